@@ -1,0 +1,100 @@
+#!/usr/bin/env python3
+"""Runs clang-format and clang-tidy. A clean clang-tidy result is cached by content."""
+
+import argparse
+import functools
+import hashlib
+import json
+import os
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILD = ROOT / "build"
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "ninefold-tidy"
+FORMAT = "clang-format-19"
+TIDY = "clang-tidy-19"
+
+
+def output_of(*command: str | Path) -> str:
+    return subprocess.run(command, cwd=ROOT, check=True, capture_output=True, text=True).stdout
+
+
+def sources(chosen: list[Path]) -> list[Path]:
+    listed = output_of("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard",
+                       "--", *(path.resolve() for path in chosen))
+    paths = (ROOT / name for name in listed.split("\0") if name.endswith((".h", ".cpp")))
+    return sorted(path for path in paths if path.exists())
+
+
+@functools.cache
+def digest_of(path: Path) -> str:
+    # Generated files name the checkout, which must not keep two clones from sharing results.
+    return hashlib.sha256(path.read_bytes().replace(bytes(ROOT), b"")).hexdigest()
+
+
+def cache_key(entry: dict[str, str]) -> str:
+    """Covers the tool, its settings, the flags and every file that the compiler read."""
+    words = entry["command"].split()
+    listing = output_of("ninja", "-C", BUILD, "-t", "deps", words[words.index("-o") + 1])
+    if "(VALID)" not in listing:
+        raise SystemExit(f"lint: build {entry['file']} first")
+    read = {BUILD / line.strip() for line in listing.splitlines() if line.startswith(" ")}
+    source = Path(entry["file"])
+    settings = {folder / ".clang-tidy" for folder in source.parents if folder.is_relative_to(ROOT)}
+    digests = sorted(digest_of(path) for path in {source} | read | settings if path.exists())
+    flags = entry["command"].replace(str(ROOT), "")
+    return hashlib.sha256("\n".join([tidy_version(), flags, *digests]).encode()).hexdigest()
+
+
+@functools.cache
+def tidy_version() -> str:
+    return output_of(TIDY, "--version").splitlines()[0]
+
+
+def tidy(entry: dict[str, str]) -> bool:
+    passed = CACHE / cache_key(entry)
+    if passed.exists():
+        return True
+    result = subprocess.run([TIDY, "--quiet", "-p", BUILD, entry["file"]],
+                            capture_output=True, text=True, check=False)
+    if result.returncode != 0:
+        print(result.stdout or result.stderr, flush=True)
+        return False
+    passed.touch()
+    return True
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--reformat", action="store_true")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    parser.add_argument("paths", nargs="*", type=Path, help="files or folders; default: all")
+    options = parser.parse_args()
+
+    files = sources(options.paths)
+    if not files:
+        raise SystemExit("lint: no C++ files there")
+    if options.reformat:
+        return subprocess.call([FORMAT, "-i", *files])
+    formatted = subprocess.call([FORMAT, "--dry-run", "--Werror", *files]) == 0
+
+    commands = json.loads((BUILD / "compile_commands.json").read_text())
+    entries = {Path(entry["file"]): entry for entry in commands}
+    units = [path for path in files if path.suffix == ".cpp"]
+    unbuilt = [path for path in units if path not in entries]
+    for path in unbuilt:
+        print(f"{path.relative_to(ROOT)}: no target compiles it, so it cannot be checked")
+
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with ThreadPoolExecutor(options.jobs) as pool:
+        results = list(pool.map(tidy, (entries[path] for path in units if path in entries)))
+    print(f"clang-format: {len(files)} files, {'clean' if formatted else 'not clean'}; "
+          f"clang-tidy: {sum(results)} of {len(units)} files clean")
+    return 0 if formatted and all(results) and not unbuilt else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,12 @@
+foreach(layer IN ITEMS core solver logic generator api)
+    add_subdirectory(${layer})
+endforeach()
+
+if(NINEFOLD_PROGRAMS)
+    if(NINEFOLD_ILP)
+        add_subdirectory(ilp)
+    endif()
+    foreach(layer IN ITEMS game formats text storage render service cli gui)
+        add_subdirectory(${layer})
+    endforeach()
+endif()

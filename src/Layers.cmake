@@ -1,0 +1,44 @@
+# How a layer is declared, and which layers it may use.
+
+set(NINEFOLD_LAYERS
+    core solver logic generator api ilp game formats text storage render service cli gui)
+
+# The warnings and Qt strictness of all our code, tests included.
+function(ninefold_set_conventions target)
+    if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+        target_compile_options(${target} PRIVATE
+            -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
+            -Wimplicit-fallthrough -Wno-missing-field-initializers)
+    endif()
+    target_compile_definitions(${target} PRIVATE QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
+endfunction()
+
+# ninefold_add_layer(<layer> SOURCES <files> [USES <layers>] [LINKS <targets>])
+# Makes the static library ninefold_<layer>. It may use only layers before it in NINEFOLD_LAYERS;
+# the test "layers" holds its #include lines to the same USES.
+function(ninefold_add_layer layer)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;LINKS")
+    set(target ninefold_${layer})
+    add_library(${target} STATIC ${arg_SOURCES})
+    ninefold_set_conventions(${target})
+    if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+        target_compile_options(${target} PRIVATE -Wconversion -Wno-sign-conversion -Wold-style-cast)
+    endif()
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>")
+    target_link_libraries(${target} PUBLIC ${arg_LINKS})
+
+    list(FIND NINEFOLD_LAYERS ${layer} own_rank)
+    set(visible ${layer})
+    foreach(used IN LISTS arg_USES)
+        list(FIND NINEFOLD_LAYERS ${used} used_rank)
+        if(used_rank EQUAL -1 OR used_rank GREATER_EQUAL own_rank)
+            message(FATAL_ERROR "Layer ${layer} may not use ${used}: layers point one way")
+        endif()
+        target_link_libraries(${target} PUBLIC ninefold_${used})
+        get_property(inherited GLOBAL PROPERTY NINEFOLD_VISIBLE_FROM_${used})
+        list(APPEND visible ${inherited})
+    endforeach()
+    list(REMOVE_DUPLICATES visible)
+    set_property(GLOBAL PROPERTY NINEFOLD_VISIBLE_FROM_${layer} ${visible})
+endfunction()

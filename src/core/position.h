@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/grid.h"
+#include "core/table.h"
+
+#include <optional>
+
+namespace ninefold {
+
+/// All that a player can put in one cell.
+struct CellMarks {
+    std::optional<Digit> entry;
+    /// The ordinary notes, which the corner-and-center style shows in the center.
+    DigitSet notes;
+    DigitSet cornerNotes;
+    /// Candidates that a hint or a file ruled out, whether or not they were noted.
+    DigitSet excluded;
+    /// The notes began as every candidate, so one that is missing was removed on purpose.
+    bool notesAreComplete = false;
+    /// Colors are numbered like the keys that choose them.
+    std::optional<Digit> color;
+
+    bool operator==(const CellMarks&) const = default;
+};
+
+/// A puzzle and a player's progress on it. A given cell has no entry and no notes.
+struct Position {
+    Grid givens;
+    Table<Cell, CellMarks> marks{};
+
+    [[nodiscard]] bool isGiven(Cell cell) const { return !givens.isBlank(cell); }
+    [[nodiscard]] std::optional<Digit> digitAt(Cell cell) const
+    {
+        return isGiven(cell) ? givens[cell] : marks[cell].entry;
+    }
+    /// Givens and entries together.
+    [[nodiscard]] Grid digits() const;
+    [[nodiscard]] CellSet enteredCells() const;
+    [[nodiscard]] bool hasProgress() const { return marks != Table<Cell, CellMarks>{}; }
+
+    bool operator==(const Position&) const = default;
+};
+
+} // namespace ninefold

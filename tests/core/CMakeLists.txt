@@ -1,0 +1,1 @@
+ninefold_add_test(core LINKS ninefold_core LABELS quick)
