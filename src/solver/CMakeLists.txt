@@ -1,0 +1,1 @@
+ninefold_add_layer(solver SOURCES kernel.cpp solver.cpp USES core)
