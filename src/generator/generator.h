@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/grid.h"
+#include "core/random.h"
+#include "core/result.h"
+#include "generator/symmetry.h"
+#include "logic/level.h"
+#include "logic/technique.h"
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <stop_token>
+
+namespace ninefold {
+
+/// No puzzle with fewer givens has exactly one solution.
+inline constexpr int fewestClues = 17;
+
+/// What a new puzzle must be like. Without `clues`, an Easy puzzle has 36 givens or a few more,
+/// and any other as few as its level and symmetry allow.
+struct PuzzleRequest {
+    std::optional<Level> level;
+    /// The easiest path to the solution takes a step of this technique.
+    std::optional<Technique> technique;
+    std::optional<int> clues;
+    Symmetry symmetry = Symmetry::None;
+
+    bool operator==(const PuzzleRequest&) const = default;
+};
+
+struct GeneratedPuzzle {
+    Grid givens;
+    /// The only one.
+    Grid solution;
+
+    bool operator==(const GeneratedPuzzle&) const = default;
+};
+
+struct GenerateError {
+    enum class Code : std::uint8_t {
+        TooFewClues,
+        /// More than 81, or too many for the level or technique to be needed.
+        TooManyClues,
+        /// The technique belongs to a higher level than the one asked for.
+        TechniqueAboveLevel,
+        Stopped,
+    };
+
+    Code code = Code::Stopped;
+    /// For `TooFewClues` and `TooManyClues`: the nearest number that is not refused.
+    int clueLimit = 0;
+
+    bool operator==(const GenerateError&) const = default;
+};
+
+struct GenerateProgress {
+    /// Puzzles made and found wanting so far.
+    std::uint64_t puzzlesTried = 0;
+    /// The fewest givens that any of them had.
+    int fewestCluesSeen = Cell::count;
+};
+
+/// Called on the generating thread after each puzzle tried: thousands of times a second.
+using ProgressListener = std::function<void(const GenerateProgress&)>;
+
+/// Why no puzzle can meet the request, if that is known without searching.
+[[nodiscard]] std::optional<GenerateError> checkRequest(const PuzzleRequest& request);
+
+/// Puzzle number `number` of a seed: the same on every machine. Some requests that pass
+/// `checkRequest` take hours or have no answer, such as 17 clues; they end only through `stop`.
+[[nodiscard]] Result<GeneratedPuzzle, GenerateError>
+generatePuzzle(const PuzzleRequest& request, Seed seed, std::uint64_t number = 0,
+               std::stop_token stop = {}, const ProgressListener& listener = {});
+
+} // namespace ninefold

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/position.h"
+#include "core/random.h"
+#include "logic/technique.h"
+
+namespace ninefold {
+
+// Both positions are of a puzzle with one solution, played by its easiest path up to the moment
+// when the technique is the next step. Placed digits are entries, and candidates ruled out on the
+// way are in `CellMarks::excluded`. There are no notes.
+
+/// The same small, clear case every time, for the technique's lesson.
+[[nodiscard]] Position workedExample(Technique technique);
+
+/// A different position for each seed, in well under a second.
+[[nodiscard]] Position practicePosition(Technique technique, Seed seed);
+
+} // namespace ninefold
