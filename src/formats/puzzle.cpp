@@ -1,0 +1,49 @@
+#include "formats/puzzle.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace ninefold {
+namespace {
+
+constexpr qsizetype longestTitle = 200;
+
+/// Controls would break XML and terminals, and direction overrides would reorder a label.
+bool isUnsafe(QChar character)
+{
+    const char16_t code = character.unicode();
+    return character.category() == QChar::Other_Control || character.isNonCharacter()
+           || (code >= 0x202a && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
+}
+
+QString tidied(QString title)
+{
+    if (title.isEmpty())
+        return {};
+    title.truncate(longestTitle);
+    if (title.back().isHighSurrogate())
+        title.chop(1);
+    std::ranges::replace_if(title, isUnsafe, u' ');
+    return std::move(title).simplified();
+}
+
+} // namespace
+
+Puzzle::Puzzle(const Grid& givens, QString title, qint64 line)
+    : m_givens(givens), m_title(tidied(std::move(title))), m_line(line)
+{
+}
+
+Puzzle::Puzzle(const Position& position, QString title, qint64 line)
+    : Puzzle(position.givens, std::move(title), line)
+{
+    if (position.hasProgress())
+        m_progress = std::make_shared<const Position>(position);
+}
+
+Position Puzzle::position() const
+{
+    return m_progress ? *m_progress : Position{.givens = m_givens};
+}
+
+} // namespace ninefold

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/position.h"
+
+#include <QString>
+
+#include <memory>
+
+namespace ninefold {
+
+/// A puzzle as a file holds it. Small where it has no progress, so that long lists fit in memory.
+class Puzzle {
+public:
+    Puzzle() = default;
+    explicit Puzzle(const Grid& givens, QString title = {}, qint64 line = 0);
+    explicit Puzzle(const Position& position, QString title = {}, qint64 line = 0);
+
+    [[nodiscard]] const Grid& givens() const { return m_givens; }
+    [[nodiscard]] Position position() const;
+    [[nodiscard]] bool hasProgress() const { return m_progress != nullptr; }
+    /// Someone else's words, on one line: show them as plain text. Often empty.
+    [[nodiscard]] const QString& title() const { return m_title; }
+    /// Where it starts in its input, from 1.
+    [[nodiscard]] qint64 line() const { return m_line; }
+
+private:
+    Grid m_givens;
+    std::shared_ptr<const Position> m_progress;
+    QString m_title;
+    qint64 m_line = 0;
+};
+
+} // namespace ninefold

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/grid.h"
+
+#include <QString>
+
+#include <cstdint>
+#include <optional>
+
+namespace ninefold {
+
+/// What the reader refuses to go beyond.
+namespace limits {
+inline constexpr qsizetype lineBytes = qsizetype{64} << 10;
+inline constexpr qsizetype documentBytes = qsizetype{64} << 20;
+inline constexpr int nesting = 64;
+} // namespace limits
+
+/// Why an input, or one entry of a list, gives no puzzle. `Reading::error` words it.
+struct ReadError {
+    enum class Code : std::uint8_t {
+        NoSuchFile, ///< `detail`: the path
+        IsFolder,   ///< `detail`: the path
+        CannotRead, ///< `detail`: the system's reason
+        Cancelled,
+        Empty,
+        Picture, ///< `detail`: its kind, such as PNG
+        NotText, ///< `detail`: its kind, if known
+        NoPuzzle,
+        BadCharacter,   ///< `detail`, in `cell`
+        BadValue,       ///< `detail`, in `cell`
+        WrongLength,    ///< `found` cells
+        WrongRowCount,  ///< `found` rows
+        WrongRowLength, ///< `found` cells in `row`
+        OtherSize,      ///< `found` cells a side
+        ScientificNotation,
+        MergedDashes,
+        UnclearColumns, ///< blanks are spaces, and `row` does not line up
+        UnclearPuzzle,  ///< two grids, and no telling which is the puzzle
+        Variant,        ///< `detail`: its name
+        OnlyCandidates,
+        LinkWithoutPuzzle,
+        DamagedCode,
+        BadProgress,
+        BadXml,  ///< `detail`: the parser's reason
+        BadJson, ///< a bracket is not closed
+        XmlEntities,
+        LineTooLong,
+        TooDeep,
+        TooLarge,
+    };
+
+    Code code = Code::NoPuzzle;
+    /// From 1; 0 where the fault has no place.
+    qint64 line = 0;
+    std::optional<Cell> cell{};
+    /// From 1.
+    int row = 0;
+    qint64 found = 0;
+    QString detail{};
+    /// For a puzzle that is nearly right: a guess to mend in the editor, never to play as it is.
+    std::optional<Grid> draft{};
+};
+
+} // namespace ninefold

@@ -1,0 +1,181 @@
+#include "text/reading/reading.h"
+
+#include "text/names.h"
+
+#include <QDir>
+
+#include <algorithm>
+#include <limits>
+
+namespace ninefold {
+namespace {
+
+/// What cannot be seen, or could upset a terminal, is given by its code point.
+QString visible(const QString& text)
+{
+    QString shown;
+    for (const char32_t code : text.toUcs4()) {
+        if (QChar::isPrint(code))
+            shown += QString::fromUcs4(&code, 1);
+        else
+            shown += QString::asprintf("U+%04X", static_cast<unsigned>(code));
+    }
+    return shown;
+}
+
+} // namespace
+
+QString Reading::error(const ReadError& error)
+{
+    if (error.line == 0)
+        return cause(error);
+    return tr("Line %1: %2").arg(QString::number(error.line), cause(error));
+}
+
+QString Reading::badCell(const ReadError& error)
+{
+    const QString text = visible(error.detail);
+    if (!error.cell)
+        return tr("“%1” is neither a digit nor a blank.").arg(text);
+    const QString cell = Names::cell(*error.cell);
+    if (error.code == ReadError::Code::BadValue)
+        return tr("The value “%1” at %2 is neither a digit from 1 to 9 nor a blank.")
+            .arg(text, cell);
+    return tr("The character “%1” at %2 (cell %3) is neither a digit nor a blank.")
+        .arg(text, cell, QString::number(error.cell->index() + 1));
+}
+
+QString Reading::cause(const ReadError& error)
+{
+    using enum ReadError::Code;
+    const int found =
+        static_cast<int>(std::min<qint64>(error.found, std::numeric_limits<int>::max()));
+    const QString detail = visible(error.detail);
+    switch (error.code) {
+    case NoSuchFile:
+        return tr("There is no file named “%1”.").arg(detail);
+    case IsFolder:
+        return tr("“%1” is a folder, not a file.").arg(detail);
+    case CannotRead:
+        return tr("The file cannot be read: %1.").arg(detail);
+    case Cancelled:
+        return tr("Reading was cancelled.");
+    case Empty:
+        return tr("The input is empty.");
+    case Picture:
+        return tr("This is a %1 image, not text. Type the puzzle in instead.").arg(detail);
+    case NotText:
+        return detail.isEmpty()
+                   ? tr("This is binary data, not text.")
+                   : tr("This is a %1 file, not text. Copy the puzzle out of it, or save it as "
+                        "text or CSV.")
+                         .arg(detail);
+    case NoPuzzle:
+        return tr("No puzzle was found. A puzzle is 81 cells, on one line or in nine rows, with "
+                  "“.” or “0” for a blank.");
+    case BadCharacter:
+    case BadValue:
+        return badCell(error);
+    case WrongLength:
+        return tr("Found %n cell(s), but a puzzle needs 81.", nullptr, found);
+    case WrongRowCount:
+        return tr("Found %n row(s), but a puzzle needs 9.", nullptr, found);
+    case WrongRowLength:
+        return tr("The grid’s row %1 has %n cell(s), but a row needs 9.", nullptr, found)
+            .arg(error.row);
+    case OtherSize:
+        return tr("This is a %1x%1 grid. Only 9x9 is supported.").arg(found);
+    case ScientificNotation:
+        return tr("A spreadsheet turned the puzzle into the number %1 (scientific notation), and "
+                  "its digits are lost. Import the original with that column as text.")
+            .arg(detail);
+    case MergedDashes:
+        return tr("Hyphens were turned into dashes, so the blanks cannot be counted. Use “.” or "
+                  "“0” for a blank.");
+    case UnclearColumns:
+        return tr("Blanks are spaces here, and the grid’s row %1 does not show which columns its "
+                  "digits are in. Use “.” or “0” for a blank.")
+            .arg(error.row);
+    case UnclearPuzzle:
+        return tr("Different grids stand together here, and it is not clear which is the puzzle. "
+                  "Give each its own lines.");
+    case Variant:
+        return tr("This is a Sudoku variant (%1). Only classic 9x9 Sudoku is supported.")
+            .arg(detail);
+    case OnlyCandidates:
+        return tr("This is a Sukaku, with candidates but no givens. Only classic Sudoku is "
+                  "supported.");
+    case LinkWithoutPuzzle:
+        return tr("This link does not hold the puzzle itself, and Ninefold never goes online. "
+                  "Open it in a browser and copy the puzzle from there.");
+    case DamagedCode:
+        return tr("The puzzle’s code is damaged or cut short. Copy all of it again.");
+    case BadProgress:
+        return tr("The saved progress is damaged, or does not fit the puzzle.");
+    case BadXml:
+        return tr("The XML is damaged: %1").arg(detail);
+    case BadJson:
+        return tr("A bracket that opens here is never closed. The text may be cut short.");
+    case XmlEntities:
+        return tr("The XML declares entities, which are never expanded.");
+    case LineTooLong:
+        return tr("The line is longer than the limit of %1 KiB.").arg(limits::lineBytes >> 10);
+    case TooDeep:
+        return tr("The nesting is deeper than the limit of %1 levels.").arg(limits::nesting);
+    case TooLarge:
+        return tr("The document is larger than the limit of %1 MiB. A list with one puzzle a line "
+                  "can be of any length.")
+            .arg(limits::documentBytes >> 20);
+    }
+    Q_UNREACHABLE();
+}
+
+QString Reading::error(const WriteError& error)
+{
+    using enum WriteError::Code;
+    const QString path = visible(QDir::toNativeSeparators(error.path));
+    switch (error.code) {
+    case NoSuchFolder:
+        return tr("Cannot write “%1”: its folder does not exist.").arg(path);
+    case IsFolder:
+        return tr("Cannot write “%1”: it is a folder.").arg(path);
+    case NoPermission:
+        return tr("Cannot write “%1”: permission denied.").arg(path);
+    case DiskFull:
+        return tr("Cannot write “%1”: no space is left on the disk.").arg(path);
+    case Other:
+        return tr("Cannot write “%1”: %2.").arg(path, error.detail);
+    }
+    Q_UNREACHABLE();
+}
+
+QString Reading::format(Format format)
+{
+    switch (format) {
+    case Format::Line:
+        return tr("Line of 81 characters");
+    case Format::Grid:
+        return tr("Drawn grid");
+    case Format::Candidates:
+        return tr("Candidate grid");
+    case Format::Sdk:
+        return tr("SadMan Sudoku");
+    case Format::Ss:
+        return tr("Simple Sudoku");
+    case Format::Csv:
+        return tr("CSV list");
+    case Format::Table:
+        return tr("Spreadsheet table");
+    case Format::Json:
+        return tr("JSON");
+    case Format::Library:
+        return tr("HoDoKu library line");
+    case Format::OpenSudoku:
+        return tr("OpenSudoku");
+    case Format::Link:
+        return tr("Link");
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace ninefold

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "formats/format.h"
+#include "formats/output_file.h"
+#include "formats/read_error.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+namespace ninefold {
+
+/// The words for reading and writing puzzles. They quote the user's text: show them as plain text.
+class Reading {
+    Q_DECLARE_TR_FUNCTIONS(ninefold::Reading)
+
+public:
+    /// Whole sentences that name the cause, after the line where it has one: "Line 3: ...".
+    [[nodiscard]] static QString error(const ReadError& error);
+    /// Names the file and the cause.
+    [[nodiscard]] static QString error(const WriteError& error);
+    /// "Candidate grid"
+    [[nodiscard]] static QString format(Format format);
+
+private:
+    static QString cause(const ReadError& error);
+    static QString badCell(const ReadError& error);
+};
+
+} // namespace ninefold
