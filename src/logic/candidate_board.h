@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/candidate.h"
+#include "core/geometry.h"
+#include "core/grid.h"
+#include "core/table.h"
+
+namespace ninefold {
+
+struct Position;
+struct Step;
+
+/// The digits placed so far and the candidates that remain: all that a technique may look at.
+class CandidateBoard {
+public:
+    /// Every digit counts as given.
+    explicit CandidateBoard(const Grid& givens);
+    /// Reads givens, entries and excluded candidates. Notes are never taken for eliminations.
+    explicit CandidateBoard(const Position& position);
+
+    /// Givens and placed digits together.
+    [[nodiscard]] const Grid& digits() const { return m_digits; }
+    [[nodiscard]] CellSet givenCells() const { return m_givens; }
+    [[nodiscard]] CellSet blankCells() const { return m_blanks; }
+    [[nodiscard]] bool isFull() const { return m_blanks.empty(); }
+
+    /// A filled cell has none.
+    [[nodiscard]] DigitSet candidates(Cell cell) const { return m_candidates[cell]; }
+    /// Those of any of the cells.
+    [[nodiscard]] DigitSet candidates(CellSet cells) const;
+    [[nodiscard]] bool has(Candidate candidate) const
+    {
+        return m_candidates[candidate.cell].contains(candidate.digit);
+    }
+    /// The blank cells that have the digit as a candidate.
+    [[nodiscard]] CellSet places(Digit digit) const { return m_places[digit]; }
+    [[nodiscard]] CellSet places(Digit digit, House house) const
+    {
+        return m_places[digit] & cellsOf(house);
+    }
+    /// The houses that do not hold the digit yet.
+    [[nodiscard]] HouseSet housesLacking(Digit digit) const { return m_lacking[digit]; }
+    /// The cells with exactly two candidates.
+    [[nodiscard]] CellSet bivalueCells() const;
+
+    /// Whether it plainly has no solution: a digit twice in a house, a blank cell without a
+    /// candidate, or a house without a place for a digit.
+    [[nodiscard]] bool isBroken() const;
+
+    /// Fills a blank cell, and takes the digit from the candidates of its peers.
+    void place(Candidate candidate);
+    void eliminate(Candidate candidate)
+    {
+        m_candidates[candidate.cell].erase(candidate.digit);
+        m_places[candidate.digit].erase(candidate.cell);
+    }
+    void eliminate(Digit digit, CellSet cells);
+    void apply(const Step& step);
+
+    bool operator==(const CandidateBoard&) const = default;
+
+private:
+    Table<Digit, CellSet> m_places;
+    Table<Cell, DigitSet> m_candidates;
+    Table<Digit, HouseSet> m_lacking;
+    CellSet m_givens;
+    CellSet m_blanks;
+    Grid m_digits;
+};
+
+} // namespace ninefold

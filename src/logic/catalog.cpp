@@ -1,0 +1,112 @@
+#include "logic/catalog.h"
+
+#include "logic/finders/finders.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace ninefold {
+
+namespace finders {
+
+namespace {
+
+using enum Technique;
+using enum Level;
+
+constexpr int anyLength = std::numeric_limits<int>::max();
+
+constexpr std::array<CatalogEntry, allTechniques.size()> catalog{{
+    {FullHouse, "full-house", Easy, findFullHouses},
+    {HiddenSingle, "hidden-single", Easy, findHiddenSingles},
+    {NakedSingle, "naked-single", Medium, findNakedSingles},
+    {Pointing, "pointing", Medium, findIntersections},
+    {Claiming, "claiming", Medium, findIntersections},
+    {NakedPair, "naked-pair", Hard, findNakedSubsets, {2, 2}},
+    {HiddenPair, "hidden-pair", Hard, findHiddenSubsets, {2, 2}},
+    {NakedTriple, "naked-triple", Hard, findNakedSubsets, {3, 3}},
+    {HiddenTriple, "hidden-triple", Hard, findHiddenSubsets, {3, 3}},
+    {NakedQuad, "naked-quad", Hard, findNakedSubsets, {4, 4}},
+    {HiddenQuad, "hidden-quad", Hard, findHiddenSubsets, {4, 4}},
+    {XWing, "x-wing", Expert, findFish, {2, 2}},
+    {Swordfish, "swordfish", Expert, findFish, {3, 3}},
+    {Jellyfish, "jellyfish", Expert, findFish, {4, 4}},
+    {Skyscraper, "skyscraper", Expert, nullptr},
+    {TwoStringKite, "two-string-kite", Expert, nullptr},
+    {TurbotFish, "turbot-fish", Expert, nullptr},
+    {EmptyRectangle, "empty-rectangle", Expert, nullptr},
+    {XyWing, "xy-wing", Expert, findWings, {2, 2}},
+    {XyzWing, "xyz-wing", Expert, findWings, {3, 3}},
+    {WWing, "w-wing", Expert, nullptr},
+    {RemotePair, "remote-pair", Expert, nullptr, {7, anyLength}},
+    {FinnedXWing, "finned-x-wing", Expert, findFinnedFish, {2, 2}},
+    {SashimiXWing, "sashimi-x-wing", Expert, findSashimiFish, {2, 2}},
+    {SimpleColoring, "simple-coloring", Expert, nullptr},
+    {UniqueRectangle1, "unique-rectangle-1", Expert, nullptr},
+    {UniqueRectangle2, "unique-rectangle-2", Expert, nullptr},
+    {UniqueRectangle3, "unique-rectangle-3", Expert, nullptr, {1, 4}},
+    {UniqueRectangle4, "unique-rectangle-4", Expert, nullptr},
+    {UniqueRectangle5, "unique-rectangle-5", Expert, nullptr},
+    {UniqueRectangle6, "unique-rectangle-6", Expert, nullptr},
+    {HiddenRectangle, "hidden-rectangle", Expert, nullptr},
+    {AvoidableRectangle1, "avoidable-rectangle-1", Expert, nullptr},
+    {AvoidableRectangle2, "avoidable-rectangle-2", Expert, nullptr},
+    {BugPlusOne, "bug-plus-one", Expert, nullptr},
+    {FinnedSwordfish, "finned-swordfish", Master, findFinnedFish, {3, 3}},
+    {SashimiSwordfish, "sashimi-swordfish", Master, findSashimiFish, {3, 3}},
+    {FinnedJellyfish, "finned-jellyfish", Master, findFinnedFish, {4, 4}},
+    {SashimiJellyfish, "sashimi-jellyfish", Master, findSashimiFish, {4, 4}},
+    {MultiColoring, "multi-coloring", Master, nullptr},
+    {XChain, "x-chain", Master, nullptr, {3, anyLength}},
+    {XyChain, "xy-chain", Master, nullptr, {5, anyLength}},
+    {Aic, "aic", Master, nullptr, {3, anyLength}},
+    {GroupedAic, "grouped-aic", Master, nullptr, {3, anyLength}},
+    {SueDeCoq, "sue-de-coq", Master, nullptr},
+    {AlsXz, "als-xz", Master, nullptr, {2, 2}},
+    {AlsXyWing, "als-xy-wing", Master, nullptr, {3, 3}},
+    {AlsChain, "als-chain", Master, nullptr, {4, 6}},
+    {DeathBlossom, "death-blossom", Master, nullptr},
+    {Nishio, "nishio", Extreme, nullptr, {1, 1}},
+    {CellForcingChain, "cell-forcing-chain", Extreme, nullptr},
+    {HouseForcingChain, "house-forcing-chain", Extreme, nullptr},
+    {DynamicForcingChain, "dynamic-forcing-chain", Extreme, nullptr, {1, 1}},
+    {NestedForcingChain, "nested-forcing-chain", Extreme, nullptr, {2, anyLength}},
+}};
+
+static_assert(std::ranges::equal(catalog, allTechniques, {}, &CatalogEntry::technique));
+static_assert(std::ranges::is_sorted(catalog, {}, &CatalogEntry::level));
+
+} // namespace
+
+const CatalogEntry& entryOf(Technique technique)
+{
+    return catalog[static_cast<std::size_t>(technique)];
+}
+
+} // namespace finders
+
+std::string_view idOf(Technique technique)
+{
+    return finders::entryOf(technique).id;
+}
+
+std::optional<Technique> techniqueFromId(std::string_view id)
+{
+    for (const Technique technique : allTechniques) {
+        if (idOf(technique) == id)
+            return technique;
+    }
+    return std::nullopt;
+}
+
+Level levelOf(Technique technique)
+{
+    return finders::entryOf(technique).level;
+}
+
+bool needsUniqueness(Technique technique)
+{
+    return technique >= Technique::UniqueRectangle1 && technique <= Technique::BugPlusOne;
+}
+
+} // namespace ninefold

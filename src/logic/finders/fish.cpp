@@ -1,0 +1,134 @@
+#include "logic/finders/combinations.h"
+#include "logic/finders/finders.h"
+#include "logic/finders/houses.h"
+
+#include <algorithm>
+
+namespace ninefold::finders {
+
+namespace {
+
+/// One digit, seen from the rows or from the columns.
+struct View {
+    Digit digit;
+    HouseSet baseLines;
+    HouseSet coverLines;
+    /// For each base line, the cover lines that cross it at a place of the digit.
+    Table<House, HouseSet> crossings;
+};
+
+/// Skips digits with too few open lines: a fish needs one outside its base to eliminate from.
+template <typename Visitor>
+void forEachView(Search& search, const Visitor& visit)
+{
+    for (const Digit digit : every<Digit>) {
+        const HouseSet open = search.board().housesLacking(digit);
+        if ((open & rows).size() <= search.limits().most)
+            continue;
+        View view{digit, open & rows, open & columns, {}};
+        for (const Cell cell : search.board().places(digit)) {
+            view.crossings[House::rowOf(cell)].insert(House::columnOf(cell));
+            view.crossings[House::columnOf(cell)].insert(House::rowOf(cell));
+        }
+        visit(view);
+        std::swap(view.baseLines, view.coverLines);
+        visit(view);
+        if (search.isOver())
+            return;
+    }
+}
+
+Combinations<House, House> baseChoices(const View& view, int mostPlaces)
+{
+    Combinations<House, House> choices;
+    for (const House line : view.baseLines) {
+        const int count = view.crossings[line].size();
+        if (count >= 2 && count <= mostPlaces)
+            choices.add(line, view.crossings[line]);
+    }
+    return choices;
+}
+
+enum class Fins : std::uint8_t { Finned, Sashimi };
+
+/// Tries the fish whose fins lie in one box of the base.
+void tryFinBox(Search& search, const View& view, HouseSet base, House box, Fins wanted)
+{
+    const CellSet places = search.board().places(view.digit);
+    const CellSet inBase = places & cellsOfAll(base);
+    const CellSet spare = (places & cellsOf(box)) - inBase;
+    if (spare.empty() || !inBase.intersects(cellsOf(box)))
+        return;
+    const HouseSet needed = housesTouching(inBase - cellsOf(box)) & view.coverLines;
+    const int missing = search.limits().most - needed.size();
+    if (missing < 0)
+        return;
+
+    const auto tryCover = [&](HouseSet added, HouseSet = {}) {
+        const HouseSet cover = needed | added;
+        const CellSet covered = cellsOfAll(cover);
+        const CellSet body = inBase & covered;
+        if (body == inBase || !spare.intersects(covered))
+            return;
+        int fewest = boardSide;
+        for (const House line : base)
+            fewest = std::min(fewest, (view.crossings[line] & cover).size());
+        if (fewest > 0 && (fewest == 1) == (wanted == Fins::Sashimi))
+            search.report(search.candidatesIn(spare & covered, {view.digit}),
+                          FishPattern{view.digit, base, cover, body, inBase - body});
+    };
+    if (missing == 0) {
+        tryCover({});
+        return;
+    }
+    Combinations<House, House> extraLines;
+    for (const House line : (housesTouching(inBase & cellsOf(box)) & view.coverLines) - needed)
+        extraLines.add(line, {});
+    extraLines.forEach(missing, 0, tryCover);
+}
+
+/// A fish is sashimi if one of its base lines has a single place apart from the fins.
+void findFishWithFins(Search& search, Fins wanted)
+{
+    const int size = search.limits().most;
+    // A box spans three cover lines, and one of them must be in the fish.
+    const int mostCrossings = size + boxSide - 1;
+    forEachView(search, [&](const View& view) {
+        const HouseSet openBoxes = search.board().housesLacking(view.digit) & boxes;
+        baseChoices(view, mostCrossings)
+            .forEach(size, mostCrossings, [&](HouseSet base, HouseSet crossings) {
+                if (crossings.size() <= size)
+                    return;
+                for (const House box : openBoxes)
+                    tryFinBox(search, view, base, box, wanted);
+            });
+    });
+}
+
+} // namespace
+
+void findFish(Search& search)
+{
+    const int size = search.limits().most;
+    forEachView(search, [&](const View& view) {
+        baseChoices(view, size).forEach(size, size, [&](HouseSet base, HouseSet cover) {
+            const CellSet covered = search.board().places(view.digit) & cellsOfAll(cover);
+            const CellSet body = covered & cellsOfAll(base);
+            if (cover.size() == size && body != covered)
+                search.report(search.candidatesIn(covered - body, {view.digit}),
+                              FishPattern{view.digit, base, cover, body, {}});
+        });
+    });
+}
+
+void findFinnedFish(Search& search)
+{
+    findFishWithFins(search, Fins::Finned);
+}
+
+void findSashimiFish(Search& search)
+{
+    findFishWithFins(search, Fins::Sashimi);
+}
+
+} // namespace ninefold::finders

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "logic/steps.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace ninefold::finders {
+
+/// How large a pattern may be: cells of a subset, lines of a fish, links or sets of a chain.
+struct Limits {
+    int least = 0;
+    int most = 0;
+};
+
+enum class Goal : std::uint8_t {
+    /// Only the first step reported is used, so it must be the simplest.
+    Simplest,
+    Every,
+};
+
+/// One run of a finder: what it looks for, and where its steps go.
+class Search {
+public:
+    Search(const CandidateBoard& board, Technique technique, Limits limits, Goal goal,
+           const SearchOptions& options, const StepVisitor& visitor)
+        : m_board(board), m_options(options), m_visitor(visitor), m_limits(limits),
+          m_technique(technique), m_goal(goal)
+    {
+    }
+
+    [[nodiscard]] const CandidateBoard& board() const { return m_board; }
+    [[nodiscard]] Technique technique() const { return m_technique; }
+    [[nodiscard]] Limits limits() const { return m_limits; }
+    [[nodiscard]] Goal goal() const { return m_goal; }
+    [[nodiscard]] bool uniquenessProven() const { return m_options.uniquenessProven; }
+
+    /// Once it is, reports are dropped, and the finder should return when convenient.
+    [[nodiscard]] bool isOver() const { return m_satisfied || m_options.stop.stop_requested(); }
+
+    /// Ignored if there are no eliminations.
+    void report(std::vector<Candidate> eliminations, Pattern pattern);
+    void reportPlacement(Candidate placement, Pattern pattern);
+
+    /// Those of the digits that are candidates in the cells.
+    [[nodiscard]] std::vector<Candidate> candidatesIn(CellSet cells, DigitSet digits) const;
+    void addCandidates(std::vector<Candidate>& list, CellSet cells, DigitSet digits) const;
+
+private:
+    void deliver(Step&& step);
+
+    const CandidateBoard& m_board;
+    const SearchOptions& m_options;
+    const StepVisitor& m_visitor;
+    Limits m_limits;
+    Technique m_technique;
+    Goal m_goal;
+    bool m_satisfied = false;
+};
+
+} // namespace ninefold::finders

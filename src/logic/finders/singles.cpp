@@ -1,0 +1,40 @@
+#include "logic/finders/finders.h"
+#include "logic/finders/houses.h"
+
+namespace ninefold::finders {
+
+void findFullHouses(Search& search)
+{
+    const CandidateBoard& board = search.board();
+    for (const House house : boxesFirst) {
+        const CellSet blanks = board.blankCells() & cellsOf(house);
+        if (blanks.isSingle() && board.candidates(blanks).isSingle())
+            search.reportPlacement({blanks.first(), board.candidates(blanks).first()},
+                                   SinglePattern{house});
+    }
+}
+
+void findHiddenSingles(Search& search)
+{
+    for (const House house : boxesFirst) {
+        for (const Digit digit : every<Digit>) {
+            const CellSet places = search.board().places(digit, house);
+            if (!places.isSingle())
+                continue;
+            search.reportPlacement({places.first(), digit}, SinglePattern{house});
+            if (search.isOver())
+                return;
+        }
+    }
+}
+
+void findNakedSingles(Search& search)
+{
+    for (const Cell cell : search.board().blankCells()) {
+        const DigitSet digits = search.board().candidates(cell);
+        if (digits.isSingle() && !search.isOver())
+            search.reportPlacement({cell, digits.first()}, SinglePattern{});
+    }
+}
+
+} // namespace ninefold::finders

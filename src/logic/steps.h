@@ -1,0 +1,65 @@
+#pragma once
+
+#include "logic/candidate_board.h"
+#include "logic/step.h"
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+// Finding steps. Nothing here knows the solution: a step holds in every solution of the board.
+
+namespace ninefold {
+
+struct SearchOptions {
+    /// The givens alone are proven to have one solution. Uniqueness techniques need that.
+    bool uniquenessProven = false;
+    /// For `nextStep` and `solvePath`. The calls that name a technique ignore it.
+    Level highestLevel = Level::Extreme;
+    /// A search that is stopped soon returns, with nothing or with the steps found so far.
+    std::stop_token stop;
+};
+
+/// A step of the easiest technique that has one. A full or broken board has none.
+[[nodiscard]] std::optional<Step> nextStep(const CandidateBoard& board,
+                                           const SearchOptions& options = {});
+
+/// The simplest step of one technique, even where easier techniques apply.
+[[nodiscard]] std::optional<Step> firstStep(const CandidateBoard& board, Technique technique,
+                                            const SearchOptions& options = {});
+
+/// One shortest step of the technique for each distinct result, shortest first.
+[[nodiscard]] std::vector<Step> allSteps(const CandidateBoard& board, Technique technique,
+                                         const SearchOptions& options = {});
+
+enum class Visit : std::uint8_t { Continue, Stop };
+using StepVisitor = std::function<Visit(Step&&)>;
+
+/// Shows the visitor each instance of the technique that has a result, as it is found. Several
+/// may have the same result.
+void visitSteps(const CandidateBoard& board, Technique technique, const StepVisitor& visitor,
+                const SearchOptions& options = {});
+
+struct SolvePath {
+    enum class End : std::uint8_t {
+        Solved,
+        /// No technique allowed applies: the level is too low, or there are several solutions.
+        Stuck,
+        /// The steps show that there is no solution.
+        Broken,
+        Cancelled,
+    };
+
+    std::vector<Step> steps;
+    End end = End::Stuck;
+
+    /// None for a path without steps.
+    [[nodiscard]] std::optional<Technique> hardestTechnique() const;
+};
+
+/// Takes `nextStep` for as long as there is one.
+[[nodiscard]] SolvePath solvePath(CandidateBoard board, const SearchOptions& options = {});
+
+} // namespace ninefold
