@@ -1,0 +1,4 @@
+ninefold_add_layer(game
+    SOURCES edits.cpp game.cpp judge.cpp move.cpp statistics.cpp stopwatch.cpp
+    USES solver)
+add_subdirectory(hint)

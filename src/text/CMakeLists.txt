@@ -1,3 +1,3 @@
-ninefold_add_layer(text SOURCES language.cpp names.cpp USES core LINKS Qt6::Core)
+ninefold_add_layer(text SOURCES language.cpp names.cpp USES game formats LINKS Qt6::Core)
 add_subdirectory(reading)
 add_subdirectory(teaching)

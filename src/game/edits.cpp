@@ -1,0 +1,162 @@
+#include "game/edits.h"
+
+#include "core/geometry.h"
+#include "core/rules.h"
+
+#include <algorithm>
+
+namespace ninefold {
+namespace {
+
+CellSet writableCells(const Position& position, InputMode mode)
+{
+    if (mode == InputMode::Color)
+        return CellSet::all();
+    return mode == InputMode::Digit ? position.givens.blankCells() : position.digits().blankCells();
+}
+
+bool has(const CellMarks& marks, Digit digit, InputMode mode)
+{
+    switch (mode) {
+    case InputMode::Digit:
+        return marks.entry == digit;
+    case InputMode::Note:
+        return (marks.notes | marks.cornerNotes).contains(digit);
+    case InputMode::CornerNote:
+        return marks.cornerNotes.contains(digit);
+    case InputMode::CenterNote:
+        return marks.notes.contains(digit);
+    case InputMode::Color:
+        return marks.color == digit;
+    }
+    return false;
+}
+
+void write(CellMarks& marks, Digit digit, InputMode mode, bool present)
+{
+    const auto value = present ? std::optional(digit) : std::nullopt;
+    switch (mode) {
+    case InputMode::Digit:
+        marks.entry = value;
+        break;
+    case InputMode::Color:
+        marks.color = value;
+        break;
+    case InputMode::CornerNote:
+        marks.cornerNotes.assign(digit, present);
+        break;
+    case InputMode::Note:
+        marks.cornerNotes.erase(digit);
+        [[fallthrough]];
+    case InputMode::CenterNote:
+        marks.notes.assign(digit, present);
+        // Striking one of complete notes rules it out; writing a note allows it again.
+        if (present || marks.notesAreComplete)
+            marks.excluded.assign(digit, !present);
+        break;
+    }
+}
+
+/// Complete notes rest on the entries around them. When an entry goes, its digit is a candidate
+/// again, and its absence must not be taken for the player's elimination.
+void restoreCandidate(Position& position, Cell emptied, Digit digit)
+{
+    const Grid digits = position.digits();
+    for (const Cell peer : peersOf(emptied)) {
+        CellMarks& marks = position.marks[peer];
+        if (marks.notesAreComplete && !marks.excluded.contains(digit)
+            && legalDigits(digits, peer).contains(digit))
+            marks.notes.insert(digit);
+    }
+}
+
+void restoreCandidates(Position& position, const Position& before)
+{
+    for (const Cell cell : before.enteredCells()) {
+        if (position.marks[cell].entry != before.marks[cell].entry)
+            restoreCandidate(position, cell, *before.marks[cell].entry);
+    }
+}
+
+void clearFromPeers(Position& position, CellSet cells, Digit digit)
+{
+    for (const Cell cell : cells) {
+        for (const Cell peer : peersOf(cell)) {
+            position.marks[peer].notes.erase(digit);
+            position.marks[peer].cornerNotes.erase(digit);
+        }
+    }
+}
+
+void eraseEntry(CellMarks& marks)
+{
+    marks.entry.reset();
+}
+
+void eraseNotes(CellMarks& marks)
+{
+    marks = {.entry = marks.entry, .color = marks.color};
+}
+
+void eraseColor(CellMarks& marks)
+{
+    marks.color.reset();
+}
+
+} // namespace
+
+Position withInput(Position position, CellSet cells, Digit digit, InputMode mode,
+                   PeerNotes peerNotes)
+{
+    const Position before = position;
+    cells &= writableCells(position, mode);
+    const bool adds = !std::ranges::all_of(
+        cells, [&](Cell cell) { return has(position.marks[cell], digit, mode); });
+    for (const Cell cell : cells)
+        write(position.marks[cell], digit, mode, adds);
+
+    if (mode == InputMode::Digit) {
+        restoreCandidates(position, before);
+        if (adds && peerNotes == PeerNotes::Clear)
+            clearFromPeers(position, cells, digit);
+    }
+    return position;
+}
+
+Position withErased(Position position, CellSet cells, InputMode mode)
+{
+    const Position before = position;
+    const auto layers = mode == InputMode::Color ? std::array{eraseColor, eraseEntry, eraseNotes}
+                                                 : std::array{eraseEntry, eraseNotes, eraseColor};
+    for (const auto erase : layers) {
+        for (const Cell cell : cells)
+            erase(position.marks[cell]);
+        if (position != before)
+            break;
+    }
+    restoreCandidates(position, before);
+    return position;
+}
+
+Position withNotesFilled(Position position)
+{
+    const Grid digits = position.digits();
+    for (const Cell cell : digits.blankCells()) {
+        CellMarks& marks = position.marks[cell];
+        if (marks.notesAreComplete)
+            marks.excluded = {};
+        marks.notes = legalDigits(digits, cell) - marks.excluded;
+        marks.cornerNotes &= marks.notes;
+        marks.notesAreComplete = true;
+    }
+    return position;
+}
+
+Position withSolution(Position position, const Grid& solution)
+{
+    for (const Cell cell : position.givens.blankCells())
+        position.marks[cell] = {.entry = solution[cell], .color = position.marks[cell].color};
+    return position;
+}
+
+} // namespace ninefold

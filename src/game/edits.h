@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/position.h"
+
+#include <cstdint>
+
+/// What a player can do to a position, as pure functions. None of them changes a given.
+namespace ninefold {
+
+enum class InputMode : std::uint8_t { Digit, Note, CornerNote, CenterNote, Color };
+
+enum class PeerNotes : std::uint8_t { Keep, Clear };
+
+/// Writes `digit` into the cells, or takes it out where all of them already have it.
+/// `Note` is for the fixed-place style, which shows corner and center notes as one.
+[[nodiscard]] Position withInput(Position position, CellSet cells, Digit digit, InputMode mode,
+                                 PeerNotes peerNotes);
+
+/// Takes off one layer: the entries, or if there are none the notes, or else the colors.
+/// In color mode the colors go first.
+[[nodiscard]] Position withErased(Position position, CellSet cells, InputMode mode);
+
+/// Notes the legal candidates of every empty cell, less those that hints ruled out. A cell that
+/// was filled before starts afresh.
+[[nodiscard]] Position withNotesFilled(Position position);
+
+[[nodiscard]] Position withSolution(Position position, const Grid& solution);
+
+} // namespace ninefold

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "game/judge.h"
+#include "game/move.h"
+#include "logic/level.h"
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ninefold {
+
+using Duration = std::chrono::milliseconds;
+/// A date in the player's own time zone.
+using Day = std::chrono::sys_days;
+
+enum class GameId : std::int64_t {};
+
+/// Saved games store these numbers.
+enum class Origin : std::uint8_t { Generated = 0, Daily = 1, Brought = 2, Practice = 3 };
+
+/// The first time a game was solved. Undoing and finishing again does not change it.
+struct Win {
+    Duration time{};
+    Day day;
+    bool assisted = false;
+
+    bool operator==(const Win&) const = default;
+};
+
+/// A puzzle and all that has happened to it.
+struct Game {
+    GameId id{};
+    Grid givens;
+    Origin origin = Origin::Generated;
+    /// UTF-8, from the puzzle's file; may be empty.
+    std::string title;
+    /// Unknown until the puzzle has been graded, and for one with several solutions.
+    std::optional<Level> level;
+    /// For a daily puzzle, the day that it belongs to.
+    Day startedOn;
+
+    std::vector<Move> moves;
+    /// How many of `moves` are made; the rest can be redone.
+    std::size_t movesMade = 0;
+    Duration elapsed{};
+    bool assisted = false;
+    std::optional<Win> win;
+
+    [[nodiscard]] Position position() const;
+    /// A generated puzzle that was passed over with a glance is not worth a place on the shelf.
+    [[nodiscard]] bool isWorthKeeping() const;
+
+    bool operator==(const Game&) const = default;
+};
+
+[[nodiscard]] GameId freshGameId();
+
+/// Progress in `start` becomes the first move, and makes the game an assisted one.
+[[nodiscard]] Game newGame(const Position& start, Origin origin, Day today);
+
+/// How many moves to keep so that the puzzle can be completed again, undoing as few as possible.
+[[nodiscard]] std::size_t movesBeforeMistake(const Game& game, const Judge& judge);
+
+} // namespace ninefold

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/position.h"
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace ninefold {
+
+/// One undo step. It records the cells as they were and became, so no setting can alter a replay.
+struct Move {
+    /// Saved games store these numbers.
+    enum class Kind : std::uint8_t {
+        Edit = 0,
+        /// Progress that came with the puzzle.
+        Import = 1,
+        Hint = 2,
+        Restart = 3,
+        ShowSolution = 4,
+    };
+
+    struct Change {
+        Cell cell;
+        CellMarks before;
+        CellMarks after;
+
+        bool operator==(const Change&) const = default;
+    };
+
+    Kind kind = Kind::Edit;
+    std::vector<Change> changes;
+
+    bool operator==(const Move&) const = default;
+};
+
+/// The two positions have the same givens.
+[[nodiscard]] Move moveBetween(const Position& before, const Position& after, Move::Kind kind);
+
+[[nodiscard]] Position applied(Position position, const Move& move);
+[[nodiscard]] Position undone(Position position, const Move& move);
+[[nodiscard]] Position replayed(const Grid& givens, std::span<const Move> moves);
+
+} // namespace ninefold
