@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QStringList>
+
+#include <vector>
+
+namespace ninefold {
+
+class Database;
+
+/// Entry n holds the statements that take a database from version n to version n + 1.
+using Migrations = std::vector<QStringList>;
+
+/// The schema, as docs/stored-data.md describes it. A released entry never changes: append one.
+[[nodiscard]] Migrations ninefoldMigrations();
+
+/// Creates or upgrades the tables, in one transaction. A newer database is not written to.
+void prepareSchema(Database& database, const Migrations& migrations = ninefoldMigrations());
+
+} // namespace ninefold
