@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/digit.h"
+
+#include <QFont>
+#include <QPointF>
+
+class QPainter;
+
+namespace ninefold {
+
+/// Inter, or the system's font where that is not installed.
+[[nodiscard]] QFont ninefoldFont();
+
+/// Draws digits centered on their ink. The size is in the painter's units, so it means the same
+/// on a screen and on a printer.
+class DigitFace {
+public:
+    DigitFace(qreal pixelSize, QFont::Weight weight);
+
+    void draw(QPainter& painter, QPointF center, Digit digit, const QColor& ink) const;
+
+private:
+    QFont m_font;
+    qreal m_height = 0;
+};
+
+} // namespace ninefold
