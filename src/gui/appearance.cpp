@@ -1,0 +1,89 @@
+#include "gui/appearance.h"
+
+#include "gui/calm_style.h"
+#include "render/digit_face.h"
+
+#include <QApplication>
+#include <QStyleHints>
+#include <QWidget>
+
+namespace ninefold {
+namespace {
+
+bool isDark(const QPalette& palette)
+{
+    return palette.window().color().lightness() < palette.windowText().color().lightness();
+}
+
+bool systemIsDark()
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    if (const auto scheme = QApplication::styleHints()->colorScheme();
+        scheme != Qt::ColorScheme::Unknown)
+        return scheme == Qt::ColorScheme::Dark;
+#endif
+    // An empty palette overrides nothing, which uncovers the desktop's own.
+    QPalette unset;
+    unset.setResolveMask(0);
+    QApplication::setPalette(unset);
+    return isDark(QApplication::palette());
+}
+
+QColor mixed(const QColor& first, const QColor& second)
+{
+    return {(first.red() + second.red()) / 2, (first.green() + second.green()) / 2,
+            (first.blue() + second.blue()) / 2};
+}
+
+QPalette paletteOf(const Theme& theme)
+{
+    QPalette palette(theme.surface, theme.window);
+    const auto set = [&](std::initializer_list<QPalette::ColorRole> roles, const QColor& color) {
+        for (const QPalette::ColorRole role : roles)
+            palette.setColor(role, color);
+    };
+    using enum QPalette::ColorRole;
+    set({Window}, theme.window);
+    set({Button, ToolTipBase, Light}, theme.surface);
+    set({Base, HighlightedText}, theme.cell);
+    set({AlternateBase}, theme.peer);
+    set({Mid, Midlight}, theme.border);
+    set({Dark, Shadow}, theme.thinLine);
+    set({WindowText, Text, ButtonText, ToolTipText}, theme.given);
+    set({Highlight, Link}, theme.entry);
+    // Roles that setInk() borrows.
+    set({PlaceholderText}, theme.note);
+    set({BrightText}, theme.error);
+    set({LinkVisited}, theme.premise);
+    for (const QPalette::ColorRole role : {WindowText, Text, ButtonText})
+        palette.setColor(QPalette::Disabled, role, mixed(theme.note, theme.surface));
+    return palette;
+}
+
+} // namespace
+
+void installStyle()
+{
+    QApplication::setStyle(new CalmStyle);
+    QApplication::setFont(ninefoldFont());
+}
+
+void applyTheme(ThemeChoice choice)
+{
+    const bool dark = choice == ThemeChoice::System ? systemIsDark() : choice == ThemeChoice::Dark;
+    QApplication::setPalette(paletteOf(dark ? Theme::dark() : Theme::light()));
+}
+
+const Theme& currentTheme()
+{
+    return isDark(QApplication::palette()) ? Theme::dark() : Theme::light();
+}
+
+void setInk(QWidget* label, Ink ink)
+{
+    constexpr std::array roles{QPalette::WindowText, QPalette::PlaceholderText, QPalette::Link,
+                               QPalette::BrightText, QPalette::LinkVisited};
+    label->setForegroundRole(roles.at(static_cast<std::size_t>(ink)));
+}
+
+} // namespace ninefold

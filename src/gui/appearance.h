@@ -1,0 +1,27 @@
+#pragma once
+
+#include "render/theme.h"
+
+#include <cstdint>
+
+class QPalette;
+class QWidget;
+
+namespace ninefold {
+
+enum class ThemeChoice : std::uint8_t { System, Light, Dark };
+
+/// Gives the application Ninefold's style and font. Call it once, before making any widget.
+void installStyle();
+
+/// Recolors every window.
+void applyTheme(ThemeChoice choice);
+
+/// The theme in force. Ask when painting: a change of theme repaints every widget.
+[[nodiscard]] const Theme& currentTheme();
+
+/// Sets a label's text in one of the theme's inks, now and after any change of theme.
+enum class Ink : std::uint8_t { Text, Quiet, Accent, Error, Premise };
+void setInk(QWidget* label, Ink ink);
+
+} // namespace ninefold

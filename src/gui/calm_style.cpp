@@ -1,0 +1,127 @@
+#include "gui/calm_style.h"
+
+#include "gui/appearance.h"
+
+#include <QAbstractButton>
+#include <QPainter>
+#include <QStyleOption>
+
+namespace ninefold {
+namespace {
+
+bool isPrimary(const QStyleOption* option, const QWidget* widget)
+{
+    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+    return option->state.testFlag(QStyle::State_Enabled)
+           && ((button && button->features.testFlag(QStyleOptionButton::DefaultButton))
+               || (widget && widget->property("primary").toBool()));
+}
+
+void drawRounded(QPainter* painter, const QRectF& rect, const QBrush& fill, const QPen& outline)
+{
+    const qreal half = outline.widthF() / 2;
+    const qreal radius = std::min(CalmStyle::cornerRadius, rect.height() / 4);
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(outline);
+    painter->setBrush(fill);
+    painter->drawRoundedRect(rect.adjusted(half, half, -half, -half), radius, radius);
+    painter->restore();
+}
+
+QColor buttonFill(QStyle::State state, bool primary)
+{
+    const Theme& theme = currentTheme();
+    const bool pressed = state.testFlag(QStyle::State_Sunken);
+    const bool hovered = state.testFlags(QStyle::State_MouseOver | QStyle::State_Enabled);
+    if (primary)
+        return pressed || hovered ? theme.entry.darker(pressed ? 120 : 110) : theme.entry;
+    if (pressed || state.testFlag(QStyle::State_On))
+        return theme.sameDigit;
+    return hovered ? theme.peer : theme.surface;
+}
+
+void drawButton(const QStyleOption* option, QPainter* painter, const QWidget* widget)
+{
+    const Theme& theme = currentTheme();
+    const bool primary = isPrimary(option, widget);
+    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+    const bool flat = button && button->features.testFlag(QStyleOptionButton::Flat);
+    const QColor fill = buttonFill(option->state, primary);
+    drawRounded(painter, option->rect, fill, QPen(primary || flat ? fill : theme.border, 1));
+    if (option->state.testFlag(QStyle::State_HasFocus)) {
+        const int gap = primary ? 2 : 0;
+        drawRounded(painter, option->rect.adjusted(gap, gap, -gap, -gap), Qt::NoBrush,
+                    QPen(primary ? theme.cell : theme.entry, 2));
+    }
+}
+
+/// Fusion derives these outlines from the window's color, and they vanish on a dark one.
+QStyleOptionButton withVisibleOutline(QStyleOptionButton option)
+{
+    option.palette.setColor(QPalette::Window, currentTheme().note.lighter(140));
+    return option;
+}
+
+} // namespace
+
+CalmStyle::CalmStyle() : QProxyStyle("Fusion") {}
+
+void CalmStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option,
+                              QPainter* painter, const QWidget* widget) const
+{
+    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+    if (element == PE_PanelButtonCommand) {
+        drawButton(option, painter, widget);
+    } else if (element == PE_FrameFocusRect) {
+        // A push button's own outline shows its focus.
+        if (option->state.testFlag(State_KeyboardFocusChange)
+            && !(widget && widget->inherits("QPushButton")))
+            drawRounded(painter, option->rect, Qt::NoBrush, QPen(currentTheme().entry, 1.5));
+    } else if (button && (element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton)) {
+        const QStyleOptionButton outlined = withVisibleOutline(*button);
+        QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
+    } else {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+    }
+}
+
+void CalmStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                            const QWidget* widget) const
+{
+    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+    const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+    if (element == CE_PushButtonLabel && button && isPrimary(option, widget)) {
+        QStyleOptionButton label = *button;
+        label.palette.setColor(QPalette::ButtonText, currentTheme().cell);
+        QProxyStyle::drawControl(element, &label, painter, widget);
+    } else if (element == CE_MenuBarItem && item) {
+        if (option->state.testFlag(State_Selected))
+            drawRounded(painter, option->rect, currentTheme().sameDigit, Qt::NoPen);
+        drawItemText(painter, option->rect, Qt::AlignCenter | Qt::TextShowMnemonic, option->palette,
+                     option->state.testFlag(State_Enabled), item->text, QPalette::WindowText);
+    } else if (element != CE_MenuBarEmptyArea) {
+        QProxyStyle::drawControl(element, option, painter, widget);
+    }
+}
+
+QSize CalmStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                                  const QWidget* widget) const
+{
+    if (type == CT_PushButton)
+        return size + QSize(24, 14);
+    const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
+    if (type == CT_MenuBarItem || type == CT_ComboBox)
+        return usual + QSize(6, 6);
+    return usual;
+}
+
+int CalmStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                         QStyleHintReturn* data) const
+{
+    if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText)
+        return 0;
+    return QProxyStyle::styleHint(hint, option, widget, data);
+}
+
+} // namespace ninefold

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QProxyStyle>
+
+namespace ninefold {
+
+/// Fusion with flat, rounded buttons and a clear focus ring, in the current theme's colors.
+/// A dialog's default button, or one with the property "primary", is filled with the accent.
+/// A style, since a style sheet would slow the start and override the palette.
+class CalmStyle : public QProxyStyle {
+public:
+    static constexpr qreal cornerRadius = 8;
+
+    CalmStyle();
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override;
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override;
+    [[nodiscard]] QSize sizeFromContents(ContentsType type, const QStyleOption* option,
+                                         const QSize& size, const QWidget* widget) const override;
+    [[nodiscard]] int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                                QStyleHintReturn* data) const override;
+};
+
+} // namespace ninefold

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/digit.h"
+
+#include <QtCore/qnamespace.h>
+
+#include <optional>
+
+class QKeyEvent;
+
+/// Keys by their place on the keyboard. The only code that knows a platform's scan codes.
+namespace ninefold {
+
+struct NumberKey {
+    /// Nothing for the 0 key.
+    std::optional<Digit> digit;
+    /// Of Shift, Control and Alt. A Shift that the layout needs to type the digit is left out.
+    Qt::KeyboardModifiers modifiers;
+};
+
+/// The top row on any layout, and the keypad with Num Lock on or off.
+[[nodiscard]] std::optional<NumberKey> numberKeyOf(const QKeyEvent& event);
+
+/// 0 to 3 for the keys that a US keyboard labels Z, X, C and V.
+[[nodiscard]] std::optional<int> modeKeyOf(const QKeyEvent& event);
+
+} // namespace ninefold
