@@ -1,1 +1,10 @@
-ninefold_add_layer(solver SOURCES kernel.cpp solver.cpp USES core)
+ninefold_add_layer(solver SOURCES kernel.cpp solver.cpp kernels/portable.cpp USES core)
+
+# In every build type: the kernels count on their loops being unrolled and their calls inlined.
+set_property(SOURCE kernels/portable.cpp kernels/avx2.cpp PROPERTY COMPILE_OPTIONS -O3)
+
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
+    target_sources(ninefold_solver PRIVATE kernels/avx2.cpp)
+    target_compile_definitions(ninefold_solver PRIVATE NINEFOLD_HAS_AVX2_KERNEL)
+    set_property(SOURCE kernels/avx2.cpp APPEND PROPERTY COMPILE_OPTIONS -mavx2 -mbmi -mbmi2 -mpopcnt)
+endif()

@@ -1,215 +1,68 @@
 #include "solver/solver.h"
 
-#include <array>
-#include <bit>
+#include "solver/kernels/query.h"
+
+#include <cassert>
 
 namespace ninefold {
 namespace {
 
-/// The 27 cells of three rows, one bit each.
-using Band = std::uint32_t;
-constexpr Band wholeBand = 0777777777;
-constexpr Band firstColumn = 0001001001;
-
-constexpr auto boxesOfRow = [] {
-    std::array<std::uint8_t, 512> table{};
-    for (unsigned row = 0; row < 512; ++row)
-        table[row] =
-            static_cast<std::uint8_t>(!!(row & 07) + 2 * !!(row & 070) + 4 * !!(row & 0700));
-    return table;
-}();
-
-/// From the mini-rows where a digit may go to the cells of those that fit one to a row and box.
-constexpr auto matchedCells = [] {
-    std::array<Band, 512> table{};
-    for (unsigned open = 0; open < 512; ++open) {
-        for (const unsigned matching : {0124U, 0142U, 0214U, 0241U, 0412U, 0421U}) {
-            for (unsigned miniRow = 0; miniRow < 9; ++miniRow) {
-                if ((open & matching) == matching && (matching >> miniRow & 1) != 0)
-                    table[open] |= 7U << 3 * miniRow;
-            }
-        }
-    }
-    return table;
-}();
-
-constexpr auto loneInBox = [] {
-    std::array<Band, 512> table{};
-    for (unsigned columns = 0; columns < 512; ++columns) {
-        for (const unsigned box : {07U, 070U, 0700U})
-            table[columns] |= std::has_single_bit(columns & box) ? columns & box : 0;
-    }
-    return table;
-}();
-
-struct Board {
-    std::array<std::array<Band, 9>, 3> places{};
-    std::array<std::array<Band, 9>, 3> settled{};
-    std::array<Band, 3> open{wholeBand, wholeBand, wholeBand};
-
-    void place(int band, int digit, int bit)
-    {
-        places[band][digit] &= ~(0777U << bit / 9 * 9) | 1U << bit;
-    }
-
-    bool settle(int band, int digit)
-    {
-        Band cells = places[band][digit];
-        cells &= matchedCells[boxesOfRow[cells & 0777] | boxesOfRow[cells >> 9 & 0777] << 3
-                              | boxesOfRow[cells >> 18] << 6];
-        if (cells == 0)
-            return false;
-        const Band claimed = loneInBox[(cells | cells >> 9 | cells >> 18) & 0777] * firstColumn;
-        places[(band + 1) % 3][digit] &= ~claimed;
-        places[(band + 2) % 3][digit] &= ~claimed;
-        Band solved = 0;
-        for (const Band row : {0777U, 0777U << 9, 0777U << 18})
-            solved |= (cells & row & ((cells & row) - 1)) == 0 ? cells & row : 0;
-        for (Band& other : places[band])
-            other &= ~solved;
-        open[band] &= ~solved;
-        places[band][digit] = settled[band][digit] = cells;
-        return true;
-    }
-
-    bool settleAll()
-    {
-        for (bool changed = true; changed;) {
-            changed = false;
-            for (int band = 0; band < 3; ++band) {
-                for (int digit = 0; digit < 9; ++digit) {
-                    if (places[band][digit] == settled[band][digit] && places[band][digit] != 0)
-                        continue;
-                    if (!settle(band, digit))
-                        return false;
-                    changed = true;
-                }
-            }
-        }
-        return true;
-    }
-
-    bool propagate(std::array<Band, 3>& pairs)
-    {
-        for (bool changed = true; changed;) {
-            if (!settleAll())
-                return false;
-            changed = false;
-            for (int band = 0; band < 3; ++band) {
-                Band once = 0, twice = 0, thrice = 0;
-                for (const Band cells : places[band]) {
-                    thrice |= twice & cells;
-                    twice |= once & cells;
-                    once |= cells;
-                }
-                if (once != wholeBand)
-                    return false;
-                pairs[band] = twice & ~thrice;
-                const Band singles = open[band] & ~twice;
-                changed |= singles != 0;
-                for (int digit = 0; singles != 0 && digit < 9; ++digit) {
-                    for (Band own = singles & places[band][digit]; own != 0; own &= own - 1)
-                        place(band, digit, std::countr_zero(own));
-                }
-            }
-        }
-        return true;
-    }
-
-    [[nodiscard]] Grid grid() const
-    {
-        Grid::Bytes bytes{};
-        for (int band = 0; band < 3; ++band) {
-            for (int digit = 0; digit < 9; ++digit) {
-                for (Band cells = places[band][digit]; cells != 0; cells &= cells - 1)
-                    bytes[band * 27 + std::countr_zero(cells)] =
-                        static_cast<std::uint8_t>(digit + 1);
-            }
-        }
-        return Grid(bytes);
-    }
-};
-
-Board boardOf(const Grid& puzzle)
+std::uint64_t search(const kernels::Query& query, [[maybe_unused]] Kernel kernel)
 {
-    Board board;
-    for (auto& band : board.places)
-        band.fill(wholeBand);
-    for (int cell = 0; cell < Cell::count; ++cell) {
-        if (const int value = puzzle.bytes()[cell]; value != 0)
-            board.place(cell / 27, value - 1, cell % 27);
-    }
-    return board;
+    if (query.limit == 0)
+        return 0;
+#ifdef NINEFOLD_HAS_AVX2_KERNEL
+    if (kernel == Kernel::Avx2)
+        return kernels::avx2::search(query);
+#endif
+    return kernels::portable::search(query);
 }
 
-struct Search {
-    std::uint64_t limit;
-    std::stop_token stop;
-    std::uint64_t count = 0;
-    Grid first;
-
-    void run(Board board)
-    {
-        std::array<Band, 3> pairs{};
-        while (count < limit && !stop.stop_requested() && board.propagate(pairs)) {
-            const auto& choice = (pairs[0] | pairs[1] | pairs[2]) != 0 ? pairs : board.open;
-            const int band = choice[0] != 0 ? 0 : choice[1] != 0 ? 1 : 2;
-            if (choice[band] == 0) {
-                if (count++ == 0)
-                    first = board.grid();
-                return;
-            }
-            const int bit = std::countr_zero(choice[band]);
-            int digit = 0;
-            while ((board.places[band][digit] >> bit & 1) == 0)
-                ++digit;
-            Board guess = board;
-            guess.place(band, digit, bit);
-            run(guess);
-            board.places[band][digit] &= ~(1U << bit);
-        }
-    }
-};
-
-std::optional<Grid> firstSolution(const Board& board)
+std::optional<Grid> firstSolution(const Grid& puzzle, const Candidate* excluded, Kernel kernel)
 {
-    Search search{1};
-    search.run(board);
-    return search.count != 0 ? std::optional(search.first) : std::nullopt;
+    Grid solution;
+    if (search({.puzzle = &puzzle, .excluded = excluded, .firstSolution = &solution}, kernel) == 0)
+        return std::nullopt;
+    return solution;
 }
 
 } // namespace
 
-Outcome solve(const Grid& puzzle, Kernel)
+Outcome solve(const Grid& puzzle, Kernel kernel)
 {
-    Search search{2};
-    search.run(boardOf(puzzle));
-    return {static_cast<Verdict>(search.count), search.first};
+    Outcome outcome;
+    const std::uint64_t found =
+        search({.puzzle = &puzzle, .limit = 2, .firstSolution = &outcome.solution}, kernel);
+    if (found > 0)
+        outcome.verdict = found == 1 ? Verdict::Unique : Verdict::Several;
+    return outcome;
 }
 
-std::optional<Grid> findSolution(const Grid& puzzle, Kernel)
+std::optional<Grid> findSolution(const Grid& puzzle, Kernel kernel)
 {
-    return firstSolution(boardOf(puzzle));
+    return firstSolution(puzzle, nullptr, kernel);
 }
 
-std::optional<Grid> findSolutionWithout(const Grid& puzzle, Candidate excluded, Kernel)
+std::optional<Grid> findSolutionWithout(const Grid& puzzle, Candidate excluded, Kernel kernel)
 {
-    Board board = boardOf(puzzle);
-    const int cell = excluded.cell.index();
-    board.places[cell / 27][excluded.digit.index()] &= ~(1U << cell % 27);
-    return firstSolution(board);
+    return firstSolution(puzzle, &excluded, kernel);
 }
 
 std::uint64_t countSolutions(const Grid& puzzle, std::uint64_t limit, const std::stop_token& stop,
-                             Kernel)
+                             Kernel kernel)
 {
-    Search search{limit, stop};
-    search.run(boardOf(puzzle));
-    return search.count;
+    return search({.puzzle = &puzzle, .limit = limit, .stop = &stop}, kernel);
+}
+
+std::uint64_t visitSolutions(const Grid& puzzle, std::uint64_t limit, const SolutionVisitor& visit,
+                             Kernel kernel)
+{
+    return search({.puzzle = &puzzle, .limit = limit, .visit = &visit}, kernel);
 }
 
 void solveAll(std::span<const Grid> puzzles, std::span<Outcome> outcomes, Kernel kernel)
 {
+    assert(puzzles.size() == outcomes.size());
     for (std::size_t index = 0; index < puzzles.size(); ++index)
         outcomes[index] = solve(puzzles[index], kernel);
 }
@@ -217,6 +70,7 @@ void solveAll(std::span<const Grid> puzzles, std::span<Outcome> outcomes, Kernel
 void findSolutions(std::span<const Grid> puzzles, std::span<std::optional<Grid>> solutions,
                    Kernel kernel)
 {
+    assert(puzzles.size() == solutions.size());
     for (std::size_t index = 0; index < puzzles.size(); ++index)
         solutions[index] = findSolution(puzzles[index], kernel);
 }

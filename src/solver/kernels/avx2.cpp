@@ -1,0 +1,13 @@
+#define NINEFOLD_COMPILING_AVX2
+#include "solver/kernels/search.h"
+
+namespace ninefold::kernels::avx2 {
+
+// Flattened, so that this file leaves no copy of a shared inline function: the linker might pick
+// it for callers on processors without AVX2.
+[[gnu::flatten]] std::uint64_t search(const Query& query)
+{
+    return searchDepthFirst(query);
+}
+
+} // namespace ninefold::kernels::avx2
