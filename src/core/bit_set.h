@@ -94,6 +94,11 @@ public:
         std::size_t word = 0;
         while (word + 1 < wordCount && m_words[word] == 0)
             ++word;
+#if defined(__GNUC__)
+        // Spares each loop a test, and g++ a false warning about an index past the end.
+        if (m_words[word] == 0)
+            __builtin_unreachable();
+#endif
         return Element::fromIndex(static_cast<int>(word * wordBits)
                                   + std::countr_zero(m_words[word]));
     }

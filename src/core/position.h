@@ -13,7 +13,7 @@ struct CellMarks {
     /// The ordinary notes, which the corner-and-center style shows in the center.
     DigitSet notes;
     DigitSet cornerNotes;
-    /// Candidates that a hint or a file ruled out, whether or not they were noted.
+    /// Candidates ruled out by a hint or a file, or struck from complete notes.
     DigitSet excluded;
     /// The notes began as every candidate, so one that is missing was removed on purpose.
     bool notesAreComplete = false;
