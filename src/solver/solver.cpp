@@ -54,12 +54,6 @@ std::uint64_t countSolutions(const Grid& puzzle, std::uint64_t limit, const std:
     return search({.puzzle = &puzzle, .limit = limit, .stop = &stop}, kernel);
 }
 
-std::uint64_t visitSolutions(const Grid& puzzle, std::uint64_t limit, const SolutionVisitor& visit,
-                             Kernel kernel)
-{
-    return search({.puzzle = &puzzle, .limit = limit, .visit = &visit}, kernel);
-}
-
 void solveAll(std::span<const Grid> puzzles, std::span<Outcome> outcomes, Kernel kernel)
 {
     assert(puzzles.size() == outcomes.size());

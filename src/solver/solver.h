@@ -5,7 +5,6 @@
 #include "solver/kernel.h"
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <span>
 #include <stop_token>
@@ -41,12 +40,6 @@ struct Outcome {
 [[nodiscard]] std::uint64_t countSolutions(const Grid& puzzle, std::uint64_t limit,
                                            const std::stop_token& stop = {},
                                            Kernel kernel = defaultKernel());
-
-using SolutionVisitor = std::function<void(const Grid&)>;
-
-/// Calls `visit` with each solution, at most `limit` times, and returns how often it did.
-std::uint64_t visitSolutions(const Grid& puzzle, std::uint64_t limit, const SolutionVisitor& visit,
-                             Kernel kernel = defaultKernel());
 
 /// `solve` for each puzzle; the spans are of one size. Several times as fast as single calls when
 /// given a thousand puzzles or more. No outcome depends on the other puzzles in the batch.

@@ -26,6 +26,14 @@ inline Layers usedCellsOf(int vector)
 struct Board {
     std::array<Layers, vectorCount> places;
 
+    /// Assignment, but a vector at a time. The compiler's own copy goes in halves, and reading
+    /// them back whole stalls the processor.
+    void copyFrom(const Board& other)
+    {
+        for (int vector = 0; vector < vectorCount; ++vector)
+            places[vector] = other.places[vector];
+    }
+
     /// Element n has the cells with more than n candidates.
     template <int Size>
     [[nodiscard]] std::array<Layers, Size> tally() const
@@ -36,10 +44,10 @@ struct Board {
                 own[n] |= own[n - 1] & layers;
             own[0] |= layers;
         }
-        std::array<Layers, Size> total = own;
+        std::array<Layers, Size> total{};
         for (int n = 0; n < Size; ++n) {
             const Layers beside = neighbor(own[n]);
-            total[n] |= beside;
+            total[n] |= own[n] | beside;
             for (int sum = n + 1; sum < Size; ++sum)
                 total[sum] |= beside & own[sum - n - 1];
         }

@@ -60,7 +60,7 @@ public:
     void noteDeadEnd()
     {
         for (std::uint16_t& blame : m_blame)
-            blame = static_cast<std::uint16_t>(blame - blame / fading);
+            blame = static_cast<std::uint16_t>(blame - (blame >> fadingShift));
         m_blame[m_latest] += deadEndWorth;
     }
 
@@ -68,8 +68,8 @@ private:
     static constexpr int spotBits = 7;
     static constexpr int peerWorth = 16;
     static constexpr std::uint16_t deadEndWorth = 8 * peerWorth;
-    /// Each dead end takes this fraction from all earlier blame, which also bounds it.
-    static constexpr int fading = 16;
+    /// Each dead end takes a sixteenth from all earlier blame, which also bounds it.
+    static constexpr int fadingShift = 4;
 
     /// Those with two candidates, else those with three, else all that are open.
     static Layers tightestCells(const Board& board, Layers open)

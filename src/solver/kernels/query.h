@@ -1,6 +1,10 @@
 #pragma once
 
-#include "solver/solver.h"
+#include "core/candidate.h"
+#include "core/grid.h"
+
+#include <cstdint>
+#include <stop_token>
 
 namespace ninefold::kernels {
 
@@ -10,7 +14,6 @@ struct Query {
     const Candidate* excluded = nullptr;
     std::uint64_t limit = 1;
     Grid* firstSolution = nullptr;
-    const SolutionVisitor* visit = nullptr;
     const std::stop_token* stop = nullptr;
 };
 

@@ -21,8 +21,6 @@ inline bool report(const Query& query, const Board& solution, std::uint64_t foun
 {
     if (found == 1 && query.firstSolution != nullptr)
         *query.firstSolution = gridOf(solution);
-    if (query.visit != nullptr)
-        (*query.visit)(gridOf(solution));
     return found < query.limit && (query.stop == nullptr || !query.stop->stop_requested());
 }
 
@@ -43,7 +41,7 @@ inline std::uint64_t searchDepthFirst(const Query& query)
             const Spot spot = chooser.choose(board, open);
             const Layers cell = cellAt(spot);
             Board& other = aside[depth++];
-            other = board;
+            other.copyFrom(board);
             const Band digit = other.lowestDigitAt(spot / bandBits, spot % bandBits);
             other.eliminate(cell, digit);
             board.place(cell, digit);
@@ -54,7 +52,7 @@ inline std::uint64_t searchDepthFirst(const Query& query)
         }
         if (depth == 0)
             return found;
-        board = aside[--depth];
+        board.copyFrom(aside[--depth]);
         open = board.openCells();
     }
 }
