@@ -1,3 +1,8 @@
+// Interleaves the work on a board's five vectors, which g++ otherwise leaves one after another.
+#ifndef __clang__
+#pragma GCC optimize("schedule-insns", "sched-pressure")
+#endif
+
 #define NINEFOLD_COMPILING_AVX2
 #include "solver/kernels/search.h"
 
