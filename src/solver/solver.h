@@ -12,8 +12,7 @@
 /// The solver. Any grid will do, clashing or empty, and any thread may call at any time.
 ///
 /// Every kernel gives the same answers, down to which of several solutions comes back, so seeded
-/// generation is the same on any machine. Two different calls, such as `solve` and `solveAll`, may
-/// pick different ones of several solutions.
+/// generation is the same on any machine.
 namespace ninefold {
 
 enum class Verdict { None, Unique, Several };
@@ -41,8 +40,7 @@ struct Outcome {
                                            const std::stop_token& stop = {},
                                            Kernel kernel = defaultKernel());
 
-/// `solve` for each puzzle; the spans are of one size. Several times as fast as single calls when
-/// given a thousand puzzles or more. No outcome depends on the other puzzles in the batch.
+/// `solve` for each puzzle; the spans are of one size.
 void solveAll(std::span<const Grid> puzzles, std::span<Outcome> outcomes,
               Kernel kernel = defaultKernel());
 
