@@ -51,7 +51,7 @@ std::vector<Grid> randomPuzzles(int count, int fewestGivens, int mostGivens)
 std::vector<std::uint64_t> countsOf(const QString& qqwing, const std::vector<Grid>& puzzles)
 {
     QProcess process;
-    process.start(qqwing, {"--solve", "--count-solutions", "--nosolution"});
+    process.start(qqwing, {"--solve", "--count-solutions", "--one-line"});
     for (const Grid& puzzle : puzzles)
         process.write((toLine(puzzle) + '\n').c_str());
     process.closeWriteChannel();
