@@ -1,0 +1,18 @@
+ninefold_add_layer(generator USES solver logic SOURCES
+    clue_swapper.cpp
+    digging.cpp
+    easiest_path.cpp
+    examples.cpp
+    generator.cpp
+    grids.cpp
+    orbits.cpp
+    practice.cpp
+    solved_grid.cpp)
+
+# Each line of the examples becomes a string literal, since the library has no Qt resources.
+set(examples "${PROJECT_SOURCE_DIR}/resources/practice/examples.txt")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${examples}")
+file(STRINGS "${examples}" lines REGEX "^[^#]")
+list(JOIN lines "\",\n\"" literals)
+file(CONFIGURE OUTPUT example_lines.inc CONTENT "\"@literals@\"\n" @ONLY)
+target_include_directories(ninefold_generator PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

@@ -21,7 +21,8 @@ inline constexpr int fewestClues = 17;
 /// and any other as few as its level and symmetry allow.
 struct PuzzleRequest {
     std::optional<Level> level;
-    /// The easiest path to the solution takes a step of this technique.
+    /// The easiest path to the solution takes a step of this technique. Unless a level is given,
+    /// it takes no harder step, hidden singles aside.
     std::optional<Technique> technique;
     std::optional<int> clues;
     Symmetry symmetry = Symmetry::None;
@@ -61,7 +62,7 @@ struct GenerateProgress {
     int fewestCluesSeen = Cell::count;
 };
 
-/// Called on the generating thread after each puzzle tried: thousands of times a second.
+/// Called on the generating thread after each puzzle tried: up to thousands of times a second.
 using ProgressListener = std::function<void(const GenerateProgress&)>;
 
 /// Why no puzzle can meet the request, if that is known without searching.

@@ -34,7 +34,6 @@ private:
     using Triples = std::array<std::uint16_t, Cell::count / boxSide>;
 
     std::uint64_t m_count;
-    Seed m_seed;
     std::optional<Digit> m_firstDigit;
     std::vector<Triples> m_independent;
 };

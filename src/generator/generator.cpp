@@ -1,0 +1,199 @@
+#include "generator/generator.h"
+
+#include "core/shuffle.h"
+#include "generator/clue_swapper.h"
+#include "generator/digging.h"
+#include "generator/easiest_path.h"
+#include "generator/examples.h"
+#include "generator/orbits.h"
+#include "generator/solved_grid.h"
+#include "logic/grading.h"
+#include "solver/solver.h"
+
+#include <algorithm>
+
+namespace ninefold {
+namespace {
+
+constexpr int easyClues = 36;
+/// A technique that this many new puzzles have not needed is sought near the stored examples too.
+constexpr std::uint64_t triesBeforeExamples = 1000;
+/// Reaching few givens costs far more than going on to another puzzle with as few.
+constexpr int neighborsToTry = 100;
+
+std::optional<Level> impliedLevel(const PuzzleRequest& request)
+{
+    return request.level || !request.technique ? request.level : levelOf(*request.technique);
+}
+
+int mostClues(const PuzzleRequest& request)
+{
+    // With no single on the board, three digits or more are each missing twice or more.
+    if (impliedLevel(request) > Level::Easy)
+        return Cell::count - 6;
+    // Up to three blanks, one of them is always the last of its house.
+    if (request.technique == Technique::HiddenSingle)
+        return Cell::count - 4;
+    return request.technique ? Cell::count - 1 : Cell::count;
+}
+
+/// Makes puzzles until one meets the request.
+class PuzzleSearch {
+public:
+    PuzzleSearch(const PuzzleRequest& request, Random random, const std::stop_token& stop,
+                 const ProgressListener& listener)
+        : m_request(request), m_level(impliedLevel(request)), m_random(random), m_stop(stop),
+          m_listener(listener)
+    {
+    }
+
+    [[nodiscard]] std::optional<GeneratedPuzzle> attempt()
+    {
+        const GeneratedPuzzle puzzle =
+            isTimeForAnExample() ? variationOfAnExample() : freshPuzzle();
+        if (m_request.clues && puzzle.givens.filledCells().size() > *m_request.clues)
+            return withFewerClues(puzzle.givens);
+        return accept(puzzle);
+    }
+
+private:
+    /// Above Easy, a puzzle is first dug to the end, since few with spare givens are hard.
+    [[nodiscard]] int diggingFloor() const
+    {
+        if (m_level > Level::Easy)
+            return 0;
+        return m_request.clues.value_or(m_level ? easyClues : 0);
+    }
+
+    [[nodiscard]] GeneratedPuzzle dug(const Grid& givens, const Grid& solution)
+    {
+        return {dig(givens, solution, m_request.symmetry, diggingFloor(), m_random), solution};
+    }
+
+    [[nodiscard]] GeneratedPuzzle freshPuzzle()
+    {
+        const Grid solution = randomSolvedGrid(m_random);
+        return dug(solution, solution);
+    }
+
+    [[nodiscard]] bool isTimeForAnExample()
+    {
+        return m_request.technique && m_level > Level::Easy && m_request.symmetry == Symmetry::None
+               && m_progress.puzzlesTried >= triesBeforeExamples && m_random.below(2) == 0;
+    }
+
+    /// A puzzle a few swaps from one that needs a rare technique often needs it too.
+    [[nodiscard]] GeneratedPuzzle variationOfAnExample()
+    {
+        const Grid example = m_random.pick(examplesOf(*m_request.technique)).givens;
+        ClueSwapper swapper(Shuffle(m_random)(example), Symmetry::None, m_random, m_stop);
+        if (!swapper.findAnother())
+            return freshPuzzle();
+        return dug(swapper.puzzle(), solve(swapper.puzzle()).solution);
+    }
+
+    [[nodiscard]] std::optional<GeneratedPuzzle> withFewerClues(const Grid& givens)
+    {
+        ClueSwapper swapper(givens, m_request.symmetry, m_random, m_stop);
+        while (swapper.clues() > *m_request.clues) {
+            reportMiss(swapper.puzzle());
+            if (!swapper.descendToward(*m_request.clues))
+                return std::nullopt;
+        }
+        for (int left = neighborsToTry; left > 0; --left) {
+            if (auto puzzle = accept({swapper.puzzle(), solve(swapper.puzzle()).solution}))
+                return puzzle;
+            if (!swapper.findAnother())
+                break;
+        }
+        return std::nullopt;
+    }
+
+    /// Takes a puzzle with no more givens than were asked for.
+    [[nodiscard]] std::optional<GeneratedPuzzle> accept(GeneratedPuzzle puzzle)
+    {
+        const Grid givens = puzzle.givens;
+        if (hasTheRightLogic(givens) && addMissingClues(puzzle))
+            return puzzle;
+        reportMiss(givens);
+        return std::nullopt;
+    }
+
+    /// Adds only givens that leave the level and technique as they are.
+    [[nodiscard]] bool addMissingClues(GeneratedPuzzle& puzzle)
+    {
+        if (!m_request.clues)
+            return true;
+        const Symmetry symmetry = m_request.symmetry;
+        int missing = *m_request.clues - puzzle.givens.filledCells().size();
+        for (const Orbit orbit : shuffledOrbits(puzzle.givens.blankCells(), symmetry, m_random)) {
+            const bool spoilsParity =
+                symmetry != Symmetry::None && orbit.isSingle() && missing % 2 == 0;
+            if (orbit.size() > missing || spoilsParity || m_stop.stop_requested())
+                continue;
+            const Grid fuller = without(puzzle.solution, puzzle.givens.blankCells() - orbit);
+            if (hasTheRightLogic(fuller)) {
+                puzzle.givens = fuller;
+                missing -= orbit.size();
+            }
+        }
+        return missing == 0;
+    }
+
+    [[nodiscard]] bool hasTheRightLogic(const Grid& givens) const
+    {
+        const auto& [level, technique, clues, symmetry] = m_request;
+        if (!level)
+            return !technique || firstUseAsHardest(givens, *technique, m_stop);
+        return levelOf(givens, *level) == level
+               && (!technique || firstUse(givens, *technique, m_stop));
+    }
+
+    void reportMiss(const Grid& givens)
+    {
+        ++m_progress.puzzlesTried;
+        m_progress.fewestCluesSeen =
+            std::min(m_progress.fewestCluesSeen, givens.filledCells().size());
+        if (m_listener)
+            m_listener(m_progress);
+    }
+
+    const PuzzleRequest& m_request;
+    std::optional<Level> m_level;
+    Random m_random;
+    const std::stop_token& m_stop;
+    const ProgressListener& m_listener;
+    GenerateProgress m_progress;
+};
+
+} // namespace
+
+std::optional<GenerateError> checkRequest(const PuzzleRequest& request)
+{
+    using enum GenerateError::Code;
+    if (request.level && request.technique && levelOf(*request.technique) > *request.level)
+        return GenerateError{TechniqueAboveLevel};
+    if (request.clues && *request.clues < fewestClues)
+        return GenerateError{TooFewClues, fewestClues};
+    if (request.clues > mostClues(request))
+        return GenerateError{TooManyClues, mostClues(request)};
+    return std::nullopt;
+}
+
+Result<GeneratedPuzzle, GenerateError> generatePuzzle(const PuzzleRequest& request, Seed seed,
+                                                      std::uint64_t number, std::stop_token stop,
+                                                      const ProgressListener& listener)
+{
+    if (const auto error = checkRequest(request))
+        return *error;
+    PuzzleSearch search(request, Random(seed, number), stop, listener);
+    while (!stop.stop_requested()) {
+        const auto puzzle = search.attempt();
+        // A stop may have changed the course of the attempt, and with it the seed's puzzle.
+        if (puzzle && !stop.stop_requested())
+            return *puzzle;
+    }
+    return GenerateError{GenerateError::Code::Stopped};
+}
+
+} // namespace ninefold

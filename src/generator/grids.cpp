@@ -1,0 +1,143 @@
+#include "generator/grids.h"
+
+#include "generator/solved_grid.h"
+
+#include <algorithm>
+#include <cassert>
+#include <cstddef>
+#include <cstring>
+#include <span>
+
+// Why no two grids are alike. The order of the center box's digits, relative to the top-left
+// box's, survives any relabelling, and each independent grid has an order of its own. Each round
+// through the independent grids then has a relabelling of its own.
+namespace ninefold {
+namespace {
+
+constexpr std::uint64_t gridsPerBlock = 2048;
+static_assert(GridSeries::independentCount % gridsPerBlock == 0, "A block has one relabelling");
+
+constexpr std::uint64_t factorial(std::size_t number)
+{
+    return number == 0 ? 1 : number * factorial(number - 1);
+}
+static_assert(GridSeries::independentCount <= factorial(Digit::count));
+static_assert(GridSeries::maxCount <= GridSeries::independentCount * factorial(Digit::count - 1));
+
+/// Gives `digits` a different order for each of as many consecutive numbers as there are orders.
+void reorder(std::span<Digit> digits, std::uint64_t number)
+{
+    // A prime over 9 shares no factor with the number of orders, so stepping by it visits each
+    // once, while neighboring numbers get orders that look unrelated.
+    constexpr std::uint64_t stride = 224'267;
+    std::uint64_t code = number * stride;
+    for (std::size_t left = digits.size(); left > 1; --left) {
+        std::swap(digits[left - 1], digits[code % left]);
+        code /= left;
+    }
+}
+
+Table<Digit, Digit> relabelling(std::uint64_t round, std::optional<Digit> kept)
+{
+    const DigitSet moved = kept ? ~DigitSet{*kept} : DigitSet::all();
+    std::vector<Digit> labels(moved.begin(), moved.end());
+    reorder(labels, round);
+
+    Table<Digit, Digit> table;
+    auto label = labels.begin();
+    for (const Digit digit : every<Digit>)
+        table[digit] = moved.contains(digit) ? *label++ : digit;
+    return table;
+}
+
+constexpr std::uint16_t tripleOf(Digit first, Digit second, Digit third)
+{
+    return static_cast<std::uint16_t>((first.index() * Digit::count + second.index()) * Digit::count
+                                      + third.index());
+}
+
+/// `1 2 3 `, padded to a size that is copied in one move.
+using TripleText = std::array<char, 8>;
+using TripleTexts = std::array<TripleText, std::size_t{Digit::count} * Digit::count * Digit::count>;
+constexpr std::size_t tripleWidth = 6;
+constexpr std::size_t gridWidthWithGap = 2 * Cell::count + 1;
+
+TripleTexts tripleTexts(const Table<Digit, Digit>& labels)
+{
+    TripleTexts texts;
+    for (const Digit first : every<Digit>) {
+        for (const Digit second : every<Digit>) {
+            for (const Digit third : every<Digit>) {
+                texts[tripleOf(first, second, third)] = {labels[first].symbol(),  ' ',
+                                                         labels[second].symbol(), ' ',
+                                                         labels[third].symbol(),  ' '};
+            }
+        }
+    }
+    return texts;
+}
+
+/// Writes a grid and the empty line after it, and may touch one byte beyond.
+char* formatGrid(const std::uint16_t* triples, const TripleTexts& texts, char* out)
+{
+    for (int row = 0; row < boardSide; ++row) {
+        for (int stack = 0; stack < boxSide; ++stack, out += tripleWidth)
+            std::memcpy(out, texts[*triples++].data(), sizeof(TripleText));
+        out[-1] = '\n';
+    }
+    *out = '\n';
+    return out + 1;
+}
+
+Grid independentGrid(Seed seed, std::uint64_t number, std::optional<Digit> firstDigit)
+{
+    Random random(seed, number + 1);
+    BoxDigits topLeft = randomBox(random);
+    if (firstDigit)
+        std::iter_swap(topLeft.begin(), std::ranges::find(topLeft, *firstDigit));
+
+    const int firstOrder = Random(seed).below(static_cast<int>(factorial(Digit::count)));
+    BoxDigits center = topLeft;
+    reorder(center, static_cast<std::uint64_t>(firstOrder) + number);
+    return solvedGridWith(topLeft, center, random);
+}
+
+} // namespace
+
+GridSeries::GridSeries(std::uint64_t count, Seed seed, std::optional<Digit> firstDigit)
+    : m_count(count), m_firstDigit(firstDigit), m_independent(std::min(count, independentCount))
+{
+    assert(count <= maxCount);
+    for (std::size_t number = 0; number < m_independent.size(); ++number) {
+        const Grid grid = independentGrid(seed, number, firstDigit);
+        const auto* cell = every<Cell>.data();
+        for (std::uint16_t& triple : m_independent[number]) {
+            triple = tripleOf(grid.digitAt(cell[0]), grid.digitAt(cell[1]), grid.digitAt(cell[2]));
+            cell += boxSide;
+        }
+    }
+}
+
+std::uint64_t GridSeries::blockCount() const
+{
+    return (m_count + gridsPerBlock - 1) / gridsPerBlock;
+}
+
+void GridSeries::formatBlock(std::uint64_t block, std::string& text) const
+{
+    assert(block < blockCount());
+    const std::uint64_t first = block * gridsPerBlock;
+    const auto grids =
+        std::span(m_independent)
+            .subspan(first % independentCount, std::min(gridsPerBlock, m_count - first));
+    const TripleTexts texts = tripleTexts(relabelling(first / independentCount, m_firstDigit));
+
+    const std::size_t size = grids.size() * gridWidthWithGap;
+    text.resize(size + 1);
+    char* out = text.data();
+    for (const Triples& grid : grids)
+        out = formatGrid(grid.data(), texts, out);
+    text.resize(block + 1 == blockCount() ? size - 1 : size);
+}
+
+} // namespace ninefold
