@@ -1,0 +1,131 @@
+#include "logic/rating/deduction.h"
+
+#include <array>
+#include <cstddef>
+
+// Two or three cells cannot take digits that would leave a cell that sees them all, a witness,
+// without a candidate. A digit that is in none of the remaining combinations goes.
+
+namespace ninefold::rating {
+namespace {
+
+template <std::size_t size>
+class Alignment {
+public:
+    Alignment(const CandidateBoard& board, std::array<Cell, size> cells, CellSet witnesses)
+        : m_board(board), m_cells(cells), m_witnesses(witnesses)
+    {
+    }
+
+    [[nodiscard]] std::optional<Deduction> deduction(int tenths)
+    {
+        tryDigits<0>({});
+        std::optional<Deduction> result;
+        for (std::size_t index = 0; index < size; ++index) {
+            if (m_possible[index] == m_board.candidates(m_cells[index]))
+                continue;
+            result = result.value_or(Deduction{tenths});
+            result->add(m_board, {m_cells[index]}, ~m_possible[index]);
+        }
+        return result;
+    }
+
+private:
+    /// Whether the digits chosen for the earlier cells leave the others a way.
+    template <std::size_t index>
+    bool tryDigits(DigitSet taken)
+    {
+        DigitSet open = m_board.candidates(m_cells[index]);
+        for (std::size_t earlier = 0; earlier < index; ++earlier) {
+            if (peersOf(m_cells[index]).contains(m_cells[earlier]))
+                open.erase(m_chosen[earlier]);
+        }
+        if constexpr (index + 1 == size) {
+            open -= lastDigitsOfWitnesses(taken);
+        } else {
+            for (const Digit digit : open) {
+                m_chosen[index] = digit;
+                open.assign(digit, tryDigits<index + 1>(taken.with(digit)));
+            }
+        }
+        m_possible[index] |= open;
+        return !open.empty();
+    }
+
+    [[nodiscard]] DigitSet lastDigitsOfWitnesses(DigitSet taken) const
+    {
+        DigitSet needed;
+        for (const Cell witness : m_witnesses) {
+            const DigitSet left = m_board.candidates(witness) - taken;
+            if (left.empty())
+                return DigitSet::all();
+            if (left.isSingle())
+                needed |= left;
+        }
+        return needed;
+    }
+
+    const CandidateBoard& m_board;
+    std::array<Cell, size> m_cells;
+    CellSet m_witnesses;
+    std::array<Digit, size> m_chosen;
+    std::array<DigitSet, size> m_possible;
+};
+
+/// The scale asks for two witnesses at least.
+bool areEnough(CellSet witnesses)
+{
+    return !witnesses.withoutFirst().empty();
+}
+
+/// The first result of `attempt(first, second, witnesses)` for two cells with enough witnesses.
+template <typename Attempt>
+std::optional<Deduction> tryPairs(const CandidateBoard& board, CellSet smallCells,
+                                  const Attempt& attempt)
+{
+    CellSet earlier;
+    for (const Cell second : board.blankCells()) {
+        const CellSet seen = smallCells & peersOf(second);
+        if (!areEnough(seen))
+            continue;
+        for (const Cell first : earlier) {
+            const CellSet witnesses = seen & peersOf(first);
+            if (!areEnough(witnesses))
+                continue;
+            if (auto deduction = attempt(first, second, witnesses))
+                return deduction;
+        }
+        earlier.insert(second);
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Deduction> findAlignedPair(const CandidateBoard& board)
+{
+    return tryPairs(board, board.bivalueCells(), [&](Cell first, Cell second, CellSet witnesses) {
+        return Alignment<2>(board, {first, second}, witnesses).deduction(62);
+    });
+}
+
+std::optional<Deduction> findAlignedTriple(const CandidateBoard& board)
+{
+    CellSet smallCells;
+    for (const Cell cell : board.blankCells())
+        smallCells.assign(cell, board.candidates(cell).size() <= 3);
+
+    return tryPairs(board, smallCells, [&](Cell first, Cell second, CellSet ofPair) {
+        std::optional<Deduction> deduction;
+        const CellSet thirds =
+            (smallCells & (peersOf(first) | peersOf(second))) - CellSet{first, second};
+        for (const Cell third : thirds) {
+            const CellSet witnesses = ofPair & peersOf(third);
+            if (!deduction && areEnough(witnesses))
+                deduction = Alignment<3>(board, {first, second, third}, witnesses).deduction(75);
+        }
+        return deduction;
+    });
+}
+
+} // namespace ninefold::rating
