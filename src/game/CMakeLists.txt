@@ -1,4 +1,4 @@
 ninefold_add_layer(game
-    SOURCES edits.cpp game.cpp judge.cpp move.cpp statistics.cpp stopwatch.cpp
+    SOURCES cursor.cpp edits.cpp game.cpp judge.cpp move.cpp statistics.cpp stopwatch.cpp
     USES solver logic)
 add_subdirectory(hint)

@@ -1,0 +1,1 @@
+ninefold_add_test(game LINKS ninefold_game LABELS quick)

@@ -1,0 +1,1 @@
+ninefold_add_test(board LINKS ninefold_render)

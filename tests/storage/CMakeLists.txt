@@ -1,0 +1,1 @@
+ninefold_add_test(store LINKS ninefold_storage LABELS quick)

@@ -1,0 +1,191 @@
+#include "core/rules.h"
+#include "game/cursor.h"
+#include "game/edits.h"
+#include "game/statistics.h"
+#include "game/stopwatch.h"
+#include "support/puzzles.h"
+
+#include <QTest>
+
+#include <set>
+
+using namespace ninefold;
+using namespace ninefold::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+// In the reference puzzle, where the solution's first row begins 7 6 9 2.
+constexpr Cell first = Cell::at(0, 0);
+constexpr Cell second = Cell::at(0, 1);
+constexpr Cell given = Cell::at(0, 2);
+constexpr Cell fourth = Cell::at(0, 3);
+
+Position put(const Position& position, CellSet cells, int digit, InputMode mode = InputMode::Digit)
+{
+    return withInput(position, cells, Digit(digit), mode, PeerNotes::Clear);
+}
+
+Position start()
+{
+    return {gridOf(referencePuzzle)};
+}
+
+} // namespace
+
+class GameTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void givensTakeOnlyAColor()
+    {
+        using enum InputMode;
+        for (const InputMode mode : {Digit, Note, CornerNote, CenterNote})
+            QCOMPARE(put(start(), {given}, 1, mode), start());
+        QCOMPARE(withErased(start(), {given}, Digit), start());
+        QCOMPARE(put(start(), {given}, 1, Color).marks[given].color, ninefold::Digit(1));
+    }
+
+    void theSameInputAgainClearsIt()
+    {
+        using enum InputMode;
+        for (const InputMode mode : {Digit, Note, CornerNote, CenterNote, Color}) {
+            const Position once = put(start(), {first}, 7, mode);
+            QVERIFY(once != start());
+            QCOMPARE(put(once, {first}, 7, mode), start());
+        }
+    }
+
+    void aMixedSelectionIsFilledBeforeItIsCleared()
+    {
+        Position position = put(start(), {first}, 6, InputMode::Note);
+        position = put(position, {first, second}, 6, InputMode::Note);
+        QCOMPARE(position.marks[first].notes, DigitSet{Digit(6)});
+        QCOMPARE(position.marks[second].notes, DigitSet{Digit(6)});
+        QCOMPARE(put(position, {first, second}, 6, InputMode::Note), start());
+    }
+
+    void eraseTakesOneLayerAtATime()
+    {
+        const Position colored = put(start(), {first}, 3, InputMode::Color);
+        const Position noted = put(colored, {first}, 6, InputMode::Note);
+        const Position entered = put(noted, {first}, 7);
+        QCOMPARE(withErased(entered, {first}, InputMode::Digit), noted);
+        QCOMPARE(withErased(noted, {first}, InputMode::Digit), colored);
+        QCOMPARE(withErased(colored, {first}, InputMode::Digit), start());
+        QCOMPARE(withErased(entered, {first}, InputMode::Color).marks[first].entry, Digit(7));
+    }
+
+    void aDigitClearsItsPeersNotesInOneStep()
+    {
+        const Position filled = withNotesFilled(start());
+        QCOMPARE(filled.marks[second].notes, (DigitSet{Digit(6), Digit(7)}));
+        const Position placed = put(filled, {first}, 7);
+        QCOMPARE(placed.marks[second].notes, DigitSet{Digit(6)});
+        QCOMPARE(undone(placed, moveBetween(filled, placed, Move::Kind::Edit)), filled);
+        QCOMPARE(
+            withInput(filled, {first}, Digit(7), InputMode::Digit, PeerNotes::Keep).marks[second],
+            filled.marks[second]);
+    }
+
+    void erasingADigitGivesItsCandidatesBack()
+    {
+        const Position filled = withNotesFilled(start());
+        QCOMPARE(withErased(put(filled, {first}, 7), {first}, InputMode::Digit), filled);
+    }
+
+    void aRemovedNoteStaysRemoved()
+    {
+        Position position = put(withNotesFilled(start()), {second}, 7, InputMode::Note);
+        position = put(put(put(position, {fourth}, 2), {first}, 7), {first}, 7);
+        QCOMPARE(position.marks[second].notes, DigitSet{Digit(6)});
+        QCOMPARE(withNotesFilled(position).marks[second].notes, (DigitSet{Digit(6), Digit(7)}));
+    }
+
+    void aWrongDigitNeedNotClash()
+    {
+        const Grid digits = put(put(start(), {fourth}, 2), {second}, 7).digits();
+        QVERIFY(!firstClash(digits));
+        QCOMPARE(Judge::of(start().givens)->wrongCells(digits), CellSet{second});
+        QVERIFY(!Judge::of(gridOf(clashPuzzle)));
+    }
+
+    void withSeveralSolutionsOnlyWhatFitsNoneIsWrong()
+    {
+        const Grid givens = gridOf(fourSolutionPuzzle);
+        const Judge judge = Judge::of(givens).value();
+        QVERIFY(!judge.isUnique());
+        std::set<Grid> solutions;
+        int wrong = 0;
+        for (const Cell cell : givens.blankCells()) {
+            for (const Digit digit : every<Digit>) {
+                Grid digits = givens;
+                digits.set(cell, digit);
+                const Grid near = judge.solutionNear(digits);
+                QVERIFY(isValidSolution(near) && extends(near, givens));
+                QCOMPARE(judge.wrongCells(digits).empty(), near[cell] == digit);
+                wrong += judge.wrongCells(digits).size();
+                solutions.insert(near);
+            }
+        }
+        QVERIFY(wrong > 0 && solutions.size() > 1 && solutions.size() <= 4);
+    }
+
+    void goingBackKeepsWhatCameBeforeTheMistake()
+    {
+        Game game = newGame(start(), Origin::Brought, Day());
+        for (const auto& [cell, digit] :
+             {std::pair{first, 6}, {first, 7}, {second, 3}, {fourth, 2}}) {
+            const Position before = game.position();
+            game.moves.push_back(moveBetween(before, put(before, {cell}, digit), Move::Kind::Edit));
+            ++game.movesMade;
+        }
+        QCOMPARE(movesBeforeMistake(game, *Judge::of(game.givens)), 2U);
+    }
+
+    void theCursorWrapsAndSkips()
+    {
+        QCOMPARE(neighborOf(first, Direction::Left), Cell::at(0, 8));
+        QCOMPARE(neighborOf(first, Direction::Up), Cell::at(8, 0));
+        const CellSet stops{Cell::at(1, 4), Cell::at(7, 1)};
+        QCOMPARE(nextAmong(stops, first, Direction::Right), Cell::at(1, 4));
+        QCOMPARE(nextAmong(stops, first, Direction::Down), Cell::at(7, 1));
+        QCOMPARE(nextAmong(stops, first, Direction::Left), Cell::at(7, 1));
+        QCOMPARE(nextAmong({first}, first, Direction::Up), first);
+    }
+
+    void theStopwatchIgnoresPausesAndSleep()
+    {
+        Stopwatch watch;
+        const Stopwatch::Instant zero;
+        watch.start(zero);
+        QCOMPARE(watch.lap(zero + 1500us), 1ms);
+        QCOMPARE(watch.lap(zero + 1s), 999ms);
+        QCOMPARE(watch.lap(zero + 8h), 0ms);
+        QCOMPARE(watch.lap(zero + 8h + 1s), 1s);
+        watch.stop();
+        QCOMPARE(watch.lap(zero + 8h + 2s), 0ms);
+    }
+
+    void statisticsKeepAssistedGamesApart()
+    {
+        const Day today(std::chrono::days(100));
+        const auto won = [&](Duration time, int daysAgo, bool assisted = false) {
+            return Play{Level::Hard, Win{time, today - std::chrono::days(daysAgo), assisted}};
+        };
+        const std::vector<Play> plays{won(90s, 5),  won(30s, 3),   won(5s, 2, true), won(60s, 1),
+                                      won(100s, 1), {Level::Hard}, {Level::Easy}};
+        const Statistics hard = statisticsOf(plays, Level::Hard, today);
+        QCOMPARE(hard.played, 6);
+        QCOMPARE(hard.times.size(), 4U);
+        QCOMPARE(hard.solvedWithHelp, 1);
+        QCOMPARE(hard.best, Duration(30s));
+        QCOMPARE(hard.median, Duration(75s));
+        QCOMPARE(hard.streak, 3);
+        QCOMPARE(statisticsOf(plays, Level::Hard, today + std::chrono::days(1)).streak, 0);
+        QVERIFY(!statisticsOf(plays, Level::Easy, today).best);
+    }
+};
+
+QTEST_APPLESS_MAIN(GameTest)
+#include "game_test.moc"
