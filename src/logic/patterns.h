@@ -210,8 +210,9 @@ struct CellGroup {
 };
 
 /// `crossing` lies in both houses, `inLine` and `inBox` in one each, and these two share no
-/// digit. The line's digits leave the rest of the line, the box's the rest of the box, and those
-/// that only the crossing has leave both: there are just enough digits to fill the cells.
+/// digit of the crossing. The line's digits leave the rest of the line, the box's the rest of the
+/// box, and those that only the crossing has leave both: there are just enough digits to fill the
+/// cells, if one that both the line and the box have is counted twice.
 struct SueDeCoqPattern {
     House line;
     House box;

@@ -18,8 +18,10 @@ void run(const CandidateBoard& board, Technique technique, Goal goal, const Sear
         return;
     const finders::CatalogEntry& entry = finders::entryOf(technique);
     finders::Search search(board, technique, entry.limits, goal, options, visitor);
-    if (entry.find && !search.isOver())
-        entry.find(search);
+    if (search.isOver())
+        return;
+    entry.find(search);
+    search.finish();
 }
 
 } // namespace

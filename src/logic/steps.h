@@ -37,8 +37,8 @@ struct SearchOptions {
 enum class Visit : std::uint8_t { Continue, Stop };
 using StepVisitor = std::function<Visit(Step&&)>;
 
-/// Shows the visitor each instance of the technique that has a result, as it is found. Several
-/// may have the same result.
+/// Shows the visitor each instance of the technique that has a result. Patterns of a fixed size
+/// come as they are found, and several may have the same result; chains come as in `allSteps`.
 void visitSteps(const CandidateBoard& board, Technique technique, const StepVisitor& visitor,
                 const SearchOptions& options = {});
 

@@ -32,10 +32,13 @@ void findBugPlusOne(Search& search);
 void findChains(Search& search);
 
 void findSueDeCoqs(Search& search);
+void findAlsXz(Search& search);
 void findAlsChains(Search& search);
 void findDeathBlossoms(Search& search);
 
 void findForcingChains(Search& search);
-void findContradictions(Search& search);
+void findNishios(Search& search);
+void findDynamicChains(Search& search);
+void findNestedChains(Search& search);
 
 } // namespace ninefold::finders

@@ -3,7 +3,6 @@
 #include "core/geometry.h"
 
 #include <array>
-#include <optional>
 
 namespace ninefold::finders {
 
@@ -56,6 +55,12 @@ inline constexpr Table<Cell, HouseSet> housesByCell = [] {
     for (const Cell cell : cells)
         houses |= housesByCell[cell];
     return houses;
+}
+
+/// A house that holds all the cells, a line if there is one. There must be such a house.
+[[nodiscard]] constexpr House houseAround(CellSet cells)
+{
+    return housesAround(cells).first();
 }
 
 [[nodiscard]] constexpr CellSet cellsOfAll(HouseSet houses)

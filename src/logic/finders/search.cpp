@@ -6,19 +6,33 @@ namespace ninefold::finders {
 
 void Search::report(std::vector<Candidate> eliminations, Pattern pattern)
 {
-    if (eliminations.empty())
-        return;
-    std::ranges::sort(eliminations);
-    eliminations.erase(std::ranges::unique(eliminations).begin(), eliminations.end());
-    deliver({m_technique, {}, std::move(eliminations), std::move(pattern)});
+    if (!eliminations.empty())
+        deliver(eliminating(std::move(eliminations), std::move(pattern)));
 }
 
 void Search::reportPlacement(Candidate placement, Pattern pattern)
 {
-    const DigitSet displaced =
-        std::holds_alternative<SinglePattern>(pattern) ? DigitSet() : ~DigitSet{placement.digit};
-    deliver(
-        {m_technique, {placement}, candidatesIn({placement.cell}, displaced), std::move(pattern)});
+    deliver(placing(placement, std::move(pattern)));
+}
+
+void Search::offer(int length, std::vector<Candidate> eliminations, Pattern pattern)
+{
+    if (!eliminations.empty() && admits(length))
+        keep(length, eliminating(std::move(eliminations), std::move(pattern)));
+}
+
+void Search::offerPlacement(int length, Candidate placement, Pattern pattern)
+{
+    if (admits(length))
+        keep(length, placing(placement, std::move(pattern)));
+}
+
+void Search::finish()
+{
+    std::ranges::stable_sort(m_offers, {}, [](const Offer& offer) { return offer.length; });
+    for (Offer& offer : m_offers)
+        deliver(std::move(offer.step));
+    m_offers.clear();
 }
 
 std::vector<Candidate> Search::candidatesIn(CellSet cells, DigitSet digits) const
@@ -34,6 +48,37 @@ void Search::addCandidates(std::vector<Candidate>& list, CellSet cells, DigitSet
         for (const Cell cell : m_board.places(digit) & cells)
             list.push_back({cell, digit});
     }
+}
+
+Step Search::eliminating(std::vector<Candidate> eliminations, Pattern pattern) const
+{
+    std::ranges::sort(eliminations);
+    eliminations.erase(std::ranges::unique(eliminations).begin(), eliminations.end());
+    return {m_technique, {}, std::move(eliminations), std::move(pattern)};
+}
+
+Step Search::placing(Candidate placement, Pattern pattern) const
+{
+    const bool isSingle = std::holds_alternative<SinglePattern>(pattern);
+    const DigitSet displaced = isSingle ? DigitSet() : ~DigitSet{placement.digit};
+    return {
+        m_technique, {placement}, candidatesIn({placement.cell}, displaced), std::move(pattern)};
+}
+
+void Search::keep(int length, Step&& step)
+{
+    if (m_goal == Goal::Simplest) {
+        m_lengthToBeat = length;
+        m_offers.clear();
+    }
+    const auto rival = std::ranges::find_if(m_offers, [&step](const Offer& offer) {
+        return offer.step.eliminations == step.eliminations
+               && offer.step.placements == step.placements;
+    });
+    if (rival == m_offers.end())
+        m_offers.push_back({length, std::move(step)});
+    else if (length < rival->length)
+        *rival = {length, std::move(step)};
 }
 
 void Search::deliver(Step&& step)

@@ -3,6 +3,7 @@
 #include "logic/steps.h"
 
 #include <cstdint>
+#include <limits>
 #include <vector>
 
 namespace ninefold::finders {
@@ -42,16 +43,34 @@ public:
     void report(std::vector<Candidate> eliminations, Pattern pattern);
     void reportPlacement(Candidate placement, Pattern pattern);
 
+    /// For finders that do not meet their steps shortest first: these wait until `finish`, which
+    /// reports the shortest for each result, in order of length.
+    void offer(int length, std::vector<Candidate> eliminations, Pattern pattern);
+    void offerPlacement(int length, Candidate placement, Pattern pattern);
+    /// Whether an offer of that length could still be used.
+    [[nodiscard]] bool admits(int length) const { return length < m_lengthToBeat; }
+    void finish();
+
     /// Those of the digits that are candidates in the cells.
     [[nodiscard]] std::vector<Candidate> candidatesIn(CellSet cells, DigitSet digits) const;
     void addCandidates(std::vector<Candidate>& list, CellSet cells, DigitSet digits) const;
 
 private:
+    struct Offer {
+        int length = 0;
+        Step step;
+    };
+
+    [[nodiscard]] Step eliminating(std::vector<Candidate> eliminations, Pattern pattern) const;
+    [[nodiscard]] Step placing(Candidate placement, Pattern pattern) const;
     void deliver(Step&& step);
+    void keep(int length, Step&& step);
 
     const CandidateBoard& m_board;
     const SearchOptions& m_options;
     const StepVisitor& m_visitor;
+    std::vector<Offer> m_offers;
+    int m_lengthToBeat = std::numeric_limits<int>::max();
     Limits m_limits;
     Technique m_technique;
     Goal m_goal;

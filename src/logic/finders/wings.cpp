@@ -1,5 +1,8 @@
 #include "logic/finders/finders.h"
 #include "logic/finders/houses.h"
+#include "logic/finders/links.h"
+
+#include <algorithm>
 
 namespace ninefold::finders {
 
@@ -24,7 +27,115 @@ void tryWing(Search& search, Cell pivot, Cell first, Cell second)
                   WingPattern{pivot, {first, second}, pivotDigits, digit});
 }
 
+/// Looks for a house in which `bridge` must see one of two cells with the same two candidates.
+void tryWWing(Search& search, Cell first, Cell second, Digit bridge, Digit digit)
+{
+    const CandidateBoard& board = search.board();
+    const CellSet targets = board.places(digit) & peersOf(first) & peersOf(second);
+    if (targets.empty())
+        return;
+    for (const House house : board.housesLacking(bridge)) {
+        const CellSet ends = board.places(bridge, house);
+        if (!isPair(ends) || ends.intersects({first, second}))
+            continue;
+        for (const Cell near : ends& peersOf(first)) {
+            const Cell far = ends.without(near).first();
+            if (!peersOf(second).contains(far))
+                continue;
+            search.report(search.candidatesIn(targets, {digit}),
+                          ChainPattern{{{{first}, digit},
+                                        {{first}, bridge},
+                                        {{near}, bridge},
+                                        {{far}, bridge},
+                                        {{second}, bridge},
+                                        {{second}, digit}},
+                                       {strongInCell, weakBetween({first, near}), strongIn(house),
+                                        weakBetween({far, second}), strongInCell}});
+        }
+    }
+}
+
+ChainPattern remotePairChain(const std::vector<Cell>& path, DigitSet pair)
+{
+    ChainPattern chain;
+    Digit entering = pair.first();
+    for (const Cell cell : path) {
+        const Digit leaving = pair.without(entering).first();
+        if (!chain.nodes.empty())
+            chain.links.push_back(weakBetween(chain.nodes.back().cells.with(cell)));
+        chain.nodes.push_back({{cell}, entering});
+        chain.links.push_back(strongInCell);
+        chain.nodes.push_back({{cell}, leaving});
+        entering = leaving;
+    }
+    return chain;
+}
+
+/// Walks every path through `unused`, cells with the same two candidates.
+void extendRemotePair(Search& search, std::vector<Cell>& path, CellSet unused)
+{
+    const int links = 2 * static_cast<int>(path.size()) - 1;
+    if (!search.admits(links))
+        return;
+    if (path.size() % 2 == 0 && links >= search.limits().least && path.front() < path.back()) {
+        const DigitSet pair = search.board().candidates(path.front());
+        CellSet targets = peersOf(path.front()) & peersOf(path.back());
+        for (const Cell cell : path)
+            targets.erase(cell);
+        if (search.board().candidates(targets).intersects(pair))
+            search.offer(links, search.candidatesIn(targets, pair), remotePairChain(path, pair));
+    }
+    for (const Cell next : unused& peersOf(path.back())) {
+        path.push_back(next);
+        extendRemotePair(search, path, unused.without(next));
+        path.pop_back();
+    }
+}
+
+CellSet cellsLike(const CandidateBoard& board, Cell cell, CellSet among)
+{
+    for (const Digit digit : board.candidates(cell))
+        among &= board.places(digit);
+    return among;
+}
+
+/// Only a board without a solution has three such cells in a house, or more than 18 in all.
+bool isCrowded(CellSet twins)
+{
+    return std::ranges::any_of(
+        every<House>, [twins](House house) { return (twins & cellsOf(house)).size() > 2; });
+}
+
 } // namespace
+
+void findWWings(Search& search)
+{
+    const CandidateBoard& board = search.board();
+    for (CellSet rest = board.bivalueCells(); !rest.empty(); rest = rest.withoutFirst()) {
+        const Cell first = rest.first();
+        const DigitSet pair = board.candidates(first);
+        for (const Cell second : cellsLike(board, first, rest.withoutFirst() - peersOf(first))) {
+            for (const Digit bridge : pair)
+                tryWWing(search, first, second, bridge, pair.without(bridge).first());
+        }
+        if (search.isOver())
+            return;
+    }
+}
+
+void findRemotePairs(Search& search)
+{
+    for (CellSet rest = search.board().bivalueCells(); !rest.empty();) {
+        const CellSet twins = cellsLike(search.board(), rest.first(), rest);
+        rest -= twins;
+        if (2 * twins.size() - 1 < search.limits().least || isCrowded(twins))
+            continue;
+        for (const Cell start : twins) {
+            std::vector path{start};
+            extendRemotePair(search, path, twins.without(start));
+        }
+    }
+}
 
 /// The limit is the number of candidates in the pivot.
 void findWings(Search& search)

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "logic/candidate_board.h"
+#include "logic/patterns.h"
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace ninefold::finders {
+
+/// The almost locked sets of a board, smallest first, and how they bear on each other.
+class AlsIndex {
+public:
+    using SetId = std::uint16_t;
+
+    struct Set : AlmostLockedSet {
+        int size = 0;
+        /// For each of its digits, the places elsewhere that see all those in the set.
+        Table<Digit, CellSet> seen;
+    };
+
+    explicit AlsIndex(const CandidateBoard& board);
+
+    [[nodiscard]] std::size_t size() const { return m_sets.size(); }
+    [[nodiscard]] const Set& operator[](SetId set) const { return m_sets[set]; }
+
+    /// The sets that lose the candidate's digit if it is placed.
+    [[nodiscard]] std::span<const SetId> setsSeenBy(Candidate candidate) const
+    {
+        return m_seenBy[static_cast<std::size_t>(candidate.index())];
+    }
+
+    /// The sets that lose the digit if this one holds it. Each list is made when first asked for.
+    [[nodiscard]] std::span<const SetId> restrictedWith(SetId set, Digit digit);
+
+private:
+    void add(House house, CellSet cells, DigitSet digits);
+
+    const CandidateBoard& m_board;
+    std::vector<Set> m_sets;
+    std::vector<std::vector<SetId>> m_seenBy;
+    std::vector<Table<Digit, std::optional<std::vector<SetId>>>> m_neighbors;
+};
+
+} // namespace ninefold::finders

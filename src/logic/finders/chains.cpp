@@ -1,0 +1,175 @@
+#include "logic/finders/finders.h"
+#include "logic/finders/link_graph.h"
+#include "logic/finders/links.h"
+
+#include <algorithm>
+
+// Alternating chains. From each node in turn, assumed false, a breadth-first search finds the
+// shortest way to every node that must then be true.
+
+namespace ninefold::finders {
+
+namespace {
+
+using Node = LinkGraph::Node;
+using NodeId = LinkGraph::NodeId;
+
+LinkRules rulesOf(Technique technique)
+{
+    return {.strongInCells = technique != Technique::XChain,
+            .strongInHouses = technique != Technique::XyChain,
+            .weakInCells = technique >= Technique::Aic,
+            .groups = technique == Technique::GroupedAic};
+}
+
+ChainLink weakLink(const Node& first, const Node& second)
+{
+    return first.digit == second.digit ? weakBetween(first.cells | second.cells)
+                                       : ChainLink{LinkKind::Weak, std::nullopt};
+}
+
+class ChainFinder {
+public:
+    explicit ChainFinder(Search& search)
+        : m_search(search), m_rules(rulesOf(search.technique())), m_graph(search.board(), m_rules)
+    {
+    }
+
+    void run()
+    {
+        for (NodeId start = 0; start < m_graph.size() && !m_search.isOver(); ++start)
+            searchFrom(start);
+    }
+
+private:
+    /// A strong link at the end of a chain: `off` is false, so `on` is true.
+    struct Hop {
+        NodeId off = 0;
+        NodeId on = 0;
+        std::optional<House> house;
+        bool hasGroup = false;
+        int links = 0;
+        std::size_t previous = 0;
+    };
+
+    /// A chain that qualifies for the technique must not be hidden by a shorter one that does not,
+    /// so a node may be reached once by each.
+    [[nodiscard]] bool qualifies(const Hop& hop) const
+    {
+        return hop.links >= m_search.limits().least && hop.hasGroup == m_rules.groups;
+    }
+
+    void searchFrom(NodeId start)
+    {
+        m_hops.clear();
+        m_reached.assign(2 * m_graph.size(), 0);
+        addHops(start, Hop{.links = -1}, 0);
+        for (std::size_t index = 0; index < m_hops.size(); ++index) {
+            const Hop hop = m_hops[index];
+            if (!m_search.admits(hop.links))
+                return;
+            if (qualifies(hop))
+                conclude(start, index);
+            if (hop.on == start || !m_search.admits(hop.links + 2))
+                continue;
+            for (const NodeId off : m_graph.weakLinks(hop.on))
+                addHops(off, hop, index);
+        }
+    }
+
+    void addHops(NodeId off, const Hop& last, std::size_t lastIndex)
+    {
+        for (const auto [on, house] : m_graph.strongLinks(off)) {
+            const bool hasGroup = last.hasGroup || m_graph[off].isGroup || m_graph[on].isGroup;
+            const Hop hop{off, on, house, hasGroup, last.links + 2, lastIndex};
+            std::uint8_t& reached = m_reached[2U * on + (qualifies(hop) ? 1U : 0U)];
+            if (reached != 0 || (hop.links > 1 && repeatsNode(hop)))
+                continue;
+            reached = 1;
+            m_hops.push_back(hop);
+        }
+    }
+
+    /// Only the first node may come again, as the last.
+    [[nodiscard]] bool repeatsNode(const Hop& hop) const
+    {
+        for (const Hop* earlier = &m_hops[hop.previous];; earlier = &m_hops[earlier->previous]) {
+            if (earlier->on == hop.on || earlier->on == hop.off || earlier->off == hop.off)
+                return true;
+            if (earlier->links == 1)
+                return false;
+            if (earlier->off == hop.on)
+                return true;
+        }
+    }
+
+    /// Adds the candidates that conflict with both nodes.
+    void addConflicts(std::vector<Candidate>& list, const Node& first, const Node& second) const
+    {
+        if (first.digit == second.digit) {
+            if (first.seen.intersects(second.seen))
+                m_search.addCandidates(list, first.seen & second.seen, {first.digit});
+        } else if (!m_rules.weakInCells) {
+            return;
+        } else if (!first.isGroup && first.cells == second.cells) {
+            m_search.addCandidates(list, first.cells, ~DigitSet{first.digit, second.digit});
+        } else {
+            if (!second.isGroup && first.seen.intersects(second.cells))
+                list.push_back({second.cells.first(), first.digit});
+            if (!first.isGroup && second.seen.intersects(first.cells))
+                list.push_back({first.cells.first(), second.digit});
+        }
+    }
+
+    void conclude(NodeId start, std::size_t lastIndex)
+    {
+        const Hop& last = m_hops[lastIndex];
+        const Node& first = m_graph[start];
+        if (last.on == start && !first.isGroup && m_rules.weakInCells) {
+            m_search.offerPlacement(last.links, {first.cells.first(), first.digit},
+                                    chainTo(lastIndex));
+            return;
+        }
+        std::vector<Candidate> eliminations;
+        addConflicts(eliminations, first, m_graph[last.on]);
+        if (eliminations.empty())
+            return;
+
+        ChainPattern chain = chainTo(lastIndex);
+        if (m_rules.weakInCells && std::ranges::count(m_graph.weakLinks(last.on), start) > 0) {
+            chain.links.push_back(weakLink(m_graph[last.on], first));
+            for (const Hop* hop = &last; hop->links > 1; hop = &m_hops[hop->previous])
+                addConflicts(eliminations, m_graph[m_hops[hop->previous].on], m_graph[hop->off]);
+        }
+        m_search.offer(last.links, std::move(eliminations), std::move(chain));
+    }
+
+    [[nodiscard]] ChainPattern chainTo(std::size_t index) const
+    {
+        const Hop& hop = m_hops[index];
+        ChainPattern chain;
+        if (hop.links > 1) {
+            chain = chainTo(hop.previous);
+            chain.links.push_back(weakLink(m_graph[m_hops[hop.previous].on], m_graph[hop.off]));
+        }
+        for (const NodeId node : {hop.off, hop.on})
+            chain.nodes.push_back({m_graph[node].cells, m_graph[node].digit});
+        chain.links.push_back({LinkKind::Strong, hop.house});
+        return chain;
+    }
+
+    Search& m_search;
+    LinkRules m_rules;
+    LinkGraph m_graph;
+    std::vector<Hop> m_hops;
+    std::vector<std::uint8_t> m_reached;
+};
+
+} // namespace
+
+void findChains(Search& search)
+{
+    ChainFinder(search).run();
+}
+
+} // namespace ninefold::finders

@@ -1,0 +1,99 @@
+#include "logic/finders/link_graph.h"
+
+#include "logic/finders/houses.h"
+
+#include <algorithm>
+
+namespace ninefold::finders {
+
+namespace {
+
+/// Whether the cells lie where one line crosses one box.
+bool formNode(CellSet cells)
+{
+    return !cells.empty() && !housesAround(cells).isSingle() && !housesAround(cells).empty();
+}
+
+} // namespace
+
+LinkGraph::LinkGraph(const CandidateBoard& board, LinkRules rules) : m_board(board)
+{
+    for (const Cell cell : rules.strongInCells ? board.bivalueCells() : CellSet()) {
+        const DigitSet pair = board.candidates(cell);
+        const NodeId first = nodeFor({cell}, pair.first());
+        addStrongLink(first, nodeFor({cell}, pair.withoutFirst().first()), std::nullopt);
+    }
+    for (const Digit digit : rules.strongInHouses ? DigitSet::all() : DigitSet()) {
+        for (const House house : board.housesLacking(digit))
+            addHouseLinks(digit, house, rules.groups);
+    }
+    addWeakLinks(rules.weakInCells);
+}
+
+LinkGraph::NodeId LinkGraph::nodeFor(CellSet cells, Digit digit)
+{
+    const auto next = static_cast<NodeId>(m_nodes.size());
+    if (cells.isSingle()) {
+        std::optional<NodeId>& known = m_singleNodes[{cells.first(), digit}];
+        if (known)
+            return *known;
+        known = next;
+    } else {
+        for (const NodeId node : m_nodesOfDigit[digit]) {
+            if (m_nodes[node].cells == cells)
+                return node;
+        }
+    }
+    m_nodes.push_back(
+        {cells, m_board.places(digit) & commonPeersOf(cells), digit, !cells.isSingle()});
+    m_strong.emplace_back();
+    m_nodesOfDigit[digit].push_back(next);
+    return next;
+}
+
+void LinkGraph::addStrongLink(NodeId first, NodeId second, std::optional<House> house)
+{
+    if (std::ranges::any_of(strongLinks(first), [=](StrongLink link) { return link.to == second; }))
+        return;
+    m_strong[first].links[m_strong[first].count++] = {second, house};
+    m_strong[second].links[m_strong[second].count++] = {first, house};
+}
+
+void LinkGraph::addHouseLinks(Digit digit, House house, bool groups)
+{
+    const CellSet places = m_board.places(digit, house);
+    const auto linkWithRest = [&](CellSet part) {
+        const NodeId first = nodeFor(part, digit);
+        addStrongLink(first, nodeFor(places - part, digit), house);
+    };
+    if (isPair(places)) {
+        linkWithRest({places.first()});
+    } else if (groups) {
+        const HouseSet crossing = house.kind() == HouseKind::Box ? lines : boxes;
+        for (const House cut : housesTouching(places) & crossing) {
+            if (formNode(places - cellsOf(cut)))
+                linkWithRest(places & cellsOf(cut));
+        }
+    }
+}
+
+void LinkGraph::addWeakLinks(bool inCells)
+{
+    for (const Node& node : m_nodes) {
+        m_weakStart.push_back(m_weak.size());
+        for (const NodeId other : m_nodesOfDigit[node.digit]) {
+            if (node.seen.containsAll(m_nodes[other].cells))
+                m_weak.push_back(other);
+        }
+        if (!inCells || node.isGroup)
+            continue;
+        const Cell cell = node.cells.first();
+        for (const Digit digit : m_board.candidates(cell).without(node.digit)) {
+            if (const auto other = m_singleNodes[{cell, digit}])
+                m_weak.push_back(*other);
+        }
+    }
+    m_weakStart.push_back(m_weak.size());
+}
+
+} // namespace ninefold::finders
