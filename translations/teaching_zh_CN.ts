@@ -1,4 +1,662 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>ninefold::Lessons</name>
+    <message>
+        <source>A candidate is a digit that may still go in a cell. Two cells see each other when they share a row, column or box. A solid line is a strong link: at least one end is right. A dashed line is a weak link: at most one end is right. r2c7 is the cell in row 2, column 7.</source>
+        <translation>候选数是一个格子还可能填的数字。两格同行、同列或同宫，就称它们彼此能看到。实线是强链：两端至少有一个成立。虚线是弱链：两端至多有一个成立。r2c7 指第 2 行第 7 列的格子。</translation>
+    </message>
+    <message>
+        <source>Every row, column and box holds each digit from 1 to 9 once. When eight of its cells are filled, the last cell takes the one digit that is missing.</source>
+        <translation>每一行、每一列、每一宫都恰好包含 1 到 9 各一次。填好其中八格之后，最后一格就填缺少的那个数字。</translation>
+    </message>
+    <message>
+        <source>After each digit you place, glance along its row, column and box for a single gap, then count from 1 to 9.</source>
+        <translation>每填一个数字，就看看它所在的行、列、宫是否只剩一个空格，再从 1 数到 9。</translation>
+    </message>
+    <message>
+        <source>Every row, column and box needs each digit somewhere. If all its empty cells but one are ruled out for a digit, because each sees that digit elsewhere, the digit goes in the cell that is left.</source>
+        <translation>每一行、列、宫都必须有每个数字。如果其中的空格除了一格以外都能看到某个数字，这个数字就只能填在剩下的那一格。</translation>
+    </message>
+    <message>
+        <source>Pick a digit that is already common. Imagine a line from each copy along its row and column, and look for a box where the lines leave one empty cell. Then try rows and columns in the same way.</source>
+        <translation>挑一个已经出现多次的数字，想象从每个这样的数字沿行、列画线，找出只剩一个空格没被划到的宫。再用同样的办法检查行和列。</translation>
+    </message>
+    <message>
+        <source>A cell cannot repeat a digit from its row, its column or its box. When eight digits are ruled out for it, the cell takes the ninth.</source>
+        <translation>一个格子不能与同行、同列、同宫的数字重复。当八个数字都被排除后，它就只能填第九个。</translation>
+    </message>
+    <message>
+        <source>Try cells where a well-filled row, column and box meet, and count from 1 to 9. With full notes, look for a cell that has one note.</source>
+        <translation>在已填得较满的行、列、宫的交汇处，从 1 数到 9。如果笔记齐全，直接找只剩一个候选数的格子。</translation>
+    </message>
+    <message>
+        <source>When all the places for a digit in a box lie in one row or column, the box is sure to put the digit in that line. You need not know in which cell: the rest of the line cannot have it.</source>
+        <translation>如果某个数字在一宫内的所有位置都在同一行或同一列，这一宫必定把它填在这条线上。不必知道具体是哪一格，这条线在宫外的部分都不能再填它。</translation>
+    </message>
+    <message>
+        <source>While you scan a box for a hidden single, notice when two or three places are left and they line up. Follow that line out of the box.</source>
+        <translation>在宫内做排除时，留意剩下的两三个位置是否排成一线，再顺着这条线往宫外看。</translation>
+    </message>
+    <message>
+        <source>When all the places for a digit in a row or column lie in one box, that line is sure to put the digit in the box. The other cells of the box cannot have it.</source>
+        <translation>如果某个数字在一行或一列中的所有位置都在同一宫，这条线必定把它填在这一宫里，宫内其他格子就不能再填它。</translation>
+    </message>
+    <message>
+        <source>Highlight one digit and read each row and column. Look for a line whose candidates all fall in the same group of three cells.</source>
+        <translation>高亮一个数字，逐行逐列查看，找候选数全部落在同一宫三格之内的行或列。</translation>
+    </message>
+    <message>
+        <source>Two cells in a row, column or box have the same two candidates and no others. One cell takes one digit and the other takes the other, so both digits are used up and leave every cell that sees both.</source>
+        <translation>同一行、列或宫中的两格只有相同的两个候选数。两格必定各占其一，所以同时看到这两格的格子都不能再填这两个数字。</translation>
+    </message>
+    <message>
+        <source>Look among cells with two candidates for twins that see each other. If they share a box as well as a line, clear both.</source>
+        <translation>在只有两个候选数的格子中，找彼此可见且候选数相同的一对。如果它们既同线又同宫，两处都可以删数。</translation>
+    </message>
+    <message>
+        <source>Two digits fit only in the same two cells of a row, column or box. They need both cells, so there is no room there for any other candidate.</source>
+        <translation>在一行、列或宫中，两个数字都只能填在相同的两格。这两格都要留给它们，其他候选数就可以删去。</translation>
+    </message>
+    <message>
+        <source>In each row, column and box, note the digits that have just two places. Two digits with the same two places make the pair.</source>
+        <translation>在每一行、列、宫中记下只有两个位置的数字。两个数字的位置相同，就构成隐性数对。</translation>
+    </message>
+    <message>
+        <source>Three cells in a row, column or box have only three different candidates among them. They use up those three digits, which leave the other cells there. No cell needs to have all three.</source>
+        <translation>同一行、列或宫中的三格合起来只有三种候选数。这三个数字必定被它们占用，可以从其余格子中删去。每格不必三个候选数都有。</translation>
+    </message>
+    <message>
+        <source>Start from a cell with two or three candidates and look for two more that keep the total at three digits, such as 1 2, 2 3 and 1 3.</source>
+        <translation>从有两三个候选数的格子出发，再找两格，使候选数合起来仍只有三种，例如 12、23 和 13。</translation>
+    </message>
+    <message>
+        <source>Three digits fit only in the same three cells of a row, column or box. They fill those cells, so every other candidate there can go. No digit needs to fit in all three.</source>
+        <translation>在一行、列或宫中，三个数字都只能填在相同的三格之内。这三格被它们占满，其他候选数都可以删去。每个数字不必在三格中都出现。</translation>
+    </message>
+    <message>
+        <source>List the digits that have two or three places in a row, column or box, and look for three that stay within three cells.</source>
+        <translation>列出在某行、列或宫中只有两三个位置的数字，找位置合起来只有三格的三个数字。</translation>
+    </message>
+    <message>
+        <source>Four cells in a row, column or box have only four different candidates among them. They use up those four digits, which leave the other cells there.</source>
+        <translation>同一行、列或宫中的四格合起来只有四种候选数。这四个数字必定被它们占用，可以从其余格子中删去。</translation>
+    </message>
+    <message>
+        <source>Try rows, columns and boxes with many empty cells. Set aside the cells with five or more candidates and compare the rest.</source>
+        <translation>在空格较多的行、列、宫中，先撇开有五个以上候选数的格子，再比较剩下的。</translation>
+    </message>
+    <message>
+        <source>Four digits fit only in the same four cells of a row, column or box. They fill those cells, so every other candidate there can go.</source>
+        <translation>在一行、列或宫中，四个数字都只能填在相同的四格之内。这四格被它们占满，其他候选数都可以删去。</translation>
+    </message>
+    <message>
+        <source>It is worth a search only where a row, column or box is almost empty. Set aside the digits with five or more places and compare the rest.</source>
+        <translation>只有几乎全空的行、列、宫才值得找。先撇开有五个以上位置的数字，再比较剩下的。</translation>
+    </message>
+    <message>
+        <source>In two rows, a digit fits only in the same two columns. The rows must put it in different columns, so between them they supply it to both, and the other cells of those columns lose it. Rows and columns can swap parts.</source>
+        <translation>某个数字在两行中都只能填在相同的两列。两行必须各用一列，于是这两列的这个数字都由它们提供，两列的其他格子就不能再填。行列互换同样成立。</translation>
+    </message>
+    <message>
+        <source>Highlight one digit. Find the rows where it has exactly two places, and look for two whose places form a rectangle. Then do the same with columns.</source>
+        <translation>高亮一个数字，找出它恰有两个位置的行，看是否有两行的位置构成矩形。再对列做同样的检查。</translation>
+    </message>
+    <message>
+        <source>An X-Wing with three lines: in three rows, a digit fits only within the same three columns. Each row takes a different column, so the other cells of those columns lose the digit. Rows and columns can swap parts.</source>
+        <translation>这是三条线的 X-Wing：某个数字在三行中都只能填在相同的三列之内。每行各占一列，所以这三列的其他格子不能再填它。行列互换同样成立。</translation>
+    </message>
+    <message>
+        <source>Highlight one digit and compare the rows where it has two or three places. A row need not use all three columns.</source>
+        <translation>高亮一个数字，比较它只有两三个位置的各行。每行不必三列都有。</translation>
+    </message>
+    <message>
+        <source>An X-Wing with four lines: in four rows, a digit fits only within the same four columns. Each row takes a different column, so the other cells of those columns lose the digit. Rows and columns can swap parts.</source>
+        <translation>这是四条线的 X-Wing：某个数字在四行中都只能填在相同的四列之内。每行各占一列，所以这四列的其他格子不能再填它。行列互换同样成立。</translation>
+    </message>
+    <message>
+        <source>Choose a digit that has hardly been placed yet, and compare the rows where it has two to four places.</source>
+        <translation>选一个几乎还没填过的数字，比较它有两到四个位置的各行。</translation>
+    </message>
+    <message>
+        <source>An X-Wing is spoiled by an extra place or two in one box, called fins. Either a fin holds the digit, or none does and the X-Wing works. A candidate that the X-Wing would remove and that also sees every fin goes either way.</source>
+        <translation>X-Wing 在某一宫里多出一两个位置，称为鳍。要么某个鳍填这个数字，要么鳍都不填而 X-Wing 成立。既会被 X-Wing 删去、又能看到所有鳍的候选数，两种情况下都不成立。</translation>
+    </message>
+    <message>
+        <source>When an X-Wing almost works, check whether the extra places share a box with one corner. What you can remove lies in that box.</source>
+        <translation>遇到差一点成立的 X-Wing，看看多出的位置是否与某个角同宫。可删的候选数就在那一宫里。</translation>
+    </message>
+    <message>
+        <source>A finned X-Wing that lacks the corner beside its fins. Either a fin holds the digit, or the two lines are left with the same two crossing lines and supply the digit to both. A candidate in those crossing lines that sees every fin goes either way.</source>
+        <translation>这是缺了鳍旁那个角的带鳍 X-Wing。要么某个鳍填这个数字，要么两条线只能用相同的两条交叉线，并把它们占满。交叉线上能看到所有鳍的候选数，两种情况下都不成立。</translation>
+    </message>
+    <message>
+        <source>Look for three corners of a rectangle, with the last line's other places in the box where the fourth corner would be.</source>
+        <translation>找矩形的三个角，并且那条线的其余位置都在第四个角本该在的宫里。</translation>
+    </message>
+    <message>
+        <source>A Swordfish has extra places, its fins, all in one box. Either a fin holds the digit or the Swordfish works. A candidate that the Swordfish would remove and that sees every fin goes either way.</source>
+        <translation>剑鱼多出几个位置，即鳍，且都在同一宫。要么某个鳍填这个数字，要么剑鱼成立。既会被剑鱼删去、又能看到所有鳍的候选数，两种情况下都不成立。</translation>
+    </message>
+    <message>
+        <source>Look for three lines that would fit three crossing lines if you covered up part of one box.</source>
+        <translation>找这样的三条线：只要遮住某一宫的一部分，它们的位置就都落在三条交叉线上。</translation>
+    </message>
+    <message>
+        <source>A finned Swordfish in which one line would have at most one place without its fins. The reasoning is the same: either a fin holds the digit, or three lines supply it to three crossing lines. A candidate that loses both ways can go.</source>
+        <translation>这种带鳍剑鱼去掉鳍后，有一条线至多只剩一个位置。道理不变：要么某个鳍填这个数字，要么三条线占满三条交叉线。两种情况下都不成立的候选数可以删去。</translation>
+    </message>
+    <message>
+        <source>Search as for a finned Swordfish, and do not give up when the fins' box has no place on the crossing line itself.</source>
+        <translation>照带鳍剑鱼的办法找；即使鳍所在的宫在交叉线上没有位置，也不要放弃。</translation>
+    </message>
+    <message>
+        <source>A Jellyfish has extra places, its fins, all in one box. Either a fin holds the digit or the Jellyfish works. A candidate that the Jellyfish would remove and that sees every fin goes either way.</source>
+        <translation>水母多出几个位置，即鳍，且都在同一宫。要么某个鳍填这个数字，要么水母成立。既会被水母删去、又能看到所有鳍的候选数，两种情况下都不成立。</translation>
+    </message>
+    <message>
+        <source>With a digit that has hardly been placed, look for four lines that would fit four crossing lines if you covered up part of one box.</source>
+        <translation>选一个几乎还没填过的数字，找这样的四条线：只要遮住某一宫的一部分，它们的位置就都落在四条交叉线上。</translation>
+    </message>
+    <message>
+        <source>A finned Jellyfish in which one line would have at most one place without its fins. Either a fin holds the digit, or four lines supply it to four crossing lines. A candidate that loses both ways can go.</source>
+        <translation>这种带鳍水母去掉鳍后，有一条线至多只剩一个位置。要么某个鳍填这个数字，要么四条线占满四条交叉线。两种情况下都不成立的候选数可以删去。</translation>
+    </message>
+    <message>
+        <source>Find three lines that stay within four crossing lines, then a fourth that strays from them in only one box.</source>
+        <translation>先找位置都在四条交叉线之内的三条线，再找只在一宫里越出这些交叉线的第四条。</translation>
+    </message>
+    <message>
+        <source>Color two separate networks of one digit, each with its own two colors. If a color of the first sees a color of the second, they cannot both be right, so at least one of their opposites is: a cell that sees both opposites loses the digit. A color that sees both colors of the other network is wrong.</source>
+        <translation>给同一个数字的两个独立网络各涂两种颜色。如果第一个网络的某种颜色能看到第二个网络的某种颜色，两者不能同时成立，所以它们的相反色至少有一个成立，同时看到这两种相反色的格子不能填这个数字。能看到另一网络两种颜色的那种颜色必定是错的。</translation>
+    </message>
+    <message>
+        <source>When simple coloring finds nothing, keep its colors, color a second network, and look for a row, column or box where the two meet.</source>
+        <translation>简单染色没有收获时，保留已涂的颜色，再涂第二个网络，找两个网络相遇的行、列或宫。</translation>
+    </message>
+    <message>
+        <source>Follow one digit along links that are strong and weak in turn, starting and ending with a strong one. If the first place is wrong, the second is right, so the third is wrong, and so on to the last, which is right. At least one end holds the digit, so a cell that sees both ends cannot.</source>
+        <translation>沿着同一个数字强弱交替的链前进，首尾都是强链。如果第一个位置不成立，第二个就成立，第三个就不成立，如此直到最后一个成立。所以两端至少有一个填这个数字，同时看到两端的格子不能填。</translation>
+    </message>
+    <message>
+        <source>Highlight one digit and mark every row, column and box where it has two places. Join those pairs wherever an end of one sees an end of another.</source>
+        <translation>高亮一个数字，标出它只有两个位置的所有行、列、宫。只要一对的一端能看到另一对的一端，就把它们连起来。</translation>
+    </message>
+    <message>
+        <source>Cells with two candidates fall like dominoes. If the first is not Z, it takes its other digit, which forces the next cell, and so on. When the last cell is forced to be Z, at least one end is Z, and a cell that sees both ends cannot be.</source>
+        <translation>双值格会像多米诺骨牌一样接连确定。如果第一格不是 Z，它就填另一个数字，从而确定下一格，依此类推。若最后一格被迫填 Z，那么两端至少有一个是 Z，同时看到两端的格子不能填 Z。</translation>
+    </message>
+    <message>
+        <source>Choose a two-candidate cell and set one digit aside. Follow the other from cell to cell until the digit you set aside turns up again.</source>
+        <translation>选一个双值格，把其中一个数字放在一边，顺着另一个数字逐格推下去，直到放在一边的数字再次出现。</translation>
+    </message>
+    <message>
+        <source>An alternating inference chain joins candidates by strong and weak links in turn, and may change digit inside a cell. If its first candidate is wrong, its last is right, so anything that clashes with both can go. If the ends also clash with each other, it is a loop, and exactly one end of every weak link is right.</source>
+        <translation>交替推理链用强链和弱链交替连接候选数，可以在格内更换数字。如果链首不成立，链尾就成立，所以与两端都冲突的候选数可以删去。如果两端也互相冲突，就构成环，每条弱链的两端都恰有一个成立。</translation>
+    </message>
+    <message>
+        <source>Strong links are cells with two candidates and digits with two places. Start at one, say “if not this, then that”, and keep going.</source>
+        <translation>强链来自双值格和只有两个位置的数字。从一条强链出发，念着“不是这个，就是那个”一路推下去。</translation>
+    </message>
+    <message>
+        <source>A chain can treat two or three places of a digit, where a line crosses a box, as one stop that means “the digit is in one of these”. That makes new strong links. As in any alternating chain, at least one end is right, and anything that clashes with both ends can go.</source>
+        <translation>链可以把某个数字在线与宫相交处的两三个位置当作一个节点，表示“这个数字在其中之一”，从而得到新的强链。和其他交替链一样，两端至少有一个成立，与两端都冲突的候选数可以删去。</translation>
+    </message>
+    <message>
+        <source>When a chain stalls because a digit has three or four places left, see whether they fall into two groups, each within one line and one box.</source>
+        <translation>链因某个数字还剩三四个位置而中断时，看看它们能否分成两组，每组都同线且同宫。</translation>
+    </message>
+    <message>
+        <source>Take some cells where a line crosses a box, some more in the line, and some more in the box, with as many different digits as cells. If no digit can appear twice among them, each appears exactly once. The line's digits then leave the rest of the line, and the box's digits the rest of the box.</source>
+        <translation>在线与宫的相交处取几格，再在线上和宫内各取几格，使候选数的种数等于格数。如果没有数字能在其中出现两次，每个数字就恰好出现一次。于是属于线的数字可以从线的其余格子删去，属于宫的数字可以从宫的其余格子删去。</translation>
+    </message>
+    <message>
+        <source>Look for two cells in a crossing with four candidates between them, then for a cell in the line with two of those and a cell in the box with the other two.</source>
+        <translation>在相交处找合计有四种候选数的两格，再在线上找只含其中两个的一格，在宫内找只含另外两个的一格。</translation>
+    </message>
+    <message>
+        <source>An almost locked set is a group of cells in one row, column or box with one more digit than cells: lose any digit, and it needs all the rest. If two sets share a digit X that only one of them can hold, the other needs all its remaining digits. So another shared digit Z is in one of them, and a cell that sees every Z in both cannot be Z.</source>
+        <translation>待定数组是同一行、列或宫中的几个格子，候选数的种数比格数多一：少了任何一个数字，其余的就都必须用上。如果两个数组共有的数字 X 只能出现在其中一个里，另一个就要用上其余全部数字。所以另一个共有数字 Z 必在两者之一，能看到两者中所有 Z 的格子不能填 Z。</translation>
+    </message>
+    <message>
+        <source>A cell with two candidates is the smallest set. Pair one with a larger set nearby that has both its digits.</source>
+        <translation>双值格是最小的待定数组。可以把它与附近同时含有这两个数字的较大数组配对。</translation>
+    </message>
+    <message>
+        <source>This is an XY-Wing made of almost locked sets: groups with one more digit than cells. A middle set is tied to each of two others by a digit that only one of the pair can hold. If the first set lacks Z, the ties force Z into the last, so a cell that sees every Z in both cannot be Z.</source>
+        <translation>这是由待定数组（候选数种数比格数多一的一组格子）构成的 XY-Wing。中间的数组与另外两个各由一个不能同时出现的数字相连。如果第一个数组里没有 Z，最后一个就必须有 Z，所以能看到两者中所有 Z 的格子不能填 Z。</translation>
+    </message>
+    <message>
+        <source>When an XY-Wing fails because one cell has a third candidate, try adding a neighbor to that cell to make a set.</source>
+        <translation>XY-Wing 因某格多了一个候选数而不成立时，试着把它与邻格合成一个待定数组。</translation>
+    </message>
+    <message>
+        <source>Almost locked sets, groups with one more digit than cells, can fall like dominoes. A set that loses one digit needs all its others, and one of those takes a digit from the next set. If the lack of Z in the first set forces Z into the last, a cell that sees every Z in both cannot be Z.</source>
+        <translation>待定数组（候选数种数比格数多一的一组格子）也能像多米诺骨牌一样接连确定：少了一个数字的数组必须用上其余数字，其中一个又使下一个数组少一个数字。如果第一个数组没有 Z 就迫使最后一个有 Z，那么能看到两者中所有 Z 的格子不能填 Z。</translation>
+    </message>
+    <message>
+        <source>Build it as you would an XY-Chain, and use a set wherever no cell with two candidates carries on.</source>
+        <translation>照 XY 链的办法构造，没有双值格可接时就改用待定数组。</translation>
+    </message>
+    <message>
+        <source>Each candidate of a stem cell has a petal: a group of cells with one more digit than cells, which would lose that candidate. Whatever the stem takes, one petal then needs all its other digits. If every petal has Z, one of them holds it, and a cell that sees every Z in the petals cannot.</source>
+        <translation>花茎格的每个候选数都对应一片花瓣，即一个会因此失去该数字的待定数组（候选数种数比格数多一）。无论花茎填什么，总有一片花瓣必须用上其余全部数字。如果每片花瓣都含 Z，其中必有一片填 Z，能看到花瓣中所有 Z 的格子不能填 Z。</translation>
+    </message>
+    <message>
+        <source>Take a stem with two or three candidates. For each, look for a set in which every copy of that digit sees the stem.</source>
+        <translation>选一个有两三个候选数的格子作花茎，为每个候选数找一个待定数组，其中这个数字的所有位置都能看到花茎。</translation>
+    </message>
+    <message>
+        <source>Suppose that a digit goes in one cell, and follow only that digit: cross it out where it can no longer go, and place it wherever one place is left. If some row, column or box ends up with no place for it, the supposition was wrong.</source>
+        <translation>假设某个数字填在某一格，然后只追踪这个数字：划去它不能再填的位置，只剩一个位置时就填上。如果某一行、列或宫最终没有位置可填，假设就是错的。</translation>
+    </message>
+    <message>
+        <source>Highlight a digit with few places left, and try a candidate that would cross out many of the others.</source>
+        <translation>高亮一个所剩位置不多的数字，试一个能划去许多其他位置的候选数。</translation>
+    </message>
+    <message>
+        <source>A cell must take one of its candidates. Suppose each in turn, and follow a chain of consequences from it. Whatever follows from every one of them is true, although you still do not know the cell's digit.</source>
+        <translation>一个格子必定填它的某个候选数。依次假设每个候选数成立，并顺着链推下去。所有情况下都得到的结论必定成立，即使你仍不知道这一格填什么。</translation>
+    </message>
+    <message>
+        <source>Choose a cell with three candidates that sees many two-candidate cells, and keep each case in its own color.</source>
+        <translation>选一个有三个候选数、又能看到许多双值格的格子，每种情况用一种颜色记录。</translation>
+    </message>
+    <message>
+        <source>A digit must go in one of its places in a row, column or box. Suppose each place in turn, and follow a chain of consequences from it. Whatever follows from every one of them is true.</source>
+        <translation>一个数字必定填在它在某行、列或宫中的某个位置。依次假设每个位置成立，并顺着链推下去。所有情况下都得到的结论必定成立。</translation>
+    </message>
+    <message>
+        <source>Choose a digit with three places in a row, column or box, where each place starts a chain at once.</source>
+        <translation>选一个在某行、列或宫中有三个位置的数字，最好每个位置都能立刻引出一条链。</translation>
+    </message>
+    <message>
+        <source>Make a supposition and keep everything that follows, so that later steps can rest on several earlier ones at once. A supposition that ends in a contradiction is wrong, and a result that every possible case reaches is right.</source>
+        <translation>作一个假设，并保留由它推出的全部结论，让后面的推理可以同时依靠前面的几条结论。导致矛盾的假设是错的；所有可能情况都得到的结论是对的。</translation>
+    </message>
+    <message>
+        <source>Keep it for when no plain chain is left. Start from a candidate that settles several cells at once, and write down each step.</source>
+        <translation>留到普通的链都用尽时再用。从能一下确定好几格的候选数入手，并记下每一步。</translation>
+    </message>
+    <message>
+        <source>In the very hardest puzzles, even the consequences of a supposition run dry. Then you make a second supposition inside the first, show that it fails, and carry on with what that proves. Each step is simple; there are just very many.</source>
+        <translation>在最难的题目里，连假设的推论也会中断。这时可以在第一个假设之内再作一个假设，证明它不成立，再带着这个结论继续推。每一步都很简单，只是步数非常多。</translation>
+    </message>
+    <message>
+        <source>Few people find these unaided. Step through the hint link by link, and keep track of which suppositions are in force.</source>
+        <translation>很少有人能独立找到这种链。可以逐步查看提示，并留意当前有哪些假设。</translation>
+    </message>
+    <message>
+        <source>A digit has just two places in each of two parallel lines. One place from each lines up to form the base, and the base cannot hold the digit twice. So at least one of the other two places, the roof, holds it, and a cell that sees both roof cells cannot.</source>
+        <translation>某个数字在两条平行线上各只有两个位置。其中各有一个位置对齐，构成楼底；楼底不能两格都填它，所以另外两个位置（楼顶）至少有一个填它。同时看到两个楼顶的格子不能填这个数字。</translation>
+    </message>
+    <message>
+        <source>Look for an X-Wing with one corner shifted along its line, so that the two towers differ in height.</source>
+        <translation>找有一个角沿线错开的 X-Wing，就像两座高矮不同的楼。</translation>
+    </message>
+    <message>
+        <source>A digit has just two places in a row and two in a column. One end of each lies in the same box, which cannot hold the digit twice. So at least one of the far ends holds it, and the cell that sees both cannot.</source>
+        <translation>某个数字在一行和一列中各只有两个位置，且各有一端落在同一宫。这一宫不能有两个该数字，所以两个远端至少有一个填它，同时看到两个远端的格子不能填。</translation>
+    </message>
+    <message>
+        <source>Highlight one digit and find a box from which one two-place row and one two-place column set out. Check the cell where their far ends cross.</source>
+        <translation>高亮一个数字，找一个宫，从它伸出只有两个位置的一行和一列，再看两个远端交叉处的格子。</translation>
+    </message>
+    <message>
+        <source>A digit has just two places in one row, column or box, and just two in another. An end of one pair sees an end of the other, so those two cannot both hold it. At least one of the far ends does, and a cell that sees both cannot.</source>
+        <translation>某个数字在两个区域（行、列或宫）中各只有两个位置。两对位置各有一端彼此可见，不能同时填它，所以两个远端至少有一个填它，同时看到两个远端的格子不能填。</translation>
+    </message>
+    <message>
+        <source>Skyscrapers and kites are special cases. For the rest, start from a box in which the digit has two places, set diagonally.</source>
+        <translation>摩天楼和双线风筝都是它的特例。其余情形可以从该数字只有两个斜向位置的宫找起。</translation>
+    </message>
+    <message>
+        <source>In one box, a digit's places all lie on one row and one column, so the box puts it on one or the other. Outside, a line with two places has one end on one of these arms. Either its far end holds the digit, or the other arm does. A cell that sees both cannot.</source>
+        <translation>某个数字在一宫中的位置都在一行和一列上，所以必定填在其中一条臂上。宫外有一条只有两个位置的线，一端正对其中一条臂。于是要么它的远端填这个数字，要么另一条臂填。同时看到两者的格子不能填。</translation>
+    </message>
+    <message>
+        <source>Look for a box where the digit's candidates form an L, a T or a cross. Follow each arm to a line in which the digit has two places.</source>
+        <translation>找候选数排成 L 形、T 形或十字形的宫，再顺着每条臂找该数字只有两个位置的线。</translation>
+    </message>
+    <message>
+        <source>A pivot cell holds X or Y. It sees one cell that holds X or Z and another that holds Y or Z. Whichever digit the pivot takes, one of these two wings becomes Z. A cell that sees both wings cannot be Z.</source>
+        <translation>枢纽格只能填 X 或 Y，它能看到一个只能填 X 或 Z 的格子，和一个只能填 Y 或 Z 的格子。无论枢纽填什么，两翼中总有一个是 Z。同时看到两翼的格子不能填 Z。</translation>
+    </message>
+    <message>
+        <source>Look only at cells with two candidates. Find three that use three digits in three different pairs, with one cell that sees the other two.</source>
+        <translation>只看有两个候选数的格子。找三格，由三个数字两两组合而成，且其中一格能看到另外两格。</translation>
+    </message>
+    <message>
+        <source>A pivot cell holds X, Y or Z. It sees one cell that holds X or Z and another that holds Y or Z. Either the pivot is Z, or it turns one of those wings into Z. A cell that sees all three cannot be Z.</source>
+        <translation>枢纽格只能填 X、Y 或 Z，它能看到一个只能填 X 或 Z 的格子，和一个只能填 Y 或 Z 的格子。要么枢纽是 Z，要么它迫使某一翼是 Z。同时看到这三格的格子不能填 Z。</translation>
+    </message>
+    <message>
+        <source>Start from a cell with three candidates. Look for one wing in its box and the other in its row or column.</source>
+        <translation>从有三个候选数的格子出发，在它的宫里找一翼，在它的行或列里找另一翼。</translation>
+    </message>
+    <message>
+        <source>Two cells both hold X or Y. If both were X, some row, column or box would have no place left for X, because each of its places sees one of them. So at least one is Y, and a cell that sees both cannot be Y.</source>
+        <translation>两格都只能填 X 或 Y。如果两格都是 X，某一行、列或宫就没有位置填 X，因为它的每个位置都能看到其中一格。所以至少有一格是 Y，同时看到这两格的格子不能填 Y。</translation>
+    </message>
+    <message>
+        <source>Find two cells with the same two candidates that do not see each other. For each digit, look for a pair of places that joins them.</source>
+        <translation>找两个候选数相同、彼此看不到的双值格，再分别对两个数字找能把它们连起来的一对位置。</translation>
+    </message>
+    <message>
+        <source>Several cells with the same two candidates form a path, each seeing the next. The two digits must alternate along it, so cells an odd number of steps apart hold one of each. A cell that sees both of them can hold neither digit.</source>
+        <translation>几个候选数相同的双值格连成一条路径，相邻两格彼此可见。两个数字必定沿路径交替出现，所以相隔奇数步的两格各占一个。同时看到这两格的格子，两个数字都不能填。</translation>
+    </message>
+    <message>
+        <source>When four or more cells show the same pair, walk from one to the next and count odd, even, odd, even.</source>
+        <translation>看到四个以上候选数相同的双值格时，依次走过去，按单、双、单、双计数。</translation>
+    </message>
+    <message>
+        <source>Where a digit has just two places in a row, column or box, exactly one is right. Give them opposite colors and spread the colors through all such pairs: one whole color is right and the other wrong. A cell that sees both colors loses the digit, and a color that sees itself is the wrong one.</source>
+        <translation>某个数字在一行、列或宫中只有两个位置时，恰有一个成立。给它们涂上相反的颜色，并沿所有这样的位置对扩展：必有一种颜色全对，另一种全错。同时看到两种颜色的格子不能填这个数字；同色格彼此可见，则这种颜色是错的。</translation>
+    </message>
+    <message>
+        <source>Highlight one digit, start at any pair, and use two cell colors to keep track as you go.</source>
+        <translation>高亮一个数字，从任意一对位置开始，用两种颜色给格子做记号。</translation>
+    </message>
+    <message>
+        <source>Four empty cells in two rows, two columns and two boxes cannot end up holding just two digits: you could swap the digits and have a second solution. If three corners have only those two candidates, the fourth must take something else. This holds only in a puzzle with one solution.</source>
+        <translation>位于两行、两列、两宫的四个空格，不能最终只填两种数字，否则互换这两个数字就得到第二个解。如果三个角都只有这两个候选数，第四个角就必须填别的数字。这只适用于唯一解的题目。</translation>
+    </message>
+    <message>
+        <source>Look for three cells with the same two candidates at the corners of a rectangle that spans exactly two boxes.</source>
+        <translation>找三个候选数相同的双值格，它们是一个恰好跨两宫的矩形的三个角。</translation>
+    </message>
+    <message>
+        <source>A rectangle in two boxes cannot end up holding just two digits, or the puzzle would have two solutions. Two corners have only those digits, and the two on the opposite side have the same single extra candidate. One of them must take it, so a cell that sees both cannot.</source>
+        <translation>跨两宫的矩形不能最终只填两种数字，否则题目就有两个解。两个角只有这两个候选数，对边的两个角各多出同一个候选数。其中必有一格填它，所以同时看到这两格的格子不能填。</translation>
+    </message>
+    <message>
+        <source>From a naked pair, look across for two cells that have the same pair and one more digit, the same in both.</source>
+        <translation>从一个显性数对向对面看，找两个含有这对数字、且都多出同一个数字的格子。</translation>
+    </message>
+    <message>
+        <source>A rectangle in two boxes cannot end up holding just two digits, so one of the two corners with extra candidates must take an extra. Treat those two corners as one cell that holds only the extras. With nearby cells it may form a naked pair, triple or quad, which clears its digits from the rest of their row, column or box.</source>
+        <translation>跨两宫的矩形不能最终只填两种数字，所以带额外候选数的两个角中，必有一个填额外的数字。把这两个角看成只含额外候选数的一格，它可能与附近的格子构成显性数对或数组，从而在所在行、列或宫的其余格子中删去这些数字。</translation>
+    </message>
+    <message>
+        <source>Gather the extra candidates of the two corners, then look in a row, column or box that holds both for cells made of those digits.</source>
+        <translation>把两个角的额外候选数合在一起，再到同时包含这两个角的行、列或宫里找由这些数字组成的格子。</translation>
+    </message>
+    <message>
+        <source>A rectangle in two boxes cannot end up holding just two digits. Two corners have only those digits. If one digit must go in one of the other two corners, then the second digit in either of them would complete the forbidden pattern, so it leaves both.</source>
+        <translation>跨两宫的矩形不能最终只填两种数字。两个角只有这两个候选数。如果其中一个数字必须填在另外两个角之一，那么另一个数字再填进这两个角就会形成致命结构，所以可以从这两个角删去。</translation>
+    </message>
+    <message>
+        <source>Check whether either digit of the pair has no other place in a row, column or box that holds both corners with extras.</source>
+        <translation>在同时包含两个带额外候选数的角的行、列或宫里，看这对数字中是否有一个没有别的位置。</translation>
+    </message>
+    <message>
+        <source>A rectangle in two boxes cannot end up holding just two digits. Two opposite corners, or three corners, have the same single extra candidate, and there is no other extra. One of them must take it, so a cell that sees them all cannot.</source>
+        <translation>跨两宫的矩形不能最终只填两种数字。两个对角或三个角各多出同一个候选数，此外没有别的额外候选数。其中必有一格填它，所以能看到所有这些角的格子不能填。</translation>
+    </message>
+    <message>
+        <source>Search as for type 2, but let the extra digit stand on a diagonal. What you can remove lies in the rectangle's two boxes.</source>
+        <translation>照类型 2 的办法找，但允许额外数字出现在对角上。可删的候选数在矩形所在的两宫里。</translation>
+    </message>
+    <message>
+        <source>A rectangle in two boxes cannot end up holding just two digits. Two opposite corners have only those digits, and one digit forms an X-Wing on the rectangle, so it takes one diagonal or the other. On the diagonal with the extras it would complete the forbidden pattern, so it leaves those two corners.</source>
+        <translation>跨两宫的矩形不能最终只填两种数字。两个对角只有这两个候选数，而其中一个数字在矩形上构成 X-Wing，必定占据某一条对角线。若它占据带额外候选数的那条对角线，就会形成致命结构，所以可以从这两个角删去。</translation>
+    </message>
+    <message>
+        <source>When twin pairs stand on a diagonal, check whether one of their digits has no other place in the rectangle's rows, or in its columns.</source>
+        <translation>看到位于对角的两个相同双值格时，检查其中一个数字在矩形的两行或两列里是否没有别的位置。</translation>
+    </message>
+    <message>
+        <source>A rectangle in two boxes cannot end up holding just two digits, X and Y. One corner has only X and Y. In the row and the column of the opposite corner, X fits only in the rectangle. A Y in that opposite corner would force X, X and Y into the other three, so it can go.</source>
+        <translation>跨两宫的矩形不能最终只填 X、Y 两种数字。一个角只有 X 和 Y；在它对角所在的行和列中，X 都只能填在矩形上。若对角填 Y，其余三个角就被迫填 X、X、Y，所以对角的 Y 可以删去。</translation>
+    </message>
+    <message>
+        <source>Start from a cell with two candidates, find a rectangle whose corners all have both, and count the places for each digit in the two far sides.</source>
+        <translation>从一个双值格出发，找四个角都含这两个候选数的矩形，再数一数每个数字在较远的两条边上有几个位置。</translation>
+    </message>
+    <message>
+        <source>Digits that you entered could still be swapped; only givens cannot. If you have filled three corners of a rectangle in two boxes with X, Y and X, then a Y in the fourth would let the two digits trade places. A puzzle with one solution does not allow that.</source>
+        <translation>自己填的数字仍然可以互换，只有已知数不能。如果跨两宫的矩形有三个角是你填的 X、Y、X，第四个角再填 Y，这两个数字就可以互换。唯一解的题目不允许这样。</translation>
+    </message>
+    <message>
+        <source>Look at your own entries for the same digit on a diagonal. None of the four corners may be a given.</source>
+        <translation>在自己填的数字中找位于对角的相同数字。四个角都不能是已知数。</translation>
+    </message>
+    <message>
+        <source>You have filled one side of a rectangle in two boxes with X and Y. If the other side took Y and X, the digits could trade places and give a second solution. When both empty corners have the same single other candidate, one of them must take it, and a cell that sees both cannot.</source>
+        <translation>跨两宫的矩形有一条边是你填的 X 和 Y。若另一条边填 Y 和 X，两个数字就能互换，得到第二个解。如果两个空角都只另有同一个候选数，其中必有一格填它，同时看到这两格的格子不能填。</translation>
+    </message>
+    <message>
+        <source>Find two cells in a line, each with two candidates and one in common. Look across for your own entries of their other two digits.</source>
+        <translation>找同一条线上有一个共同候选数的两个双值格，再看对面是否是你填的另外两个数字。</translation>
+    </message>
+    <message>
+        <source>If every empty cell had two candidates, and every candidate two places in each row, column and box, the puzzle would have no solution or several. BUG, or bivalue universal grave, is the name of that state. When a single extra candidate is all that prevents it, that candidate must be right.</source>
+        <translation>如果每个空格都只有两个候选数，且每个候选数在各行、列、宫中都恰有两个位置，题目就会无解或多解。这种局面叫全双值坟墓（BUG）。如果只靠一个多出的候选数才避开它，这个候选数就必定成立。</translation>
+    </message>
+    <message>
+        <source>Late in a puzzle, when just one cell has three candidates and all others two, pick the digit that appears three times in that cell's row.</source>
+        <translation>在解题后期，若只有一格有三个候选数而其余都是两个，就选在这一格所在行中出现三次的那个数字。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::TechniqueNames</name>
+    <message>
+        <source>Full House</source>
+        <translation>唯一空格</translation>
+    </message>
+    <message>
+        <source>Hidden Single</source>
+        <translation>排除法</translation>
+    </message>
+    <message>
+        <source>Naked Single</source>
+        <translation>唯一余数</translation>
+    </message>
+    <message>
+        <source>Pointing</source>
+        <translation>宫区块</translation>
+    </message>
+    <message>
+        <source>Claiming</source>
+        <translation>行列区块</translation>
+    </message>
+    <message>
+        <source>Naked Pair</source>
+        <translation>显性数对</translation>
+    </message>
+    <message>
+        <source>Hidden Pair</source>
+        <translation>隐性数对</translation>
+    </message>
+    <message>
+        <source>Naked Triple</source>
+        <translation>显性三数组</translation>
+    </message>
+    <message>
+        <source>Hidden Triple</source>
+        <translation>隐性三数组</translation>
+    </message>
+    <message>
+        <source>Naked Quad</source>
+        <translation>显性四数组</translation>
+    </message>
+    <message>
+        <source>Hidden Quad</source>
+        <translation>隐性四数组</translation>
+    </message>
+    <message>
+        <source>X-Wing</source>
+        <translation>X-Wing</translation>
+    </message>
+    <message>
+        <source>Swordfish</source>
+        <translation>剑鱼</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation>水母</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <translation>摩天楼</translation>
+    </message>
+    <message>
+        <source>Two-String Kite</source>
+        <translation>双线风筝</translation>
+    </message>
+    <message>
+        <source>Turbot Fish</source>
+        <translation>多宝鱼</translation>
+    </message>
+    <message>
+        <source>Empty Rectangle</source>
+        <translation>空矩形</translation>
+    </message>
+    <message>
+        <source>XY-Wing</source>
+        <translation>XY-Wing</translation>
+    </message>
+    <message>
+        <source>XYZ-Wing</source>
+        <translation>XYZ-Wing</translation>
+    </message>
+    <message>
+        <source>W-Wing</source>
+        <translation>W-Wing</translation>
+    </message>
+    <message>
+        <source>Remote Pair</source>
+        <translation>远程数对</translation>
+    </message>
+    <message>
+        <source>Finned X-Wing</source>
+        <translation>带鳍 X-Wing</translation>
+    </message>
+    <message>
+        <source>Sashimi X-Wing</source>
+        <translation>退化 X-Wing</translation>
+    </message>
+    <message>
+        <source>Simple Coloring</source>
+        <translation>简单染色</translation>
+    </message>
+    <message>
+        <source>Unique Rectangle 1</source>
+        <translation>唯一矩形 1 型</translation>
+    </message>
+    <message>
+        <source>Unique Rectangle 2</source>
+        <translation>唯一矩形 2 型</translation>
+    </message>
+    <message>
+        <source>Unique Rectangle 3</source>
+        <translation>唯一矩形 3 型</translation>
+    </message>
+    <message>
+        <source>Unique Rectangle 4</source>
+        <translation>唯一矩形 4 型</translation>
+    </message>
+    <message>
+        <source>Unique Rectangle 5</source>
+        <translation>唯一矩形 5 型</translation>
+    </message>
+    <message>
+        <source>Unique Rectangle 6</source>
+        <translation>唯一矩形 6 型</translation>
+    </message>
+    <message>
+        <source>Hidden Rectangle</source>
+        <translation>隐性唯一矩形</translation>
+    </message>
+    <message>
+        <source>Avoidable Rectangle 1</source>
+        <translation>可规避矩形 1 型</translation>
+    </message>
+    <message>
+        <source>Avoidable Rectangle 2</source>
+        <translation>可规避矩形 2 型</translation>
+    </message>
+    <message>
+        <source>BUG+1</source>
+        <translation>全双值坟墓 +1</translation>
+    </message>
+    <message>
+        <source>Finned Swordfish</source>
+        <translation>带鳍剑鱼</translation>
+    </message>
+    <message>
+        <source>Sashimi Swordfish</source>
+        <translation>退化剑鱼</translation>
+    </message>
+    <message>
+        <source>Finned Jellyfish</source>
+        <translation>带鳍水母</translation>
+    </message>
+    <message>
+        <source>Sashimi Jellyfish</source>
+        <translation>退化水母</translation>
+    </message>
+    <message>
+        <source>Multi-Coloring</source>
+        <translation>多重染色</translation>
+    </message>
+    <message>
+        <source>X-Chain</source>
+        <translation>X 链</translation>
+    </message>
+    <message>
+        <source>XY-Chain</source>
+        <translation>XY 链</translation>
+    </message>
+    <message>
+        <source>Alternating Chain</source>
+        <translation>交替推理链</translation>
+    </message>
+    <message>
+        <source>Grouped Chain</source>
+        <translation>区块推理链</translation>
+    </message>
+    <message>
+        <source>Sue de Coq</source>
+        <translation>融合待定数组</translation>
+    </message>
+    <message>
+        <source>ALS-XZ</source>
+        <translation>待定数组 XZ</translation>
+    </message>
+    <message>
+        <source>ALS-XY-Wing</source>
+        <translation>待定数组 XY-Wing</translation>
+    </message>
+    <message>
+        <source>ALS Chain</source>
+        <translation>待定数组链</translation>
+    </message>
+    <message>
+        <source>Death Blossom</source>
+        <translation>死亡绽放</translation>
+    </message>
+    <message>
+        <source>Nishio</source>
+        <translation>西尾试数法</translation>
+    </message>
+    <message>
+        <source>Cell Forcing Chain</source>
+        <translation>单元格强制链</translation>
+    </message>
+    <message>
+        <source>House Forcing Chain</source>
+        <translation>区域强制链</translation>
+    </message>
+    <message>
+        <source>Dynamic Forcing Chain</source>
+        <translation>动态强制链</translation>
+    </message>
+    <message>
+        <source>Nested Forcing Chain</source>
+        <translation>嵌套强制链</translation>
+    </message>
+</context>
 </TS>

@@ -1,0 +1,1 @@
+target_sources(ninefold_game PRIVATE hint.cpp)

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/position.h"
+#include "core/rules.h"
+#include "game/edits.h"
+#include "logic/candidate_board.h"
+#include "logic/step.h"
+
+#include <cstdint>
+#include <optional>
+#include <stop_token>
+#include <variant>
+#include <vector>
+
+namespace ninefold {
+
+/// An entry that must go before the puzzle can be finished.
+struct WrongDigit {
+    Candidate entry;
+    /// Set where the entry plainly breaks a rule.
+    std::optional<Clash> clash;
+    /// It fits one of several solutions, but none that has the player's other entries.
+    bool fitsAlone = false;
+    /// How many more entries are wrong.
+    int others = 0;
+
+    bool operator==(const WrongDigit&) const = default;
+};
+
+/// A candidate that the solution needs, but that was excluded or taken from complete notes.
+struct MissingCandidate {
+    Candidate candidate;
+
+    bool operator==(const MissingCandidate&) const = default;
+};
+
+/// A step, and the candidates on which it rests.
+struct NextStep {
+    Step step;
+    CandidateBoard board;
+
+    bool operator==(const NextStep&) const = default;
+};
+
+/// Why there is nothing to apply.
+enum class NoStep : std::uint8_t {
+    Solved,
+    /// More than one solution is left, and logic cannot choose.
+    SeveralSolutions,
+    /// The givens clash or cannot be completed.
+    NoSolution,
+    /// One solution is left, but no technique makes progress.
+    BeyondTechniques,
+};
+
+using Hint = std::variant<NoStep, WrongDigit, MissingCandidate, NextStep>;
+
+[[nodiscard]] inline bool canApply(const Hint& hint)
+{
+    return !std::holds_alternative<NoStep>(hint);
+}
+
+/// The legal digits of each empty cell, less those excluded or missing from complete notes.
+/// Partial notes count for nothing.
+[[nodiscard]] CandidateBoard candidatesOf(const Position& position);
+
+/// A mistake if there is one, else the easiest step. Nothing if it was stopped.
+[[nodiscard]] std::optional<Hint> hintFor(const Position& position,
+                                          const std::stop_token& stop = {});
+
+/// Mends the mistake or makes the step. Eliminations are remembered, so the next hint is new.
+[[nodiscard]] Position withHint(Position position, const Hint& hint,
+                                PeerNotes peerNotes = PeerNotes::Clear);
+
+struct Waypoint {
+    Position position;
+    Hint hint;
+};
+
+/// Every hint from here on, each with the position before it. The last, and no other, is a
+/// `NoStep`. Empty if it was stopped.
+[[nodiscard]] std::vector<Waypoint> walkFrom(Position position, const std::stop_token& stop = {});
+
+} // namespace ninefold

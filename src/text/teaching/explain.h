@@ -1,0 +1,24 @@
+#pragma once
+
+#include "game/hint/hint.h"
+#include "text/teaching/frame.h"
+
+#include <QJsonObject>
+
+// Hints and steps in the player's language. A step's `board` is the one that it was found on.
+
+namespace ninefold {
+
+/// The frames of a hint, for the window.
+[[nodiscard]] Explanation explain(const Hint& hint);
+
+/// All of a hint in one line of text that needs no picture: for a step, its technique, pattern,
+/// every link, reason and result.
+[[nodiscard]] QString textOf(const Hint& hint);
+[[nodiscard]] QString textOf(const Step& step, const CandidateBoard& board);
+
+/// One element of `steps` in the JSON of `hint` and `explain`: `technique`, `name`, `level`,
+/// `text`, `place` and `eliminate`. Rows and columns count from 1.
+[[nodiscard]] QJsonObject jsonOf(const Step& step, const CandidateBoard& board);
+
+} // namespace ninefold
