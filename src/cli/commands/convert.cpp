@@ -1,0 +1,74 @@
+#include "cli/commands.h"
+#include "cli/common_options.h"
+#include "cli/messages.h"
+#include "cli/puzzle_run.h"
+#include "formats/writer.h"
+
+#ifdef NINEFOLD_HAS_ILP
+#include "formats/reader.h"
+#include "ilp/lp_file.h"
+#include "text/reading/reading.h"
+#endif
+
+namespace ninefold::cli {
+namespace {
+
+/// Those of `allFormats`, then the integer program if this build has it.
+QStringList targetIds()
+{
+    QStringList ids = keywordsOf(allFormats, formatId);
+#ifdef NINEFOLD_HAS_ILP
+    ids.append("lp");
+#endif
+    return ids;
+}
+
+#ifdef NINEFOLD_HAS_ILP
+/// An LP file holds one model, so nothing is written until the input is known to be one puzzle.
+ExitStatus writeModel(const Arguments& arguments)
+{
+    const ReadResult input = readArgument(inputOf(arguments));
+    if (!input) {
+        Catalogs catalogs;
+        catalogs.loadEnglish();
+        printMessage(Reading::error(input.error()));
+        return ExitStatus::Error;
+    }
+    if (const std::size_t count = input->puzzles.size(); count > 1) {
+        printMessage(QString("An LP file holds one puzzle, but the input has %1.").arg(count));
+        return ExitStatus::Error;
+    }
+    return writeAll(outputOf(arguments), ilp::toLpFile(ilp::modelOf(input->puzzles[0].givens())));
+}
+#endif
+
+ExitStatus runConvert(const Arguments& arguments)
+{
+    const std::optional<std::size_t> target = arguments.choice("to", targetIds());
+#ifdef NINEFOLD_HAS_ILP
+    if (target == allFormats.size())
+        return writeModel(arguments);
+#endif
+    const PuzzleWriter writer(target ? allFormats[*target] : Format::Line);
+    return answerPuzzles(
+        arguments, {.one = [&](const Puzzle& puzzle, Piece& piece,
+                               const std::stop_token&) { piece.text += writer.entry(puzzle); },
+                    .header = writer.header(),
+                    .footer = writer.footer()});
+}
+
+} // namespace
+
+Command convertCommand()
+{
+    return {.name = "convert",
+            .operands = "[INPUT]",
+            .summary = "Write puzzles in another format",
+            .details = "The input's format is recognized by its content. Entries and candidates "
+                       "are kept where the output's format has room for them.",
+            .options = withOutputOptions(
+                {{"to", "FORMAT", alternatives(targetIds()) + ". Default: line."}}),
+            .run = runConvert};
+}
+
+} // namespace ninefold::cli

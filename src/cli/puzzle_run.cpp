@@ -1,0 +1,117 @@
+#include "cli/puzzle_run.h"
+
+#include "cli/common_options.h"
+#include "cli/messages.h"
+#include "formats/puzzle_stream.h"
+#include "text/reading/reading.h"
+
+#include <utility>
+
+namespace ninefold::cli {
+namespace {
+
+/// Cuts the items of a stream into jobs, on the main thread.
+class Feeder {
+public:
+    Feeder(Pipeline& pipeline, const Answers& answers, Catalogs& catalogs)
+        : m_pipeline(pipeline), m_answers(answers), m_catalogs(catalogs)
+    {
+    }
+
+    void feed(PuzzleStream stream)
+    {
+        const std::function<void()> beforeWaiting = [this] { flush(); };
+        for (bool isFirst = true; m_pipeline.isRunning(); isFirst = false) {
+            std::optional<StreamItem> item = stream.next(beforeWaiting);
+            if (!item)
+                break;
+            if (isFirst && !std::holds_alternative<ReadError>(*item))
+                submitText(m_answers.header);
+            std::visit([this](auto& content) { take(std::move(content)); }, *item);
+        }
+        submitText(m_answers.footer);
+    }
+
+private:
+    void take(GridBlock block)
+    {
+        if (!m_answers.many) {
+            for (qint64 line = block.firstLine; const Grid& grid : block.grids)
+                take(Puzzle(grid, {}, line++));
+            return;
+        }
+        flush();
+        const std::size_t count = block.grids.size();
+        m_pipeline.submit(count, [&many = m_answers.many, grids = std::move(block.grids)](
+                                     Piece& piece, const std::stop_token&) { many(grids, piece); });
+    }
+
+    void take(Puzzle puzzle)
+    {
+        m_batch.push_back(std::move(puzzle));
+        if (m_batch.size() >= m_pipeline.batchSize())
+            flush();
+    }
+
+    void take(const BadEntry& entry) { report(entry.error, {.text = m_answers.error}); }
+    void take(const ReadError& error) { report(error, {.endsRun = true}); }
+
+    void report(const ReadError& error, Piece piece)
+    {
+        flush();
+        m_catalogs.loadEnglish();
+        piece.messages = messageLine(Reading::error(error));
+        piece.status = ExitStatus::Error;
+        m_pipeline.submit(std::move(piece));
+    }
+
+    void submitText(const std::string& text)
+    {
+        flush();
+        if (!text.empty())
+            m_pipeline.submit({.text = text});
+    }
+
+    void flush()
+    {
+        const std::size_t count = m_batch.size();
+        if (count == 0)
+            return;
+        m_pipeline.submit(count, [&one = m_answers.one, puzzles = std::exchange(m_batch, {})](
+                                     Piece& piece, const std::stop_token& stop) {
+            for (const Puzzle& puzzle : puzzles) {
+                if (!stop.stop_requested())
+                    one(puzzle, piece, stop);
+            }
+        });
+    }
+
+    Pipeline& m_pipeline;
+    const Answers& m_answers;
+    Catalogs& m_catalogs;
+    std::vector<Puzzle> m_batch;
+};
+
+} // namespace
+
+ExitStatus answerPuzzles(const Arguments& arguments, const Answers& answers)
+{
+    const QString input = inputOf(arguments);
+    Catalogs catalogs;
+    if (answers.areTranslated)
+        catalogs.loadUsersLanguage();
+
+    // A progress line would run into what the user is typing.
+    const bool isTyped = input == u"-" && isTerminal(Stream::Input);
+    Pipeline pipeline(outputOf(arguments), threadsOf(arguments),
+                      isTyped ? std::nullopt : std::optional(Goal{}));
+    Feeder(pipeline, answers, catalogs).feed(PuzzleStream::fromArgument(input));
+    return pipeline.finish();
+}
+
+QString inputOf(const Arguments& arguments)
+{
+    return arguments.text("INPUT").value_or("-");
+}
+
+} // namespace ninefold::cli
