@@ -19,8 +19,10 @@ public:
 
     [[nodiscard]] std::optional<Deduction> deduction(int tenths)
     {
-        tryDigits<0>({});
         std::optional<Deduction> result;
+        if (!canEmptyAWitness())
+            return result;
+        tryDigits<0>({});
         for (std::size_t index = 0; index < size; ++index) {
             if (m_possible[index] == m_board.candidates(m_cells[index]))
                 continue;
@@ -31,6 +33,17 @@ public:
     }
 
 private:
+    /// Without that, the cells could only make a naked subset, which the scale has tried already.
+    [[nodiscard]] bool canEmptyAWitness() const
+    {
+        DigitSet digits;
+        for (const Cell cell : m_cells)
+            digits |= m_board.candidates(cell);
+        return std::ranges::any_of(m_witnesses, [&](Cell witness) {
+            return digits.containsAll(m_board.candidates(witness));
+        });
+    }
+
     /// Whether the digits chosen for the earlier cells leave the others a way.
     template <std::size_t index>
     bool tryDigits(DigitSet taken)
@@ -73,9 +86,15 @@ private:
 };
 
 /// The scale asks for two witnesses at least.
-bool areEnough(CellSet witnesses)
+CellSet cellsSeeingTwoOf(CellSet witnesses)
 {
-    return !witnesses.withoutFirst().empty();
+    CellSet once;
+    CellSet twice;
+    for (const Cell witness : witnesses) {
+        twice |= once & peersOf(witness);
+        once |= peersOf(witness);
+    }
+    return twice;
 }
 
 /// The first result of `attempt(first, second, witnesses)` for two cells with enough witnesses.
@@ -86,13 +105,8 @@ std::optional<Deduction> tryPairs(const CandidateBoard& board, CellSet smallCell
     CellSet earlier;
     for (const Cell second : board.blankCells()) {
         const CellSet seen = smallCells & peersOf(second);
-        if (!areEnough(seen))
-            continue;
-        for (const Cell first : earlier) {
-            const CellSet witnesses = seen & peersOf(first);
-            if (!areEnough(witnesses))
-                continue;
-            if (auto deduction = attempt(first, second, witnesses))
+        for (const Cell first : cellsSeeingTwoOf(seen) & earlier) {
+            if (auto deduction = attempt(first, second, seen & peersOf(first)))
                 return deduction;
         }
         earlier.insert(second);
@@ -115,16 +129,18 @@ std::optional<Deduction> findAlignedTriple(const CandidateBoard& board)
     for (const Cell cell : board.blankCells())
         smallCells.assign(cell, board.candidates(cell).size() <= 3);
 
-    return tryPairs(board, smallCells, [&](Cell first, Cell second, CellSet ofPair) {
-        std::optional<Deduction> deduction;
-        const CellSet thirds =
-            (smallCells & (peersOf(first) | peersOf(second))) - CellSet{first, second};
-        for (const Cell third : thirds) {
-            const CellSet witnesses = ofPair & peersOf(third);
-            if (!deduction && areEnough(witnesses))
-                deduction = Alignment<3>(board, {first, second, third}, witnesses).deduction(75);
+    return tryPairs(board, smallCells, [&](Cell first, Cell second, CellSet witnesses) {
+        const CellSet nearby = (peersOf(first) | peersOf(second)) - CellSet{first, second};
+        for (const Cell third : cellsSeeingTwoOf(witnesses) & nearby & smallCells) {
+            const bool triedBefore = third < second && smallCells.contains(second)
+                                     && peersOf(second).intersects({first, third});
+            if (triedBefore)
+                continue;
+            Alignment<3> triple(board, {first, second, third}, witnesses & peersOf(third));
+            if (auto deduction = triple.deduction(75))
+                return deduction;
         }
-        return deduction;
+        return std::optional<Deduction>();
     });
 }
 

@@ -139,7 +139,11 @@ private:
 
     [[nodiscard]] bool canImprove(int length) const
     {
-        return rankOf(m_family.cycleTenths, length, {}, false) < m_best.rank;
+        const auto partners = m_links.partnersOf(m_start);
+        if (partners.empty())
+            return rankOf(*m_family.chainTenths, length, m_start, true) < m_best.rank;
+        const Candidate earliest = std::min(m_start, std::ranges::min(partners));
+        return rankOf(m_family.cycleTenths, length, earliest, false) < m_best.rank;
     }
 
     void expand(std::size_t index)

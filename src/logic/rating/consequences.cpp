@@ -10,7 +10,7 @@ Consequences::Consequences(const CandidateBoard& board, Claim assumption, Reach 
     constexpr std::size_t usualSize = 128;
     m_nodes.reserve(usualSize);
     m_nodes.push_back({assumption});
-    m_numbers[assumption.holds][assumption.candidate] = 1;
+    m_numbers[assumption.candidate] = 1;
 
     CandidateBoard remaining = board;
     std::uint16_t nextPlacement = 0;
@@ -58,15 +58,16 @@ void Consequences::followElimination(std::uint16_t index, const CandidateBoard& 
 
 void Consequences::add(Claim claim, std::uint16_t trigger, std::optional<House> house)
 {
-    if (m_contradiction || find(claim))
+    const std::uint16_t known = m_numbers[claim.candidate];
+    if (m_contradiction || (known != 0 && m_nodes[known - 1].claim.holds == claim.holds))
         return;
     const Node node{claim, house, trigger, static_cast<std::uint16_t>(m_nodes[trigger].depth + 1)};
-    if (find({claim.candidate, !claim.holds})) {
+    if (known != 0) {
         m_contradiction = node;
         return;
     }
     m_nodes.push_back(node);
-    m_numbers[claim.holds][claim.candidate] = static_cast<std::uint16_t>(m_nodes.size());
+    m_numbers[claim.candidate] = static_cast<std::uint16_t>(m_nodes.size());
 }
 
 int Consequences::weightOf(const Node& node) const
@@ -82,10 +83,10 @@ int Consequences::weightOf(const Node& node) const
         const auto [cell, digit] = of.claim.candidate;
         if (of.house) {
             for (const Cell other : m_board.places(digit, *of.house).without(cell))
-                needed.set(m_numbers[false][{other, digit}] - 1U);
+                needed.set(m_numbers[{other, digit}] - 1U);
         } else {
             for (const Digit other : m_board.candidates(cell).without(digit))
-                needed.set(m_numbers[false][{cell, other}] - 1U);
+                needed.set(m_numbers[{cell, other}] - 1U);
         }
     };
 

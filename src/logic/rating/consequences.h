@@ -40,8 +40,8 @@ public:
     [[nodiscard]] std::span<const Node> nodes() const { return m_nodes; }
     [[nodiscard]] const Node* find(Claim claim) const
     {
-        const std::uint16_t number = m_numbers[claim.holds][claim.candidate];
-        return number == 0 ? nullptr : &m_nodes[number - 1];
+        const std::uint16_t number = m_numbers[claim.candidate];
+        return number != 0 && m_nodes[number - 1].claim == claim ? &m_nodes[number - 1] : nullptr;
     }
 
     /// How many claims the node rests on, itself included.
@@ -57,8 +57,8 @@ private:
     const CandidateBoard& m_board;
     Reach m_reach;
     std::vector<Node> m_nodes;
-    /// One more than each claim's index in `m_nodes`, or 0; false claims first.
-    std::array<Table<Candidate, std::uint16_t>, 2> m_numbers;
+    /// One more than the index of the node about each candidate, or 0.
+    Table<Candidate, std::uint16_t> m_numbers;
     /// Denies one of the nodes.
     std::optional<Node> m_contradiction;
 };

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <optional>
 
-// The steps that only the rating takes. Each finder expects a board that is not broken and has no
-// single, and returns the step that Sudoku Explainer would take among those of its kind.
+// The steps that only the rating takes. Each finder expects a board without a single,
+// and returns the step that Sudoku Explainer would take among those of its kind.
 
 namespace ninefold::rating {
 

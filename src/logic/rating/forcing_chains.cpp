@@ -2,7 +2,6 @@
 #include "logic/rating/deduction.h"
 
 #include <limits>
-#include <memory>
 #include <utility>
 
 namespace ninefold::rating {
@@ -14,7 +13,11 @@ enum class Argument : std::uint8_t { TrueOrFalse, EveryDigit, EveryPlace, Contra
 /// Finds the lightest argument: the one that rests on the fewest claims.
 class ForcingSearch {
 public:
-    ForcingSearch(const CandidateBoard& board, Reach reach) : m_board(board), m_reach(reach) {}
+    ForcingSearch(const CandidateBoard& board, Reach reach) : m_board(board), m_reach(reach)
+    {
+        // Room for all, so that pointers to them stay valid.
+        m_followed.reserve(Candidate::count);
+    }
 
     std::optional<Deduction> run(int baseTenths)
     {
@@ -119,15 +122,16 @@ private:
 
     const Consequences& assuming(Candidate candidate)
     {
-        auto& known = m_ifTrue[candidate];
+        const Consequences*& known = m_ifTrue[candidate];
         if (!known)
-            known = std::make_unique<Consequences>(m_board, Claim{candidate, true}, m_reach);
+            known = &m_followed.emplace_back(m_board, Claim{candidate, true}, m_reach);
         return *known;
     }
 
     const CandidateBoard& m_board;
     Reach m_reach;
-    Table<Candidate, std::unique_ptr<Consequences>> m_ifTrue;
+    std::vector<Consequences> m_followed;
+    Table<Candidate, const Consequences*> m_ifTrue;
     std::pair<int, Argument> m_rank{std::numeric_limits<int>::max(), Argument::Contradiction};
     std::optional<Claim> m_result;
 };

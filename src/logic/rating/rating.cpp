@@ -151,7 +151,7 @@ std::optional<Rating> ratingOf(const Grid& puzzle, std::stop_token stop)
     while (!stop.stop_requested()) {
         if (hardest >= allOfEasy)
             advance(board, hardest >= allOfMedium ? Level::Medium : Level::Easy);
-        if (board.isFull() || board.isBroken())
+        if (board.isFull())
             return Rating{hardest};
         const auto tenths = takeEasiestStep(board, hardest);
         if (!tenths)
