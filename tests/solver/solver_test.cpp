@@ -121,14 +121,24 @@ private slots:
     {
         Random random(Seed{1});
         for (const char* line :
-             {".5...3...2.1.....44......12.1...........................4......5.........23......",
-              ".5..1....4....5.2332.....45...........5................34........2........1......",
+             {".....3...2.1.....44......12.1.........2......3..........567......................",
+              "....1....4......2332.....4............7..............91.........8................",
               "453.1....12.453.........1..3.2......5.................2.........4........31....."
               "."}) {
             QVERIFY(!firstClash(gridOf(line)));
             for (int round = 0; round < 20; ++round)
                 QCOMPARE(solve(Shuffle(random)(gridOf(line)), m_kernel).verdict, Verdict::None);
         }
+    }
+
+    /// The search meets hundreds of dead ends before the first solution, and starts afresh.
+    void solvesASparseGridThatMisleadsTheSearch()
+    {
+        const Grid puzzle = gridOf(
+            "453.........453.................4.91...........................54.3...1..3......2");
+        const Outcome outcome = solve(puzzle, m_kernel);
+        QCOMPARE(outcome.verdict, Verdict::Several);
+        QVERIFY(solves(outcome.solution, puzzle));
     }
 
     void countsUpToTheLimit()

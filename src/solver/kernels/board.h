@@ -1,13 +1,29 @@
 #pragma once
 
+#include "core/cell.h"
+#include "core/digit.h"
 #include "solver/kernels/digit_rules.h"
 
 #include <array>
 
 namespace NINEFOLD_KERNEL_NAMESPACE {
 
-inline constexpr int digitCount = 9;
-inline constexpr int vectorCount = (digitCount + layersPerVector - 1) / layersPerVector;
+inline constexpr int vectorCount = (Digit::count + layersPerVector - 1) / layersPerVector;
+
+/// A cell, as the number of its bit in a layer.
+using Spot = int;
+inline constexpr int spotCount = bandCount * bandBits;
+
+constexpr Spot spotOf(Cell cell)
+{
+    return cell.row() / boxSide * bandBits + cell.row() % boxSide * rowStride + cell.column();
+}
+
+inline Layers cellAt(Spot spot)
+{
+    const auto band = static_cast<Band>(spot / bandBits);
+    return whereEqual(inEveryLayer(0, 1, 2), band) & allCells & (Band{1} << spot % bandBits);
+}
 
 /// For each word of a board's vector, the digit that it is about.
 inline Layers digitsOf(int vector)
@@ -18,7 +34,7 @@ inline Layers digitsOf(int vector)
 /// All cells, but none in the layer that is left over after the ninth.
 inline Layers usedCellsOf(int vector)
 {
-    return allCells & ~whereEqual(digitsOf(vector), digitCount + 1);
+    return allCells & ~whereEqual(digitsOf(vector), Digit::count + 1);
 }
 
 /// Where each digit may still go. A placed digit is simply the only candidate of its cell.
@@ -57,15 +73,15 @@ struct Board {
     /// The cells with several candidates.
     [[nodiscard]] Layers openCells() const { return tally<2>()[1]; }
 
-    /// The lowest candidate of a cell that has one.
-    [[nodiscard]] Band lowestDigitAt(int band, int bit) const
+    /// A cell's candidates, with digit 1 in the lowest bit.
+    [[nodiscard]] unsigned digitsAt(Spot spot) const
     {
-        Band digits = 0;
-        for (int index = 0; index < digitCount; ++index) {
-            const int word = index % layersPerVector * wordsPerLayer + band;
-            digits |= (places[index / layersPerVector][word] >> bit & 1) << index;
+        unsigned digits = 0;
+        for (int index = 0; index < Digit::count; ++index) {
+            const int word = index % layersPerVector * wordsPerLayer + spot / bandBits;
+            digits |= (places[index / layersPerVector][word] >> spot % bandBits & 1) << index;
         }
-        return static_cast<Band>(__builtin_ctz(digits)) + 1;
+        return digits;
     }
 
     void eliminate(Layers cell, Band digit)

@@ -38,20 +38,27 @@ inline std::uint64_t searchDepthFirst(const Query& query)
         if (!board.propagate(open)) {
             chooser.noteDeadEnd();
         } else if (!isEmpty(open)) {
-            const Spot spot = chooser.choose(board, open);
-            const Layers cell = cellAt(spot);
             Board& other = aside[depth++];
             other.copyFrom(board);
-            const Band digit = other.lowestDigitAt(spot / bandBits, spot % bandBits);
+            const Spot spot = chooser.choose(other, open);
+            const Layers cell = cellAt(spot);
+            const auto digit = static_cast<Band>(std::countr_zero(other.digitsAt(spot)) + 1);
             other.eliminate(cell, digit);
             board.place(cell, digit);
             open &= ~cell;
             continue;
-        } else if (!report(query, board, ++found)) {
-            return found;
+        } else {
+            if (!report(query, board, ++found))
+                return found;
+            chooser.noteSolution();
         }
         if (depth == 0)
             return found;
+        if (found == 0 && chooser.advisesRestart()) {
+            // Only before the first solution, or some would be counted twice.
+            aside[0] = startOf(query);
+            depth = 1;
+        }
         board.copyFrom(aside[--depth]);
         open = board.openCells();
     }
