@@ -1,24 +1,20 @@
 #include "formats/puzzle_stream.h"
 
-#include "core/line.h"
+#include "formats/stages/cells.h"
+#include "formats/stages/scanner.h"
 
-#include <QBuffer>
-#include <QFile>
 #include <QFileInfo>
+#include <QRegularExpression>
 
-#include <algorithm>
-#include <cstdio>
 #include <utility>
 
 namespace ninefold {
 
-using Code = ReadError::Code;
+using formats::ByteSource;
 
-class PuzzleStream::State {
+class PuzzleStream::State : public formats::Scanner {
 public:
-    std::unique_ptr<QIODevice> device;
-    std::optional<ReadError> failure = ReadError{.code = Code::Empty};
-    qint64 line = 0;
+    using Scanner::Scanner;
 };
 
 PuzzleStream::PuzzleStream(std::unique_ptr<State> state) : m_state(std::move(state)) {}
@@ -28,35 +24,25 @@ PuzzleStream::~PuzzleStream() = default;
 
 PuzzleStream PuzzleStream::fromFile(const QString& path)
 {
-    auto state = std::make_unique<State>();
-    state->device = std::make_unique<QFile>(path);
-    if (!state->device->open(QIODevice::ReadOnly))
-        state->failure = ReadError{.code = Code::NoSuchFile, .detail = path};
-    return PuzzleStream(std::move(state));
+    return PuzzleStream(std::make_unique<State>(ByteSource::file(path)));
 }
 
 PuzzleStream PuzzleStream::fromStandardInput()
 {
-    auto state = std::make_unique<State>();
-    auto file = std::make_unique<QFile>();
-    file->open(stdin, QIODevice::ReadOnly);
-    state->device = std::move(file);
-    return PuzzleStream(std::move(state));
+    return PuzzleStream(std::make_unique<State>(ByteSource::standardInput()));
 }
 
 PuzzleStream PuzzleStream::fromBytes(const QByteArray& bytes)
 {
-    auto state = std::make_unique<State>();
-    auto buffer = std::make_unique<QBuffer>();
-    buffer->setData(bytes);
-    buffer->open(QIODevice::ReadOnly);
-    state->device = std::move(buffer);
-    return PuzzleStream(std::move(state));
+    return PuzzleStream(std::make_unique<State>(ByteSource(bytes)));
 }
 
 PuzzleStream PuzzleStream::fromText(const QString& text)
 {
-    return fromBytes(text.toUtf8());
+    return fromBytes(QString(text)
+                         .replace(QChar::LineSeparator, u'\n')
+                         .replace(QChar::ParagraphSeparator, u'\n')
+                         .toUtf8());
 }
 
 PuzzleStream PuzzleStream::fromArgument(const QString& argument)
@@ -68,29 +54,25 @@ PuzzleStream PuzzleStream::fromArgument(const QString& argument)
 
 std::optional<StreamItem> PuzzleStream::next(const std::function<void()>& beforeWaiting)
 {
-    while (m_state->device->isOpen()) {
-        if (beforeWaiting && m_state->device->isSequential())
-            beforeWaiting();
-        const QByteArray text = m_state->device->readLine();
-        if (text.isEmpty())
-            break;
-        const qint64 line = ++m_state->line;
-        if (text.trimmed().isEmpty() || text.startsWith('#'))
-            continue;
-        m_state->failure.reset();
-        const auto grid = parseLine(text.toStdString());
-        if (grid)
-            return GridBlock{{*grid}, line};
-        return BadEntry{{.code = Code::WrongLength, .line = line, .found = text.trimmed().size()}};
-    }
-    return std::exchange(m_state->failure, std::nullopt);
+    return m_state->next(beforeWaiting);
 }
 
 bool isWrittenOut(const QString& argument)
 {
-    const auto isCell = [](QChar character) { return character.isDigit() || character == u'.'; };
-    return !QFileInfo::exists(argument)
-           && 2 * std::ranges::count_if(argument, isCell) > argument.size();
+    static const QRegularExpression notInNames(R"(\n|^\s*$|^[#\[{<]|https?://|SCv7_|[?&]\w+=)");
+    static const QRegularExpression suffix(R"([^.]\.[A-Za-w][A-Za-z]{1,10}$)");
+    if (QFileInfo::exists(argument))
+        return false;
+    if (notInNames.match(argument).hasMatch())
+        return true;
+    const QString text = formats::normalized(argument);
+    const qsizetype cells = formats::countCellSymbols(text);
+    if (cells >= Cell::count - boardSide)
+        return true;
+    if (text.contains(u'/') || suffix.match(text).hasMatch())
+        return false;
+    return 4 * cells >= 3 * (text.size() - text.count(u' ') - text.count(u','))
+           || text.size() == Cell::count;
 }
 
 } // namespace ninefold

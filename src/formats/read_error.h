@@ -36,7 +36,7 @@ struct ReadError {
         ScientificNotation,
         MergedDashes,
         UnclearColumns, ///< blanks are spaces, and `row` does not line up
-        UnclearPuzzle,  ///< two grids, and no telling which is the puzzle
+        UnevenRows,     ///< 81 cells on a line, but not parted into nines
         Variant,        ///< `detail`: its name
         OnlyCandidates,
         LinkWithoutPuzzle,

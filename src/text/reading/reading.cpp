@@ -96,9 +96,8 @@ QString Reading::cause(const ReadError& error)
         return tr("Blanks are spaces here, and the grid’s row %1 does not show which columns its "
                   "digits are in. Use “.” or “0” for a blank.")
             .arg(error.row);
-    case UnclearPuzzle:
-        return tr("Different grids stand together here, and it is not clear which is the puzzle. "
-                  "Give each its own lines.");
+    case UnevenRows:
+        return tr("There are 81 cells, but the separators do not part them into rows of 9.");
     case Variant:
         return tr("This is a Sudoku variant (%1). Only classic 9x9 Sudoku is supported.")
             .arg(detail);

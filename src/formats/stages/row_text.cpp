@@ -1,0 +1,155 @@
+#include "formats/stages/row_text.h"
+
+#include "formats/stages/cells.h"
+#include "formats/stages/line_forms.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace ninefold::formats {
+namespace {
+
+using Kind = RowText::Kind;
+
+constexpr qsizetype longestRow = 400;
+
+struct Census {
+    qsizetype cells = 0;
+    qsizetype digits = 0;
+    qsizetype letters = 0;
+    qsizetype capitals = 0;
+    qsizetype delimiters = 0;
+    qsizetype bars = 0;
+    qsizetype others = 0;
+    qsizetype longestWord = 0;
+
+    explicit Census(QStringView text)
+    {
+        qsizetype word = 0;
+        for (const QChar character : text) {
+            const char16_t code = character.unicode();
+            word = isCellSymbol(character) ? word + 1 : 0;
+            longestWord = std::max(longestWord, word);
+            if (word > 0)
+                ++cells;
+            else if (code == u',' || code == u';' || code == u'\t' || code == u'&')
+                ++delimiters;
+            else if (code == u'|' || code == u'!')
+                ++bars;
+            else if (character.isLetter())
+                ++letters;
+            else if (code != u' ')
+                ++others;
+            digits += digitOf(character) ? 1 : 0;
+            capitals += code >= u'A' && code <= u'P' ? 1 : 0;
+        }
+    }
+
+    [[nodiscard]] bool isTableRow() const { return std::max(delimiters, bars) >= boardSide - 1; }
+    [[nodiscard]] bool isWholeRow() const
+    {
+        return cells >= boardSide || isTableRow() || bars >= 4;
+    }
+};
+
+/// Text around a row is shed only if a whole row is left, so that a bad cell is not taken for it.
+QString withoutSurroundings(QString text)
+{
+    static const QRegularExpression before(
+        R"(^\s*(?:(?://+|/\*+|<\w+>) ?|.*?\p{L}.*?(?::(?=\s|$)|=(?!=)) ?|(?:\|\s*)?(?:row|line|r|第) ?\d ?行?(?:[:.)]? ?[,;\t]|[:.)]| )))",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression after(
+        R"([\s,;](?:#\s|//|/\*|\*/|<-|←|%|\(?(?![xX]+(?:\b|\d)|null|None|NaN|NA\b)\p{L}{2}).*$|\s*\\\\.*$|(?<=\|) *[A-Za-w]\d? *$)");
+    for (const QRegularExpression* pattern : {&before, &before, &after}) {
+        const QRegularExpressionMatch match = pattern->match(text);
+        if (!match.hasMatch())
+            continue;
+        const QString rest = QString(text).remove(match.capturedStart(), match.capturedLength());
+        if (Census(rest).isWholeRow())
+            text = rest;
+    }
+    return text;
+}
+
+/// Sheds what source code puts around a row and its cells.
+QString withoutSyntax(QString text)
+{
+    static const QRegularExpression tail(R"((?:(?<=[\]})])[\s,;]*|(?<=["'])\s*[+\\]\s*|\s*\\)$)");
+    static const QRegularExpression seam(R"(\] ?\[)");
+    text.remove(tail).replace(seam, QStringLiteral(","));
+    text.removeIf([](QChar character) { return QStringView(u"\"'[]{}()").contains(character); });
+    if (text.endsWith(u';') && text.count(u';') == 1)
+        text.chop(1);
+    return text;
+}
+
+/// For a line that has neither digits nor letters.
+Kind kindWithoutDigits(QStringView text, const Census& census, QChar& blank)
+{
+    blank = usualBlank(text);
+    if (census.cells == 0 && census.others == 0) {
+        blank = u' ';
+        const bool isRow = census.bars >= 2 || census.isTableRow()
+                           || (census.delimiters >= boxSide && !text.contains(u'\t'));
+        if (isRow)
+            return Kind::CellsOrBorder;
+        return text.trimmed().isEmpty() ? Kind::Gap : Kind::Other;
+    }
+    const bool isOneStyle = std::ranges::all_of(text, [&](QChar character) {
+        return !isBlankSymbol(character) || blankStyleOf(character) == blank;
+    });
+    if (isOneStyle && (blank == u'.' || blank == u'x' || blank == u'?') && !text.contains(u'='))
+        return census.cells >= 4 ? Kind::Cells : Kind::Other;
+    if (isOneStyle && census.cells == boardSide && census.others == 0)
+        return Kind::CellsOrBorder;
+    return census.cells + census.others >= boxSide ? Kind::Border : Kind::Other;
+}
+
+bool isRowOfCells(QStringView text, const Census& census)
+{
+    const qsizetype foreign = census.letters + census.others;
+    const bool hasBlankWords = text.contains(u"null") || text.contains(u"None")
+                               || text.contains(u"NA") || text.contains(u"NaN");
+    if (census.cells >= 4 && census.letters * 3 <= census.cells && foreign <= 3 * census.cells)
+        return census.others <= 2 || census.cells >= boardSide;
+    if (census.isTableRow()
+        && (hasBlankWords || (census.cells >= boxSide && census.letters < boardSide)))
+        return true;
+    if (census.cells >= boxSide && census.letters == census.capitals && census.others == 0
+        && census.cells + census.letters >= 12)
+        return true; // of a larger grid
+    if (census.bars >= 2 || census.delimiters >= boxSide)
+        return foreign <= 1;
+    // Some grids have spaces for blanks.
+    return foreign == 0 && census.cells == census.digits && text.size() >= boardSide;
+}
+
+} // namespace
+
+RowText classifyRow(const Line& line)
+{
+    static const QRegularExpression move(R"(^\s*[IE]\d{3,5}\s*$)");
+    RowText row{.text = line.text, .line = line.number};
+    if (line.isTooLong || row.text.size() > longestRow
+        || QStringView(row.text).trimmed().startsWith(u'#'))
+        return row;
+    Census census(row.text);
+    if (census.letters + census.others > 0) {
+        if (census.letters == 1 && move.match(row.text).hasMatch())
+            return row;
+        row.text = withoutSyntax(withoutSurroundings(row.text));
+        census = Census(row.text);
+    }
+    if (census.digits == 0 && census.letters == 0)
+        row.kind = kindWithoutDigits(row.text, census, row.blank);
+    else if (isRowOfCells(row.text, census))
+        row.kind = Kind::Cells;
+    if (row.kind == Kind::Cells
+        && (census.longestWord > 3 * boardSide || !findInLine(line).empty()))
+        row.kind = Kind::Other;
+    row.text.replace(u'!', u'|');
+    return row;
+}
+
+} // namespace ninefold::formats

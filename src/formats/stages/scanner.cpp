@@ -1,0 +1,178 @@
+#include "formats/stages/scanner.h"
+
+#include "formats/stages/cells.h"
+#include "formats/stages/grid_block.h"
+#include "formats/stages/html.h"
+#include "formats/stages/line_forms.h"
+#include "formats/stages/links.h"
+#include "formats/stages/literals.h"
+#include "formats/stages/sections.h"
+#include "formats/stages/xml.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace ninefold::formats {
+namespace {
+
+Form formOf(const Line& line)
+{
+    constexpr qsizetype telling = 20;
+    const QStringView start = QStringView(line.text).trimmed().left(telling);
+    return isAllCellSymbols(start) ? Form::PlainLine : Form::Line;
+}
+
+/// Eight tabs are a spreadsheet's empty row.
+bool isGap(const Line& line)
+{
+    return !line.isTooLong && QStringView(line.text).trimmed().isEmpty()
+           && line.text.count(u'\t') < boardSide - 1;
+}
+
+} // namespace
+
+Scanner::Scanner(ByteSource bytes) : m_lines(std::move(bytes)) {}
+
+std::optional<StreamItem> Scanner::next(const std::function<void()>& beforeWaiting)
+{
+    m_lines.callBeforeWaiting(&beforeWaiting);
+    std::optional<StreamItem> item = m_assembler.next();
+    while (!item && !m_assembler.isFinished()) {
+        step();
+        item = m_assembler.next();
+    }
+    m_lines.callBeforeWaiting(nullptr);
+    return item;
+}
+
+void Scanner::step()
+{
+    if (m_assembler.expectsPlainLines()) {
+        if (GridBlock block = m_lines.takePlainLines(); !block.grids.empty()) {
+            m_assembler.addPlainLines(std::move(block));
+            return;
+        }
+    }
+    const Line* line = m_lines.peek();
+    if (!line) {
+        m_assembler.finish(m_lines.failure());
+    } else if (isGap(*line) && !hasHtmlLayout(*line)) {
+        m_assembler.addGap();
+        m_lines.skip();
+    } else if (!takeSectionOrComment() && !takeDocument() && !takeLine() && !takeHtml()
+               && !takeLiteral()) {
+        takeGridOrText();
+    }
+}
+
+bool Scanner::takeSectionOrComment()
+{
+    if (const Puzzle* puzzle = m_assembler.openPuzzle()) {
+        if (const auto result = takeProgress(m_lines, puzzle->position())) {
+            m_assembler.amendOpenPuzzle(*result);
+            return true;
+        }
+    }
+    if (std::optional<Find> find = takeCode(m_lines)) {
+        m_assembler.add(*std::move(find), Form::Line);
+        return true;
+    }
+    const Line& line = *m_lines.peek();
+    if (opensSections(line))
+        m_expectsSections = true;
+    else if (QStringView(line.text).trimmed().startsWith(u'#'))
+        m_assembler.addComment(line);
+    else
+        return false;
+    m_lines.skip();
+    return true;
+}
+
+bool Scanner::takeDocument()
+{
+    if (startsWithBracket(*m_lines.peek()) && takeLiteral())
+        return true;
+    if (std::optional<Finds> finds = takeXml(m_lines)) {
+        m_assembler.add(Find({.code = Code::NoPuzzle}, true), Form::Document);
+        addAll(*std::move(finds), Form::Document);
+        return true;
+    }
+    return QStringView(m_lines.peek()->raw).trimmed().startsWith(u'<') && takeHtml();
+}
+
+bool Scanner::takeHtml()
+{
+    if (!hasHtmlLayout(*m_lines.peek()))
+        return false;
+    if (std::optional<ReadError> refusal = layOutHtml(m_lines))
+        m_assembler.add(*std::move(refusal), Form::Document);
+    return true;
+}
+
+bool Scanner::takeLiteral()
+{
+    Finds finds = takeLiterals(m_lines);
+    const bool isTaken = !std::ranges::all_of(finds, &Find::isDoubtful);
+    // Source code names a puzzle and its solution in separate statements.
+    const Form form = finds.size() == 1 ? Form::Grid : Form::Document;
+    addAll(std::move(finds), form);
+    return isTaken;
+}
+
+bool Scanner::takeLine()
+{
+    const Line& line = *m_lines.peek();
+    Finds finds = findInLine(line);
+    if (line.isTooLong)
+        finds.emplace_back(ReadError{.code = Code::LineTooLong, .line = line.number});
+    if (finds.empty())
+        return false;
+    addAll(std::move(finds), formOf(line));
+    m_lines.skip();
+    return true;
+}
+
+void Scanner::takeGridOrText()
+{
+    if (Finds finds = m_assembler.isInList() ? Finds() : takeWrappedLine(m_lines); !finds.empty()) {
+        addAll(std::move(finds), Form::Grid);
+        return;
+    }
+    const Line& line = *m_lines.peek();
+    std::optional<Find> fault = diagnoseLine(line);
+    if (fault && fault->fault && !fault->isDoubtful) {
+        m_assembler.add(*std::move(fault), formOf(line));
+        m_lines.skip();
+        return;
+    }
+    // In a list, a line of any other length than a row's is answered without waiting for the next.
+    const bool isShortEntry =
+        m_assembler.isInList() && fault && line.text.trimmed().size() != boardSide;
+    Block block = isShortEntry ? Block() : peekBlock(m_lines);
+    const bool isGrid = !std::ranges::all_of(block.finds, &Find::isDoubtful);
+    const bool isOpen = isGrid && (std::exchange(m_expectsSections, false) || block.mayContinue);
+    addAll(std::move(block.finds), isOpen ? Form::OpenGrid : Form::Grid);
+    if (isGrid) {
+        m_lines.skip(block.lineCount);
+        return;
+    }
+    for (std::size_t left = std::max<std::size_t>(block.lineCount, 1); left > 0; --left) {
+        const Line& text = *m_lines.peek();
+        fault = diagnoseLine(text);
+        if (!fault && hasLink(text))
+            fault = ReadError{.code = Code::LinkWithoutPuzzle, .line = text.number};
+        if (isGap(text))
+            m_assembler.addGap();
+        else
+            m_assembler.addText(text, fault ? fault->fault : std::nullopt);
+        m_lines.skip();
+    }
+}
+
+void Scanner::addAll(Finds finds, Form form)
+{
+    for (Find& find : finds)
+        m_assembler.add(std::move(find), form);
+}
+
+} // namespace ninefold::formats
