@@ -659,4 +659,610 @@
         <translation>嵌套强制链</translation>
     </message>
 </context>
+<context>
+    <name>ninefold::Words</name>
+    <message>
+        <source>Since %1 share %2, they cannot both be %3. So %4 is %3, and a cell that sees both cannot be.</source>
+        <translation>%1 同在%2，不能都是 %3。所以 %4 是 %3，同时看到这两格的格子不能填 %3。</translation>
+    </message>
+    <message>
+        <source>In %1, all its places lie in %2.</source>
+        <translation>在%1中，它的位置都在%2上。</translation>
+    </message>
+    <message>
+        <source>Either %1 is %2, or %3 is, which pushes the %2 of %4 into %5. A cell of %5 that sees %1 loses both ways.</source>
+        <translation>要么 %1 是 %2；要么 %3 是 %2，从而把%4的 %2 挤到%5。%5中能看到 %1 的格子，两种情况下都不是 %2。</translation>
+    </message>
+    <message>
+        <source>Look at %1, which have the same two candidates.</source>
+        <translation>请看 %1，它们的两个候选数相同。</translation>
+    </message>
+    <message>
+        <source>Each of %1 is %2.</source>
+        <translation>%1 都只能填 %2。</translation>
+    </message>
+    <message>
+        <source>Each of those places sees one of the two cells.</source>
+        <translation>这些位置各能看到那两格中的一格。</translation>
+    </message>
+    <message>
+        <source>If %1 were both %2, there would be no place for the %2 of %3. So one of them is %4, and a cell that sees both cannot be.</source>
+        <translation>如果 %1 都是 %2，%3的 %2 就无处可填。所以其中必有一格是 %4，同时看到这两格的格子不能填 %4。</translation>
+    </message>
+    <message>
+        <source>Look at the cells whose only candidates are %1.</source>
+        <translation>请看候选数只有 %1 的格子。</translation>
+    </message>
+    <message>
+        <source>Each of %1 is %2, and each sees the next.</source>
+        <translation>%1 都只能填 %2，并且每一格都能看到下一格。</translation>
+    </message>
+    <message>
+        <source>The digits %1 must alternate along the path, so its ends, %2, hold one each. A cell that sees both can be neither.</source>
+        <translation>%1 必定沿路径交替出现，所以两端的 %2 各占一个。同时看到这两格的格子，两个数字都不能填。</translation>
+    </message>
+    <message>
+        <source>The chain shows that if %1, then %2.</source>
+        <translation>这条链说明：如果 %1，那么 %2。</translation>
+    </message>
+    <message>
+        <source>So at least one end is right, and a candidate that clashes with both ends is wrong.</source>
+        <translation>所以两端至少有一个成立，与两端都冲突的候选数必定不成立。</translation>
+    </message>
+    <message>
+        <source>That is a contradiction, so %1.</source>
+        <translation>这自相矛盾，所以 %1。</translation>
+    </message>
+    <message>
+        <source>So at least one end is %1, and a cell that sees both ends cannot be.</source>
+        <translation>所以两端至少有一个是 %1，同时看到两端的格子不能填 %1。</translation>
+    </message>
+    <message>
+        <source>Suppose that %1, and see what follows.</source>
+        <translation>假设 %1，看看能推出什么。</translation>
+    </message>
+    <message>
+        <source>A chain of %1 links leads from the %2 at %3 back to itself.</source>
+        <translation>一条 %1 段的链从 %3 的 %2 出发，又回到起点。</translation>
+    </message>
+    <message>
+        <source>A chain of %1 links leads from the %2 at %3 to the %4 at %5.</source>
+        <translation>一条 %1 段的链从 %3 的 %2 通向 %5 的 %4。</translation>
+    </message>
+    <message>
+        <source>At least one end of a strong (solid) link is right, and at most one end of a weak (dashed) link.</source>
+        <translation>强链（实线）的两端至少有一个成立，弱链（虚线）的两端至多有一个成立。</translation>
+    </message>
+    <message>
+        <source>Around the loop, right and wrong must alternate. So one end of each weak link is right, and a candidate that clashes with both ends is wrong.</source>
+        <translation>沿着这个环，成立与不成立必定交替出现。所以每条弱链都恰有一端成立，与两端都冲突的候选数必定不成立。</translation>
+    </message>
+    <message>
+        <source>With color %1 at %2, the opposite color %3 goes to %4.</source>
+        <translation>%2 是 %1 色，所以 %4 涂相反的 %3 色。</translation>
+    </message>
+    <message>
+        <source>Where the %1 has just two places in a row, column or box, color one A and the other B, and carry on from pair to pair. Then either every A is %1, or every B is.</source>
+        <translation>%1 在某行、列或宫中只有两个位置时，一个涂 A 色，另一个涂 B 色，再一对一对地涂下去。于是要么 A 色全是 %1，要么 B 色全是 %1。</translation>
+    </message>
+    <message>
+        <source>Color the pairs of places for %1 with opposite colors. They form two networks: either every A is %1 or every B is, and either every C or every D.</source>
+        <translation>给 %1 的每一对位置涂上相反的颜色，得到两个网络：要么 A 色全是 %1，要么 B 色全是；同样，要么 C 色全是，要么 D 色全是。</translation>
+    </message>
+    <message>
+        <source>Whichever color is right, a cell that sees both an A and a B sees a cell that is %1, and so cannot be %1 itself.</source>
+        <translation>无论哪种颜色成立，同时看到 A 色和 B 色的格子都会看到一个 %1，所以它自己不能填 %1。</translation>
+    </message>
+    <message>
+        <source>Both %1 have color A, but %2 has room for only one %3. So A is the wrong color.</source>
+        <translation>%1 都是 A 色，但%2只能有一个 %3，所以 A 色不成立。</translation>
+    </message>
+    <message>
+        <source>A and C meet in %1, so they cannot both be right. Then B or D is, and a cell that sees both a B and a D cannot be %2.</source>
+        <translation>A 色和 C 色在%1相遇，不能同时成立。所以 B 色或 D 色成立，同时看到这两种颜色的格子不能填 %2。</translation>
+    </message>
+    <message>
+        <source>A meets C in %1, and D in %2. Since C or D is right, A must be wrong.</source>
+        <translation>A 色在%1遇到 C 色，又在%2遇到 D 色。C、D 必有一个成立，所以 A 色不成立。</translation>
+    </message>
+    <message>
+        <source>Look for the rows, columns and boxes in which the %1 has just two places.</source>
+        <translation>找一找 %1 只有两个位置的行、列和宫。</translation>
+    </message>
+    <message>
+        <source>With %1 ruled out, the cell has one candidate left: %2.</source>
+        <translation>排除 %1 之后，这一格只剩一个候选数：%2。</translation>
+    </message>
+    <message>
+        <source>With %1 ruled out, the %2 of %3 has one place left: %4.</source>
+        <translation>排除 %1 之后，%3的 %2 只剩一个位置：%4。</translation>
+    </message>
+    <message>
+        <source>To get further, suppose for a moment that %1 as well.</source>
+        <translation>为了继续推理，暂且再假设 %1。</translation>
+    </message>
+    <message>
+        <source>Suppose that %1.</source>
+        <translation>假设 %1。</translation>
+    </message>
+    <message>
+        <source>So that extra supposition fails. We drop it, and go on knowing that %1.</source>
+        <translation>所以这个附加的假设不成立。撤销它，带着“%1”的结论继续。</translation>
+    </message>
+    <message>
+        <source>The board itself shows that %1.</source>
+        <translation>从盘面可以直接看出 %1。</translation>
+    </message>
+    <message>
+        <source>no place for the %1 of %2</source>
+        <translation>%2的 %1 无处可填</translation>
+    </message>
+    <message>
+        <source>no candidate for the cell %1</source>
+        <translation>格子 %1 无数可填</translation>
+    </message>
+    <message>
+        <source>That leaves %1, which is impossible.</source>
+        <translation>这样一来，%1，出现矛盾。</translation>
+    </message>
+    <message>
+        <source>Look at the candidates of %1.</source>
+        <translation>请看 %1 的候选数。</translation>
+    </message>
+    <message>
+        <source>The cell %1 must be %2.</source>
+        <translation>%1 只能填 %2。</translation>
+    </message>
+    <message>
+        <source>Suppose each in turn, follow what it forces, and see whether the cases agree on something.</source>
+        <translation>依次假设每种情况并推下去，看看它们是否有共同的结论。</translation>
+    </message>
+    <message>
+        <source>All %1 cases lead to the same end: %2. One of the cases is right, so that much is certain.</source>
+        <translation>全部 %1 种情况都得到同一个结论：%2。其中总有一种情况成立，所以这个结论是确定的。</translation>
+    </message>
+    <message>
+        <source>No simpler pattern is left, so a candidate must be put to the test. Look at %1.</source>
+        <translation>已经没有更简单的结构了，只能检验某个候选数。请看 %1。</translation>
+    </message>
+    <message>
+        <source>Suppose that %1, and follow where the other %2s could still go. That takes %3 small steps.</source>
+        <translation>假设 %1，再追踪其余的 %2 还能填在哪里，一共 %3 小步。</translation>
+    </message>
+    <message>
+        <source>Suppose that %1, and follow all that this forces. That takes %2 small steps, each resting on earlier ones.</source>
+        <translation>假设 %1，再追踪由此推出的全部结论。一共 %2 小步，每一步都以前面的结论为依据。</translation>
+    </message>
+    <message>
+        <source>Supposing that %1 leaves %2. That is impossible, so the supposition is wrong.</source>
+        <translation>假设 %1，会导致%2。这不可能，所以假设不成立。</translation>
+    </message>
+    <message>
+        <source>In %1, the %2 fits only in %3, apart from one extra place: %4, called the fin.</source>
+        <translation>在%1中，%2 只能填在%3，只有一个位置例外：%4，称为鳍。</translation>
+    </message>
+    <message>
+        <source>In %1, the %2 fits only in %3, apart from the extra places %4, called the fins.</source>
+        <translation>在%1中，%2 只能填在%3，只有 %4 例外，称为鳍。</translation>
+    </message>
+    <message>
+        <source>Either %1 is %2, or %3 supply the %2s of %4. Any other cell of these that sees %5 loses both ways.</source>
+        <translation>要么 %1 是 %2，要么%4的 %2 全由%3提供。这些线上能看到 %5 的其他格子，两种情况下都不是 %2。</translation>
+    </message>
+    <message>
+        <source>In %1, the %2 fits only at %3. These places lie in %4 as well.</source>
+        <translation>在%1中，%2 只能填在 %3。这些位置同时也在%4。</translation>
+    </message>
+    <message>
+        <source>Wherever %1 puts its %2, that is also the one %2 of %3, so the rest of %3 cannot have it.</source>
+        <translation>无论%1的 %2 填在哪一格，它同时也是%3唯一的 %2，所以%3的其他格子都不能填。</translation>
+    </message>
+    <message>
+        <source>Look at the candidates in %1.</source>
+        <translation>请看%1的候选数。</translation>
+    </message>
+    <message>
+        <source>In %1, the digits %2 fit nowhere but at %3.</source>
+        <translation>在%1中，数字 %2 都只能填在 %3。</translation>
+    </message>
+    <message>
+        <source>These %1 digits need all %1 cells, in some order, so there is no room in them for anything but %2.</source>
+        <translation>无论顺序如何，这 %1 个数字都要占满这 %1 格，所以格中容不下 %2 以外的数字。</translation>
+    </message>
+    <message>
+        <source>In %1, the cells %2 have no candidates but %3.</source>
+        <translation>在%1中，%2 的候选数合起来只有 %3。</translation>
+    </message>
+    <message>
+        <source>These %1 cells need all %1 digits, in some order, so no other cell of %2 can be %3.</source>
+        <translation>无论顺序如何，这 %1 格都要用掉这 %1 个数字，所以%2的其他格子不能填 %3。</translation>
+    </message>
+    <message>
+        <source>In %1, the %2 fits only in %3.</source>
+        <translation>在%1中，%2 都只能填在%3。</translation>
+    </message>
+    <message>
+        <source>Whichever way they fall, the %2s of %1 land in %3, one in each. That leaves no room there for any other %2.</source>
+        <translation>无论怎么填，%1的 %2 都会落在%3，每条线各一个，这些线上就容不下别的 %2 了。</translation>
+    </message>
+    <message>
+        <source>Look at %1, and at the cells with two candidates that it sees.</source>
+        <translation>请看 %1，以及它能看到的、只有两个候选数的格子。</translation>
+    </message>
+    <message>
+        <source>The pivot, %1, is %2. It sees two wings: %3, which is %4, and %5, which is %6.</source>
+        <translation>枢纽 %1 只能填 %2。它能看到两翼：%3 只能填 %4，%5 只能填 %6。</translation>
+    </message>
+    <message>
+        <source>If %1 is %2, then %3 is %6. If it is %4, then %5 is %6. Otherwise it is %6 itself. So a cell that sees all three cannot be %6.</source>
+        <translation>若 %1 是 %2，则 %3 是 %6；若它是 %4，则 %5 是 %6；否则它自己就是 %6。所以同时看到这三格的格子不能填 %6。</translation>
+    </message>
+    <message>
+        <source>If %1 is %2, then %3 is %6. If it is %4, then %5 is %6. Either way, a cell that sees both wings cannot be %6.</source>
+        <translation>若 %1 是 %2，则 %3 是 %6；若它是 %4，则 %5 是 %6。无论哪种情况，同时看到两翼的格子都不能填 %6。</translation>
+    </message>
+    <message>
+        <source>Set %1 (%2) has only %3.</source>
+        <translation>%1 组（%2）只含 %3。</translation>
+    </message>
+    <message>
+        <source>Without the %1, it must hold %2.</source>
+        <translation>少了 %1，它就必须填入 %2。</translation>
+    </message>
+    <message>
+        <source>The same goes for %1.</source>
+        <translation>%1 也是同理。</translation>
+    </message>
+    <message>
+        <source>Every %1 in set %2 sees every %1 in set %3. So if %2 holds the %1, then %3 cannot.</source>
+        <translation>%2 组的每个 %1 都能看到 %3 组的每个 %1。所以 %2 组有了 %1，%3 组就不能有。</translation>
+    </message>
+    <message>
+        <source>Each set from A to %1 has one more digit than cells: if it loses one, it needs all the rest. Each is tied to the next by a digit that only one of the two can hold.</source>
+        <translation>从 A 到 %1，每组的候选数种数都比格数多一：少了一个，其余的就都要用上。相邻两组由一个不能同时出现的数字相连。</translation>
+    </message>
+    <message>
+        <source>Each can spare just one digit, and they cannot both hold %1.</source>
+        <translation>每组只能少用一个数字，而两组不能都有 %1。</translation>
+    </message>
+    <message>
+        <source>Look at the candidates where %1 crosses %2.</source>
+        <translation>请看%1与%2相交处的候选数。</translation>
+    </message>
+    <message>
+        <source>These %1 cells have just %1 digits and none can repeat, so all are used: those of B in %2, those of C in %3, and any others in both.</source>
+        <translation>这 %1 格只有 %1 种数字，且都不能重复，所以每个都要用上：B 组的数字占用%2，C 组的占用%3，其余的两处都占用。</translation>
+    </message>
+    <message>
+        <source>B and C share no digit.</source>
+        <translation>B、C 两组没有相同的数字。</translation>
+    </message>
+    <message>
+        <source>Look for groups of cells that have just one more digit than cells.</source>
+        <translation>找一找候选数种数只比格数多一的几组格子。</translation>
+    </message>
+    <message>
+        <source>Neither set can spare both %1, so each takes one, and needs all its other digits. A candidate that sees every place of such a digit is wrong.</source>
+        <translation>两组都不能同时少了 %1，所以各占一个，并用上各自其余的全部数字。能看到其中某个数字所有位置的候选数必定不成立。</translation>
+    </message>
+    <message>
+        <source>If A has no %1, it needs its %2, which in the end forces %1 into %3. So a cell that sees every %1 in A and %3 cannot be %1.</source>
+        <translation>如果 A 组没有 %1，就必须有 %2，最终迫使 %3 组有 %1。所以能看到这两组中所有 %1 的格子不能填 %1。</translation>
+    </message>
+    <message>
+        <source>Look at %1, and at what each of its candidates would do to the cells that it sees.</source>
+        <translation>请看 %1，想一想它的每个候选数会怎样影响它能看到的格子。</translation>
+    </message>
+    <message>
+        <source>The stem, %1, is %2. Each choice takes that digit from one petal: a set with one more digit than cells, which then needs all the rest.</source>
+        <translation>花茎 %1 只能填 %2。每种选择都会让一片花瓣失去这个数字；花瓣的候选数种数只比格数多一，于是其余的都要用上。</translation>
+    </message>
+    <message>
+        <source>Whatever %1 is, one of the petals must hold %2. So a cell that sees every %2 in the petals cannot be %2.</source>
+        <translation>无论 %1 填什么，总有一片花瓣必须有 %2。所以能看到花瓣中所有 %2 的格子不能填 %2。</translation>
+    </message>
+    <message>
+        <source>If %1 is %2, set %3 loses its %2.</source>
+        <translation>如果 %1 是 %2，%3 组就不能有 %2。</translation>
+    </message>
+    <message>
+        <source>Look at %1.</source>
+        <translation>请看%1。</translation>
+    </message>
+    <message>
+        <source>Only one cell of %1 is still empty. Count from 1 to 9 to find the digit that is missing.</source>
+        <translation>%1只剩一个空格。从 1 数到 9，就能找出缺少的数字。</translation>
+    </message>
+    <message>
+        <source>Every row, column and box holds each digit once, and %1 lacks only the %2.</source>
+        <translation>每一行、列、宫都要有 1 到 9 各一个，而%1只缺 %2。</translation>
+    </message>
+    <message>
+        <source>Look at %1. One of its missing digits has only one place left.</source>
+        <translation>请看%1。它缺少的数字中，有一个只剩一个位置可填。</translation>
+    </message>
+    <message>
+        <source>The %1 must go somewhere in %2, and only one place is left for it.</source>
+        <translation>%2必须有一个 %1，而它只剩一个位置。</translation>
+    </message>
+    <message>
+        <source>Where can the %1 of %2 go? After the earlier eliminations, only one cell there still has it as a candidate.</source>
+        <translation>%2的 %1 能填在哪里？经过之前的删数，那里只剩一格还有这个候选数。</translation>
+    </message>
+    <message>
+        <source>Where can the %1 of %2 go? Every empty cell there but one shares a row, column or box with another %1, and so is ruled out.</source>
+        <translation>%2的 %1 能填在哪里？除了一格以外，那里的空格都与别的 %1 同行、同列或同宫，因此都被排除。</translation>
+    </message>
+    <message>
+        <source>Look at %1. One of its cells has only one possible digit left.</source>
+        <translation>请看%1。其中有一格只剩一个数字可填。</translation>
+    </message>
+    <message>
+        <source>After the earlier eliminations, the cell at %1 has just one candidate.</source>
+        <translation>经过之前的删数，%1只剩一个候选数。</translation>
+    </message>
+    <message>
+        <source>The cell must hold some digit, and all but the %1 are ruled out.</source>
+        <translation>这一格总要填一个数字，而除了 %1 以外都已被排除。</translation>
+    </message>
+    <message>
+        <source>What can go at %1? The row, column and box of this cell already hold eight different digits.</source>
+        <translation>%1能填什么？这一格所在的行、列、宫里已经有八个不同的数字。</translation>
+    </message>
+    <message>
+        <source>The cell cannot repeat %1, which leaves only the %2.</source>
+        <translation>这一格不能再填 %1，所以只剩 %2。</translation>
+    </message>
+    <message>
+        <source>The %1 of %2 must go at %3. If the other of these two were %4, the rectangle would hold only %5.</source>
+        <translation>%2的 %1 必须填在 %3。如果这两格中的另一格是 %4，矩形里就只有 %5 了。</translation>
+    </message>
+    <message>
+        <source>In %1, the %2 fits only the corners, so it takes one diagonal. At %3 it would force %4 into both other corners, which is the forbidden pattern.</source>
+        <translation>在%1中，%2 只能填在角上，所以必占一条对角线。若填在 %3，另外两个角就都是 %4，正好形成致命结构。</translation>
+    </message>
+    <message>
+        <source>In %1, the %2 fits only the corners. If %3 were %4, the corners beside it would be %2 and the far one %4, which is the forbidden pattern.</source>
+        <translation>在%1中，%2 只能填在角上。如果 %3 是 %4，相邻的两个角就是 %2，对角是 %4，正好形成致命结构。</translation>
+    </message>
+    <message>
+        <source>To prevent that, %1 must be %2. Together with %3, that uses up the digits %4 of %5.</source>
+        <translation>为避免这种情况，%1 必须填 %2。它与 %3 一起，正好占用%5的 %4。</translation>
+    </message>
+    <message>
+        <source>Three corners are filled in already. If %1 were %2, the rectangle would hold only %3.</source>
+        <translation>三个角已经填好。如果 %1 是 %2，矩形里就只有 %3 了。</translation>
+    </message>
+    <message>
+        <source>Three corners can only be %1, so the fourth, %2, must be something else.</source>
+        <translation>三个角都只能填 %1，所以第四个角 %2 必须填别的数字。</translation>
+    </message>
+    <message>
+        <source>The only way to prevent that is for %1 to be %2. So a cell that sees each of these cannot be %2.</source>
+        <translation>要避免这种情况，只能让 %1 填 %2。所以同时看到这几格的格子不能填 %2。</translation>
+    </message>
+    <message>
+        <source>Look at the four cells where %1 cross %2.</source>
+        <translation>请看%1与%2相交的四格。</translation>
+    </message>
+    <message>
+        <source>If %1 held only %2, these digits could swap places and give a second solution. This puzzle has just one, so that cannot happen.</source>
+        <translation>如果 %1 只填 %2，这两个数字就能互换，得到第二个解。本题只有一个解，所以不能出现这种致命结构。</translation>
+    </message>
+    <message>
+        <source>None of %1 is a given. If they held only %2, these digits could swap places and give a second solution, but this puzzle has just one.</source>
+        <translation>%1 都不是已知数。如果它们只填 %2，这两个数字就能互换，得到第二个解，而本题只有一个解。</translation>
+    </message>
+    <message>
+        <source>Count the candidates of each empty cell. One cell differs from the rest.</source>
+        <translation>数一数每个空格的候选数，有一格与众不同。</translation>
+    </message>
+    <message>
+        <source>Only %1 has three candidates. Without its %2, every empty cell would have two, and every candidate two places in each row, column and box.</source>
+        <translation>只有 %1 有三个候选数。若去掉它的 %2，每个空格都恰有两个候选数，每个候选数在各行、列、宫中也恰有两个位置。</translation>
+    </message>
+    <message>
+        <source>In such a board, any solution has a twin in which each cell takes its other candidate. This puzzle has just one solution, so it needs the %1.</source>
+        <translation>在那样的盘面上，把每一格都换成另一个候选数，就能从一个解得到另一个解。本题只有一个解，所以这个 %1 必须成立。</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <extracomment>%1 is a technique, and %2 its digit.</extracomment>
+        <translation>%1（数字 %2）</translation>
+    </message>
+    <message>
+        <source>Put %1 in %2.</source>
+        <translation>在%2填入 %1。</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>%2 的 %1</translation>
+    </message>
+    <message>
+        <source>Remove %1.</source>
+        <extracomment>%1 is one or more of "9 from r1c2".</extracomment>
+        <translation>删去 %1。</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>Remove the %1 candidates that are struck out.</source>
+        <translation>删去划掉的 %1 个候选数。</translation>
+    </message>
+    <message>
+        <source>(%1 means %2.)</source>
+        <translation>（%1 指%2。）</translation>
+    </message>
+    <message>
+        <source>sees</source>
+        <extracomment>The word, as it appears in hints, for sharing a row, column or box.</extracomment>
+        <translation>看到</translation>
+    </message>
+    <message>
+        <source>Where to look</source>
+        <translation>从哪里入手</translation>
+    </message>
+    <message>
+        <source>Cells “see” each other when they share a row, column or box.</source>
+        <translation>两格同行、同列或同宫，就称它们能互相“看到”。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A title, and the text under it.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>First, a mistake</source>
+        <translation>先改正一处错误</translation>
+    </message>
+    <message>
+        <source>This puzzle has several solutions, but none has both this digit and your other ones.</source>
+        <translation>本题有多个解，但没有一个解同时包含这个数字和你填的其他数字。</translation>
+    </message>
+    <message>
+        <source>It breaks no rule yet, but the puzzle cannot be finished with it.</source>
+        <translation>它暂时没有违反规则，但留着它就无法完成这道题。</translation>
+    </message>
+    <message>
+        <source>A wrong digit</source>
+        <translation>填错的数字</translation>
+    </message>
+    <message>
+        <source>The %1 at %2 is wrong.</source>
+        <translation>%2的 %1 填错了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>So are %n more of your digits.</source>
+        <translation>
+            <numerusform>另外还有 %n 个数字也填错了。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Erase the %1 at %2.</source>
+        <translation>请擦去%2的 %1。</translation>
+    </message>
+    <message>
+        <source>One of your digits is wrong. Check what you entered in %1.</source>
+        <translation>有一个数字填错了。请检查你在%1填的数字。</translation>
+    </message>
+    <message>
+        <source>A missing candidate</source>
+        <translation>误删的候选数</translation>
+    </message>
+    <message>
+        <source>A candidate was removed too soon from the cell at %1.</source>
+        <translation>%1有一个候选数删得太早了。</translation>
+    </message>
+    <message>
+        <source>Nothing rules out the %1 at %2, and reasoning without it would go astray. Put it back.</source>
+        <translation>%2的 %1 并不能排除，少了它，后面的推理就会出错。请把它加回去。</translation>
+    </message>
+    <message>
+        <source>A candidate that you still need is gone. Check your notes in %1.</source>
+        <translation>有一个仍然需要的候选数被删掉了。请检查%1的笔记。</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Every cell is filled, and every digit is right.</source>
+        <translation>所有格子都已填好，而且全部正确。</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>有多个解</translation>
+    </message>
+    <message>
+        <source>This puzzle can be finished in more than one way, and logic cannot choose between them. Try a digit that fits, then ask again.</source>
+        <translation>这道题有不止一种填法，靠推理无法取舍。请先试填一个合适的数字，再来看提示。</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>The givens of this puzzle cannot be completed. Check that they were copied correctly.</source>
+        <translation>这道题的已知数无法填成完整的盘面。请检查是否抄录有误。</translation>
+    </message>
+    <message>
+        <source>No step found</source>
+        <translation>没有找到下一步</translation>
+    </message>
+    <message>
+        <source>Your digits are right so far, but none of the techniques that Ninefold knows makes progress here.</source>
+        <translation>你目前填的数字都正确，但 Ninefold 掌握的技巧在这里都无法推进。</translation>
+    </message>
+    <message>
+        <source>rows %1</source>
+        <extracomment>%1 is a list of numbers.</extracomment>
+        <translation>第%1行</translation>
+    </message>
+    <message>
+        <source>columns %1</source>
+        <translation>第%1列</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>line numbers</comment>
+        <extracomment>The last two numbers in a list of rows or columns.</extracomment>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 是 %2</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>%1 不是 %2</translation>
+    </message>
+    <message>
+        <source>%1 are not %2</source>
+        <translation>%1 都不是 %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>Between the items of a list.</extracomment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Two sentences in a row.</extracomment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>Look at where the %1 can go in %2.</source>
+        <translation>看看 %1 在%2中能填在哪里。</translation>
+    </message>
+    <message>
+        <source>In %1, the %2 fits only at %3.</source>
+        <translation>在%1中，%2 只能填在 %3。</translation>
+    </message>
+    <message>
+        <source>If %1, then %2: the cell has no other candidate.</source>
+        <translation>如果 %1，那么 %2：这一格没有别的候选数。</translation>
+    </message>
+    <message>
+        <source>If %1, then %2: a cell holds only one digit.</source>
+        <translation>如果 %1，那么 %2：一格只能填一个数字。</translation>
+    </message>
+    <message>
+        <source>If %1, then %2: the %3 of %4 has no other place.</source>
+        <translation>如果 %1，那么 %2：%4的 %3 没有别的位置。</translation>
+    </message>
+    <message>
+        <source>If %1, then %2: there is only one %3 in %4.</source>
+        <translation>如果 %1，那么 %2：%4只能有一个 %3。</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 或 %2</translation>
+    </message>
+</context>
 </TS>

@@ -1,0 +1,1 @@
+target_sources(ninefold_render PRIVATE frame_painter.cpp)

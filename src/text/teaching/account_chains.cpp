@@ -1,0 +1,214 @@
+#include "text/teaching/account.h"
+#include "text/teaching/words.h"
+
+#include <algorithm>
+
+namespace ninefold {
+namespace {
+
+void drawNode(Drawing& drawing, const ChainNode& node, Role role)
+{
+    drawing.mark(node.cells, node.digit, role);
+    for (CellSet rest = node.cells; !rest.empty(); rest = rest.withoutFirst())
+        drawing.link({rest.first()}, rest, node.digit, Link::Kind::Group);
+}
+
+void drawLink(Drawing& drawing, const ChainNode& from, const ChainNode& to, const ChainLink& link)
+{
+    const auto kind = link.kind == LinkKind::Strong ? Link::Kind::Strong : Link::Kind::Weak;
+    if (from.digit == to.digit)
+        drawing.link(from.cells, to.cells, from.digit, kind);
+    else
+        drawing.links.push_back(
+            {{from.cells.first(), from.digit}, {to.cells.first(), to.digit}, kind});
+}
+
+const ChainNode& nodeAfter(const ChainPattern& chain, std::size_t link)
+{
+    return chain.nodes[(link + 1) % chain.nodes.size()];
+}
+
+Drawing wholeChain(const ChainPattern& chain)
+{
+    Drawing drawing;
+    for (const ChainNode& node : chain.nodes)
+        drawNode(drawing, node, Role::Premise);
+    for (std::size_t index = 0; index < chain.links.size(); ++index)
+        drawLink(drawing, chain.nodes[index], nodeAfter(chain, index), chain.links[index]);
+    if (!chain.isLoop()) {
+        for (const ChainNode& end : {chain.nodes.front(), chain.nodes.back()}) {
+            drawing.shaded |= end.cells;
+            drawing.mark(end.cells, end.digit, Role::Contrast);
+        }
+    }
+    return drawing;
+}
+
+std::vector<Passage> linkByLink(const ChainPattern& chain)
+{
+    std::vector<Passage> passages;
+    Drawing sofar;
+    drawNode(sofar, chain.nodes.front(), Role::SupposedWrong);
+    for (std::size_t index = 0; index < chain.links.size(); ++index) {
+        const ChainNode& from = chain.nodes[index];
+        const ChainNode& to = nodeAfter(chain, index);
+        const ChainLink& link = chain.links[index];
+        drawNode(sofar, to,
+                 link.kind == LinkKind::Strong ? Role::SupposedRight : Role::SupposedWrong);
+        drawLink(sofar, from, to, link);
+
+        Passage passage{Words::link(from, to, link), sofar};
+        passage.drawing.shaded = link.house ? cellsOf(*link.house) : to.cells;
+        passage.drawing.links.back().hasArrow = true;
+        passages.push_back(std::move(passage));
+    }
+    return passages;
+}
+
+/// "In row 1, the 5 fits only at r1c2 and r1c7."
+QString strongLinkAt(const ChainPattern& chain, std::size_t index)
+{
+    const ChainNode& from = chain.nodes[index];
+    return Words::onlyPlaces(*chain.links[index].house, from.digit,
+                             from.cells | nodeAfter(chain, index).cells);
+}
+
+void tellTwoPairs(Account& account, const ChainPattern& chain)
+{
+    const auto& nodes = chain.nodes;
+    const Digit digit = nodes[0].digit;
+    const House first = *chain.links[0].house;
+    const House second = *chain.links[2].house;
+    account.area = cellsOf(first) | cellsOf(second);
+    account.drawing.shaded = account.area;
+    account.where = Words::lookAtPlaces(digit, {first, second});
+    account.pattern = Words::paragraph({strongLinkAt(chain, 0), strongLinkAt(chain, 2)});
+    account.reason = say(Words::tr("Since %1 share %2, they cannot both be %3. So %4 is %3, and a "
+                                   "cell that sees both cannot be."),
+                         nodes[1].cells | nodes[2].cells, *chain.links[1].house, digit,
+                         Words::anyOf(nodes[0].cells | nodes[3].cells));
+}
+
+void tellEmptyRectangle(Account& account, const ChainPattern& chain)
+{
+    tellTwoPairs(account, chain);
+    const auto& nodes = chain.nodes;
+    const Digit digit = nodes[0].digit;
+    const House box = *chain.links[2].house;
+    const House nearArm = *chain.links[1].house;
+    const Cell far = nodes[3].cells.first();
+    const House farArm =
+        nearArm.kind() == HouseKind::Row ? House::columnOf(far) : House::rowOf(far);
+    account.pattern =
+        Words::paragraph({strongLinkAt(chain, 0), say(Words::tr("In %1, all its places lie in %2."),
+                                                      box, HouseSet{nearArm, farArm})});
+    account.reason = say(Words::tr("Either %1 is %2, or %3 is, which pushes the %2 of %4 into %5. "
+                                   "A cell of %5 that sees %1 loses both ways."),
+                         nodes[0].cells, digit, nodes[1].cells, box, farArm);
+}
+
+void tellWWing(Account& account, const ChainPattern& chain)
+{
+    const auto& nodes = chain.nodes;
+    const CellSet ends = nodes[0].cells | nodes[5].cells;
+    const Digit goal = nodes[0].digit;
+    const Digit bridge = nodes[1].digit;
+    account.area = ends;
+    account.where = say(Words::tr("Look at %1, which have the same two candidates."), ends);
+    account.pattern = Words::paragraph(
+        {say(Words::tr("Each of %1 is %2."), ends, Words::anyOf(DigitSet{goal, bridge})),
+         strongLinkAt(chain, 2), Words::tr("Each of those places sees one of the two cells.")});
+    account.reason = say(Words::tr("If %1 were both %2, there would be no place for the %2 of %3. "
+                                   "So one of them is %4, and a cell that sees both cannot be."),
+                         ends, bridge, *chain.links[2].house, goal);
+}
+
+void tellRemotePair(Account& account, const ChainPattern& chain)
+{
+    const DigitSet digits{chain.nodes[0].digit, chain.nodes[1].digit};
+    QStringList path;
+    account.area = {};
+    for (std::size_t index = 0; index < chain.nodes.size(); index += 2) {
+        path.append(Words::of(chain.nodes[index].cells));
+        account.area |= chain.nodes[index].cells;
+    }
+    account.where = say(Words::tr("Look at the cells whose only candidates are %1."), digits);
+    account.pattern = say(Words::tr("Each of %1 is %2, and each sees the next."),
+                          Words::allOf(path), Words::anyOf(digits));
+    account.reason = say(Words::tr("The digits %1 must alternate along the path, so its ends, %2, "
+                                   "hold one each. A cell that sees both can be neither."),
+                         digits, chain.nodes.front().cells | chain.nodes.back().cells);
+}
+
+QString reasonOfOpenChain(const ChainNode& first, const ChainNode& last)
+{
+    const QString premise = say(Words::tr("The chain shows that if %1, then %2."),
+                                Words::claim(first, false), Words::claim(last, true));
+    QString conclusion = Words::tr(
+        "So at least one end is right, and a candidate that clashes with both ends is wrong.");
+    if (first == last)
+        conclusion = say(Words::tr("That is a contradiction, so %1."), Words::claim(last, true));
+    else if (first.digit == last.digit)
+        conclusion =
+            say(Words::tr("So at least one end is %1, and a cell that sees both ends cannot be."),
+                first.digit);
+    return Words::paragraph({premise, conclusion});
+}
+
+void tellAnyChain(Account& account, const ChainPattern& chain)
+{
+    const ChainNode& first = chain.nodes.front();
+    const ChainNode& last = chain.nodes.back();
+    const auto length = static_cast<int>(chain.links.size());
+    account.linksRestateReason = false;
+    account.area = first.cells;
+    account.where =
+        say(Words::tr("Suppose that %1, and see what follows."), Words::claim(first, false));
+    const QString course =
+        chain.isLoop() || first == last
+            ? say(Words::tr("A chain of %1 links leads from the %2 at %3 back to itself."), length,
+                  first.digit, first.cells)
+            : say(Words::tr("A chain of %1 links leads from the %2 at %3 to the %4 at %5."), length,
+                  first.digit, first.cells, last.digit, last.cells);
+    account.pattern =
+        Words::paragraph({course, Words::tr("At least one end of a strong (solid) link is right, "
+                                            "and at most one end of a weak (dashed) link.")});
+    account.reason =
+        chain.isLoop()
+            ? Words::tr("Around the loop, right and wrong must alternate. So one end of each weak "
+                        "link is right, and a candidate that clashes with both ends is wrong.")
+            : reasonOfOpenChain(first, last);
+}
+
+} // namespace
+
+Account accountOf(const ChainPattern& chain, const Finding& finding)
+{
+    Account account{
+        .drawing = wholeChain(chain), .links = linkByLink(chain), .linksRestateReason = true};
+    const Digit digit = chain.nodes.front().digit;
+    if (std::ranges::all_of(chain.nodes, [digit](const auto& node) { return node.digit == digit; }))
+        account.digit = digit;
+
+    switch (finding.step.technique) {
+    case Technique::Skyscraper:
+    case Technique::TwoStringKite:
+    case Technique::TurbotFish:
+        tellTwoPairs(account, chain);
+        break;
+    case Technique::EmptyRectangle:
+        tellEmptyRectangle(account, chain);
+        break;
+    case Technique::WWing:
+        tellWWing(account, chain);
+        break;
+    case Technique::RemotePair:
+        tellRemotePair(account, chain);
+        break;
+    default:
+        tellAnyChain(account, chain);
+    }
+    return account;
+}
+
+} // namespace ninefold

@@ -1,0 +1,130 @@
+// Intersections, subsets, fish and wings: the patterns that need no chain.
+
+#include "logic/finders/houses.h"
+#include "text/teaching/account.h"
+#include "text/teaching/words.h"
+
+namespace ninefold {
+namespace {
+
+/// A sashimi fish reads the same: its lines only have fewer places.
+void tellFins(Account& account, const FishPattern& fish)
+{
+    account.drawing.mark(fish.fins, fish.digit, Role::Contrast);
+    account.pattern = say(
+        fish.fins.isSingle()
+            ? Words::tr(
+                  "In %1, the %2 fits only in %3, apart from one extra place: %4, called the fin.")
+            : Words::tr("In %1, the %2 fits only in %3, apart from the extra places %4, called the "
+                        "fins."),
+        fish.base, fish.digit, fish.cover, fish.fins);
+    account.reason = say(Words::tr("Either %1 is %2, or %3 supply the %2s of %4. Any other cell of "
+                                   "these that sees %5 loses both ways."),
+                         Words::anyOf(fish.fins), fish.digit, fish.base, fish.cover, fish.fins);
+}
+
+} // namespace
+
+Account accountOf(const IntersectionPattern& crossing, const Finding& /*finding*/)
+{
+    const auto [digit, base, cover, cells] = crossing;
+    Account account{
+        .digit = digit,
+        .where = Words::lookAtPlaces(digit, {base}),
+        .area = cellsOf(base),
+        .pattern = say(Words::tr("In %1, the %2 fits only at %3. These places lie in %4 as well."),
+                       base, digit, cells, cover),
+        .drawing = {.shaded = cellsOf(base), .outlines = {{cellsOf(cover)}}},
+        .reason = say(Words::tr("Wherever %1 puts its %2, that is also the one %2 of %3, so the "
+                                "rest of %3 cannot have it."),
+                      base, digit, cover)};
+    account.drawing.mark(cells, digit, Role::Premise);
+    return account;
+}
+
+Account accountOf(const SubsetPattern& subset, const Finding& finding)
+{
+    HouseSet houses{subset.house};
+    if (subset.secondHouse)
+        houses.insert(*subset.secondHouse);
+    Account account{.where = say(Words::tr("Look at the candidates in %1."), subset.house),
+                    .area = cellsOf(subset.house),
+                    .drawing = {.shaded = finders::cellsOfAll(houses)}};
+    account.drawing.mark(finding.board, subset.cells, subset.digits, Role::Premise);
+
+    const bool isHidden = subset.cells.contains(finding.step.eliminations.front().cell);
+    if (isHidden) {
+        account.pattern = say(Words::tr("In %1, the digits %2 fit nowhere but at %3."), houses,
+                              subset.digits, subset.cells);
+        account.reason = say(Words::tr("These %1 digits need all %1 cells, in some order, so there "
+                                       "is no room in them for anything but %2."),
+                             subset.cells.size(), subset.digits);
+    } else {
+        account.pattern = say(Words::tr("In %1, the cells %2 have no candidates but %3."), houses,
+                              subset.cells, subset.digits);
+        account.reason = say(Words::tr("These %1 cells need all %1 digits, in some order, so no "
+                                       "other cell of %2 can be %3."),
+                             subset.cells.size(), houses, Words::anyOf(subset.digits));
+    }
+    return account;
+}
+
+Account accountOf(const FishPattern& fish, const Finding& finding)
+{
+    const CellSet base = finders::cellsOfAll(fish.base);
+    Account account{.digit = fish.digit,
+                    .where = Words::lookAtPlaces(fish.digit, fish.base),
+                    .area = base,
+                    .drawing = {.shaded = base}};
+    account.drawing.mark(fish.body, fish.digit, Role::Premise);
+    for (const House line : fish.cover)
+        account.drawing.outlines.push_back({cellsOf(line)});
+    for (const House line : fish.base) {
+        if (const CellSet places = finding.board.places(fish.digit, line); finders::isPair(places))
+            account.drawing.link({places.first()}, places, fish.digit, Link::Kind::Strong);
+    }
+
+    if (!fish.fins.empty()) {
+        tellFins(account, fish);
+        return account;
+    }
+    account.pattern =
+        say(Words::tr("In %1, the %2 fits only in %3."), fish.base, fish.digit, fish.cover);
+    account.reason = say(Words::tr("Whichever way they fall, the %2s of %1 land in %3, one in "
+                                   "each. That leaves no room there for any other %2."),
+                         fish.base, fish.digit, fish.cover);
+    return account;
+}
+
+Account accountOf(const WingPattern& wing, const Finding& finding)
+{
+    const auto [first, second] = wing.pincers;
+    const auto [firstDigit, secondDigit] = wing.pivotDigits;
+    const CandidateBoard& board = finding.board;
+    const CellSet cells{wing.pivot, first, second};
+    const auto choices = [&board](Cell cell) { return Words::anyOf(board.candidates(cell)); };
+
+    Account account{
+        .where = say(Words::tr("Look at %1, and at the cells with two candidates that it sees."),
+                     wing.pivot),
+        .area = {wing.pivot},
+        .pattern = say(
+            Words::tr(
+                "The pivot, %1, is %2. It sees two wings: %3, which is %4, and %5, which is %6."),
+            wing.pivot, choices(wing.pivot), first, choices(first), second, choices(second)),
+        .drawing = {.shaded = cells},
+        .reason =
+            say(board.has({wing.pivot, wing.digit})
+                    ? Words::tr("If %1 is %2, then %3 is %6. If it is %4, then %5 is %6. Otherwise "
+                                "it is %6 itself. So a cell that sees all three cannot be %6.")
+                    : Words::tr("If %1 is %2, then %3 is %6. If it is %4, then %5 is %6. Either "
+                                "way, a cell that sees both wings cannot be %6."),
+                wing.pivot, firstDigit, first, secondDigit, second, wing.digit)};
+    account.drawing.mark(board, cells, {firstDigit, secondDigit}, Role::Premise);
+    account.drawing.mark(board, cells, {wing.digit}, Role::Contrast);
+    account.drawing.link({wing.pivot}, {first}, firstDigit, Link::Kind::Weak);
+    account.drawing.link({wing.pivot}, {second}, secondDigit, Link::Kind::Weak);
+    return account;
+}
+
+} // namespace ninefold

@@ -1,0 +1,122 @@
+#include "logic/finders/houses.h"
+#include "text/teaching/account.h"
+#include "text/teaching/words.h"
+
+namespace ninefold {
+namespace {
+
+CellSet cornersOf(const RectanglePattern& rectangle)
+{
+    const auto [topLeft, topRight, bottomLeft, bottomRight] = rectangle.corners;
+    return {topLeft, topRight, bottomLeft, bottomRight};
+}
+
+QString reasonWithLockedDigit(const RectanglePattern& rectangle, const Step& step)
+{
+    const Digit locked = *rectangle.lockedDigit;
+    const Digit other = rectangle.digits.without(locked).first();
+    const HouseSet houses = rectangle.lockedIn;
+    if (step.technique == Technique::UniqueRectangle4)
+        return say(Words::tr("The %1 of %2 must go at %3. If the other of these two were %4, the "
+                             "rectangle would hold only %5."),
+                   locked, houses.first(), Words::anyOf(rectangle.roof), other, rectangle.digits);
+    if (step.technique == Technique::UniqueRectangle6)
+        return say(
+            Words::tr("In %1, the %2 fits only the corners, so it takes one diagonal. At %3 it "
+                      "would force %4 into both other corners, which is the forbidden pattern."),
+            houses, locked, rectangle.roof, other);
+    return say(Words::tr("In %1, the %2 fits only the corners. If %3 were %4, the corners beside "
+                         "it would be %2 and the far one %4, which is the forbidden pattern."),
+               houses, locked, step.eliminations.front().cell, other);
+}
+
+QString reasonOf(const RectanglePattern& rectangle, const Step& step)
+{
+    const QString roof = Words::anyOf(rectangle.roof);
+    if (rectangle.lockedDigit)
+        return reasonWithLockedDigit(rectangle, step);
+    if (const auto& subset = rectangle.subset)
+        return say(Words::tr("To prevent that, %1 must be %2. Together with %3, that uses up the "
+                             "digits %4 of %5."),
+                   roof, Words::anyOf(rectangle.extraDigits), subset->cells, subset->digits,
+                   subset->house);
+    if (step.technique == Technique::AvoidableRectangle1)
+        return say(Words::tr("Three corners are filled in already. If %1 were %2, the rectangle "
+                             "would hold only %3."),
+                   roof, step.eliminations.front().digit, rectangle.digits);
+    if (step.technique == Technique::UniqueRectangle1)
+        return say(
+            Words::tr("Three corners can only be %1, so the fourth, %2, must be something else."),
+            Words::anyOf(rectangle.digits), roof);
+    return say(Words::tr("The only way to prevent that is for %1 to be %2. So a cell that sees "
+                         "each of these cannot be %2."),
+               roof, rectangle.extraDigits);
+}
+
+Drawing drawingOf(const RectanglePattern& rectangle, const Finding& finding)
+{
+    const CandidateBoard& board = finding.board;
+    const CellSet corners = cornersOf(rectangle);
+    Drawing drawing{.shaded = corners};
+    drawing.mark(board, corners, rectangle.digits, Role::Premise);
+    for (const Cell cell : corners - board.blankCells())
+        drawing.mark({cell}, board.digits().digitAt(cell), Role::Witness);
+
+    if (const auto digit = rectangle.lockedDigit) {
+        for (const House house : rectangle.lockedIn) {
+            const CellSet places = board.places(*digit, house);
+            drawing.link({places.first()}, places, *digit, Link::Kind::Strong);
+        }
+    } else {
+        drawing.mark(board, rectangle.roof, rectangle.extraDigits, Role::Contrast);
+    }
+    if (const auto& subset = rectangle.subset) {
+        drawing.mark(board, subset->cells, subset->digits, Role::Contrast);
+        drawing.outlines.push_back({cellsOf(subset->house)});
+    }
+    return drawing;
+}
+
+} // namespace
+
+Account accountOf(const RectanglePattern& rectangle, const Finding& finding)
+{
+    const CellSet corners = cornersOf(rectangle);
+    const HouseSet houses = finders::housesTouching(corners);
+    return {
+        .where = say(Words::tr("Look at the four cells where %1 cross %2."), houses & finders::rows,
+                     houses & finders::columns),
+        .area = corners,
+        .pattern = say(
+            finding.board.blankCells().containsAll(corners)
+                ? Words::tr("If %1 held only %2, these digits could swap places and give a second "
+                            "solution. This puzzle has just one, so that cannot happen.")
+                : Words::tr("None of %1 is a given. If they held only %2, these digits could swap "
+                            "places and give a second solution, but this puzzle has just one."),
+            corners, rectangle.digits),
+        .drawing = drawingOf(rectangle, finding),
+        .reason = reasonOf(rectangle, finding.step)};
+}
+
+Account accountOf(const BugPattern& bug, const Finding& finding)
+{
+    const House row = House::rowOf(bug.cell);
+    Account account{
+        .where =
+            Words::tr("Count the candidates of each empty cell. One cell differs from the rest."),
+        .area = finding.board.blankCells(),
+        .pattern =
+            say(Words::tr("Only %1 has three candidates. Without its %2, every empty cell would "
+                          "have two, and every candidate two places in each row, column and box."),
+                bug.cell, bug.digit),
+        .drawing = {.shaded = {bug.cell}, .outlines = {{cellsOf(row)}}},
+        .reason = say(
+            Words::tr("In such a board, any solution has a twin in which each cell takes its other "
+                      "candidate. This puzzle has just one solution, so it needs the %1."),
+            bug.digit)};
+    account.drawing.mark(finding.board.places(bug.digit, row), bug.digit, Role::Premise);
+    account.drawing.mark({bug.cell}, bug.digit, Role::Contrast);
+    return account;
+}
+
+} // namespace ninefold

@@ -1,0 +1,186 @@
+#include "text/teaching/explain.h"
+
+#include "text/names.h"
+#include "text/teaching/account.h"
+#include "text/teaching/mistakes.h"
+#include "text/teaching/technique_names.h"
+#include "text/teaching/words.h"
+
+#include <QJsonArray>
+#include <QRegularExpression>
+
+#include <map>
+
+namespace ninefold {
+namespace {
+
+/// A longer list of eliminations would crowd the reason off a card, and the board shows them.
+constexpr qsizetype longestResultOnCard = 60;
+
+Account accountOf(const Step& step, const CandidateBoard& board)
+{
+    return std::visit([&](const auto& pattern) { return accountOf(pattern, {step, board}); },
+                      step.pattern);
+}
+
+QString titleOf(const Step& step, const Account& account)
+{
+    const QString name = TechniqueNames::of(step.technique);
+    //: %1 is a technique, and %2 its digit.
+    return account.digit ? say(Words::tr("%1 on %2"), name, *account.digit) : name;
+}
+
+QString resultOf(const Step& step)
+{
+    if (!step.placements.empty()) {
+        const auto [cell, digit] = step.placements.front();
+        return say(Words::tr("Put %1 in %2."), digit, Names::cell(cell));
+    }
+    Table<Cell, DigitSet> lost;
+    for (const auto [cell, digit] : step.eliminations)
+        lost[cell].insert(digit);
+    std::map<DigitSet, CellSet> alike;
+    for (const Candidate& candidate : step.eliminations)
+        alike[lost[candidate.cell]].insert(candidate.cell);
+
+    QStringList removals;
+    for (const auto& [digits, cells] : alike)
+        removals.append(say(Words::tr("%1 from %2"), digits, cells));
+    //: %1 is one or more of "9 from r1c2".
+    return say(Words::tr("Remove %1."), removals.join(Words::tr("; ")));
+}
+
+QString briefResultOf(const Step& step)
+{
+    QString result = resultOf(step);
+    if (result.size() <= longestResultOnCard)
+        return result;
+    return say(Words::tr("Remove the %1 candidates that are struck out."),
+               static_cast<int>(step.eliminations.size()));
+}
+
+/// Spells out the first short cell name, once in a hint.
+void explainCellNames(std::vector<Frame>& frames)
+{
+    const QRegularExpression shortName("r([1-9])c([1-9])");
+    for (Frame& frame : frames) {
+        const QRegularExpressionMatch match = shortName.match(frame.text);
+        if (!match.hasMatch())
+            continue;
+        const Cell cell = Cell::at(match.captured(1).toInt() - 1, match.captured(2).toInt() - 1);
+        frame.text = Words::paragraph(
+            {frame.text, say(Words::tr("(%1 means %2.)"), cell, Names::cell(cell))});
+        return;
+    }
+}
+
+/// Whether the account speaks of cells that "see" each other.
+bool speaksOfSeeing(const Account& account)
+{
+    //: The word, as it appears in hints, for sharing a row, column or box.
+    const QString word = Words::tr("sees");
+    return account.pattern.contains(word) || account.reason.contains(word);
+}
+
+Drawing withResult(Drawing drawing, const Step& step)
+{
+    for (const Candidate candidate : step.eliminations)
+        drawing.marks.push_back({candidate, Role::Eliminated});
+    for (const Candidate candidate : step.placements)
+        drawing.marks.push_back({candidate, Role::Placed});
+    return drawing;
+}
+
+Explanation explanationOf(const NextStep& next)
+{
+    const Step& step = next.step;
+    Account account = accountOf(step, next.board);
+    const QString title = titleOf(step, account);
+    const auto candidates = account.needsCandidates ? std::optional(next.board) : std::nullopt;
+    const auto frame = [&](const QString& heading, const QString& text, Drawing drawing) {
+        return Frame{heading, text, std::move(drawing), candidates, true};
+    };
+
+    Explanation explanation{
+        .stages = {frame(Words::tr("Where to look"), account.where, {.shaded = account.area}),
+                   frame(title, account.pattern, account.drawing),
+                   frame(title, Words::paragraph({account.reason, briefResultOf(step)}),
+                         withResult(account.drawing, step))},
+        .technique = step.technique};
+    explainCellNames(explanation.stages);
+    if (speaksOfSeeing(account)) {
+        QString& text = explanation.stages.front().text;
+        text = Words::paragraph(
+            {text, Words::tr("Cells “see” each other when they share a row, column or box.")});
+    }
+    for (Passage& link : account.links)
+        explanation.links.push_back(frame(title, link.text, std::move(link.drawing)));
+    return explanation;
+}
+
+QJsonArray jsonOf(const std::vector<Candidate>& candidates)
+{
+    QJsonArray array;
+    for (const auto [cell, digit] : candidates) {
+        array.append(QJsonObject{
+            {"row", cell.row() + 1}, {"column", cell.column() + 1}, {"digit", digit.value()}});
+    }
+    return array;
+}
+
+QString keyword(std::string_view id)
+{
+    return QString::fromLatin1(id.data(), static_cast<qsizetype>(id.size()));
+}
+
+QString headed(const QString& title, const QStringList& sentences)
+{
+    //: A title, and the text under it.
+    return say(Words::tr("%1: %2"), title, Words::paragraph(sentences));
+}
+
+} // namespace
+
+DigitSet Finding::eliminatedDigits() const
+{
+    DigitSet digits;
+    for (const Candidate candidate : step.eliminations)
+        digits.insert(candidate.digit);
+    return digits;
+}
+
+Explanation explain(const Hint& hint)
+{
+    return std::visit([](const auto& kind) { return explanationOf(kind); }, hint);
+}
+
+QString textOf(const Hint& hint)
+{
+    if (const auto* next = std::get_if<NextStep>(&hint))
+        return textOf(next->step, next->board);
+    const Frame last = explain(hint).stages.back();
+    return headed(last.title, {last.text});
+}
+
+QString textOf(const Step& step, const CandidateBoard& board)
+{
+    const Account account = accountOf(step, board);
+    QStringList sentences{account.pattern};
+    if (!account.linksRestateReason) {
+        for (const Passage& link : account.links)
+            sentences.append(link.text);
+    }
+    return headed(titleOf(step, account), sentences << account.reason << resultOf(step));
+}
+
+QJsonObject jsonOf(const Step& step, const CandidateBoard& board)
+{
+    return {{"technique", keyword(idOf(step.technique))},
+            {"name", TechniqueNames::of(step.technique)},
+            {"level", keyword(idOf(levelOf(step.technique)))},
+            {"text", textOf(step, board)},
+            {"place", jsonOf(step.placements)},
+            {"eliminate", jsonOf(step.eliminations)}};
+}
+
+} // namespace ninefold

@@ -1,0 +1,95 @@
+#include "text/teaching/mistakes.h"
+
+#include "text/names.h"
+#include "text/teaching/words.h"
+
+namespace ninefold {
+namespace {
+
+Frame firstStage(const QString& text, Cell cell)
+{
+    const House box = House::boxOf(cell);
+    return {.title = Words::tr("First, a mistake"),
+            .text = say(text, box),
+            .drawing = {.shaded = cellsOf(box)}};
+}
+
+QString whyWrong(const WrongDigit& wrong)
+{
+    if (wrong.clash)
+        return Names::clash(*wrong.clash);
+    if (wrong.fitsAlone)
+        return Words::tr(
+            "This puzzle has several solutions, but none has both this digit and your other ones.");
+    return Words::tr("It breaks no rule yet, but the puzzle cannot be finished with it.");
+}
+
+} // namespace
+
+Explanation explanationOf(const WrongDigit& wrong)
+{
+    const auto [cell, digit] = wrong.entry;
+    const Frame what{
+        .title = Words::tr("A wrong digit"),
+        .text = Words::paragraph(
+            {say(Words::tr("The %1 at %2 is wrong."), digit, Names::cell(cell)),
+             wrong.others > 0 ? Words::tr("So are %n more of your digits.", nullptr, wrong.others)
+                              : QString()}),
+        .drawing = {.flagged = {cell}},
+        .namesLines = true};
+    Frame why = what;
+    why.text = Words::paragraph(
+        {whyWrong(wrong), say(Words::tr("Erase the %1 at %2."), digit, Names::cell(cell))});
+    if (wrong.clash) {
+        why.drawing.shaded = cellsOf(wrong.clash->house);
+        why.drawing.mark({wrong.clash->second}, digit, Role::Witness);
+    }
+    return {.stages = {
+                firstStage(Words::tr("One of your digits is wrong. Check what you entered in %1."),
+                           cell),
+                what, why}};
+}
+
+Explanation explanationOf(const MissingCandidate& missing)
+{
+    const auto [cell, digit] = missing.candidate;
+    const Frame what{.title = Words::tr("A missing candidate"),
+                     .text = say(Words::tr("A candidate was removed too soon from the cell at %1."),
+                                 Names::cell(cell)),
+                     .drawing = {.flagged = {cell}},
+                     .namesLines = true};
+    Frame why = what;
+    why.text = say(Words::tr("Nothing rules out the %1 at %2, and reasoning without it would go "
+                             "astray. Put it back."),
+                   digit, Names::cell(cell));
+    why.drawing.mark({cell}, digit, Role::Premise);
+    return {.stages = {
+                firstStage(
+                    Words::tr("A candidate that you still need is gone. Check your notes in %1."),
+                    cell),
+                what, why}};
+}
+
+Explanation explanationOf(NoStep reason)
+{
+    switch (reason) {
+    case NoStep::Solved:
+        return {
+            {{Words::tr("Solved"), Words::tr("Every cell is filled, and every digit is right.")}}};
+    case NoStep::SeveralSolutions:
+        return {{{Words::tr("Several solutions"),
+                  Words::tr("This puzzle can be finished in more than one way, and logic cannot "
+                            "choose between them. Try a digit that fits, then ask again.")}}};
+    case NoStep::NoSolution:
+        return {
+            {{Words::tr("No solution"), Words::tr("The givens of this puzzle cannot be completed. "
+                                                  "Check that they were copied correctly.")}}};
+    case NoStep::BeyondTechniques:
+        return {{{Words::tr("No step found"),
+                  Words::tr("Your digits are right so far, but none of the techniques that "
+                            "Ninefold knows makes progress here.")}}};
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace ninefold
