@@ -1,4 +1,31 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>ninefold::PrintForm</name>
+    <message numerus="yes">
+        <source>%n opened puzzle(s)</source>
+        <translation>
+            <numerusform>%n opened puzzle</numerusform>
+            <numerusform>%n opened puzzles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) of %1</source>
+        <translation>
+            <numerusform>%n puzzle of %1</numerusform>
+            <numerusform>%n puzzles of %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::PrintSession</name>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n page</numerusform>
+            <numerusform>%n pages</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -1,4 +1,340 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>ninefold::PagePainter</name>
+    <message>
+        <source>Sudoku</source>
+        <translation>数独</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>多解</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>第 %1 题</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::PrintCommand</name>
+    <message>
+        <source>Write the puzzles to a PDF, without a window; - reads standard input.</source>
+        <translation>不打开窗口，把题目写入 PDF；- 表示读取标准输入。</translation>
+    </message>
+    <message>
+        <source>Puzzles on a page.</source>
+        <translation>每页的题数。</translation>
+    </message>
+    <message>
+        <source>Add the solutions at the back.</source>
+        <translation>在最后附上答案。</translation>
+    </message>
+    <message>
+        <source>The paper; by default that of your country.</source>
+        <translation>纸张；默认为所在地区的常用纸张。</translation>
+    </message>
+    <message>
+        <source>The title of every page.</source>
+        <translation>每页的标题。</translation>
+    </message>
+    <message>
+        <source>Larger digits and heavier lines.</source>
+        <translation>数字更大，线条更粗。</translation>
+    </message>
+    <message>
+        <source>Print the entries and notes that the input holds.</source>
+        <translation>打印输入中已填的数字和笔记。</translation>
+    </message>
+    <message>
+        <source>What the QR codes hold.</source>
+        <translation>二维码的内容。</translation>
+    </message>
+    <message>
+        <source>Leave out the QR codes.</source>
+        <translation>不打印二维码。</translation>
+    </message>
+    <message>
+        <source>Only these pages, such as 1-3,5.</source>
+        <translation>只打印这些页，例如 1-3,5。</translation>
+    </message>
+    <message>
+        <source>Repeat the pages so many times.</source>
+        <translation>重复打印的份数。</translation>
+    </message>
+    <message>
+        <source>Print new puzzles, such as easy=8,hard=4.</source>
+        <translation>打印新题，例如 easy=8,hard=4。</translation>
+    </message>
+    <message>
+        <source>Make the same new puzzles each time.</source>
+        <translation>每次生成相同的新题。</translation>
+    </message>
+    <message>
+        <source>The printing options need --print-to and the name of a PDF to write.</source>
+        <translation>打印选项需要配合 --print-to 和要写入的 PDF 文件名使用。</translation>
+    </message>
+    <message>
+        <source>--%1 takes %2, not “%3”.</source>
+        <translation>--%1 的值不能是“%3”，应为：%2。</translation>
+    </message>
+    <message>
+        <source>1, 2, 4 or 6</source>
+        <translation>1、2、4 或 6</translation>
+    </message>
+    <message>
+        <source>a4 or letter</source>
+        <translation>a4 或 letter</translation>
+    </message>
+    <message>
+        <source>levels with up to %1 puzzles each, like easy=8,hard=4</source>
+        <translation>难度及其题数（每个难度最多 %1 题），例如 easy=8,hard=4</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>Give one thing to print: a file, a puzzle, - for standard input, or --booklet.</source>
+        <translation>请指定一项打印内容：文件、题目、表示标准输入的 -，或 --booklet。</translation>
+    </message>
+    <message>
+        <source>--seed goes with --booklet.</source>
+        <translation>--seed 需要配合 --booklet 使用。</translation>
+    </message>
+    <message>
+        <source>The PDF would replace “%1”, which holds the puzzles.</source>
+        <translation>PDF 会覆盖存放题目的“%1”。</translation>
+    </message>
+    <message>
+        <source>a number from 1 to %1</source>
+        <translation>1 到 %1 之间的数</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::PrintDialog</name>
+    <message>
+        <source>Print</source>
+        <translation>打印</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Previous page (Page Up)</source>
+        <translation>上一页（Page Up）</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Next page (Page Down)</source>
+        <translation>下一页（Page Down）</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Save PDF</source>
+        <translation>保存 PDF</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF 文件 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>保存 PDF…</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::PrintForm</name>
+    <message>
+        <source>P&amp;rint</source>
+        <translation>内容(&amp;R)</translation>
+    </message>
+    <message>
+        <source>With &amp;my entries and notes</source>
+        <translation>包含已填数字和笔记(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>标题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>数独</translation>
+    </message>
+    <message>
+        <source>P&amp;er page</source>
+        <translation>每页题数(&amp;E)</translation>
+    </message>
+    <message>
+        <source>P&amp;aper</source>
+        <translation>纸张(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Large print</source>
+        <translation>大字版(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Solutions at the back</source>
+        <translation>最后附上答案(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;QR code</source>
+        <translation>二维码(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Link to sudokuexchange.com</source>
+        <translation>链接到 sudokuexchange.com</translation>
+    </message>
+    <message>
+        <source>The 81 digits alone</source>
+        <translation>只含 81 个数字</translation>
+    </message>
+    <message>
+        <source>Link to another address</source>
+        <translation>链接到其他网址</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>A&amp;ddress</source>
+        <translation>网址(&amp;D)</translation>
+    </message>
+    <message>
+        <source>The 81 digits are added to its end.</source>
+        <translation>81 个数字会接在网址末尾。</translation>
+    </message>
+    <message>
+        <source>Send t&amp;o</source>
+        <translation>输出到(&amp;O)</translation>
+    </message>
+    <message>
+        <source>A printer</source>
+        <translation>打印机</translation>
+    </message>
+    <message>
+        <source>A PDF file</source>
+        <translation>PDF 文件</translation>
+    </message>
+    <message>
+        <source>&amp;Pages</source>
+        <translation>页码(&amp;P)</translation>
+    </message>
+    <message>
+        <source>All, or 1-3, 5</source>
+        <translation>全部，或 1-3, 5</translation>
+    </message>
+    <message>
+        <source>Cop&amp;ies</source>
+        <translation>份数(&amp;I)</translation>
+    </message>
+    <message>
+        <source>On &amp;both sides</source>
+        <translation>双面打印(&amp;B)</translation>
+    </message>
+    <message>
+        <source>This puzzle</source>
+        <translation>当前题目</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n opened puzzle(s)</source>
+        <translation>
+            <numerusform>已打开的 %n 道题</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) of %1</source>
+        <translation>
+            <numerusform>%1 中的 %n 道题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new booklet</source>
+        <translation>新题册</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::PrintSession</name>
+    <message>
+        <source>Making page %1 of %2…</source>
+        <translation>正在生成第 %1 页，共 %2 页…</translation>
+    </message>
+    <message>
+        <source>Looking for printers…</source>
+        <translation>正在查找打印机…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>共 %n 页</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>已保存为“%1”。</translation>
+    </message>
+    <message>
+        <source>Sent to the printer “%1”.</source>
+        <translation>已发送到打印机“%1”。</translation>
+    </message>
+    <message>
+        <source>No printer was found. You can save a PDF instead.</source>
+        <translation>没有找到打印机。你可以改为保存 PDF。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::PrintWords</name>
+    <message>
+        <source>The printer “%1” was not found.</source>
+        <translation>找不到打印机“%1”。</translation>
+    </message>
+    <message>
+        <source>The pages could not be prepared for “%1”.</source>
+        <translation>无法为“%1”准备页面。</translation>
+    </message>
+    <message>
+        <source>The printer “%1” did not take the job: %2</source>
+        <translation>打印机“%1”没有接受任务：%2</translation>
+    </message>
+    <message>
+        <source>“%1” is not a choice of pages between 1 and %2. Write it like 1-3, 5.</source>
+        <translation>“%1”不是 1 到 %2 之间的页码范围。请写成 1-3, 5 这样的形式。</translation>
+    </message>
+    <message>
+        <source>The QR code needs a whole address of at most %1 characters, such as %2</source>
+        <translation>二维码需要一个不超过 %1 个字符的完整网址，例如 %2</translation>
+    </message>
+    <message>
+        <source>Ask for at least one puzzle.</source>
+        <translation>请至少选择一道题。</translation>
+    </message>
+    <message>
+        <source>No installed font has every character of the title, so some will print as boxes.</source>
+        <translation>已安装的字体缺少标题中的某些字符，它们会打印成方框。</translation>
+    </message>
+</context>
 </TS>

@@ -1,0 +1,14 @@
+target_sources(ninefold_gui PRIVATE
+    cups.cpp
+    new_puzzles.cpp
+    page_preview.cpp page_preview.h
+    print_choices.cpp
+    print_command.cpp
+    print_dialog.cpp print_dialog.h
+    print_form.cpp print_form.h
+    print_session.cpp print_session.h
+    print_words.cpp
+    printers.cpp
+    ${PROJECT_SOURCE_DIR}/ui/print/print_dialog.ui
+    ${PROJECT_SOURCE_DIR}/ui/print/print_form.ui)
+target_link_libraries(ninefold_gui PUBLIC ninefold_generator)

@@ -4,7 +4,14 @@
 
 #include <QDialog>
 
+#include <memory>
+
 namespace ninefold {
+
+class PrintSession;
+namespace Ui {
+class PrintDialog;
+}
 
 /// Prints a puzzle, a collection or a new booklet, to a printer or a PDF, with a live preview.
 /// Make one each time the player asks to print: it may look for printers at once.
@@ -13,10 +20,31 @@ class PrintDialog : public QDialog {
 
 public:
     explicit PrintDialog(Printable printable, QWidget* parent = nullptr);
+    ~PrintDialog() override;
+    Q_DISABLE_COPY_MOVE(PrintDialog)
+
+    /// Starts the job.
+    void accept() override;
+    /// Cancels the job if one is running, and otherwise closes.
+    void reject() override;
+    void done(int result) override;
 
 signals:
     /// Just before the dialog closes. The report is a sentence, to be shown as plain text.
     void printed(const QString& report);
+
+private:
+    void connectParts();
+    void fitToScreen();
+    void askForPdfPath();
+    void turnPage(int step);
+    void showStatus();
+
+    std::unique_ptr<Ui::PrintDialog> m_ui;
+    std::unique_ptr<PrintSession> m_session;
+    QString m_pdfFolder;
+    /// Among the chosen pages, from 0.
+    int m_previewed = 0;
 };
 
 } // namespace ninefold

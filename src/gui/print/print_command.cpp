@@ -1,0 +1,212 @@
+#include "gui/print/print_command.h"
+
+#include "formats/reader.h"
+#include "gui/print/new_puzzles.h"
+#include "gui/print/print_words.h"
+#include "render/paper/page_output.h"
+#include "render/paper/page_painter.h"
+#include "render/paper/qr_code.h"
+#include "text/reading/reading.h"
+
+#include <QCommandLineParser>
+#include <QFileInfo>
+
+#include <algorithm>
+#include <cstdio>
+
+namespace ninefold {
+namespace {
+
+/// A value, or the words for why the arguments give none.
+template <typename Value>
+using Parsed = Result<Value, QString>;
+
+void tell(const QString& message)
+{
+    std::fprintf(stderr, "ninefold: %s\n", qUtf8Printable(message));
+}
+
+} // namespace
+
+class PrintCommand {
+    Q_DECLARE_TR_FUNCTIONS(ninefold::PrintCommand)
+
+public:
+    explicit PrintCommand(const QCommandLineParser& parser) : m_parser(parser) {}
+
+    static QList<QCommandLineOption> options();
+    /// Why it failed, if it did.
+    [[nodiscard]] std::optional<QString> run() const;
+
+private:
+    [[nodiscard]] QString badValue(const char* option, const QString& choices) const;
+    [[nodiscard]] Parsed<QrChoice> qrChoice() const;
+    [[nodiscard]] Parsed<PaperOptions> paperOptions() const;
+    [[nodiscard]] Parsed<PuzzleList> newPuzzles() const;
+    [[nodiscard]] Parsed<PuzzleList> puzzles() const;
+    [[nodiscard]] Parsed<PrintRun> printRun() const;
+
+    const QCommandLineParser& m_parser;
+};
+
+QList<QCommandLineOption> PrintCommand::options()
+{
+    return {
+        {"print-to", tr("Write the puzzles to a PDF, without a window; - reads standard input."),
+         "OUT.pdf"},
+        {"per-page", tr("Puzzles on a page."), "1|2|4|6", "1"},
+        {"solutions", tr("Add the solutions at the back.")},
+        {"paper", tr("The paper; by default that of your country."), "a4|letter"},
+        {"title", tr("The title of every page."), "TEXT"},
+        {"large-print", tr("Larger digits and heavier lines.")},
+        {"progress", tr("Print the entries and notes that the input holds.")},
+        {"qr", tr("What the QR codes hold."), "link|digits|ADDRESS", "link"},
+        {"no-qr", tr("Leave out the QR codes.")},
+        {"pages", tr("Only these pages, such as 1-3,5."), "RANGES"},
+        {"copies", tr("Repeat the pages so many times."), "N", "1"},
+        {"booklet", tr("Print new puzzles, such as easy=8,hard=4."), "LEVEL=N,..."},
+        {"seed", tr("Make the same new puzzles each time."), "N"},
+    };
+}
+
+std::optional<QString> PrintCommand::run() const
+{
+    const QString path = m_parser.value("print-to");
+    if (path.isEmpty())
+        return tr("The printing options need --print-to and the name of a PDF to write.");
+    const Parsed<PrintRun> run = printRun();
+    if (!run)
+        return run.error();
+    if (!PagePainter::hasFontFor(PagePainter::titleOf(run->booklet.options())))
+        tell(PrintWords::missingFont());
+    if (const std::optional<WriteError> error = writePdf(*run, path))
+        return Reading::error(*error);
+    return std::nullopt;
+}
+
+QString PrintCommand::badValue(const char* option, const QString& choices) const
+{
+    return tr("--%1 takes %2, not “%3”.").arg(option, choices, m_parser.value(option));
+}
+
+Parsed<QrChoice> PrintCommand::qrChoice() const
+{
+    using enum QrChoice::Kind;
+    const QString value = m_parser.value("qr");
+    if (m_parser.isSet("no-qr"))
+        return QrChoice{None};
+    if (value == "link" || value == "digits")
+        return QrChoice{value == "link" ? Link : Digits};
+    if (!isQrAddress(value))
+        return PrintWords::badAddress();
+    return QrChoice{Address, value};
+}
+
+Parsed<PaperOptions> PrintCommand::paperOptions() const
+{
+    PaperOptions options{.paper = usualPaper(),
+                         .perPage = m_parser.value("per-page").toInt(),
+                         .largePrint = m_parser.isSet("large-print"),
+                         .withProgress = m_parser.isSet("progress"),
+                         .withSolutions = m_parser.isSet("solutions"),
+                         .title = m_parser.value("title")};
+    if (std::ranges::count(perPageChoices, options.perPage) == 0)
+        return badValue("per-page", tr("1, 2, 4 or 6"));
+    if (m_parser.isSet("paper")) {
+        const QString paper = m_parser.value("paper").toLower();
+        if (paper != "a4" && paper != "letter")
+            return badValue("paper", tr("a4 or letter"));
+        options.paper = paper == "a4" ? Paper::A4 : Paper::Letter;
+    }
+    const Parsed<QrChoice> qr = qrChoice();
+    if (!qr)
+        return qr.error();
+    options.qr = *qr;
+    return options;
+}
+
+Parsed<PuzzleList> PrintCommand::newPuzzles() const
+{
+    LevelCounts counts{};
+    for (const QString& part : m_parser.value("booklet").split(',')) {
+        const auto level = levelFromId(part.section('=', 0, 0).trimmed().toLower().toStdString());
+        bool isNumber = false;
+        const int count = part.section('=', 1).toUShort(&isNumber);
+        if (!level || !isNumber
+            || (counts[static_cast<std::size_t>(*level)] += count) > mostOfOneLevel) {
+            return badValue(
+                "booklet",
+                tr("levels with up to %1 puzzles each, like easy=8,hard=4").arg(mostOfOneLevel));
+        }
+    }
+    if (counts == LevelCounts{})
+        return PrintWords::noPuzzles();
+
+    bool isNumber = true;
+    const Seed seed =
+        m_parser.isSet("seed") ? Seed{m_parser.value("seed").toULongLong(&isNumber)} : freshSeed();
+    if (!isNumber)
+        return badValue("seed", tr("a whole number"));
+    return NewPuzzles(seed).list(counts);
+}
+
+Parsed<PuzzleList> PrintCommand::puzzles() const
+{
+    const QStringList inputs = m_parser.positionalArguments();
+    const bool isNew = m_parser.isSet("booklet");
+    if (inputs.size() != (isNew ? 0 : 1))
+        return tr("Give one thing to print: a file, a puzzle, - for standard input, or --booklet.");
+    if (isNew)
+        return newPuzzles();
+    if (m_parser.isSet("seed"))
+        return tr("--seed goes with --booklet.");
+    if (const QFileInfo input(inputs.front());
+        input.isFile() && input == QFileInfo(m_parser.value("print-to")))
+        return tr("The PDF would replace “%1”, which holds the puzzles.").arg(inputs.front());
+
+    ReadResult read = readArgument(inputs.front());
+    if (!read)
+        return Reading::error(read.error());
+    return PuzzleList::of(std::move(read->puzzles));
+}
+
+Parsed<PrintRun> PrintCommand::printRun() const
+{
+    const Parsed<PaperOptions> options = paperOptions();
+    if (!options)
+        return options.error();
+    const int copies = m_parser.value("copies").toInt();
+    if (copies < 1 || copies > mostCopies)
+        return badValue("copies", tr("a number from 1 to %1").arg(mostCopies));
+    const Parsed<PuzzleList> list = puzzles();
+    if (!list)
+        return list.error();
+
+    const Booklet booklet(*list, *options);
+    const std::optional<std::vector<int>> pages = booklet.pagesIn(m_parser.value("pages"));
+    if (!pages)
+        return PrintWords::badPages(m_parser.value("pages"), booklet.pageCount());
+    return PrintRun{booklet, *pages, copies};
+}
+
+void addPrintOptions(QCommandLineParser& parser)
+{
+    parser.addOptions(PrintCommand::options());
+}
+
+bool hasPrintOptions(const QCommandLineParser& parser)
+{
+    return std::ranges::any_of(PrintCommand::options(), [&](const QCommandLineOption& option) {
+        return parser.isSet(option);
+    });
+}
+
+int runPrintCommand(const QCommandLineParser& parser)
+{
+    const std::optional<QString> failure = PrintCommand(parser).run();
+    if (failure)
+        tell(*failure);
+    return failure ? 2 : 0;
+}
+
+} // namespace ninefold

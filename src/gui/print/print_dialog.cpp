@@ -1,0 +1,159 @@
+#include "gui/print/print_dialog.h"
+
+#include "gui/appearance.h"
+#include "gui/print/print_session.h"
+#include "render/paper/page_painter.h"
+#include "ui_print_dialog.h"
+
+#include <QFileDialog>
+#include <QRegularExpression>
+#include <QScreen>
+#include <QScrollBar>
+#include <QSettings>
+#include <QShortcut>
+#include <QStandardPaths>
+
+#include <algorithm>
+
+namespace ninefold {
+namespace {
+
+QString fileNameFor(QString title)
+{
+    constexpr int longest = 60;
+    return title.replace(QRegularExpression(R"([/\\:*?"<>|.])"), " ").left(longest).simplified()
+           + ".pdf";
+}
+
+} // namespace
+
+PrintDialog::PrintDialog(Printable printable, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::PrintDialog>())
+{
+    m_ui->setupUi(this);
+    const PrintChoices remembered = PrintChoices::load(QSettings());
+    m_pdfFolder = remembered.pdfFolder;
+    m_ui->form->fill(printable, remembered);
+    m_ui->form->setFocus();
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setDefault(true);
+    m_session = std::make_unique<PrintSession>(std::move(printable), freshSeed());
+    connectParts();
+    fitToScreen();
+    m_session->choose(m_ui->form->choices());
+}
+
+PrintDialog::~PrintDialog() = default;
+
+void PrintDialog::accept()
+{
+    if (!m_session->canStart())
+        return;
+    if (m_ui->form->choices().toPdf)
+        askForPdfPath();
+    else
+        m_session->sendToPrinter();
+}
+
+void PrintDialog::reject()
+{
+    if (m_session->isPrinting())
+        m_session->cancel();
+    else
+        QDialog::reject();
+}
+
+void PrintDialog::done(int result)
+{
+    PrintChoices choices = m_ui->form->choices();
+    choices.pdfFolder = m_pdfFolder;
+    QSettings settings;
+    choices.save(settings);
+    QDialog::done(result);
+}
+
+void PrintDialog::connectParts()
+{
+    PrintSession* session = m_session.get();
+    connect(m_ui->form, &PrintForm::changed, session,
+            [this] { m_session->choose(m_ui->form->choices()); });
+    connect(session, &PrintSession::printersFound, m_ui->form, &PrintForm::setPrinters);
+    connect(session, &PrintSession::changed, this, &PrintDialog::showStatus);
+    connect(session, &PrintSession::pagesChanged, this, [this] { turnPage(0); });
+    connect(session, &PrintSession::finished, this, [this](const QString& report) {
+        emit printed(report);
+        done(Accepted);
+    });
+    connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &PrintDialog::accept);
+    connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &PrintDialog::reject);
+
+    constexpr int allTheWay = 1 << 30;
+    const auto turnOn = [this](const QKeySequence& keys, int step) {
+        new QShortcut(keys, this, this, [this, step] { turnPage(step); });
+    };
+    turnOn(Qt::Key_PageUp, -1);
+    turnOn(Qt::Key_PageDown, 1);
+    turnOn(Qt::CTRL | Qt::Key_PageUp, -allTheWay);
+    turnOn(Qt::CTRL | Qt::Key_PageDown, allTheWay);
+    connect(m_ui->previous, &QPushButton::clicked, this, [this] { turnPage(-1); });
+    connect(m_ui->next, &QPushButton::clicked, this, [this] { turnPage(1); });
+}
+
+void PrintDialog::fitToScreen()
+{
+    // Room for the form whichever of its rows are showing, and for a scroll bar beside it.
+    constexpr int roomy = 310;
+    m_ui->scroller->setFixedWidth(std::max(roomy, m_ui->form->minimumSizeHint().width())
+                                  + m_ui->scroller->verticalScrollBar()->sizeHint().width());
+    constexpr QSize windowFrame(8, 40);
+    resize(size().boundedTo(screen()->availableSize() - windowFrame));
+}
+
+void PrintDialog::askForPdfPath()
+{
+    const QDir folder = !m_pdfFolder.isEmpty() && QFileInfo(m_pdfFolder).isDir()
+                            ? m_pdfFolder
+                            : QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    auto* chooser = new QFileDialog(this, tr("Save PDF"), {}, tr("PDF files (*.pdf)"));
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    chooser->setAcceptMode(QFileDialog::AcceptSave);
+    chooser->setDefaultSuffix("pdf");
+    chooser->setDirectory(folder.exists() ? folder : QDir::home());
+    chooser->selectFile(fileNameFor(PagePainter::titleOf(m_ui->form->choices().options)));
+    connect(chooser, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        m_pdfFolder = QFileInfo(path).absolutePath();
+        if (m_session->canStart())
+            m_session->savePdf(path);
+    });
+    chooser->open();
+}
+
+void PrintDialog::turnPage(int step)
+{
+    const PrintRun* run = m_session->run();
+    if (!run)
+        return;
+    const int last = static_cast<int>(run->pages.size()) - 1;
+    m_previewed = std::clamp(m_previewed + step, 0, last);
+    const int number = run->pages[m_previewed];
+    m_ui->preview->showPage(run->booklet, number, m_session->printerFacts().unprintable);
+    m_ui->pageNumber->setText(PagePainter::pageLabel(run->booklet, number));
+    m_ui->previous->setEnabled(m_previewed > 0);
+    m_ui->next->setEnabled(m_previewed < last);
+}
+
+void PrintDialog::showStatus()
+{
+    const PrintSession::Status status = m_session->status();
+    m_ui->status->setText(status.text);
+    setInk(m_ui->status, status.isProblem ? Ink::Error : Ink::Quiet);
+    m_ui->progress->setVisible(m_session->isPrinting());
+    m_ui->progress->setValue(m_session->percentDone());
+    m_ui->form->setEnabled(!m_session->isPrinting());
+    m_ui->form->setTwoSidedPossible(m_session->printerFacts().canPrintTwoSided);
+
+    QPushButton* start = m_ui->buttons->button(QDialogButtonBox::Ok);
+    start->setText(m_ui->form->choices().toPdf ? tr("Save PDF…") : tr("Print"));
+    start->setEnabled(m_session->canStart());
+}
+
+} // namespace ninefold

@@ -1,0 +1,171 @@
+#include "gui/print/print_form.h"
+
+#include "text/names.h"
+#include "ui_print_form.h"
+
+#include <algorithm>
+
+namespace ninefold {
+namespace {
+
+using Source = PrintChoices::Source;
+
+void select(QComboBox* box, const QVariant& data)
+{
+    box->setCurrentIndex(std::max(0, box->findData(data)));
+}
+
+} // namespace
+
+PrintForm::PrintForm(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui::PrintForm>())
+{
+    m_ui->setupUi(this);
+    for (const int perPage : perPageChoices)
+        m_ui->perPage->addItem(QString::number(perPage), perPage);
+    m_ui->copies->setMaximum(mostCopies);
+    addLevelFields();
+    setFocusProxy(m_ui->source);
+}
+
+PrintForm::~PrintForm() = default;
+
+void PrintForm::fill(const Printable& printable, const PrintChoices& choices)
+{
+    m_initial = choices;
+    m_puzzleHasProgress = printable.position.hasProgress();
+    m_collectionHasProgress = std::ranges::any_of(printable.collection, &Puzzle::hasProgress);
+
+    m_ui->source->addItem(tr("This puzzle"), static_cast<int>(Source::ThisPuzzle));
+    if (const int count = static_cast<int>(printable.collection.size()); count > 0) {
+        m_ui->source->addItem(
+            printable.collectionName.isEmpty()
+                ? tr("%n opened puzzle(s)", nullptr, count)
+                : tr("%n puzzle(s) of %1", nullptr, count).arg(printable.collectionName),
+            static_cast<int>(Source::Collection));
+    }
+    m_ui->source->addItem(tr("A new booklet"), static_cast<int>(Source::NewBooklet));
+    select(m_ui->source, static_cast<int>(choices.source));
+    for (std::size_t level = 0; level < m_counts.size(); ++level)
+        m_counts[level]->setValue(choices.counts[level]);
+
+    const PaperOptions& options = choices.options;
+    m_ui->withProgress->setChecked(options.withProgress);
+    m_ui->title->setText(options.title);
+    select(m_ui->perPage, options.perPage);
+    m_ui->paper->setCurrentIndex(static_cast<int>(options.paper));
+    m_ui->largePrint->setChecked(options.largePrint);
+    m_ui->withSolutions->setChecked(options.withSolutions);
+    m_ui->qr->setCurrentIndex(static_cast<int>(options.qr.kind));
+    m_ui->qrAddress->setText(options.qr.address);
+    m_ui->destination->setCurrentIndex(choices.toPdf ? m_ui->destination->count() - 1 : 0);
+    m_ui->twoSided->setChecked(choices.printer.twoSided);
+    showRelevantFields();
+    watchFields();
+}
+
+PrintChoices PrintForm::choices() const
+{
+    PrintChoices choices = m_initial;
+    choices.source = source();
+    std::ranges::transform(m_counts, choices.counts.begin(), &QSpinBox::value);
+    choices.options = {.paper = static_cast<Paper>(m_ui->paper->currentIndex()),
+                       .perPage = m_ui->perPage->currentData().toInt(),
+                       .largePrint = m_ui->largePrint->isChecked(),
+                       .withProgress = m_ui->withProgress->isChecked(),
+                       .withSolutions = m_ui->withSolutions->isChecked(),
+                       .title = m_ui->title->text(),
+                       .qr = {.kind = static_cast<QrChoice::Kind>(m_ui->qr->currentIndex()),
+                              .address = m_ui->qrAddress->text().trimmed()}};
+    choices.toPdf = isToPdf();
+    if (const QVariant name = m_ui->destination->currentData(); name.isValid())
+        choices.printer.name = name.toString();
+    choices.printer.twoSided = m_ui->twoSided->isChecked();
+    choices.pages = m_ui->pages->text();
+    choices.copies = m_ui->copies->value();
+    return choices;
+}
+
+void PrintForm::setPrinters(const QStringList& names)
+{
+    QComboBox* box = m_ui->destination;
+    const bool toPdf = isToPdf() || names.isEmpty();
+    QSignalBlocker blocker(box);
+    if (!names.isEmpty()) {
+        while (box->count() > 1)
+            box->removeItem(0);
+        for (const QString& name : names)
+            box->insertItem(box->count() - 1, name, name);
+    }
+    if (toPdf)
+        box->setCurrentIndex(box->count() - 1);
+    else
+        select(box, m_initial.printer.name);
+    blocker.unblock();
+    showRelevantFields();
+    emit changed();
+}
+
+void PrintForm::setTwoSidedPossible(bool possible)
+{
+    m_isTwoSidedPossible = possible;
+    showRelevantFields();
+}
+
+void PrintForm::addLevelFields()
+{
+    constexpr int columns = 3;
+    QWidget* previous = m_ui->source;
+    for (int index = 0; index < std::ssize(allLevels); ++index) {
+        const Level level = allLevels[index];
+        auto* count = new QSpinBox(m_ui->levels);
+        count->setObjectName(QString::fromStdString(std::string(idOf(level))));
+        count->setMaximum(mostOfOneLevel);
+        auto* label = new QLabel(Names::level(level), m_ui->levels);
+        label->setBuddy(count);
+        m_ui->levelGrid->addWidget(label, index / columns * 2, index % columns);
+        m_ui->levelGrid->addWidget(count, index / columns * 2 + 1, index % columns);
+        setTabOrder(std::exchange(previous, count), count);
+        m_counts[index] = count;
+    }
+}
+
+void PrintForm::watchFields()
+{
+    const auto report = [this] {
+        showRelevantFields();
+        emit changed();
+    };
+    for (const auto* box : findChildren<QComboBox*>())
+        connect(box, &QComboBox::currentIndexChanged, this, report);
+    for (const auto* box : findChildren<QCheckBox*>())
+        connect(box, &QCheckBox::toggled, this, report);
+    for (const auto* box : findChildren<QSpinBox*>())
+        connect(box, &QSpinBox::valueChanged, this, report);
+    for (const auto* edit : {m_ui->title, m_ui->qrAddress, m_ui->pages})
+        connect(edit, &QLineEdit::textChanged, this, report);
+}
+
+void PrintForm::showRelevantFields()
+{
+    QFormLayout* form = m_ui->form;
+    form->setRowVisible(m_ui->levels, source() == Source::NewBooklet);
+    form->setRowVisible(m_ui->withProgress,
+                        (source() == Source::ThisPuzzle && m_puzzleHasProgress)
+                            || (source() == Source::Collection && m_collectionHasProgress));
+    form->setRowVisible(m_ui->qrAddress,
+                        m_ui->qr->currentIndex() == static_cast<int>(QrChoice::Kind::Address));
+    form->setRowVisible(m_ui->twoSided, m_isTwoSidedPossible && !isToPdf());
+}
+
+Source PrintForm::source() const
+{
+    return static_cast<Source>(m_ui->source->currentData().toInt());
+}
+
+/// The PDF is the last destination.
+bool PrintForm::isToPdf() const
+{
+    return m_ui->destination->currentIndex() == m_ui->destination->count() - 1;
+}
+
+} // namespace ninefold

@@ -1,0 +1,43 @@
+#include "gui/print/print_words.h"
+
+#include "gui/print/printers.h"
+#include "render/paper/qr_code.h"
+
+namespace ninefold {
+
+QString PrintWords::error(const PrinterError& error)
+{
+    switch (error.code) {
+    case PrinterError::Code::NotFound:
+        return tr("The printer “%1” was not found.").arg(error.printer);
+    case PrinterError::Code::CannotStart:
+        return tr("The pages could not be prepared for “%1”.").arg(error.printer);
+    case PrinterError::Code::Refused:
+        return tr("The printer “%1” did not take the job: %2").arg(error.printer, error.detail);
+    }
+    Q_UNREACHABLE();
+}
+
+QString PrintWords::badPages(const QString& ranges, int pageCount)
+{
+    return tr("“%1” is not a choice of pages between 1 and %2. Write it like 1-3, 5.")
+        .arg(ranges, QString::number(pageCount));
+}
+
+QString PrintWords::badAddress()
+{
+    return tr("The QR code needs a whole address of at most %1 characters, such as %2")
+        .arg(QString::number(longestQrAddress), "https://example.org/?puzzle=");
+}
+
+QString PrintWords::noPuzzles()
+{
+    return tr("Ask for at least one puzzle.");
+}
+
+QString PrintWords::missingFont()
+{
+    return tr("No installed font has every character of the title, so some will print as boxes.");
+}
+
+} // namespace ninefold

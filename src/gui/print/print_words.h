@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+
+namespace ninefold {
+
+struct PrinterError;
+
+/// What printing says when something is amiss. It quotes the user's text: show it as plain text.
+class PrintWords {
+    Q_DECLARE_TR_FUNCTIONS(ninefold::PrintWords)
+
+public:
+    [[nodiscard]] static QString error(const PrinterError& error);
+    [[nodiscard]] static QString badPages(const QString& ranges, int pageCount);
+    [[nodiscard]] static QString badAddress();
+    [[nodiscard]] static QString noPuzzles();
+    [[nodiscard]] static QString missingFont();
+};
+
+} // namespace ninefold

@@ -1,0 +1,130 @@
+#include "render/paper/booklet.h"
+
+#include "game/judge.h"
+#include "logic/grading.h"
+
+#include <QPageRanges>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <memory>
+
+namespace ninefold {
+namespace {
+
+Verdict verdictOf(const std::optional<Judge>& judge)
+{
+    if (!judge)
+        return Verdict::None;
+    return judge->isUnique() ? Verdict::Unique : Verdict::Several;
+}
+
+Grid withoutMistakes(Grid digits, const Judge& judge)
+{
+    const Grid solution = judge.solutionNear(digits);
+    for (const Cell cell : digits.filledCells()) {
+        if (digits[cell] != solution[cell])
+            digits.clear(cell);
+    }
+    return digits;
+}
+
+Figure puzzleFigure(const Puzzle& puzzle, bool withProgress)
+{
+    const Grid& givens = puzzle.givens();
+    const std::optional<Judge> judge = Judge::of(givens);
+    Figure figure{.title = puzzle.title(),
+                  .position = withProgress ? puzzle.position() : Position{givens},
+                  .verdict = verdictOf(judge)};
+    figure.sureDigits = judge ? withoutMistakes(figure.position.digits(), *judge) : givens;
+    if (figure.verdict == Verdict::Unique)
+        figure.level = levelOf(givens);
+    return figure;
+}
+
+/// A puzzle without a single solution keeps its place, with its givens alone.
+Figure solutionFigure(const Puzzle& puzzle)
+{
+    const Outcome outcome = solve(puzzle.givens());
+    Figure figure{.position = {puzzle.givens()}, .verdict = outcome.verdict};
+    if (outcome.verdict == Verdict::Unique) {
+        for (const Cell cell : puzzle.givens().blankCells())
+            figure.position.marks[cell].entry = outcome.solution[cell];
+    }
+    return figure;
+}
+
+} // namespace
+
+PuzzleList PuzzleList::of(std::vector<Puzzle> puzzles)
+{
+    const auto shared = std::make_shared<const std::vector<Puzzle>>(std::move(puzzles));
+    return {.count = static_cast<int>(shared->size()),
+            .at = [shared](int index, const std::stop_token&) { return shared->at(index); }};
+}
+
+Booklet::Booklet(PuzzleList puzzles, PaperOptions options)
+    : m_puzzles(std::move(puzzles)), m_options(std::move(options))
+{
+}
+
+int Booklet::figuresPerPage(Page::Kind kind) const
+{
+    constexpr int roomy = 6;
+    constexpr int compact = 12;
+    if (kind == Page::Kind::Puzzles)
+        return m_options.perPage;
+    return m_options.largePrint || m_puzzles.count <= roomy ? roomy : compact;
+}
+
+int Booklet::pageCount() const
+{
+    return pagesOf(Page::Kind::Puzzles)
+           + (m_options.withSolutions ? pagesOf(Page::Kind::Solutions) : 0);
+}
+
+std::optional<Page> Booklet::page(int number, const std::stop_token& stop) const
+{
+    const int puzzlePages = pagesOf(Page::Kind::Puzzles);
+    const bool isAtBack = number > puzzlePages;
+    Page page{.kind = isAtBack ? Page::Kind::Solutions : Page::Kind::Puzzles, .number = number};
+    const int perPage = figuresPerPage(page.kind);
+    const int first = (number - 1 - (isAtBack ? puzzlePages : 0)) * perPage;
+    for (int index = first; index < std::min(first + perPage, m_puzzles.count); ++index) {
+        const std::optional<Puzzle> puzzle = m_puzzles.at(index, stop);
+        if (!puzzle || stop.stop_requested())
+            return std::nullopt;
+        page.figures.push_back(isAtBack ? solutionFigure(*puzzle)
+                                        : puzzleFigure(*puzzle, m_options.withProgress));
+        page.figures.back().number = index + 1;
+    }
+    return page;
+}
+
+std::optional<std::vector<int>> Booklet::pagesIn(const QString& ranges) const
+{
+    // A Chinese keyboard types full-width commas, which normalizing turns into plain ones.
+    QString text = ranges.normalized(QString::NormalizationForm_KC).trimmed();
+    text.replace(u'、', u',').replace(u'–', u'-');
+    if (text.isEmpty())
+        text = "1-";
+    text.replace(QRegularExpression(R"(-\s*(?=,|$))"), '-' + QString::number(pageCount()));
+
+    const QPageRanges parsed = QPageRanges::fromString(text);
+    if (parsed.isEmpty() || parsed.lastPage() > pageCount())
+        return std::nullopt;
+    std::vector<int> pages;
+    for (const QPageRanges::Range range : parsed.toRangeList()) {
+        for (int number = range.from; number <= range.to; ++number)
+            pages.push_back(number);
+    }
+    return pages;
+}
+
+int Booklet::pagesOf(Page::Kind kind) const
+{
+    const int perPage = figuresPerPage(kind);
+    return (m_puzzles.count + perPage - 1) / perPage;
+}
+
+} // namespace ninefold

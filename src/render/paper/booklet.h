@@ -1,0 +1,69 @@
+#pragma once
+
+#include "formats/puzzle.h"
+#include "logic/level.h"
+#include "render/paper/paper_options.h"
+#include "solver/solver.h"
+
+#include <functional>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+namespace ninefold {
+
+/// Puzzles by index, which need not exist until they are asked for. Cheap to copy.
+struct PuzzleList {
+    int count = 0;
+    /// May be called on any thread. Nothing comes back once stopped.
+    std::function<std::optional<Puzzle>(int index, std::stop_token stop)> at;
+
+    [[nodiscard]] static PuzzleList of(std::vector<Puzzle> puzzles);
+};
+
+/// One board on a page, with what is said about it.
+struct Figure {
+    int number = 0;
+    QString title;
+    Position position;
+    Verdict verdict = Verdict::None;
+    /// Only for a puzzle with exactly one solution, and not beside its solution.
+    std::optional<Level> level;
+    /// For the QR code: the givens, and the printed entries that are right.
+    Grid sureDigits;
+};
+
+struct Page {
+    enum class Kind : std::uint8_t { Puzzles, Solutions };
+
+    Kind kind = Kind::Puzzles;
+    /// From 1.
+    int number = 0;
+    std::vector<Figure> figures;
+};
+
+/// Deals puzzles onto pages, and then their solutions. A page is worked out when it is asked for,
+/// so any page of a long booklet shows at once and printing needs the memory of one page.
+class Booklet {
+public:
+    Booklet(PuzzleList puzzles, PaperOptions options);
+
+    [[nodiscard]] const PaperOptions& options() const { return m_options; }
+    [[nodiscard]] int puzzleCount() const { return m_puzzles.count; }
+    [[nodiscard]] int figuresPerPage(Page::Kind kind) const;
+    [[nodiscard]] int pageCount() const;
+    /// From 1. Nothing once stopped.
+    [[nodiscard]] std::optional<Page> page(int number, const std::stop_token& stop = {}) const;
+
+    /// The pages that a text such as "1-3, 5, 8-" names, in order, or all for an empty text.
+    /// Nothing if it is malformed or names a page that does not exist.
+    [[nodiscard]] std::optional<std::vector<int>> pagesIn(const QString& ranges) const;
+
+private:
+    [[nodiscard]] int pagesOf(Page::Kind kind) const;
+
+    PuzzleList m_puzzles;
+    PaperOptions m_options;
+};
+
+} // namespace ninefold

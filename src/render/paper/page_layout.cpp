@@ -1,0 +1,143 @@
+#include "render/paper/page_layout.h"
+
+#include "render/paper/qr_code.h"
+
+#include <algorithm>
+
+namespace ninefold {
+namespace {
+
+constexpr qreal pageMargin = 12;
+constexpr qreal footerHeight = 9;
+constexpr qreal singleBoardSide = 140;
+
+struct CodeRoom {
+    qreal side = 0;
+    qreal quietZone = 0;
+
+    [[nodiscard]] qreal total() const { return side + quietZone; }
+};
+
+CodeRoom codeRoomOf(const PageRequest& request)
+{
+    if (request.codeSize == 0)
+        return {};
+    constexpr qreal smallestModule = 0.5;
+    const qreal wanted = request.figureCount <= 2 ? 32 : request.figureCount <= 4 ? 23 : 19;
+    const qreal module = std::max(smallestModule, wanted / request.codeSize);
+    return {.side = module * request.codeSize, .quietZone = module * (QrCode::quietZone + 1)};
+}
+
+qreal captionHeightOf(const PageRequest& request)
+{
+    const qreal usual = request.figureCount == 1 ? 10 : request.figureCount <= 6 ? 7.5 : 6;
+    return usual * (request.largePrint ? 1.35 : 1);
+}
+
+QRectF printedArea(const PageRequest& request)
+{
+    const QMarginsF& edge = request.unprintable;
+    // Equal on both sides, so that boards stay centered.
+    const qreal side = std::max({pageMargin, edge.left(), edge.right()});
+    return QRectF({}, request.paper)
+        .marginsRemoved(
+            {side, std::max(pageMargin, edge.top()), side, std::max(pageMargin, edge.bottom())});
+}
+
+/// The board in the middle of the paper; above it the title and, to the right, the code.
+PageLayout layOutSingle(const PageRequest& request, const QRectF& body)
+{
+    constexpr qreal lineHeight = 8;
+    constexpr qreal leastTitleHeight = 24;
+    constexpr qreal titleToBoard = 56;
+    const CodeRoom code = codeRoomOf(request);
+    const qreal captionHeight = captionHeightOf(request);
+    const qreal titleHeight = std::max(leastTitleHeight, code.total());
+    const qreal head = titleHeight + captionHeight;
+
+    const qreal room = std::min(body.width(), body.height() - head - lineHeight);
+    const qreal side = request.largePrint ? room : std::min(room, singleBoardSide);
+    const qreal centered =
+        std::min((request.paper.height() - side) / 2, body.bottom() - lineHeight - side);
+    const QRectF board(body.center().x() - side / 2, std::max(centered, body.top() + head), side,
+                       side);
+    const qreal top = std::max(body.top(), board.top() - std::max(head, titleToBoard));
+    const FigurePlace figure{
+        .caption = {board.left(), board.top() - captionHeight, side, captionHeight},
+        .board = board,
+        .code = {board.right() - code.side, top, code.side, code.side}};
+    return {.title = {board.left(), top, side - code.total(), titleHeight},
+            .figures = {figure},
+            .line = {board.left(), board.bottom(), side, lineHeight}};
+}
+
+/// The code goes above the board or beside it, whichever leaves the larger board.
+FigurePlace largestFigure(const PageRequest& request, QSizeF room)
+{
+    const CodeRoom code = codeRoomOf(request);
+    const qreal caption = captionHeightOf(request);
+    const qreal head = std::max(caption, code.quietZone + code.total());
+    const qreal below = std::min(room.width(), room.height() - head);
+    const qreal beside = std::min(room.width() - code.total(), room.height() - caption);
+    if (below >= beside) {
+        return {.caption = {0, head - caption, below - code.total(), caption},
+                .board = {0, head, below, below},
+                .code = {below - code.side, code.quietZone, code.side, code.side}};
+    }
+    return {.caption = {0, 0, beside, caption},
+            .board = {0, caption, beside, beside},
+            .code = {beside + code.quietZone, caption, code.side, code.side}};
+}
+
+/// Equal things in a row, with gaps that take up some of the spare room.
+struct Spread {
+    static constexpr qreal leastGap = 7;
+    static constexpr qreal widestGap = 14;
+
+    int count = 1;
+    qreal room = 0;
+
+    [[nodiscard]] qreal share() const { return (room - (count - 1) * leastGap) / count; }
+    [[nodiscard]] qreal pitch(qreal size) const
+    {
+        return std::min(size + widestGap, (room - size) / std::max(1, count - 1));
+    }
+    [[nodiscard]] qreal extent(qreal size) const { return (count - 1) * pitch(size) + size; }
+};
+
+PageLayout layOutSeveral(const PageRequest& request, const QRectF& body)
+{
+    const qreal titleHeight = request.largePrint ? 16 : 13;
+    const int columns = request.figureCount == 2 ? 1 : request.figureCount <= 6 ? 2 : 3;
+    const Spread across{.count = columns, .room = body.width()};
+    const Spread down{.count = request.figureCount / columns, .room = body.height() - titleHeight};
+
+    const FigurePlace figure = largestFigure(request, {across.share(), down.share()});
+    const QSizeF size(std::max(figure.board.right(), figure.code.right()), figure.board.bottom());
+    const qreal width = across.extent(size.width());
+    PageLayout layout{.title = {body.center().x() - width / 2, body.top(), width, titleHeight}};
+    for (int index = 0; index < request.figureCount; ++index) {
+        const int row = index / columns;
+        const QPointF corner = layout.title.bottomLeft()
+                               + QPointF(index % columns * across.pitch(size.width()),
+                                         row * down.pitch(size.height()));
+        layout.figures.push_back({.caption = figure.caption.translated(corner),
+                                  .board = figure.board.translated(corner),
+                                  .code = figure.code.translated(corner)});
+    }
+    return layout;
+}
+
+} // namespace
+
+PageLayout layOutPage(const PageRequest& request)
+{
+    const QRectF area = printedArea(request);
+    const QRectF body = area.adjusted(0, 0, 0, -footerHeight);
+    PageLayout layout =
+        request.figureCount == 1 ? layOutSingle(request, body) : layOutSeveral(request, body);
+    layout.footer = {body.bottomLeft(), area.bottomRight()};
+    return layout;
+}
+
+} // namespace ninefold

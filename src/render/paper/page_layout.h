@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QMarginsF>
+#include <QRectF>
+
+#include <vector>
+
+/// Where things go on a page. All lengths are in millimeters.
+namespace ninefold {
+
+struct PageRequest {
+    QSizeF paper;
+    /// What the printer cannot reach.
+    QMarginsF unprintable;
+    /// 1, 2, 4, 6 or 12.
+    int figureCount = 1;
+    /// Modules a side of each QR code; 0 for none.
+    int codeSize = 0;
+    bool largePrint = false;
+};
+
+struct FigurePlace {
+    QRectF caption;
+    QRectF board;
+    /// Without its quiet zone, which nothing else enters.
+    QRectF code;
+};
+
+struct PageLayout {
+    QRectF title;
+    /// In reading order.
+    std::vector<FigurePlace> figures;
+    /// For the 81-character line; empty unless the page has one board.
+    QRectF line;
+    QRectF footer;
+};
+
+[[nodiscard]] PageLayout layOutPage(const PageRequest& request);
+
+} // namespace ninefold

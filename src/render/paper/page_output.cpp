@@ -1,0 +1,97 @@
+#include "render/paper/page_output.h"
+
+#include "render/paper/page_painter.h"
+
+#include <QIODevice>
+#include <QImage>
+#include <QPainter>
+#include <QPdfWriter>
+
+namespace ninefold {
+namespace {
+
+/// Gathers what QPdfWriter writes, since that ignores a failed write, even to a full disk.
+class PendingBytes : public QIODevice {
+public:
+    PendingBytes() { open(WriteOnly); }
+
+    bool moveTo(OutputFile& file) { return file.write(std::exchange(m_bytes, {})); }
+
+protected:
+    qint64 readData(char* /*data*/, qint64 /*size*/) override { return -1; }
+    qint64 writeData(const char* data, qint64 size) override
+    {
+        m_bytes.append(data, size);
+        return size;
+    }
+
+private:
+    std::string m_bytes;
+};
+
+} // namespace
+
+bool paintRun(QPainter& painter, QPagedPaintDevice& device, const PrintRun& run,
+              const QMarginsF& unprintable, const std::stop_token& stop,
+              const PageListener& listener)
+{
+    const PagePainter pagePainter(run.booklet, unprintable);
+    for (qint64 done = 0; done < run.pageCount(); ++done) {
+        const std::optional<Page> page =
+            run.booklet.page(run.pages[done % std::ssize(run.pages)], stop);
+        if (!page || (done > 0 && !device.newPage()))
+            return false;
+        pagePainter.paint(painter, *page);
+        if (listener)
+            listener();
+    }
+    return !stop.stop_requested();
+}
+
+std::optional<WriteError> writePdf(const PrintRun& run, const QString& path,
+                                   const std::stop_token& stop, const PageListener& listener)
+{
+    OutputFile file(path);
+    if (file.error())
+        return file.error();
+
+    // Not QPrinter, which looks for printers even to write a file.
+    PendingBytes bytes;
+    QPdfWriter writer(&bytes);
+    writer.setPageLayout({pageSizeOf(run.booklet.options().paper), QPageLayout::Portrait, {}});
+    writer.setTitle(PagePainter::titleOf(run.booklet.options()));
+    writer.setCreator("Ninefold");
+
+    std::stop_source giveUp;
+    const std::stop_callback onStop(stop, [&] { giveUp.request_stop(); });
+    QPainter painter(&writer);
+    const bool isWhole = paintRun(painter, writer, run, {}, giveUp.get_token(), [&] {
+        if (!bytes.moveTo(file))
+            giveUp.request_stop();
+        if (listener)
+            listener();
+    });
+    painter.end();
+    return isWhole && bytes.moveTo(file) ? file.commit() : file.error();
+}
+
+QImage pictureOfPage(const Booklet& booklet, int number, const QMarginsF& unprintable, QSize pixels,
+                     const std::stop_token& stop)
+{
+    const std::optional<Page> page = booklet.page(number, stop);
+    if (!page)
+        return {};
+    // Painted large and then reduced, or lines thinner than a pixel would come and go.
+    constexpr int pixelsPerMillimeter = 10;
+    const QSizeF paper = pageSizeOf(booklet.options().paper).size(QPageSize::Millimeter);
+    QImage sheet((paper * pixelsPerMillimeter).toSize(), QImage::Format_RGB32);
+    sheet.setDotsPerMeterX(1000 * pixelsPerMillimeter);
+    sheet.setDotsPerMeterY(1000 * pixelsPerMillimeter);
+    sheet.fill(Qt::white);
+    QPainter painter(&sheet);
+    PagePainter(booklet, unprintable).paint(painter, *page);
+    painter.end();
+    return sheet.scaled(pixels, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+}
+
+} // namespace ninefold

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "render/paper/booklet.h"
+#include "render/paper/page_layout.h"
+
+#include <QCoreApplication>
+
+class QPainter;
+
+namespace ninefold {
+
+/// Paints a booklet's pages in black vectors, for a printer, a PDF and the preview alike.
+class PagePainter {
+    Q_DECLARE_TR_FUNCTIONS(ninefold::PagePainter)
+
+public:
+    /// The booklet must outlive it. `unprintable` is in millimeters.
+    explicit PagePainter(const Booklet& booklet, const QMarginsF& unprintable = {});
+
+    /// At true size by the device's resolution, from the paper's corner.
+    void paint(QPainter& painter, const Page& page) const;
+
+    [[nodiscard]] static QString titleOf(const PaperOptions& options);
+    [[nodiscard]] static QString pageLabel(const Booklet& booklet, int number);
+    /// False where no installed font has one of its characters, which then prints as a box.
+    [[nodiscard]] static bool hasFontFor(const QString& text);
+
+private:
+    [[nodiscard]] const PageLayout& layoutOf(const Page& page) const;
+    [[nodiscard]] qreal textScale() const;
+    [[nodiscard]] static QString remarkOn(const Figure& figure);
+
+    void paintTitle(QPainter& painter, const Page& page) const;
+    void paintCaption(QPainter& painter, const QRectF& place, const Figure& figure) const;
+    void paintBoard(QPainter& painter, const QRectF& place, const Position& position,
+                    bool isAlone) const;
+    void paintCode(QPainter& painter, const QRectF& place, const Grid& digits) const;
+
+    const Booklet* m_booklet;
+    PageLayout m_puzzleLayout;
+    PageLayout m_solutionLayout;
+};
+
+} // namespace ninefold

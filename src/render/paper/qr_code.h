@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/grid.h"
+#include "render/paper/paper_options.h"
+
+#include <QPainterPath>
+
+namespace ninefold {
+
+/// A longer address would need a code too large to leave room for six boards.
+inline constexpr int longestQrAddress = 120;
+
+/// Whether it is a whole address, with its scheme, and at most `longestQrAddress` characters long
+/// once percent-encoded.
+[[nodiscard]] bool isQrAddress(const QString& address);
+
+struct QrCode {
+    /// The white border that a scanner needs, in modules.
+    static constexpr int quietZone = 4;
+
+    /// Modules a side, the same for all digits of one choice. 0 for `QrChoice::Kind::None`.
+    int size = 0;
+    /// The dark modules, each one unit wide.
+    QPainterPath modules;
+};
+
+/// With error correction M.
+[[nodiscard]] QrCode qrCodeOf(const Grid& digits, const QrChoice& choice);
+
+} // namespace ninefold
