@@ -64,7 +64,7 @@ constexpr std::array<CatalogEntry, allTechniques.size()> catalog{{
     {SueDeCoq, "sue-de-coq", Master, findSueDeCoqs},
     {AlsXz, "als-xz", Master, findAlsXz},
     {AlsXyWing, "als-xy-wing", Master, findAlsChains, {3, 3}},
-    {AlsChain, "als-chain", Master, findAlsChains, {4, 6}},
+    {AlsChain, "als-chain", Master, findAlsChains, {4, anyLength}},
     {DeathBlossom, "death-blossom", Master, findDeathBlossoms, {2, 9}},
     {Nishio, "nishio", Extreme, findNishios},
     {CellForcingChain, "cell-forcing-chain", Extreme, findForcingChains, {3, 9}},

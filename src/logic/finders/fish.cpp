@@ -51,8 +51,16 @@ Combinations<House, House> baseChoices(const View& view, int mostPlaces)
 
 enum class Fins : std::uint8_t { Finned, Sashimi };
 
-/// Tries the fish whose fins lie in one box of the base.
-void tryFinBox(Search& search, const View& view, HouseSet base, House box, Fins wanted)
+/// A fish is sashimi if one of its base lines has a single place apart from the fins.
+struct FinnedFish {
+    FishPattern pattern;
+    CellSet targets;
+    Fins fins = Fins::Finned;
+};
+
+/// Adds the fish on that base whose fins lie in the box.
+void addFinnedFish(std::vector<FinnedFish>& found, const Search& search, const View& view,
+                   HouseSet base, House box)
 {
     const CellSet places = search.board().places(view.digit);
     const CellSet inBase = places & cellsOfAll(base);
@@ -73,9 +81,10 @@ void tryFinBox(Search& search, const View& view, HouseSet base, House box, Fins 
         int fewest = boardSide;
         for (const House line : base)
             fewest = std::min(fewest, (view.crossings[line] & cover).size());
-        if (fewest > 0 && (fewest == 1) == (wanted == Fins::Sashimi))
-            search.report(search.candidatesIn(spare & covered, {view.digit}),
-                          FishPattern{view.digit, base, cover, body, inBase - body});
+        if (fewest > 0)
+            found.push_back({{view.digit, base, cover, body, inBase - body},
+                             spare & covered,
+                             fewest == 1 ? Fins::Sashimi : Fins::Finned});
     };
     if (missing == 0) {
         tryCover({});
@@ -87,7 +96,17 @@ void tryFinBox(Search& search, const View& view, HouseSet base, House box, Fins 
     extraLines.forEach(missing, 0, tryCover);
 }
 
-/// A fish is sashimi if one of its base lines has a single place apart from the fins.
+/// Fish on one base are Siamese twins, and are listed together if one is of the kind wanted.
+void reportTwins(Search& search, std::vector<FinnedFish> twins, Fins wanted)
+{
+    const auto first = std::ranges::find(twins, wanted, &FinnedFish::fins);
+    if (first == twins.end())
+        return;
+    std::iter_swap(twins.begin(), first);
+    for (const FinnedFish& fish : twins)
+        search.report(search.candidatesIn(fish.targets, {fish.pattern.digit}), fish.pattern);
+}
+
 void findFishWithFins(Search& search, Fins wanted)
 {
     const int size = search.limits().most;
@@ -99,8 +118,10 @@ void findFishWithFins(Search& search, Fins wanted)
             .forEach(size, mostCrossings, [&](HouseSet base, HouseSet crossings) {
                 if (crossings.size() <= size)
                     return;
+                std::vector<FinnedFish> twins;
                 for (const House box : openBoxes)
-                    tryFinBox(search, view, base, box, wanted);
+                    addFinnedFish(twins, search, view, base, box);
+                reportTwins(search, std::move(twins), wanted);
             });
     });
 }

@@ -51,9 +51,9 @@ public:
     }
 
 private:
-    /// One for the cell and each line, and two for the box, which may split by rows or by columns.
+    /// At most one for the cell, and one for each house.
     struct StrongLinks {
-        std::array<StrongLink, 5> links;
+        std::array<StrongLink, 4> links;
         std::size_t count = 0;
     };
 

@@ -127,7 +127,7 @@ void tryUniqueRectangle(Search& search, const Rectangle& rectangle, const Rectan
         }
         break;
     default:
-        for (const Cell corner : roof) {
+        for (const Cell corner : rectangle.corners) {
             if (!roof.isSingle() && !roof.contains(rectangle.opposite(corner)))
                 tryLock(search, rectangle, pattern, housesByCell[corner] & lines, {corner});
         }
