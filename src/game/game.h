@@ -17,7 +17,7 @@ using Duration = std::chrono::milliseconds;
 /// A date in the player's own time zone.
 using Day = std::chrono::sys_days;
 
-enum class GameId : std::int64_t {};
+enum class GameId : long long {};
 
 /// Saved games store these numbers.
 enum class Origin : std::uint8_t { Generated = 0, Daily = 1, Brought = 2, Practice = 3 };

@@ -15,7 +15,8 @@ struct Move {
         Edit = 0,
         /// Progress that came with the puzzle.
         Import = 1,
-        Hint = 2,
+        /// From a hint or a walk-through.
+        Advice = 2,
         Restart = 3,
         ShowSolution = 4,
     };

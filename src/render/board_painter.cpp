@@ -111,7 +111,7 @@ QColor BoardPainter::fillOf(const CellLook& look) const
         return m_theme->peer;
     case CellLook::Tint::SameDigit:
         return m_theme->sameDigit;
-    case CellLook::Tint::Hint:
+    case CellLook::Tint::Shaded:
         return m_theme->hintFill;
     case CellLook::Tint::Player:
         return m_theme->playerFills[look.color.value()];

@@ -11,7 +11,7 @@ CellLook::Tint tintOf(const Scene& scene, Cell cell)
     if (scene.flagged.contains(cell))
         return Error;
     if (scene.shaded.contains(cell))
-        return Hint;
+        return Shaded;
     if (scene.position.marks[cell].color)
         return Player;
     if (scene.selection.contains(cell) || scene.cursor == cell

@@ -30,7 +30,7 @@ struct Scene {
 
 /// One cell's share of a scene: equal looks paint equal pixels.
 struct CellLook {
-    enum class Tint : std::uint8_t { None, Peer, SameDigit, Hint, Player, Error };
+    enum class Tint : std::uint8_t { None, Peer, SameDigit, Shaded, Player, Error };
 
     Tint tint = Tint::None;
     std::optional<Digit> color;

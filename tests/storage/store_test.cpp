@@ -276,7 +276,7 @@ private slots:
         expected.title = "数独";
         expected.elapsed = 61500ms;
         expected.assisted = true;
-        play(expected, withNotesFilled(expected.position()), Move::Kind::Hint);
+        play(expected, withNotesFilled(expected.position()), Move::Kind::Advice);
         play(expected, Cell::at(0, 1), 7, InputMode::Note);
         play(expected, Cell::at(0, 3), 2, InputMode::CornerNote);
         play(expected, Cell::at(0, 2), 4, InputMode::Color);
