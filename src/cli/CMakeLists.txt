@@ -13,6 +13,11 @@ ninefold_add_layer(cli USES service ${optional_layers} SOURCES
     puzzle_run.cpp
     commands/check.cpp
     commands/convert.cpp
+    commands/generate.cpp
+    commands/grids.cpp
+    commands/hint.cpp
+    commands/rate.cpp
+    commands/serve.cpp
     commands/solve.cpp)
 target_compile_definitions(ninefold_cli PUBLIC $<$<BOOL:${NINEFOLD_ILP}>:NINEFOLD_HAS_ILP>)
 

@@ -1,8 +1,8 @@
 #include "cli/arguments.h"
 
 #include "cli/messages.h"
+#include "service/notation.h"
 
-#include <charconv>
 #include <cmath>
 
 namespace ninefold::cli {
@@ -106,13 +106,10 @@ std::optional<std::uint64_t> Arguments::number(const QString& name, std::uint64_
     const std::optional<QString> given = text(name);
     if (!given)
         return std::nullopt;
-    const std::string digits = given->toStdString();
-    const char* const end = digits.data() + digits.size();
-    std::uint64_t value = 0;
-    const auto [stop, error] = std::from_chars(digits.data(), end, value);
-    if (error == std::errc() && stop == end && value >= least && value <= most)
+    const std::optional<std::uint64_t> value = service::numberFromText(*given);
+    if (value && *value >= least && *value <= most)
         return value;
-    if (most == anyNumber && error != std::errc::result_out_of_range)
+    if (most == anyNumber && given->size() <= std::numeric_limits<std::uint64_t>::digits10)
         reject(name, QString("a whole number, %1 or more").arg(least));
     reject(name, QString("a whole number from %1 to %2").arg(least).arg(most));
 }

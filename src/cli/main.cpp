@@ -9,8 +9,9 @@
 namespace ninefold::cli {
 namespace {
 
-constexpr std::array commandMakers{solveCommand, countCommand, checkCommand, validateCommand,
-                                   convertCommand};
+constexpr std::array commandMakers{
+    solveCommand,     countCommand, checkCommand, validateCommand, generateCommand, gridsCommand,
+    classroomCommand, rateCommand,  hintCommand,  explainCommand,  convertCommand,  serveCommand};
 
 QString overview()
 {

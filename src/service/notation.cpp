@@ -1,5 +1,7 @@
 #include "service/notation.h"
 
+#include <charconv>
+
 namespace ninefold::service {
 
 std::optional<Cell> cellFromCoordinate(QStringView text)
@@ -17,6 +19,15 @@ std::optional<Cell> cellFromCoordinate(QStringView text)
 std::optional<Digit> digitFromText(QStringView text)
 {
     return text.size() == 1 ? Digit::tryFrom(text.front().unicode() - u'0') : std::nullopt;
+}
+
+std::optional<std::uint64_t> numberFromText(const QString& text)
+{
+    const std::string digits = text.toStdString();
+    const char* const end = digits.data() + digits.size();
+    std::uint64_t value = 0;
+    const auto [stop, error] = std::from_chars(digits.data(), end, value);
+    return error == std::errc() && stop == end ? std::optional(value) : std::nullopt;
 }
 
 QStringList keywordsOf(Conflicts conflicts)

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/line.h"
+#include "generator/generator.h"
+
+#include <string>
+
+namespace ninefold {
+
+// Errors in words for programmers: never translated, and without Qt.
+
+[[nodiscard]] std::string inEnglish(const LineError& error);
+[[nodiscard]] std::string inEnglish(const GenerateError& error);
+
+} // namespace ninefold

@@ -1,0 +1,134 @@
+#include "api/english.h"
+#include "cli/commands.h"
+#include "cli/common_options.h"
+#include "cli/messages.h"
+#include "cli/pipeline.h"
+#include "service/watchdog.h"
+
+namespace ninefold::cli {
+namespace {
+
+using service::Watchdog;
+
+constexpr std::chrono::seconds defaultTimeLimit{60};
+
+QStringList levelIds()
+{
+    return keywordsOf(allLevels, [](Level level) { return idOf(level); });
+}
+
+QStringList symmetryIds()
+{
+    return keywordsOf(allSymmetries, [](Symmetry symmetry) { return idOf(symmetry); });
+}
+
+PuzzleRequest requestOf(const Arguments& arguments)
+{
+    PuzzleRequest request{.technique = techniqueOf(arguments)};
+    if (const auto level = arguments.choice("level", levelIds()))
+        request.level = allLevels[*level];
+    if (const auto symmetry = arguments.choice("symmetry", symmetryIds()))
+        request.symmetry = allSymmetries[*symmetry];
+    // The generator knows the limits, and why they are so.
+    if (const auto clues = arguments.number("clues", 0))
+        request.clues = static_cast<int>(std::min<std::uint64_t>(*clues, Cell::count + 1));
+    if (const auto error = checkRequest(request))
+        throw UsageError{QString::fromStdString(inEnglish(*error))};
+    return request;
+}
+
+/// Makes the numbered puzzles of one run, on any thread.
+class PuzzleMaker {
+public:
+    explicit PuzzleMaker(const Arguments& arguments)
+        : m_request(requestOf(arguments)), m_seed(seedOf(arguments)),
+          m_timeLimit(arguments.duration("time-limit").value_or(defaultTimeLimit))
+    {
+    }
+
+    [[nodiscard]] std::chrono::milliseconds timeLimit() const { return m_timeLimit; }
+
+    void make(std::uint64_t number, Piece& piece, const std::stop_token& stop)
+    {
+        const auto puzzle = generatePuzzle(m_request, m_seed, number, stop,
+                                           [this](const GenerateProgress&) { ++m_tried; });
+        if (puzzle) {
+            piece.text += toLine(puzzle->givens) + '\n';
+            return;
+        }
+        piece.messages = messageLine(
+            QString("Gave up on puzzle %1 at the time limit of %2 s. --time-limit raises it.")
+                .arg(number + 1)
+                .arg(seconds()));
+        piece.status = ExitStatus::No;
+        piece.endsRun = true;
+    }
+
+    [[nodiscard]] std::string describeSearch() const
+    {
+        if (m_tried == 0)
+            return {};
+        return QString(" (%1 tried; time limit %2 s each)")
+            .arg(m_tried.load())
+            .arg(seconds())
+            .toStdString();
+    }
+
+private:
+    [[nodiscard]] double seconds() const
+    {
+        return std::chrono::duration<double>(m_timeLimit).count();
+    }
+
+    PuzzleRequest m_request;
+    Seed m_seed;
+    std::chrono::milliseconds m_timeLimit;
+    std::atomic<std::uint64_t> m_tried = 0;
+};
+
+ExitStatus runGenerate(const Arguments& arguments)
+{
+    const std::uint64_t count = arguments.number("count", 1).value_or(1);
+    PuzzleMaker maker(arguments);
+    // Its thread must start after the pipeline has seen to signals, but outlive the workers.
+    std::optional<Watchdog> watchdog;
+    Pipeline pipeline(outputOf(arguments), threadsOf(arguments),
+                      Goal{.total = count, .detail = [&] { return maker.describeSearch(); }});
+    watchdog.emplace(maker.timeLimit());
+
+    for (std::uint64_t first = 0; first < count && pipeline.isRunning();) {
+        const std::uint64_t size = std::min<std::uint64_t>(pipeline.batchSize(), count - first);
+        pipeline.submit(size, [&, first, size](Piece& piece, const std::stop_token& stop) {
+            for (std::uint64_t number = first; number < first + size && !piece.endsRun; ++number)
+                maker.make(number, piece, Watchdog::Watch(*watchdog, stop).token());
+        });
+        first += size;
+    }
+    return pipeline.finish();
+}
+
+} // namespace
+
+Command generateCommand()
+{
+    return {.name = "generate",
+            .summary = "Make puzzles with one solution",
+            .details =
+                "Prints a puzzle a line. With none of --level, --technique and --clues they are "
+                "minimal and unrated. Below 20 clues a search can take hours: at the time "
+                "limit it gives up, with exit status 1.\n\n"
+                + techniquesHelp(),
+            .options = withOutputOptions(
+                {{"count", "N", "How many puzzles. Default: 1."},
+                 {"level", "LEVEL", alternatives(levelIds()) + '.'},
+                 {"technique", "ID", "Each puzzle needs this technique."},
+                 {"clues", "N", QString("Exactly N givens, %1 or more.").arg(fewestClues)},
+                 {"symmetry", "S", alternatives(symmetryIds()) + ". Default: none."},
+                 seedOption(),
+                 {"time-limit", "SECONDS",
+                  QString("Give up after so long on one puzzle. Default: %1.")
+                      .arg(defaultTimeLimit.count())}}),
+            .run = runGenerate};
+}
+
+} // namespace ninefold::cli

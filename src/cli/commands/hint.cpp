@@ -1,0 +1,162 @@
+#include "cli/commands.h"
+#include "cli/common_options.h"
+#include "cli/puzzle_run.h"
+#include "logic/steps.h"
+#include "service/hint_report.h"
+#include "solver/solver.h"
+
+#include <set>
+
+namespace ninefold::cli {
+namespace {
+
+using service::HintReport;
+
+struct Question {
+    std::optional<Technique> technique;
+    bool wantsAll = false;
+};
+
+/// A step from a position with a mistake would mislead.
+bool hasMistake(const CandidateBoard& board)
+{
+    const Outcome outcome = solve(board.digits());
+    if (outcome.verdict != Verdict::Unique)
+        return outcome.verdict == Verdict::None || board.isBroken();
+    return std::ranges::any_of(board.blankCells(), [&](Cell cell) {
+        return !board.has({cell, outcome.solution.digitAt(cell)});
+    });
+}
+
+/// Each result is listed under the easiest technique that reaches it. Forcing chains reach nearly
+/// every candidate, so they are tried only while there is nothing else.
+std::vector<Step> stepsOfAnyTechnique(const CandidateBoard& board, const SearchOptions& options)
+{
+    std::vector<Step> steps;
+    std::set<std::vector<Candidate>> placed;
+    std::set<std::vector<Candidate>> eliminated;
+    for (const Technique technique : allTechniques) {
+        if (levelOf(technique) == Level::Extreme && !steps.empty())
+            break;
+        for (Step& step : allSteps(board, technique, options)) {
+            if (step.placements.empty() ? eliminated.insert(step.eliminations).second
+                                        : placed.insert(step.placements).second)
+                steps.push_back(std::move(step));
+        }
+    }
+    return steps;
+}
+
+std::vector<Step> stepsFor(const Question& question, const CandidateBoard& board,
+                           const SearchOptions& options)
+{
+    if (!question.technique)
+        return stepsOfAnyTechnique(board, options);
+    if (question.wantsAll)
+        return allSteps(board, *question.technique, options);
+    std::optional<Step> step = firstStep(board, *question.technique, options);
+    return step ? std::vector{std::move(*step)} : std::vector<Step>();
+}
+
+HintReport reportFor(const Question& question, const Position& position,
+                     const std::stop_token& stop)
+{
+    const CandidateBoard board = candidatesOf(position);
+    HintReport report;
+    if ((question.technique || question.wantsAll) && !board.isFull() && !hasMistake(board)) {
+        const bool isUnique = solve(position.givens).verdict == Verdict::Unique;
+        for (Step& step : stepsFor(question, board, {.uniquenessProven = isUnique, .stop = stop}))
+            report.add(NextStep{std::move(step), board});
+        if (report.hasSteps())
+            return report;
+        if (question.technique) {
+            const std::string id(idOf(*question.technique));
+            report.addMessage(QString::fromStdString("No step found with " + id + '.'));
+            return report;
+        }
+    }
+    if (std::optional<Hint> hint = hintFor(position, stop))
+        report.add(std::move(*hint));
+    return report;
+}
+
+/// Runs a command whose answer for a puzzle is a report, and raises the status if it likes.
+template <typename Reporter>
+ExitStatus answerWithReports(const Arguments& arguments, bool takesLines, Reporter reporter)
+{
+    const bool isJson = arguments.has("json");
+    const std::string parting = takesLines && !isJson ? "\n" : "";
+    return answerPuzzles(
+        arguments, {.one =
+                        [&](const Puzzle& puzzle, Piece& piece, const std::stop_token& stop) {
+                            const HintReport report = reporter(puzzle.position(), piece, stop);
+                            piece.text += isJson ? report.json() + '\n' : report.text();
+                            piece.text += parting;
+                        },
+                    .error = "error\n" + parting,
+                    .areTranslated = true});
+}
+
+ExitStatus runHint(const Arguments& arguments)
+{
+    const Question question{techniqueOf(arguments), arguments.has("all")};
+    const auto reporter = [=](const Position& position, Piece& piece, const std::stop_token& stop) {
+        HintReport report = reportFor(question, position, stop);
+        if (!report.hasSteps())
+            piece.raise(ExitStatus::No);
+        return report;
+    };
+    return answerWithReports(arguments, question.wantsAll, reporter);
+}
+
+HintReport reportOfWalk(const Position& position, Piece& piece, const std::stop_token& stop)
+{
+    HintReport report;
+    for (Waypoint& waypoint : walkFrom(position, stop)) {
+        const auto* end = std::get_if<NoStep>(&waypoint.hint);
+        if (end && *end != NoStep::Solved)
+            piece.raise(ExitStatus::No);
+        else if (end && report.hasSteps())
+            break;
+        report.add(std::move(waypoint.hint));
+    }
+    return report;
+}
+
+Option jsonOption()
+{
+    return {"json", {}, "Print one line of JSON for each puzzle."};
+}
+
+} // namespace
+
+Command hintCommand()
+{
+    return {.name = "hint",
+            .operands = "[INPUT]",
+            .summary = "Give the next step in words",
+            .details = "Starts from the entries and candidates in INPUT, if it has any, and points "
+                       "out a mistake first. Hints are in the language of the locale.\n\n"
+                       + techniquesHelp(),
+            .options = withOutputOptions(
+                {{"technique", "ID", "Look for this one alone, even where easier steps exist."},
+                 {"all", {}, "List one shortest step for each distinct result."},
+                 jsonOption()}),
+            .run = runHint};
+}
+
+Command explainCommand()
+{
+    return {.name = "explain",
+            .operands = "[INPUT]",
+            .summary = "Give every step to the solution",
+            .details =
+                "Prints a step a line, always the easiest there is, and an empty line between "
+                "puzzles. Steps are in the language of the locale.",
+            .options = withOutputOptions({jsonOption()}),
+            .run = [](const Arguments& arguments) {
+                return answerWithReports(arguments, true, reportOfWalk);
+            }};
+}
+
+} // namespace ninefold::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "service/http.h"
+
+#include <stop_token>
+#include <string_view>
+
+class QJsonObject;
+
+namespace ninefold::service {
+
+struct Route {
+    std::string_view path;
+    /// Answers 503 if it is stopped.
+    Response (*answer)(const QJsonObject& fields, const std::stop_token& stop);
+    /// Some of its requests take long, so all of them go through the work queue.
+    bool isSlow;
+};
+
+/// Null for an unknown path.
+[[nodiscard]] const Route* routeFor(std::string_view path);
+
+} // namespace ninefold::service
