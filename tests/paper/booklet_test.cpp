@@ -104,11 +104,11 @@ private slots:
         const Position position = positionInPlay();
         const Figure blank = figureOf(position, {});
         QVERIFY(!blank.position.hasProgress());
-        QCOMPARE(blank.sureDigits, position.givens);
+        QCOMPARE(blank.code.runs, qrCodeOf(position.givens, {}).runs);
 
         const Figure played = figureOf(position, {.withProgress = true});
         QCOMPARE(played.position, position);
-        QCOMPARE(digitsOf(played.sureDigits), "7" + digitsOf(position.givens).mid(1));
+        QCOMPARE(played.code.runs, qrCodeOf(sureDigitsInPlay(), {}).runs);
     }
 
     void readsPageRanges()

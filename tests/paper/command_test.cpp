@@ -90,7 +90,7 @@ private slots:
         const auto saved =
             QByteArray::fromStdString(writePuzzle(Puzzle(positionInPlay()), Format::Json));
         QCOMPARE(run(toOut("--progress --qr digits -"), saved), 0);
-        QCOMPARE(m_pdf.codes(1), {"7" + digitsOf(gridOf(referencePuzzle)).mid(1)});
+        QCOMPARE(m_pdf.codes(1), {digitsOf(sureDigitsInPlay())});
     }
 
     void paperFollowsTheLocale()

@@ -117,9 +117,7 @@ private slots:
         dialog.saveAs("mine");
         QVERIFY(dialog.finishes());
         QVERIFY(dialog.report.contains(m_folder.filePath("mine.pdf")));
-        Grid sure = gridOf(referencePuzzle);
-        sure.set(Cell::at(0, 0), Digit(7));
-        QCOMPARE(PdfProbe(m_folder.filePath("mine.pdf")).codes(1), {linkOf(sure)});
+        QCOMPARE(PdfProbe(m_folder.filePath("mine.pdf")).codes(1), {linkOf(sureDigitsInPlay())});
     }
 
     void savesANewBooklet()

@@ -29,6 +29,14 @@ inline Position positionInPlay()
     return position;
 }
 
+/// Its givens and its right entry.
+inline Grid sureDigitsInPlay()
+{
+    Grid digits = gridOf(referencePuzzle);
+    digits.set(Cell::at(0, 0), Digit(7));
+    return digits;
+}
+
 inline QString digitsOf(const Grid& grid)
 {
     return QString::fromStdString(toLine(grid, '0'));

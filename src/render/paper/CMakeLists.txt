@@ -1,7 +1,7 @@
 find_path(QRCODEGEN_INCLUDE_DIR qrcodegen.hpp PATH_SUFFIXES qrcodegen qrcodegencpp REQUIRED)
 find_library(QRCODEGEN_LIBRARY qrcodegencpp REQUIRED)
 target_include_directories(ninefold_render SYSTEM PRIVATE "${QRCODEGEN_INCLUDE_DIR}")
-target_link_libraries(ninefold_render PRIVATE "${QRCODEGEN_LIBRARY}")
+target_link_libraries(ninefold_render PRIVATE "${QRCODEGEN_LIBRARY}" Threads::Threads)
 
 target_sources(ninefold_render PRIVATE
     booklet.cpp page_layout.cpp page_output.cpp page_painter.cpp paper_options.cpp qr_code.cpp)

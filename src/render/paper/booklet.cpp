@@ -29,14 +29,15 @@ Grid withoutMistakes(Grid digits, const Judge& judge)
     return digits;
 }
 
-Figure puzzleFigure(const Puzzle& puzzle, bool withProgress)
+Figure puzzleFigure(const Puzzle& puzzle, const PaperOptions& options)
 {
     const Grid& givens = puzzle.givens();
     const std::optional<Judge> judge = Judge::of(givens);
     Figure figure{.title = puzzle.title(),
-                  .position = withProgress ? puzzle.position() : Position{givens},
+                  .position = options.withProgress ? puzzle.position() : Position{givens},
                   .verdict = verdictOf(judge)};
-    figure.sureDigits = judge ? withoutMistakes(figure.position.digits(), *judge) : givens;
+    figure.code =
+        qrCodeOf(judge ? withoutMistakes(figure.position.digits(), *judge) : givens, options.qr);
     if (figure.verdict == Verdict::Unique)
         figure.level = levelOf(givens);
     return figure;
@@ -95,7 +96,7 @@ std::optional<Page> Booklet::page(int number, const std::stop_token& stop) const
         if (!puzzle || stop.stop_requested())
             return std::nullopt;
         page.figures.push_back(isAtBack ? solutionFigure(*puzzle)
-                                        : puzzleFigure(*puzzle, m_options.withProgress));
+                                        : puzzleFigure(*puzzle, m_options));
         page.figures.back().number = index + 1;
     }
     return page;

@@ -3,6 +3,7 @@
 #include "formats/puzzle.h"
 #include "logic/level.h"
 #include "render/paper/paper_options.h"
+#include "render/paper/qr_code.h"
 #include "solver/solver.h"
 
 #include <functional>
@@ -29,8 +30,8 @@ struct Figure {
     Verdict verdict = Verdict::None;
     /// Only for a puzzle with exactly one solution, and not beside its solution.
     std::optional<Level> level;
-    /// For the QR code: the givens, and the printed entries that are right.
-    Grid sureDigits;
+    /// Of the givens, and the printed entries that are right.
+    QrCode code;
 };
 
 struct Page {

@@ -7,6 +7,10 @@
 #include <QPainter>
 #include <QPdfWriter>
 
+#include <future>
+#include <queue>
+#include <thread>
+
 namespace ninefold {
 namespace {
 
@@ -29,6 +33,32 @@ private:
     std::string m_bytes;
 };
 
+/// Works out the coming pages on other cores while one is painted. That is where puzzles are
+/// made, solved and graded, which for hard ones takes longer than the painting.
+class PagesAhead {
+public:
+    PagesAhead(const PrintRun& run, std::stop_token stop) : m_run(&run), m_stop(std::move(stop)) {}
+
+    std::optional<Page> next()
+    {
+        while (m_begun < m_run->pageCount() && m_coming.size() < m_depth) {
+            const int number = m_run->pages[m_begun++ % std::ssize(m_run->pages)];
+            m_coming.push(
+                std::async(std::launch::async, &Booklet::page, &m_run->booklet, number, m_stop));
+        }
+        std::optional<Page> page = m_coming.front().get();
+        m_coming.pop();
+        return page;
+    }
+
+private:
+    const PrintRun* m_run;
+    std::stop_token m_stop;
+    std::size_t m_depth = std::thread::hardware_concurrency() + 1;
+    qint64 m_begun = 0;
+    std::queue<std::future<std::optional<Page>>> m_coming;
+};
+
 } // namespace
 
 bool paintRun(QPainter& painter, QPagedPaintDevice& device, const PrintRun& run,
@@ -36,10 +66,10 @@ bool paintRun(QPainter& painter, QPagedPaintDevice& device, const PrintRun& run,
               const PageListener& listener)
 {
     const PagePainter pagePainter(run.booklet, unprintable);
+    PagesAhead pages(run, stop);
     for (qint64 done = 0; done < run.pageCount(); ++done) {
-        const std::optional<Page> page =
-            run.booklet.page(run.pages[done % std::ssize(run.pages)], stop);
-        if (!page || (done > 0 && !device.newPage()))
+        const std::optional<Page> page = pages.next();
+        if (!page || stop.stop_requested() || (done > 0 && !device.newPage()))
             return false;
         pagePainter.paint(painter, *page);
         if (listener)

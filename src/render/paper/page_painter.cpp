@@ -2,7 +2,6 @@
 
 #include "core/line.h"
 #include "render/board_painter.h"
-#include "render/paper/qr_code.h"
 #include "text/names.h"
 
 #include <QPageSize>
@@ -80,6 +79,18 @@ BoardGeometry::LineWidths lineWidthsOf(qreal side, bool largePrint)
     return {.thin = width(0.002, 0.2), .thick = width(0.008, 0.55)};
 }
 
+void drawCode(QPainter& painter, const QRectF& place, const QrCode& code)
+{
+    painter.save();
+    painter.translate(place.topLeft());
+    painter.scale(place.width() / code.size, place.height() / code.size);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(Theme::paper().given);
+    // In one call, since viewers show hairlines between shapes that are filled one by one.
+    painter.drawRects(code.runs);
+    painter.restore();
+}
+
 PageLayout layOut(const Booklet& booklet, Page::Kind kind, const QMarginsF& unprintable)
 {
     const PaperOptions& options = booklet.options();
@@ -112,13 +123,13 @@ void PagePainter::paint(QPainter& painter, const Page& page) const
         paintCaption(painter, place->caption, figure);
         paintBoard(painter, place->board, figure.position, layout.figures.size() == 1);
         if (!place->code.isEmpty())
-            paintCode(painter, place->code, figure.sureDigits);
+            drawCode(painter, inDots(place->code), figure.code);
         ++place;
     }
     if (!layout.line.isEmpty()) {
         QFont font = fontOf(7 * textScale());
-        // Or the font would join three dots into an ellipsis.
-        font.setStyleStrategy(QFont::StyleStrategy(font.styleStrategy() | QFont::PreferNoShaping));
+        font.setFamilies({"monospace"});
+        font.setStyleHint(QFont::Monospace);
         drawLine(painter, inDots(layout.line), Qt::AlignHCenter | Qt::AlignBottom, font,
                  QString::fromStdString(toLine(page.figures.front().position.givens)));
     }
@@ -217,19 +228,15 @@ void PagePainter::paintBoard(QPainter& painter, const QRectF& place, const Posit
         sizes = {.digit = 0.82, .note = 0.3};
     else if (isAlone)
         sizes.digit = 24 * dotsPerPoint / geometry.cellSide();
-    BoardPainter(geometry, Theme::paper(), sizes)
-        .paint(painter, {.position = position, .noteStyle = options.noteStyle});
-}
 
-void PagePainter::paintCode(QPainter& painter, const QRectF& place, const Grid& digits) const
-{
-    const QrCode code = qrCodeOf(digits, m_booklet->options().qr);
-    const QRectF bounds = inDots(place);
-    painter.save();
-    painter.translate(bounds.topLeft());
-    painter.scale(bounds.width() / code.size, bounds.height() / code.size);
-    painter.fillPath(code.modules, Theme::paper().given);
-    painter.restore();
+    // Empty cells are left out: white on white would only make the file larger.
+    const BoardPainter board(geometry, Theme::paper(), sizes);
+    const Scene scene{.position = position, .noteStyle = options.noteStyle};
+    for (const Cell cell : every<Cell>) {
+        if (const CellLook look = lookOf(scene, cell); look.digit || !look.notes().empty())
+            board.paintCell(painter, cell, look);
+    }
+    board.paintLines(painter);
 }
 
 } // namespace ninefold

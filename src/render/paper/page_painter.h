@@ -34,7 +34,6 @@ private:
     void paintCaption(QPainter& painter, const QRectF& place, const Figure& figure) const;
     void paintBoard(QPainter& painter, const QRectF& place, const Position& position,
                     bool isAlone) const;
-    void paintCode(QPainter& painter, const QRectF& place, const Grid& digits) const;
 
     const Booklet* m_booklet;
     PageLayout m_puzzleLayout;

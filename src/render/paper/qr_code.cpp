@@ -54,7 +54,6 @@ QrCode qrCodeOf(const Grid& digits, const QrChoice& choice)
     if (choice.kind == QrChoice::Kind::None)
         return {};
     const qrcodegen::QrCode symbol = encode(textOf(digits, choice));
-    // One path, since viewers show hairlines between shapes that are filled one by one.
     QrCode code{.size = symbol.getSize()};
     for (int y = 0; y < code.size; ++y) {
         for (int x = 0; x < code.size; ++x) {
@@ -62,7 +61,7 @@ QrCode qrCodeOf(const Grid& digits, const QrChoice& choice)
             while (symbol.getModule(x, y))
                 ++x;
             if (x > start)
-                code.modules.addRect(start, y, x - start, 1);
+                code.runs.emplace_back(start, y, x - start, 1);
         }
     }
     return code;

@@ -3,7 +3,8 @@
 #include "core/grid.h"
 #include "render/paper/paper_options.h"
 
-#include <QPainterPath>
+#include <QList>
+#include <QRectF>
 
 namespace ninefold {
 
@@ -20,8 +21,8 @@ struct QrCode {
 
     /// Modules a side, the same for all digits of one choice. 0 for `QrChoice::Kind::None`.
     int size = 0;
-    /// The dark modules, each one unit wide.
-    QPainterPath modules;
+    /// The dark modules, in runs along each row. A module is one unit wide.
+    QList<QRectF> runs;
 };
 
 /// With error correction M.
