@@ -189,14 +189,17 @@ private slots:
         verifyBoards(pdf, 1, 1);
     }
 
-    void arabicTitleIsJoined()
+    void arabicTitleIsJoinedAndRunsLeftward()
     {
-        const auto shapeCount = [&](const QString& title) {
-            return shapesOn(write(runOf(m_reference, {.title = title})).picture(1)).size();
-        };
-        QVERIFY(PagePainter::hasFontFor("علم"));
-        // Three letters without dots, which make one stroke.
-        QCOMPARE(shapeCount("علم"), shapeCount("L"));
+        // Three letters without dots, which make one stroke, and a full stop.
+        const QString title = "علم.";
+        QVERIFY(PagePainter::hasFontFor(title));
+        QList<QRectF> shapes = shapesOn(write(runOf(m_reference, {.title = title})).picture(1));
+        shapes.removeIf([](const QRectF& shape) { return shape.left() > 105 || shape.top() > 50; });
+        QCOMPARE(shapes.size(), 2);
+        const QRectF& word = shapes[0];
+        const QRectF& fullStop = shapes[1];
+        QVERIFY(fullStop.right() < word.left());
     }
 
     void noticesAMissingFont() { QVERIFY(!PagePainter::hasFontFor(u8"a\U00050000")); }

@@ -58,6 +58,7 @@ void drawFitted(QPainter& painter, const QRectF& place, qreal points, const QStr
 {
     constexpr qreal smallest = 8;
     QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute | Qt::AlignTop);
+    option.setTextDirection(text.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     for (; points >= smallest; --points) {
         painter.setFont(fontOf(points, QFont::DemiBold));
@@ -116,6 +117,7 @@ void PagePainter::paint(QPainter& painter, const Page& page) const
     painter.scale(painter.device()->logicalDpiX() / dotsPerInch,
                   painter.device()->logicalDpiY() / dotsPerInch);
     painter.setPen(Theme::paper().given);
+    painter.setLayoutDirection(Qt::LeftToRight);
     paintTitle(painter, page);
 
     auto place = layout.figures.begin();
