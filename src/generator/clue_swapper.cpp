@@ -35,7 +35,16 @@ ClueSwapper::ClueSwapper(const Grid& puzzle, Symmetry symmetry, Random& random,
 bool ClueSwapper::findAnother()
 {
     for (int step = 0; step < patience && !m_stop.stop_requested(); ++step) {
-        if (trySwap() && m_solutions == 1)
+        if (trySwap(tolerance(m_solutions, m_random)) && m_solutions == 1)
+            return true;
+    }
+    return false;
+}
+
+bool ClueSwapper::findNeighbor()
+{
+    for (int step = 0; step < patience && !m_stop.stop_requested(); ++step) {
+        if (trySwap(1))
             return true;
     }
     return false;
@@ -59,7 +68,7 @@ bool ClueSwapper::descendToward(int target)
     return m_puzzle != start && (m_solutions == 1 || findAnother());
 }
 
-bool ClueSwapper::trySwap()
+bool ClueSwapper::trySwap(std::uint64_t mostSolutions)
 {
     const CellSet givens = m_puzzle.filledCells();
     const Orbit removed = orbitOf(m_random.pick(givens), m_symmetry);
@@ -79,9 +88,8 @@ bool ClueSwapper::trySwap()
     if (swapped == m_puzzle)
         return false;
 
-    const std::uint64_t limit = tolerance(m_solutions, m_random);
-    const std::uint64_t solutions = countSolutions(swapped, limit + 1);
-    if (solutions == 0 || solutions > limit)
+    const std::uint64_t solutions = countSolutions(swapped, mostSolutions + 1);
+    if (solutions == 0 || solutions > mostSolutions)
         return false;
     m_puzzle = swapped;
     m_solutions = solutions;

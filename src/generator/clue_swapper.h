@@ -24,12 +24,15 @@ public:
     /// Walks to the next puzzle with one solution. False if it was stopped or lost patience.
     [[nodiscard]] bool findAnother();
 
+    /// Takes one step that leaves one solution, and so stays close. False as above.
+    [[nodiscard]] bool findNeighbor();
+
     /// Drops a given or a symmetric pair on the way to `target` givens, and walks until there is
     /// one solution again. False as above, or if the symmetry rules the target out from here.
     [[nodiscard]] bool descendToward(int target);
 
 private:
-    [[nodiscard]] bool trySwap();
+    [[nodiscard]] bool trySwap(std::uint64_t mostSolutions);
 
     Grid m_puzzle;
     std::uint64_t m_solutions = 1;

@@ -2,6 +2,7 @@
 
 #include "core/geometry.h"
 #include "generator/orbits.h"
+#include "generator/solved_grid.h"
 #include "solver/solver.h"
 
 #include <algorithm>
@@ -102,6 +103,12 @@ Grid dig(const Grid& puzzle, const Grid& solution, Symmetry symmetry, int floor,
             clues = clueCountAfter;
     }
     return excavation.puzzle();
+}
+
+Grid randomMinimalPuzzle(Symmetry symmetry, Random& random)
+{
+    const Grid solution = randomSolvedGrid(random);
+    return dig(solution, solution, symmetry, 0, random);
 }
 
 } // namespace ninefold

@@ -11,4 +11,7 @@ namespace ninefold {
 [[nodiscard]] Grid dig(const Grid& puzzle, const Grid& solution, Symmetry symmetry, int floor,
                        Random& random);
 
+/// A new puzzle with as few givens as digging leaves.
+[[nodiscard]] Grid randomMinimalPuzzle(Symmetry symmetry, Random& random);
+
 } // namespace ninefold

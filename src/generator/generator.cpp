@@ -65,15 +65,10 @@ private:
         return m_request.clues.value_or(m_level ? easyClues : 0);
     }
 
-    [[nodiscard]] GeneratedPuzzle dug(const Grid& givens, const Grid& solution)
-    {
-        return {dig(givens, solution, m_request.symmetry, diggingFloor(), m_random), solution};
-    }
-
     [[nodiscard]] GeneratedPuzzle freshPuzzle()
     {
         const Grid solution = randomSolvedGrid(m_random);
-        return dug(solution, solution);
+        return {dig(solution, solution, m_request.symmetry, diggingFloor(), m_random), solution};
     }
 
     [[nodiscard]] bool isTimeForAnExample()
@@ -82,14 +77,14 @@ private:
                && m_progress.puzzlesTried >= triesBeforeExamples && m_random.below(2) == 0;
     }
 
-    /// A puzzle a few swaps from one that needs a rare technique often needs it too.
+    /// A puzzle one swap from one that needs a technique often needs it too.
     [[nodiscard]] GeneratedPuzzle variationOfAnExample()
     {
         const Grid example = m_random.pick(examplesOf(*m_request.technique)).givens;
         ClueSwapper swapper(Shuffle(m_random)(example), Symmetry::None, m_random, m_stop);
-        if (!swapper.findAnother())
+        if (!swapper.findNeighbor())
             return freshPuzzle();
-        return dug(swapper.puzzle(), solve(swapper.puzzle()).solution);
+        return {swapper.puzzle(), solve(swapper.puzzle()).solution};
     }
 
     [[nodiscard]] std::optional<GeneratedPuzzle> withFewerClues(const Grid& givens)

@@ -4,7 +4,6 @@
 #include "generator/digging.h"
 #include "generator/easiest_path.h"
 #include "generator/examples.h"
-#include "generator/solved_grid.h"
 
 namespace ninefold {
 namespace {
@@ -28,8 +27,7 @@ Position practicePosition(Technique technique, Seed seed)
 {
     Random random(seed);
     for (int tries = freshTries(levelOf(technique)); tries > 0; --tries) {
-        const Grid solution = randomSolvedGrid(random);
-        const Grid puzzle = dig(solution, solution, Symmetry::None, 0, random);
+        const Grid puzzle = randomMinimalPuzzle(Symmetry::None, random);
         if (const auto board = firstUseAsHardest(puzzle, technique))
             return positionOf(*board);
     }

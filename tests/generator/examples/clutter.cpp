@@ -1,0 +1,112 @@
+#include "clutter.h"
+
+#include "core/rules.h"
+
+namespace ninefold::examples {
+namespace {
+
+/// What a special case costs, in cells of a pattern.
+constexpr int variant = 8;
+
+int sizeOf(const Branch& branch)
+{
+    int size = 0;
+    for (const Inference& inference : branch.inferences) {
+        ++size;
+        for (const Branch& inner : inference.refutation)
+            size += sizeOf(inner);
+    }
+    return size;
+}
+
+struct PatternSize {
+    const CandidateBoard& board;
+    const Step& step;
+
+    int operator()(const SinglePattern& single) const
+    {
+        // A hidden single should not be a naked one too.
+        const bool isNaked = board.candidates(step.placements.front().cell).isSingle();
+        return single.house && isNaked ? variant : 0;
+    }
+    int operator()(const IntersectionPattern& lock) const { return lock.cells.size(); }
+    int operator()(const SubsetPattern& subset) const { return subset.secondHouse ? variant : 0; }
+    int operator()(const FishPattern& fish) const { return fish.fins.size(); }
+    int operator()(const WingPattern&) const { return 0; }
+    int operator()(const ChainPattern& chain) const
+    {
+        const bool isPlain = !chain.isLoop() && step.placements.empty();
+        CellSet cells;
+        for (const ChainNode& node : chain.nodes)
+            cells |= node.cells;
+        return static_cast<int>(chain.nodes.size()) + cells.size() + (isPlain ? 0 : variant);
+    }
+    int operator()(const ColoringPattern& coloring) const
+    {
+        int size = 0;
+        for (const ColorCluster& cluster : coloring.clusters)
+            size += (cluster.colors[0] | cluster.colors[1]).size();
+        return size;
+    }
+    int operator()(const RectanglePattern& rectangle) const
+    {
+        int size =
+            rectangle.extraDigits.size() + (rectangle.subset ? rectangle.subset->cells.size() : 0);
+        for (const Cell corner : rectangle.corners) {
+            if (board.blankCells().contains(corner)
+                && !board.candidates(corner).containsAll(rectangle.digits))
+                size += variant;
+        }
+        return size;
+    }
+    int operator()(const BugPattern&) const { return 0; }
+    int operator()(const SueDeCoqPattern& pattern) const
+    {
+        return (pattern.crossing.cells | pattern.inLine.cells | pattern.inBox.cells).size();
+    }
+    int operator()(const AlsChainPattern& chain) const
+    {
+        std::vector<CellSet> sets;
+        for (const AlmostLockedSet& set : chain.sets)
+            sets.push_back(set.cells);
+        return sizeOfSets(sets) + (chain.secondRestricted ? variant : 0);
+    }
+    int operator()(const DeathBlossomPattern& blossom) const
+    {
+        std::vector<CellSet> sets;
+        for (const DeathBlossomPattern::Petal& petal : blossom.petals)
+            sets.push_back(petal.set.cells);
+        return sizeOfSets(sets);
+    }
+    int operator()(const ForcingPattern& forcing) const
+    {
+        int size = 0;
+        for (const Branch& branch : forcing.branches)
+            size += sizeOf(branch);
+        return size;
+    }
+
+    static int sizeOfSets(const std::vector<CellSet>& sets)
+    {
+        int size = 0;
+        CellSet used;
+        for (const CellSet cells : sets) {
+            size += cells.size() + (used.intersects(cells) ? variant : 0);
+            used |= cells;
+        }
+        return size;
+    }
+};
+
+} // namespace
+
+int clutterOf(const CandidateBoard& board, const Step& step)
+{
+    int excluded = 0;
+    for (const Cell cell : board.blankCells())
+        excluded += (legalDigits(board.digits(), cell) - board.candidates(cell)).size();
+    const int pattern = std::visit(PatternSize{board, step}, step.pattern);
+    return board.blankCells().size() + 2 * excluded + 5 * pattern;
+}
+
+} // namespace ninefold::examples

@@ -1,0 +1,136 @@
+// Prints a new resources/practice/examples.txt. It starts from the examples that are compiled in,
+// adds what a sweep through new puzzles turns up, and improves each by small changes of its givens.
+
+#include "appraisal.h"
+#include "generator/clue_swapper.h"
+#include "generator/digging.h"
+#include "generator/examples.h"
+#include "logic/grading.h"
+#include "logic/steps.h"
+#include "solver/solver.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <iostream>
+#include <map>
+#include <set>
+
+namespace ninefold::examples {
+namespace {
+
+constexpr std::size_t examplesPerTechnique = 4;
+
+/// Each technique's best puzzles, best first.
+using Shortlists = std::map<Technique, std::vector<Appraisal>>;
+
+void rank(std::vector<Appraisal>& list)
+{
+    std::ranges::stable_sort(list, {}, &Appraisal::cost);
+    list.resize(std::min(list.size(), examplesPerTechnique));
+}
+
+bool isComplete(const std::vector<Appraisal>& list)
+{
+    return list.size() == examplesPerTechnique && list.back().cost.isExample();
+}
+
+/// Symmetric puzzles have empty houses more often, and with them large fish and subsets.
+Grid newPuzzle(Random& random)
+{
+    return randomMinimalPuzzle(random.pick(allSymmetries), random);
+}
+
+void sweep(Shortlists& lists, int puzzles, Random& random)
+{
+    for (; puzzles > 0; --puzzles) {
+        const Grid puzzle = newPuzzle(random);
+        CandidateBoard board(puzzle);
+        advance(board, Level::Medium);
+        std::set used{Technique::FullHouse, Technique::HiddenSingle, Technique::NakedSingle,
+                      Technique::Pointing, Technique::Claiming};
+        while (const auto step = nextStep(board, {.uniquenessProven = true})) {
+            used.insert(step->technique);
+            board.apply(*step);
+            advance(board, Level::Medium);
+        }
+        for (const Technique technique : used) {
+            if (!isComplete(lists[technique])) {
+                lists[technique].push_back(appraise(puzzle, technique));
+                rank(lists[technique]);
+            }
+        }
+    }
+}
+
+Grid changed(Grid puzzle, Random& random)
+{
+    const Grid solution = solve(puzzle).solution;
+    if (random.below(3) == 0) {
+        const Cell cell = random.pick(puzzle.blankCells());
+        puzzle.set(cell, solution[cell]);
+        return puzzle;
+    }
+    ClueSwapper swapper(puzzle, Symmetry::None, random, {});
+    if (swapper.findNeighbor())
+        puzzle = swapper.puzzle();
+    const int floor = swapper.clues() - random.below(4);
+    return dig(puzzle, solve(puzzle).solution, Symmetry::None, floor, random);
+}
+
+/// Keeps each change that is no worse. Once it is an example, `polish` more are tried.
+void climb(Appraisal& best, Technique technique, int steps, int polish, Random& random)
+{
+    while ((best.cost.isExample() ? polish-- : steps--) > 0) {
+        const bool hasLead = best.cost != Cost{};
+        const Appraisal next = appraise(
+            hasLead ? changed(best.position.givens, random) : newPuzzle(random), technique);
+        if (next.cost <= best.cost)
+            best = next;
+    }
+}
+
+/// Prints the examples of the list, and says on standard error if they are too few.
+void print(Technique technique, const std::vector<Appraisal>& list)
+{
+    for (const auto& [cost, position] : list) {
+        if (cost.obstacles == 0)
+            std::cout << toExampleLine(technique, position) << '\n';
+        if (!cost.isExample())
+            std::cerr << idOf(technique) << ": " << cost.obstacles << " obstacles, "
+                      << cost.leftOver << " cells left over\n";
+    }
+    std::cout.flush();
+}
+
+} // namespace
+} // namespace ninefold::examples
+
+int main(int argc, char** argv)
+{
+    using namespace ninefold;
+    using namespace ninefold::examples;
+    if (argc != 5) {
+        std::cerr << "Usage: find-examples SEED PUZZLES CLIMBING-STEPS POLISHING-STEPS\n";
+        return 2;
+    }
+    Random random(Seed{std::strtoull(argv[1], nullptr, 10)});
+    Shortlists lists;
+    for (const Technique technique : allTechniques) {
+        for (const Position& example : examplesOf(technique))
+            lists[technique].push_back(appraise(example.givens, technique));
+        rank(lists[technique]);
+    }
+    sweep(lists, std::atoi(argv[2]), random);
+
+    std::cout << "# Written by find-examples: see docs/generator.md.\n";
+    for (const Technique technique : allTechniques) {
+        std::vector<Appraisal>& list = lists[technique];
+        // One new climb a run, since a rare technique takes long.
+        if (list.size() < examplesPerTechnique)
+            list.emplace_back();
+        for (Appraisal& entry : list)
+            climb(entry, technique, std::atoi(argv[3]), std::atoi(argv[4]), random);
+        rank(list);
+        print(technique, list);
+    }
+}
