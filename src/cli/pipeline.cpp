@@ -91,7 +91,9 @@ void Pipeline::adaptBatchSize(std::size_t items, std::chrono::nanoseconds taken)
     if (items == 0)
         return;
     const auto fitting = items * idealJobTime.count() / std::max<std::int64_t>(taken.count(), 1);
-    m_batchSize = std::clamp<std::size_t>(fitting, 1, std::min(4 * items, largestBatch));
+    // A few quick items say little about the next ones, so growth is gradual.
+    const std::size_t most = std::clamp(4 * items, batchSize(), largestBatch);
+    m_batchSize = std::clamp<std::size_t>(fitting, 1, most);
 }
 
 /// One thread at a time does the writing, for itself and for the others.

@@ -33,7 +33,7 @@ public:
     }
 
 private:
-    void take(GridBlock block)
+    void take(const GridBlock& block)
     {
         if (!m_answers.many) {
             for (qint64 line = block.firstLine; const Grid& grid : block.grids)
@@ -41,9 +41,13 @@ private:
             return;
         }
         flush();
-        const std::size_t count = block.grids.size();
-        m_pipeline.submit(count, [&many = m_answers.many, grids = std::move(block.grids)](
-                                     Piece& piece, const std::stop_token&) { many(grids, piece); });
+        for (std::span<const Grid> rest = block.grids; !rest.empty();) {
+            const auto part = rest.first(std::min(rest.size(), m_pipeline.batchSize()));
+            rest = rest.subspan(part.size());
+            m_pipeline.submit(
+                part.size(), [&many = m_answers.many, grids = std::vector(part.begin(), part.end())](
+                                 Piece& piece, const std::stop_token&) { many(grids, piece); });
+        }
     }
 
     void take(Puzzle puzzle)
