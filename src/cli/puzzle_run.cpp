@@ -45,8 +45,9 @@ private:
             const auto part = rest.first(std::min(rest.size(), m_pipeline.batchSize()));
             rest = rest.subspan(part.size());
             m_pipeline.submit(
-                part.size(), [&many = m_answers.many, grids = std::vector(part.begin(), part.end())](
-                                 Piece& piece, const std::stop_token&) { many(grids, piece); });
+                part.size(),
+                [&many = m_answers.many, grids = std::vector(part.begin(), part.end())](
+                    Piece& piece, const std::stop_token&) { many(grids, piece); });
         }
     }
 
