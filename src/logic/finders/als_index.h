@@ -23,7 +23,7 @@ public:
 
     explicit AlsIndex(const CandidateBoard& board);
 
-    [[nodiscard]] std::size_t size() const { return m_sets.size(); }
+    [[nodiscard]] SetId size() const { return static_cast<SetId>(m_sets.size()); }
     [[nodiscard]] const Set& operator[](SetId set) const { return m_sets[set]; }
 
     /// The sets that lose the candidate's digit if it is placed.

@@ -62,7 +62,7 @@ private:
     void searchFrom(NodeId start)
     {
         m_hops.clear();
-        m_reached.assign(2 * m_graph.size(), 0);
+        m_reached.assign(std::size_t{2} * m_graph.size(), 0);
         addHops(start, Hop{.links = -1}, 0);
         for (std::size_t index = 0; index < m_hops.size(); ++index) {
             const Hop hop = m_hops[index];

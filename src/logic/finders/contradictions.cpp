@@ -80,8 +80,9 @@ private:
                 survivors.push_back(option);
             reach[option] = m_propagator.placed().size();
         }
-        std::ranges::stable_sort(survivors, std::greater(),
-                                 [&](OptionId each) { return reach[each]; });
+        std::ranges::sort(survivors, [&](OptionId left, OptionId right) {
+            return std::pair(reach[right], left) < std::pair(reach[left], right);
+        });
         return survivors;
     }
 

@@ -38,7 +38,7 @@ public:
 
     LinkGraph(const CandidateBoard& board, LinkRules rules);
 
-    [[nodiscard]] std::size_t size() const { return m_nodes.size(); }
+    [[nodiscard]] NodeId size() const { return static_cast<NodeId>(m_nodes.size()); }
     [[nodiscard]] const Node& operator[](NodeId node) const { return m_nodes[node]; }
     [[nodiscard]] std::span<const StrongLink> strongLinks(NodeId node) const
     {

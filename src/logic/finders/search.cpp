@@ -29,9 +29,8 @@ void Search::offerPlacement(int length, Candidate placement, Pattern pattern)
 
 void Search::finish()
 {
-    std::ranges::stable_sort(m_offers, {}, [](const Offer& offer) { return offer.length; });
-    for (Offer& offer : m_offers)
-        deliver(std::move(offer.step));
+    for (auto& [length, step] : m_offers)
+        deliver(std::move(step));
     m_offers.clear();
 }
 
@@ -71,14 +70,16 @@ void Search::keep(int length, Step&& step)
         m_lengthToBeat = length;
         m_offers.clear();
     }
-    const auto rival = std::ranges::find_if(m_offers, [&step](const Offer& offer) {
-        return offer.step.eliminations == step.eliminations
-               && offer.step.placements == step.placements;
+    const auto rival = std::ranges::find_if(m_offers, [&step](const auto& offer) {
+        return offer.second.eliminations == step.eliminations
+               && offer.second.placements == step.placements;
     });
-    if (rival == m_offers.end())
-        m_offers.push_back({length, std::move(step)});
-    else if (length < rival->length)
-        *rival = {length, std::move(step)};
+    if (rival != m_offers.end()) {
+        if (rival->first <= length)
+            return;
+        m_offers.erase(rival);
+    }
+    m_offers.emplace(length, std::move(step));
 }
 
 void Search::deliver(Step&& step)

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <map>
 #include <vector>
 
 namespace ninefold::finders {
@@ -56,11 +57,6 @@ public:
     void addCandidates(std::vector<Candidate>& list, CellSet cells, DigitSet digits) const;
 
 private:
-    struct Offer {
-        int length = 0;
-        Step step;
-    };
-
     [[nodiscard]] Step eliminating(std::vector<Candidate> eliminations, Pattern pattern) const;
     [[nodiscard]] Step placing(Candidate placement, Pattern pattern) const;
     void deliver(Step&& step);
@@ -69,7 +65,8 @@ private:
     const CandidateBoard& m_board;
     const SearchOptions& m_options;
     const StepVisitor& m_visitor;
-    std::vector<Offer> m_offers;
+    /// By length.
+    std::multimap<int, Step> m_offers;
     int m_lengthToBeat = std::numeric_limits<int>::max();
     Limits m_limits;
     Technique m_technique;
