@@ -12,7 +12,24 @@ namespace {
 
 const SearchOptions proper{.uniquenessProven = true};
 
-/// Eliminates the false candidates that fail by Medium steps alone. Returns their share of all the
+bool failsBySingles(CandidateBoard board, Candidate trial)
+{
+    board.place(trial);
+    for (CellSet blanks; blanks != board.blankCells();) {
+        advance(board, Level::Easy);
+        blanks = board.blankCells();
+        for (const Cell cell : blanks) {
+            const DigitSet digits = board.candidates(cell);
+            if (digits.empty())
+                return true;
+            if (digits.isSingle())
+                board.place({cell, digits.first()});
+        }
+    }
+    return board.isBroken();
+}
+
+/// Eliminates the false candidates that fail by singles alone. Returns their share of all the
 /// false ones, in thousandths.
 int eliminateByTrial(CandidateBoard& board, const Grid& solution)
 {
@@ -21,11 +38,9 @@ int eliminateByTrial(CandidateBoard& board, const Grid& solution)
     int failed = 0;
     for (const Cell cell : before.blankCells()) {
         for (const Digit digit : before.candidates(cell).without(solution.digitAt(cell))) {
-            CandidateBoard trial = before;
-            trial.place({cell, digit});
-            advance(trial, Level::Medium);
+
             ++tried;
-            if (trial.isBroken()) {
+            if (failsBySingles(before, {cell, digit})) {
                 board.eliminate({cell, digit});
                 ++failed;
             }
@@ -106,7 +121,7 @@ Appraisal appraise(const Grid& puzzle, Technique technique)
     CandidateBoard board(puzzle);
     while (const auto step = nextStepUpTo(technique, board)) {
         if (cost.obstacles > 0 && step->technique == technique) {
-            result = {{0, 0, clutterOf(board, *step)}, positionOf(board)};
+            result = {{0, false, clutterOf(board, *step)}, positionOf(board)};
             if (isNested)
                 return result;
         } else if (cost.obstacles > 1 && levelOf(step->technique) == levelOf(technique)) {
@@ -114,8 +129,8 @@ Appraisal appraise(const Grid& puzzle, Technique technique)
         }
         board.apply(*step);
     }
-    if (cost.obstacles == 0)
-        cost.leftOver = board.blankCells().size();
+    if (cost.obstacles == 0 && !board.isFull())
+        cost = {0, true, 0};
     return result;
 }
 

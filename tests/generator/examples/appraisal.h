@@ -12,11 +12,11 @@ namespace ninefold::examples {
 struct Cost {
     /// What keeps the technique from being the next step, on the board where least does.
     int obstacles = std::numeric_limits<int>::max();
-    /// The cells that stay blank without harder techniques.
-    int leftOver = 0;
+    /// The rest of the puzzle needs a harder technique.
+    bool isOutdone = false;
     int clutter = 0;
 
-    [[nodiscard]] bool isExample() const { return obstacles == 0 && leftOver == 0; }
+    [[nodiscard]] bool isExample() const { return obstacles == 0 && !isOutdone; }
     auto operator<=>(const Cost&) const = default;
 };
 

@@ -77,14 +77,18 @@ Grid changed(Grid puzzle, Random& random)
     return dig(puzzle, solve(puzzle).solution, Symmetry::None, floor, random);
 }
 
-/// Keeps each change that is no worse. Once it is an example, `polish` more are tried.
+/// Keeps each change that is no worse. Where obstacles are counted by the hundred, a few more are
+/// allowed too, to get out of dead ends. Once it is an example, `polish` more changes are tried.
 void climb(Appraisal& best, Technique technique, int steps, int polish, Random& random)
 {
     while ((best.cost.isExample() ? polish-- : steps--) > 0) {
         const bool hasLead = best.cost != Cost{};
         const Appraisal next = appraise(
             hasLead ? changed(best.position.givens, random) : newPuzzle(random), technique);
-        if (next.cost <= best.cost)
+        Cost tolerated = best.cost;
+        if (hasLead)
+            tolerated.obstacles += random.below(tolerated.obstacles / 16 + 1);
+        if (next.cost <= tolerated)
             best = next;
     }
 }
@@ -96,8 +100,8 @@ void print(Technique technique, const std::vector<Appraisal>& list)
         if (cost.obstacles == 0)
             std::cout << toExampleLine(technique, position) << '\n';
         if (!cost.isExample())
-            std::cerr << idOf(technique) << ": " << cost.obstacles << " obstacles, "
-                      << cost.leftOver << " cells left over\n";
+            std::cerr << idOf(technique) << ": " << cost.obstacles << " obstacles"
+                      << (cost.isOutdone ? ", but a harder step later\n" : "\n");
     }
     std::cout.flush();
 }
@@ -126,6 +130,7 @@ int main(int argc, char** argv)
     for (const Technique technique : allTechniques) {
         std::vector<Appraisal>& list = lists[technique];
         // One new climb a run, since a rare technique takes long.
+        std::erase_if(list, [](const Appraisal& entry) { return entry.cost == Cost{}; });
         if (list.size() < examplesPerTechnique)
             list.emplace_back();
         for (Appraisal& entry : list)
