@@ -17,18 +17,6 @@ bool isPrimary(const QStyleOption* option, const QWidget* widget)
                || (widget && widget->property("primary").toBool()));
 }
 
-void drawRounded(QPainter* painter, const QRectF& rect, const QBrush& fill, const QPen& outline)
-{
-    const qreal half = outline.widthF() / 2;
-    const qreal radius = std::min(CalmStyle::cornerRadius, rect.height() / 4);
-    painter->save();
-    painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(outline);
-    painter->setBrush(fill);
-    painter->drawRoundedRect(rect.adjusted(half, half, -half, -half), radius, radius);
-    painter->restore();
-}
-
 QColor buttonFill(QStyle::State state, bool primary)
 {
     const Theme& theme = currentTheme();
@@ -48,10 +36,10 @@ void drawButton(const QStyleOption* option, QPainter* painter, const QWidget* wi
     const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
     const bool flat = button && button->features.testFlag(QStyleOptionButton::Flat);
     const QColor fill = buttonFill(option->state, primary);
-    drawRounded(painter, option->rect, fill, QPen(primary || flat ? fill : theme.border, 1));
+    drawRounded(*painter, option->rect, fill, QPen(primary || flat ? fill : theme.border, 1));
     if (option->state.testFlag(QStyle::State_HasFocus)) {
         const int gap = primary ? 2 : 0;
-        drawRounded(painter, option->rect.adjusted(gap, gap, -gap, -gap), Qt::NoBrush,
+        drawRounded(*painter, option->rect.adjusted(gap, gap, -gap, -gap), Qt::NoBrush,
                     QPen(primary ? theme.cell : theme.entry, 2));
     }
 }
@@ -65,6 +53,18 @@ QStyleOptionButton withVisibleOutline(QStyleOptionButton option)
 
 } // namespace
 
+void drawRounded(QPainter& painter, const QRectF& rect, const QBrush& fill, const QPen& outline)
+{
+    const qreal half = outline.widthF() / 2;
+    const qreal radius = std::min(8., rect.height() / 4);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(outline);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(rect.adjusted(half, half, -half, -half), radius, radius);
+    painter.restore();
+}
+
 CalmStyle::CalmStyle() : QProxyStyle("Fusion") {}
 
 void CalmStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option,
@@ -77,7 +77,7 @@ void CalmStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         // A push button's own outline shows its focus.
         if (option->state.testFlag(State_KeyboardFocusChange)
             && !(widget && widget->inherits("QPushButton")))
-            drawRounded(painter, option->rect, Qt::NoBrush, QPen(currentTheme().entry, 1.5));
+            drawRounded(*painter, option->rect, Qt::NoBrush, QPen(currentTheme().entry, 1.5));
     } else if (button && (element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton)) {
         const QStyleOptionButton outlined = withVisibleOutline(*button);
         QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
@@ -97,7 +97,7 @@ void CalmStyle::drawControl(ControlElement element, const QStyleOption* option, 
         QProxyStyle::drawControl(element, &label, painter, widget);
     } else if (element == CE_MenuBarItem && item) {
         if (option->state.testFlag(State_Selected))
-            drawRounded(painter, option->rect, currentTheme().sameDigit, Qt::NoPen);
+            drawRounded(*painter, option->rect, currentTheme().sameDigit, Qt::NoPen);
         drawItemText(painter, option->rect, Qt::AlignCenter | Qt::TextShowMnemonic, option->palette,
                      option->state.testFlag(State_Enabled), item->text, QPalette::WindowText);
     } else if (element != CE_MenuBarEmptyArea) {

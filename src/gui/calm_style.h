@@ -4,13 +4,14 @@
 
 namespace ninefold {
 
+/// The shape of every button and card.
+void drawRounded(QPainter& painter, const QRectF& rect, const QBrush& fill, const QPen& outline);
+
 /// Fusion with flat, rounded buttons and a clear focus ring, in the current theme's colors.
 /// A dialog's default button, or one with the property "primary", is filled with the accent.
 /// A style, since a style sheet would slow the start and override the palette.
 class CalmStyle : public QProxyStyle {
 public:
-    static constexpr qreal cornerRadius = 8;
-
     CalmStyle();
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,

@@ -1,0 +1,104 @@
+#include "gui/appearance.h"
+#include "gui/print/print_command.h"
+#include "gui/window/main_window.h"
+#include "text/language.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QTextStream>
+
+#include <algorithm>
+#include <span>
+#include <string_view>
+
+namespace ninefold {
+namespace {
+
+constexpr int badUsage = 2;
+
+class Program {
+    Q_DECLARE_TR_FUNCTIONS(ninefold::Program)
+
+public:
+    static int runWithoutDisplay(int& argc, char** argv);
+    static int runWindow(int& argc, char** argv);
+
+private:
+    static int refuse(const QString& reason);
+};
+
+/// Qt's own options, such as -platform, have one dash; the window has no others.
+bool wantsWindow(std::span<char*> arguments)
+{
+    return std::ranges::none_of(arguments, [](std::string_view argument) {
+        const bool isLongOption = argument.starts_with("--") && argument.size() > 2
+                                  && argument[2] >= 'a' && argument[2] <= 'z';
+        return isLongOption || argument == "-h" || argument == "-v";
+    });
+}
+
+int Program::runWithoutDisplay(int& argc, char** argv)
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // A desktop's theme plugin would look for a display.
+    qputenv("QT_QPA_PLATFORMTHEME", "none");
+    const QGuiApplication application(argc, argv);
+    const Language language;
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(tr("A calm Sudoku game that teaches."));
+    parser.addPositionalArgument("puzzle", tr("A file, or a puzzle written out, to play or print."),
+                                 "[FILE | PUZZLE]");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    addPrintOptions(parser);
+    if (!parser.parse(QCoreApplication::arguments()))
+        return refuse(parser.errorText());
+    // Answers --help and --version, and exits.
+    parser.process(application);
+    return runPrintCommand(parser);
+}
+
+int Program::runWindow(int& argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    QStringList arguments = QCoreApplication::arguments().mid(1);
+    arguments.removeOne("--");
+    if (arguments.size() > 1) {
+        const Language language;
+        return refuse(tr("Give one file or one puzzle. See ninefold --help."));
+    }
+    installStyle();
+    QIcon icon;
+    for (const int size : {32, 64, 256})
+        icon.addFile(QString(":/icons/ninefold-%1.png").arg(size), {size, size});
+    QApplication::setWindowIcon(icon);
+
+    MainWindow window;
+    if (!arguments.isEmpty())
+        window.controllers().loader.loadArgument(arguments.first());
+    window.show();
+    return QApplication::exec();
+}
+
+int Program::refuse(const QString& reason)
+{
+    QTextStream(stderr) << "ninefold: " << reason << '\n';
+    return badUsage;
+}
+
+} // namespace
+} // namespace ninefold
+
+int main(int argc, char** argv)
+{
+    using namespace ninefold;
+    QCoreApplication::setOrganizationName("ninefold");
+    QCoreApplication::setApplicationName("ninefold");
+    QCoreApplication::setApplicationVersion(NINEFOLD_VERSION);
+    QGuiApplication::setApplicationDisplayName("Ninefold");
+    QGuiApplication::setDesktopFileName("ninefold");
+    const std::span arguments(argv, static_cast<std::size_t>(argc));
+    return wantsWindow(arguments) ? Program::runWindow(argc, argv)
+                                  : Program::runWithoutDisplay(argc, argv);
+}

@@ -1,0 +1,78 @@
+#include "gui/play/play_clock.h"
+
+#include "gui/play/document.h"
+
+namespace ninefold {
+
+using namespace std::chrono_literals;
+
+PlayClock::PlayClock(Document& document) : m_document(document)
+{
+    m_tick.setSingleShot(true);
+    m_tick.setTimerType(Qt::PreciseTimer);
+    connect(&m_tick, &QTimer::timeout, this, &PlayClock::startOrStop);
+    connect(&document, &Document::aboutToChange, this, &PlayClock::catchUp);
+    connect(&document, &Document::positionChanged, this, &PlayClock::startOrStop);
+    connect(&document, &Document::opened, this, [this] {
+        m_stopwatch.stop();
+        setPaused(false);
+    });
+}
+
+void PlayClock::setPaused(bool paused)
+{
+    changeReason(m_paused, paused);
+}
+
+void PlayClock::setMinimized(bool minimized)
+{
+    changeReason(m_minimized, minimized);
+}
+
+void PlayClock::catchUp()
+{
+    m_document.addTime(m_stopwatch.lap(std::chrono::steady_clock::now()));
+}
+
+Duration PlayClock::shownTime() const
+{
+    const Game& game = m_document.game();
+    return game.win && m_document.isComplete() ? game.win->time : game.elapsed;
+}
+
+void PlayClock::changeReason(bool& reason, bool value)
+{
+    const bool wasPaused = isPaused();
+    reason = value;
+    startOrStop();
+    if (isPaused() != wasPaused)
+        emit pausedChanged();
+}
+
+void PlayClock::startOrStop()
+{
+    catchUp();
+    if (isPaused() || m_document.isComplete()) {
+        m_stopwatch.stop();
+        m_tick.stop();
+        return;
+    }
+    if (!m_stopwatch.isRunning())
+        m_stopwatch.start(std::chrono::steady_clock::now());
+    // Wakes just after the next whole second, so that the display never skips one.
+    m_tick.start(1002ms - m_document.game().elapsed % 1s);
+}
+
+QString clockText(Duration time)
+{
+    const std::chrono::hh_mm_ss parts(time);
+    const auto padded = [](auto part) {
+        return QString::number(part.count()).rightJustified(2, '0');
+    };
+    if (time < 1h)
+        return QString::number(parts.minutes().count()) + ':' + padded(parts.seconds());
+    return QString::number(parts.hours().count()) + ':' + padded(parts.minutes()) + ':'
+           + padded(parts.seconds());
+}
+
+} // namespace ninefold

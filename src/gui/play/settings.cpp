@@ -1,0 +1,51 @@
+#include "gui/play/settings.h"
+
+#include <QSettings>
+
+#include <utility>
+
+namespace ninefold {
+namespace {
+
+/// Calls `visit(key, field, highest value)` for every preference.
+template <typename Visitor>
+void forEachPreference(Visitor visit)
+{
+    visit("look/theme", &Preferences::theme, ThemeChoice::Dark);
+    visit("look/language", &Preferences::language, LanguageChoice::Chinese);
+    visit("look/showsClock", &Preferences::showsClock, true);
+    visit("play/noteStyle", &Preferences::noteStyle, NoteStyle::CornerAndCenter);
+    visit("play/liveFlags", &Preferences::liveFlags, LiveFlags::Mistakes);
+    visit("play/clearsPeerNotes", &Preferences::clearsPeerNotes, true);
+    visit("play/digitFirst", &Preferences::digitFirst, true);
+    visit("play/level", &Preferences::level, Level::Extreme);
+}
+
+} // namespace
+
+Settings::Settings()
+{
+    const QSettings stored;
+    forEachPreference([&]<typename Value>(const char* key, Value Preferences::* field, Value last) {
+        bool isNumber = false;
+        const unsigned number = stored.value(key).toUInt(&isNumber);
+        if (isNumber && number <= static_cast<unsigned>(last))
+            m_preferences.*field = static_cast<Value>(number);
+    });
+}
+
+void Settings::set(const Preferences& preferences)
+{
+    if (preferences == m_preferences)
+        return;
+    const Preferences before = std::exchange(m_preferences, preferences);
+    // Only what changed is written, so that two windows do not undo each other's choices.
+    QSettings stored;
+    forEachPreference([&](const char* key, auto field, auto /*last*/) {
+        if (m_preferences.*field != before.*field)
+            stored.setValue(key, static_cast<int>(m_preferences.*field));
+    });
+    emit changed(before);
+}
+
+} // namespace ninefold

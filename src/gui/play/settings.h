@@ -1,0 +1,61 @@
+#pragma once
+
+#include "game/edits.h"
+#include "gui/appearance.h"
+#include "logic/level.h"
+#include "render/scene.h"
+
+#include <QObject>
+
+namespace ninefold {
+
+enum class LanguageChoice : std::uint8_t { System, English, Chinese };
+/// What is flagged without asking for a Check.
+enum class LiveFlags : std::uint8_t { None, Clashes, Mistakes };
+
+/// The settings file holds the enumerations as numbers, so they may only grow at the end.
+struct Preferences {
+    ThemeChoice theme = ThemeChoice::System;
+    LanguageChoice language = LanguageChoice::System;
+    NoteStyle noteStyle = NoteStyle::FixedPlaces;
+    LiveFlags liveFlags = LiveFlags::None;
+    bool clearsPeerNotes = true;
+    bool showsClock = true;
+    /// With the mouse, choose a digit on the pad, then the cells for it.
+    bool digitFirst = false;
+    /// The level of the next new game.
+    Level level = Level::Easy;
+
+    [[nodiscard]] PeerNotes peerNotes() const
+    {
+        return clearsPeerNotes ? PeerNotes::Clear : PeerNotes::Keep;
+    }
+    bool operator==(const Preferences&) const = default;
+};
+
+/// The player's preferences, kept in QSettings.
+class Settings : public QObject {
+    Q_OBJECT
+
+public:
+    Settings();
+
+    [[nodiscard]] const Preferences& get() const { return m_preferences; }
+    void set(const Preferences& preferences);
+
+    template <typename Value>
+    void set(Value Preferences::* field, Value value)
+    {
+        Preferences changed = m_preferences;
+        changed.*field = value;
+        set(changed);
+    }
+
+signals:
+    void changed(const ninefold::Preferences& before);
+
+private:
+    Preferences m_preferences;
+};
+
+} // namespace ninefold

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QObject>
+
+namespace ninefold {
+
+class EntryDialog;
+class LearnDialog;
+struct Controllers;
+struct Session;
+
+/// Opens each dialog with what it needs, and acts on its answer. None blocks the event loop.
+class Dialogs : public QObject {
+    Q_OBJECT
+
+public:
+    Dialogs(Session& session, Controllers& controllers, QWidget& window);
+
+    void chooseFile();
+    EntryDialog* showEntry();
+    void showCollection();
+    void showShelf();
+    LearnDialog* showLessons();
+    void showPrint();
+    void showStatistics();
+    void showSettings();
+    void showHelp();
+    void showAbout();
+
+private:
+    Session& m_session;
+    Controllers& m_controllers;
+    QWidget* m_window;
+};
+
+} // namespace ninefold
