@@ -1,0 +1,7 @@
+foreach(name IN ITEMS forms samples stream writer)
+    ninefold_add_test(${name} LINKS ninefold_formats LABELS quick)
+endforeach()
+ninefold_add_test(limits LINKS ninefold_formats)
+ninefold_add_test(wording LINKS ninefold_text)
+ninefold_add_benchmark(reader SOURCES reader_benchmark.cpp LINKS ninefold_formats)
+add_subdirectory(../fuzz fuzz)

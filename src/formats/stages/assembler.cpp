@@ -11,7 +11,7 @@ namespace ninefold::formats {
 namespace {
 
 /// More lines than this between two entries are a paragraph of text.
-constexpr std::size_t mostSuspects = 3;
+constexpr std::size_t mostSuspects = 100;
 /// Fewer cells than this may be a date or a count.
 constexpr qint64 fewestCellsOfAttempt = 13;
 
@@ -61,6 +61,7 @@ void Assembler::add(Find find, Form form)
         addFault(*std::move(find.fault), form);
     else
         addPuzzle(std::move(find.puzzle), form);
+    m_hasAdjacentEntries = m_hasAdjacentEntries || (m_isInList && isLine(form));
     m_isInPlainList = form == Form::PlainLine;
     m_isInList = isLine(form);
     m_lastForm = form;
@@ -150,6 +151,7 @@ void Assembler::amendOpenPuzzle(const PositionResult& result)
 void Assembler::addPlainLines(GridBlock block)
 {
     m_last = block.grids.back();
+    m_hasAdjacentEntries = m_hasAdjacentEntries || m_isInList;
     m_isInList = true;
     m_title.clear();
     give(std::move(block));
@@ -165,7 +167,8 @@ void Assembler::addText(const Line& line, std::optional<ReadError> fault)
     }
     ReadError suspect = fault.value_or(ReadError{.code = Code::NoPuzzle, .line = line.number});
     add(Find(fault.value_or(ReadError{.code = Code::NoPuzzle}), true), Form::Line);
-    const bool isStray = isAmongEntries && !m_hasHeadings && (fault || !isProse(line.text));
+    const bool isStray =
+        isAmongEntries && !m_hasHeadings && (fault || m_hasAdjacentEntries || !isProse(line.text));
     if ((isStray || isAttempt(suspect)) && m_suspects.size() < mostSuspects)
         m_suspects.push_back(std::move(suspect));
     else

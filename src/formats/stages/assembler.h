@@ -71,7 +71,10 @@ private:
     bool m_titleIsDeclared = false;
     bool m_announcesSolution = false;
     bool m_followsText = false;
+    /// Text has stood above a puzzle, so text between two is no spoiled entry.
     bool m_hasHeadings = false;
+    /// Entries have followed one another directly, so not even a sentence belongs between two.
+    bool m_hasAdjacentEntries = false;
     bool m_isInList = false;
     bool m_isInPlainList = false;
     bool m_hasGiven = false;

@@ -3,6 +3,8 @@
 #include "formats/stages/row_cells.h"
 #include "formats/stages/row_text.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <span>
 
@@ -13,6 +15,7 @@ using Kind = RowText::Kind;
 using Rows = std::vector<RowText>;
 
 constexpr std::size_t nine = boardSide;
+constexpr int mostTitleRows = 2;
 /// Grids that follow one another with nothing between are read so many lines at a time.
 constexpr std::size_t mostLines = nine * 500;
 
@@ -41,6 +44,8 @@ Rows Gatherer::gather()
     for (std::size_t ahead = 0;
          ahead < mostLines || (m_rows.size() % nine != 0 && ahead < 2 * mostLines); ++ahead) {
         const Line* line = m_lines.peek(ahead);
+        if (line && line->isComment() && m_rows.size() % nine > 1)
+            continue;
         RowText row = line ? classifyRow(*line) : RowText();
         if (row.kind == Kind::Other)
             break;
@@ -94,14 +99,33 @@ bool numbersColumns(const RowText& row)
 /// A space if no row has a symbol for its blanks.
 QChar blankOf(const Rows& rows)
 {
+    static const QRegularExpression fraction(R"((?<=[,;\t][1-9]|^[1-9])\.0(?=[,;\t]|$))");
     QString text;
     for (const RowText& row : rows) {
         if (row.kind == Kind::Cells && !numbersColumns(row))
-            text += row.text;
+            text += row.text.contains(u".0") ? QString(row.text).remove(fraction) : row.text;
     }
     // A few may be labels or faults.
     const bool hasBlanks = std::ranges::count_if(text, isBlankSymbol) > 1;
     return hasBlanks ? usualBlank(text) : QChar(u' ');
+}
+
+qsizetype indentOf(const RowText& row)
+{
+    return std::ranges::find_if(row.text, [](QChar character) { return character != u' '; })
+           - row.text.begin();
+}
+
+/// Drops a date or a number that stands right above rows whose cells are set apart.
+void dropTitles(Rows& rows)
+{
+    const auto isOneWord = [](const RowText& row) {
+        return isAllCellSymbols(QStringView(row.text).trimmed());
+    };
+    const auto first = std::ranges::find_if_not(rows, isOneWord);
+    if (rows.size() % nine != 0 && first - rows.begin() <= mostTitleRows
+        && rows.end() - first >= boardSide)
+        rows.erase(rows.begin(), first);
 }
 
 /// A first row of 1 to 9 is a heading if the count or its looks say so; else it is a row.
@@ -111,7 +135,8 @@ bool dropHeadings(Rows& rows)
         return false;
     const RowText& first = rows.front();
     const bool isSetOff = first.isUnderlined && !rows[1].isUnderlined;
-    const bool looksDifferent = isSetOff || first.text.count(u'|') != rows[1].text.count(u'|');
+    const bool looksDifferent = isSetOff || indentOf(first) > indentOf(rows[1])
+                                || first.text.count(u'|') != rows[1].text.count(u'|');
     const bool isHeading =
         first.kind == Kind::CellsOrBorder
             ? isSetOff && rows.size() > nine
@@ -142,9 +167,9 @@ bool isWhole(const Tokens& row)
 /// Where each grid starts, if every row but a date or number above a grid belongs to one.
 std::vector<std::size_t> gridStarts(const std::vector<Tokens>& table)
 {
-    constexpr std::size_t mostTitleRows = 2;
+
     std::vector<std::size_t> starts;
-    std::size_t titleRows = 0;
+    int titleRows = 0;
     for (std::size_t index = 0; index < table.size();) {
         if (!isWhole(table[index])) {
             if (++titleRows > mostTitleRows)
@@ -186,6 +211,9 @@ struct Attempt {
 
 Attempt readByColumn(const QStringList& texts, const Rows& rows)
 {
+    if (rows.size() % nine != 0)
+        return {{ReadError{
+            .code = Code::WrongRowCount, .line = rows[0].line, .found = std::ssize(rows)}}};
     Attempt attempt;
     for (std::size_t start = 0; start < rows.size(); start += nine) {
         const QStringList grid = texts.mid(static_cast<qsizetype>(start), boardSide);
@@ -217,7 +245,7 @@ Attempt readTexts(const QStringList& texts, const Rows& rows, QChar blank)
             findOf(std::span(table).subspan(start, nine), std::span(rows).subspan(start)));
 
     const bool mayHaveSpaces =
-        blank == u' ' && rows.size() % nine == 0 && texts.join(QString()).contains(u' ');
+        blank == u' ' && rows.size() >= nine - 1 && texts.join(QString()).contains(u' ');
     if (!attempt.isSound() && mayHaveSpaces) {
         Attempt byColumn = readByColumn(texts, rows);
         const auto isShort = [](const Tokens& row) { return row.size() < nine - 1; };
@@ -261,6 +289,7 @@ Block peekBlock(LineSource& lines)
     Gatherer gatherer(lines);
     Rows rows = gatherer.gather();
     Block block{.finds = {}, .lineCount = gatherer.lineCount()};
+    dropTitles(rows);
     const QChar blank = blankOf(rows);
     for (std::size_t index = 0; index < rows.size(); ++index) {
         if (rows[index].kind == Kind::CellsOrBorder && rows[index].blank != blank) {

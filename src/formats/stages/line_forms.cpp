@@ -269,7 +269,8 @@ std::optional<Find> diagnoseLine(const Line& line)
             return other;
     }
     if (const auto word = std::ranges::find_if(words, isAttempt); word != words.end()) {
-        const bool isSplit = countCellSymbols(text) == Cell::count && isMostlyCells(text, 95);
+        const bool isSplit = word->size() < Cell::count - 2 && countCellSymbols(text) == Cell::count
+                             && isMostlyCells(text, 95);
         return Find(readSymbols(isSplit ? text : *word), line.number);
     }
     if (line.text.contains(longDash) && longest.size() > 2 * boardSide && isMostlyCells(longest))

@@ -16,6 +16,8 @@ namespace ninefold::formats {
 struct Line {
     Line(qint64 lineNumber, QString decoded);
 
+    [[nodiscard]] bool isComment() const { return QStringView(text).trimmed().startsWith(u'#'); }
+
     qint64 number = 0;
     /// As written, but for quotation marks. Titles and documents are taken from here.
     QString raw;

@@ -166,14 +166,14 @@ std::optional<Find> takeGnomeCode(LineSource& lines)
 }
 
 /// Adds the lines that continue a code, up to the first that is shorter than the one before.
-std::size_t addContinuation(LineSource& lines, QString& code)
+std::size_t addContinuation(LineSource& lines, QString& code, qsizetype longest)
 {
     static const QRegularExpression piece("^[0-9A-Za-z]+$");
     std::size_t count = 1;
     qsizetype width = 0;
     while (const Line* line = lines.peek(count)) {
         const QString text = line->text.trimmed();
-        if (code.size() > limits::documentBytes / 64 || !piece.match(text).hasMatch())
+        if (code.size() >= longest || !piece.match(text).hasMatch())
             break;
         code += text;
         ++count;
@@ -186,6 +186,7 @@ std::size_t addContinuation(LineSource& lines, QString& code)
 struct Scheme {
     QRegularExpression pattern;
     PositionResult (*read)(const QString&);
+    qsizetype longest;
 };
 
 } // namespace
@@ -196,19 +197,18 @@ std::optional<Find> takeCode(LineSource& lines)
         R"(://\S{0,80}?(killer|jigsaw|sudoku-?x|windoku|samurai|diagonal|kenken|str8ts|f-puzzles)\S{0,40}?[?#]\S{60})",
         QRegularExpression::CaseInsensitiveOption);
     static const std::array<Scheme, 3> schemes = {{
-        {QRegularExpression("SCv7_32_([0-9a-v]*)"), readCoachState},
+        {QRegularExpression("SCv7_32_([0-9a-v]*)"), readCoachState, limits::documentBytes},
         {QRegularExpression(
              R"((?|\b(S9B[0-9a-z]{20,})|[?&]bd=([0-9a-v]{100,}|\d*[a-v][0-9a-v]*)(?![.\w])))"),
-         readPairs},
+         readPairs, 2 * Cell::count + 3},
         {QRegularExpression(R"(sudokuexchange\.com/\S{0,80}?[?&]s=(\d*[A-Za-z][0-9A-Za-z]*))"),
-         readRunLengths},
+         readRunLengths, Cell::count},
     }};
     if (std::optional<Find> find = takeGnomeCode(lines))
         return find;
     Line& line = *lines.peek();
     const bool isLink = hasLink(line);
-    if (line.text.startsWith(u'#')
-        || !(isLink || line.text.contains(u"SCv7") || line.text.contains(u"S9B")))
+    if (line.isComment() || !(isLink || line.text.contains(u"SCv7") || line.text.contains(u"S9B")))
         return std::nullopt;
     if (isLink && line.text.contains(u'%'))
         line.text = QUrl::fromPercentEncoding(line.text.toUtf8());
@@ -227,18 +227,21 @@ std::optional<Find> takeCode(LineSource& lines)
         std::size_t count = 1;
         if (!result && result.error().code == Code::DamagedCode
             && line.text.trimmed().endsWith(code)) {
-            count = addContinuation(lines, code);
+            count = addContinuation(lines, code, scheme.longest);
             result = scheme.read(code);
         }
         lines.skip(result || result.error().code != Code::DamagedCode ? count : 1);
         return Find(result, number);
     }
+    // Elsewhere a question mark can be a blank.
+    if (isLink)
+        line.text.replace(u'?', u'&');
     return std::nullopt;
 }
 
 bool hasLink(const Line& line)
 {
-    static const QRegularExpression address(R"(https?://\S|\bsudoku[a-z.]*\.[a-z]{2,5}/)");
+    static const QRegularExpression address(R"(https?://\S|\bsudoku[a-z.]{0,20}\.[a-z]{2,5}/)");
     return line.text.contains(u'/') && address.match(line.text).hasMatch();
 }
 

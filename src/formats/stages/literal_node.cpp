@@ -172,6 +172,8 @@ PositionResult withProgress(Position position, const Node& record)
         if (!hasOnePuzzle(member) || !state.match(member.key).hasMatch())
             continue;
         const Grid& digits = member.finds[0].puzzle.givens();
+        if (digits.isFull() || digits == position.givens)
+            continue;
         if (extends(digits, position.givens)
             || !digits.filledCells().intersects(position.givens.filledCells()))
             setEntries(position, digits);

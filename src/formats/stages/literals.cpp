@@ -1,7 +1,7 @@
 #include "formats/stages/literals.h"
 
-#include "formats/stages/cells.h"
 #include "formats/stages/literal_node.h"
+#include "formats/stages/words.h"
 
 #include <algorithm>
 #include <utility>
@@ -31,6 +31,18 @@ bool endsWord(QChar character)
     character = plainCharacter(character);
     return !isNumeral(character)
            && (character.isSpace() || QStringView(u"[]{}(),;:=\"`").contains(character));
+}
+
+bool isListEntry(const Line& line)
+{
+    const auto isSyntax = [](QChar character) {
+        return isOpening(character) || character == u'"' || character == u'\'';
+    };
+    return line.text.size() >= Cell::count && std::ranges::none_of(line.text, isSyntax)
+           && std::ranges::any_of(wordsOf(line.text), [](QStringView word) {
+                  return word.size() == Cell::count && isAllCellSymbols(word)
+                         && !word.contains(u"---");
+              });
 }
 
 QString unescaped(QStringView text)
@@ -96,9 +108,7 @@ Finds Parser::parse()
     do {
         const Line* line = m_lines.peek(m_used, LineSource::Context::Document);
         // A bracket left open in a title must not swallow the list below it.
-        if (!line
-            || (m_used > 0 && line->text.size() >= Cell::count
-                && isAllCellSymbols(QStringView(line->text).first(Cell::count))))
+        if (!line || (m_used > 0 && isListEntry(*line)))
             return giveUp(isWholeDocument, firstLine);
         m_line = line->number;
         size += line->raw.size() + 1;
@@ -172,17 +182,19 @@ qsizetype Parser::parseToken(QStringView text, qsizetype at)
     if (character == u'"' || character == u'\'')
         return parseString(text, at);
     if (endsWord(character)) {
-        // In prose, ":(" is a face.
-        if (isInside || character != u'(' || before != u':')
+        // In prose, a parenthesis before a word opens a remark, and ":(" is a face.
+        const bool isProse =
+            before == u':' || (rest.size() > 1 && rest[1].isLetter() && !before.isLetter());
+        if (isInside || character != u'(' || !isProse)
             parsePunctuation(character);
         return at + 1;
     }
     const QStringView word(rest.begin(), std::ranges::find_if(rest, endsWord));
-    add({.kind = Kind::Word, .text = word.left(limits::lineBytes).toString()});
+    add({.kind = Kind::Word, .text = word.toString()});
     return at + word.size();
 }
 
-/// A quote that its line does not close is passed over.
+/// A string that its line does not close is passed over.
 qsizetype Parser::parseString(QStringView text, qsizetype at)
 {
     const QChar quote = text[at];
@@ -196,7 +208,7 @@ qsizetype Parser::parseString(QStringView text, qsizetype at)
             return end + 1;
         }
     }
-    return m_open.size() > 1 ? text.size() : at + 1;
+    return text.size();
 }
 
 void Parser::parsePunctuation(QChar character)

@@ -68,17 +68,15 @@ QString withoutMarkup(QString line)
 
 QString unquoted(QString line)
 {
-    qsizetype end = 0;
-    for (qsizetype index = 0; index < line.size(); ++index) {
-        const QChar character = plainCharacter(line[index]);
-        if (character == u'>')
-            end = index + 1;
-        else if (character != u' ')
-            break;
-    }
-    if (end > 0 && end < line.size() && plainCharacter(line[end]) == u' ')
-        ++end;
-    return end == 0 ? std::move(line) : line.sliced(end);
+    static const QRegularExpression quotation(
+        QStringLiteral("^(?:[ \u00a0]*(?:>|＞|&gt;)){1,20}[ \u00a0]?"));
+    static const QRegularExpression color(R"(\x1b\[[0-9;]{0,24}m)");
+    if (line.contains(u'\x1b'))
+        line.remove(color);
+    const QStringView start = QStringView(line).trimmed();
+    return start.startsWith(u'>') || start.startsWith(u'＞') || start.startsWith(u'&')
+               ? line.remove(quotation)
+               : line;
 }
 
 QChar plainCharacter(QChar character)

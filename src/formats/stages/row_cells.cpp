@@ -226,7 +226,7 @@ Result<std::vector<Tokens>, int> splitByColumn(const QStringList& rows)
 std::optional<QStringList> withoutLeadingLabels(QStringList rows)
 {
     static const QRegularExpression label(
-        R"(^[ \t]*\|? *(\d{1,4}|[A-Za-z]|[-*+]|--)(?:[.:]?(?: *[,;\t]| |(?=\|))|:))");
+        R"(^[ \t]*\|? *(?:\*\*)?(\d{1,4}|[A-Za-z]|[-*+]|--)(?:\*\*)?(?:[.:]?(?: *[,;\t]| |(?=\|))|:))");
     return withoutLabels(std::move(rows), label);
 }
 

@@ -57,7 +57,7 @@ struct Census {
 QString withoutSurroundings(QString text)
 {
     static const QRegularExpression before(
-        R"(^\s*(?:(?://+|/\*+|<\w+>) ?|.*?\p{L}.*?(?::(?=\s|$)|=(?!=)) ?|(?:\|\s*)?(?:row|line|r|第) ?\d ?行?(?:[:.)]? ?[,;\t]|[:.)]| )))",
+        R"(^\s*(?:(?://+|/\*+|<\w+>) ?|\P{L}*+\p{L}.*?(?::(?=\s|$)|=(?!=)) ?|(?:\|\s*)?(?:row|line|r|第) ?\d ?行?(?:[:.)]? ?[,;\t]|[:.)]| )))",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression after(
         R"([\s,;](?:#\s|//|/\*|\*/|<-|←|%|\(?(?![xX]+(?:\b|\d)|null|None|NaN|NA\b)\p{L}{2}).*$|\s*\\\\.*$|(?<=\|) *[A-Za-w]\d? *$)");
@@ -106,15 +106,17 @@ Kind kindWithoutDigits(QStringView text, const Census& census, QChar& blank)
     return census.cells + census.others >= boxSide ? Kind::Border : Kind::Other;
 }
 
-bool isRowOfCells(QStringView text, const Census& census)
+bool isRowOfCells(const QString& text, const Census& census)
 {
+    static const QRegularExpression loneDigits(R"((?:^|[,;\t])\d(?=[,;\t]).*[,;\t]\d(?:[,;\t]|$))");
     const qsizetype foreign = census.letters + census.others;
     const bool hasBlankWords = text.contains(u"null") || text.contains(u"None")
                                || text.contains(u"NA") || text.contains(u"NaN");
     if (census.cells >= 4 && census.letters * 3 <= census.cells && foreign <= 3 * census.cells)
         return census.others <= 2 || census.cells >= boardSide;
     if (census.isTableRow()
-        && (hasBlankWords || (census.cells >= boxSide && census.letters < boardSide)))
+        && (hasBlankWords || loneDigits.match(text).hasMatch()
+            || (census.cells >= boxSide && census.letters < boardSide)))
         return true;
     if (census.cells >= boxSide && census.letters == census.capitals && census.others == 0
         && census.cells + census.letters >= 12)
@@ -130,11 +132,14 @@ bool isRowOfCells(QStringView text, const Census& census)
 RowText classifyRow(const Line& line)
 {
     static const QRegularExpression move(R"(^\s*[IE]\d{3,5}\s*$)");
+    static const QRegularExpression numberedBorder(
+        R"(^\s*\d{1,4}[\s:|]+(?=.*[-=]{4})[-+=| ]{12,}$)");
     RowText row{.text = line.text, .line = line.number};
-    if (line.isTooLong || row.text.size() > longestRow
-        || QStringView(row.text).trimmed().startsWith(u'#'))
+    if (line.isTooLong || row.text.size() > longestRow || line.isComment())
         return row;
     Census census(row.text);
+    if (census.letters > 0 && census.cells == 0 && census.delimiters + census.bars < 2)
+        return row;
     if (census.letters + census.others > 0) {
         if (census.letters == 1 && move.match(row.text).hasMatch())
             return row;
@@ -143,6 +148,9 @@ RowText classifyRow(const Line& line)
     }
     if (census.digits == 0 && census.letters == 0)
         row.kind = kindWithoutDigits(row.text, census, row.blank);
+    else if (census.longestWord >= 4 && census.digits <= 4
+             && numberedBorder.match(row.text).hasMatch())
+        row.kind = Kind::Border;
     else if (isRowOfCells(row.text, census))
         row.kind = Kind::Cells;
     if (row.kind == Kind::Cells

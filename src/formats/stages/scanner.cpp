@@ -67,9 +67,12 @@ void Scanner::step()
 
 bool Scanner::takeSectionOrComment()
 {
-    if (const Puzzle* puzzle = m_assembler.openPuzzle()) {
-        if (const auto result = takeProgress(m_lines, puzzle->position())) {
-            m_assembler.amendOpenPuzzle(*result);
+    // The sections of a puzzle that was refused are passed over, or they would pass for puzzles.
+    if (const Puzzle* puzzle = m_assembler.openPuzzle();
+        puzzle || startsWithBracket(*m_lines.peek())) {
+        if (const auto result = takeProgress(m_lines, puzzle ? puzzle->position() : Position())) {
+            if (puzzle)
+                m_assembler.amendOpenPuzzle(*result);
             return true;
         }
     }
@@ -80,7 +83,7 @@ bool Scanner::takeSectionOrComment()
     const Line& line = *m_lines.peek();
     if (opensSections(line))
         m_expectsSections = true;
-    else if (QStringView(line.text).trimmed().startsWith(u'#'))
+    else if (line.isComment())
         m_assembler.addComment(line);
     else
         return false;

@@ -183,8 +183,7 @@ std::optional<Finds> takeXml(LineSource& lines)
         R"(<\?xml\b|<!DOCTYPE\s+(?!html|HTML)|<(?:opensudoku|ksudoku|svg|sudokus?|puzzles)[\s>])");
     static const QRegularExpression element(R"(<([A-Za-z_][\w:.-]*))");
     const Line& first = *lines.peek();
-    if (!first.raw.contains(u'<') || first.text.startsWith(u'#')
-        || isAllCellSymbols(first.text.left(Cell::count)))
+    if (!first.raw.contains(u'<') || isAllCellSymbols(first.text.left(Cell::count)))
         return std::nullopt;
     const qsizetype start = opening.match(first.raw).capturedStart();
     if (start < 0)

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/line.h"
+#include "formats/reader.h"
+#include "support/puzzles.h"
+
+#include <QStringList>
+
+namespace ninefold::test {
+
+using Code = ReadError::Code;
+
+inline QString lineOf(const Grid& grid)
+{
+    return QString::fromStdString(toLine(grid));
+}
+
+/// An error as text, so that a failed comparison shows it.
+inline QString refusal(Code code, qint64 line = 0, qint64 found = 0)
+{
+    return QStringLiteral("code %1, line %2, found %3")
+        .arg(static_cast<int>(code))
+        .arg(line)
+        .arg(found);
+}
+
+inline QString refusal(const ReadError& error)
+{
+    return refusal(error.code, error.line, error.found);
+}
+
+/// The givens, joined by commas, or the refusal.
+inline QString outcomeOf(const ReadResult& result)
+{
+    if (!result)
+        return refusal(result.error());
+    QStringList lines;
+    for (const Puzzle& puzzle : result->puzzles)
+        lines.append(lineOf(puzzle.givens()));
+    return lines.join(u',');
+}
+
+} // namespace ninefold::test

@@ -1,0 +1,31 @@
+// Streams a file through the reader, and prints the number of puzzles, the processor seconds
+// that took, and the peak memory in KiB.
+
+#include "formats/puzzle_stream.h"
+
+#include <ctime>
+#include <iostream>
+#include <sys/resource.h>
+
+using namespace ninefold;
+
+int main(int argc, char** argv)
+{
+    if (argc != 2) {
+        std::cerr << "Usage: bench-reader FILE\n";
+        return 2;
+    }
+    const std::clock_t start = std::clock();
+    PuzzleStream stream = PuzzleStream::fromFile(QString::fromLocal8Bit(argv[1]));
+    std::size_t count = 0;
+    while (const std::optional<StreamItem> item = stream.next()) {
+        if (const auto* block = std::get_if<GridBlock>(&*item))
+            count += block->grids.size();
+        else if (std::holds_alternative<Puzzle>(*item))
+            ++count;
+    }
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    std::cout << count << ' ' << static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC << ' '
+              << usage.ru_maxrss << '\n';
+}

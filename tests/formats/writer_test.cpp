@@ -1,0 +1,207 @@
+#include "core/random.h"
+#include "core/rules.h"
+#include "formats/marks.h"
+#include "formats/output_file.h"
+#include "formats/writer.h"
+#include "outcome.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace ninefold;
+using namespace ninefold::test;
+
+namespace {
+
+/// Any share of a solution, from none of it to all.
+Grid randomGivens(Random& random)
+{
+    auto digits = every<Digit>;
+    random.shuffle(digits);
+    const Grid solution = gridOf(referenceSolution);
+    const int share = random.below(4) == 0 ? random.below(12) : 4;
+    Grid givens;
+    for (const Cell cell : every<Cell>) {
+        if (random.below(11) < share)
+            givens.set(cell, digits[solution.digitAt(cell).index()]);
+    }
+    return givens;
+}
+
+/// Entries may be wrong, and notes may be anything.
+Position randomGame(Random& random)
+{
+    const auto someDigits = [&] { return DigitSet::fromBits(random.next() & random.next()); };
+    Position position{.givens = randomGivens(random)};
+    for (const Cell cell : position.givens.blankCells()) {
+        CellMarks& marks = position.marks[cell];
+        marks = {.notes = someDigits(),
+                 .cornerNotes = someDigits(),
+                 .excluded = someDigits() & someDigits(),
+                 .notesAreComplete = random.below(9) == 0,
+                 .color = Digit::tryFrom(random.below(40))};
+        marks.entry = Digit::tryFrom(random.below(60));
+    }
+    return position;
+}
+
+ReadResult writtenAndRead(const std::vector<Puzzle>& puzzles, Format format, Progress progress)
+{
+    const PuzzleWriter writer(format, progress);
+    std::string text = writer.header();
+    for (const Puzzle& puzzle : puzzles)
+        text += writer.entry(puzzle);
+    return readBytes(QByteArray::fromStdString(text + writer.footer()));
+}
+
+QByteArray contentOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+} // namespace
+
+class WriterTest : public QObject {
+    Q_OBJECT
+
+    static void addFormats()
+    {
+        QTest::addColumn<int>("index");
+        for (std::size_t index = 0; index < allFormats.size(); ++index)
+            QTest::newRow(std::string(formatId(allFormats[index])).c_str())
+                << static_cast<int>(index);
+    }
+
+    static Format fetchFormat()
+    {
+        QFETCH(int, index);
+        return allFormats.at(index);
+    }
+
+private slots:
+    void givensComeBack_data() { addFormats(); }
+    void givensComeBack()
+    {
+        const Format format = fetchFormat();
+        QCOMPARE(formatFromId(formatId(format)), format);
+        Random random(Seed{1});
+        for (int round = 0; round < 200; ++round) {
+            const Puzzle puzzle(round == 0 ? Position{.givens = gridOf(clashPuzzle)}
+                                           : randomGame(random));
+            const std::string text = writePuzzle(puzzle, format, Progress::Omit);
+            const ReadResult result = readBytes(QByteArray::fromStdString(text));
+            QVERIFY2(outcomeOf(result) == lineOf(puzzle.givens()), text.c_str());
+            QVERIFY(result->puzzles[0].position().enteredCells().empty());
+        }
+    }
+
+    void listsComeBack_data() { addFormats(); }
+    void listsComeBack()
+    {
+        Random random(Seed{2});
+        Collection list;
+        for (int index = 0; index < 100; ++index)
+            list.puzzles.emplace_back(randomGame(random));
+        // Neither a repeat nor a later state of a puzzle may be merged into it.
+        list.puzzles.push_back(list.puzzles.back());
+        list.puzzles.emplace_back(gridOf(referencePuzzle));
+        list.puzzles.emplace_back(gridOf(clashPuzzle));
+        std::erase_if(list.puzzles, [](const Puzzle& puzzle) { return puzzle.givens().isFull(); });
+        for (const Progress progress : {Progress::Omit, Progress::Keep})
+            QCOMPARE(outcomeOf(writtenAndRead(list.puzzles, fetchFormat(), progress)).split(','),
+                     outcomeOf(list).split(','));
+    }
+
+    void progressComesBack_data() { addFormats(); }
+    void progressComesBack()
+    {
+        const Format format = fetchFormat();
+        Random random(Seed{3});
+        for (int round = 0; round < 100; ++round) {
+            const Position game = randomGame(random);
+            const ReadResult result = writtenAndRead({Puzzle(game)}, format, Progress::Keep);
+            QCOMPARE(outcomeOf(result), lineOf(game.givens));
+            const Position read = result->puzzles[0].position();
+            QCOMPARE(lineOf(read.digits()),
+                     lineOf(capacityOf(format) == Capacity::Givens ? game.givens : game.digits()));
+            if (capacityOf(format) == Capacity::Everything)
+                QCOMPARE(read, game);
+            if (capacityOf(format) != Capacity::EntriesAndCandidates)
+                continue;
+            const formats::CandidateTable remaining = formats::remainingCandidates(game);
+            for (const Cell cell : game.digits().blankCells()) {
+                if (format == Format::Sdk || format == Format::OpenSudoku)
+                    QCOMPARE(read.marks[cell].notes,
+                             game.marks[cell].notes | game.marks[cell].cornerNotes);
+                else if (!remaining[cell].empty())
+                    QCOMPARE(formats::remainingCandidates(read)[cell], remaining[cell]);
+            }
+        }
+    }
+
+    void titlesStayText()
+    {
+        for (const char* title :
+             {"<b>&amp; \"x\", 'y'</b><br>", "=1+2", "第１题：难。", "a\\b %1 [1", "12"}) {
+            for (const Format format :
+                 {Format::Csv, Format::Json, Format::Sdk, Format::OpenSudoku}) {
+                const ReadResult result = writtenAndRead({Puzzle(gridOf(referencePuzzle), title)},
+                                                         format, Progress::Keep);
+                QCOMPARE(outcomeOf(result), referencePuzzle);
+                QCOMPARE(result->puzzles[0].title(), title);
+            }
+        }
+        const Puzzle formula(Grid(), "=cmd()\n\x01\u202ex");
+        QCOMPARE(formula.title(), "=cmd() x");
+        QVERIFY(writePuzzle(formula, Format::Csv).ends_with(",\"'=cmd() x\"\n"));
+        QCOMPARE(QJsonDocument::fromJson(writePuzzle(formula, Format::Json).c_str())["title"],
+                 "=cmd() x");
+    }
+
+    void writesWhatOtherProgramsExpect()
+    {
+        Position game{.givens = gridOf(referencePuzzle)};
+        game.marks[Cell()].entry = Digit(7);
+        game.marks[Cell::at(0, 3)].excluded = {Digit(8)};
+        const std::string rest = referencePuzzle + 1;
+        QCOMPARE(writePuzzle(Puzzle(game), Format::Library), ":0000:x:+7" + rest + ":814::\n");
+        QVERIFY(writePuzzle(Puzzle(game), Format::Ss).ends_with(".4.|3..|6..\n\nI007\nE03008\n"));
+        QVERIFY(writePuzzle(Puzzle(game), Format::Grid)
+                    .starts_with("+-------+-------+-------+\n| . . 9 | . . 5 | . 1 . |\n"));
+        QVERIFY(
+            puzzleLink(game.givens).starts_with("https://sudokuexchange.com/play/?s=009005010850"));
+    }
+
+    void replacesAFileOnlyOnCommit()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("game.txt");
+        QVERIFY(!replaceFile(path, "old"));
+        QVERIFY(OutputFile(path).write("abandoned"));
+        QCOMPARE(contentOf(path), "old");
+        OutputFile file(path);
+        QVERIFY(file.write("ne") && file.write("w"));
+        QCOMPARE(contentOf(path), "old");
+        QVERIFY(!file.commit());
+        QCOMPARE(contentOf(path), "new");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden),
+                 QStringList{"game.txt"});
+    }
+
+    void namesWhyAWriteFailed()
+    {
+        const QTemporaryDir folder;
+        QCOMPARE(replaceFile(folder.filePath("no/such"), "x")->code,
+                 WriteError::Code::NoSuchFolder);
+        QCOMPARE(replaceFile(folder.path(), "x")->code, WriteError::Code::IsFolder);
+        if (!QFile::exists("/dev/full"))
+            QSKIP("There is no device that is always full");
+        QCOMPARE(replaceFile("/dev/full", "x")->code, WriteError::Code::DiskFull);
+    }
+};
+
+QTEST_GUILESS_MAIN(WriterTest)
+#include "writer_test.moc"
