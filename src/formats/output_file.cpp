@@ -1,9 +1,12 @@
 #include "formats/output_file.h"
 
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QRandomGenerator>
 #include <QSaveFile>
 
+#include <filesystem>
 #include <utility>
 
 namespace ninefold {
@@ -25,18 +28,39 @@ WriteError::Code causeOf(const QFileDevice& file, const QString& path)
 
 } // namespace
 
-OutputFile::OutputFile(QString path) : m_path(std::move(path))
+OutputFile::OutputFile(QString path, Sync sync) : m_path(std::move(path))
 {
-    if (const QFileInfo target(m_path); target.exists() && !target.isFile())
-        m_file = std::make_unique<QFile>(m_path);
-    else
-        m_file = std::make_unique<QSaveFile>(m_path);
     // With a buffer, Qt 6.4 would commit a file whose last piece could not be written.
-    if (!m_file->open(QIODevice::WriteOnly | QIODevice::Unbuffered))
-        noteFailure();
+    QIODevice::OpenMode mode = QIODevice::WriteOnly | QIODevice::Unbuffered;
+    const QFileInfo target(m_path);
+    if (target.exists() && !target.isFile()) {
+        m_file = std::make_unique<QFile>(m_path);
+    } else if (sync == Sync::Yes || target.isSymLink()
+               || (target.exists() && !target.isWritable())) {
+        m_file = std::make_unique<QSaveFile>(m_path);
+    } else {
+        // QSaveFile always waits for the disk.
+        const QString name =
+            QString::asprintf(".ninefold-%08x", QRandomGenerator::system()->generate());
+        m_file = std::make_unique<QFile>(target.dir().filePath(name));
+        mode |= QIODevice::NewOnly;
+    }
+    if (!m_file->open(mode)) {
+        noteFailure(m_file->errorString());
+    } else if (mode.testFlag(QIODevice::NewOnly)) {
+        m_destination = target.absoluteFilePath();
+        if (target.exists())
+            m_file->setPermissions(target.permissions());
+    }
 }
 
-OutputFile::~OutputFile() = default;
+OutputFile::~OutputFile()
+{
+    if (!m_destination.isEmpty()) {
+        m_file->close();
+        QFile::remove(m_file->fileName());
+    }
+}
 
 bool OutputFile::write(std::string_view bytes)
 {
@@ -45,7 +69,7 @@ bool OutputFile::write(std::string_view bytes)
         if (written > 0)
             bytes.remove_prefix(static_cast<std::size_t>(written));
         else
-            noteFailure();
+            noteFailure(m_file->errorString());
     }
     return !m_error;
 }
@@ -54,13 +78,23 @@ std::optional<WriteError> OutputFile::commit()
 {
     auto* replacement = qobject_cast<QSaveFile*>(m_file.get());
     if (!m_error && replacement && !replacement->commit())
-        noteFailure();
+        noteFailure(m_file->errorString());
+    if (!m_error && !m_destination.isEmpty()) {
+        m_file->close();
+        std::error_code failure;
+        std::filesystem::rename(QFileInfo(m_file->fileName()).filesystemFilePath(),
+                                QFileInfo(m_destination).filesystemFilePath(), failure);
+        if (failure)
+            noteFailure(QString::fromStdString(failure.message()));
+        else
+            m_destination.clear();
+    }
     return m_error;
 }
 
-void OutputFile::noteFailure()
+void OutputFile::noteFailure(const QString& reason)
 {
-    m_error = WriteError{causeOf(*m_file, m_path), m_path, m_file->errorString()};
+    m_error = WriteError{causeOf(*m_file, m_path), m_path, reason};
 }
 
 std::optional<WriteError> replaceFile(const QString& path, std::string_view bytes)

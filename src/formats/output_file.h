@@ -21,12 +21,16 @@ struct WriteError {
     QString detail;
 };
 
+/// Whether `commit()` waits for the disk, so that the file also survives a power cut. For bulk
+/// output that can be made again, the wait would be most of the time.
+enum class Sync : std::uint8_t { Yes, No };
+
 /// Replaces a file all at once, on `commit()`; until then, and after any failure, the old one is
 /// untouched. A device or pipe, which cannot be replaced, is written directly.
 class OutputFile {
 public:
     /// Check `error()` to fail before the work rather than after it.
-    explicit OutputFile(QString path);
+    explicit OutputFile(QString path, Sync sync = Sync::Yes);
     ~OutputFile();
     Q_DISABLE_COPY_MOVE(OutputFile)
 
@@ -37,9 +41,11 @@ public:
     [[nodiscard]] const std::optional<WriteError>& error() const { return m_error; }
 
 private:
-    void noteFailure();
+    void noteFailure(const QString& reason);
 
     QString m_path;
+    /// Without `Sync`: the file that `m_file` is yet to be renamed to.
+    QString m_destination;
     std::unique_ptr<QFileDevice> m_file;
     std::optional<WriteError> m_error;
 };

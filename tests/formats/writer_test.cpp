@@ -175,18 +175,31 @@ private slots:
             puzzleLink(game.givens).starts_with("https://sudokuexchange.com/play/?s=009005010850"));
     }
 
+    void replacesAFileOnlyOnCommit_data()
+    {
+        QTest::addColumn<bool>("waits");
+        QTest::newRow("waiting for the disk") << true;
+        QTest::newRow("not waiting") << false;
+    }
+
     void replacesAFileOnlyOnCommit()
     {
+        QFETCH(bool, waits);
+        const Sync sync = waits ? Sync::Yes : Sync::No;
         const QTemporaryDir folder;
         const QString path = folder.filePath("game.txt");
         QVERIFY(!replaceFile(path, "old"));
-        QVERIFY(OutputFile(path).write("abandoned"));
+        QVERIFY(QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner));
+        QVERIFY(OutputFile(path, sync).write("abandoned"));
         QCOMPARE(contentOf(path), "old");
-        OutputFile file(path);
+        OutputFile file(path, sync);
         QVERIFY(file.write("ne") && file.write("w"));
         QCOMPARE(contentOf(path), "old");
         QVERIFY(!file.commit());
         QCOMPARE(contentOf(path), "new");
+        QVERIFY(!QFile::permissions(path).testFlag(QFile::ReadOther));
+        QCOMPARE(OutputFile(folder.filePath("no/such"), sync).error()->code,
+                 WriteError::Code::NoSuchFolder);
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden),
                  QStringList{"game.txt"});
     }
@@ -194,8 +207,7 @@ private slots:
     void namesWhyAWriteFailed()
     {
         const QTemporaryDir folder;
-        QCOMPARE(replaceFile(folder.filePath("no/such"), "x")->code,
-                 WriteError::Code::NoSuchFolder);
+
         QCOMPARE(replaceFile(folder.path(), "x")->code, WriteError::Code::IsFolder);
         if (!QFile::exists("/dev/full"))
             QSKIP("There is no device that is always full");

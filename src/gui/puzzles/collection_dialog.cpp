@@ -5,6 +5,8 @@
 #include "text/reading/reading.h"
 #include "ui_collection_dialog.h"
 
+#include <QScrollBar>
+
 #include <algorithm>
 #include <utility>
 
@@ -26,6 +28,8 @@ CollectionDialog::CollectionDialog(Collection collection, const QString& name, S
     list->setItemDelegate(new CollectionDelegate(m_model, list));
     list->setCurrentIndex(m_model.index(0));
     list->setFocus();
+    // The default is a whole row, three of which would pass at each notch of the wheel.
+    list->verticalScrollBar()->setSingleStep(2 * fontMetrics().height());
     m_ui->number->setMaximum(count);
 
     connect(m_ui->number, &QSpinBox::valueChanged, this,
