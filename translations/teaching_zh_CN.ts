@@ -2,6 +2,66 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>ninefold::LearnDialog</name>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>Techniques</source>
+        <translation>技巧</translation>
+    </message>
+    <message>
+        <source>Worked example</source>
+        <translation>例题</translation>
+    </message>
+    <message>
+        <source>&amp;Practice</source>
+        <translation>练习(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Start a new puzzle at the moment when it needs this technique</source>
+        <translation>开始一道新题，直接进入需要这个技巧的局面</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>讲解</translation>
+    </message>
+    <message>
+        <source>How to spot it</source>
+        <translation>如何发现</translation>
+    </message>
+    <message>
+        <source>Words and marks</source>
+        <translation>术语与标记</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>上一步(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Step of the example</source>
+        <translation>例题的步骤</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>下一步(&amp;N)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A level, and one of its techniques.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::Lessons</name>
     <message>
         <source>A candidate is a digit that may still go in a cell. Two cells see each other when they share a row, column or box. A solid line is a strong link: at least one end is right. A dashed line is a weak link: at most one end is right. r2c7 is the cell in row 2, column 7.</source>
@@ -662,16 +722,8 @@
 <context>
     <name>ninefold::Words</name>
     <message>
-        <source>Since %1 share %2, they cannot both be %3. So %4 is %3, and a cell that sees both cannot be.</source>
-        <translation>%1 同在%2，不能都是 %3。所以 %4 是 %3，同时看到这两格的格子不能填 %3。</translation>
-    </message>
-    <message>
         <source>In %1, all its places lie in %2.</source>
         <translation>在%1中，它的位置都在%2上。</translation>
-    </message>
-    <message>
-        <source>Either %1 is %2, or %3 is, which pushes the %2 of %4 into %5. A cell of %5 that sees %1 loses both ways.</source>
-        <translation>要么 %1 是 %2；要么 %3 是 %2，从而把%4的 %2 挤到%5。%5中能看到 %1 的格子，两种情况下都不是 %2。</translation>
     </message>
     <message>
         <source>Look at %1, which have the same two candidates.</source>
@@ -686,10 +738,6 @@
         <translation>这些位置各能看到那两格中的一格。</translation>
     </message>
     <message>
-        <source>If %1 were both %2, there would be no place for the %2 of %3. So one of them is %4, and a cell that sees both cannot be.</source>
-        <translation>如果 %1 都是 %2，%3的 %2 就无处可填。所以其中必有一格是 %4，同时看到这两格的格子不能填 %4。</translation>
-    </message>
-    <message>
         <source>Look at the cells whose only candidates are %1.</source>
         <translation>请看候选数只有 %1 的格子。</translation>
     </message>
@@ -700,22 +748,6 @@
     <message>
         <source>The digits %1 must alternate along the path, so its ends, %2, hold one each. A cell that sees both can be neither.</source>
         <translation>%1 必定沿路径交替出现，所以两端的 %2 各占一个。同时看到这两格的格子，两个数字都不能填。</translation>
-    </message>
-    <message>
-        <source>The chain shows that if %1, then %2.</source>
-        <translation>这条链说明：如果 %1，那么 %2。</translation>
-    </message>
-    <message>
-        <source>So at least one end is right, and a candidate that clashes with both ends is wrong.</source>
-        <translation>所以两端至少有一个成立，与两端都冲突的候选数必定不成立。</translation>
-    </message>
-    <message>
-        <source>That is a contradiction, so %1.</source>
-        <translation>这自相矛盾，所以 %1。</translation>
-    </message>
-    <message>
-        <source>So at least one end is %1, and a cell that sees both ends cannot be.</source>
-        <translation>所以两端至少有一个是 %1，同时看到两端的格子不能填 %1。</translation>
     </message>
     <message>
         <source>Suppose that %1, and see what follows.</source>
@@ -732,10 +764,6 @@
     <message>
         <source>At least one end of a strong (solid) link is right, and at most one end of a weak (dashed) link.</source>
         <translation>强链（实线）的两端至少有一个成立，弱链（虚线）的两端至多有一个成立。</translation>
-    </message>
-    <message>
-        <source>Around the loop, right and wrong must alternate. So one end of each weak link is right, and a candidate that clashes with both ends is wrong.</source>
-        <translation>沿着这个环，成立与不成立必定交替出现。所以每条弱链都恰有一端成立，与两端都冲突的候选数必定不成立。</translation>
     </message>
     <message>
         <source>With color %1 at %2, the opposite color %3 goes to %4.</source>
@@ -846,10 +874,6 @@
         <translation>在%1中，%2 只能填在%3，只有 %4 例外，称为鳍。</translation>
     </message>
     <message>
-        <source>Either %1 is %2, or %3 supply the %2s of %4. Any other cell of these that sees %5 loses both ways.</source>
-        <translation>要么 %1 是 %2，要么%4的 %2 全由%3提供。这些线上能看到 %5 的其他格子，两种情况下都不是 %2。</translation>
-    </message>
-    <message>
         <source>In %1, the %2 fits only at %3. These places lie in %4 as well.</source>
         <translation>在%1中，%2 只能填在 %3。这些位置同时也在%4。</translation>
     </message>
@@ -866,16 +890,8 @@
         <translation>在%1中，数字 %2 都只能填在 %3。</translation>
     </message>
     <message>
-        <source>These %1 digits need all %1 cells, in some order, so there is no room in them for anything but %2.</source>
-        <translation>无论顺序如何，这 %1 个数字都要占满这 %1 格，所以格中容不下 %2 以外的数字。</translation>
-    </message>
-    <message>
         <source>In %1, the cells %2 have no candidates but %3.</source>
         <translation>在%1中，%2 的候选数合起来只有 %3。</translation>
-    </message>
-    <message>
-        <source>These %1 cells need all %1 digits, in some order, so no other cell of %2 can be %3.</source>
-        <translation>无论顺序如何，这 %1 格都要用掉这 %1 个数字，所以%2的其他格子不能填 %3。</translation>
     </message>
     <message>
         <source>In %1, the %2 fits only in %3.</source>
@@ -918,10 +934,6 @@
         <translation>%2 组的每个 %1 都能看到 %3 组的每个 %1。所以 %2 组有了 %1，%3 组就不能有。</translation>
     </message>
     <message>
-        <source>Each set from A to %1 has one more digit than cells: if it loses one, it needs all the rest. Each is tied to the next by a digit that only one of the two can hold.</source>
-        <translation>从 A 到 %1，每组的候选数种数都比格数多一：少了一个，其余的就都要用上。相邻两组由一个不能同时出现的数字相连。</translation>
-    </message>
-    <message>
         <source>Each can spare just one digit, and they cannot both hold %1.</source>
         <translation>每组只能少用一个数字，而两组不能都有 %1。</translation>
     </message>
@@ -938,24 +950,12 @@
         <translation>B、C 两组没有相同的数字。</translation>
     </message>
     <message>
-        <source>Look for groups of cells that have just one more digit than cells.</source>
-        <translation>找一找候选数种数只比格数多一的几组格子。</translation>
-    </message>
-    <message>
         <source>Neither set can spare both %1, so each takes one, and needs all its other digits. A candidate that sees every place of such a digit is wrong.</source>
         <translation>两组都不能同时少了 %1，所以各占一个，并用上各自其余的全部数字。能看到其中某个数字所有位置的候选数必定不成立。</translation>
     </message>
     <message>
-        <source>If A has no %1, it needs its %2, which in the end forces %1 into %3. So a cell that sees every %1 in A and %3 cannot be %1.</source>
-        <translation>如果 A 组没有 %1，就必须有 %2，最终迫使 %3 组有 %1。所以能看到这两组中所有 %1 的格子不能填 %1。</translation>
-    </message>
-    <message>
         <source>Look at %1, and at what each of its candidates would do to the cells that it sees.</source>
         <translation>请看 %1，想一想它的每个候选数会怎样影响它能看到的格子。</translation>
-    </message>
-    <message>
-        <source>The stem, %1, is %2. Each choice takes that digit from one petal: a set with one more digit than cells, which then needs all the rest.</source>
-        <translation>花茎 %1 只能填 %2。每种选择都会让一片花瓣失去这个数字；花瓣的候选数种数只比格数多一，于是其余的都要用上。</translation>
     </message>
     <message>
         <source>Whatever %1 is, one of the petals must hold %2. So a cell that sees every %2 in the petals cannot be %2.</source>
@@ -1018,14 +1018,6 @@
         <translation>%2的 %1 必须填在 %3。如果这两格中的另一格是 %4，矩形里就只有 %5 了。</translation>
     </message>
     <message>
-        <source>In %1, the %2 fits only the corners, so it takes one diagonal. At %3 it would force %4 into both other corners, which is the forbidden pattern.</source>
-        <translation>在%1中，%2 只能填在角上，所以必占一条对角线。若填在 %3，另外两个角就都是 %4，正好形成致命结构。</translation>
-    </message>
-    <message>
-        <source>In %1, the %2 fits only the corners. If %3 were %4, the corners beside it would be %2 and the far one %4, which is the forbidden pattern.</source>
-        <translation>在%1中，%2 只能填在角上。如果 %3 是 %4，相邻的两个角就是 %2，对角是 %4，正好形成致命结构。</translation>
-    </message>
-    <message>
         <source>To prevent that, %1 must be %2. Together with %3, that uses up the digits %4 of %5.</source>
         <translation>为避免这种情况，%1 必须填 %2。它与 %3 一起，正好占用%5的 %4。</translation>
     </message>
@@ -1044,14 +1036,6 @@
     <message>
         <source>Look at the four cells where %1 cross %2.</source>
         <translation>请看%1与%2相交的四格。</translation>
-    </message>
-    <message>
-        <source>If %1 held only %2, these digits could swap places and give a second solution. This puzzle has just one, so that cannot happen.</source>
-        <translation>如果 %1 只填 %2，这两个数字就能互换，得到第二个解。本题只有一个解，所以不能出现这种致命结构。</translation>
-    </message>
-    <message>
-        <source>None of %1 is a given. If they held only %2, these digits could swap places and give a second solution, but this puzzle has just one.</source>
-        <translation>%1 都不是已知数。如果它们只填 %2，这两个数字就能互换，得到第二个解，而本题只有一个解。</translation>
     </message>
     <message>
         <source>Count the candidates of each empty cell. One cell differs from the rest.</source>
@@ -1086,10 +1070,6 @@
     <message>
         <source>; </source>
         <translation>；</translation>
-    </message>
-    <message>
-        <source>Remove the %1 candidates that are struck out.</source>
-        <translation>删去划掉的 %1 个候选数。</translation>
     </message>
     <message>
         <source>(%1 means %2.)</source>
@@ -1263,6 +1243,99 @@
     <message>
         <source>%1 or %2</source>
         <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>Since %1 share %2, they cannot both be %3. So %4 is %3, and a cell that sees both cannot be %3.</source>
+        <translation>%1 同在%2，不能都是 %3。所以 %4 是 %3，同时看到这两格的格子不能填 %3。</translation>
+    </message>
+    <message>
+        <source>Either %1 is %2, or %3 is, which pushes the %2 of %4 into %5. So a cell of %5 that sees %1 cannot be %2.</source>
+        <translation>要么 %1 是 %2；要么 %3 是 %2，从而把%4的 %2 挤到%5。%5中能看到 %1 的格子，两种情况下都不是 %2。</translation>
+    </message>
+    <message>
+        <source>If %1 were both %2, there would be no place for the %2 of %3. So one of them is %4, and a cell that sees both cannot be %4.</source>
+        <translation>如果 %1 都是 %2，%3的 %2 就无处可填。所以其中必有一格是 %4，同时看到这两格的格子不能填 %4。</translation>
+    </message>
+    <message>
+        <source>The loop is closed, so either %1 or %2. Both ways, there is no %3 at %4.</source>
+        <translation>环已闭合，所以要么 %1，要么 %2。两种情况下，%4 都不能填 %3。</translation>
+    </message>
+    <message>
+        <source>The chain shows that if %1, then %2 after all. That is a contradiction, so %2.</source>
+        <translation>这条链说明：如果 %1，反而会推出 %2。这自相矛盾，所以 %2。</translation>
+    </message>
+    <message>
+        <source>The chain shows that if %1, then %2. So at least one end is %3, and a cell that sees both ends cannot be %3.</source>
+        <translation>这条链说明：如果 %1，那么 %2。所以两端至少有一个是 %3，同时看到两端的格子不能填 %3。</translation>
+    </message>
+    <message>
+        <source>If %1, that rules out the %2 at %3. If not, the chain shows that %4, which rules it out too.</source>
+        <translation>如果 %1，%3 的 %2 就被排除；否则，这条链说明 %4，同样能排除它。</translation>
+    </message>
+    <message>
+        <source>The same goes for all that both ends rule out.</source>
+        <translation>两端都能排除的其他候选数也是同理。</translation>
+    </message>
+    <message>
+        <source>Around the loop, right and wrong must alternate. So one end of each weak link is right, and a candidate that both its ends rule out can go.</source>
+        <translation>沿着这个环，成立与不成立必定交替出现。所以每条弱链都恰有一端成立，与两端都冲突的候选数必定不成立。</translation>
+    </message>
+    <message>
+        <source>Either %1 is %2, or %3 supply the %2s of %4. Either way, no other cell there that sees %5 can be %2.</source>
+        <translation>要么 %1 是 %2，要么%4的 %2 全由%3提供。这些线上能看到 %5 的其他格子，两种情况下都不是 %2。</translation>
+    </message>
+    <message>
+        <source>That is as many cells as digits, so %1 must fill them, in some order. There is no room in them for anything else.</source>
+        <translation>格数与数字个数相同，所以无论顺序如何，%1 都会把这几格占满，格中容不下别的数字。</translation>
+    </message>
+    <message>
+        <source>That is as many digits as cells, so these cells use them all, in some order. No other cell of %1 can be %2.</source>
+        <translation>数字个数与格数相同，所以无论顺序如何，这几格都会把它们用完。%1的其他格子不能填 %2。</translation>
+    </message>
+    <message>
+        <source>Each set from A to %1 has just one digit to spare: if it loses one, it needs all the rest. Each is tied to the next by a digit that only one of the two can hold.</source>
+        <translation>从 A 到 %1，每组的候选数种数都比格数多一：少了一个，其余的就都要用上。相邻两组由一个不能同时出现的数字相连。</translation>
+    </message>
+    <message>
+        <source>Look for a set of cells with just one digit to spare, such as two cells with three candidates between them.</source>
+        <translation>找一找只多出一个数字的几组格子，比如合起来有三种候选数的两格。</translation>
+    </message>
+    <message>
+        <source>The stem, %1, is %2. Each choice takes that digit from one petal: a set of cells with just one digit to spare, which then needs all the rest.</source>
+        <translation>花茎 %1 只能填 %2。每种选择都会让一片花瓣失去这个数字；花瓣的候选数种数只比格数多一，于是其余的都要用上。</translation>
+    </message>
+    <message>
+        <source>In %1, the %2 fits only the corners, so it takes one diagonal. At %3 it would force %4 into both other corners, leaving just those two digits.</source>
+        <translation>在%1中，%2 只能填在角上，所以必占一条对角线。若填在 %3，另外两个角就都是 %4，正好形成致命结构。</translation>
+    </message>
+    <message>
+        <source>In %1, the %2 fits only the corners. If %3 were %4, the corners beside it would be %2 and the far one %4, leaving just those two digits.</source>
+        <translation>在%1中，%2 只能填在角上。如果 %3 是 %4，相邻的两个角就是 %2，对角是 %4，正好形成致命结构。</translation>
+    </message>
+    <message>
+        <source>Remove the candidates that are struck out.</source>
+        <translation>删去划掉的候选数。</translation>
+    </message>
+    <message>
+        <source>The small digits are candidates: all that each cell could still be.</source>
+        <translation>小数字是候选数，即每一格还可能填的数字。</translation>
+    </message>
+    <message>
+        <source>If %1 held only %2, the two digits could swap to give a second solution. But this puzzle has just one.</source>
+        <translation>如果 %1 只填 %2，这两个数字就能互换，得到第二个解。本题只有一个解，所以不能出现这种致命结构。</translation>
+    </message>
+    <message>
+        <source>None of %1 is a given. If they held only %2, the two digits could swap to give a second solution. But this puzzle has just one.</source>
+        <translation>%1 都不是已知数。如果它们只填 %2，这两个数字就能互换，得到第二个解，而本题只有一个解。</translation>
+    </message>
+    <message>
+        <source>If A has no %1, it needs its %2. That in turn leaves %3 without its %4, so %3 needs its %1. So a cell that sees every %1 in A and %3 cannot be %1.</source>
+        <translation>如果 A 组没有 %1，就必须有 %2，进而使 %3 组少了 %4，必须有 %1。所以能看到这两组中所有 %1 的格子不能填 %1。</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>house names</comment>
+        <translation>%1和%2</translation>
     </message>
 </context>
 </TS>

@@ -51,19 +51,17 @@ public:
         m_painter.strokePath(path.simplified(), pen(m_theme.entry));
     }
 
-    /// Letters hang from a cell's top edge, between the notes; a second one goes beside the first.
-    void paintLetter(Cell cell, QChar letter, int slot)
+    /// A letter borrows the place of a note.
+    void paintLetter(Candidate place, QChar letter)
     {
-        const qreal radius = std::max(5.5, m_side * 0.11);
-        const QPointF center = geometry().cellRect(cell).topLeft()
-                               + QPointF(m_side * (0.35 + 0.3 * slot), radius * 0.35);
-        paintBox(center, radius, Qt::NoPen, m_theme.entry);
+        const QPointF center = centerOf(place);
+        paintBox(center, m_radius * 0.85, Qt::NoPen, m_theme.entry);
         QFont font = ninefoldFont();
-        font.setPixelSize(qRound(radius * 1.6));
+        font.setPixelSize(std::max(1, qRound(m_side * BoardPainter::usual.note)));
         font.setWeight(QFont::Bold);
         m_painter.setFont(font);
         m_painter.setPen(m_theme.cell);
-        m_painter.drawText(squareAround(center, 2 * radius), Qt::AlignCenter, letter);
+        m_painter.drawText(squareAround(center, m_side), Qt::AlignCenter, letter);
     }
 
     void paintLink(const Link& link)
@@ -99,7 +97,7 @@ public:
             break;
         case Role::SupposedWrong:
             paintDisc(center, m_radius, QPen(ink, m_stroke * 0.7), fill);
-            paintStrike(center, m_radius * 0.7, ink);
+            paintStrike(center, m_radius * 0.7, faded(ink, 0.6F));
             ink = m_theme.given;
             break;
         case Role::Eliminated:
@@ -181,8 +179,10 @@ private:
         const bool isTight = chord.length() < 3 * m_radius;
         const qreal bow = isTight ? m_side * 0.5 : std::min(chord.length() * 0.2, m_side * 0.32);
         QPointF offset = QPointF(normal.dx(), normal.dy()) * bow;
-        // Towards the middle of the board, so that no link leaves it.
-        if (QPointF::dotProduct(offset, geometry().bounds().center() - chord.center()) < 0)
+        // A long link keeps clear of the large digits, and a tight one stays within its cells.
+        const QPointF inwards =
+            (centerOf(link.from.cell) + centerOf(link.to.cell)) / 2 - chord.center();
+        if ((QPointF::dotProduct(offset, inwards) > 0) != isTight)
             offset = -offset;
         const QPointF control = chord.center() + offset;
 
@@ -216,14 +216,27 @@ private:
     DigitFace m_note;
 };
 
-void paintLetters(Overlay& overlay, const std::vector<Outline>& outlines)
+/// The corners are best. In a cell without a free place, the letter goes over the middle one.
+Digit freePlace(DigitSet taken)
 {
-    Table<Cell, int> lettersSoFar;
+    for (const int place : {1, 3, 7, 9, 2, 8, 4, 6}) {
+        if (!taken.contains(Digit(place)))
+            return Digit(place);
+    }
+    return Digit(5);
+}
+
+void paintLetters(Overlay& overlay, const std::vector<Outline>& outlines, const Scene& scene)
+{
+    Table<Cell, DigitSet> lettered;
     for (const Outline& outline : outlines) {
         if (!outline.letter)
             continue;
-        for (const Cell cell : outline.cells)
-            overlay.paintLetter(cell, *outline.letter, lettersSoFar[cell]++);
+        for (const Cell cell : outline.cells) {
+            const Digit place = freePlace(lookOf(scene, cell).notes() | lettered[cell]);
+            lettered[cell].insert(place);
+            overlay.paintLetter({cell, place}, *outline.letter);
+        }
     }
 }
 
@@ -281,7 +294,7 @@ void paintFrame(QPainter& painter, const Frame& frame, const Scene& scene,
     for (const Link& link : drawing.links)
         overlay.paintLink(link);
     paintMarks(overlay, drawing.marks);
-    paintLetters(overlay, drawing.outlines);
+    paintLetters(overlay, drawing.outlines, scene);
     painter.restore();
 }
 

@@ -84,7 +84,7 @@ void tellTwoPairs(Account& account, const ChainPattern& chain)
     account.where = Words::lookAtPlaces(digit, {first, second});
     account.pattern = Words::paragraph({strongLinkAt(chain, 0), strongLinkAt(chain, 2)});
     account.reason = say(Words::tr("Since %1 share %2, they cannot both be %3. So %4 is %3, and a "
-                                   "cell that sees both cannot be."),
+                                   "cell that sees both cannot be %3."),
                          nodes[1].cells | nodes[2].cells, *chain.links[1].house, digit,
                          Words::anyOf(nodes[0].cells | nodes[3].cells));
 }
@@ -103,7 +103,7 @@ void tellEmptyRectangle(Account& account, const ChainPattern& chain)
         Words::paragraph({strongLinkAt(chain, 0), say(Words::tr("In %1, all its places lie in %2."),
                                                       box, HouseSet{nearArm, farArm})});
     account.reason = say(Words::tr("Either %1 is %2, or %3 is, which pushes the %2 of %4 into %5. "
-                                   "A cell of %5 that sees %1 loses both ways."),
+                                   "So a cell of %5 that sees %1 cannot be %2."),
                          nodes[0].cells, digit, nodes[1].cells, box, farArm);
 }
 
@@ -119,7 +119,7 @@ void tellWWing(Account& account, const ChainPattern& chain)
         {say(Words::tr("Each of %1 is %2."), ends, Words::anyOf(DigitSet{goal, bridge})),
          strongLinkAt(chain, 2), Words::tr("Each of those places sees one of the two cells.")});
     account.reason = say(Words::tr("If %1 were both %2, there would be no place for the %2 of %3. "
-                                   "So one of them is %4, and a cell that sees both cannot be."),
+                                   "So one of them is %4, and a cell that sees both cannot be %4."),
                          ends, bridge, *chain.links[2].house, goal);
 }
 
@@ -140,22 +140,61 @@ void tellRemotePair(Account& account, const ChainPattern& chain)
                          digits, chain.nodes.front().cells | chain.nodes.back().cells);
 }
 
-QString reasonOfOpenChain(const ChainNode& first, const ChainNode& last)
+bool rulesOut(const ChainNode& node, Candidate candidate)
 {
-    const QString premise = say(Words::tr("The chain shows that if %1, then %2."),
-                                Words::claim(first, false), Words::claim(last, true));
-    QString conclusion = Words::tr(
-        "So at least one end is right, and a candidate that clashes with both ends is wrong.");
-    if (first == last)
-        conclusion = say(Words::tr("That is a contradiction, so %1."), Words::claim(last, true));
-    else if (first.digit == last.digit)
-        conclusion =
-            say(Words::tr("So at least one end is %1, and a cell that sees both ends cannot be."),
-                first.digit);
-    return Words::paragraph({premise, conclusion});
+    return node.digit == candidate.digit ? commonPeersOf(node.cells).contains(candidate.cell)
+                                         : node.cells == CellSet{candidate.cell};
 }
 
-void tellAnyChain(Account& account, const ChainPattern& chain)
+/// What each weak link of a loop eliminates.
+void tellLoopResults(Account& account, const ChainPattern& chain, const Step& step)
+{
+    for (std::size_t index = 1; index < chain.links.size(); index += 2) {
+        const ChainNode& from = chain.nodes[index];
+        const ChainNode& to = nodeAfter(chain, index);
+        Drawing drawing = account.drawing;
+        drawing.shaded = from.cells | to.cells;
+        CellSet cells;
+        DigitSet digits;
+        for (const Candidate gone : step.eliminations) {
+            if (!rulesOut(from, gone) || !rulesOut(to, gone))
+                continue;
+            cells.insert(gone.cell);
+            digits.insert(gone.digit);
+            drawing.marks.push_back({gone, Role::Eliminated});
+        }
+        if (!cells.empty())
+            account.links.push_back({say(Words::tr("The loop is closed, so either %1 or %2. Both "
+                                                   "ways, there is no %3 at %4."),
+                                         Words::claim(from, true), Words::claim(to, true),
+                                         Words::anyOf(digits), Words::anyOf(cells)),
+                                     drawing});
+    }
+}
+
+QString reasonOfOpenChain(const ChainNode& first, const ChainNode& last, const Step& step)
+{
+    const QString start = Words::claim(first, false);
+    const QString end = Words::claim(last, true);
+    if (first == last)
+        return say(
+            Words::tr(
+                "The chain shows that if %1, then %2 after all. That is a contradiction, so %2."),
+            start, end);
+    if (first.digit == last.digit)
+        return say(Words::tr("The chain shows that if %1, then %2. So at least one end is %3, and "
+                             "a cell that sees both ends cannot be %3."),
+                   start, end, first.digit);
+    const auto [cell, digit] = step.eliminations.front();
+    return Words::paragraph({say(Words::tr("If %1, that rules out the %2 at %3. If not, the chain "
+                                           "shows that %4, which rules it out too."),
+                                 Words::claim(first, true), digit, cell, end),
+                             step.eliminations.size() > 1
+                                 ? Words::tr("The same goes for all that both ends rule out.")
+                                 : QString()});
+}
+
+void tellAnyChain(Account& account, const ChainPattern& chain, const Step& step)
 {
     const ChainNode& first = chain.nodes.front();
     const ChainNode& last = chain.nodes.back();
@@ -176,8 +215,10 @@ void tellAnyChain(Account& account, const ChainPattern& chain)
     account.reason =
         chain.isLoop()
             ? Words::tr("Around the loop, right and wrong must alternate. So one end of each weak "
-                        "link is right, and a candidate that clashes with both ends is wrong.")
-            : reasonOfOpenChain(first, last);
+                        "link is right, and a candidate that both its ends rule out can go.")
+            : reasonOfOpenChain(first, last, step);
+    if (chain.isLoop())
+        tellLoopResults(account, chain, step);
 }
 
 } // namespace
@@ -206,7 +247,7 @@ Account accountOf(const ChainPattern& chain, const Finding& finding)
         tellRemotePair(account, chain);
         break;
     default:
-        tellAnyChain(account, chain);
+        tellAnyChain(account, chain, finding.step);
     }
     return account;
 }

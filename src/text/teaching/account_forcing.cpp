@@ -7,7 +7,7 @@ namespace {
 using Reason = Inference::Reason;
 
 /// With more links than this, a picture of them all explains nothing.
-constexpr std::size_t mostLinksDrawn = 24;
+constexpr std::size_t mostLinksDrawn = 18;
 
 ChainNode nodeOf(const Claim& claim)
 {

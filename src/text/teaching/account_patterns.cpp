@@ -18,8 +18,8 @@ void tellFins(Account& account, const FishPattern& fish)
             : Words::tr("In %1, the %2 fits only in %3, apart from the extra places %4, called the "
                         "fins."),
         fish.base, fish.digit, fish.cover, fish.fins);
-    account.reason = say(Words::tr("Either %1 is %2, or %3 supply the %2s of %4. Any other cell of "
-                                   "these that sees %5 loses both ways."),
+    account.reason = say(Words::tr("Either %1 is %2, or %3 supply the %2s of %4. Either way, no "
+                                   "other cell there that sees %5 can be %2."),
                          Words::anyOf(fish.fins), fish.digit, fish.base, fish.cover, fish.fins);
 }
 
@@ -56,15 +56,15 @@ Account accountOf(const SubsetPattern& subset, const Finding& finding)
     if (isHidden) {
         account.pattern = say(Words::tr("In %1, the digits %2 fit nowhere but at %3."), houses,
                               subset.digits, subset.cells);
-        account.reason = say(Words::tr("These %1 digits need all %1 cells, in some order, so there "
-                                       "is no room in them for anything but %2."),
-                             subset.cells.size(), subset.digits);
+        account.reason = say(Words::tr("That is as many cells as digits, so %1 must fill them, in "
+                                       "some order. There is no room in them for anything else."),
+                             subset.digits);
     } else {
         account.pattern = say(Words::tr("In %1, the cells %2 have no candidates but %3."), houses,
                               subset.cells, subset.digits);
-        account.reason = say(Words::tr("These %1 cells need all %1 digits, in some order, so no "
-                                       "other cell of %2 can be %3."),
-                             subset.cells.size(), houses, Words::anyOf(subset.digits));
+        account.reason = say(Words::tr("That is as many digits as cells, so these cells use them "
+                                       "all, in some order. No other cell of %1 can be %2."),
+                             houses, Words::anyOf(subset.digits));
     }
     return account;
 }

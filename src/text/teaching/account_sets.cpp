@@ -70,10 +70,11 @@ QString patternOf(const AlsChainPattern& chain, DigitSet ties)
 {
     const auto& sets = chain.sets;
     if (sets.size() > 2)
-        return say(Words::tr("Each set from A to %1 has one more digit than cells: if it loses "
-                             "one, it needs all the rest. Each is tied to the next by a digit that "
-                             "only one of the two can hold."),
-                   letterAt(sets.size() - 1));
+        return say(
+            Words::tr(
+                "Each set from A to %1 has just one digit to spare: if it loses one, it needs all "
+                "the rest. Each is tied to the next by a digit that only one of the two can hold."),
+            letterAt(sets.size() - 1));
     return Words::paragraph(
         {contentsOf(0, sets[0].cells, sets[0].digits), contentsOf(1, sets[1].cells, sets[1].digits),
          say(Words::tr("Each can spare just one digit, and they cannot both hold %1."),
@@ -110,8 +111,8 @@ Account accountOf(const SueDeCoqPattern& pattern, const Finding& finding)
 Account accountOf(const AlsChainPattern& chain, const Finding& finding)
 {
     const CandidateBoard& board = finding.board;
-    Account account{
-        .where = Words::tr("Look for groups of cells that have just one more digit than cells.")};
+    Account account{.where = Words::tr("Look for a set of cells with just one digit to spare, such "
+                                       "as two cells with three candidates between them.")};
     for (std::size_t index = 0; index < chain.sets.size(); ++index) {
         account.area |= chain.sets[index].cells;
         account.drawing.outlines.push_back({chain.sets[index].cells, letterAt(index)});
@@ -147,9 +148,10 @@ Account accountOf(const AlsChainPattern& chain, const Finding& finding)
     account.links = setBySet(chain, goals.first(), outlines, board);
     account.linksRestateReason = chain.sets.size() == 2;
     account.reason = Words::paragraph(
-        {say(Words::tr("If A has no %1, it needs its %2, which in the end forces %1 into %3. So a "
-                       "cell that sees every %1 in A and %3 cannot be %1."),
-             goals.first(), chain.restricted.front(), letterAt(chain.sets.size() - 1)),
+        {say(Words::tr("If A has no %1, it needs its %2. That in turn leaves %3 without its %4, so "
+                       "%3 needs its %1. So a cell that sees every %1 in A and %3 cannot be %1."),
+             goals.first(), chain.restricted.front(), letterAt(chain.sets.size() - 1),
+             chain.restricted.back()),
          likewise(goals.withoutFirst())});
     return account;
 }
@@ -165,7 +167,7 @@ Account accountOf(const DeathBlossomPattern& blossom, const Finding& finding)
         .area = {blossom.stem},
         .pattern =
             say(Words::tr("The stem, %1, is %2. Each choice takes that digit from one petal: a set "
-                          "with one more digit than cells, which then needs all the rest."),
+                          "of cells with just one digit to spare, which then needs all the rest."),
                 blossom.stem, Words::anyOf(board.candidates(blossom.stem))),
         .drawing = {.shaded = {blossom.stem}},
         .reason =

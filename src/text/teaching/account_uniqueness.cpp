@@ -23,10 +23,10 @@ QString reasonWithLockedDigit(const RectanglePattern& rectangle, const Step& ste
     if (step.technique == Technique::UniqueRectangle6)
         return say(
             Words::tr("In %1, the %2 fits only the corners, so it takes one diagonal. At %3 it "
-                      "would force %4 into both other corners, which is the forbidden pattern."),
+                      "would force %4 into both other corners, leaving just those two digits."),
             houses, locked, rectangle.roof, other);
     return say(Words::tr("In %1, the %2 fits only the corners. If %3 were %4, the corners beside "
-                         "it would be %2 and the far one %4, which is the forbidden pattern."),
+                         "it would be %2 and the far one %4, leaving just those two digits."),
                houses, locked, step.eliminations.front().cell, other);
 }
 
@@ -83,19 +83,18 @@ Account accountOf(const RectanglePattern& rectangle, const Finding& finding)
 {
     const CellSet corners = cornersOf(rectangle);
     const HouseSet houses = finders::housesTouching(corners);
-    return {
-        .where = say(Words::tr("Look at the four cells where %1 cross %2."), houses & finders::rows,
-                     houses & finders::columns),
-        .area = corners,
-        .pattern = say(
-            finding.board.blankCells().containsAll(corners)
-                ? Words::tr("If %1 held only %2, these digits could swap places and give a second "
-                            "solution. This puzzle has just one, so that cannot happen.")
-                : Words::tr("None of %1 is a given. If they held only %2, these digits could swap "
-                            "places and give a second solution, but this puzzle has just one."),
-            corners, rectangle.digits),
-        .drawing = drawingOf(rectangle, finding),
-        .reason = reasonOf(rectangle, finding.step)};
+    return {.where = say(Words::tr("Look at the four cells where %1 cross %2."),
+                         houses & finders::rows, houses & finders::columns),
+            .area = corners,
+            .pattern = say(
+                finding.board.blankCells().containsAll(corners)
+                    ? Words::tr("If %1 held only %2, the two digits could swap to give a second "
+                                "solution. But this puzzle has just one.")
+                    : Words::tr("None of %1 is a given. If they held only %2, the two digits could "
+                                "swap to give a second solution. But this puzzle has just one."),
+                corners, rectangle.digits),
+            .drawing = drawingOf(rectangle, finding),
+            .reason = reasonOf(rectangle, finding.step)};
 }
 
 Account accountOf(const BugPattern& bug, const Finding& finding)

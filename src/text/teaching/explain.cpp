@@ -55,14 +55,13 @@ QString briefResultOf(const Step& step)
     QString result = resultOf(step);
     if (result.size() <= longestResultOnCard)
         return result;
-    return say(Words::tr("Remove the %1 candidates that are struck out."),
-               static_cast<int>(step.eliminations.size()));
+    return Words::tr("Remove the candidates that are struck out.");
 }
 
-/// Spells out the first short cell name, once in a hint.
+/// Spells out one short cell name: the first whose row and column differ, to show their order.
 void explainCellNames(std::vector<Frame>& frames)
 {
-    const QRegularExpression shortName("r([1-9])c([1-9])");
+    const QRegularExpression shortName(R"(r(\d)c(?!\1)(\d))");
     for (Frame& frame : frames) {
         const QRegularExpressionMatch match = shortName.match(frame.text);
         if (!match.hasMatch())
@@ -74,12 +73,16 @@ void explainCellNames(std::vector<Frame>& frames)
     }
 }
 
-/// Whether the account speaks of cells that "see" each other.
-bool speaksOfSeeing(const Account& account)
+/// A word of the trade that the next stages will use, for the first stage, which has room.
+QString definitionFor(const Account& account, Technique technique)
 {
     //: The word, as it appears in hints, for sharing a row, column or box.
-    const QString word = Words::tr("sees");
-    return account.pattern.contains(word) || account.reason.contains(word);
+    const QString sees = Words::tr("sees");
+    if (account.pattern.contains(sees) || account.reason.contains(sees))
+        return Words::tr("Cells “see” each other when they share a row, column or box.");
+    if (account.needsCandidates && levelOf(technique) <= Level::Hard)
+        return Words::tr("The small digits are candidates: all that each cell could still be.");
+    return {};
 }
 
 Drawing withResult(Drawing drawing, const Step& step)
@@ -108,11 +111,8 @@ Explanation explanationOf(const NextStep& next)
                          withResult(account.drawing, step))},
         .technique = step.technique};
     explainCellNames(explanation.stages);
-    if (speaksOfSeeing(account)) {
-        QString& text = explanation.stages.front().text;
-        text = Words::paragraph(
-            {text, Words::tr("Cells “see” each other when they share a row, column or box.")});
-    }
+    QString& opening = explanation.stages.front().text;
+    opening = Words::paragraph({opening, definitionFor(account, step.technique)});
     for (Passage& link : account.links)
         explanation.links.push_back(frame(title, link.text, std::move(link.drawing)));
     return explanation;

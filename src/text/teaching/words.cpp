@@ -22,7 +22,7 @@ QString Words::of(HouseSet houses)
     const bool alike =
         std::ranges::all_of(houses, [kind](House house) { return house.kind() == kind; });
     if (houses.isSingle() || !alike || kind == HouseKind::Box)
-        return allOf(wordsFor(houses));
+        return listed(wordsFor(houses), tr("%1 and %2", "house names"));
 
     QStringList numbers;
     for (const House house : houses)

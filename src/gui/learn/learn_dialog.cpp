@@ -1,0 +1,171 @@
+#include "gui/learn/learn_dialog.h"
+
+#include "generator/practice.h"
+#include "gui/appearance.h"
+#include "gui/calm_style.h"
+#include "logic/steps.h"
+#include "text/names.h"
+#include "text/teaching/explain.h"
+#include "text/teaching/lessons.h"
+#include "text/teaching/technique_names.h"
+#include "ui_learn_dialog.h"
+
+#include <QPainter>
+#include <QScreen>
+#include <QScrollBar>
+
+namespace ninefold {
+namespace {
+
+constexpr int techniqueRole = Qt::UserRole;
+/// In a narrower dialog, a drop-down list takes the place of the tree and leaves the board room.
+constexpr int narrowestWithTree = 900;
+
+std::vector<Frame> framesOfExample(const Position& example, Technique technique)
+{
+    const CandidateBoard board(example);
+    Step step = firstStep(board, technique, {.uniquenessProven = true}).value();
+    return explain(NextStep{std::move(step), board}).inReadingOrder();
+}
+
+void emphasize(QLabel* label, qreal scale)
+{
+    QFont font = label->font();
+    font.setWeight(QFont::DemiBold);
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * scale);
+    label->setFont(font);
+}
+
+} // namespace
+
+LearnDialog::LearnDialog(QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::LearnDialog>())
+{
+    m_ui->setupUi(this);
+    emphasize(m_ui->name, 1.5);
+    for (QLabel* heading : {m_ui->spottingHeading, m_ui->glossaryHeading, m_ui->frameTitle})
+        emphasize(heading, 1);
+    for (QLabel* quiet : {m_ui->level, m_ui->glossaryHeading, m_ui->glossary, m_ui->progress})
+        setInk(quiet, Ink::Quiet);
+    setInk(m_ui->frameTitle, Ink::Premise);
+    m_ui->glossary->setText(Lessons::glossary());
+
+    listTechniques();
+    connectControls();
+    showTechnique(allTechniques.front());
+    resize(size().boundedTo(screen()->availableSize()));
+}
+
+LearnDialog::~LearnDialog() = default;
+
+void LearnDialog::showTechnique(Technique technique)
+{
+    if (m_technique == technique)
+        return;
+    m_technique = technique;
+    const int key = static_cast<int>(technique);
+    m_ui->chooser->setCurrentIndex(m_ui->chooser->findData(key));
+    const QAbstractItemModel* tree = m_ui->tree->model();
+    m_ui->tree->setCurrentIndex(
+        tree->match(tree->index(0, 0), techniqueRole, key, 1, Qt::MatchExactly | Qt::MatchRecursive)
+            .value(0));
+    showLesson();
+}
+
+void LearnDialog::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme& theme = currentTheme();
+    QPainter painter(this);
+    drawRounded(painter, m_ui->card->geometry(), theme.surface, theme.border);
+}
+
+void LearnDialog::resizeEvent(QResizeEvent* event)
+{
+    QDialog::resizeEvent(event);
+    const bool isWide = width() >= narrowestWithTree;
+    m_ui->tree->setVisible(isWide);
+    m_ui->chooser->setVisible(!isWide);
+    m_ui->tree->scrollTo(m_ui->tree->currentIndex());
+}
+
+void LearnDialog::listTechniques()
+{
+    const QSize row(0, fontMetrics().height() * 3 / 2);
+    QFont bold = font();
+    bold.setWeight(QFont::DemiBold);
+    for (const Level level : allLevels) {
+        auto* heading = new QTreeWidgetItem(m_ui->tree, {Names::level(level)});
+        heading->setFont(0, bold);
+        heading->setSizeHint(0, row);
+        heading->setFlags(Qt::ItemIsEnabled);
+    }
+    for (const Technique technique : allTechniques) {
+        const Level level = levelOf(technique);
+        const QString name = TechniqueNames::of(technique);
+        auto* item = new QTreeWidgetItem(m_ui->tree->topLevelItem(static_cast<int>(level)), {name});
+        item->setSizeHint(0, row);
+        item->setData(0, techniqueRole, static_cast<int>(technique));
+        //: A level, and one of its techniques.
+        m_ui->chooser->addItem(tr("%1: %2").arg(Names::level(level), name),
+                               static_cast<int>(technique));
+    }
+    m_ui->tree->expandAll();
+}
+
+void LearnDialog::connectControls()
+{
+    const auto choose = [this](const QVariant& key) {
+        if (key.isValid())
+            showTechnique(static_cast<Technique>(key.toInt()));
+    };
+    connect(m_ui->tree, &QTreeWidget::currentItemChanged, this,
+            [choose](const QTreeWidgetItem* item) {
+                if (item)
+                    choose(item->data(0, techniqueRole));
+            });
+    connect(m_ui->chooser, &QComboBox::currentIndexChanged, this,
+            [this, choose] { choose(m_ui->chooser->currentData()); });
+    connect(m_ui->back, &QPushButton::clicked, this, [this] { showFrame(m_frameIndex - 1); });
+    connect(m_ui->next, &QPushButton::clicked, this, [this] { showFrame(m_frameIndex + 1); });
+    connect(m_ui->slider, &QSlider::valueChanged, this, &LearnDialog::showFrame);
+    connect(m_ui->closeButton, &QPushButton::clicked, this, &QDialog::reject);
+    connect(m_ui->practice, &QPushButton::clicked, this, [this] {
+        accept();
+        emit practiceRequested(*m_technique);
+    });
+}
+
+void LearnDialog::showLesson()
+{
+    const Technique technique = *m_technique;
+    const Lesson lesson = Lessons::of(technique);
+    m_ui->name->setText(TechniqueNames::of(technique));
+    m_ui->level->setText(Names::level(levelOf(technique)));
+    m_ui->idea->setText(lesson.idea);
+    m_ui->spotting->setText(lesson.spotting);
+    m_ui->lesson->verticalScrollBar()->setValue(0);
+
+    m_example = workedExample(technique);
+    m_frames = framesOfExample(m_example, technique);
+    m_ui->slider->setMaximum(static_cast<int>(m_frames.size()) - 1);
+    // The pattern, so that the picture beside the lesson shows what it describes.
+    showFrame(1);
+}
+
+void LearnDialog::showFrame(int index)
+{
+    const auto count = static_cast<int>(m_frames.size());
+    // Past either end the example starts over, so no button is disabled under the focus.
+    m_frameIndex = (index + count) % count;
+    const Frame& frame = m_frames[m_frameIndex];
+    m_ui->board->setFrame(m_example, frame);
+    m_ui->frameTitle->setText(frame.title);
+    m_ui->frameText->setText(frame.text);
+    m_ui->progress->setText(tr("%1 of %2").arg(m_frameIndex + 1).arg(count));
+    const QSignalBlocker quiet(m_ui->slider);
+    m_ui->slider->setValue(m_frameIndex);
+    // The card grows and shrinks with its text.
+    update();
+}
+
+} // namespace ninefold
