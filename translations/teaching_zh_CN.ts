@@ -1257,10 +1257,6 @@
         <translation>如果 %1 都是 %2，%3的 %2 就无处可填。所以其中必有一格是 %4，同时看到这两格的格子不能填 %4。</translation>
     </message>
     <message>
-        <source>The loop is closed, so either %1 or %2. Both ways, there is no %3 at %4.</source>
-        <translation>环已闭合，所以要么 %1，要么 %2。两种情况下，%4 都不能填 %3。</translation>
-    </message>
-    <message>
         <source>The chain shows that if %1, then %2 after all. That is a contradiction, so %2.</source>
         <translation>这条链说明：如果 %1，反而会推出 %2。这自相矛盾，所以 %2。</translation>
     </message>
@@ -1336,6 +1332,10 @@
         <source>%1 and %2</source>
         <comment>house names</comment>
         <translation>%1和%2</translation>
+    </message>
+    <message>
+        <source>The loop is closed, so either %1 or %2. Either way, there is no %3 at %4.</source>
+        <translation>环已闭合，所以要么 %1，要么 %2。两种情况下，%4 都不能填 %3。</translation>
     </message>
 </context>
 </TS>

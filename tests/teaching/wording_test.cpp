@@ -49,7 +49,7 @@ std::vector<NextStep> sampleSteps()
             add(CandidateBoard(example), technique, 2);
         for (const Technique other : allTechniques) {
             if (other != Technique::NestedForcingChain)
-                add(CandidateBoard(examples.front()), other, 2);
+                add(CandidateBoard(examples.at(0)), other, 2);
         }
         if (levelOf(technique) < Level::Extreme)
             addWalk(steps, examples.back().givens);

@@ -41,13 +41,22 @@ public:
     {
     }
 
+    /// Just inside the cells, since it would be lost on a box's thick lines.
     void paintOutline(const Outline& outline)
     {
-        const qreal reach = geometry().lines().thick / 2 + 0.1;
         QPainterPath path;
         path.setFillRule(Qt::WindingFill);
-        for (const Cell cell : outline.cells)
-            path.addRect(geometry().cellRect(cell).adjusted(-reach, -reach, reach, reach));
+        for (const Cell cell : outline.cells) {
+            const auto reach = [&](int rows, int columns) {
+                const int row = cell.row() + rows;
+                const int column = cell.column() + columns;
+                const bool joins = row < boardSide && column < boardSide
+                                   && outline.cells.contains(Cell::at(row, column));
+                return joins ? geometry().lines().thick + m_stroke : -m_stroke / 2;
+            };
+            path.addRect(geometry().cellRect(cell).adjusted(m_stroke / 2, m_stroke / 2, reach(0, 1),
+                                                            reach(1, 0)));
+        }
         m_painter.strokePath(path.simplified(), pen(m_theme.entry));
     }
 

@@ -164,8 +164,8 @@ void tellLoopResults(Account& account, const ChainPattern& chain, const Step& st
             drawing.marks.push_back({gone, Role::Eliminated});
         }
         if (!cells.empty())
-            account.links.push_back({say(Words::tr("The loop is closed, so either %1 or %2. Both "
-                                                   "ways, there is no %3 at %4."),
+            account.links.push_back({say(Words::tr("The loop is closed, so either %1 or %2. Either "
+                                                   "way, there is no %3 at %4."),
                                          Words::claim(from, true), Words::claim(to, true),
                                          Words::anyOf(digits), Words::anyOf(cells)),
                                      drawing});

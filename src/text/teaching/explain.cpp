@@ -16,6 +16,8 @@ namespace {
 
 /// A longer list of eliminations would crowd the reason off a card, and the board shows them.
 constexpr qsizetype longestResultOnCard = 60;
+/// A card with more characters than this has no room for an aside.
+constexpr qsizetype fullCard = 190;
 
 Account accountOf(const Step& step, const CandidateBoard& board)
 {
@@ -64,7 +66,7 @@ void explainCellNames(std::vector<Frame>& frames)
     const QRegularExpression shortName(R"(r(\d)c(?!\1)(\d))");
     for (Frame& frame : frames) {
         const QRegularExpressionMatch match = shortName.match(frame.text);
-        if (!match.hasMatch())
+        if (!match.hasMatch() || frame.text.size() > fullCard)
             continue;
         const Cell cell = Cell::at(match.captured(1).toInt() - 1, match.captured(2).toInt() - 1);
         frame.text = Words::paragraph(
