@@ -15,7 +15,7 @@ Output::Output(const QString& path)
     }
     const std::scoped_lock lock(m_fileMutex);
     m_guard.emplace([this] { discardFile(); });
-    m_fileError = m_file.emplace(path).error();
+    m_fileError = m_file.emplace(path, Sync::No).error();
     m_isOpen = !m_fileError;
 }
 

@@ -112,7 +112,7 @@ private slots:
             const Run run = runCli({"solve", "-", "--threads", threads}, input);
             QCOMPARE(run.out, linesOf({solution, "unsolvable", "error", solution}));
             QCOMPARE(run.status, 2);
-            QVERIFY2(run.err.contains("Line 3") && run.err.contains("80 cell"), run.err);
+            QVERIFY2(run.err.contains("Line 3") && run.err.contains("80 cells"), run.err);
         }
         for (const char* command : {"count", "validate", "rate", "hint", "convert"}) {
             const Run run = runCli({command}, input);
