@@ -14,9 +14,6 @@
 namespace ninefold {
 namespace {
 
-constexpr std::uint64_t gridsPerBlock = 2048;
-static_assert(GridSeries::independentCount % gridsPerBlock == 0, "A block has one relabelling");
-
 constexpr std::uint64_t factorial(std::size_t number)
 {
     return number == 0 ? 1 : number * factorial(number - 1);
@@ -105,17 +102,9 @@ Grid independentGrid(Seed seed, std::uint64_t number, std::optional<Digit> first
 } // namespace
 
 GridSeries::GridSeries(std::uint64_t count, Seed seed, std::optional<Digit> firstDigit)
-    : m_count(count), m_firstDigit(firstDigit), m_independent(std::min(count, independentCount))
+    : m_count(count), m_seed(seed), m_firstDigit(firstDigit)
 {
     assert(count <= maxCount);
-    for (std::size_t number = 0; number < m_independent.size(); ++number) {
-        const Grid grid = independentGrid(seed, number, firstDigit);
-        const auto* cell = every<Cell>.data();
-        for (std::uint16_t& triple : m_independent[number]) {
-            triple = tripleOf(grid.digitAt(cell[0]), grid.digitAt(cell[1]), grid.digitAt(cell[2]));
-            cell += boxSide;
-        }
-    }
 }
 
 std::uint64_t GridSeries::blockCount() const
@@ -127,9 +116,8 @@ void GridSeries::formatBlock(std::uint64_t block, std::string& text) const
 {
     assert(block < blockCount());
     const std::uint64_t first = block * gridsPerBlock;
-    const auto grids =
-        std::span(m_independent)
-            .subspan(first % independentCount, std::min(gridsPerBlock, m_count - first));
+    const auto grids = std::span(independentBlock(block % m_independent.size()))
+                           .first(std::min(gridsPerBlock, m_count - first));
     const TripleTexts texts = tripleTexts(relabelling(first / independentCount, m_firstDigit));
 
     const std::size_t size = grids.size() * gridWidthWithGap;
@@ -138,6 +126,25 @@ void GridSeries::formatBlock(std::uint64_t block, std::string& text) const
     for (const Triples& grid : grids)
         out = formatGrid(grid.data(), texts, out);
     text.resize(block + 1 == blockCount() ? size - 1 : size);
+}
+
+const std::vector<GridSeries::Triples>& GridSeries::independentBlock(std::uint64_t block) const
+{
+    std::vector<Triples>& grids = m_independent[block].grids;
+    std::call_once(m_independent[block].isMade, [&] {
+        std::uint64_t number = block * gridsPerBlock;
+        grids.resize(std::min(gridsPerBlock, m_count - number));
+        for (Triples& triples : grids) {
+            const Grid grid = independentGrid(m_seed, number++, m_firstDigit);
+            const Cell* cell = every<Cell>.data();
+            for (std::uint16_t& triple : triples) {
+                triple =
+                    tripleOf(grid.digitAt(cell[0]), grid.digitAt(cell[1]), grid.digitAt(cell[2]));
+                cell += boxSide;
+            }
+        }
+    });
+    return grids;
 }
 
 } // namespace ninefold

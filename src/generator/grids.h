@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
@@ -33,9 +34,21 @@ private:
     /// A grid as 27 numbers, each for the three digits that a row has in a box.
     using Triples = std::array<std::uint16_t, Cell::count / boxSide>;
 
+    static constexpr std::uint64_t gridsPerBlock = 2048;
+    static_assert(independentCount % gridsPerBlock == 0, "A block has one relabelling");
+
+    /// Made by the first thread to need it, so that writing need not wait for them all.
+    struct IndependentBlock {
+        std::once_flag isMade;
+        std::vector<Triples> grids;
+    };
+
+    [[nodiscard]] const std::vector<Triples>& independentBlock(std::uint64_t block) const;
+
     std::uint64_t m_count;
+    Seed m_seed;
     std::optional<Digit> m_firstDigit;
-    std::vector<Triples> m_independent;
+    mutable std::array<IndependentBlock, independentCount / gridsPerBlock> m_independent;
 };
 
 } // namespace ninefold

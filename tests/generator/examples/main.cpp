@@ -62,35 +62,50 @@ void sweep(Shortlists& lists, int puzzles, Random& random)
     }
 }
 
-Grid changed(Grid puzzle, Random& random)
+Grid changed(Grid puzzle, bool mayGrow, Random& random)
 {
-    const Grid solution = solve(puzzle).solution;
-    if (random.below(3) == 0) {
+    if (random.below(2) == 0) {
         const Cell cell = random.pick(puzzle.blankCells());
-        puzzle.set(cell, solution[cell]);
-        return puzzle;
+        puzzle.set(cell, solve(puzzle).solution[cell]);
     }
     ClueSwapper swapper(puzzle, Symmetry::None, random, {});
     if (swapper.findNeighbor())
         puzzle = swapper.puzzle();
-    const int floor = swapper.clues() - random.below(4);
+    const int floor = mayGrow ? swapper.clues() - random.below(3) : 0;
     return dig(puzzle, solve(puzzle).solution, Symmetry::None, floor, random);
 }
 
-/// Keeps each change that is no worse. Where obstacles are counted by the hundred, a few more are
-/// allowed too, to get out of dead ends. Once it is an example, `polish` more changes are tried.
-void climb(Appraisal& best, Technique technique, int steps, int polish, Random& random)
+/// Tries changes of the best puzzle that has not had its turn: `steps` of them to reach an
+/// example, and then `polish` more.
+Appraisal climb(Appraisal best, Technique technique, int steps, int polish, Random& random)
 {
-    while ((best.cost.isExample() ? polish-- : steps--) > 0) {
-        const bool hasLead = best.cost != Cost{};
-        const Appraisal next = appraise(
-            hasLead ? changed(best.position.givens, random) : newPuzzle(random), technique);
-        Cost tolerated = best.cost;
-        if (hasLead)
-            tolerated.obstacles += random.below(tolerated.obstacles / 16 + 1);
-        if (next.cost <= tolerated)
-            best = next;
+    constexpr int changesPerTurn = 25;
+    std::multimap<Cost, Grid> waiting;
+    if (best.cost != Cost{})
+        waiting.emplace(best.cost, best.position.givens);
+    // Puzzles that easy steps bring to the same board count as one.
+    std::set<Grid> seen;
+
+    while ((best.cost.isExample() ? polish : steps) > 0) {
+        (best.cost.isExample() ? polish : steps) -= changesPerTurn;
+        const auto parent =
+            waiting.empty() ? decltype(waiting)::node_type() : waiting.extract(waiting.begin());
+        for (int change = 0; change < changesPerTurn; ++change) {
+            const Grid puzzle = parent
+                                    ? changed(parent.mapped(), parent.key().obstacles == 0, random)
+                                    : newPuzzle(random);
+            CandidateBoard board(puzzle);
+            advance(board, Level::Medium);
+            if (!seen.insert(board.digits()).second)
+                continue;
+            const Appraisal next = appraise(puzzle, technique);
+            if (next.cost != Cost{})
+                waiting.emplace(next.cost, puzzle);
+            if (next.cost < best.cost)
+                best = next;
+        }
     }
+    return best;
 }
 
 /// Prints the examples of the list, and says on standard error if they are too few.
@@ -134,7 +149,7 @@ int main(int argc, char** argv)
         if (list.size() < examplesPerTechnique)
             list.emplace_back();
         for (Appraisal& entry : list)
-            climb(entry, technique, std::atoi(argv[3]), std::atoi(argv[4]), random);
+            entry = climb(entry, technique, std::atoi(argv[3]), std::atoi(argv[4]), random);
         rank(list);
         print(technique, list);
     }

@@ -1,0 +1,244 @@
+#include "generator/generator.h"
+
+#include "core/line.h"
+#include "logic/grading.h"
+#include "logic/steps.h"
+#include "solver/solver.h"
+
+#include <QProcess>
+#include <QStandardPaths>
+#include <QTest>
+
+#include <algorithm>
+#include <set>
+
+using namespace ninefold;
+
+namespace {
+
+constexpr Seed seed{2024};
+
+GeneratedPuzzle make(const PuzzleRequest& request, std::uint64_t number = 0)
+{
+    return *generatePuzzle(request, seed, number);
+}
+
+int cluesOf(const GeneratedPuzzle& puzzle)
+{
+    return puzzle.givens.filledCells().size();
+}
+
+bool isProper(const GeneratedPuzzle& puzzle)
+{
+    return solve(puzzle.givens) == Outcome{Verdict::Unique, puzzle.solution};
+}
+
+bool hasSymmetry(const Grid& givens, Symmetry symmetry)
+{
+    return std::ranges::all_of(givens.filledCells(), [&](Cell cell) {
+        return !givens.isBlank(partnerOf(cell, symmetry));
+    });
+}
+
+bool needsEveryGiven(const Grid& givens, Symmetry symmetry)
+{
+    return std::ranges::all_of(givens.filledCells(), [&](Cell cell) {
+        Grid fewer = givens;
+        fewer.clear(cell);
+        fewer.clear(partnerOf(cell, symmetry));
+        return solve(fewer).verdict == Verdict::Several;
+    });
+}
+
+SolvePath pathOf(const Grid& givens)
+{
+    return solvePath(CandidateBoard(givens), {.uniquenessProven = true});
+}
+
+bool takes(const SolvePath& path, Technique technique)
+{
+    return std::ranges::count(path.steps, technique, &Step::technique) > 0;
+}
+
+} // namespace
+
+class GeneratorTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aThousandPuzzlesAreUniqueByQqwing()
+    {
+        const QString program = QStandardPaths::findExecutable("qqwing");
+        if (program.isEmpty())
+            QSKIP("qqwing is not installed");
+        const std::array<PuzzleRequest, 4> requests{{{},
+                                                     {.level = Level::Easy},
+                                                     {.level = Level::Medium},
+                                                     {.symmetry = Symmetry::Rotational}}};
+        std::string input;
+        std::string expected;
+        for (std::size_t number = 0; number < 1000; ++number) {
+            const GeneratedPuzzle puzzle = make(requests[number % requests.size()], number);
+            input += toLine(puzzle.givens) + '\n';
+            expected += toLine(puzzle.solution) + "\nThe solution to the puzzle is unique.\n";
+        }
+
+        QProcess qqwing;
+        qqwing.start(program, {"--solve", "--count-solutions", "--one-line"});
+        qqwing.write(QByteArray::fromStdString(input));
+        qqwing.closeWriteChannel();
+        QVERIFY(qqwing.waitForFinished(-1));
+        QCOMPARE(qqwing.readAllStandardOutput(), QByteArray::fromStdString(expected));
+    }
+
+    void symmetriesPairTheCellsThatTheyName()
+    {
+        QCOMPARE(partnerOf(Cell::at(1, 2), Symmetry::None), Cell::at(1, 2));
+        QCOMPARE(partnerOf(Cell::at(1, 2), Symmetry::Rotational), Cell::at(7, 6));
+        QCOMPARE(partnerOf(Cell::at(1, 2), Symmetry::Mirror), Cell::at(1, 6));
+        QCOMPARE(partnerOf(Cell::at(1, 2), Symmetry::Diagonal), Cell::at(2, 1));
+        QCOMPARE(symmetryFromId("mirror"), Symmetry::Mirror);
+        QVERIFY(!symmetryFromId("spiral"));
+    }
+
+    void plainPuzzlesAreMinimal()
+    {
+        for (const Symmetry symmetry : allSymmetries) {
+            for (int number = 0; number < 100; ++number) {
+                const GeneratedPuzzle puzzle = make({.symmetry = symmetry}, number);
+                QVERIFY(isProper(puzzle));
+                QVERIFY(hasSymmetry(puzzle.givens, symmetry));
+                QVERIFY(needsEveryGiven(puzzle.givens, symmetry));
+            }
+        }
+    }
+
+    void aPuzzleDependsOnlyOnItsSeedAndNumber()
+    {
+        const PuzzleRequest request{.level = Level::Medium, .clues = 22};
+        const GeneratedPuzzle seventh = make(request, 7);
+        QVERIFY(make(request, 8) != seventh);
+        QVERIFY(*generatePuzzle(request, Seed{1}, 7) != seventh);
+        QVERIFY(*generatePuzzle(request, seed, 7, {}, [](const GenerateProgress&) {}) == seventh);
+    }
+
+    void everyNumberOfCluesIsMetExactly()
+    {
+        for (const Symmetry symmetry : allSymmetries) {
+            for (int clues = 20; clues <= Cell::count; ++clues) {
+                const GeneratedPuzzle puzzle = make({.clues = clues, .symmetry = symmetry}, clues);
+                QCOMPARE(cluesOf(puzzle), clues);
+                QVERIFY(isProper(puzzle));
+                QVERIFY(hasSymmetry(puzzle.givens, symmetry));
+            }
+        }
+        QCOMPARE(cluesOf(make({.clues = 19})), 19);
+    }
+
+    void eachOfTwoHundredHasItsLevel_data()
+    {
+        QTest::addColumn<Level>("level");
+        for (const Level level : allLevels)
+            QTest::newRow(std::string(idOf(level)).c_str()) << level;
+    }
+    void eachOfTwoHundredHasItsLevel()
+    {
+        QFETCH(Level, level);
+        std::set<Grid> solutions;
+        for (int number = 0; number < 200; ++number) {
+            const Symmetry symmetry = allSymmetries[number % allSymmetries.size()];
+            const GeneratedPuzzle puzzle = make({.level = level, .symmetry = symmetry}, number);
+            QVERIFY(isProper(puzzle));
+            QVERIFY(hasSymmetry(puzzle.givens, symmetry));
+            QCOMPARE(levelOf(*pathOf(puzzle.givens).hardestTechnique()), level);
+            if (level == Level::Easy)
+                QVERIFY(cluesOf(puzzle) == 36
+                        || (cluesOf(puzzle) == 37 && symmetry != Symmetry::None));
+            else
+                QVERIFY(needsEveryGiven(puzzle.givens, symmetry));
+            solutions.insert(puzzle.solution);
+        }
+        QCOMPARE(solutions.size(), 200U);
+    }
+
+    void levelsCombineWithCluesAndSymmetry()
+    {
+        for (const Level level : allLevels) {
+            for (const auto& [clues, symmetry] : {std::pair(21, Symmetry::None),
+                                                  {24, Symmetry::Diagonal},
+                                                  {31, Symmetry::Rotational},
+                                                  {40, Symmetry::None}}) {
+                const GeneratedPuzzle puzzle = make({level, {}, clues, symmetry});
+                QVERIFY(isProper(puzzle));
+                QVERIFY(hasSymmetry(puzzle.givens, symmetry));
+                QCOMPARE(cluesOf(puzzle), clues);
+                QCOMPARE(levelOf(puzzle.givens), level);
+            }
+        }
+    }
+
+    void everyTechniqueCanBeTheHardestStep()
+    {
+        for (const Technique technique : allTechniques) {
+            const GeneratedPuzzle puzzle = make({.technique = technique});
+            const SolvePath path = pathOf(puzzle.givens);
+            QVERIFY(isProper(puzzle));
+            QVERIFY2(takes(path, technique), idOf(technique).data());
+            QCOMPARE(path.hardestTechnique(), std::max(technique, Technique::HiddenSingle));
+        }
+    }
+
+    void aTechniqueCombinesWithTheOtherOptions()
+    {
+        const GeneratedPuzzle puzzle =
+            make({Level::Master, Technique::XyWing, 30, Symmetry::Mirror});
+        QVERIFY(takes(pathOf(puzzle.givens), Technique::XyWing));
+        QCOMPARE(levelOf(puzzle.givens), Level::Master);
+        QCOMPARE(cluesOf(puzzle), 30);
+        QVERIFY(hasSymmetry(puzzle.givens, Symmetry::Mirror));
+
+        QCOMPARE(cluesOf(make({.technique = Technique::FullHouse, .clues = 80})), 80);
+        QCOMPARE(cluesOf(make({.technique = Technique::HiddenSingle, .clues = 77})), 77);
+    }
+
+    void impossibleRequestsAreRefused()
+    {
+        using enum GenerateError::Code;
+        const std::pair<PuzzleRequest, GenerateError> cases[] = {
+            {{.clues = 16}, {TooFewClues, 17}},
+            {{.clues = -1}, {TooFewClues, 17}},
+            {{.clues = 82}, {TooManyClues, 81}},
+            {{.level = Level::Medium, .clues = 76}, {TooManyClues, 75}},
+            {{.technique = Technique::XWing, .clues = 81}, {TooManyClues, 75}},
+            {{.technique = Technique::FullHouse, .clues = 81}, {TooManyClues, 80}},
+            {{.level = Level::Hard, .technique = Technique::XWing}, {TechniqueAboveLevel}},
+        };
+        for (const auto& [request, error] : cases) {
+            QVERIFY(checkRequest(request) == error);
+            QVERIFY(generatePuzzle(request, seed).error() == error);
+        }
+        QVERIFY(!checkRequest({.clues = 17}));
+    }
+
+    void aLongSearchShowsProgressAndCanBeStopped()
+    {
+        for (const PuzzleRequest& request :
+             {PuzzleRequest{.clues = 17, .symmetry = Symmetry::Rotational},
+              {.technique = Technique::NestedForcingChain, .symmetry = Symmetry::Mirror}}) {
+            std::stop_source source;
+            GenerateProgress last;
+            const auto result = generatePuzzle(request, seed, 0, source.get_token(),
+                                               [&](const GenerateProgress& progress) {
+                                                   last = progress;
+                                                   if (progress.puzzlesTried == 5)
+                                                       source.request_stop();
+                                               });
+            QCOMPARE(result.error().code, GenerateError::Code::Stopped);
+            QCOMPARE(last.puzzlesTried, 5U);
+            QVERIFY(last.fewestCluesSeen < 36);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(GeneratorTest)
+#include "generator_test.moc"

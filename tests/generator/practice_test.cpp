@@ -1,0 +1,73 @@
+#include "generator/practice.h"
+
+#include "core/rules.h"
+#include "generator/examples.h"
+#include "logic/steps.h"
+#include "solver/solver.h"
+
+#include <QTest>
+
+#include <algorithm>
+
+using namespace ninefold;
+
+namespace {
+
+/// One solution, from which no entry or exclusion strays.
+bool isSound(const Position& position)
+{
+    const auto [verdict, solution] = solve(position.givens);
+    const CandidateBoard board(position);
+    const auto keepsItsDigit = [&board, &digits = solution](Cell cell) {
+        return board.has({cell, digits.digitAt(cell)});
+    };
+    return verdict == Verdict::Unique && extends(solution, position.digits())
+           && std::ranges::all_of(board.blankCells(), keepsItsDigit);
+}
+
+std::string_view nextTechniqueIn(const Position& position)
+{
+    const auto step = nextStep(CandidateBoard(position), {.uniquenessProven = true});
+    return step ? idOf(step->technique) : "none";
+}
+
+} // namespace
+
+class PracticeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase_data()
+    {
+        QTest::addColumn<Technique>("technique");
+        for (const Technique technique : allTechniques)
+            QTest::newRow(std::string(idOf(technique)).c_str()) << technique;
+    }
+
+    void storedExamplesShowTheirTechnique()
+    {
+        QFETCH_GLOBAL(Technique, technique);
+        const std::vector<Position> examples = examplesOf(technique);
+        QVERIFY(!examples.empty());
+        QVERIFY(workedExample(technique) == examples.front());
+        for (const Position& example : examples) {
+            QVERIFY(isSound(example));
+            QCOMPARE(nextTechniqueIn(example), idOf(technique));
+        }
+    }
+
+    void practiceOpensWhereTheTechniqueIsNext()
+    {
+        QFETCH_GLOBAL(Technique, technique);
+        const Position first = practicePosition(technique, Seed{1});
+        const Position second = practicePosition(technique, Seed{2});
+        QVERIFY(first.givens != second.givens);
+        for (const Position& position : {first, second}) {
+            QVERIFY(isSound(position));
+            QCOMPARE(nextTechniqueIn(position), idOf(technique));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(PracticeTest)
+#include "practice_test.moc"
