@@ -1,3 +1,9 @@
-add_executable(find-examples examples/appraisal.cpp examples/clutter.cpp examples/main.cpp)
+ninefold_add_test(generator LINKS ninefold_generator)
+ninefold_add_test(grids LINKS ninefold_generator Threads::Threads LABELS quick threaded)
+ninefold_add_test(practice LINKS ninefold_generator)
+
+# Writes resources/practice/examples.txt.
+add_executable(find-examples
+    examples/appraisal.cpp examples/clutter.cpp examples/main.cpp examples/nesting.cpp)
 ninefold_set_conventions(find-examples)
 target_link_libraries(find-examples PRIVATE ninefold_generator)

@@ -135,17 +135,19 @@ private slots:
         QCOMPARE(cluesOf(make({.clues = 19})), 19);
     }
 
-    void eachOfTwoHundredHasItsLevel_data()
+    void eachPuzzleHasItsLevel_data()
     {
         QTest::addColumn<Level>("level");
         for (const Level level : allLevels)
             QTest::newRow(std::string(idOf(level)).c_str()) << level;
     }
-    void eachOfTwoHundredHasItsLevel()
+    void eachPuzzleHasItsLevel()
     {
         QFETCH(Level, level);
+        // An Extreme puzzle takes as long as fifty others.
+        const std::size_t count = level == Level::Extreme ? 20 : 200;
         std::set<Grid> solutions;
-        for (int number = 0; number < 200; ++number) {
+        for (std::size_t number = 0; number < count; ++number) {
             const Symmetry symmetry = allSymmetries[number % allSymmetries.size()];
             const GeneratedPuzzle puzzle = make({.level = level, .symmetry = symmetry}, number);
             QVERIFY(isProper(puzzle));
@@ -158,7 +160,7 @@ private slots:
                 QVERIFY(needsEveryGiven(puzzle.givens, symmetry));
             solutions.insert(puzzle.solution);
         }
-        QCOMPARE(solutions.size(), 200U);
+        QCOMPARE(solutions.size(), count);
     }
 
     void levelsCombineWithCluesAndSymmetry()

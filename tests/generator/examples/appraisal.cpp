@@ -3,7 +3,7 @@
 #include "clutter.h"
 #include "generator/examples.h"
 #include "logic/grading.h"
-#include "solver/solver.h"
+#include "nesting.h"
 
 #include <algorithm>
 
@@ -11,57 +11,6 @@ namespace ninefold::examples {
 namespace {
 
 const SearchOptions proper{.uniquenessProven = true};
-
-bool failsBySingles(CandidateBoard board, Candidate trial)
-{
-    board.place(trial);
-    for (CellSet blanks; blanks != board.blankCells();) {
-        advance(board, Level::Easy);
-        blanks = board.blankCells();
-        for (const Cell cell : blanks) {
-            const DigitSet digits = board.candidates(cell);
-            if (digits.empty())
-                return true;
-            if (digits.isSingle())
-                board.place({cell, digits.first()});
-        }
-    }
-    return board.isBroken();
-}
-
-/// Eliminates the false candidates that fail by singles alone. Returns their share of all the
-/// false ones, in thousandths.
-int eliminateByTrial(CandidateBoard& board, const Grid& solution)
-{
-    const CandidateBoard before = board;
-    int tried = 0;
-    int failed = 0;
-    for (const Cell cell : before.blankCells()) {
-        for (const Digit digit : before.candidates(cell).without(solution.digitAt(cell))) {
-
-            ++tried;
-            if (failsBySingles(before, {cell, digit})) {
-                board.eliminate({cell, digit});
-                ++failed;
-            }
-        }
-    }
-    return 1000 * failed / tried;
-}
-
-/// Nesting is needed on a board where every candidate holds out against a trial.
-int obstaclesToNesting(const Grid& puzzle)
-{
-    const Grid solution = solve(puzzle).solution;
-    CandidateBoard board(puzzle);
-    int fewest = 1000;
-    advance(board, Level::Medium);
-    while (!board.isFull() && fewest > 0) {
-        fewest = std::min(fewest, eliminateByTrial(board, solution));
-        advance(board, Level::Medium);
-    }
-    return fewest;
-}
 
 /// In too few open cells or lines, a subset or fish is only the other side of a smaller one.
 bool mirrorsAnEasierStep(const CandidateBoard& board, const Step& step)
