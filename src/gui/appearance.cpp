@@ -65,7 +65,9 @@ QPalette paletteOf(const Theme& theme)
 void installStyle()
 {
     QApplication::setStyle(new CalmStyle);
-    QApplication::setFont(ninefoldFont());
+    QFont font = ninefoldFont();
+    font.setPointSizeF(std::max(font.pointSizeF(), 10.));
+    QApplication::setFont(font);
 }
 
 void applyTheme(ThemeChoice choice)

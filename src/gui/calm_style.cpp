@@ -98,7 +98,10 @@ void CalmStyle::drawControl(ControlElement element, const QStyleOption* option, 
     } else if (element == CE_MenuBarItem && item) {
         if (option->state.testFlag(State_Selected))
             drawRounded(*painter, option->rect, currentTheme().sameDigit, Qt::NoPen);
-        drawItemText(painter, option->rect, Qt::AlignCenter | Qt::TextShowMnemonic, option->palette,
+        // The underlines appear once Alt has brought the focus here.
+        const auto mnemonic =
+            option->state.testFlag(State_HasFocus) ? Qt::TextShowMnemonic : Qt::TextHideMnemonic;
+        drawItemText(painter, option->rect, Qt::AlignCenter | mnemonic, option->palette,
                      option->state.testFlag(State_Enabled), item->text, QPalette::WindowText);
     } else if (element != CE_MenuBarEmptyArea) {
         QProxyStyle::drawControl(element, option, painter, widget);

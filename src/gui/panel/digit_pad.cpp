@@ -23,8 +23,13 @@ void DigitPad::arrange(Shape shape, int keyHeight, int spacing)
     const int rows = shape == Shape::ThreeRows ? 3 : 2;
     for (const Digit digit : every<Digit>) {
         m_grid->removeWidget(m_buttons[digit]);
-        m_grid->addWidget(m_buttons[digit], digit.index() / columns, digit.index() % columns);
+        // Each key spans two columns, so that a shorter last row can be centered.
+        const int row = digit.index() / columns;
+        const int indent = row == rows - 1 ? rows * columns - Digit::count : 0;
+        m_grid->addWidget(m_buttons[digit], row, 2 * (digit.index() % columns) + indent, 1, 2);
     }
+    for (int column = 0; column < m_grid->columnCount(); ++column)
+        m_grid->setColumnStretch(column, column < 2 * columns ? 1 : 0);
     m_grid->setSpacing(spacing);
     setFixedHeight(rows * keyHeight + (rows - 1) * spacing);
 }

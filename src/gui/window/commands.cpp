@@ -136,6 +136,7 @@ void Commands::connectSolveMenu()
     on(m_ui.check, [this] { m_controllers.referee.check(); });
     on(m_ui.hint, [this] { m_controllers.tutor.hint(); });
     on(m_ui.walkThrough, [this] { m_controllers.tutor.walkThrough(); });
+    on(m_ui.learn, [this] { m_dialogs.showLessons(); });
     on(m_ui.showSolution, [this] { m_session.document.showSolution(); });
 }
 

@@ -4,6 +4,7 @@
 #include "gui/dialogs/settings_dialog.h"
 #include "gui/dialogs/shelf_dialog.h"
 #include "gui/dialogs/statistics_dialog.h"
+#include "gui/learn/learn_dialog.h"
 #include "gui/play/controllers.h"
 #include "gui/print/print_dialog.h"
 #include "gui/puzzles/collection_dialog.h"
@@ -35,6 +36,8 @@ Dialogs::Dialogs(Session& session, Controllers& controllers, QWidget& window)
             [this](const Grid& givens) { showEntry()->mend(givens); });
     connect(loader, &Loader::mendingOfTextWanted, this,
             [this](const ReadError& error) { showEntry()->mend(error); });
+    connect(&controllers.tutor, &Tutor::lessonWanted, this,
+            [this](Technique technique) { showLessons()->showTechnique(technique); });
 }
 
 void Dialogs::chooseFile()
@@ -68,6 +71,14 @@ void Dialogs::showCollection()
         dialog->reject();
         showPrint();
     });
+}
+
+LearnDialog* Dialogs::showLessons()
+{
+    auto* dialog = opened(new LearnDialog(m_window));
+    connect(dialog, &LearnDialog::practiceRequested, this,
+            [this](Technique technique) { m_controllers.dealer.dealPractice(technique); });
+    return dialog;
 }
 
 void Dialogs::showShelf()

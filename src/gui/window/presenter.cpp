@@ -103,7 +103,8 @@ void Presenter::showHeading()
     panel.subtitle->setToolTip(
         tr("The number is the puzzle's rating on Sudoku Explainer's scale."));
     // Qt reads a single "[*]" as a placeholder.
-    m_area.window()->setWindowTitle(QString::fromStdString(game.title).replace("[*]", "[*][*]"));
+    const QString title = QString::fromStdString(game.title).replace("[*]", "[*][*]");
+    m_area.window()->setWindowTitle(title.isEmpty() ? "Ninefold" : title);
 }
 
 void Presenter::showClock()
