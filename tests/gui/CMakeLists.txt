@@ -1,0 +1,18 @@
+add_library(ninefold_test_player STATIC player.cpp)
+ninefold_set_conventions(ninefold_test_player)
+target_link_libraries(ninefold_test_player PUBLIC ninefold_gui ninefold_test_support)
+
+ninefold_add_test(play LINKS ninefold_test_player)
+ninefold_add_test(loading LINKS ninefold_test_player)
+ninefold_add_test(keeping LINKS ninefold_test_player)
+ninefold_add_test(tutor LINKS ninefold_test_player LABELS threaded)
+ninefold_add_test(monkey LINKS ninefold_test_player)
+
+# These run the real program on an X server of their own.
+ninefold_add_test(program LINKS ninefold_storage Qt6::Gui NEEDS ninefold)
+add_test(NAME gui.screen_reader COMMAND
+    xvfb-run --auto-servernum --server-num=300 "--server-args=-screen 0 1100x800x24" dbus-run-session
+    /usr/bin/python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/screen_reader_test.py" $<TARGET_FILE:ninefold>)
+
+ninefold_add_benchmark(bare-window SOURCES bare_window.cpp LINKS Qt6::Widgets)
+ninefold_add_benchmark(keys SOURCES key_latency.cpp LINKS ninefold_test_player)

@@ -1,0 +1,79 @@
+"""The game's start, memory, key latency and rest, beside a bare Qt window, under Xvfb."""
+
+import argparse
+import mmap
+import os
+import statistics
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+from measure import print_table
+
+WIDTH, HEIGHT = 1100, 800
+REST_SECONDS = 10
+
+
+def add_options(group: argparse._ArgumentGroup) -> None:
+    """It has none of its own."""
+
+
+def is_painted(screen: mmap.mmap) -> bool:
+    """Whether the middle of the board is other than the server's black."""
+    pixel = len(screen) - 4 * WIDTH * HEIGHT + 4 * (WIDTH * 350 + 320)
+    return any(screen[pixel:pixel + 3])
+
+
+def cpu_seconds(pid: int) -> float:
+    return sum(int(path.read_text().split()[0])
+               for path in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e9
+
+
+def launch(program: Path, screen: mmap.mmap, env: dict[str, str], rests: bool) -> tuple[float, ...]:
+    """Milliseconds to the first paint; then, if it rests, megabytes resident and percent of a core."""
+    while is_painted(screen):
+        time.sleep(0.01)
+    start = time.perf_counter()
+    with subprocess.Popen([program], env=env) as process:
+        while not is_painted(screen) and process.poll() is None:
+            time.sleep(0.0005)
+        figures: tuple[float, ...] = (1000 * (time.perf_counter() - start),)
+        if rests:
+            time.sleep(3)
+            before = cpu_seconds(process.pid)
+            time.sleep(REST_SECONDS)
+            pages = int(Path(f"/proc/{process.pid}/statm").read_text().split()[1])
+            figures += (pages * mmap.PAGESIZE / 1e6,
+                        100 * (cpu_seconds(process.pid) - before) / REST_SECONDS)
+        process.terminate()
+    return figures
+
+
+def measure(options: argparse.Namespace, screen: mmap.mmap, env: dict[str, str]) -> None:
+    programs = [options.bin / "ninefold", options.bin / "bench-bare-window"]
+    game, bare = (launch(program, screen, env, rests=True) for program in programs)
+    starts = [[launch(program, screen, env, rests=False)[0] for program in programs]
+              for _ in range(3 * options.runs)]
+    ours, theirs = (statistics.median(times) for times in zip(*starts))
+    keys = subprocess.check_output([options.bin / "bench-keys"], env=env, text=True).split()
+    print_table(["", "Ninefold", "Bare window"], [
+        ["First paint", f"{ours:.0f} ms ({ours / theirs:.2f} times)", f"{theirs:.0f} ms"],
+        ["Resident memory", f"{game[1]:.1f} MB", f"{bare[1]:.1f} MB"],
+        ["CPU at rest", f"{game[2]:.2f}%", f"{bare[2]:.2f}%"],
+        ["Key to saved and painted: median, 99th percentile",
+         ", ".join(f"{float(value):.1f} ms" for value in keys), ""]])
+
+
+def run(options: argparse.Namespace) -> None:
+    with tempfile.TemporaryDirectory() as folder, subprocess.Popen(
+            ["Xvfb", "-displayfd", "1", "-noreset", "-fbdir", folder, "-screen", "0",
+             f"{WIDTH}x{HEIGHT}x24"], stdout=subprocess.PIPE, text=True) as server:
+        try:
+            env = os.environ | {"DISPLAY": ":" + server.stdout.readline().strip(),
+                                "QT_QPA_PLATFORM": "xcb", "XDG_DATA_HOME": folder,
+                                "XDG_CONFIG_HOME": folder, "XDG_RUNTIME_DIR": folder}
+            with open(Path(folder) / "Xvfb_screen0", "rb") as file:
+                measure(options, mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ), env)
+        finally:
+            server.terminate()

@@ -1,0 +1,180 @@
+#include "gui/player.h"
+#include "logic/grading.h"
+#include "storage/days.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QDir>
+#include <QFile>
+#include <QTreeWidget>
+
+using namespace ninefold;
+using namespace ninefold::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+void openShelf(Player& player)
+{
+    player.press(Qt::Key_U, Qt::ControlModifier);
+    QVERIFY(player.activate() != &player.window());
+}
+
+} // namespace
+
+class KeepingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void notesHistoryAndClockSurviveAQuit()
+    {
+        Player player(referencePuzzle);
+        player.type(Cell(), 7, Qt::ShiftModifier);
+        const Position noted = player.scene().position;
+        player.type(Cell(), 6, Qt::ShiftModifier | Qt::ControlModifier);
+        const Position colored = player.scene().position;
+        player.press(Qt::Key_Z, Qt::ControlModifier);
+        player.session().document.addTime(1h);
+
+        player.relaunch();
+        QCOMPARE(player.scene().position, noted);
+        QVERIFY(player.text("clock").startsWith("1:0"));
+        player.press(Qt::Key_Y, Qt::ControlModifier);
+        QCOMPARE(player.scene().position, colored);
+    }
+
+    void aGameThatWasLeftWaitsOnTheShelf()
+    {
+        Player player(referencePuzzle);
+        player.type(Cell(), 7);
+        const Position left = player.scene().position;
+        for (const Qt::Key key : {Qt::Key_N, Qt::Key_V}) {
+            if (key == Qt::Key_V)
+                player.paste(fourSolutionPuzzle);
+            else
+                player.press(key, Qt::ControlModifier);
+            QTRY_VERIFY(player.scene().position != left);
+            player.relaunch();
+            openShelf(player);
+            player.press(Qt::Key_Return);
+            player.activate();
+            QCOMPARE(player.scene().position, left);
+        }
+    }
+
+    void aDeletionCanBeTakenBackUntilTheShelfCloses()
+    {
+        Player player(referencePuzzle);
+        player.paste(fourSolutionPuzzle);
+        for (const bool regrets : {true, false}) {
+            openShelf(player);
+            player.press(Qt::Key_Delete);
+            if (regrets)
+                player.click("restore");
+            player.press(Qt::Key_Escape);
+            player.activate();
+            QCOMPARE(player.session().keeper.store().unfinished().size(), regrets ? 2U : 1U);
+        }
+    }
+
+    void twoLaunchesDealDifferentPuzzles()
+    {
+        const Grid one = Player().digits();
+        QVERIFY(Player().digits() != one);
+    }
+
+    void theDailyPuzzleDependsOnDayAndLevelAlone()
+    {
+        const auto dealt = [](Player& player, Level level, int day) {
+            const GameId before = player.game().id;
+            player.window().controllers().dealer.dealDaily(level, toDay(QDate(2027, 1, day)));
+            return QTest::qWaitFor([&] { return player.game().id != before; }, 60000)
+                       ? player.digits()
+                       : Grid();
+        };
+        Grid hard;
+        {
+            Player player;
+            hard = dealt(player, Level::Hard, 1);
+            QCOMPARE(levelOf(hard), Level::Hard);
+            player.type(hard.blankCells().first(), 5);
+            const Grid begun = player.digits();
+            QVERIFY(dealt(player, Level::Hard, 2) != hard);
+            QCOMPARE(dealt(player, Level::Hard, 1), begun);
+        }
+        Player other;
+        QCOMPARE(dealt(other, Level::Hard, 1), hard);
+    }
+
+    void pausingOrMinimizingHidesTheBoardAndStopsTheClock()
+    {
+        Player player(referencePuzzle);
+        for (const bool minimizes : {false, true}) {
+            if (minimizes)
+                player.window().showMinimized();
+            else
+                player.press(Qt::Key_P);
+            QTRY_COMPARE(player.scene(), Scene());
+            const Duration stopped = player.game().elapsed;
+            QTest::keyClick(&player.view(), Qt::Key_7);
+            QTest::qWait(30);
+            player.session().clock.catchUp();
+            QCOMPARE(player.game().elapsed, stopped);
+
+            if (minimizes)
+                player.window().showNormal();
+            else
+                player.click("Resume");
+            QTRY_COMPARE(player.digits(), gridOf(referencePuzzle));
+            QCOMPARE(player.game().elapsed, stopped);
+            QTRY_VERIFY(player.game().elapsed > stopped);
+        }
+        player.choose("showClock");
+        QVERIFY(player.text("clock").isEmpty());
+    }
+
+    void finishUndoAndRedoIsOneResult()
+    {
+        Player player(referencePuzzle);
+        QTRY_VERIFY(player.game().level);
+        player.typeAll(gridOf(referenceSolution));
+        const Win win = player.game().win.value();
+        const QString shown = player.text("clock");
+        player.press(Qt::Key_Z, Qt::ControlModifier);
+        player.session().document.addTime(1min);
+        player.press(Qt::Key_Y, Qt::ControlModifier);
+        player.press(Qt::Key_Delete);
+        player.typeAll(gridOf(referenceSolution));
+        QCOMPARE(player.game().win, win);
+        QCOMPARE(player.text("clock"), shown);
+
+        player.relaunch();
+        player.choose("statistics");
+        const QTreeWidgetItem* easy = player.window().findChild<QTreeWidget*>()->topLevelItem(0);
+        QStringList row;
+        for (int column = 0; column < easy->columnCount(); ++column)
+            row << easy->text(column);
+        QCOMPARE(row, (QStringList{"Easy", "1", "1", "0", shown, shown, "1"}));
+    }
+
+    void playGoesOnUnderAWarningUntilSavingResumes()
+    {
+        Player player;
+        player.quit();
+        QVERIFY(QDir(player.path("data")).removeRecursively());
+        QFile obstacle(player.path("data"));
+        QVERIFY(obstacle.open(QFile::WriteOnly));
+        player.relaunch();
+        player.paste(referencePuzzle);
+        player.type(Cell(), 7);
+        QVERIFY(player.text("warning").contains("cannot be saved"));
+
+        QVERIFY(obstacle.remove());
+        QTRY_VERIFY_WITH_TIMEOUT(player.text("warning").isEmpty(), 30000);
+        QCOMPARE(GameStore(player.path("data/games.sqlite")).unfinished().at(0).position(),
+                 player.scene().position);
+    }
+};
+
+QTEST_MAIN(KeepingTest)
+#include "keeping_test.moc"

@@ -1,0 +1,329 @@
+#include "core/geometry.h"
+#include "gui/panel/side_panel.h"
+#include "gui/player.h"
+#include "logic/grading.h"
+#include "solver/solver.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QMenu>
+#include <QPointer>
+#include <QPushButton>
+
+#include <set>
+
+using namespace ninefold;
+using namespace ninefold::test;
+
+namespace {
+
+// In the reference puzzle, where the solution's first row begins 7 6 9 2.
+constexpr Cell first = Cell::at(0, 0);
+constexpr Cell second = Cell::at(0, 1);
+constexpr Cell given = Cell::at(0, 2);
+constexpr Cell fourth = Cell::at(0, 3);
+constexpr auto control = Qt::ControlModifier;
+constexpr auto shift = Qt::ShiftModifier;
+
+} // namespace
+
+class PlayTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aWholeGameByKeyboard()
+    {
+        Player player;
+        const Grid givens = player.digits();
+        QCOMPARE(player.text("title"), "Easy");
+        QCOMPARE(QApplication::focusWidget(), &player.view());
+        QCOMPARE(player.scene().cursor, first);
+        QVERIFY(player.card().isEmpty());
+
+        player.typeAll(solve(givens).solution);
+        QCOMPARE(player.card(), "Solved!");
+        for (int tabs = 0;
+             tabs < 30 && QApplication::focusWidget()->property("text") != "Next puzzle"; ++tabs)
+            player.press(Qt::Key_Tab);
+        player.press(Qt::Key_Return);
+        QTRY_VERIFY(player.game().givens != givens);
+        QCOMPARE(QApplication::focusWidget(), &player.view());
+        QVERIFY(player.card().isEmpty());
+    }
+
+    void aWholeGameByMouse()
+    {
+        Player player;
+        const Grid givens = player.digits();
+        const Grid solution = solve(givens).solution;
+        for (const Cell cell : givens.blankCells()) {
+            player.click(cell);
+            player.click(QString("digit") + solution.digitAt(cell).symbol());
+        }
+        QCOMPARE(player.card(), "Solved!");
+        player.click("Next puzzle");
+        QTRY_VERIFY(player.game().givens != givens);
+    }
+
+    void newGameDealsTheChosenLevel()
+    {
+        Player player;
+        for (const Level level : allLevels) {
+            const Grid before = player.game().givens;
+            player.click("newGame");
+            auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+            const QRect item = menu->actionGeometry(menu->actions().at(static_cast<int>(level)));
+            QTest::mouseClick(menu, Qt::LeftButton, {}, item.center());
+            QTRY_VERIFY_WITH_TIMEOUT(player.game().givens != before, 120000);
+            QCOMPARE(levelOf(player.game().givens), level);
+        }
+    }
+
+    void theCursorHighlightsItsHousesAndDigit()
+    {
+        Player player(referencePuzzle);
+        player.goTo(given);
+        const CellSet nines = player.digits().cellsWith(Digit(9));
+        for (const Cell cell : every<Cell>) {
+            using enum CellLook::Tint;
+            const auto other = peersOf(given).contains(cell) ? Peer : None;
+            const QVariant look = player.view().board().indexOf(cell).data(BoardModel::lookRole);
+            QCOMPARE(look.value<CellLook>().tint, nines.contains(cell) ? SameDigit : other);
+        }
+        player.press(Qt::Key_4, Qt::AltModifier);
+        QCOMPARE(player.scene().highlightedDigit, Digit(4));
+        player.press(Qt::Key_Escape);
+        QCOMPARE(player.scene().highlightedDigit, Digit(9));
+    }
+
+    void typingErasingAndUndoing()
+    {
+        Player player(referencePuzzle);
+        player.type(given, 1);
+        player.press(Qt::Key_Delete);
+        QVERIFY(player.game().moves.empty());
+        QCOMPARE(player.scene().cursor, given);
+
+        for (const Qt::Key eraser : {Qt::Key_Delete, Qt::Key_Backspace, Qt::Key_0, Qt::Key_7}) {
+            player.type(first, 7);
+            player.press(eraser);
+            QVERIFY(player.digits().isBlank(first));
+            player.press(Qt::Key_Z, control);
+            QCOMPARE(player.digits()[first], Digit(7));
+            player.press(Qt::Key_Y, control);
+            player.click("undo");
+            player.press(Qt::Key_Z, control | shift);
+            QVERIFY(player.digits().isBlank(first));
+        }
+    }
+
+    void onlyCheckFlagsAWrongDigit()
+    {
+        Player player(referencePuzzle);
+        player.type(fourth, 2);
+        player.press(Qt::Key_Return);
+        QCOMPARE(player.card(), "All right so far");
+        QVERIFY(!player.game().assisted);
+
+        player.type(second, 7);
+        player.type(first, 1);
+        QVERIFY(player.scene().flagged.empty());
+        player.click("check");
+        QCOMPARE(player.scene().flagged, (CellSet{first, second}));
+        QCOMPARE(player.card(), "2 digits are wrong");
+        player.type(first, 3);
+        QCOMPARE(player.scene().flagged, CellSet{second});
+        QCOMPARE(player.card(), "1 digit is wrong");
+
+        player.click("Go back to before the mistake");
+        QCOMPARE(player.scene().position.enteredCells(), CellSet{fourth});
+        QVERIFY(player.scene().flagged.empty() && player.card().isEmpty());
+    }
+
+    void liveFlagsFollowTheSetting()
+    {
+        Player player(referencePuzzle);
+        player.type(first, 1);
+        player.type(second, 7);
+        player.session().settings.set(&Preferences::liveFlags, LiveFlags::Clashes);
+        QCOMPARE(player.scene().flagged, CellSet{first});
+        player.session().settings.set(&Preferences::liveFlags, LiveFlags::Mistakes);
+        QCOMPARE(player.scene().flagged, (CellSet{first, second}));
+    }
+
+    void aFullGridWithAMistakeSaysSo()
+    {
+        Player player(referencePuzzle);
+        Grid nearly = gridOf(referenceSolution);
+        nearly.set(first, Digit(1));
+        player.typeAll(nearly);
+        QCOMPARE(player.card(), "Not quite");
+        QVERIFY(player.scene().flagged.empty() && !player.game().win);
+    }
+
+    void anyCompletionWinsAPuzzleWithSeveral()
+    {
+        const Grid givens = gridOf(fourSolutionPuzzle);
+        std::set<Grid> solutions;
+        for (const Cell cell : givens.blankCells()) {
+            Grid probe = givens;
+            for (const Digit digit : every<Digit>) {
+                probe.set(cell, digit);
+                if (const auto solution = findSolution(probe))
+                    solutions.insert(*solution);
+            }
+        }
+        QVERIFY(solutions.size() > 1);
+        Player player;
+        for (const Grid& solution : solutions) {
+            player.paste(fourSolutionPuzzle);
+            QCOMPARE(player.card(), "This puzzle has several solutions");
+            player.typeAll(solution);
+            QCOMPARE(player.card(), "Solved!");
+        }
+    }
+
+    void restartAndShowSolutionCanBeUndone()
+    {
+        Player player(referencePuzzle);
+        player.type(first, 1);
+        const Position played = player.scene().position;
+        for (const auto& [action, result] :
+             {std::pair{"restart", referencePuzzle}, {"showSolution", referenceSolution}}) {
+            player.choose(action);
+            QCOMPARE(player.digits(), gridOf(result));
+            QVERIFY(!player.game().win);
+            player.press(Qt::Key_Z, control);
+            QCOMPARE(player.scene().position, played);
+        }
+    }
+
+    void modifiersAndModeKeysMarkAlike()
+    {
+        Player player(referencePuzzle);
+        player.session().settings.set(&Preferences::noteStyle, NoteStyle::CornerAndCenter);
+        player.type(first, 1, shift);
+        player.type(first, 2, control);
+        player.type(first, 3, control | shift);
+        const CellMarks expected{.notes = {Digit(2)}, .cornerNotes = {Digit(1)}, .color = Digit(3)};
+        QCOMPARE(player.scene().position.marks[first], expected);
+
+        int digit = 0;
+        for (const Qt::Key mode : {Qt::Key_X, Qt::Key_C, Qt::Key_V}) {
+            player.press(mode);
+            player.type(second, ++digit);
+        }
+        player.press(Qt::Key_Z);
+        for (digit = 1; digit <= 3; ++digit) {
+            player.press(Qt::Key_Space);
+            player.type(fourth, digit);
+        }
+        QCOMPARE(player.scene().position.marks[second], expected);
+        QCOMPARE(player.scene().position.marks[fourth], expected);
+    }
+
+    void notesClearedByADigitComeBackWithOneUndo()
+    {
+        Player player(referencePuzzle);
+        player.press(Qt::Key_F);
+        const Position filled = player.scene().position;
+        player.type(first, 7);
+        QCOMPARE(player.scene().position.marks[second].notes, DigitSet{Digit(6)});
+        player.press(Qt::Key_Z, control);
+        QCOMPARE(player.scene().position, filled);
+    }
+
+    void severalCellsAreSelectedByKeysAndByDragging()
+    {
+        Player player(referencePuzzle);
+        player.press(Qt::Key_Right, shift, 3);
+        player.press(Qt::Key_5, shift);
+        for (const Cell cell : {first, second, fourth})
+            QCOMPARE(player.scene().position.marks[cell].notes, DigitSet{Digit(5)});
+        player.press(Qt::Key_Escape);
+        QCOMPARE(player.scene().selection, CellSet{fourth});
+
+        QWidget* board = player.view().viewport();
+        QTest::mousePress(board, Qt::LeftButton, {}, player.centerOf(first));
+        QTest::mouseMove(board, player.centerOf(Cell::at(1, 1)));
+        QTest::mouseRelease(board, Qt::LeftButton, {}, player.centerOf(Cell::at(1, 1)));
+        player.click(fourth, control);
+        QCOMPARE(player.scene().selection, (CellSet{first, Cell::at(1, 1), fourth}));
+        player.click(first, control);
+        QCOMPARE(player.scene().selection, (CellSet{Cell::at(1, 1), fourth}));
+
+        player.click(second);
+        player.press(Qt::Key_Right, control);
+        QCOMPARE(player.scene().selection, CellSet{fourth});
+    }
+
+    void digitFirstWritesOnAClick()
+    {
+        Player player(referencePuzzle);
+        player.choose("digitFirst");
+        const auto* seven = player.window().findChild<QPushButton*>("digit7");
+        QCOMPARE(seven->accessibleDescription(), "7 left");
+        player.click("digit7");
+        QVERIFY(player.game().moves.empty());
+        player.click(first);
+        player.click("digit7");
+        player.click(second);
+        QCOMPARE(player.scene().position.enteredCells(), CellSet{first});
+        QCOMPARE(seven->accessibleDescription(), "6 left");
+    }
+
+    void rightToLeftLeavesTheBoardAlone()
+    {
+        Player player(referencePuzzle);
+        player.window().setLayoutDirection(Qt::RightToLeft);
+        QVERIFY(player.centerOf(first).x() < player.centerOf(second).x());
+        player.press(Qt::Key_Right);
+        QCOMPARE(player.scene().cursor, second);
+    }
+
+    void theBoardStaysSquareBesideOrAboveThePanel()
+    {
+        Player player;
+        for (const QSize size : {QSize(640, 520), {1020, 716}, {700, 1100}, {3840, 2160}}) {
+            player.window().resize(size);
+            QCoreApplication::processEvents();
+            const QRectF board =
+                player.view().boardGeometry().bounds().translated(player.view().pos());
+            const QRectF panel = player.window().findChild<SidePanel*>()->geometry();
+            QVERIFY(QRectF(player.window().centralWidget()->rect()).contains(board | panel));
+            QVERIFY(board.width() > 0.65 * std::min(size.width(), size.height()));
+            QVERIFY(size.width() > size.height() ? panel.left() > board.right()
+                                                 : panel.top() > board.bottom());
+        }
+    }
+
+    void themeAndLanguageChangeAtOnceAndStay()
+    {
+        Player player;
+        player.choose("darkTheme");
+        player.session().settings.set(&Preferences::language, LanguageChoice::Chinese);
+        for (int launch = 0; launch < 2; ++launch) {
+            QTRY_COMPARE(player.text("title"), "简单");
+            QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "取消");
+            QTRY_COMPARE(player.window().grab().toImage().pixelColor(3, 300), Theme::dark().window);
+            player.relaunch();
+        }
+    }
+
+    void everyDialogClosesWithEscape()
+    {
+        Player player;
+        for (const char* action : {"enterPuzzle", "shelf", "open", "exportGame", "statistics",
+                                   "settings", "learn", "keys", "about"}) {
+            player.choose(action);
+            const QPointer<QWidget> dialog = player.activate();
+            QVERIFY2(dialog != &player.window(), action);
+            player.press(Qt::Key_Escape);
+            QTRY_VERIFY2(!dialog, action);
+            player.activate();
+        }
+    }
+};
+
+QTEST_MAIN(PlayTest)
+#include "play_test.moc"

@@ -1,0 +1,112 @@
+#include "gui/player.h"
+
+#include <QAbstractButton>
+#include <QAction>
+#include <QApplication>
+#include <QClipboard>
+#include <QLabel>
+#include <QSettings>
+
+#include <stdexcept>
+
+namespace ninefold::test {
+
+Player::Player(const char* puzzle)
+{
+    QCoreApplication::setOrganizationName("ninefold");
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder.path());
+    installStyle();
+    relaunch();
+    if (puzzle)
+        paste(puzzle);
+}
+
+void Player::relaunch()
+{
+    quit();
+    m_window = std::make_unique<MainWindow>(path("data/games.sqlite"));
+    m_window->show();
+    activate();
+}
+
+QWidget* Player::activate()
+{
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    QWidget* modal = QApplication::activeModalWidget();
+    QWidget* front = modal ? modal : m_window.get();
+    front->activateWindow();
+    QCoreApplication::processEvents();
+    if (!QTest::qWaitFor([front] { return QApplication::activeWindow() == front; }))
+        throw std::runtime_error("The window did not become active");
+    return front;
+}
+
+void Player::press(Qt::Key key, Qt::KeyboardModifiers modifiers, int times)
+{
+    for (int count = 0; count < times; ++count)
+        QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+}
+
+void Player::goTo(Cell cell)
+{
+    const Cell from = view().cursorCell();
+    press(Qt::Key_Right, {}, (cell.column() - from.column() + 9) % 9);
+    press(Qt::Key_Down, {}, (cell.row() - from.row() + 9) % 9);
+}
+
+void Player::type(Cell cell, int digit, Qt::KeyboardModifiers modifiers)
+{
+    goTo(cell);
+    press(static_cast<Qt::Key>(Qt::Key_0 + digit), modifiers);
+}
+
+void Player::typeAll(const Grid& grid)
+{
+    for (const Cell cell : grid.filledCells()) {
+        if (digits()[cell] != grid[cell])
+            type(cell, grid.digitAt(cell).value());
+    }
+}
+
+void Player::paste(const QString& text)
+{
+    QApplication::clipboard()->setText(text);
+    press(Qt::Key_V, Qt::ControlModifier);
+}
+
+QPoint Player::centerOf(Cell cell) const
+{
+    return view().visualRect(view().board().indexOf(cell)).center();
+}
+
+void Player::click(Cell cell, Qt::KeyboardModifiers modifiers)
+{
+    QTest::mouseClick(view().viewport(), Qt::LeftButton, modifiers, centerOf(cell));
+}
+
+void Player::click(const QString& button)
+{
+    QCoreApplication::processEvents();
+    for (auto* candidate : m_window->findChildren<QAbstractButton*>()) {
+        if (candidate->isVisible()
+            && (candidate->objectName() == button || candidate->text().remove('&') == button)) {
+            QTest::mouseClick(candidate, Qt::LeftButton);
+            return;
+        }
+    }
+    throw std::runtime_error("There is no button " + button.toStdString());
+}
+
+void Player::choose(const char* action)
+{
+    m_window->findChild<QAction*>(action)->trigger();
+}
+
+QString Player::text(const char* label) const
+{
+    const auto* widget = m_window->centralWidget()->findChild<QLabel*>(label);
+    return widget->isVisible() ? widget->text() : QString();
+}
+
+} // namespace ninefold::test

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "gui/board/board_model.h"
+#include "gui/board/board_view.h"
+#include "gui/window/main_window.h"
+#include "support/puzzles.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace ninefold::test {
+
+/// Someone at a real window with empty settings and saved games, who acts only through events.
+class Player {
+public:
+    /// With a puzzle, pastes it.
+    explicit Player(const char* puzzle = nullptr);
+
+    /// Quits and starts again.
+    void relaunch();
+    void quit() { m_window.reset(); }
+    [[nodiscard]] QString path(const QString& name) const { return m_folder.filePath(name); }
+
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}, int times = 1);
+    /// Walks there with the arrow keys.
+    void goTo(Cell cell);
+    void type(Cell cell, int digit, Qt::KeyboardModifiers modifiers = {});
+    /// Types the digit of `grid` into each cell that lacks it.
+    void typeAll(const Grid& grid);
+    void paste(const QString& text);
+
+    [[nodiscard]] QPoint centerOf(Cell cell) const;
+    void click(Cell cell, Qt::KeyboardModifiers modifiers = {});
+    /// A visible button, by its text or object name. Throws where there is none.
+    void click(const QString& button);
+    /// A menu's action, by its object name.
+    void choose(const char* action);
+    /// Brings the focus to the dialog in front, or else the window, as a window manager would.
+    QWidget* activate();
+
+    [[nodiscard]] MainWindow& window() const { return *m_window; }
+    [[nodiscard]] Session& session() const { return m_window->session(); }
+    [[nodiscard]] const Game& game() const { return session().document.game(); }
+    [[nodiscard]] BoardView& view() const { return *m_window->findChild<BoardView*>(); }
+    /// What the board shows.
+    [[nodiscard]] const Scene& scene() const { return view().board().scene(); }
+    [[nodiscard]] Grid digits() const { return scene().position.digits(); }
+    /// The text of a label, or nothing where it is hidden.
+    [[nodiscard]] QString text(const char* label) const;
+    [[nodiscard]] QString card() const { return text("cardTitle"); }
+
+private:
+    QTemporaryDir m_folder;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+} // namespace ninefold::test

@@ -1,0 +1,166 @@
+#include "core/rules.h"
+#include "generator/practice.h"
+#include "gui/player.h"
+
+#include <QApplication>
+
+#include <atomic>
+#include <thread>
+
+using namespace ninefold;
+using namespace ninefold::test;
+
+namespace {
+
+constexpr int patience = 120000;
+
+void play(Player& player, const Position& position)
+{
+    player.window().controllers().loader.play(Puzzle(position));
+}
+
+bool waitForHint(Player& player)
+{
+    return QTest::qWaitFor([&] { return player.window().controllers().tutor.page().has_value(); },
+                           patience);
+}
+
+} // namespace
+
+class TutorTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aJobDropsWhatWasCancelledAndEndsCleanly()
+    {
+        std::atomic<int> stopped = 0;
+        QList<int> delivered;
+        const auto endless = [&](const std::stop_token& stop) {
+            while (!stop.stop_requested())
+                std::this_thread::yield();
+            return ++stopped;
+        };
+        const auto keep = [&](int value) { delivered << value; };
+        {
+            BackgroundJob job;
+            job.start(endless, keep);
+            job.start([](const std::stop_token&) { return 42; }, keep);
+            QTRY_VERIFY(!job.isRunning() && stopped == 1);
+            job.start(endless, keep);
+        }
+        QCoreApplication::processEvents();
+        QCOMPARE(stopped, 2);
+        QCOMPARE(delivered, QList{42});
+    }
+
+    void aHintHasThreeStagesAndIsOneUndoStep()
+    {
+        Player player;
+        const Position start = workedExample(Technique::XWing);
+        play(player, start);
+        player.press(Qt::Key_H);
+        QVERIFY(waitForHint(player));
+        QCOMPARE(player.text("cardCounter"), "1 of 3");
+        QVERIFY(!player.scene().shaded.empty());
+        player.press(Qt::Key_F2);
+        player.click("hint");
+        QCOMPARE(player.text("cardCounter"), "3 of 3");
+        QVERIFY(player.card().startsWith("X-Wing"));
+        const QString reason = player.text("cardBody");
+
+        player.press(Qt::Key_Return);
+        QVERIFY(player.card().isEmpty() && player.scene().shaded.empty());
+        QVERIFY(player.scene().position != start);
+        player.press(Qt::Key_H, {}, 3);
+        QVERIFY(waitForHint(player));
+        QVERIFY(player.text("cardBody") != reason);
+        player.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(player.scene().position, start);
+    }
+
+    void aMistakeComesFirst()
+    {
+        Player player(referencePuzzle);
+        player.type(Cell::at(0, 1), 7);
+        player.press(Qt::Key_H, {}, 3);
+        QVERIFY(waitForHint(player));
+        QCOMPARE(player.scene().flagged, CellSet{Cell::at(0, 1)});
+        player.click("Apply");
+        QCOMPARE(player.digits(), gridOf(referencePuzzle));
+    }
+
+    void hintsAloneWinAnAssistedGame()
+    {
+        Player player;
+        play(player, {workedExample(Technique::XyChain).givens});
+        for (int step = 0; step < 300 && !player.game().win; ++step) {
+            const std::size_t made = player.game().movesMade;
+            player.press(Qt::Key_H);
+            player.press(Qt::Key_Return);
+            QVERIFY(QTest::qWaitFor([&] { return player.game().movesMade > made; }, patience));
+        }
+        QVERIFY(player.game().win.value().assisted);
+    }
+
+    void aMoveOrEscapeDropsASearch()
+    {
+        Player player;
+        play(player, workedExample(Technique::DynamicForcingChain));
+        player.choose("walkThrough");
+        player.press(Qt::Key_F);
+        player.choose("walkThrough");
+        player.press(Qt::Key_Escape);
+        QTest::qWait(300);
+        QVERIFY(player.card().isEmpty());
+        // The window now closes in mid-search.
+        player.choose("walkThrough");
+    }
+
+    void aChainIsFollowedLinkByLink()
+    {
+        Player player;
+        play(player, workedExample(Technique::Aic));
+        player.press(Qt::Key_H, {}, 2);
+        QVERIFY(waitForHint(player));
+        player.click("Each link");
+        QVERIFY(player.text("cardCounter").startsWith("3 of ")
+                && player.text("cardCounter") != "3 of 3");
+        const QString link = player.text("cardBody");
+        player.click("Next");
+        QVERIFY(player.text("cardBody") != link);
+        player.press(Qt::Key_PageUp);
+        QCOMPARE(player.text("cardBody"), link);
+    }
+
+    void aWalkGoesBothWaysAndLeavesTheGameAlone()
+    {
+        Player player(referencePuzzle);
+        player.choose("walkThrough");
+        QVERIFY(waitForHint(player));
+        player.press(Qt::Key_PageDown, {}, 100);
+        QVERIFY(isValidSolution(player.digits()));
+        player.click("Back");
+        QCOMPARE(player.digits().blankCells().size(), 1);
+        QVERIFY(player.game().moves.empty());
+
+        player.click("Play from here");
+        QCOMPARE(player.game().position().digits().blankCells().size(), 1);
+        QCOMPARE(player.game().moves.size(), 1U);
+    }
+
+    void aLessonLeadsToPractice()
+    {
+        Player player;
+        play(player, workedExample(Technique::Skyscraper));
+        player.press(Qt::Key_H, {}, 2);
+        QVERIFY(waitForHint(player));
+        player.click("Learn more");
+        player.click("practice");
+        QTRY_COMPARE_WITH_TIMEOUT(player.card(), "Practice: Skyscraper", patience);
+        const Hint hint = hintFor(player.game().position()).value();
+        QCOMPARE(std::get<NextStep>(hint).step.technique, Technique::Skyscraper);
+    }
+};
+
+QTEST_MAIN(TutorTest)
+#include "tutor_test.moc"
