@@ -175,6 +175,14 @@ std::optional<Find> otherSize(const Line& line, QStringView word)
     return std::nullopt;
 }
 
+/// What may be left of a puzzle: some of its cells, or its length.
+bool isScrap(QStringView word, bool isAlone)
+{
+    if (isAlone && word.size() == Cell::count && !isAllCellSymbols(word))
+        return true;
+    return (isAlone || word.size() > 3 * boardSide) && isMostlyCells(word, 75);
+}
+
 /// Cells in several words that make no regular run.
 std::optional<Find> diagnoseWords(const Line& line, const Tokens& words)
 {
@@ -284,9 +292,7 @@ std::optional<Find> diagnoseLine(const Line& line)
     else if (const Run run = longestRun(words);
              run.symbols.size() > 3 * boardSide && hasDigit(run.symbols))
         find.emplace(readSymbols(run.symbols), line.number);
-    else if ((words.size() == 1 || longest.size() > 3 * boardSide) && isMostlyCells(longest, 75))
-        find.emplace(readSymbols(longest), line.number);
-    else if (words.size() == 1 && longest.size() == Cell::count && !isAllCellSymbols(longest))
+    else if (isScrap(longest, words.size() == 1))
         find.emplace(readSymbols(longest), line.number);
     if (find)
         find->isDoubtful = true;

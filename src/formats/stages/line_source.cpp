@@ -4,6 +4,7 @@
 #include "formats/stages/normalize.h"
 
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 namespace ninefold::formats {
@@ -14,19 +15,20 @@ constexpr std::size_t longestLine = limits::lineBytes;
 constexpr std::size_t longestDocument = limits::documentBytes;
 constexpr std::size_t cellCount = Cell::count;
 
-/// Written without branches, over a multiple of 16 bytes, so that compilers vectorize it.
+/// In place, without branches and over a multiple of 16 bytes, so that compilers vectorize it.
 bool decodePlainLine(const char* text, Grid::Bytes& cells)
 {
-    const auto valueOf = [](char symbol) {
-        return static_cast<std::uint8_t>(symbol == '.' ? 0 : symbol - '0');
+    const auto valueOf = [](std::uint8_t symbol) {
+        return static_cast<std::uint8_t>((symbol - '0') & (symbol == '.' ? 0 : 0xff));
     };
+    std::memcpy(cells.data(), text, cellCount);
     std::uint8_t largest = 0;
     for (std::size_t index = 0; index < cellCount - 1; ++index) {
-        const std::uint8_t value = valueOf(text[index]);
+        const std::uint8_t value = valueOf(cells[index]);
         cells[index] = value;
         largest = value > largest ? value : largest;
     }
-    cells.back() = valueOf(text[cellCount - 1]);
+    cells.back() = valueOf(cells.back());
     return largest <= Digit::count && cells.back() <= Digit::count;
 }
 

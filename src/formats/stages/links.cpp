@@ -157,9 +157,9 @@ std::optional<Find> takeGnomeCode(LineSource& lines)
         return std::nullopt;
     for (const QStringView word : QStringView(line.raw).split(u' ')) {
         if (const std::optional<Grid> grid = readGnomeCode(word)) {
-            const Puzzle puzzle(*grid, {}, line.number);
+            const qint64 number = line.number;
             lines.skip();
-            return puzzle;
+            return Puzzle(*grid, {}, number);
         }
     }
     return std::nullopt;
