@@ -13,7 +13,8 @@
 namespace ninefold {
 namespace {
 
-constexpr int thumbnailSide = 158;
+constexpr int thumbnailSide = 176;
+constexpr int thumbnailMargin = 8;
 
 QIcon thumbnailOf(Position position, qreal pixelRatio)
 {
@@ -23,7 +24,9 @@ QIcon thumbnailOf(Position position, qreal pixelRatio)
     pixmap.setDevicePixelRatio(pixelRatio);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
-    const auto geometry = BoardGeometry::snapped({0, 0, thumbnailSide, thumbnailSide}, pixelRatio);
+    const QRect area =
+        QRect(0, 0, thumbnailSide, thumbnailSide).marginsRemoved(QMargins() + thumbnailMargin);
+    const auto geometry = BoardGeometry::snapped(area, pixelRatio);
     BoardPainter(geometry, currentTheme(), {.digit = 0.72, .note = 0}).paint(painter, {position});
     painter.end();
     QIcon icon(pixmap);
@@ -45,7 +48,8 @@ ShelfDialog::ShelfDialog(GameStore& store, GameId atBoard, QWidget* parent)
     m_ui->setupUi(this);
     setInk(m_ui->status, Ink::Quiet);
     m_ui->games->setIconSize({thumbnailSide, thumbnailSide});
-    m_ui->games->setGridSize({thumbnailSide + 28, thumbnailSide + 5 * fontMetrics().height()});
+    m_ui->games->setGridSize(
+        {thumbnailSide + thumbnailMargin, thumbnailSide + 5 * fontMetrics().height()});
     for (const Game& game : store.unfinished()) {
         if (game.id == atBoard)
             continue;

@@ -31,6 +31,9 @@ StatisticsDialog::StatisticsDialog(const std::vector<Play>& plays, Level chosen,
     setInk(ui.legend, Ink::Quiet);
     ui.table->header()->setSectionResizeMode(QHeaderView::Stretch);
     ui.table->header()->setSectionsMovable(false);
+    ui.table->header()->setStretchLastSection(false);
+    ui.table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    ui.table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     const int rowHeight = fontMetrics().height() + 10;
     std::vector<Statistics> rows;

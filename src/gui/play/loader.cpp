@@ -117,6 +117,8 @@ void Loader::refuse(const QString& title, const QString& reason, std::function<v
     Message message{Message::Tone::Bad, title, reason};
     if (mend)
         message.choices = {{tr("Mend it…"), std::move(mend)}};
+    // The card of a pause would hide the reason.
+    m_session.clock.setPaused(false);
     m_session.messages.say(this, std::move(message));
 }
 

@@ -8,7 +8,6 @@ namespace ninefold {
 Tutor::Tutor(Session& session) : m_session(session)
 {
     connect(&session.document, &Document::positionChanged, this, &Tutor::close);
-    connect(&session.clock, &PlayClock::pausedChanged, this, &Tutor::close);
     connect(&session.messages, &Messages::changed, this, [this] {
         if (isOpen() && !m_session.messages.isFrom(this))
             close();
@@ -103,7 +102,7 @@ void Tutor::close()
 
 std::optional<Tutor::Page> Tutor::page() const
 {
-    if (!isOpen())
+    if (!isOpen() || m_session.clock.isPaused())
         return std::nullopt;
     return Page{m_waypoints[m_step].position, m_frames[m_frame]};
 }

@@ -10,6 +10,7 @@
 #include <QDialog>
 #include <QDropEvent>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 
 namespace ninefold {
@@ -24,7 +25,8 @@ MainWindow::MainWindow(const QString& databasePath)
 {
     m_ui->setupUi(this);
     setMinimumSize(560, 520);
-    restoreGeometry(QSettings().value(geometryKey).toByteArray());
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
+        resize(size().boundedTo(screen()->availableSize() * 0.94));
     m_presenter = std::make_unique<Presenter>(m_session, m_controllers, *m_ui->playArea);
     m_commands = std::make_unique<Commands>(m_session, m_controllers, *m_ui, *this);
     connectBoardAndPanel();
