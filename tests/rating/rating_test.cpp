@@ -30,8 +30,9 @@ void compareWithReference(const QString& path, int stride)
         std::string puzzle;
         std::string reference;
         std::istringstream(line) >> puzzle >> reference;
-        const std::string ours = ratingText(puzzle).toStdString();
-        QVERIFY2(ours == reference, (line + " is rated " + ours).c_str());
+        const QString ours = ratingText(puzzle);
+        QVERIFY2(ours == reference.c_str(),
+                 qPrintable(QString("%1 is rated %2").arg(line.c_str(), ours)));
     }
     QVERIFY(rows > 100);
 }

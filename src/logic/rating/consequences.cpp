@@ -13,7 +13,7 @@ Consequences::Consequences(const CandidateBoard& board, Claim assumption, Reach 
     m_numbers[assumption.candidate] = 1;
 
     CandidateBoard remaining = board;
-    std::uint16_t nextPlacement = 0;
+    std::size_t nextPlacement = 0;
     for (std::uint16_t index = 0; index < m_nodes.size() && !m_contradiction; ++index) {
         if (const Claim claim = m_nodes[index].claim; !claim.holds) {
             followElimination(index, remaining);
@@ -23,7 +23,7 @@ Consequences::Consequences(const CandidateBoard& board, Claim assumption, Reach 
         // Placements jump the queue.
         for (; nextPlacement < m_nodes.size(); ++nextPlacement) {
             if (m_nodes[nextPlacement].claim.holds)
-                followPlacement(nextPlacement);
+                followPlacement(static_cast<std::uint16_t>(nextPlacement));
         }
     }
 }

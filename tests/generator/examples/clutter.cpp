@@ -2,6 +2,8 @@
 
 #include "core/rules.h"
 
+#include <functional>
+
 namespace ninefold::examples {
 namespace {
 
@@ -66,17 +68,11 @@ struct PatternSize {
     }
     int operator()(const AlsChainPattern& chain) const
     {
-        std::vector<CellSet> sets;
-        for (const AlmostLockedSet& set : chain.sets)
-            sets.push_back(set.cells);
-        return sizeOfSets(sets) + (chain.secondRestricted ? variant : 0);
+        return sizeOfSets(chain.sets, std::identity()) + (chain.secondRestricted ? variant : 0);
     }
     int operator()(const DeathBlossomPattern& blossom) const
     {
-        std::vector<CellSet> sets;
-        for (const DeathBlossomPattern::Petal& petal : blossom.petals)
-            sets.push_back(petal.set.cells);
-        return sizeOfSets(sets);
+        return sizeOfSets(blossom.petals, &DeathBlossomPattern::Petal::set);
     }
     int operator()(const ForcingPattern& forcing) const
     {
@@ -86,11 +82,13 @@ struct PatternSize {
         return size;
     }
 
-    static int sizeOfSets(const std::vector<CellSet>& sets)
+    template <typename Parts, typename Projection>
+    static int sizeOfSets(const Parts& parts, Projection setOf)
     {
         int size = 0;
         CellSet used;
-        for (const CellSet cells : sets) {
+        for (const auto& part : parts) {
+            const CellSet cells = std::invoke(setOf, part).cells;
             size += cells.size() + (used.intersects(cells) ? variant : 0);
             used |= cells;
         }

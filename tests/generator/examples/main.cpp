@@ -25,7 +25,7 @@ using Shortlists = std::map<Technique, std::vector<Appraisal>>;
 
 void rank(std::vector<Appraisal>& list)
 {
-    std::ranges::stable_sort(list, {}, &Appraisal::cost);
+    std::ranges::sort(list, {}, &Appraisal::cost);
     list.resize(std::min(list.size(), examplesPerTechnique));
 }
 
