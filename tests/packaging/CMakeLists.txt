@@ -1,5 +1,5 @@
 # A sanitized build is not one to ship.
-if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT NINEFOLD_SANITIZE AND TARGET ninefold)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT NINEFOLD_SANITIZE)
     ninefold_add_test(package NEEDS ninefold ninefold-cli)
     target_compile_definitions(packaging_package_test PRIVATE VERSION="${PROJECT_VERSION}")
 endif()

@@ -11,4 +11,3 @@ target_sources(ninefold_gui PRIVATE
     printers.cpp
     ${PROJECT_SOURCE_DIR}/ui/print/print_dialog.ui
     ${PROJECT_SOURCE_DIR}/ui/print/print_form.ui)
-target_link_libraries(ninefold_gui PUBLIC ninefold_generator)

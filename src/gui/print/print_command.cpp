@@ -194,13 +194,6 @@ void addPrintOptions(QCommandLineParser& parser)
     parser.addOptions(PrintCommand::options());
 }
 
-bool hasPrintOptions(const QCommandLineParser& parser)
-{
-    return std::ranges::any_of(PrintCommand::options(), [&](const QCommandLineOption& option) {
-        return parser.isSet(option);
-    });
-}
-
 int runPrintCommand(const QCommandLineParser& parser)
 {
     const std::optional<QString> failure = PrintCommand(parser).run();

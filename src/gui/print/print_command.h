@@ -8,9 +8,6 @@ namespace ninefold {
 /// Adds `--print-to` and the options that go with it. The puzzles are the positional argument.
 void addPrintOptions(QCommandLineParser& parser);
 
-/// Whether any of those options was given, even without `--print-to`, which is then an error.
-[[nodiscard]] bool hasPrintOptions(const QCommandLineParser& parser);
-
 /// Needs a QGuiApplication. Returns the exit status: 0, or 2 with the cause on standard error.
 [[nodiscard]] int runPrintCommand(const QCommandLineParser& parser);
 

@@ -7,7 +7,7 @@
 #include <QPrinter>
 #include <QPrinterInfo>
 
-#include <algorithm>
+#include <utility>
 
 namespace ninefold {
 namespace {
@@ -29,8 +29,8 @@ QMarginsF loadPaper(QPrinter& printer, Paper paper)
 QStringList findPrinters()
 {
     QStringList names = QPrinterInfo::availablePrinterNames();
-    const QString usual = QPrinterInfo::defaultPrinterName();
-    std::ranges::stable_partition(names, [&](const QString& name) { return name == usual; });
+    if (const qsizetype usual = names.indexOf(QPrinterInfo::defaultPrinterName()); usual > 0)
+        names.move(usual, 0);
     return names;
 }
 
