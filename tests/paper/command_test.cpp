@@ -28,6 +28,7 @@ class CommandTest : public QObject {
     {
         QProcessEnvironment environment;
         environment.insert("HOME", m_home.path());
+        environment.insert("XDG_RUNTIME_DIR", m_home.path());
         environment.insert("LANG", "C.UTF-8");
         QProcess process;
         process.setProcessEnvironment(environment);
