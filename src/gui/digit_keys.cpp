@@ -84,4 +84,20 @@ std::optional<int> modeKeyOf(const QKeyEvent& event)
                                : indexIn(modeLetters, static_cast<quint32>(event.key()));
 }
 
+std::optional<Direction> directionOf(const QKeyEvent& event)
+{
+    switch (event.key()) {
+    case Qt::Key_Left:
+        return Direction::Left;
+    case Qt::Key_Right:
+        return Direction::Right;
+    case Qt::Key_Up:
+        return Direction::Up;
+    case Qt::Key_Down:
+        return Direction::Down;
+    default:
+        return std::nullopt;
+    }
+}
+
 } // namespace ninefold

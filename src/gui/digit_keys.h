@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/digit.h"
+#include "game/cursor.h"
 
 #include <QtCore/qnamespace.h>
 
@@ -23,5 +24,8 @@ struct NumberKey {
 
 /// 0 to 3 for the keys that a US keyboard labels Z, X, C and V.
 [[nodiscard]] std::optional<int> modeKeyOf(const QKeyEvent& event);
+
+/// For an arrow key.
+[[nodiscard]] std::optional<Direction> directionOf(const QKeyEvent& event);
 
 } // namespace ninefold

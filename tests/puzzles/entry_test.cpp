@@ -1,4 +1,5 @@
 #include "formats/reader.h"
+#include "generator/generator.h"
 #include "gui/puzzles/diagnosis.h"
 #include "gui/puzzles/entry_board.h"
 #include "gui/puzzles/entry_dialog.h"
@@ -130,7 +131,7 @@ private slots:
         for (const Cell removed : givens.filledCells()) {
             givens.clear(removed);
             const Diagnosis diagnosis = diagnose(givens);
-            if (diagnosis.verdict == Verdict::Unique || givens.filledCells().size() < fewestGivens)
+            if (diagnosis.verdict == Verdict::Unique || givens.filledCells().size() < fewestClues)
                 continue;
             bool oneIsEnough = false;
             for (const Cell cell : givens.blankCells()) {

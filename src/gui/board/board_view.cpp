@@ -5,6 +5,7 @@
 #include "gui/board/board_model.h"
 #include "gui/board/cell_delegate.h"
 #include "gui/board_picture.h"
+#include "gui/digit_keys.h"
 
 #include <QAccessible>
 #include <QHeaderView>
@@ -13,22 +14,6 @@
 
 namespace ninefold {
 namespace {
-
-std::optional<Direction> directionOf(int key)
-{
-    switch (key) {
-    case Qt::Key_Left:
-        return Direction::Left;
-    case Qt::Key_Right:
-        return Direction::Right;
-    case Qt::Key_Up:
-        return Direction::Up;
-    case Qt::Key_Down:
-        return Direction::Down;
-    default:
-        return std::nullopt;
-    }
-}
 
 /// Qt tells screen readers of a moved cursor, but not of a changed cell.
 void announceChange(QTableView* view, const QModelIndex& index)
@@ -154,7 +139,7 @@ void BoardView::paintEvent(QPaintEvent* event)
 void BoardView::keyPressEvent(QKeyEvent* event)
 {
     // Nothing goes to QTableView, whose search by typed text would move the cursor.
-    const auto direction = directionOf(event->key());
+    const auto direction = directionOf(*event);
     if (!direction) {
         event->ignore();
         return;

@@ -1,5 +1,7 @@
 #include "gui/puzzles/diagnosis.h"
 
+#include "generator/generator.h"
+
 namespace ninefold {
 namespace {
 
@@ -59,7 +61,7 @@ Diagnosis diagnose(const Grid& givens)
     const Outcome outcome = solve(givens);
     Diagnosis diagnosis{
         .verdict = outcome.verdict, .clash = firstClash(givens), .clashing = clashingCells(givens)};
-    if (outcome.verdict == Verdict::Several && givens.filledCells().size() >= fewestGivens) {
+    if (outcome.verdict == Verdict::Several && givens.filledCells().size() >= fewestClues) {
         diagnosis.differing = differingCells(givens, outcome.solution);
         diagnosis.clues = cluesFor(givens, outcome.solution, diagnosis.differing);
     }

@@ -7,15 +7,12 @@
 
 namespace ninefold {
 
-/// No puzzle with fewer givens has exactly one solution.
-inline constexpr int fewestGivens = 17;
-
 /// What stands between some givens and a proper puzzle.
 struct Diagnosis {
     Verdict verdict = Verdict::None;
     std::optional<Clash> clash;
     CellSet clashing;
-    /// With several solutions and at least `fewestGivens`: every cell in which any two differ,
+    /// With several solutions and at least `fewestClues`: every cell in which any two differ,
     /// and clues that would leave one. It is a single clue wherever one is enough.
     CellSet differing;
     Grid clues;

@@ -118,10 +118,8 @@ bool EntryDialog::editWith(const QKeyEvent& event)
         m_editor.backspace();
     else if (key == Qt::Key_Delete)
         m_editor.erase();
-    else if (key == Qt::Key_Left || key == Qt::Key_Right)
-        m_editor.moveBy(0, key == Qt::Key_Left ? -1 : 1);
-    else if (key == Qt::Key_Up || key == Qt::Key_Down)
-        m_editor.moveBy(key == Qt::Key_Up ? -1 : 1, 0);
+    else if (const auto direction = directionOf(event))
+        m_editor.moveTo(neighborOf(m_editor.cursor(), *direction));
     else
         return false;
     return true;

@@ -23,12 +23,6 @@ void GridEditor::moveTo(Cell cell)
     m_now.isPastEnd = false;
 }
 
-void GridEditor::moveBy(int rows, int columns)
-{
-    moveTo(Cell::at((cursor().row() + rows + boardSide) % boardSide,
-                    (cursor().column() + columns + boardSide) % boardSide));
-}
-
 void GridEditor::type(std::optional<Digit> digit)
 {
     if (m_now.isPastEnd)

@@ -17,8 +17,6 @@ public:
     [[nodiscard]] bool canUndo() const { return !m_past.empty(); }
 
     void moveTo(Cell cell);
-    /// Wraps around the edges.
-    void moveBy(int rows, int columns);
 
     /// Sets a digit or a blank, and moves on. A keystroke after the 81st does nothing.
     void type(std::optional<Digit> digit);
