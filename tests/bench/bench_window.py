@@ -12,7 +12,7 @@ from pathlib import Path
 from measure import print_table
 
 WIDTH, HEIGHT = 1100, 800
-REST_SECONDS = 10
+REST_SECONDS = 6
 
 
 def add_options(group: argparse._ArgumentGroup) -> None:

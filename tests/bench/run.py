@@ -7,14 +7,20 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 
 
+def absolute(path: str) -> Path:
+    """Some benchmarks run in a folder of their own."""
+    return Path(path).resolve()
+
+
 def main() -> None:
     benchmarks = {path.stem.removeprefix("bench_"): importlib.import_module(path.stem)
                   for path in sorted(HERE.glob("bench_*.py"))}
     parser = argparse.ArgumentParser(prog="./dev bench", description="Measures Ninefold.")
     parser.add_argument("names", nargs="*", metavar="NAME",
                         help=f"which to run, of {', '.join(benchmarks)}; default: all")
-    parser.add_argument("--bin", type=Path, required=True, help="folder of the built programs")
-    parser.add_argument("--shared", type=Path, default=HERE.parents[2] / "shared",
+    parser.add_argument("--bin", type=absolute, required=True,
+                        help="folder of the built programs")
+    parser.add_argument("--shared", type=absolute, default=HERE.parents[2] / "shared",
                         help="folder of public puzzle files; what needs it is skipped without it")
     parser.add_argument("--runs", type=int, default=5, help="repetitions of each measurement")
     for name, benchmark in benchmarks.items():
