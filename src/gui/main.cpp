@@ -42,7 +42,14 @@ int Program::runWithoutDisplay(int& argc, char** argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     // A desktop's theme plugin would look for a display.
     qputenv("QT_QPA_PLATFORMTHEME", "none");
+    // Under cron or ssh, Qt would warn of a missing runtime folder that nothing here uses.
+    const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& text) {
+            if (type == QtFatalMsg)
+                refuse(text);
+        });
     const QGuiApplication application(argc, argv);
+    qInstallMessageHandler(usual);
     const Language language;
 
     QCommandLineParser parser;
@@ -70,8 +77,10 @@ int Program::runWindow(int& argc, char** argv)
     }
     installStyle();
     QIcon icon;
+    // Naming the format keeps Qt from loading its image plugins.
     for (const int size : {32, 64, 256})
-        icon.addFile(QString(":/icons/ninefold-%1.png").arg(size), {size, size});
+        icon.addPixmap(
+            QPixmap::fromImage(QImage(QString(":/icons/ninefold-%1.png").arg(size), "PNG")));
     QApplication::setWindowIcon(icon);
 
     MainWindow window;
