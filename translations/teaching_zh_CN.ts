@@ -1018,20 +1018,20 @@
         <translation>%2的 %1 必须填在 %3。如果这两格中的另一格是 %4，矩形里就只有 %5 了。</translation>
     </message>
     <message>
-        <source>To prevent that, %1 must be %2. Together with %3, that uses up the digits %4 of %5.</source>
-        <translation>为避免这种情况，%1 必须填 %2。它与 %3 一起，正好占用%5的 %4。</translation>
+        <source>To avoid a second solution, %1 must be %2. Together with %3, that uses up the digits %4 of %5.</source>
+        <translation>为避免出现第二个解，%1 必须填 %2。它与 %3 一起，正好占用%5的 %4。</translation>
     </message>
     <message>
         <source>Three corners are filled in already. If %1 were %2, the rectangle would hold only %3.</source>
         <translation>三个角已经填好。如果 %1 是 %2，矩形里就只有 %3 了。</translation>
     </message>
     <message>
-        <source>Three corners can only be %1, so the fourth, %2, must be something else.</source>
-        <translation>三个角都只能填 %1，所以第四个角 %2 必须填别的数字。</translation>
+        <source>Three corners can only be %1. To avoid a second solution, the fourth, %2, must be something else.</source>
+        <translation>三个角都只能填 %1。为避免出现第二个解，第四个角 %2 必须填别的数字。</translation>
     </message>
     <message>
-        <source>The only way to prevent that is for %1 to be %2. So a cell that sees each of these cannot be %2.</source>
-        <translation>要避免这种情况，只能让 %1 填 %2。所以同时看到这几格的格子不能填 %2。</translation>
+        <source>To avoid a second solution, %1 must be %2. So a cell that sees each of these cannot be %2.</source>
+        <translation>为避免出现第二个解，%1 必须填 %2。所以同时看到这几格的格子不能填 %2。</translation>
     </message>
     <message>
         <source>Look at the four cells where %1 cross %2.</source>
@@ -1046,8 +1046,8 @@
         <translation>只有 %1 有三个候选数。若去掉它的 %2，每个空格都恰有两个候选数，每个候选数在各行、列、宫中也恰有两个位置。</translation>
     </message>
     <message>
-        <source>In such a board, any solution has a twin in which each cell takes its other candidate. This puzzle has just one solution, so it needs the %1.</source>
-        <translation>在那样的盘面上，把每一格都换成另一个候选数，就能从一个解得到另一个解。本题只有一个解，所以这个 %1 必须成立。</translation>
+        <source>With only pairs left, any solution has a twin in which each cell takes its other candidate. This puzzle has just one solution, so it needs the %1.</source>
+        <translation>如果每格都只剩两个候选数，那么把每一格都换成另一个候选数，就能从一个解得到另一个解。本题只有一个解，所以这个 %1 必须成立。</translation>
     </message>
     <message>
         <source>%1 on %2</source>
@@ -1281,12 +1281,12 @@
         <translation>要么 %1 是 %2，要么%4的 %2 全由%3提供。这些线上能看到 %5 的其他格子，两种情况下都不是 %2。</translation>
     </message>
     <message>
-        <source>That is as many cells as digits, so %1 must fill them, in some order. There is no room in them for anything else.</source>
-        <translation>格数与数字个数相同，所以无论顺序如何，%1 都会把这几格占满，格中容不下别的数字。</translation>
+        <source>The digits %1 have just enough cells for one each, in some order. There is no room in these cells for anything else.</source>
+        <translation>%1 可填的格子刚好够每个数字一格，所以无论顺序如何，它们都会把这几格占满，格中容不下别的数字。</translation>
     </message>
     <message>
-        <source>That is as many digits as cells, so these cells use them all, in some order. No other cell of %1 can be %2.</source>
-        <translation>数字个数与格数相同，所以无论顺序如何，这几格都会把它们用完。%1的其他格子不能填 %2。</translation>
+        <source>These cells have just enough digits for one each, so they use them all, in some order. No other cell of %1 can be %2.</source>
+        <translation>这几格的候选数刚好够每格一个，所以无论顺序如何，都会全部用完。%1的其他格子不能填 %2。</translation>
     </message>
     <message>
         <source>Each set from A to %1 has just one digit to spare: if it loses one, it needs all the rest. Each is tied to the next by a digit that only one of the two can hold.</source>

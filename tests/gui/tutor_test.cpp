@@ -3,6 +3,8 @@
 #include "gui/player.h"
 
 #include <QApplication>
+#include <QScrollArea>
+#include <QScrollBar>
 
 #include <atomic>
 #include <thread>
@@ -146,6 +148,25 @@ private slots:
         player.click("Play from here");
         QCOMPARE(player.game().position().digits().blankCells().size(), 1);
         QCOMPARE(player.game().moves.size(), 1U);
+    }
+
+    void theCardScrollsOnlyWhereItCannotGrow()
+    {
+        Player player;
+        player.window().resize(1020, 716);
+        const QScrollBar* bar = player.window().findChild<QScrollArea*>()->verticalScrollBar();
+        const auto scrolls = [&](int words) {
+            for (const int count : {1, words}) {
+                player.session().messages.say(
+                    this, {Message::Tone::Plain, "Title", QString("digit ").repeated(count)});
+                for (int pass = 0; pass < 4; ++pass)
+                    QCoreApplication::processEvents();
+            }
+            return bar->isVisible();
+        };
+        for (int words = 2; words <= 30; ++words)
+            QVERIFY2(!scrolls(words), qPrintable(QString::number(words)));
+        QVERIFY(scrolls(200));
     }
 
     void aLessonLeadsToPractice()

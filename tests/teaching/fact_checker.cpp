@@ -166,7 +166,7 @@ const std::vector<Form>& forms()
          [](S s) { return s.places(s.digits(2), s.area(3)) - s.cells(1) == s.cells(4); }},
         {"The <D> of <H> must go at <C>",
          [](S s) { return s.cells(3).containsAll(s.places(s.digits(1), s.area(2))); }},
-        {"is for <C> to be <D>", [](S s) { return s.removesOnly(s.digits(2), s.cells(1)); }},
+        {"<C> must be <D>. So a cell", [](S s) { return s.removesOnly(s.digits(2), s.cells(1)); }},
     };
     return all;
 }

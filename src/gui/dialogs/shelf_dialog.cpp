@@ -76,14 +76,15 @@ void ShelfDialog::done(int result)
     QDialog::done(result);
 }
 
-QString ShelfDialog::captionOf(const Game& game)
+QString ShelfDialog::captionOf(const Game& game) const
 {
-    constexpr qsizetype longestTitle = 20;
+    constexpr int titleWidth = thumbnailSide * 3 / 5;
     QStringList heading;
     if (game.origin == Origin::Daily)
         heading << tr("Daily");
     if (!game.title.empty())
-        heading << QString::fromStdString(game.title).left(longestTitle);
+        heading << fontMetrics().elidedText(QString::fromStdString(game.title), Qt::ElideRight,
+                                            titleWidth);
     heading << (game.level ? Names::level(*game.level) : tr("Unrated"));
     const int left = game.position().digits().blankCells().size();
     return heading.join(" · ") + '\n' + tr("%n cell(s) to go", nullptr, left) + " · "

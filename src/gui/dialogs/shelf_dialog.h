@@ -32,7 +32,7 @@ signals:
     void chosen(ninefold::GameId id);
 
 private:
-    [[nodiscard]] static QString captionOf(const Game& game);
+    [[nodiscard]] QString captionOf(const Game& game) const;
     void removeCurrent();
     void restoreLast();
     void refresh();

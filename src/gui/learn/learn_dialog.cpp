@@ -85,7 +85,7 @@ void LearnDialog::resizeEvent(QResizeEvent* event)
     const bool isWide = width() >= narrowestWithTree;
     m_ui->tree->setVisible(isWide);
     m_ui->chooser->setVisible(!isWide);
-    m_ui->tree->scrollTo(m_ui->tree->currentIndex());
+    m_ui->tree->scrollTo(m_ui->tree->currentIndex(), QAbstractItemView::PositionAtCenter);
 }
 
 void LearnDialog::listTechniques()

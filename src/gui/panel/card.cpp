@@ -108,7 +108,7 @@ void Card::showMessage(const std::optional<Message>& message)
     m_body->setText(m_message.body);
     m_scroller->verticalScrollBar()->setValue(0);
     showChoices();
-    updateGeometry();
+    fit();
     update();
     announce();
 }
@@ -140,7 +140,15 @@ void Card::paintEvent(QPaintEvent* /*event*/)
 
 void Card::resizeEvent(QResizeEvent* /*event*/)
 {
+    fit();
+}
+
+void Card::fit()
+{
     updateGeometry();
+    // Left to itself, the bar would stay once shown, since it narrows the text to one line more.
+    m_scroller->setVerticalScrollBarPolicy(height() < sizeHint().height() ? Qt::ScrollBarAsNeeded
+                                                                          : Qt::ScrollBarAlwaysOff);
 }
 
 void Card::showChoices()

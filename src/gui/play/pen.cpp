@@ -88,7 +88,6 @@ void Pen::dropHeldDigit()
 
 void Pen::writeInto(CellSet cells, Digit digit, InputMode mode)
 {
-
     edit(withInput(m_session.document.position(), cells, digit, mode,
                    m_session.settings.get().peerNotes()));
 }

@@ -56,15 +56,16 @@ Account accountOf(const SubsetPattern& subset, const Finding& finding)
     if (isHidden) {
         account.pattern = say(Words::tr("In %1, the digits %2 fit nowhere but at %3."), houses,
                               subset.digits, subset.cells);
-        account.reason = say(Words::tr("That is as many cells as digits, so %1 must fill them, in "
-                                       "some order. There is no room in them for anything else."),
+        account.reason = say(Words::tr("The digits %1 have just enough cells for one each, in some "
+                                       "order. There is no room in these cells for anything else."),
                              subset.digits);
     } else {
         account.pattern = say(Words::tr("In %1, the cells %2 have no candidates but %3."), houses,
                               subset.cells, subset.digits);
-        account.reason = say(Words::tr("That is as many digits as cells, so these cells use them "
-                                       "all, in some order. No other cell of %1 can be %2."),
-                             houses, Words::anyOf(subset.digits));
+        account.reason =
+            say(Words::tr("These cells have just enough digits for one each, so they use them all, "
+                          "in some order. No other cell of %1 can be %2."),
+                houses, Words::anyOf(subset.digits));
     }
     return account;
 }

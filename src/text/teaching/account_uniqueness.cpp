@@ -36,19 +36,21 @@ QString reasonOf(const RectanglePattern& rectangle, const Step& step)
     if (rectangle.lockedDigit)
         return reasonWithLockedDigit(rectangle, step);
     if (const auto& subset = rectangle.subset)
-        return say(Words::tr("To prevent that, %1 must be %2. Together with %3, that uses up the "
-                             "digits %4 of %5."),
-                   roof, Words::anyOf(rectangle.extraDigits), subset->cells, subset->digits,
-                   subset->house);
+        return say(
+            Words::tr(
+                "To avoid a second solution, %1 must be %2. Together with %3, that uses up the "
+                "digits %4 of %5."),
+            roof, Words::anyOf(rectangle.extraDigits), subset->cells, subset->digits,
+            subset->house);
     if (step.technique == Technique::AvoidableRectangle1)
         return say(Words::tr("Three corners are filled in already. If %1 were %2, the rectangle "
                              "would hold only %3."),
                    roof, step.eliminations.front().digit, rectangle.digits);
     if (step.technique == Technique::UniqueRectangle1)
-        return say(
-            Words::tr("Three corners can only be %1, so the fourth, %2, must be something else."),
-            Words::anyOf(rectangle.digits), roof);
-    return say(Words::tr("The only way to prevent that is for %1 to be %2. So a cell that sees "
+        return say(Words::tr("Three corners can only be %1. To avoid a second solution, the "
+                             "fourth, %2, must be something else."),
+                   Words::anyOf(rectangle.digits), roof);
+    return say(Words::tr("To avoid a second solution, %1 must be %2. So a cell that sees "
                          "each of these cannot be %2."),
                roof, rectangle.extraDigits);
 }
@@ -110,8 +112,9 @@ Account accountOf(const BugPattern& bug, const Finding& finding)
                 bug.cell, bug.digit),
         .drawing = {.shaded = {bug.cell}, .outlines = {{cellsOf(row)}}},
         .reason = say(
-            Words::tr("In such a board, any solution has a twin in which each cell takes its other "
-                      "candidate. This puzzle has just one solution, so it needs the %1."),
+            Words::tr(
+                "With only pairs left, any solution has a twin in which each cell takes its other "
+                "candidate. This puzzle has just one solution, so it needs the %1."),
             bug.digit)};
     account.drawing.mark(finding.board.places(bug.digit, row), bug.digit, Role::Premise);
     account.drawing.mark({bug.cell}, bug.digit, Role::Contrast);
