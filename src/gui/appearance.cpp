@@ -4,6 +4,7 @@
 #include "render/digit_face.h"
 
 #include <QApplication>
+#include <QIcon>
 #include <QStyleHints>
 #include <QWidget>
 
@@ -61,6 +62,14 @@ QPalette paletteOf(const Theme& theme)
 }
 
 } // namespace
+
+void installIcon()
+{
+    QIcon icon;
+    for (const int size : {32, 64, 256})
+        icon.addFile(QString(":/icons/ninefold-%1.png").arg(size), {size, size});
+    QApplication::setWindowIcon(icon);
+}
 
 void installStyle()
 {

@@ -11,6 +11,8 @@ namespace ninefold {
 
 enum class ThemeChoice : std::uint8_t { System, Light, Dark };
 
+void installIcon();
+
 /// Gives the application Ninefold's style and font. Call it once, before making any widget.
 void installStyle();
 

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QTextStream>
+#include <QTimer>
 
 #include <algorithm>
 #include <span>
@@ -76,17 +77,13 @@ int Program::runWindow(int& argc, char** argv)
         return refuse(tr("Give one file or one puzzle. See ninefold --help."));
     }
     installStyle();
-    QIcon icon;
-    // Naming the format keeps Qt from loading its image plugins.
-    for (const int size : {32, 64, 256})
-        icon.addPixmap(
-            QPixmap::fromImage(QImage(QString(":/icons/ninefold-%1.png").arg(size), "PNG")));
-    QApplication::setWindowIcon(icon);
 
     MainWindow window;
     if (!arguments.isEmpty())
         window.controllers().loader.loadArgument(arguments.first());
     window.show();
+    // Reading any picture loads all of Qt's image plugins, which the first paint need not wait for.
+    QTimer::singleShot(std::chrono::milliseconds(100), &window, installIcon);
     return QApplication::exec();
 }
 

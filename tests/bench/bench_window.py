@@ -9,7 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from measure import print_table
+from measure import Command, print_table
 
 WIDTH, HEIGHT = 1100, 800
 REST_SECONDS = 6
@@ -30,12 +30,13 @@ def cpu_seconds(pid: int) -> float:
                for path in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e9
 
 
-def launch(program: Path, screen: mmap.mmap, env: dict[str, str], rests: bool) -> tuple[float, ...]:
+def launch(command: Command, screen: mmap.mmap, env: dict[str, str],
+           rests: bool) -> tuple[float, ...]:
     """Milliseconds to the first paint; then, if it rests, megabytes resident and percent of a core."""
     while is_painted(screen):
         time.sleep(0.01)
     start = time.perf_counter()
-    with subprocess.Popen([program], env=env) as process:
+    with subprocess.Popen(command, env=env) as process:
         while not is_painted(screen) and process.poll() is None:
             time.sleep(0.0005)
         figures: tuple[float, ...] = (1000 * (time.perf_counter() - start),)
@@ -51,18 +52,20 @@ def launch(program: Path, screen: mmap.mmap, env: dict[str, str], rests: bool) -
 
 
 def measure(options: argparse.Namespace, screen: mmap.mmap, env: dict[str, str]) -> None:
-    programs = [options.bin / "ninefold", options.bin / "bench-bare-window"]
-    game, bare = (launch(program, screen, env, rests=True) for program in programs)
-    starts = [[launch(program, screen, env, rests=False)[0] for program in programs]
-              for _ in range(3 * options.runs)]
-    ours, theirs = (statistics.median(times) for times in zip(*starts))
+    bare = options.bin / "bench-bare-window"
+    commands: list[Command] = [[options.bin / "ninefold"], [bare], [bare, "Sudoku"]]
+    rested = [launch(command, screen, env, rests=True) for command in commands]
+    starts = [[launch(command, screen, env, rests=False)[0] for command in commands]
+              for _ in range(8 * options.runs)]
+    paints = [statistics.median(times) for times in zip(*starts)]
     keys = subprocess.check_output([options.bin / "bench-keys"], env=env, text=True).split()
-    print_table(["", "Ninefold", "Bare window"], [
-        ["First paint", f"{ours:.0f} ms ({ours / theirs:.2f} times)", f"{theirs:.0f} ms"],
-        ["Resident memory", f"{game[1]:.1f} MB", f"{bare[1]:.1f} MB"],
-        ["CPU at rest", f"{game[2]:.2f}%", f"{bare[2]:.2f}%"],
+    print_table(["", "Ninefold", "Empty window", "Window with one word"], [
+        ["First paint", *(f"{paint:.0f} ms" for paint in paints)],
+        ["Ours over that", "", *(f"{paints[0] / paint:.2f}" for paint in paints[1:])],
+        ["Resident memory", *(f"{figures[1]:.1f} MB" for figures in rested)],
+        ["CPU at rest", *(f"{figures[2]:.2f}%" for figures in rested)],
         ["Key to saved and painted: median, 99th percentile",
-         ", ".join(f"{float(value):.1f} ms" for value in keys), ""]])
+         ", ".join(f"{float(value):.1f} ms" for value in keys), "", ""]])
 
 
 def run(options: argparse.Namespace) -> None:
