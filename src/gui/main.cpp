@@ -1,4 +1,5 @@
 #include "gui/appearance.h"
+#include "gui/font_warm_up.h"
 #include "gui/print/print_command.h"
 #include "gui/window/main_window.h"
 #include "text/language.h"
@@ -69,7 +70,10 @@ int Program::runWithoutDisplay(int& argc, char** argv)
 
 int Program::runWindow(int& argc, char** argv)
 {
+    std::jthread fonts = warmUpFonts();
     const QApplication application(argc, argv);
+    // Waits for it, or Qt would do the same work again.
+    fonts = {};
     QStringList arguments = QCoreApplication::arguments().mid(1);
     arguments.removeOne("--");
     if (arguments.size() > 1) {

@@ -20,16 +20,17 @@ DigitFace::DigitFace(qreal pixelSize, QFont::Weight weight) : m_font(ninefoldFon
     m_font.setWeight(weight);
     m_font.setHintingPreference(QFont::PreferNoHinting);
     m_font.setStyleStrategy(QFont::NoSubpixelAntialias);
-    m_height = QFontMetricsF(m_font).capHeight();
 }
 
 void DigitFace::draw(QPainter& painter, QPointF center, Digit digit, const QColor& ink) const
 {
     const QChar symbol = QLatin1Char(digit.symbol());
-    const qreal width = QFontMetricsF(m_font).horizontalAdvance(symbol);
+    // Measured only here: that loads the font, which a face that draws nothing can do without.
+    const QFontMetricsF metrics(m_font);
     painter.setFont(m_font);
     painter.setPen(ink);
-    painter.drawText(center + QPointF(-width / 2, m_height / 2), symbol);
+    painter.drawText(center + QPointF(-metrics.horizontalAdvance(symbol), metrics.capHeight()) / 2,
+                     symbol);
 }
 
 } // namespace ninefold

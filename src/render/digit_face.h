@@ -22,7 +22,6 @@ public:
 
 private:
     QFont m_font;
-    qreal m_height = 0;
 };
 
 } // namespace ninefold

@@ -32,9 +32,10 @@ BoardView::BoardView(QWidget* parent)
     : QTableView(parent), m_model(new BoardModel(this)), m_delegate(new CellDelegate(this))
 {
     setItemDelegate(m_delegate);
-    QTableView::setModel(m_model);
+    // Hidden first, or they would load a font to measure their labels.
     horizontalHeader()->hide();
     verticalHeader()->hide();
+    QTableView::setModel(m_model);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFrameShape(NoFrame);
