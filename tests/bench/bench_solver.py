@@ -10,7 +10,7 @@ from pathlib import Path
 from measure import Command, best_of, print_table
 
 PUBLIC_SETS = ("17-clue", "multiple", "top1465", "hardest-11plus", "hardest-375")
-GENERATED_COUNT = 50_000
+GENERATED_COUNT = 200_000
 
 
 def add_options(group: argparse._ArgumentGroup) -> None:

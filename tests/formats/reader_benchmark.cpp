@@ -4,10 +4,26 @@
 #include "formats/puzzle_stream.h"
 
 #include <ctime>
+#include <fstream>
 #include <iostream>
-#include <sys/resource.h>
+#include <string>
 
 using namespace ninefold;
+
+namespace {
+
+/// What getrusage() reports would include the memory of the script that started this program.
+std::string peakKibibytes()
+{
+    std::ifstream status("/proc/self/status");
+    std::string word;
+    while (status >> word && word != "VmHWM:") {
+    }
+    status >> word;
+    return word;
+}
+
+} // namespace
 
 int main(int argc, char** argv)
 {
@@ -24,8 +40,6 @@ int main(int argc, char** argv)
         else if (std::holds_alternative<Puzzle>(*item))
             ++count;
     }
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
     std::cout << count << ' ' << static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC << ' '
-              << usage.ru_maxrss << '\n';
+              << peakKibibytes() << '\n';
 }
