@@ -38,15 +38,6 @@ std::string_view formatId(Format format)
     return factsOf(format).id;
 }
 
-std::optional<Format> formatFromId(std::string_view id)
-{
-    for (const Format format : allFormats) {
-        if (formatId(format) == id)
-            return format;
-    }
-    return std::nullopt;
-}
-
 std::string_view fileSuffix(Format format)
 {
     return factsOf(format).suffix;

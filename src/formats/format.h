@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
 #include <string_view>
 
 namespace ninefold {
@@ -32,7 +31,6 @@ enum class Capacity : std::uint8_t { Givens, EntriesAndCandidates, Everything };
 
 /// As in `convert --to`: "line", "opensudoku"...
 [[nodiscard]] std::string_view formatId(Format format);
-[[nodiscard]] std::optional<Format> formatFromId(std::string_view id);
 /// Without the dot.
 [[nodiscard]] std::string_view fileSuffix(Format format);
 [[nodiscard]] Capacity capacityOf(Format format);

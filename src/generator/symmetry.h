@@ -5,7 +5,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <string_view>
 
 namespace ninefold {
@@ -23,15 +22,6 @@ inline constexpr std::array allSymmetries{Symmetry::None, Symmetry::Rotational, 
     constexpr std::array<std::string_view, allSymmetries.size()> ids{"none", "rotational", "mirror",
                                                                      "diagonal"};
     return ids[static_cast<std::size_t>(symmetry)];
-}
-
-[[nodiscard]] constexpr std::optional<Symmetry> symmetryFromId(std::string_view id)
-{
-    for (const Symmetry symmetry : allSymmetries) {
-        if (idOf(symmetry) == id)
-            return symmetry;
-    }
-    return std::nullopt;
 }
 
 /// The cell that is given whenever this one is. It may be the cell itself.

@@ -86,7 +86,6 @@ private slots:
     void givensComeBack()
     {
         const Format format = fetchFormat();
-        QCOMPARE(formatFromId(formatId(format)), format);
         Random random(Seed{1});
         for (int round = 0; round < 200; ++round) {
             const Puzzle puzzle(round == 0 ? Position{.givens = gridOf(clashPuzzle)}

@@ -97,8 +97,7 @@ private slots:
         QCOMPARE(partnerOf(Cell::at(1, 2), Symmetry::Rotational), Cell::at(7, 6));
         QCOMPARE(partnerOf(Cell::at(1, 2), Symmetry::Mirror), Cell::at(1, 6));
         QCOMPARE(partnerOf(Cell::at(1, 2), Symmetry::Diagonal), Cell::at(2, 1));
-        QCOMPARE(symmetryFromId("mirror"), Symmetry::Mirror);
-        QVERIFY(!symmetryFromId("spiral"));
+        QCOMPARE(idOf(Symmetry::Mirror), "mirror");
     }
 
     void plainPuzzlesAreMinimal()
