@@ -13,6 +13,7 @@
 #include <QPainter>
 #include <QScreen>
 #include <QScrollBar>
+#include <QTimer>
 
 namespace ninefold {
 namespace {
@@ -85,7 +86,10 @@ void LearnDialog::resizeEvent(QResizeEvent* event)
     const bool isWide = width() >= narrowestWithTree;
     m_ui->tree->setVisible(isWide);
     m_ui->chooser->setVisible(!isWide);
-    m_ui->tree->scrollTo(m_ui->tree->currentIndex(), QAbstractItemView::PositionAtCenter);
+    // Later, since the tree has no room until it has been shown.
+    QTimer::singleShot(0, m_ui->tree, [tree = m_ui->tree] {
+        tree->scrollTo(tree->currentIndex(), QAbstractItemView::PositionAtCenter);
+    });
 }
 
 void LearnDialog::listTechniques()
