@@ -33,11 +33,16 @@ void Player::relaunch()
 QWidget* Player::activate()
 {
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    QWidget* modal = QApplication::activeModalWidget();
-    QWidget* front = modal ? modal : m_window.get();
-    front->activateWindow();
-    QCoreApplication::processEvents();
-    if (!QTest::qWaitFor([front] { return QApplication::activeWindow() == front; }))
+    QWidget* front = nullptr;
+    // Asked anew each time, since a background job may open a dialog meanwhile.
+    const auto bringForward = [&] {
+        QWidget* modal = QApplication::activeModalWidget();
+        front = modal ? modal : m_window.get();
+        front->activateWindow();
+        QCoreApplication::processEvents();
+        return QApplication::activeWindow() == front;
+    };
+    if (!QTest::qWaitFor(bringForward))
         throw std::runtime_error("The window did not become active");
     return front;
 }
