@@ -47,9 +47,10 @@ foreach(layer IN LISTS NINEFOLD_LAYERS)
     if(visible)
         list(JOIN visible "|" visible)
         list(APPEND layer_arguments -DVISIBLE_FROM_${layer}=${visible})
+        list(APPEND layers ${layer})
     endif()
 endforeach()
-list(JOIN NINEFOLD_LAYERS "|" layers)
+list(JOIN layers "|" layers)
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DLAYERS=${layers} ${layer_arguments}
     -P "${CMAKE_CURRENT_SOURCE_DIR}/CheckLayers.cmake")
 

@@ -1,9 +1,6 @@
 # Fails where a source includes a header of a layer that its own layer does not use.
 string(REPLACE "|" ";" layer_list "${LAYERS}")
 foreach(layer IN LISTS layer_list)
-    if(NOT DEFINED VISIBLE_FROM_${layer})
-        continue()
-    endif()
     set(folder "${CMAKE_CURRENT_LIST_DIR}/../src/${layer}")
     file(GLOB_RECURSE sources "${folder}/*.h" "${folder}/*.cpp")
     foreach(source IN LISTS sources)

@@ -2,6 +2,7 @@
 
 #include "cli/platform.h"
 #include "text/language.h"
+#include "text/quiet_start.h"
 
 #include <QCoreApplication>
 
@@ -41,7 +42,7 @@ void Catalogs::loadEnglish()
 void Catalogs::startApplication()
 {
     if (!m_application)
-        m_application = std::make_unique<QCoreApplication>(m_argumentCount, &m_arguments);
+        m_application = startQuietly<QCoreApplication>(m_argumentCount, &m_arguments);
 }
 
 } // namespace ninefold::cli

@@ -3,6 +3,7 @@
 #include "gui/print/print_command.h"
 #include "gui/window/main_window.h"
 #include "text/language.h"
+#include "text/quiet_start.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -44,14 +45,7 @@ int Program::runWithoutDisplay(int& argc, char** argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     // A desktop's theme plugin would look for a display.
     qputenv("QT_QPA_PLATFORMTHEME", "none");
-    // Under cron or ssh, Qt would warn of a missing runtime folder that nothing here uses.
-    const QtMessageHandler usual =
-        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& text) {
-            if (type == QtFatalMsg)
-                refuse(text);
-        });
-    const QGuiApplication application(argc, argv);
-    qInstallMessageHandler(usual);
+    const auto application = startQuietly<QGuiApplication>(argc, argv);
     const Language language;
 
     QCommandLineParser parser;
@@ -64,7 +58,7 @@ int Program::runWithoutDisplay(int& argc, char** argv)
     if (!parser.parse(QCoreApplication::arguments()))
         return refuse(parser.errorText());
     // Answers --help and --version, and exits.
-    parser.process(application);
+    parser.process(*application);
     return runPrintCommand(parser);
 }
 

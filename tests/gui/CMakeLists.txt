@@ -13,6 +13,10 @@ ninefold_add_test(program LINKS ninefold_storage Qt6::Gui NEEDS ninefold)
 add_test(NAME gui.screen_reader COMMAND
     xvfb-run --auto-servernum --server-num=300 "--server-args=-screen 0 1100x800x24" dbus-run-session
     /usr/bin/python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/screen_reader_test.py" $<TARGET_FILE:ninefold>)
+# Some builds of Qt, such as conda-forge's, cannot speak to a screen reader.
+if(DEFINED QT_FEATURE_accessibility_atspi_bridge AND NOT QT_FEATURE_accessibility_atspi_bridge)
+    set_tests_properties(gui.screen_reader PROPERTIES DISABLED ON)
+endif()
 
 ninefold_add_benchmark(bare-window SOURCES bare_window.cpp LINKS Qt6::Widgets)
 ninefold_add_benchmark(keys SOURCES key_latency.cpp LINKS ninefold_test_player)

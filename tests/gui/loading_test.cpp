@@ -19,9 +19,12 @@ QString written(const QString& path, const QByteArray& content)
 
 void drop(QWidget& window, const QMimeData& data)
 {
-    QDragEnterEvent enter({50, 50}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+    // Whole pixels in older versions of Qt, and fractions in newer ones.
+    const std::conditional_t<(QT_VERSION < QT_VERSION_CHECK(6, 12, 0)), QPoint, QPointF> place(50,
+                                                                                               50);
+    QDragEnterEvent enter(place, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&window, &enter);
-    QDropEvent event({50, 50}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+    QDropEvent event(place, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&window, &event);
 }
 
