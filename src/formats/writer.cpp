@@ -82,8 +82,9 @@ std::string candidateGrid(const Position& position)
     CandidateTable lists = formats::remainingCandidates(position);
     for (const Cell cell : digits.filledCells())
         lists[cell] = {digits.digitAt(cell)};
-    const bool looksLikeDigits =
-        std::ranges::all_of(lists, [](DigitSet list) { return list.size() < 2; });
+    // The reader takes a lone group, or a few among blanks, for slips in a grid of digits.
+    const auto groups = std::ranges::count_if(lists, [](DigitSet list) { return list.size() > 1; });
+    const bool looksLikeDigits = groups <= 1 || groups <= std::ranges::count(lists, DigitSet());
     const bool isTagged = looksLikeDigits || digits != position.givens
                           || formats::settledDigits(lists) != position.givens;
     return framed([&](Cell cell) -> std::string {

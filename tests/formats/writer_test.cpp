@@ -1,3 +1,4 @@
+#include "core/geometry.h"
 #include "core/random.h"
 #include "core/rules.h"
 #include "formats/marks.h"
@@ -96,6 +97,20 @@ private slots:
             QVERIFY2(outcomeOf(result) == lineOf(puzzle.givens()), text.c_str());
             QVERIFY(result->puzzles[0].position().enteredCells().empty());
         }
+    }
+
+    void aLoneGroupOfCandidatesComesBack()
+    {
+        // With no 5 among its peers, the one blank may be 5 or 9.
+        Grid givens = gridOf(referenceSolution);
+        givens.clear(Cell::at(0, 2));
+        for (const Cell peer : peersOf(Cell::at(0, 2))) {
+            if (givens[peer] == Digit(5))
+                givens.set(peer, Digit(1));
+        }
+        const std::string text = writePuzzle(Puzzle(givens), Format::Candidates);
+        QVERIFY(text.find(" 59 ") != std::string::npos);
+        QCOMPARE(outcomeOf(readBytes(QByteArray::fromStdString(text))), lineOf(givens));
     }
 
     void listsComeBack_data() { addFormats(); }
