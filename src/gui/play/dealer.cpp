@@ -27,9 +27,8 @@ void Dealer::openFirstGame()
         play(generatePuzzle({.level = Level::Easy}, freshSeed())->givens, Level::Easy,
              Origin::Generated, today());
     // Not at once, so that it does not compete with the first paint.
-    QTimer::singleShot(std::chrono::milliseconds(250), this, [this] {
-        m_supply.restock(m_awaited.value_or(m_session.settings.get().level));
-    });
+    QTimer::singleShot(std::chrono::milliseconds(250), this,
+                       [this] { m_supply.restock(m_session.settings.get().level); });
 }
 
 void Dealer::dealNext()
