@@ -6,6 +6,7 @@ import functools
 import hashlib
 import json
 import os
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -14,6 +15,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "ninefold-tidy"
+# ./dev windows compiles these, with warnings as errors.
+WINDOWS_ONLY = ROOT / "src/platform/windows"
 FORMAT = "clang-format-19"
 TIDY = "clang-tidy-19"
 
@@ -54,6 +57,14 @@ def tidy_version() -> str:
     return output_of(TIDY, "--version").splitlines()[0]
 
 
+def compiled_by(entry: dict[str, str]) -> set[Path]:
+    """A unity build compiles a folder through a generated file that includes its sources."""
+    source = Path(entry["file"])
+    if source.parent.name != "Unity":
+        return {source}
+    return {Path(name) for name in re.findall(r'#include "(.+)"', source.read_text())}
+
+
 def tidy(entry: dict[str, str]) -> bool:
     passed = CACHE / cache_key(entry)
     if passed.exists():
@@ -82,17 +93,17 @@ def main() -> int:
     formatted = subprocess.call([FORMAT, "--dry-run", "--Werror", *files]) == 0
 
     commands = json.loads((BUILD / "compile_commands.json").read_text())
-    entries = {Path(entry["file"]): entry for entry in commands}
-    units = [path for path in files if path.suffix == ".cpp"]
-    unbuilt = [path for path in units if path not in entries]
-    for path in unbuilt:
+    wanted = {path for path in files if path.suffix == ".cpp" and path.parent != WINDOWS_ONLY}
+    units = {entry["file"]: entry for entry in commands if compiled_by(entry) & wanted}
+    unbuilt = wanted.difference(*map(compiled_by, units.values()))
+    for path in sorted(unbuilt):
         print(f"{path.relative_to(ROOT)}: no target compiles it, so it cannot be checked")
 
     CACHE.mkdir(parents=True, exist_ok=True)
     with ThreadPoolExecutor(options.jobs) as pool:
-        results = list(pool.map(tidy, (entries[path] for path in units if path in entries)))
+        results = list(pool.map(tidy, units.values()))
     print(f"clang-format: {len(files)} files, {'clean' if formatted else 'not clean'}; "
-          f"clang-tidy: {sum(results)} of {len(units)} files clean")
+          f"clang-tidy: {sum(results)} of {len(units)} units clean")
     return 0 if formatted and all(results) and not unbuilt else 1
 
 

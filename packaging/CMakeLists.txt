@@ -15,6 +15,9 @@ function(ninefold_install_compressed file destination)
     ninefold_install("${compressed}" "${destination}")
 endfunction()
 
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+    add_subdirectory(windows)
+endif()
 if(NOT UNIX OR APPLE)
     return()
 endif()
@@ -70,6 +73,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libqt6sql6-sqlite, fonts-inter")
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS
+    qt6-image-formats-plugins
     qt6-wayland qt6-gtk-platformtheme qt6-translations-l10n "fonts-wqy-microhei | fonts-noto-cjk"
     fonts-dejavu-core hicolor-icon-theme shared-mime-info desktop-file-utils)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cups, bash-completion")

@@ -14,14 +14,7 @@
     <icon name="ninefold"/>
     <glob pattern="*.sdm"/>
   </mime-type>
-  <mime-type type="application/x-sudoku-ss">
-    <comment>Simple Sudoku puzzle</comment>
-    <comment xml:lang="zh_CN">Simple Sudoku 数独题</comment>
-    <sub-class-of type="text/plain"/>
-    <icon name="ninefold"/>
-    <!-- Above the usual 50, at which Scheme sources claim the same ending. -->
-    <glob pattern="*.ss" weight="60"/>
-  </mime-type>
+  <!-- Simple Sudoku's files have no type, because Scheme sources end in .ss too. -->
   <mime-type type="application/x-sudoku-sdx">
     <comment>SudoCue puzzle with notes</comment>
     <comment xml:lang="zh_CN">SudoCue 数独题（含笔记）</comment>

@@ -1,7 +1,8 @@
 # How a layer is declared, and which layers it may use.
 
 set(NINEFOLD_LAYERS
-    core solver logic generator api ilp game formats text storage render service cli gui)
+    core solver logic generator api ilp game platform formats text storage render service cli vision
+    gui)
 
 # The warnings and Qt strictness of all our code, tests included.
 function(ninefold_set_conventions target)
@@ -25,6 +26,11 @@ function(ninefold_add_layer layer)
         target_compile_options(${target} PRIVATE -Wconversion -Wno-sign-conversion -Wold-style-cast)
     endif()
     target_compile_features(${target} PUBLIC cxx_std_20)
+    if(MINGW)
+        # GCC 12's own semaphore can lose a wake-up, which leaves ~stop_callback waiting forever.
+        # The choice changes stop_callback's layout, so whatever shares a stop token needs it too.
+        target_compile_definitions(${target} PUBLIC _GLIBCXX_USE_POSIX_SEMAPHORE)
+    endif()
     target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>")
     target_link_libraries(${target} PUBLIC ${arg_LINKS})
 
@@ -41,4 +47,19 @@ function(ninefold_add_layer layer)
     endforeach()
     list(REMOVE_DUPLICATES visible)
     set_property(GLOBAL PROPERTY NINEFOLD_VISIBLE_FROM_${layer} ${visible})
+endfunction()
+
+# Most of a file's compile time goes into Qt's and the standard headers. With CMAKE_UNITY_BUILD,
+# each folder is one unit, so file-local names must differ within a folder, and only there.
+function(ninefold_group_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    get_target_property(home ${target} SOURCE_DIR)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY "${home}")
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_property(SOURCE "${source}" TARGET_DIRECTORY ${target} PROPERTY UNITY_GROUP ${group})
+    endforeach()
 endfunction()

@@ -2,17 +2,51 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>ninefold::DigitButton</name>
+    <name>ninefold::Autosave</name>
     <message numerus="yes">
-        <source>%n left</source>
+        <source>The file of saved games was damaged. %Ln game(s) could be copied to a new one, and the old one is kept as %1.</source>
         <translation>
-            <numerusform>%n left</numerusform>
-            <numerusform>%n left</numerusform>
+            <numerusform>The file of saved games was damaged. %Ln game could be copied to a new one, and the old one is kept as %1.</numerusform>
+            <numerusform>The file of saved games was damaged. %Ln games could be copied to a new one, and the old one is kept as %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln saved game(s) could not be read and had to be skipped. Your other games are not affected.</source>
+        <translation>
+            <numerusform>One saved game could not be read and was skipped. Your other games are not affected.</numerusform>
+            <numerusform>%Ln saved games could not be read and were skipped. Your other games are not affected.</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>ninefold::Referee</name>
+    <name>ninefold::BoardModel</name>
+    <message numerus="yes">
+        <source>cage of %1 in %n cell(s) from %2</source>
+        <translation>
+            <numerusform>cage of %1 in %n cell from %2</numerusform>
+            <numerusform>cage of %1 in %n cells from %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>cage of %n cell(s) from %1</source>
+        <translation>
+            <numerusform>cage of %n cell from %1</numerusform>
+            <numerusform>cage of %n cells from %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ChangeWords</name>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n cell</numerusform>
+            <numerusform>%n cells</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::Checker</name>
     <message numerus="yes">
         <source>%n cell(s) to go.</source>
         <translation>
@@ -36,7 +70,88 @@
     </message>
 </context>
 <context>
+    <name>ninefold::ChooserDialog</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::DigitButton</name>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>%n left</numerusform>
+            <numerusform>%n left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::PicturePane</name>
+    <message numerus="yes">
+        <source>Check %n cell(s)</source>
+        <translation>
+            <numerusform>Check %n cell</numerusform>
+            <numerusform>Check %n cells</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ReviewWords</name>
+    <message numerus="yes">
+        <source>It went into %1, and stood for %n move(s).</source>
+        <translation>
+            <numerusform>It went into %1, and stood for %n move.</numerusform>
+            <numerusform>It went into %1, and stood for %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::SavingPrompts</name>
+    <message numerus="yes">
+        <source>Ninefold found %Ln game(s) of yours in a file that it once set aside as damaged. Bring them back, with their statistics?</source>
+        <translation>
+            <numerusform>Ninefold found a game of yours in a file that it once set aside as damaged. Bring it back, with its statistics?</numerusform>
+            <numerusform>Ninefold found %Ln games of yours in a file that it once set aside as damaged. Bring them back, with their statistics?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) brought back</source>
+        <translation>
+            <numerusform>%Ln game brought back</numerusform>
+            <numerusform>%Ln games brought back</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ninefold::ShelfDialog</name>
+    <message numerus="yes">
+        <source>%Ln game(s) waiting.</source>
+        <translation>
+            <numerusform>%Ln game is waiting.</numerusform>
+            <numerusform>%Ln games are waiting.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) selected.</source>
+        <translation>
+            <numerusform>%Ln game selected.</numerusform>
+            <numerusform>%Ln games selected.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) waiting. Hold Ctrl or Shift to select several.</source>
+        <translation>
+            <numerusform>%Ln game is waiting.</numerusform>
+            <numerusform>%Ln games are waiting. Hold Ctrl or Shift to select several.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ShelfModel</name>
     <message numerus="yes">
         <source>%n cell(s) to go</source>
         <translation>
@@ -44,11 +159,132 @@
             <numerusform>%n cells to go</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>ninefold::Sieve</name>
     <message numerus="yes">
-        <source>%n game(s) waiting.</source>
+        <source>%1 can go in %n cell(s)</source>
         <translation>
-            <numerusform>%n game is waiting.</numerusform>
-            <numerusform>%n games are waiting.</numerusform>
+            <numerusform>%1 can go in %n cell</numerusform>
+            <numerusform>%1 can go in %n cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) with two candidates</source>
+        <translation>
+            <numerusform>%n cell with two candidates</numerusform>
+            <numerusform>%n cells with two candidates</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::StatisticsDialog</name>
+    <message numerus="yes">
+        <source>Daily streak: %Ln day(s). Best: %L1.</source>
+        <translation>
+            <numerusform>Daily streak: %Ln day. Best: %L1.</numerusform>
+            <numerusform>Daily streak: %Ln days. Best: %L1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::StepListing</name>
+    <message numerus="yes">
+        <source>%n singles</source>
+        <translation>
+            <numerusform>%n single</numerusform>
+            <numerusform>%n singles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cage combinations</source>
+        <translation>
+            <numerusform>%n cage combination</numerusform>
+            <numerusform>%n cage combinations</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n steps</source>
+        <extracomment>%1 is a technique.</extracomment>
+        <translation>
+            <numerusform>%1: %n step</numerusform>
+            <numerusform>%1: %n steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n steps; the hardest is step %1</source>
+        <translation>
+            <numerusform>%n step; the hardest is step %1</numerusform>
+            <numerusform>%n steps; the hardest is step %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n steps are available now</source>
+        <translation>
+            <numerusform>%n step is available now</numerusform>
+            <numerusform>%n steps are available now</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::SumCard</name>
+    <message numerus="yes">
+        <source>%1 in %n cell(s)</source>
+        <translation>
+            <numerusform>%1 in %n cell</numerusform>
+            <numerusform>%1 in %n cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These are the first of %n possible set(s).</source>
+        <translation>
+            <numerusform>This is the first of %n possible set.</numerusform>
+            <numerusform>These are the first of %n possible sets.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n cell</numerusform>
+            <numerusform>%n cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sum: %1 + %n empty cell(s)</source>
+        <translation>
+            <numerusform>Sum: %1 + %n empty cell</numerusform>
+            <numerusform>Sum: %1 + %n empty cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n set(s) still fit.</source>
+        <translation>
+            <numerusform>%n set still fits.</numerusform>
+            <numerusform>%n sets still fit.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::WinCard</name>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>hint(s)</source>
+        <translation>
+            <numerusform>hint</numerusform>
+            <numerusform>hints</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>mistake(s)</source>
+        <translation>
+            <numerusform>mistake</numerusform>
+            <numerusform>mistakes</numerusform>
         </translation>
     </message>
 </context>

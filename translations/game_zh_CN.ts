@@ -2,6 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>ninefold::Autosave</name>
+    <message>
+        <source>Your saved games in %1 come from a newer Ninefold and are left untouched. Games played here are not saved.</source>
+        <translation>%1 中的存档来自更新版本的 Ninefold，已原样保留。在这里玩的游戏不会保存。</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved in %1 (%2). You can play on: saving resumes as soon as it can.</source>
+        <translation>无法把游戏保存到 %1（%2）。你可以继续玩，一旦可以写入就会恢复保存。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file of saved games was damaged. %Ln game(s) could be copied to a new one, and the old one is kept as %1.</source>
+        <translation>
+            <numerusform>存档文件已损坏。已将 %Ln 局复制到新存档，原文件保留为 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file %1 was moved, replaced or deleted while you played. Your moves are being saved there again.</source>
+        <translation>文件 %1 在游戏过程中被移动、替换或删除。进度已重新保存到该位置。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln saved game(s) could not be read and had to be skipped. Your other games are not affected.</source>
+        <translation>
+            <numerusform>有 %Ln 局存档无法读取，已跳过。其他游戏不受影响。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ninefold::BoardModel</name>
     <message>
         <source>given %1</source>
@@ -13,7 +40,7 @@
     </message>
     <message>
         <source>empty</source>
-        <translation>空格</translation>
+        <translation>空白格</translation>
     </message>
     <message>
         <source>flagged as wrong</source>
@@ -21,7 +48,7 @@
     </message>
     <message>
         <source>notes %1</source>
-        <translation>候选数 %1</translation>
+        <translation>笔记 %1</translation>
     </message>
     <message>
         <source>corner notes %1</source>
@@ -29,11 +56,78 @@
     </message>
     <message>
         <source>center notes %1</source>
-        <translation>中标 %1</translation>
+        <translation>中心标记 %1</translation>
     </message>
     <message>
         <source>color %1</source>
         <translation>颜色 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>cage of %1 in %n cell(s) from %2</source>
+        <translation>
+            <numerusform>所在的笼从%2开始，共 %n 格，和为 %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>cage of %n cell(s) from %1</source>
+        <translation>
+            <numerusform>所在的笼从%1开始，共 %n 格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>tried since the bookmark</source>
+        <translation>书签之后试填</translation>
+    </message>
+    <message>
+        <source>%1 can go here</source>
+        <translation>这里能填 %1</translation>
+    </message>
+    <message>
+        <source>two candidates</source>
+        <translation>两个候选数</translation>
+    </message>
+    <message>
+        <source>%1 in color %2</source>
+        <translation>%1 涂了 %2 号颜色</translation>
+    </message>
+    <message>
+        <source>strong link from %1 to %2 in %3</source>
+        <translation>从 %1 到%3的 %2 有强链</translation>
+    </message>
+    <message>
+        <source>weak link from %1 to %2 in %3</source>
+        <translation>从 %1 到%3的 %2 有弱链</translation>
+    </message>
+    <message>
+        <source>link begun at %1</source>
+        <translation>正从 %1 开始画链</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::Bookmarker</name>
+    <message>
+        <source>Bookmark set</source>
+        <translation>已放好书签</translation>
+    </message>
+    <message>
+        <source>Digits from here on are underlined. Return to the bookmark to take them back, or drop it to keep them.</source>
+        <translation>此后填的数字带下划线。回到书签可以全部撤回，移除书签则保留它们。</translation>
+    </message>
+    <message>
+        <source>Bookmark dropped</source>
+        <translation>已移除书签</translation>
+    </message>
+    <message>
+        <source>The board stays as it is.</source>
+        <translation>盘面保持不变。</translation>
+    </message>
+    <message>
+        <source>Back at the bookmark</source>
+        <translation>已回到书签</translation>
+    </message>
+    <message>
+        <source>The line that you tried began with %1 in %2.</source>
+        <translation>刚才的尝试是从%2的 %1 开始的。</translation>
     </message>
 </context>
 <context>
@@ -41,6 +135,291 @@
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>%1 不可能</translation>
+    </message>
+    <message>
+        <source>Key: %1</source>
+        <translation>快捷键：%1</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ChangeWords</name>
+    <message>
+        <source>Undo: %1</source>
+        <translation>撤销：%1</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>恢复：%1</translation>
+    </message>
+    <message>
+        <source>The progress that came with the puzzle.</source>
+        <translation>题目自带的进度。</translation>
+    </message>
+    <message>
+        <source>From a hint: %1</source>
+        <translation>来自提示：%1</translation>
+    </message>
+    <message>
+        <source>You started over.</source>
+        <translation>你重新开始了。</translation>
+    </message>
+    <message>
+        <source>The solution was shown.</source>
+        <translation>显示了答案。</translation>
+    </message>
+    <message>
+        <source>Bookmark set.</source>
+        <translation>放置了书签。</translation>
+    </message>
+    <message>
+        <source>Bookmark dropped.</source>
+        <translation>移除了书签。</translation>
+    </message>
+    <message>
+        <source>Back to the bookmark.</source>
+        <translation>回到了书签。</translation>
+    </message>
+    <message>
+        <source>Link removed.</source>
+        <translation>删去了一条链。</translation>
+    </message>
+    <message>
+        <source>Link drawn.</source>
+        <translation>画了一条链。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n 格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Digits changed in %1.</source>
+        <translation>改动了%1的数字。</translation>
+    </message>
+    <message>
+        <source>%1 entered in %2.</source>
+        <translation>在%2填入 %1。</translation>
+    </message>
+    <message>
+        <source>%1 erased from %2.</source>
+        <translation>擦去%2的 %1。</translation>
+    </message>
+    <message>
+        <source>Note %1 written in %2.</source>
+        <translation>在%2记下笔记 %1。</translation>
+    </message>
+    <message>
+        <source>Note %1 removed from %2.</source>
+        <translation>删去%2的笔记 %1。</translation>
+    </message>
+    <message>
+        <source>Colors changed in %1.</source>
+        <translation>改动了%1的颜色。</translation>
+    </message>
+    <message>
+        <source>Notes changed in %1.</source>
+        <translation>改动了%1的笔记。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::Checker</name>
+    <message>
+        <source>Go back to before the mistake</source>
+        <translation>回到出错之前</translation>
+    </message>
+    <message>
+        <source>All right so far</source>
+        <translation>目前全部正确</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) to go.</source>
+        <translation>
+            <numerusform>还剩 %n 格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These digits do not fit together</source>
+        <translation>这些数字不能同时成立</translation>
+    </message>
+    <message>
+        <source>Each of them fits one of this puzzle&apos;s solutions, but no solution has them all.</source>
+        <translation>每个数字都符合本题的某一个解，但没有一个解同时包含它们。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s) wrong</source>
+        <translation>
+            <numerusform>有 %n 个数字填错了</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They are marked with a red corner.</source>
+        <translation>
+            <numerusform>填错的格子已用红色角旗标出。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>还差一点</translation>
+    </message>
+    <message>
+        <source>The grid is full, but there is a mistake in it.</source>
+        <translation>盘面已填满，但其中有错误。</translation>
+    </message>
+    <message>
+        <source>Show me where</source>
+        <translation>告诉我错在哪里</translation>
+    </message>
+    <message>
+        <source>Working out the solution…</source>
+        <translation>正在求解…</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution</source>
+        <translation>这道题无解</translation>
+    </message>
+    <message>
+        <source>Its givens cannot be completed.</source>
+        <translation>按这些已知数无法填完盘面。</translation>
+    </message>
+    <message>
+        <source>A note is missing</source>
+        <translation>少了一个笔记</translation>
+    </message>
+    <message>
+        <source>Your digits are right, but you removed a note that you still need.</source>
+        <translation>填的数字都对，但有一个还用得上的笔记被删掉了。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ChooserDialog</name>
+    <message>
+        <source>New Game</source>
+        <translation>新游戏</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新游戏</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>每日一题</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>上个月</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>下个月</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>每日一题</translation>
+    </message>
+    <message>
+        <source>Each day has a classic puzzle at each level. You can still play a day that you missed.</source>
+        <translation>每天每个难度各有一道标准数独。错过的日子也可以补做。</translation>
+    </message>
+    <message>
+        <source>&amp;Enter a puzzle…</source>
+        <translation>录入题目(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;From a picture…</source>
+        <translation>从图片识别(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open a photo or a screenshot. You can also paste one into the game.</source>
+        <translation>打开照片或截图，也可以直接把图片粘贴到游戏中。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>开始(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Unfinished (%1)</source>
+        <translation>未完成 %1 局(&amp;U)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>已连续 %n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>MMMM yyyy</source>
+        <extracomment>A date format: the month and the year</extracomment>
+        <translation>yyyy年M月</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A date format: the day and the month</extracomment>
+        <translation>M月d日</translation>
+    </message>
+    <message>
+        <source>Play &amp;today&apos;s %1</source>
+        <translation>玩今天的%1题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Play &amp;the %1 of %2</source>
+        <translation>补做%2的%1题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>%1: solved</source>
+        <translation>%1：已完成</translation>
+    </message>
+    <message>
+        <source>%1: not solved</source>
+        <translation>%1：未完成</translation>
+    </message>
+    <message>
+        <source>Work out which digits make a cage&apos;s sum.</source>
+        <translation>算出哪些数字能凑成笼的和。</translation>
+    </message>
+    <message>
+        <source>Find the one place for a digit. No notes needed.</source>
+        <translation>找出数字唯一能填的位置，不用记笔记。</translation>
+    </message>
+    <message>
+        <source>Also add up whole rows, columns and boxes.</source>
+        <translation>还要用到整行、整列或整宫的和。</translation>
+    </message>
+    <message>
+        <source>Also the one digit for a cell.</source>
+        <translation>还要找出某格唯一能填的数字。</translation>
+    </message>
+    <message>
+        <source>Longer sums, pairs and triples. Notes help.</source>
+        <translation>更多格的求和，加上数对和三数组，记笔记会更轻松。</translation>
+    </message>
+    <message>
+        <source>Pairs and triples. Notes help.</source>
+        <translation>数对和三数组，记笔记会更轻松。</translation>
+    </message>
+    <message>
+        <source>Patterns such as X-Wings.</source>
+        <translation>X 翼之类的结构。</translation>
+    </message>
+    <message>
+        <source>Chains of reasoning.</source>
+        <translation>一环扣一环的链式推理。</translation>
+    </message>
+    <message>
+        <source>Chains that branch. Allow hours.</source>
+        <translation>带分支的链，可能要花几个小时。</translation>
     </message>
 </context>
 <context>
@@ -55,15 +434,26 @@
     </message>
 </context>
 <context>
+    <name>ninefold::DailyReminder</name>
+    <message>
+        <source>Today&apos;s puzzle is waiting</source>
+        <translation>今天的每日一题已就绪</translation>
+    </message>
+    <message>
+        <source>Solve it to make it %1 days in a row.</source>
+        <translation>完成它，就连续 %1 天了。</translation>
+    </message>
+    <message>
+        <source>There is a new one at each level, every day.</source>
+        <translation>每天每个难度都有一道新题。</translation>
+    </message>
+    <message>
+        <source>Play today&apos;s %1</source>
+        <translation>玩今天的%1题</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::Dealer</name>
-    <message>
-        <source>Practice: %1</source>
-        <translation>练习：%1</translation>
-    </message>
-    <message>
-        <source>This technique is the next step here. Can you find it? Hint shows where to look.</source>
-        <translation>下一步正好用到这个技巧。你能找到吗？“提示”会告诉你该看哪里。</translation>
-    </message>
     <message>
         <source>Making a puzzle…</source>
         <translation>正在出题…</translation>
@@ -93,7 +483,27 @@
     </message>
     <message>
         <source>A calm Sudoku game that teaches. It works offline, and your games stay on this computer. Free software under the MIT license.</source>
-        <translation>一款安静而善于教学的数独游戏。它离线运行，你的对局只保存在这台电脑上。本程序是采用 MIT 许可证的自由软件。</translation>
+        <translation>一款清爽、能边玩边学的数独游戏。无需联网，游戏记录只保存在这台电脑上。本程序是采用 MIT 许可证的自由软件。</translation>
+    </message>
+    <message>
+        <source>Open a Photo or a Screenshot</source>
+        <translation>打开照片或截图</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>图片 (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Not deleted</source>
+        <translation>未能删除</translation>
+    </message>
+    <message>
+        <source>The file of saved games cannot be changed now.</source>
+        <translation>目前无法修改存档文件。</translation>
     </message>
 </context>
 <context>
@@ -104,6 +514,76 @@
             <numerusform>还差 %n 个</numerusform>
         </translation>
     </message>
+    <message>
+        <source>none left, but some clash</source>
+        <translation>已填满，但有冲突</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::Finish</name>
+    <message>
+        <source>This is the solution</source>
+        <translation>这是答案</translation>
+    </message>
+    <message>
+        <source>Undo takes you back to your own game.</source>
+        <translation>撤销即可回到你自己的进度。</translation>
+    </message>
+    <message>
+        <source>This grid is complete</source>
+        <translation>盘面已填满</translation>
+    </message>
+    <message>
+        <source>Every digit is right.</source>
+        <translation>所有数字都正确。</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>That game cannot be reviewed</source>
+        <translation>这一局无法复盘</translation>
+    </message>
+    <message>
+        <source>Its moves were deleted, or could not be read. Its result still counts.</source>
+        <translation>它的步骤已被删除或无法读取，但成绩仍然有效。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::GameWords</name>
+    <message>
+        <source>Daily %1</source>
+        <translation>每日 · %1</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date format of QLocale.</extracomment>
+        <translation>yyyy年M月d日</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::Grader</name>
+    <message>
+        <source>Checking the puzzle…</source>
+        <translation>正在检查题目…</translation>
+    </message>
+    <message>
+        <source>This one takes a while. You can start playing.</source>
+        <translation>这道题需要一点时间，你可以先开始做。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>This puzzle has several solutions</source>
+        <translation>这道题有多个解</translation>
+    </message>
+    <message>
+        <source>Logic alone will not finish it. You can still play: any grid that follows the rules wins.</source>
+        <translation>只靠推理做不完。你仍然可以玩：填出任何符合规则的盘面都算完成。</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::HelpDialog</name>
@@ -112,20 +592,8 @@
         <translation>规则与按键</translation>
     </message>
     <message>
-        <source>Fill the grid so that every row, column and 3×3 box holds each digit from 1 to 9 once. You never need to guess, and your game is saved with every move.</source>
-        <translation>填满盘面，使每一行、每一列和每个 3×3 的宫都恰好含有 1 到 9。你不需要猜测，每走一步都会自动保存。</translation>
-    </message>
-    <message>
         <source>Write in the current mode; the same digit again clears it</source>
         <translation>按当前模式填写；再按同一数字即可清除</translation>
-    </message>
-    <message>
-        <source>Shift or Ctrl + digit</source>
-        <translation>Shift 或 Ctrl + 数字</translation>
-    </message>
-    <message>
-        <source>Note; with corner and center marks, Shift is corner and Ctrl center</source>
-        <translation>记候选数；使用角标与中标时，Shift 为角标，Ctrl 为中标</translation>
     </message>
     <message>
         <source>Ctrl + Shift + digit</source>
@@ -141,7 +609,7 @@
     </message>
     <message>
         <source>Highlight that digit everywhere</source>
-        <translation>在全盘突出显示该数字</translation>
+        <translation>高亮所有相同的数字</translation>
     </message>
     <message>
         <source>Space</source>
@@ -152,10 +620,6 @@
         <translation>下一个模式</translation>
     </message>
     <message>
-        <source>Digit, corner, center and color mode; these four keys go by position</source>
-        <translation>数字、角标、中标和颜色模式；这四个键按位置识别</translation>
-    </message>
-    <message>
         <source>Erase the digit, then the notes, then the color</source>
         <translation>依次擦除数字、笔记和颜色</translation>
     </message>
@@ -164,32 +628,16 @@
         <translation>方向键</translation>
     </message>
     <message>
-        <source>Move; with Shift, extend the selection; with Ctrl, to an empty cell</source>
-        <translation>移动；加 Shift 扩大选区；加 Ctrl 跳到空格</translation>
-    </message>
-    <message>
         <source>Select all cells</source>
         <translation>选中所有格子</translation>
     </message>
     <message>
-        <source>Check; while a hint is open, apply it</source>
-        <translation>检查；显示提示时则应用提示</translation>
-    </message>
-    <message>
         <source>Hint; again for more</source>
-        <translation>提示；再按一次了解更多</translation>
-    </message>
-    <message>
-        <source>Back and forward in a hint or a walk-through</source>
-        <translation>在提示或逐步讲解中后退、前进</translation>
-    </message>
-    <message>
-        <source>Close the hint, or deselect</source>
-        <translation>关闭提示，或取消选择</translation>
+        <translation>提示；再按一次继续提示</translation>
     </message>
     <message>
         <source>Fill notes</source>
-        <translation>填入候选数</translation>
+        <translation>填入笔记</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -201,19 +649,7 @@
     </message>
     <message>
         <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>New game; enter a puzzle; unfinished games</source>
-        <translation>新游戏；输入题目；未完成的游戏</translation>
-    </message>
-    <message>
-        <source>Open a file; its list of puzzles; export; print</source>
-        <translation>打开文件；文件中的题目列表；导出；打印</translation>
-    </message>
-    <message>
-        <source>Copy the digits as a line; paste a puzzle</source>
-        <translation>把盘面数字复制为一行；粘贴题目</translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>Leave the board for the panel</source>
@@ -224,31 +660,352 @@
         <translation>设置</translation>
     </message>
     <message>
-        <source>This help; full screen; quit</source>
-        <translation>本帮助；全屏；退出</translation>
+        <source>Two-minute lesson</source>
+        <translation>两分钟入门</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Fill every empty cell with a digit. You never need to guess, and your game is saved with every move.</source>
+        <translation>在每个空白格里填入一个数字。每道题都能靠推理解出。进度会自动保存。</translation>
+    </message>
+    <message>
+        <source>Your puzzle: %1</source>
+        <translation>当前题目：%1</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Each row holds 1 to 9 once.</source>
+        <translation>每行都有 1 到 9，不重复。</translation>
+    </message>
+    <message>
+        <source>So does each column.</source>
+        <translation>每列也一样。</translation>
+    </message>
+    <message>
+        <source>So does each box.</source>
+        <translation>每宫也一样。</translation>
+    </message>
+    <message>
+        <source>Write 10 to 16 on a large board; with Shift, as a note</source>
+        <translation>在大盘面上输入 10 到 16；按住 Shift 则记笔记</translation>
+    </message>
+    <message>
+        <source>Shift + digit</source>
+        <translation>Shift + 数字</translation>
+    </message>
+    <message>
+        <source>Note, or corner mark</source>
+        <translation>记笔记或角标</translation>
+    </message>
+    <message>
+        <source>Ctrl + digit</source>
+        <translation>Ctrl + 数字</translation>
+    </message>
+    <message>
+        <source>Note, or center mark</source>
+        <translation>记笔记或中心标记</translation>
+    </message>
+    <message>
+        <source>Digit mode</source>
+        <translation>数字模式</translation>
+    </message>
+    <message>
+        <source>Note mode, or corner marks</source>
+        <translation>笔记模式或角标</translation>
+    </message>
+    <message>
+        <source>Note mode, or center marks</source>
+        <translation>笔记模式或中心标记</translation>
+    </message>
+    <message>
+        <source>Color mode</source>
+        <translation>颜色模式</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Shift + arrow</source>
+        <translation>Shift + 方向键</translation>
+    </message>
+    <message>
+        <source>Select more cells</source>
+        <translation>扩大选择范围</translation>
+    </message>
+    <message>
+        <source>Ctrl + arrow</source>
+        <translation>Ctrl + 方向键</translation>
+    </message>
+    <message>
+        <source>Menu key</source>
+        <translation>菜单键</translation>
+    </message>
+    <message>
+        <source>Pick a digit at the cell</source>
+        <translation>在格子旁选择数字</translation>
+    </message>
+    <message>
+        <source>Check, apply the open hint, or go to the next puzzle after a win</source>
+        <translation>检查；应用当前提示；完成后进入下一题</translation>
+    </message>
+    <message>
+        <source>Learn more about the hint</source>
+        <translation>了解这条提示的技巧</translation>
+    </message>
+    <message>
+        <source>Turn Auto notes on or off</source>
+        <translation>开关自动笔记</translation>
+    </message>
+    <message>
+        <source>Deal another puzzle</source>
+        <translation>再来一题</translation>
+    </message>
+    <message>
+        <source>Choose a new game</source>
+        <translation>选择新游戏</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>每日一题</translation>
+    </message>
+    <message>
+        <source>Enter a puzzle</source>
+        <translation>录入题目</translation>
+    </message>
+    <message>
+        <source>Unfinished games</source>
+        <translation>未完成的游戏</translation>
+    </message>
+    <message>
+        <source>Open a file or a picture</source>
+        <translation>打开文件或图片</translation>
+    </message>
+    <message>
+        <source>Show the file&apos;s list of puzzles</source>
+        <translation>显示文件中的题目列表</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>打印</translation>
+    </message>
+    <message>
+        <source>Copy the digits as a line</source>
+        <translation>把数字复制为一行</translation>
+    </message>
+    <message>
+        <source>Paste a puzzle or a picture</source>
+        <translation>粘贴题目或图片</translation>
+    </message>
+    <message>
+        <source>This help</source>
+        <translation>本帮助</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全屏</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Go to the next empty cell, or the next that a filter tints</source>
+        <translation>跳到下一个空白格，或下一个筛选出的格子</translation>
+    </message>
+    <message>
+        <source>Go back in a hint or a review</source>
+        <translation>提示或复盘的上一步</translation>
+    </message>
+    <message>
+        <source>Go forward in a hint or a review</source>
+        <translation>提示或复盘的下一步</translation>
+    </message>
+    <message>
+        <source>Close the hint or the replay, or deselect</source>
+        <translation>关闭提示或回放；取消选择</translation>
+    </message>
+    <message>
+        <source>Show or hide the expert marks, which the next keys need</source>
+        <translation>显示或隐藏高级标记（以下按键需先显示）</translation>
+    </message>
+    <message>
+        <source>Color candidates; Ctrl + Shift + digit then chooses the color</source>
+        <translation>给候选数涂色；再按 Ctrl + Shift + 数字可选颜色</translation>
+    </message>
+    <message>
+        <source>Color candidates in a second color</source>
+        <translation>用第二种颜色给候选数涂色</translation>
+    </message>
+    <message>
+        <source>Draw strong links</source>
+        <translation>画强链</translation>
+    </message>
+    <message>
+        <source>Draw weak links</source>
+        <translation>画弱链</translation>
+    </message>
+    <message>
+        <source>Clear all candidate colors and links</source>
+        <translation>清除所有候选数颜色和链</translation>
+    </message>
+    <message>
+        <source>Tint where the next digit can go; Alt + digit chooses one</source>
+        <translation>筛选下一个数字能填的格子；Alt + 数字可直接选择</translation>
+    </message>
+    <message>
+        <source>Tint where the previous digit can go</source>
+        <translation>筛选上一个数字能填的格子</translation>
+    </message>
+    <message>
+        <source>Tint the cells with two candidates</source>
+        <translation>筛选只有两个候选数的格子</translation>
+    </message>
+    <message>
+        <source>Set the bookmark, or drop it</source>
+        <translation>放置或移除书签</translation>
+    </message>
+    <message>
+        <source>Return to the bookmark</source>
+        <translation>回到书签</translation>
+    </message>
+    <message>
+        <source>Replay the game</source>
+        <translation>回放本局</translation>
+    </message>
+    <message>
+        <source>Left, Right</source>
+        <translation>左、右方向键</translation>
+    </message>
+    <message>
+        <source>In a replay, go one step back or forward</source>
+        <translation>回放时后退或前进一步</translation>
+    </message>
+    <message>
+        <source>In a replay, go to the start or the end</source>
+        <translation>回放时跳到开头或结尾</translation>
+    </message>
+    <message>
+        <source>In a replay, play or pause</source>
+        <translation>回放时播放或暂停</translation>
+    </message>
+    <message>
+        <source>Follow the hint&apos;s chain link by link</source>
+        <translation>逐段讲解提示中的链</translation>
+    </message>
+    <message>
+        <source>List all steps that are available now</source>
+        <translation>列出现在可走的所有步骤</translation>
+    </message>
+    <message>
+        <source>Walk through the whole solution</source>
+        <translation>逐步讲解整道题</translation>
     </message>
 </context>
 <context>
-    <name>ninefold::Keeper</name>
+    <name>ninefold::Introducer</name>
     <message>
-        <source>Your saved games in %1 come from a newer Ninefold and are left untouched. Games played here are not saved.</source>
-        <translation>%1 中的存档来自更新版本的 Ninefold，已原样保留。在这里玩的游戏不会保存。</translation>
+        <source>How to play %1</source>
+        <translation>玩法：%1</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::KindBox</name>
+    <message>
+        <source>All kinds</source>
+        <translation>所有类型</translation>
     </message>
     <message>
-        <source>Games cannot be saved in %1 (%2). You can play on: saving resumes as soon as it can.</source>
-        <translation>无法把游戏保存到 %1（%2）。你可以继续玩，一旦可以写入就会恢复保存。</translation>
+        <source>Kind of puzzle</source>
+        <translation>题目类型</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::KindNames</name>
+    <message>
+        <source>Killer</source>
+        <translation>杀手数独</translation>
     </message>
     <message>
-        <source>The file of saved games was damaged. It is kept as %1, and a new one has been started.</source>
-        <translation>存档文件已损坏，现已另存为 %1，并新建了一个存档。</translation>
+        <source>Jigsaw</source>
+        <translation>锯齿数独</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>对角线数独</translation>
+    </message>
+    <message>
+        <source>Windoku</source>
+        <translation>窗口数独</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>标准数独</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A level and a kind, such as Hard Killer</extracomment>
+        <translation>%2 · %1</translation>
+    </message>
+    <message>
+        <source>1 to %1</source>
+        <translation>1 到 %1</translation>
+    </message>
+    <message>
+        <source>1 to 9 and A to %1</source>
+        <translation>1 到 9 和 A 到 %1</translation>
+    </message>
+    <message>
+        <source>Each row, column and outlined region holds %1 once.</source>
+        <translation>每行、每列和每个粗线围成的区域里，%1 各出现一次。</translation>
+    </message>
+    <message>
+        <source>Each row, column and box holds %1 once.</source>
+        <translation>每行、每列和每宫里，%1 各出现一次。</translation>
+    </message>
+    <message>
+        <source>So do the two shaded diagonals.</source>
+        <translation>两条带底色的对角线也是如此。</translation>
+    </message>
+    <message>
+        <source>So does the shaded diagonal.</source>
+        <translation>带底色的对角线也是如此。</translation>
+    </message>
+    <message>
+        <source>So does each shaded window.</source>
+        <translation>每个带底色的窗口也是如此。</translation>
+    </message>
+    <message>
+        <source>The digits in a dashed cage add up to the number in its corner, and none of them repeats.</source>
+        <translation>虚线笼内的数字不能重复，加起来等于角上的数。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::KindPicker</name>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::LevelList</name>
+    <message>
+        <source>best %1</source>
+        <translation>最佳 %1</translation>
     </message>
 </context>
 <context>
     <name>ninefold::Loader</name>
-    <message>
-        <source>Reading the file…</source>
-        <translation>正在读取文件…</translation>
-    </message>
     <message>
         <source>No puzzle was loaded</source>
         <translation>未能载入题目</translation>
@@ -258,12 +1015,32 @@
         <translation>这道题无解</translation>
     </message>
     <message>
-        <source>No two digits clash, but the grid cannot be completed. One of them may have been copied wrongly.</source>
-        <translation>数字之间没有直接冲突，但盘面无法填完。可能有一个数字抄错了。</translation>
+        <source>Point out the grid…</source>
+        <translation>指出盘面的位置…</translation>
     </message>
     <message>
-        <source>Mend it…</source>
-        <translation>修改题目…</translation>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>You have already started this puzzle</source>
+        <translation>这道题你已经做过一部分</translation>
+    </message>
+    <message>
+        <source>Here is your game, as you left it.</source>
+        <translation>已恢复上次的进度。</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>No digit is repeated, but the grid cannot be completed. Check that it was copied correctly.</source>
+        <translation>没有重复的数字，但盘面无法填完。请检查是否抄错。</translation>
+    </message>
+    <message>
+        <source>Fix it…</source>
+        <translation>修改…</translation>
     </message>
 </context>
 <context>
@@ -271,14 +1048,6 @@
     <message>
         <source>&amp;Game</source>
         <translation>游戏(&amp;G)</translation>
-    </message>
-    <message>
-        <source>New Game at &amp;Level</source>
-        <translation>按难度开始新游戏(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Puzzle</source>
-        <translation>每日一题(&amp;D)</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
@@ -305,12 +1074,8 @@
         <translation>帮助(&amp;H)</translation>
     </message>
     <message>
-        <source>&amp;New Game</source>
-        <translation>新游戏(&amp;N)</translation>
-    </message>
-    <message>
         <source>&amp;Enter a Puzzle…</source>
-        <translation>输入题目(&amp;E)…</translation>
+        <translation>录入题目(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Unfinished Games…</source>
@@ -354,7 +1119,7 @@
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation>重做(&amp;R)</translation>
+        <translation>恢复(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
@@ -370,7 +1135,7 @@
     </message>
     <message>
         <source>&amp;Fill Notes</source>
-        <translation>填入候选数(&amp;F)</translation>
+        <translation>填入笔记(&amp;F)</translation>
     </message>
     <message>
         <source>Select A&amp;ll</source>
@@ -432,6 +1197,147 @@
         <source>&amp;About Ninefold</source>
         <translation>关于 Ninefold(&amp;A)</translation>
     </message>
+    <message>
+        <source>New &amp;Game…</source>
+        <translation>新游戏(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Puzzle…</source>
+        <translation>每日一题(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;New Puzzle</source>
+        <translation>再来一题(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Auto &amp;Notes</source>
+        <translation>自动笔记(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Two-Minute &amp;Lesson</source>
+        <translation>两分钟入门(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Marks</source>
+        <translation>标记(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Repla&amp;y</source>
+        <translation>回放(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Expert &amp;Marks</source>
+        <translation>高级标记(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Color Candidates</source>
+        <translation>给候选数涂色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Color Candidates, Sec&amp;ond Color</source>
+        <translation>用第二种颜色涂色(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Strong Link</source>
+        <translation>强链(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Weak Link</source>
+        <translation>弱链(&amp;W)</translation>
+    </message>
+    <message>
+        <source>C&amp;lear Candidate Colors and Links</source>
+        <translation>清除候选数颜色和链(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Tint Where the &amp;Next Digit Can Go</source>
+        <translation>筛选下一个数字(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Tint Where the &amp;Previous Digit Can Go</source>
+        <translation>筛选上一个数字(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Tint Cells with &amp;Two Candidates</source>
+        <translation>筛选双值格(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Bookmark</source>
+        <translation>书签(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Return to the Bookmark</source>
+        <translation>回到书签(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;All Steps Available Now</source>
+        <translation>现在可走的所有步骤(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::MarkCommands</name>
+    <message>
+        <source>Expert marks</source>
+        <translation>高级标记</translation>
+    </message>
+    <message>
+        <source>Color and link candidates, tint cells, and try a line from a bookmark. The Marks menu names each tool and its key.</source>
+        <translation>可以给候选数涂色、画链，筛选格子，或放个书签再试填。各工具和快捷键见“标记”菜单。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::Marker</name>
+    <message>
+        <source>There is no note %1 here</source>
+        <translation>这格没有笔记 %1</translation>
+    </message>
+    <message>
+        <source>Colors and links go on notes. Write the note first, or turn on Auto notes.</source>
+        <translation>颜色和链要标在笔记上。请先记下笔记，或打开自动笔记。</translation>
+    </message>
+    <message>
+        <source>A link has two ends</source>
+        <translation>一条链只有两端</translation>
+    </message>
+    <message>
+        <source>Select one cell or two, then choose the digit.</source>
+        <translation>请选中一格或两格，再选数字。</translation>
+    </message>
+    <message>
+        <source>Color %1 for candidates</source>
+        <translation>给候选数涂 %1 号颜色</translation>
+    </message>
+    <message>
+        <source>Click a note or type its digit. Do it again to take the color off.</source>
+        <translation>点击笔记或输入它的数字。再做一次可去掉颜色。</translation>
+    </message>
+    <message>
+        <source>Strong link</source>
+        <translation>强链</translation>
+    </message>
+    <message>
+        <source>Weak link</source>
+        <translation>弱链</translation>
+    </message>
+    <message>
+        <source>For each end, click a note or type its digit.</source>
+        <translation>依次点击两端的笔记，或输入它们的数字。</translation>
+    </message>
+    <message>
+        <source>It starts at %1 in %2. Now choose the other end.</source>
+        <translation>起点是%2的 %1。请选择另一端。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::MarksBar</name>
+    <message>
+        <source>Tint where %1 can go</source>
+        <translation>筛选能填 %1 的格子</translation>
+    </message>
+    <message>
+        <source>Color &amp;%1</source>
+        <translation>颜色 &amp;%1</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::Messages</name>
@@ -456,7 +1362,7 @@
     </message>
     <message>
         <source>Center</source>
-        <translation>中标</translation>
+        <translation>居中</translation>
     </message>
     <message>
         <source>Color</source>
@@ -506,8 +1412,162 @@
         <translation>第%1宫</translation>
     </message>
     <message>
-        <source>The digit %1 stands twice in %2: at %3 and at %4.</source>
-        <translation>数字 %1 在%2出现了两次：%3和%4。</translation>
+        <source>region %1</source>
+        <translation>第%1宫</translation>
+    </message>
+    <message>
+        <source>the diagonal from the top left</source>
+        <translation>左上到右下的对角线</translation>
+    </message>
+    <message>
+        <source>the diagonal from the bottom left</source>
+        <translation>左下到右上的对角线</translation>
+    </message>
+    <message>
+        <source>window %1</source>
+        <translation>第%1个窗口</translation>
+    </message>
+    <message>
+        <source>the hidden window</source>
+        <translation>隐藏窗口</translation>
+    </message>
+    <message>
+        <source>The digit %1 appears twice in %2: at %3 and at %4.</source>
+        <translation>%2里有两个 %1，分别在%3和%4。</translation>
+    </message>
+    <message>
+        <source>one cage</source>
+        <translation>同一个笼</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::Pen</name>
+    <message>
+        <source>There is no color %1</source>
+        <translation>没有 %1 号颜色</translation>
+    </message>
+    <message>
+        <source>The colors go from 1 to 9.</source>
+        <translation>颜色的编号是 1 到 9。</translation>
+    </message>
+    <message>
+        <source>This puzzle has no %1</source>
+        <translation>这道题不用 %1</translation>
+    </message>
+    <message>
+        <source>Its digits go from 1 to %1.</source>
+        <translation>只能填 1 到 %1。</translation>
+    </message>
+    <message>
+        <source>This cell already has a digit</source>
+        <translation>这格已经填了数字</translation>
+    </message>
+    <message>
+        <source>Erase it to write notes there.</source>
+        <translation>先擦除数字，才能记笔记。</translation>
+    </message>
+    <message>
+        <source>%1 cannot go here</source>
+        <translation>这格不能填 %1</translation>
+    </message>
+    <message>
+        <source>Another %1 on the board rules it out, so Auto notes leaves it off.</source>
+        <translation>它与盘面上的另一个 %1 冲突，所以自动笔记不会列出。</translation>
+    </message>
+    <message>
+        <source>This digit is a given</source>
+        <translation>这是已知数</translation>
+    </message>
+    <message>
+        <source>It came with the puzzle, so it cannot be changed.</source>
+        <translation>它是题目给出的，不能修改。</translation>
+    </message>
+    <message>
+        <source>Auto notes are on</source>
+        <translation>自动笔记已打开</translation>
+    </message>
+    <message>
+        <source>They already show every candidate.</source>
+        <translation>所有候选数都已列出。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::Picker</name>
+    <message>
+        <source>Pick a digit</source>
+        <translation>选择数字</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::PicturePane</name>
+    <message>
+        <source>No puzzle was read</source>
+        <translation>没有识别出题目</translation>
+    </message>
+    <message>
+        <source>Point out the grid</source>
+        <translation>指出盘面的位置</translation>
+    </message>
+    <message>
+        <source>Drag each corner to a corner of the grid, or choose one with Space and move it with the arrow keys. Then press Enter.</source>
+        <translation>把四个圆点拖到盘面的四角；也可以用空格键选择圆点，用方向键移动。完成后按回车键。</translation>
+    </message>
+    <message>
+        <source>A digit may be misread</source>
+        <translation>可能有数字识别错了</translation>
+    </message>
+    <message>
+        <source>With %1 in %2, the puzzle has one solution. Compare it with the picture.</source>
+        <translation>如果%2是 %1，题目就有唯一解。请对照图片确认。</translation>
+    </message>
+    <message>
+        <source>Change it</source>
+        <translation>就这样改</translation>
+    </message>
+    <message numerus="yes">
+        <source>Check %n cell(s)</source>
+        <translation>
+            <numerusform>请核对 %n 格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compare the dotted cells with the picture. Givens are bold, and entries are in color.</source>
+        <translation>请对照图片核对虚线框中的格子。粗体是已知数，彩色是填入的数字。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::PictureReader</name>
+    <message>
+        <source>The file cannot be opened: %1</source>
+        <translation>无法打开文件：%1</translation>
+    </message>
+    <message>
+        <source>This is not a picture that Ninefold can open. Save it as PNG or JPEG.</source>
+        <translation>Ninefold 无法把这个文件当作图片打开。请另存为 PNG 或 JPEG。</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or cut short.</source>
+        <translation>图片已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>The part of Ninefold that reads pictures cannot be loaded: %1</source>
+        <translation>无法加载图片识别模块：%1</translation>
+    </message>
+    <message>
+        <source>The grid in the picture is %1×%1. Only 9×9 puzzles can be read from a picture.</source>
+        <translation>图片中的盘面是 %1×%1。只能从图片识别 9×9 的题目。</translation>
+    </message>
+    <message>
+        <source>No 9×9 grid was found in the picture.</source>
+        <translation>图片中没有找到 9×9 的盘面。</translation>
+    </message>
+    <message>
+        <source>The picture has %1×%2 pixels. The limit is %3 million.</source>
+        <translation>图片有 %1×%2 像素，上限是 %3 百万像素。</translation>
     </message>
 </context>
 <context>
@@ -517,20 +1577,12 @@
         <translation>数独盘面</translation>
     </message>
     <message>
-        <source>Daily</source>
-        <translation>每日一题</translation>
-    </message>
-    <message>
         <source>Several solutions</source>
         <translation>多解</translation>
     </message>
     <message>
         <source>Puzzle</source>
         <translation>题目</translation>
-    </message>
-    <message>
-        <source>The number is the puzzle's rating on Sudoku Explainer's scale.</source>
-        <translation>这个数是本题按 Sudoku Explainer 标准得出的难度分。</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -544,12 +1596,41 @@
         <source>Resume</source>
         <translation>继续</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>入门课</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Daily %1</source>
+        <translation>每日 · %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>ddd d MMM</source>
+        <extracomment>The date of a daily puzzle, as a format for QLocale::toString().</extracomment>
+        <translation>M月d日 ddd</translation>
+    </message>
+    <message>
+        <source>Difficulty %1</source>
+        <translation>难度值 %1</translation>
+    </message>
+    <message>
+        <source>The hardest step of this puzzle rates %1 on Sudoku Explainer&apos;s scale, which runs from 1 to about 12.</source>
+        <translation>按 Sudoku Explainer 的标准（从 1 到 12 左右），这道题最难的一步为 %1。</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::Program</name>
     <message>
         <source>A calm Sudoku game that teaches.</source>
-        <translation>一款安静而善于教学的数独游戏。</translation>
+        <translation>一款清爽、能边玩边学的数独游戏。</translation>
     </message>
     <message>
         <source>A file, or a puzzle written out, to play or print.</source>
@@ -561,96 +1642,227 @@
     </message>
 </context>
 <context>
-    <name>ninefold::Referee</name>
+    <name>ninefold::Replayer</name>
     <message>
-        <source>Go back to before the mistake</source>
-        <translation>回到出错之前</translation>
+        <source>The puzzle as it began.</source>
+        <translation>题目的初始盘面。</translation>
     </message>
     <message>
-        <source>All right so far</source>
-        <translation>目前全部正确</translation>
+        <source>Replay at %1</source>
+        <translation>回放 · %1</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ReviewChart</name>
+    <message>
+        <source>How it went</source>
+        <translation>本局复盘</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Previous pause or mistake</source>
+        <translation>上一处停顿或错误</translation>
+    </message>
+    <message>
+        <source>Key: %1</source>
+        <translation>快捷键：%1</translation>
+    </message>
+    <message>
+        <source>Next pause or mistake</source>
+        <translation>下一处停顿或错误</translation>
+    </message>
+    <message>
+        <source>Half of the digits were in at %1, and all at %2.</source>
+        <translation>%1 时填完一半，%2 时全部填完。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ReviewWords</name>
+    <message>
+        <source>It has held you up in %1 of your last %2 games.</source>
+        <translation>最近 %2 局里，你有 %1 局卡在这个技巧上。</translation>
+    </message>
+    <message>
+        <source>You took a hint.</source>
+        <translation>你看了提示。</translation>
+    </message>
+    <message>
+        <source>Your longest pause: %1</source>
+        <translation>最长的停顿：%1</translation>
+    </message>
+    <message>
+        <source>A pause of %1</source>
+        <translation>停顿了 %1</translation>
+    </message>
+    <message>
+        <source>No wrong digits</source>
+        <translation>没有填错</translation>
+    </message>
+    <message>
+        <source>The moves of this game have no times, so there is no chart.</source>
+        <translation>这一局没有记录每步的时间，所以没有图表。</translation>
+    </message>
+    <message>
+        <source>A steady game</source>
+        <translation>一气呵成</translation>
+    </message>
+    <message>
+        <source>No long pauses, and no wrong digits.</source>
+        <translation>没有长时间停顿，也没有填错。</translation>
+    </message>
+    <message>
+        <source>%1 was the easiest way on.</source>
+        <translation>当时最简单的办法是%1。</translation>
+    </message>
+    <message>
+        <source>The wrong %1 in %2 was in your way.</source>
+        <translation>%2填错的 %1 挡住了你。</translation>
+    </message>
+    <message>
+        <source>You had removed the note %1 in %2, but still needed it.</source>
+        <translation>你删掉了%2的笔记 %1，可它还用得上。</translation>
+    </message>
+    <message>
+        <source>Several solutions were left, so you had to choose one.</source>
+        <translation>当时还有多个解，只能任选一个。</translation>
+    </message>
+    <message>
+        <source>The solution was on the board.</source>
+        <translation>当时盘面上已经是答案。</translation>
+    </message>
+    <message>
+        <source>None of the techniques that Ninefold knows would have helped.</source>
+        <translation>Ninefold 会的技巧在这里都用不上。</translation>
+    </message>
+    <message>
+        <source>A wrong %1</source>
+        <translation>填错的 %1</translation>
+    </message>
+    <message>
+        <source>It went into %1 at %2, and stood for %3.</source>
+        <translation>%2 时填在%1，过了 %3 才改掉。</translation>
     </message>
     <message numerus="yes">
-        <source>%n cell(s) to go.</source>
+        <source>It went into %1, and stood for %n move(s).</source>
         <translation>
-            <numerusform>还剩 %n 格。</numerusform>
+            <numerusform>它填在%1，过了 %n 步才改掉。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::Reviewer</name>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>看讲解</translation>
+    </message>
+    <message>
+        <source>Practice it</source>
+        <translation>去练习</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::SavingPrompts</name>
+    <message>
+        <source>Earlier Games</source>
+        <translation>以前的游戏</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ninefold found %Ln game(s) of yours in a file that it once set aside as damaged. Bring them back, with their statistics?</source>
+        <translation>
+            <numerusform>Ninefold 在一个曾因损坏而停用的存档中找到了 %Ln 局游戏。要连同统计数据一起找回吗？</numerusform>
         </translation>
     </message>
     <message>
-        <source>These digits do not fit together</source>
-        <translation>这些数字不能同时成立</translation>
+        <source>&amp;Bring Back</source>
+        <translation>恢复(&amp;B)</translation>
     </message>
     <message>
-        <source>Each of them fits one of this puzzle's solutions, but no solution has them all.</source>
-        <translation>每个数字都符合本题的某一个解，但没有一个解同时包含它们。</translation>
+        <source>&amp;Don&apos;t Ask Again</source>
+        <translation>不再询问(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Not Now</source>
+        <translation>以后再说(&amp;N)</translation>
     </message>
     <message numerus="yes">
-        <source>%n digit(s) wrong</source>
+        <source>%Ln game(s) brought back</source>
         <translation>
-            <numerusform>有 %n 个数字填错了</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>They are marked with a red corner.</source>
-        <translation>
-            <numerusform>填错的格子已用红色角旗标出。</numerusform>
+            <numerusform>已找回 %Ln 局</numerusform>
         </translation>
     </message>
     <message>
-        <source>This grid is complete</source>
-        <translation>盘面已填满</translation>
+        <source>You will find them in Unfinished Games and Statistics.</source>
+        <translation>可在“未完成的游戏”和“统计”中查看。</translation>
     </message>
     <message>
-        <source>Every row, column and box is right.</source>
-        <translation>每一行、每一列、每一宫都正确。</translation>
+        <source>The games could not be brought back</source>
+        <translation>未能找回游戏</translation>
     </message>
     <message>
-        <source>This is the solution</source>
-        <translation>这就是答案</translation>
+        <source>Ninefold will offer them again the next time it starts.</source>
+        <translation>下次启动时会再次询问。</translation>
     </message>
     <message>
-        <source>Undo takes you back to your own game.</source>
-        <translation>撤销即可回到你自己的进度。</translation>
+        <source>Unsaved Moves</source>
+        <translation>进度尚未保存</translation>
     </message>
     <message>
-        <source>Solved!</source>
-        <translation>解出来了！</translation>
+        <source>Your latest moves are not saved, and will be lost if you quit now.</source>
+        <translation>最近几步还没有保存，现在退出会丢失。</translation>
     </message>
     <message>
-        <source>You finished in %1, with some help.</source>
-        <translation>你借助了一些帮助，用时 %1。</translation>
+        <source>&amp;Quit Anyway</source>
+        <translation>仍然退出(&amp;Q)</translation>
     </message>
     <message>
-        <source>You finished in %1: your best time at this level.</source>
-        <translation>用时 %1，这是你在该难度的最好成绩。</translation>
+        <source>&amp;Keep Playing</source>
+        <translation>继续游戏(&amp;K)</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ScanCommand</name>
+    <message>
+        <source>Read the puzzle in each picture given, and print it as JSON.</source>
+        <translation>识别每张图片中的题目，并以 JSON 输出。</translation>
     </message>
     <message>
-        <source>Well done. You finished in %1.</source>
-        <translation>做得好！用时 %1。</translation>
+        <source>--scan takes one or more pictures, and no other option.</source>
+        <translation>--scan 需要一张或多张图片，且不能与其他选项同用。</translation>
     </message>
     <message>
-        <source>Next puzzle</source>
-        <translation>下一题</translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>还差一点</translation>
-    </message>
-    <message>
-        <source>The grid is full, but there is a mistake in it.</source>
-        <translation>盘面已填满，但其中有错误。</translation>
-    </message>
-    <message>
-        <source>Show me where</source>
-        <translation>告诉我错在哪里</translation>
-    </message>
-    <message>
-        <source>This puzzle has several solutions</source>
-        <translation>这道题有多个解</translation>
-    </message>
-    <message>
-        <source>Logic alone will not finish it. You can still play: any grid that follows the rules wins.</source>
-        <translation>单靠推理无法做完。你仍然可以玩：任何符合规则的填法都算完成。</translation>
+        <source>The result could not be written.</source>
+        <translation>无法写出结果。</translation>
     </message>
 </context>
 <context>
@@ -689,7 +1901,7 @@
     </message>
     <message>
         <source>Corner and center marks</source>
-        <translation>角标与中标</translation>
+        <translation>角标与中心标记</translation>
     </message>
     <message>
         <source>&amp;Flag as I type:</source>
@@ -719,6 +1931,38 @@
         <source>Show the cloc&amp;k</source>
         <translation>显示计时(&amp;K)</translation>
     </message>
+    <message>
+        <source>Text &amp;size:</source>
+        <translation>文字大小(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>大</translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <translation>更大</translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>Shade the cursor&apos;s row, column and &amp;box</source>
+        <translation>高亮光标所在的行、列、宫(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;High contrast</source>
+        <translation>高对比度(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Animate the board after a win</source>
+        <translation>完成后播放盘面动画(&amp;A)</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::ShelfDialog</name>
@@ -735,10 +1979,6 @@
         <translation>删除(&amp;D)</translation>
     </message>
     <message>
-        <source>&amp;Bring Back</source>
-        <translation>恢复(&amp;B)</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>关闭</translation>
     </message>
@@ -747,28 +1987,47 @@
         <translation>继续(&amp;R)</translation>
     </message>
     <message>
-        <source>Daily</source>
-        <translation>每日一题</translation>
+        <source>When you start another puzzle, the one you leave waits here.</source>
+        <translation>开始另一道题时，没做完的那一局会留在这里。</translation>
     </message>
     <message>
-        <source>Unrated</source>
-        <translation>未评级</translation>
+        <source>&amp;Undo Delete</source>
+        <translation>撤销删除(&amp;U)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) waiting.</source>
+        <translation>
+            <numerusform>有 %Ln 局未完成。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) selected.</source>
+        <translation>
+            <numerusform>已选择 %Ln 局。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game is damaged and cannot be resumed. The others are not affected.</source>
+        <translation>这一局已损坏，无法继续。其他游戏不受影响。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) waiting. Hold Ctrl or Shift to select several.</source>
+        <translation>
+            <numerusform>有 %Ln 局未完成。按住 Ctrl 或 Shift 可多选。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ShelfModel</name>
+    <message>
+        <source>Cannot be read</source>
+        <translation>无法读取</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) to go</source>
         <translation>
             <numerusform>还剩 %n 格</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) waiting.</source>
-        <translation>
-            <numerusform>有 %n 局等你继续。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>When you start another puzzle, the one you leave waits here.</source>
-        <translation>开始另一道题时，没做完的那一局会留在这里。</translation>
     </message>
 </context>
 <context>
@@ -783,7 +2042,7 @@
     </message>
     <message>
         <source>Redo</source>
-        <translation>重做</translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -805,6 +2064,33 @@
         <source>Print</source>
         <translation>打印</translation>
     </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Auto notes</source>
+        <translation>自动笔记</translation>
+    </message>
+    <message>
+        <source>Back to your game</source>
+        <translation>回到我的游戏</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::Sieve</name>
+    <message numerus="yes">
+        <source>%1 can go in %n cell(s)</source>
+        <translation>
+            <numerusform>有 %n 格能填 %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) with two candidates</source>
+        <translation>
+            <numerusform>有 %n 格只剩两个候选数</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ninefold::StatisticsDialog</name>
@@ -818,7 +2104,7 @@
     </message>
     <message>
         <source>Played</source>
-        <translation>玩过</translation>
+        <translation>局数</translation>
     </message>
     <message>
         <source>Solved</source>
@@ -826,7 +2112,7 @@
     </message>
     <message>
         <source>With help</source>
-        <translation>借助帮助</translation>
+        <translation>辅助完成</translation>
     </message>
     <message>
         <source>Best</source>
@@ -841,8 +2127,196 @@
         <translation>连续天数</translation>
     </message>
     <message>
-        <source>Games with a hint, a shown solution or a flagged mistake count as solved with help, and set no times. A streak is days in a row with a win.</source>
-        <translation>用过提示、看过答案或被标出过错误的对局算作“借助帮助”，不计入用时。连续天数指每天都有完成记录的天数。</translation>
+        <source>&amp;Levels</source>
+        <translation>各难度(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>完成率</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>填错</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>最长连续</translation>
+    </message>
+    <message>
+        <source>Only new and daily puzzles solved without help set times. A streak is days in a row with a win at this level.</source>
+        <translation>只有独立完成的新游戏和每日一题才计入用时。连续天数指连续多少天完成过这一难度的题目。</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>历史记录(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Solved games</source>
+        <translation>已完成的游戏</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>The games that you solve will appear here.</source>
+        <translation>完成的游戏会显示在这里。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Daily streak: %Ln day(s). Best: %L1.</source>
+        <translation>
+            <numerusform>每日一题已连续完成 %Ln 天，最长 %L1 天。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, with help</source>
+        <translation>%1（使用过辅助）</translation>
+    </message>
+    <message>
+        <source>&amp;Review Game</source>
+        <translation>复盘(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::StepList</name>
+    <message>
+        <source>Play from here</source>
+        <translation>从这里开始玩</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::StepListing</name>
+    <message numerus="yes">
+        <source>%n singles</source>
+        <translation>
+            <numerusform>%n 步基础填数</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cage combinations</source>
+        <translation>
+            <numerusform>%n 步笼内组合</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Steps %1 to %2: %3</source>
+        <translation>第 %1 至 %2 步：%3</translation>
+    </message>
+    <message>
+        <source>Step %1, the hardest. %2</source>
+        <translation>第 %1 步，最难的一步。%2</translation>
+    </message>
+    <message>
+        <source>Step %1. %2</source>
+        <translation>第 %1 步。%2</translation>
+    </message>
+    <message>
+        <source>hardest</source>
+        <translation>最难</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n steps</source>
+        <extracomment>%1 is a technique.</extracomment>
+        <translation>
+            <numerusform>%1：%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Steps of the solution</source>
+        <translation>解题步骤</translation>
+    </message>
+    <message>
+        <source>Steps available now</source>
+        <translation>现在可走的步骤</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n steps; the hardest is step %1</source>
+        <translation>
+            <numerusform>共 %n 步，第 %1 步最难</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searching… %1 so far</source>
+        <translation>正在寻找… 已有 %1 步</translation>
+    </message>
+    <message>
+        <source>Fix this first</source>
+        <translation>先改正这里</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n steps are available now</source>
+        <translation>
+            <numerusform>现在有 %n 步可走</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::SumCard</name>
+    <message numerus="yes">
+        <source>%1 in %n cell(s)</source>
+        <translation>
+            <numerusform>%n 格之和为 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <translation>还差 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>These are the first of %n possible set(s).</source>
+        <translation>
+            <numerusform>共有 %n 种可能的组合，这里只列出前几种。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sum: %1</source>
+        <translation>总和：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n 格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sum unknown</source>
+        <translation>总和未知</translation>
+    </message>
+    <message>
+        <source>Select whole cages, or cells with digits, to add them up.</source>
+        <translation>选中完整的笼或已填数字的格子，就能求和。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sum: %1 + %n empty cell(s)</source>
+        <translation>
+            <numerusform>总和：%1 + %n 个空白格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only whole cages and digits are added up.</source>
+        <translation>只计入完整的笼和已填的数字。</translation>
+    </message>
+    <message>
+        <source>No set fits, so there is a mistake on the board.</source>
+        <translation>没有一种组合成立，说明盘面上有错误。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n set(s) still fit.</source>
+        <translation>
+            <numerusform>还有 %n 种组合可能成立。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -861,6 +2335,33 @@
     </message>
 </context>
 <context>
+    <name>ninefold::Trainer</name>
+    <message>
+        <source>Checking your move…</source>
+        <translation>正在检查这一步…</translation>
+    </message>
+    <message>
+        <source>Practice: %1</source>
+        <translation>练习：%1</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>再来一题</translation>
+    </message>
+    <message>
+        <source>My game</source>
+        <translation>我的游戏</translation>
+    </message>
+    <message>
+        <source>That step is done. Try another, play on here, or go back to your game.</source>
+        <translation>这一步已经完成。可以再练一题、接着做完，或回到你的游戏。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::Tutor</name>
     <message>
         <source>Looking for the next step…</source>
@@ -868,7 +2369,7 @@
     </message>
     <message>
         <source>Working out the solution…</source>
-        <translation>正在推导解法…</translation>
+        <translation>正在求解…</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -884,7 +2385,7 @@
     </message>
     <message>
         <source>Tell me more</source>
-        <translation>再多说一些</translation>
+        <translation>继续提示</translation>
     </message>
     <message>
         <source>Back</source>
@@ -892,19 +2393,178 @@
     </message>
     <message>
         <source>Each link</source>
-        <translation>逐环讲解</translation>
+        <translation>逐段讲解</translation>
     </message>
     <message>
         <source>Learn more</source>
         <translation>了解更多</translation>
     </message>
     <message>
-        <source>Play from here</source>
-        <translation>从这里开始玩</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>With a hint, this game sets no best time.</source>
+        <translation>用了提示，本局不计入最佳用时。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::TutorialWords</name>
+    <message>
+        <source>The shaded cells already have the digit %1. Count from 1 to 9 to find the one that is missing, and enter it over the %1.</source>
+        <translation>涂色的格子里已经有 %1 了。从 1 数到 9，找出缺少的数字，用它替换 %1。</translation>
+    </message>
+    <message>
+        <source>Every row holds 1 to 9</source>
+        <translation>每行都有 1 到 9</translation>
+    </message>
+    <message>
+        <source>The shaded row is missing only its %1. Click the empty cell, or reach it with the arrow keys. Then type %1, or press it on the pad.</source>
+        <translation>涂色的这一行只缺 %1。点击空白格，或用方向键移过去，然后输入 %1，或点击数字面板上的 %1。</translation>
+    </message>
+    <message>
+        <source>So does every column</source>
+        <translation>每列也一样</translation>
+    </message>
+    <message>
+        <source>Right. Which digit is missing from the shaded column? Put it in the empty cell.</source>
+        <translation>填对了。涂色的这一列缺哪个数字？把它填进空白格。</translation>
+    </message>
+    <message>
+        <source>And every box</source>
+        <translation>每宫也一样</translation>
+    </message>
+    <message>
+        <source>A box is nine cells inside thick lines. Finish the shaded one, and you have used all three rules.</source>
+        <translation>粗线围住的九格叫一宫。填完涂色的这一宫，三条规则你就都用过了。</translation>
+    </message>
+    <message>
+        <source>Find the only place</source>
+        <translation>找出唯一的位置</translation>
+    </message>
+    <message>
+        <source>The shaded box needs the digit %1. Two of its columns already have one, which rules out the crossed cells. Put the %1 in the cell that is left.</source>
+        <translation>涂色的宫还缺 %1。穿过它的两列里已经有 %1，所以打叉的格子都不能填。把 %1 填进剩下的那一格。</translation>
+    </message>
+    <message>
+        <source>Not sure? Take notes</source>
+        <translation>拿不准？先记笔记</translation>
+    </message>
+    <message>
+        <source>The shaded cell could be %1 or %2. Note both in it: hold Shift as you type them, or choose Note and use the pad.</source>
+        <translation>涂色的格子可能是 %1 或 %2。把两个都记下来：按住 Shift 输入，或先选“笔记”再点数字。</translation>
+    </message>
+    <message>
+        <source>Now make a mistake</source>
+        <translation>故意错一次</translation>
+    </message>
+    <message>
+        <source>You never need to guess. But try it once, to see what happens: put the %1 in that cell.</source>
+        <translation>数独不需要猜。不过这次不妨试试：在那一格填入 %1。</translation>
+    </message>
+    <message>
+        <source>Check your work</source>
+        <translation>检查一下</translation>
+    </message>
+    <message>
+        <source>That digit breaks no rule yet, but is it right? Press Check, or the Enter key.</source>
+        <translation>这个数字暂时没有违反规则，但它对吗？点击“检查”，或按 Enter 键。</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>改回来</translation>
+    </message>
+    <message>
+        <source>That digit was wrong. Press Undo, or Erase.</source>
+        <translation>这个数字填错了。点击“撤销”或“擦除”。</translation>
+    </message>
+    <message>
+        <source>Stuck? Ask for a hint</source>
+        <translation>卡住了？看看提示</translation>
+    </message>
+    <message>
+        <source>Press Hint, or the H key. It tells you a little more each time. At the end, choose Apply.</source>
+        <translation>点击“提示”，或按 H 键。每按一次，就多告诉你一点。最后选择“应用”。</translation>
+    </message>
+    <message>
+        <source>You&apos;re ready</source>
+        <translation>可以开始了</translation>
+    </message>
+    <message>
+        <source>That&apos;s all there is to it. F1 shows the rules and keys whenever you want them.</source>
+        <translation>就这么简单。随时按 F1 可以查看规则和按键。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::Welcome</name>
+    <message>
+        <source>Welcome to Ninefold</source>
+        <translation>欢迎来到 Ninefold</translation>
+    </message>
+    <message>
+        <source>New to Sudoku? Learn it here in two minutes, or just start playing.</source>
+        <translation>第一次玩数独？花两分钟就能学会，也可以直接开始。</translation>
+    </message>
+    <message>
+        <source>Teach me</source>
+        <translation>教我玩</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>不用了</translation>
+    </message>
+    <message>
+        <source>Play a puzzle</source>
+        <translation>开始做题</translation>
+    </message>
+    <message>
+        <source>Skip the lesson</source>
+        <translation>跳过入门课</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::WinCard</name>
+    <message>
+        <source>Solved in your best time</source>
+        <translation>完成，刷新了最佳用时</translation>
+    </message>
+    <message>
+        <source>Solved with help</source>
+        <translation>辅助完成</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>your best</source>
+        <translation>最佳用时</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>streak</source>
+        <translation>连续完成</translation>
+    </message>
+    <message numerus="yes">
+        <source>hint(s)</source>
+        <translation>
+            <numerusform>提示次数</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>mistake(s)</source>
+        <translation>
+            <numerusform>填错次数</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -11,10 +11,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n puzzle(s) of %1</source>
+        <source>%n puzzle(s) from %1</source>
         <translation>
-            <numerusform>%n puzzle of %1</numerusform>
-            <numerusform>%n puzzles of %1</numerusform>
+            <numerusform>%n puzzle from %1</numerusform>
+            <numerusform>%n puzzles from %1</numerusform>
         </translation>
     </message>
 </context>

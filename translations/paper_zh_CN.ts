@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>ninefold::BookletFields</name>
+    <message>
+        <source>Kind of puzzle</source>
+        <translation>题目类型</translation>
+    </message>
+    <message>
+        <source>Booklet &amp;code</source>
+        <translation>题册编号(&amp;C)</translation>
+    </message>
+    <message>
+        <source>To print a booklet again, type the code from the bottom of its pages.</source>
+        <translation>输入页面底部的编号，即可重印同一本题册。</translation>
+    </message>
+    <message>
+        <source>Ne&amp;w Puzzles</source>
+        <translation>换一批(&amp;W)</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::PagePainter</name>
     <message>
         <source>Sudoku</source>
@@ -27,6 +46,26 @@
         <source>No. %1</source>
         <translation>第 %1 题</translation>
     </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Scan to play online</source>
+        <translation>扫码在线玩</translation>
+    </message>
+    <message>
+        <source>Scan for this puzzle</source>
+        <translation>扫码获取题目</translation>
+    </message>
+    <message>
+        <source>Booklet code %1</source>
+        <translation>题册编号 %1</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::PrintCommand</name>
@@ -43,10 +82,6 @@
         <translation>在最后附上答案。</translation>
     </message>
     <message>
-        <source>The paper; by default that of your country.</source>
-        <translation>纸张；默认为所在地区的常用纸张。</translation>
-    </message>
-    <message>
         <source>The title of every page.</source>
         <translation>每页的标题。</translation>
     </message>
@@ -55,28 +90,12 @@
         <translation>数字更大，线条更粗。</translation>
     </message>
     <message>
-        <source>Print the entries and notes that the input holds.</source>
-        <translation>打印输入中已填的数字和笔记。</translation>
-    </message>
-    <message>
-        <source>What the QR codes hold.</source>
-        <translation>二维码的内容。</translation>
-    </message>
-    <message>
         <source>Leave out the QR codes.</source>
         <translation>不打印二维码。</translation>
     </message>
     <message>
         <source>Only these pages, such as 1-3,5.</source>
         <translation>只打印这些页，例如 1-3,5。</translation>
-    </message>
-    <message>
-        <source>Repeat the pages so many times.</source>
-        <translation>重复打印的份数。</translation>
-    </message>
-    <message>
-        <source>Print new puzzles, such as easy=8,hard=4.</source>
-        <translation>打印新题，例如 easy=8,hard=4。</translation>
     </message>
     <message>
         <source>Make the same new puzzles each time.</source>
@@ -111,16 +130,60 @@
         <translation>请指定一项打印内容：文件、题目、表示标准输入的 -，或 --booklet。</translation>
     </message>
     <message>
-        <source>--seed goes with --booklet.</source>
-        <translation>--seed 需要配合 --booklet 使用。</translation>
-    </message>
-    <message>
-        <source>The PDF would replace “%1”, which holds the puzzles.</source>
-        <translation>PDF 会覆盖存放题目的“%1”。</translation>
-    </message>
-    <message>
         <source>a number from 1 to %1</source>
         <translation>1 到 %1 之间的数</translation>
+    </message>
+    <message>
+        <source>Add a line for a name and a date.</source>
+        <translation>加上姓名和日期栏。</translation>
+    </message>
+    <message>
+        <source>The paper size. The default depends on your country.</source>
+        <translation>纸张大小，默认为所在地区的常用纸张。</translation>
+    </message>
+    <message>
+        <source>Print the entries and notes that the input contains.</source>
+        <translation>连同已填的数字和笔记一起打印。</translation>
+    </message>
+    <message>
+        <source>What the QR codes contain.</source>
+        <translation>二维码的内容。</translation>
+    </message>
+    <message>
+        <source>The number of copies.</source>
+        <translation>打印份数。</translation>
+    </message>
+    <message>
+        <source>Print new puzzles, such as easy=8,hard=4, or the booklet with this code.</source>
+        <translation>打印新题，例如 easy=8,hard=4；也可以按编号重印题册。</translation>
+    </message>
+    <message>
+        <source>The size of a booklet&apos;s boards.</source>
+        <translation>题册的盘面大小。</translation>
+    </message>
+    <message>
+        <source>The rules of a booklet: killer, jigsaw, diagonal or windoku.</source>
+        <translation>题册的规则：killer、jigsaw、diagonal 或 windoku。</translation>
+    </message>
+    <message>
+        <source>A booklet code already decides the puzzles, so leave out --%1.</source>
+        <translation>题册编号已经确定了题目，请去掉 --%1。</translation>
+    </message>
+    <message>
+        <source>Ninefold cannot make %1 puzzles.</source>
+        <translation>Ninefold 无法生成这种题目：%1。</translation>
+    </message>
+    <message>
+        <source>The hardest level for %1 is %2.</source>
+        <translation>“%1”的最高难度是“%2”。</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --booklet.</source>
+        <translation>--%1 需要配合 --booklet 使用。</translation>
+    </message>
+    <message>
+        <source>The PDF would replace “%1”, which contains the puzzles.</source>
+        <translation>PDF 会覆盖题目文件“%1”。</translation>
     </message>
 </context>
 <context>
@@ -205,14 +268,6 @@
         <translation>二维码(&amp;Q)</translation>
     </message>
     <message>
-        <source>Link to sudokuexchange.com</source>
-        <translation>链接到 sudokuexchange.com</translation>
-    </message>
-    <message>
-        <source>The 81 digits alone</source>
-        <translation>只含 81 个数字</translation>
-    </message>
-    <message>
         <source>Link to another address</source>
         <translation>链接到其他网址</translation>
     </message>
@@ -223,10 +278,6 @@
     <message>
         <source>A&amp;ddress</source>
         <translation>网址(&amp;D)</translation>
-    </message>
-    <message>
-        <source>The 81 digits are added to its end.</source>
-        <translation>81 个数字会接在网址末尾。</translation>
     </message>
     <message>
         <source>Send t&amp;o</source>
@@ -266,15 +317,35 @@
             <numerusform>已打开的 %n 道题</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Line for &amp;name and date</source>
+        <translation>姓名和日期栏(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Classic puzzles link to sudokuexchange.com, and others to sudokupad.app. A code that would be too dense to scan is left out.</source>
+        <translation>标准数独链接到 sudokuexchange.com，其他类型链接到 sudokupad.app。二维码太密、无法扫描时不会打印。</translation>
+    </message>
+    <message>
+        <source>Link to play online</source>
+        <translation>在线玩的链接</translation>
+    </message>
+    <message>
+        <source>Only the digits</source>
+        <translation>只含数字</translation>
+    </message>
+    <message>
+        <source>The 81 digits of the puzzle are added at the end.</source>
+        <translation>题目的 81 个数字会接在网址末尾。</translation>
+    </message>
     <message numerus="yes">
-        <source>%n puzzle(s) of %1</source>
+        <source>%n puzzle(s) from %1</source>
         <translation>
             <numerusform>%1 中的 %n 道题</numerusform>
         </translation>
     </message>
     <message>
-        <source>A new booklet</source>
-        <translation>新题册</translation>
+        <source>A booklet</source>
+        <translation>题册</translation>
     </message>
 </context>
 <context>
@@ -303,7 +374,11 @@
     </message>
     <message>
         <source>No printer was found. You can save a PDF instead.</source>
-        <translation>没有找到打印机。你可以改为保存 PDF。</translation>
+        <translation>没有找到打印机，可以改存为 PDF。</translation>
+    </message>
+    <message>
+        <source>Waiting for the printer…</source>
+        <translation>正在等待打印机响应…</translation>
     </message>
 </context>
 <context>
@@ -314,27 +389,31 @@
     </message>
     <message>
         <source>The pages could not be prepared for “%1”.</source>
-        <translation>无法为“%1”准备页面。</translation>
+        <translation>无法为打印机“%1”生成页面。</translation>
     </message>
     <message>
-        <source>The printer “%1” did not take the job: %2</source>
-        <translation>打印机“%1”没有接受任务：%2</translation>
+        <source>The printer “%1” did not accept the job: %2</source>
+        <translation>打印机“%1”拒绝了打印任务：%2</translation>
     </message>
     <message>
-        <source>“%1” is not a choice of pages between 1 and %2. Write it like 1-3, 5.</source>
-        <translation>“%1”不是 1 到 %2 之间的页码范围。请写成 1-3, 5 这样的形式。</translation>
+        <source>“%1” is not a valid page range. Use pages between 1 and %2, like 1-3, 5.</source>
+        <translation>页码范围“%1”无效。页码应在 1 到 %2 之间，例如 1-3, 5。</translation>
     </message>
     <message>
-        <source>The QR code needs a whole address of at most %1 characters, such as %2</source>
-        <translation>二维码需要一个不超过 %1 个字符的完整网址，例如 %2</translation>
+        <source>The QR code needs a full web address of at most %1 characters, such as %2</source>
+        <translation>二维码需要完整的网址，最多 %1 个字符，例如 %2</translation>
     </message>
     <message>
-        <source>Ask for at least one puzzle.</source>
+        <source>That booklet code is incomplete or has a typo. It is at the bottom of each page.</source>
+        <translation>题册编号不完整或有误。编号印在每页底部。</translation>
+    </message>
+    <message>
+        <source>Choose at least one puzzle.</source>
         <translation>请至少选择一道题。</translation>
     </message>
     <message>
-        <source>No installed font has every character of the title, so some will print as boxes.</source>
-        <translation>已安装的字体缺少标题中的某些字符，它们会打印成方框。</translation>
+        <source>Some characters in the title are missing from your fonts and will print as boxes.</source>
+        <translation>标题中有些字符缺少字体，会打印成方框。</translation>
     </message>
 </context>
 </TS>

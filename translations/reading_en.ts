@@ -28,24 +28,20 @@
 <context>
     <name>ninefold::EntryDialog</name>
     <message numerus="yes">
-        <source>This is the first of %n puzzle(s) that were pasted.</source>
+        <source>You pasted %n puzzle(s)</source>
         <translation>
-            <numerusform>This is the first of %n puzzle that were pasted.</numerusform>
-            <numerusform>This is the first of %n puzzles that were pasted.</numerusform>
+            <numerusform>You pasted %n puzzle</numerusform>
+            <numerusform>You pasted %n puzzles</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>ninefold::EntryWords</name>
     <message numerus="yes">
-        <source>&amp;Add %n Clue(s)</source>
+        <source>%n cell(s) not in a cage yet.</source>
         <translation>
-            <numerusform>&amp;Add %n Clue</numerusform>
-            <numerusform>&amp;Add %n Clues</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n given(s). The puzzle is ready to play.</source>
-        <translation>
-            <numerusform>%n given. The puzzle is ready to play.</numerusform>
-            <numerusform>%n givens. The puzzle is ready to play.</numerusform>
+            <numerusform>%n cell is not in a cage yet.</numerusform>
+            <numerusform>%n cells are not in a cage yet.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -56,10 +52,31 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>They differ in the shaded cells. %n more clue(s) would leave just one.</source>
+        <source>They differ in the shaded cells. %n more given(s) would leave just one.</source>
         <translation>
-            <numerusform>They differ in the shaded cells. %n more clue would leave just one.</numerusform>
-            <numerusform>They differ in the shaded cells. %n more clues would leave just one.</numerusform>
+            <numerusform>They differ in the shaded cells. %n more given would leave just one.</numerusform>
+            <numerusform>They differ in the shaded cells. %n more givens would leave just one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Add %n Given(s)</source>
+        <translation>
+            <numerusform>&amp;Add %n Given</numerusform>
+            <numerusform>&amp;Add %n Givens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) not in a region yet.</source>
+        <translation>
+            <numerusform>%n cell is not in a region yet.</numerusform>
+            <numerusform>%n cells are not in a region yet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Region %1 has %n cell(s), but needs %2.</source>
+        <translation>
+            <numerusform>Region %1 has %n cell, but needs %2.</numerusform>
+            <numerusform>Region %1 has %n cells, but needs %2.</numerusform>
         </translation>
     </message>
 </context>
@@ -73,17 +90,31 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Found %n row(s), but a puzzle needs 9.</source>
+        <source>Found %n cell(s), but a puzzle needs 81, or %1 if it is %2x%2.</source>
         <translation>
-            <numerusform>Found %n row, but a puzzle needs 9.</numerusform>
-            <numerusform>Found %n rows, but a puzzle needs 9.</numerusform>
+            <numerusform>Found %n cell, but a puzzle needs 81, or %1 if it is %2x%2.</numerusform>
+            <numerusform>Found %n cells, but a puzzle needs 81, or %1 if it is %2x%2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The grid’s row %1 has %n cell(s), but a row needs 9.</source>
+        <source>The region at %1 has %n cell(s), but it needs as many as a row.</source>
         <translation>
-            <numerusform>The grid’s row %1 has %n cell, but a row needs 9.</numerusform>
-            <numerusform>The grid’s row %1 has %n cells, but a row needs 9.</numerusform>
+            <numerusform>The region at %1 has %n cell, but it needs as many as a row.</numerusform>
+            <numerusform>The region at %1 has %n cells, but it needs as many as a row.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n row(s), but a puzzle needs %1.</source>
+        <translation>
+            <numerusform>Found %n row, but a puzzle needs %1.</numerusform>
+            <numerusform>Found %n rows, but a puzzle needs %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The grid’s row %1 has %n cell(s), but a row needs %2.</source>
+        <translation>
+            <numerusform>The grid’s row %1 has %n cell, but a row needs %2.</numerusform>
+            <numerusform>The grid’s row %1 has %n cells, but a row needs %2.</numerusform>
         </translation>
     </message>
 </context>

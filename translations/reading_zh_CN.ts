@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>ninefold::CollectionDelegate</name>
-    <message>
-        <source>✓ Solved</source>
-        <translation>✓ 已完成</translation>
-    </message>
-</context>
-<context>
     <name>ninefold::CollectionDialog</name>
     <message>
         <source>Choose a Puzzle</source>
@@ -52,6 +45,10 @@
             <numerusform>已略过 %Ln 个无法读取的条目。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>✓ Solved</source>
+        <translation>✓ 已完成</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::CollectionModel</name>
@@ -76,11 +73,7 @@
     <name>ninefold::EntryDialog</name>
     <message>
         <source>Enter a Puzzle</source>
-        <translation>输入题目</translation>
-    </message>
-    <message>
-        <source>Type the cells row by row: 1 to 9, and 0 or a period for a blank.</source>
-        <translation>请逐行输入：数字 1 到 9，空格用 0 或句点表示。</translation>
+        <translation>录入题目</translation>
     </message>
     <message>
         <source>&amp;Blank</source>
@@ -95,24 +88,12 @@
         <translation>插入一格(&amp;I)</translation>
     </message>
     <message>
-        <source>Put a blank at the cursor, and move all later cells on by one</source>
-        <translation>在光标处插入一个空格，其后各格依次后移</translation>
-    </message>
-    <message>
         <source>&amp;Remove Cell</source>
         <translation>删除一格(&amp;R)</translation>
     </message>
     <message>
-        <source>Take out the cell at the cursor, and move all later cells back by one</source>
-        <translation>删除光标处的格子，其后各格依次前移</translation>
-    </message>
-    <message>
         <source>C&amp;lear All</source>
         <translation>全部清除(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Add the Clue</source>
-        <translation>补上这个已知数(&amp;A)</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -122,59 +103,112 @@
         <source>&amp;Play</source>
         <translation>开始(&amp;P)</translation>
     </message>
-    <message numerus="yes">
-        <source>This is the first of %n puzzle(s) that were pasted.</source>
-        <translation>
-            <numerusform>粘贴了 %n 道题，这是第一道。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: empty</source>
-        <translation>%1：空</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message numerus="yes">
-        <source>&amp;Add %n Clue(s)</source>
-        <translation>
-            <numerusform>补上 %n 个已知数(&amp;A)</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&amp;Play Anyway</source>
         <translation>仍然开始(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>&amp;Digits</source>
+        <translation>数字(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Cages</source>
+        <translation>笼(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Re&amp;gions</source>
+        <translation>区域(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Erase</source>
+        <translation>擦除(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Insert a blank at the cursor, and shift the later cells forward</source>
+        <translation>在光标处插入一个空白格，后面各格依次后移</translation>
+    </message>
+    <message>
+        <source>Remove the cell at the cursor, and shift the later cells back</source>
+        <translation>删除光标处的格子，后面各格依次前移</translation>
+    </message>
+    <message>
+        <source>Type the cells row by row. For a blank, type 0 or a period.</source>
+        <translation>请逐行输入。空白格请输入 0 或“.”。</translation>
+    </message>
+    <message>
+        <source>Select the cells of a cage by dragging or with Shift+arrow keys, then type its sum. If it has no sum, press Space.</source>
+        <translation>拖动鼠标或按 Shift+方向键选中一个笼的格子，再输入它的和。没有和的笼请按空格键。</translation>
+    </message>
+    <message>
+        <source>Give each region its own number. Select cells by dragging or with Shift+arrow keys and type the number, or type the numbers row by row.</source>
+        <translation>给每个区域编一个号。拖动鼠标或按 Shift+方向键选中格子后输入编号，也可以逐行输入编号。</translation>
+    </message>
+    <message>
+        <source>The text has a problem</source>
+        <translation>文本有误</translation>
+    </message>
+    <message>
+        <source>No puzzle was read</source>
+        <translation>没有识别出题目</translation>
+    </message>
+    <message numerus="yes">
+        <source>You pasted %n puzzle(s)</source>
+        <translation>
+            <numerusform>粘贴了 %n 道题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is the first.</source>
+        <translation>这是第一道。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::EntryWords</name>
+    <message>
+        <source>Sum: %1…</source>
+        <translation>和：%1…</translation>
+    </message>
+    <message>
+        <source>Type the rest of the sum.</source>
+        <translation>请继续输入下一位。</translation>
+    </message>
+    <message>
+        <source>Draw the first cage</source>
+        <translation>请画出第一个笼</translation>
+    </message>
+    <message>
+        <source>Or paste a puzzle to edit it here.</source>
+        <translation>也可以粘贴一道题，在这里修改。</translation>
+    </message>
+    <message>
+        <source>The regions are done</source>
+        <translation>区域已画好</translation>
+    </message>
+    <message>
+        <source>Now choose Digits and type the givens.</source>
+        <translation>接下来选择“数字”，输入已知数。</translation>
     </message>
     <message>
         <source>Type the first row</source>
         <translation>请输入第一行</translation>
     </message>
     <message>
-        <source>Or paste a puzzle to change it here.</source>
-        <translation>也可以粘贴一道题，在这里修改。</translation>
-    </message>
-    <message>
         <source>No solution</source>
         <translation>无解</translation>
     </message>
     <message>
-        <source>No digits clash, but one is wrong or in the wrong cell.</source>
-        <translation>数字没有冲突，但有一个数字有误或填错了格子。</translation>
-    </message>
-    <message>
-        <source>One solution</source>
-        <translation>唯一解</translation>
+        <source>The digits in the cage at %1 do not fit its sum.</source>
+        <translation>%1所在的笼里，数字与和对不上。</translation>
     </message>
     <message numerus="yes">
-        <source>%n given(s). The puzzle is ready to play.</source>
+        <source>%n cell(s) not in a cage yet.</source>
         <translation>
-            <numerusform>共 %n 个已知数，可以开始了。</numerusform>
+            <numerusform>还有 %n 格不在笼中。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Several solutions</source>
-        <translation>多解</translation>
     </message>
     <message numerus="yes">
         <source>%n given(s) so far.</source>
@@ -183,14 +217,76 @@
         </translation>
     </message>
     <message>
-        <source>They differ in the shaded cells. The digit %1 at %2 would leave just one.</source>
-        <translation>各个解在着色的格子上不同。在%2填入 %1 后即为唯一解。</translation>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>多解</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>唯一解</translation>
+    </message>
+    <message>
+        <source>The puzzle is ready to play.</source>
+        <translation>可以开始了。</translation>
+    </message>
+    <message>
+        <source>A sum, a cage or a digit must be wrong.</source>
+        <translation>某个和、笼或数字有误。</translation>
+    </message>
+    <message>
+        <source>No digit is repeated, but one must be wrong or in the wrong cell.</source>
+        <translation>数字没有重复，但有数字输错了，或者输错了位置。</translation>
+    </message>
+    <message>
+        <source>They differ in the shaded cells. Adding %1 in %2 would leave just one.</source>
+        <translation>带底色的格子有不止一种填法。在%2补上 %1，就只有一个解了。</translation>
     </message>
     <message numerus="yes">
-        <source>They differ in the shaded cells. %n more clue(s) would leave just one.</source>
+        <source>They differ in the shaded cells. %n more given(s) would leave just one.</source>
         <translation>
-            <numerusform>各个解在着色的格子上不同。再补 %n 个已知数即为唯一解。</numerusform>
+            <numerusform>带底色的格子有不止一种填法。再补 %n 个已知数，就只有一个解了。</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Add %n Given(s)</source>
+        <translation>
+            <numerusform>补上 %n 个已知数(&amp;A)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw the regions</source>
+        <translation>请划分区域</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) not in a region yet.</source>
+        <translation>
+            <numerusform>还有 %n 格没有划入区域。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check the regions</source>
+        <translation>区域有误</translation>
+    </message>
+    <message numerus="yes">
+        <source>Region %1 has %n cell(s), but needs %2.</source>
+        <translation>
+            <numerusform>区域 %1 有 %n 格，应该是 %2 格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check the marked cage</source>
+        <translation>标出的笼有误</translation>
+    </message>
+    <message>
+        <source>A cage can have at most %1 cells.</source>
+        <translation>一个笼最多有 %1 格。</translation>
+    </message>
+    <message>
+        <source>Its digits cannot add up to %1. Type the sum again.</source>
+        <translation>这个笼的数字之和不可能是 %1，请重新输入。</translation>
     </message>
 </context>
 <context>
@@ -237,6 +333,72 @@
     </message>
 </context>
 <context>
+    <name>ninefold::KindFields</name>
+    <message>
+        <source>&amp;Size</source>
+        <translation>大小(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Killer</source>
+        <translation>杀手(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Jigsaw</source>
+        <translation>锯齿(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Diago&amp;nal</source>
+        <translation>对角线(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Windoku</source>
+        <translation>窗口(&amp;W)</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::PicturePane</name>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Next to Check (N)</source>
+        <translation>下一个待核对 (N)</translation>
+    </message>
+    <message>
+        <source>Go to the next cell that may be misread</source>
+        <translation>转到下一个可能识别有误的格子</translation>
+    </message>
+    <message>
+        <source>Given or Entry (G)</source>
+        <translation>已知数/填入 (G)</translation>
+    </message>
+    <message>
+        <source>Switch the selected digits between givens and your own entries</source>
+        <translation>把选中的数字在已知数和自己填入的数字之间切换</translation>
+    </message>
+    <message>
+        <source>Turn (T)</source>
+        <translation>旋转 (T)</translation>
+    </message>
+    <message>
+        <source>Turn the picture clockwise, and read it again</source>
+        <translation>顺时针旋转图片并重新识别</translation>
+    </message>
+    <message>
+        <source>Move Corners (C)</source>
+        <translation>调整四角 (C)</translation>
+    </message>
+    <message>
+        <source>Point out where the grid is, and read it again</source>
+        <translation>指出盘面的位置并重新识别</translation>
+    </message>
+    <message>
+        <source>Cages, diagonals, notes and handwriting are not read.</source>
+        <translation>不识别笼、对角线、笔记和手写数字。</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::Reading</name>
     <message>
         <source>Line %1: %2</source>
@@ -244,15 +406,11 @@
     </message>
     <message>
         <source>“%1” is neither a digit nor a blank.</source>
-        <translation>“%1”既不是数字，也不表示空格。</translation>
-    </message>
-    <message>
-        <source>The value “%1” at %2 is neither a digit from 1 to 9 nor a blank.</source>
-        <translation>%2的值“%1”既不是 1 到 9 的数字，也不表示空格。</translation>
+        <translation>“%1”既不是数字，也不表示空白格。</translation>
     </message>
     <message>
         <source>The character “%1” at %2 (cell %3) is neither a digit nor a blank.</source>
-        <translation>%2（第 %3 格）的字符“%1”既不是数字，也不表示空格。</translation>
+        <translation>%2（第 %3 格）的字符“%1”既不是数字，也不表示空白格。</translation>
     </message>
     <message>
         <source>There is no file named “%1”.</source>
@@ -275,10 +433,6 @@
         <translation>输入为空。</translation>
     </message>
     <message>
-        <source>This is a %1 image, not text. Type the puzzle in instead.</source>
-        <translation>这是 %1 图片，不是文本。请手动输入题目。</translation>
-    </message>
-    <message>
         <source>This is binary data, not text.</source>
         <translation>这是二进制数据，不是文本。</translation>
     </message>
@@ -288,7 +442,7 @@
     </message>
     <message>
         <source>No puzzle was found. A puzzle is 81 cells, on one line or in nine rows, with “.” or “0” for a blank.</source>
-        <translation>没有找到题目。一道题有 81 格，写成一行或九行，空格用“.”或“0”表示。</translation>
+        <translation>没有找到题目。一道题有 81 格，写成一行或九行，空白格用“.”或“0”表示。</translation>
     </message>
     <message numerus="yes">
         <source>Found %n cell(s), but a puzzle needs 81.</source>
@@ -296,45 +450,21 @@
             <numerusform>找到 %n 格，但一道题需要 81 格。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Found %n row(s), but a puzzle needs 9.</source>
-        <translation>
-            <numerusform>找到 %n 行，但一道题需要 9 行。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The grid’s row %1 has %n cell(s), but a row needs 9.</source>
-        <translation>
-            <numerusform>盘面第 %1 行有 %n 格，但每行需要 9 格。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This is a %1x%1 grid. Only 9x9 is supported.</source>
-        <translation>这是 %1x%1 的盘面。仅支持 9x9。</translation>
-    </message>
     <message>
         <source>A spreadsheet turned the puzzle into the number %1 (scientific notation), and its digits are lost. Import the original with that column as text.</source>
         <translation>电子表格把题目变成了数值 %1（科学记数法），其中的数字已经丢失。请重新导入原文件，并把该列设为文本。</translation>
     </message>
     <message>
         <source>Hyphens were turned into dashes, so the blanks cannot be counted. Use “.” or “0” for a blank.</source>
-        <translation>连字符被改成了破折号，无法数清空格。请用“.”或“0”表示空格。</translation>
+        <translation>连字符被改成了破折号，无法数清空白格。请用“.”或“0”表示空白格。</translation>
     </message>
     <message>
         <source>Blanks are spaces here, and the grid’s row %1 does not show which columns its digits are in. Use “.” or “0” for a blank.</source>
-        <translation>这里用空白表示空格，无法判断盘面第 %1 行的数字在哪一列。请用“.”或“0”表示空格。</translation>
+        <translation>这里的空白格是用空格字符写的，无法判断盘面第 %1 行的数字在哪一列。空白格请用“.”或“0”表示。</translation>
     </message>
     <message>
         <source>There are 81 cells, but the separators do not part them into rows of 9.</source>
         <translation>共有 81 格，但分隔符没有把它们分成每行 9 格。</translation>
-    </message>
-    <message>
-        <source>This is a Sudoku variant (%1). Only classic 9x9 Sudoku is supported.</source>
-        <translation>这是变型数独（%1）。仅支持标准 9x9 数独。</translation>
-    </message>
-    <message>
-        <source>This is a Sukaku, with candidates but no givens. Only classic Sudoku is supported.</source>
-        <translation>这是只有候选数、没有已知数的 Sukaku。仅支持标准数独。</translation>
     </message>
     <message>
         <source>This link does not hold the puzzle itself, and Ninefold never goes online. Open it in a browser and copy the puzzle from there.</source>
@@ -393,10 +523,6 @@
         <translation>无法写入“%1”：%2。</translation>
     </message>
     <message>
-        <source>Line of 81 characters</source>
-        <translation>一行 81 个字符</translation>
-    </message>
-    <message>
         <source>Drawn grid</source>
         <translation>文本盘面</translation>
     </message>
@@ -435,6 +561,130 @@
     <message>
         <source>Link</source>
         <translation>链接</translation>
+    </message>
+    <message>
+        <source>The value “%1” at %2 is neither a digit from 1 to %3 nor a blank.</source>
+        <translation>%2的值“%1”既不是 1 到 %3 的数字，也不是空白格。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n cell(s), but a puzzle needs 81, or %1 if it is %2x%2.</source>
+        <translation>
+            <numerusform>找到 %n 格，但一道题需要 81 格；若是 %2x%2，则需要 %1 格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is a %1 image, not text. To read a puzzle from a picture, open it in the game or run ninefold --scan.</source>
+        <translation>这是 %1 图片，不是文本。要识别图片中的题目，请在游戏中打开它，或运行 ninefold --scan。</translation>
+    </message>
+    <message>
+        <source>The table has empty rows or columns at its edges, so it is not clear where the grid begins. Use “.” or “0” for a blank.</source>
+        <translation>表格边缘有空行或空列，无法确定盘面从哪里开始。请用“.”或“0”表示空白格。</translation>
+    </message>
+    <message>
+        <source>Only a solution was found. The puzzle itself is missing, or is in a form that Ninefold cannot read.</source>
+        <translation>只找到了答案。题目本身缺失，或其格式 Ninefold 无法读取。</translation>
+    </message>
+    <message>
+        <source>This puzzle has a rule or shape that Ninefold does not have: %1.</source>
+        <translation>这道题含有 Ninefold 不支持的规则或形状：%1。</translation>
+    </message>
+    <message>
+        <source>The text names a rule that Ninefold cannot take from it: “%1”. Without that rule, it would be a different puzzle.</source>
+        <translation>文本提到了一条 Ninefold 无法从中读取的规则：“%1”。少了这条规则，就不是同一道题了。</translation>
+    </message>
+    <message>
+        <source>This puzzle has drawings or labels that stand for rules given only in words. Ninefold cannot follow those.</source>
+        <translation>这道题含有图形或标记，其规则只有文字说明。Ninefold 无法处理这类规则。</translation>
+    </message>
+    <message>
+        <source>The rule “%1” needs cages or regions, and this puzzle has none.</source>
+        <translation>规则“%1”需要笼或不规则宫，而这道题没有。</translation>
+    </message>
+    <message>
+        <source>This is a random seed, which does not hold the puzzle. Copy the game ID from Solo instead.</source>
+        <translation>这是随机种子，不包含题目本身。请改从 Solo 复制游戏 ID。</translation>
+    </message>
+    <message>
+        <source>This is a Sukaku, with candidates but no givens. Ninefold does not have those.</source>
+        <translation>这是 Sukaku，只有候选数，没有已知数。Ninefold 不支持这类题目。</translation>
+    </message>
+    <message>
+        <source>Ninefold cannot read this kind of link or code. Open it where it came from, and copy the puzzle from there.</source>
+        <translation>Ninefold 无法读取这类链接或代码。请在其来源处打开，再从那里复制题目。</translation>
+    </message>
+    <message>
+        <source>No puzzle was found in %1 MiB of text, which is the limit.</source>
+        <translation>已查找 %1 MiB 文本（上限），未找到题目。</translation>
+    </message>
+    <message>
+        <source>This is a %1x%1 grid. Ninefold has boards from 4x4 to 16x16.</source>
+        <translation>这是 %1x%1 的盘面。Ninefold 支持 4x4 到 16x16。</translation>
+    </message>
+    <message>
+        <source>A %1x%1 grid has no boxes, so it needs regions.</source>
+        <translation>%1x%1 的盘面无法分成矩形的宫，因此需要不规则宫。</translation>
+    </message>
+    <message>
+        <source>A %1x%1 grid cannot have windows. Only 4x4, 9x9 and 16x16 can.</source>
+        <translation>%1x%1 的盘面不能有窗口，只有 4x4、9x9 和 16x16 可以。</translation>
+    </message>
+    <message>
+        <source>A region or cage reaches %1, which is off the board.</source>
+        <translation>有宫或笼延伸到%1，超出了盘面。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The region at %1 has %n cell(s), but it needs as many as a row.</source>
+        <translation>
+            <numerusform>%1所在的宫有 %n 格，但它的格数应与一行相同。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two regions overlap at %1.</source>
+        <translation>两个宫在%1重叠。</translation>
+    </message>
+    <message>
+        <source>The cell at %1 is in no region.</source>
+        <translation>%1不属于任何宫。</translation>
+    </message>
+    <message>
+        <source>A cage has no cells on the board.</source>
+        <translation>有一个笼在盘面上没有格子。</translation>
+    </message>
+    <message>
+        <source>The cage at %1 has more cells than there are digits.</source>
+        <translation>%1所在的笼，格数比可用的数字还多。</translation>
+    </message>
+    <message>
+        <source>Two cages overlap at %1.</source>
+        <translation>两个笼在%1重叠。</translation>
+    </message>
+    <message>
+        <source>The cage at %1 cannot add up to %2 with different digits.</source>
+        <translation>%1所在的笼无法用互不相同的数字凑成 %2。</translation>
+    </message>
+    <message>
+        <source>The format “%1” cannot hold this puzzle’s size or rules. Use f-puzzles, JSON or a link.</source>
+        <translation>“%1”格式无法保存这道题的大小或规则。请改用 f-puzzles、JSON 或链接。</translation>
+    </message>
+    <message>
+        <source>One line</source>
+        <translation>单行文本</translation>
+    </message>
+    <message>
+        <source>f-puzzles</source>
+        <translation>f-puzzles</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n row(s), but a puzzle needs %1.</source>
+        <translation>
+            <numerusform>找到了 %n 行，但一道题需要 %1 行。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The grid’s row %1 has %n cell(s), but a row needs %2.</source>
+        <translation>
+            <numerusform>盘面第 %1 行有 %n 格，但每行应有 %2 格。</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

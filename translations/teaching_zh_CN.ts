@@ -29,11 +29,11 @@
     </message>
     <message>
         <source>Lesson</source>
-        <translation>讲解</translation>
+        <translation>入门课</translation>
     </message>
     <message>
         <source>How to spot it</source>
-        <translation>如何发现</translation>
+        <translation>观察方法</translation>
     </message>
     <message>
         <source>Words and marks</source>
@@ -60,13 +60,18 @@
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
     </message>
+    <message>
+        <source>Killer and jigsaw</source>
+        <translation>杀手与锯齿数独</translation>
+    </message>
+    <message>
+        <source>Up next</source>
+        <extracomment>Marks the technique to learn next.</extracomment>
+        <translation>推荐</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::Lessons</name>
-    <message>
-        <source>A candidate is a digit that may still go in a cell. Two cells see each other when they share a row, column or box. A solid line is a strong link: at least one end is right. A dashed line is a weak link: at most one end is right. r2c7 is the cell in row 2, column 7.</source>
-        <translation>候选数是一个格子还可能填的数字。两格同行、同列或同宫，就称它们彼此能看到。实线是强链：两端至少有一个成立。虚线是弱链：两端至多有一个成立。r2c7 指第 2 行第 7 列的格子。</translation>
-    </message>
     <message>
         <source>Every row, column and box holds each digit from 1 to 9 once. When eight of its cells are filled, the last cell takes the one digit that is missing.</source>
         <translation>每一行、每一列、每一宫都恰好包含 1 到 9 各一次。填好其中八格之后，最后一格就填缺少的那个数字。</translation>
@@ -74,10 +79,6 @@
     <message>
         <source>After each digit you place, glance along its row, column and box for a single gap, then count from 1 to 9.</source>
         <translation>每填一个数字，就看看它所在的行、列、宫是否只剩一个空格，再从 1 数到 9。</translation>
-    </message>
-    <message>
-        <source>Every row, column and box needs each digit somewhere. If all its empty cells but one are ruled out for a digit, because each sees that digit elsewhere, the digit goes in the cell that is left.</source>
-        <translation>每一行、列、宫都必须有每个数字。如果其中的空格除了一格以外都能看到某个数字，这个数字就只能填在剩下的那一格。</translation>
     </message>
     <message>
         <source>Pick a digit that is already common. Imagine a line from each copy along its row and column, and look for a box where the lines leave one empty cell. Then try rows and columns in the same way.</source>
@@ -89,11 +90,11 @@
     </message>
     <message>
         <source>Try cells where a well-filled row, column and box meet, and count from 1 to 9. With full notes, look for a cell that has one note.</source>
-        <translation>在已填得较满的行、列、宫的交汇处，从 1 数到 9。如果笔记齐全，直接找只剩一个候选数的格子。</translation>
+        <translation>在已经填得较满的行、列、宫的交汇处，从 1 数到 9。如果笔记齐全，直接找只剩一个笔记的格子。</translation>
     </message>
     <message>
         <source>When all the places for a digit in a box lie in one row or column, the box is sure to put the digit in that line. You need not know in which cell: the rest of the line cannot have it.</source>
-        <translation>如果某个数字在一宫内的所有位置都在同一行或同一列，这一宫必定把它填在这条线上。不必知道具体是哪一格，这条线在宫外的部分都不能再填它。</translation>
+        <translation>如果某个数字在一宫里只能填在同一行（或同一列），那么不管具体是哪一格，这一行（列）在宫外的格子都不能再填它。</translation>
     </message>
     <message>
         <source>While you scan a box for a hidden single, notice when two or three places are left and they line up. Follow that line out of the box.</source>
@@ -101,7 +102,7 @@
     </message>
     <message>
         <source>When all the places for a digit in a row or column lie in one box, that line is sure to put the digit in the box. The other cells of the box cannot have it.</source>
-        <translation>如果某个数字在一行或一列中的所有位置都在同一宫，这条线必定把它填在这一宫里，宫内其他格子就不能再填它。</translation>
+        <translation>如果某个数字在一行（或一列）里只能填在同一宫，那么这一宫的其他格子都不能再填它。</translation>
     </message>
     <message>
         <source>Highlight one digit and read each row and column. Look for a line whose candidates all fall in the same group of three cells.</source>
@@ -152,28 +153,12 @@
         <translation>在一行、列或宫中，四个数字都只能填在相同的四格之内。这四格被它们占满，其他候选数都可以删去。</translation>
     </message>
     <message>
-        <source>It is worth a search only where a row, column or box is almost empty. Set aside the digits with five or more places and compare the rest.</source>
-        <translation>只有几乎全空的行、列、宫才值得找。先撇开有五个以上位置的数字，再比较剩下的。</translation>
-    </message>
-    <message>
-        <source>In two rows, a digit fits only in the same two columns. The rows must put it in different columns, so between them they supply it to both, and the other cells of those columns lose it. Rows and columns can swap parts.</source>
-        <translation>某个数字在两行中都只能填在相同的两列。两行必须各用一列，于是这两列的这个数字都由它们提供，两列的其他格子就不能再填。行列互换同样成立。</translation>
-    </message>
-    <message>
         <source>Highlight one digit. Find the rows where it has exactly two places, and look for two whose places form a rectangle. Then do the same with columns.</source>
         <translation>高亮一个数字，找出它恰有两个位置的行，看是否有两行的位置构成矩形。再对列做同样的检查。</translation>
     </message>
     <message>
-        <source>An X-Wing with three lines: in three rows, a digit fits only within the same three columns. Each row takes a different column, so the other cells of those columns lose the digit. Rows and columns can swap parts.</source>
-        <translation>这是三条线的 X-Wing：某个数字在三行中都只能填在相同的三列之内。每行各占一列，所以这三列的其他格子不能再填它。行列互换同样成立。</translation>
-    </message>
-    <message>
         <source>Highlight one digit and compare the rows where it has two or three places. A row need not use all three columns.</source>
         <translation>高亮一个数字，比较它只有两三个位置的各行。每行不必三列都有。</translation>
-    </message>
-    <message>
-        <source>An X-Wing with four lines: in four rows, a digit fits only within the same four columns. Each row takes a different column, so the other cells of those columns lose the digit. Rows and columns can swap parts.</source>
-        <translation>这是四条线的 X-Wing：某个数字在四行中都只能填在相同的四列之内。每行各占一列，所以这四列的其他格子不能再填它。行列互换同样成立。</translation>
     </message>
     <message>
         <source>Choose a digit that has hardly been placed yet, and compare the rows where it has two to four places.</source>
@@ -188,11 +173,7 @@
         <translation>遇到差一点成立的 X-Wing，看看多出的位置是否与某个角同宫。可删的候选数就在那一宫里。</translation>
     </message>
     <message>
-        <source>A finned X-Wing that lacks the corner beside its fins. Either a fin holds the digit, or the two lines are left with the same two crossing lines and supply the digit to both. A candidate in those crossing lines that sees every fin goes either way.</source>
-        <translation>这是缺了鳍旁那个角的带鳍 X-Wing。要么某个鳍填这个数字，要么两条线只能用相同的两条交叉线，并把它们占满。交叉线上能看到所有鳍的候选数，两种情况下都不成立。</translation>
-    </message>
-    <message>
-        <source>Look for three corners of a rectangle, with the last line's other places in the box where the fourth corner would be.</source>
+        <source>Look for three corners of a rectangle, with the last line&apos;s other places in the box where the fourth corner would be.</source>
         <translation>找矩形的三个角，并且那条线的其余位置都在第四个角本该在的宫里。</translation>
     </message>
     <message>
@@ -204,11 +185,7 @@
         <translation>找这样的三条线：只要遮住某一宫的一部分，它们的位置就都落在三条交叉线上。</translation>
     </message>
     <message>
-        <source>A finned Swordfish in which one line would have at most one place without its fins. The reasoning is the same: either a fin holds the digit, or three lines supply it to three crossing lines. A candidate that loses both ways can go.</source>
-        <translation>这种带鳍剑鱼去掉鳍后，有一条线至多只剩一个位置。道理不变：要么某个鳍填这个数字，要么三条线占满三条交叉线。两种情况下都不成立的候选数可以删去。</translation>
-    </message>
-    <message>
-        <source>Search as for a finned Swordfish, and do not give up when the fins' box has no place on the crossing line itself.</source>
+        <source>Search as for a finned Swordfish, and do not give up when the fins&apos; box has no place on the crossing line itself.</source>
         <translation>照带鳍剑鱼的办法找；即使鳍所在的宫在交叉线上没有位置，也不要放弃。</translation>
     </message>
     <message>
@@ -218,10 +195,6 @@
     <message>
         <source>With a digit that has hardly been placed, look for four lines that would fit four crossing lines if you covered up part of one box.</source>
         <translation>选一个几乎还没填过的数字，找这样的四条线：只要遮住某一宫的一部分，它们的位置就都落在四条交叉线上。</translation>
-    </message>
-    <message>
-        <source>A finned Jellyfish in which one line would have at most one place without its fins. Either a fin holds the digit, or four lines supply it to four crossing lines. A candidate that loses both ways can go.</source>
-        <translation>这种带鳍水母去掉鳍后，有一条线至多只剩一个位置。要么某个鳍填这个数字，要么四条线占满四条交叉线。两种情况下都不成立的候选数可以删去。</translation>
     </message>
     <message>
         <source>Find three lines that stay within four crossing lines, then a fourth that strays from them in only one box.</source>
@@ -268,7 +241,7 @@
         <translation>链因某个数字还剩三四个位置而中断时，看看它们能否分成两组，每组都同线且同宫。</translation>
     </message>
     <message>
-        <source>Take some cells where a line crosses a box, some more in the line, and some more in the box, with as many different digits as cells. If no digit can appear twice among them, each appears exactly once. The line's digits then leave the rest of the line, and the box's digits the rest of the box.</source>
+        <source>Take some cells where a line crosses a box, some more in the line, and some more in the box, with as many different digits as cells. If no digit can appear twice among them, each appears exactly once. The line&apos;s digits then leave the rest of the line, and the box&apos;s digits the rest of the box.</source>
         <translation>在线与宫的相交处取几格，再在线上和宫内各取几格，使候选数的种数等于格数。如果没有数字能在其中出现两次，每个数字就恰好出现一次。于是属于线的数字可以从线的其余格子删去，属于宫的数字可以从宫的其余格子删去。</translation>
     </message>
     <message>
@@ -296,10 +269,6 @@
         <translation>待定数组（候选数种数比格数多一的一组格子）也能像多米诺骨牌一样接连确定：少了一个数字的数组必须用上其余数字，其中一个又使下一个数组少一个数字。如果第一个数组没有 Z 就迫使最后一个有 Z，那么能看到两者中所有 Z 的格子不能填 Z。</translation>
     </message>
     <message>
-        <source>Build it as you would an XY-Chain, and use a set wherever no cell with two candidates carries on.</source>
-        <translation>照 XY 链的办法构造，没有双值格可接时就改用待定数组。</translation>
-    </message>
-    <message>
         <source>Each candidate of a stem cell has a petal: a group of cells with one more digit than cells, which would lose that candidate. Whatever the stem takes, one petal then needs all its other digits. If every petal has Z, one of them holds it, and a cell that sees every Z in the petals cannot.</source>
         <translation>花茎格的每个候选数都对应一片花瓣，即一个会因此失去该数字的待定数组（候选数种数比格数多一）。无论花茎填什么，总有一片花瓣必须用上其余全部数字。如果每片花瓣都含 Z，其中必有一片填 Z，能看到花瓣中所有 Z 的格子不能填 Z。</translation>
     </message>
@@ -308,15 +277,11 @@
         <translation>选一个有两三个候选数的格子作花茎，为每个候选数找一个待定数组，其中这个数字的所有位置都能看到花茎。</translation>
     </message>
     <message>
-        <source>Suppose that a digit goes in one cell, and follow only that digit: cross it out where it can no longer go, and place it wherever one place is left. If some row, column or box ends up with no place for it, the supposition was wrong.</source>
-        <translation>假设某个数字填在某一格，然后只追踪这个数字：划去它不能再填的位置，只剩一个位置时就填上。如果某一行、列或宫最终没有位置可填，假设就是错的。</translation>
-    </message>
-    <message>
         <source>Highlight a digit with few places left, and try a candidate that would cross out many of the others.</source>
         <translation>高亮一个所剩位置不多的数字，试一个能划去许多其他位置的候选数。</translation>
     </message>
     <message>
-        <source>A cell must take one of its candidates. Suppose each in turn, and follow a chain of consequences from it. Whatever follows from every one of them is true, although you still do not know the cell's digit.</source>
+        <source>A cell must take one of its candidates. Suppose each in turn, and follow a chain of consequences from it. Whatever follows from every one of them is true, although you still do not know the cell&apos;s digit.</source>
         <translation>一个格子必定填它的某个候选数。依次假设每个候选数成立，并顺着链推下去。所有情况下都得到的结论必定成立，即使你仍不知道这一格填什么。</translation>
     </message>
     <message>
@@ -332,20 +297,8 @@
         <translation>选一个在某行、列或宫中有三个位置的数字，最好每个位置都能立刻引出一条链。</translation>
     </message>
     <message>
-        <source>Make a supposition and keep everything that follows, so that later steps can rest on several earlier ones at once. A supposition that ends in a contradiction is wrong, and a result that every possible case reaches is right.</source>
-        <translation>作一个假设，并保留由它推出的全部结论，让后面的推理可以同时依靠前面的几条结论。导致矛盾的假设是错的；所有可能情况都得到的结论是对的。</translation>
-    </message>
-    <message>
         <source>Keep it for when no plain chain is left. Start from a candidate that settles several cells at once, and write down each step.</source>
         <translation>留到普通的链都用尽时再用。从能一下确定好几格的候选数入手，并记下每一步。</translation>
-    </message>
-    <message>
-        <source>In the very hardest puzzles, even the consequences of a supposition run dry. Then you make a second supposition inside the first, show that it fails, and carry on with what that proves. Each step is simple; there are just very many.</source>
-        <translation>在最难的题目里，连假设的推论也会中断。这时可以在第一个假设之内再作一个假设，证明它不成立，再带着这个结论继续推。每一步都很简单，只是步数非常多。</translation>
-    </message>
-    <message>
-        <source>Few people find these unaided. Step through the hint link by link, and keep track of which suppositions are in force.</source>
-        <translation>很少有人能独立找到这种链。可以逐步查看提示，并留意当前有哪些假设。</translation>
     </message>
     <message>
         <source>A digit has just two places in each of two parallel lines. One place from each lines up to form the base, and the base cannot hold the digit twice. So at least one of the other two places, the roof, holds it, and a cell that sees both roof cells cannot.</source>
@@ -372,11 +325,11 @@
         <translation>摩天楼和双线风筝都是它的特例。其余情形可以从该数字只有两个斜向位置的宫找起。</translation>
     </message>
     <message>
-        <source>In one box, a digit's places all lie on one row and one column, so the box puts it on one or the other. Outside, a line with two places has one end on one of these arms. Either its far end holds the digit, or the other arm does. A cell that sees both cannot.</source>
+        <source>In one box, a digit&apos;s places all lie on one row and one column, so the box puts it on one or the other. Outside, a line with two places has one end on one of these arms. Either its far end holds the digit, or the other arm does. A cell that sees both cannot.</source>
         <translation>某个数字在一宫中的位置都在一行和一列上，所以必定填在其中一条臂上。宫外有一条只有两个位置的线，一端正对其中一条臂。于是要么它的远端填这个数字，要么另一条臂填。同时看到两者的格子不能填。</translation>
     </message>
     <message>
-        <source>Look for a box where the digit's candidates form an L, a T or a cross. Follow each arm to a line in which the digit has two places.</source>
+        <source>Look for a box where the digit&apos;s candidates form an L, a T or a cross. Follow each arm to a line in which the digit has two places.</source>
         <translation>找候选数排成 L 形、T 形或十字形的宫，再顺着每条臂找该数字只有两个位置的线。</translation>
     </message>
     <message>
@@ -456,16 +409,8 @@
         <translation>跨两宫的矩形不能最终只填两种数字。两个对角或三个角各多出同一个候选数，此外没有别的额外候选数。其中必有一格填它，所以能看到所有这些角的格子不能填。</translation>
     </message>
     <message>
-        <source>Search as for type 2, but let the extra digit stand on a diagonal. What you can remove lies in the rectangle's two boxes.</source>
-        <translation>照类型 2 的办法找，但允许额外数字出现在对角上。可删的候选数在矩形所在的两宫里。</translation>
-    </message>
-    <message>
         <source>A rectangle in two boxes cannot end up holding just two digits. Two opposite corners have only those digits, and one digit forms an X-Wing on the rectangle, so it takes one diagonal or the other. On the diagonal with the extras it would complete the forbidden pattern, so it leaves those two corners.</source>
         <translation>跨两宫的矩形不能最终只填两种数字。两个对角只有这两个候选数，而其中一个数字在矩形上构成 X-Wing，必定占据某一条对角线。若它占据带额外候选数的那条对角线，就会形成致命结构，所以可以从这两个角删去。</translation>
-    </message>
-    <message>
-        <source>When twin pairs stand on a diagonal, check whether one of their digits has no other place in the rectangle's rows, or in its columns.</source>
-        <translation>看到位于对角的两个相同双值格时，检查其中一个数字在矩形的两行或两列里是否没有别的位置。</translation>
     </message>
     <message>
         <source>A rectangle in two boxes cannot end up holding just two digits, X and Y. One corner has only X and Y. In the row and the column of the opposite corner, X fits only in the rectangle. A Y in that opposite corner would force X, X and Y into the other three, so it can go.</source>
@@ -496,8 +441,266 @@
         <translation>如果每个空格都只有两个候选数，且每个候选数在各行、列、宫中都恰有两个位置，题目就会无解或多解。这种局面叫全双值坟墓（BUG）。如果只靠一个多出的候选数才避开它，这个候选数就必定成立。</translation>
     </message>
     <message>
-        <source>Late in a puzzle, when just one cell has three candidates and all others two, pick the digit that appears three times in that cell's row.</source>
+        <source>Late in a puzzle, when just one cell has three candidates and all others two, pick the digit that appears three times in that cell&apos;s row.</source>
         <translation>在解题后期，若只有一格有三个候选数而其余都是两个，就选在这一格所在行中出现三次的那个数字。</translation>
+    </message>
+    <message>
+        <source>A box is one of the nine squares of 3 × 3 cells inside the thick lines.</source>
+        <translation>宫是粗线围成的 3 × 3 方块，一共九个。</translation>
+    </message>
+    <message>
+        <source>A region is one of the irregular shapes that a jigsaw has in place of boxes.</source>
+        <translation>锯齿数独的宫形状不规则，同样由粗线围成。</translation>
+    </message>
+    <message>
+        <source>A cage is a group of cells inside a dashed line. Its digits are all different, and add up to the number in its corner.</source>
+        <translation>笼是虚线围起来的几格。笼内数字不能重复，加起来等于角上的数。</translation>
+    </message>
+    <message>
+        <source>A candidate is a digit that may still go in a cell.</source>
+        <translation>候选数是一格还可能填的数字。</translation>
+    </message>
+    <message>
+        <source>The name r2c7 means the cell in row 2, column 7.</source>
+        <translation>r2c7 指第2行第7列的格子。</translation>
+    </message>
+    <message>
+        <source>Two cells see each other when they share a row, column or box.</source>
+        <translation>两格同行、同列或同宫，就说它们能互相看到。</translation>
+    </message>
+    <message>
+        <source>A solid line is a strong link: at least one end is right.</source>
+        <translation>实线是强链：两端至少有一个成立。</translation>
+    </message>
+    <message>
+        <source>A dashed line is a weak link: at most one end is right.</source>
+        <translation>虚线是弱链：两端至多有一个成立。</translation>
+    </message>
+    <message>
+        <source>Every row, column and box needs each digit somewhere. If all its empty cells but one are ruled out for a digit, because each already has that digit in its own row, column or box, the digit goes in the cell that is left.</source>
+        <translation>每一行、列、宫都必须有每个数字。如果某个数字在其中只剩一格能填，其他空格所在的行、列或宫都已经有了它，那么它就填在这一格。</translation>
+    </message>
+    <message>
+        <source>It is only worth looking where a row, column or box is almost empty. Set aside the digits with five or more places and compare the rest.</source>
+        <translation>只有几乎全空的行、列、宫才值得找。先撇开有五个以上位置的数字，再比较剩下的。</translation>
+    </message>
+    <message>
+        <source>In two rows, a digit fits only in the same two columns. The rows must put it in different columns, so both columns get it from these rows, and their other cells lose it. The same works with rows and columns swapped.</source>
+        <translation>某个数字在两行中都只能填在相同的两列。两行必须各占一列，所以这两列的这个数字都落在这两行，两列的其他格子就不能再填。行列互换同样成立。</translation>
+    </message>
+    <message>
+        <source>An X-Wing with three lines: in three rows, a digit fits only within the same three columns. Each row takes a different column, so the other cells of those columns lose the digit. The same works with rows and columns swapped.</source>
+        <translation>这是三条线的 X-Wing：某个数字在三行中都只能填在相同的三列之内。每行各占一列，所以这三列的其他格子不能再填它。行列互换同样成立。</translation>
+    </message>
+    <message>
+        <source>An X-Wing with four lines: in four rows, a digit fits only within the same four columns. Each row takes a different column, so the other cells of those columns lose the digit. The same works with rows and columns swapped.</source>
+        <translation>这是四条线的 X-Wing：某个数字在四行中都只能填在相同的四列之内。每行各占一列，所以这四列的其他格子不能再填它。行列互换同样成立。</translation>
+    </message>
+    <message>
+        <source>A finned X-Wing that lacks the corner beside its fins. Either a fin holds the digit, or the two lines are left with the same two crossing lines and put the digit in both. A candidate in those crossing lines that sees every fin goes either way.</source>
+        <translation>这是缺了鳍旁那个角的带鳍 X-Wing。要么某个鳍填这个数字，要么两条线只能用相同的两条交叉线，并把它们占满。交叉线上能看到所有鳍的候选数，两种情况下都不成立。</translation>
+    </message>
+    <message>
+        <source>A finned Swordfish in which one line would have at most one place without its fins. The reasoning is the same: either a fin holds the digit, or three lines put it in three crossing lines. A candidate that loses both ways can go.</source>
+        <translation>这种带鳍剑鱼去掉鳍后，有一条线至多只剩一个位置。道理不变：要么某个鳍填这个数字，要么三条线占满三条交叉线。两种情况下都不成立的候选数可以删去。</translation>
+    </message>
+    <message>
+        <source>A finned Jellyfish in which one line would have at most one place without its fins. Either a fin holds the digit, or four lines put it in four crossing lines. A candidate that loses both ways can go.</source>
+        <translation>这种带鳍水母去掉鳍后，有一条线至多只剩一个位置。要么某个鳍填这个数字，要么四条线占满四条交叉线。两种情况下都不成立的候选数可以删去。</translation>
+    </message>
+    <message>
+        <source>Build it as you would an XY-Chain, and use a set wherever no cell with two candidates continues the chain.</source>
+        <translation>照 XY 链的办法构造，没有双值格可接时就改用待定数组。</translation>
+    </message>
+    <message>
+        <source>Suppose that a digit goes in one cell, and follow only that digit: cross it out where it can no longer go, and place it wherever one place is left. If some row, column or box ends up with no place for it, the assumption was wrong.</source>
+        <translation>假设某个数字填在某一格，然后只追踪这个数字：划去它不能再填的位置，只剩一个位置时就填上。如果某一行、列或宫最终没有位置可填，假设就是错的。</translation>
+    </message>
+    <message>
+        <source>Make an assumption and keep everything that follows, so that later steps can rest on several earlier ones at once. An assumption that ends in a contradiction is wrong, and a result that every possible case reaches is right.</source>
+        <translation>作一个假设，并保留由它推出的全部结论，让后面的推理可以同时依靠前面的几条结论。导致矛盾的假设是错的；所有可能情况都得到的结论是对的。</translation>
+    </message>
+    <message>
+        <source>In the very hardest puzzles, even the consequences of an assumption run out. Then you make a second assumption inside the first, show that it fails, and continue with what that proves. Each step is simple; there are just very many.</source>
+        <translation>在最难的题目里，连假设的推论也会中断。这时可以在第一个假设之内再作一个假设，证明它不成立，再带着这个结论继续推。每一步都很简单，只是步数非常多。</translation>
+    </message>
+    <message>
+        <source>Few people find these without help. Step through the hint link by link, and keep track of which assumptions are in force.</source>
+        <translation>很少有人能独立找到这种链。可以逐段查看提示，并留意当前有哪些假设。</translation>
+    </message>
+    <message>
+        <source>Search as for type 2, but let the extra digit be on a diagonal. What you can remove lies in the rectangle&apos;s two boxes.</source>
+        <translation>照 2 型的办法找，但允许额外的数字出现在对角上。可删的候选数在矩形所在的两宫里。</translation>
+    </message>
+    <message>
+        <source>When two cells with the same pair are on a diagonal, check whether one of their digits has no other place in the rectangle&apos;s rows, or in its columns.</source>
+        <translation>看到位于对角的两个相同双值格时，检查其中一个数字在矩形的两行或两列里是否没有别的位置。</translation>
+    </message>
+    <message>
+        <source>The digits of a cage add up to the number in its corner. When only one of its cells is empty, take the other digits away from that sum. What is left goes in the last cell.</source>
+        <translation>笼内数字加起来等于角上的数。笼里只剩一个空格时，用这个和减去其他数字，得到的就是最后一格的数字。</translation>
+    </message>
+    <message>
+        <source>After each digit you place, check whether its cage has just one empty cell. A cage of one cell is a free digit.</source>
+        <translation>每填一个数字，就看看它所在的笼是否只剩一个空格。只有一格的笼可以直接填。</translation>
+    </message>
+    <message>
+        <source>Only a few sets of different digits add up to a cage&apos;s sum: 17 in two cells must be 8 and 9. A digit that is in none of the sets cannot go in the cage. A candidate also goes if the other cells could not make up the rest of the sum.</source>
+        <translation>用不重复的数字凑出笼的和，组合往往只有几种：两格和为 17，只能是 8 和 9。任何组合都用不到的数字，不能填进这个笼。如果某格填了一个候选数后，其他格凑不出剩下的和，这个候选数也可以删去。</translation>
+    </message>
+    <message>
+        <source>Start with sums that are very low or very high for their size: 3, 4, 16 and 17 in two cells, and 6, 7, 23 and 24 in three. Each has only one set.</source>
+        <translation>先看特别小或特别大的和：两格的 3、4、16、17，三格的 6、7、23、24。它们都只有一种组合。</translation>
+    </message>
+    <message>
+        <source>The digits 1 to 9 add up to 45, so every row, column and box does too. If the cages inside leave just one cell over, that cell, the innie, is 45 minus their sums. If the cages cover it all and one cell sticks out, that cell, the outie, is their sums minus 45. On a 6 × 6 board, use 21.</source>
+        <translation>1 到 9 的和是 45，所以每一行、列、宫的和都是 45，这叫 45 法则。如果除去里面的笼只剩一格，这一格叫内突格，等于 45 减去各笼的和。如果各笼盖满了它，还有一格伸到外面，这一格叫外突格，等于各笼的和减去 45。在 6 × 6 的盘面上，把 45 换成 21。</translation>
+    </message>
+    <message>
+        <source>Look for a row, column or box whose edge cuts through only one cage. Then try two or three side by side, which add up to 90 or 135.</source>
+        <translation>找边界只穿过一个笼的行、列或宫。再试试相邻的两个或三个，它们的和是 90 或 135。</translation>
+    </message>
+    <message>
+        <source>If every set that makes a cage&apos;s sum has a certain digit, and its places in the cage lie in one row, column or box, the rest of that row, column or box cannot have it. It works the other way too: if a row&apos;s places for a digit all lie in one cage, the cage must use that digit there.</source>
+        <translation>如果一个笼的每种组合都含某个数字，而它在笼内只能填在同一行、列或宫，那么这一行、列或宫的其他格子都不能再填它。反过来也一样：如果某个数字在一行里只能填在同一个笼，这个笼就必须在那里用上它。</translation>
+    </message>
+    <message>
+        <source>Learn the sums that force a digit: 8 in three cells always has a 1, and 22 in three cells always has a 9.</source>
+        <translation>记住一些必含某个数字的和：三格和为 8 必有 1，三格和为 22 必有 9。</translation>
+    </message>
+    <message>
+        <source>When the rule of 45 leaves two to four cells over, you learn their sum. Candidates that cannot be part of that sum can go. Take care: these cells are not a cage, so they may repeat a digit unless they share a row, column, box or cage.</source>
+        <translation>用 45 法则算下来剩两到四格时，就能知道它们的和，凑不成这个和的候选数可以删去。注意：这几格不是一个笼，只要不同行、不同列、不同宫、不同笼，数字就可以重复。</translation>
+    </message>
+    <message>
+        <source>Add up the cages as you would for one innie or outie. The result helps most when the sum is very low or very high.</source>
+        <translation>像找单个内突格或外突格那样把各笼加起来。算出的和特别小或特别大时最有用。</translation>
+    </message>
+    <message>
+        <source>In a jigsaw, two rows hold every digit twice, and so do two regions. Where they nearly cover each other, the cells left over on one side must hold the same digits as those on the other. This works for any number of rows or columns. In a windoku, the windows use up two of each digit in their three rows, so the nine cells left over form a hidden window. The same goes for columns, and for the last nine cells.</source>
+        <translation>在锯齿数独里，两行中每个数字各有两个，两宫也是如此。如果它们大部分重合，两边各自多出来的格子里必定是同样的数字。行数或列数换成多少都成立。在窗口数独里，两个窗口所在的三行中，每个数字已被窗口占去两个，所以剩下的九格构成一个隐藏窗口。列也是如此，最后剩下的九格同样如此。</translation>
+    </message>
+    <message>
+        <source>Lay a ruler between two rows or two columns. Look for a place where only a few cells of the regions poke across it, on each side.</source>
+        <translation>在两行或两列之间比一把尺子，找两侧都只有少数几格越过这条线的地方。</translation>
+    </message>
+    <message>
+        <source>A set of digits may make a cage&apos;s sum and still be impossible, because it would use up all the choices of a cell or cage nearby. A 5 in two cells cannot be 1+4 if a cell in the same row must be 1 or 4. Drop that set, and the candidates that only it used.</source>
+        <translation>一种组合即使凑得出笼的和，也可能不成立，因为它会让附近的某一格或某个笼无数可填。比如同一行有一格只能填 1 或 4，那么两格和为 5 的笼就不能是 1+4。排除这种组合，再删去只有它才用到的候选数。</translation>
+    </message>
+    <message>
+        <source>Compare small cages that share a row, column or box. Try each set of one, and see whether the other still has a set left.</source>
+        <translation>比较同行、同列或同宫的小笼。逐一试其中一个笼的组合，看另一个笼是否还有组合可用。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::PracticeWords</name>
+    <message>
+        <source>Find a digit that this technique places, and enter it. Hint shows where to look.</source>
+        <translation>用这个技巧找出一个能确定的数字，把它填上。提示会告诉你从哪里入手。</translation>
+    </message>
+    <message>
+        <source>Find a candidate that this technique rules out, and remove that note. Hint shows where to look.</source>
+        <translation>用这个技巧找出一个能排除的候选数，把那个笔记删掉。提示会告诉你从哪里入手。</translation>
+    </message>
+    <message>
+        <source>Right: %1</source>
+        <extracomment>%1 is a technique, such as &quot;X-Wing on 7&quot;.</extracomment>
+        <translation>正确：%1</translation>
+    </message>
+    <message>
+        <source>That leaves your %1 at %2.</source>
+        <translation>这样，%2 就只剩你填的 %1。</translation>
+    </message>
+    <message>
+        <source>The %1 does belong at %2.</source>
+        <translation>%2确实是 %1。</translation>
+    </message>
+    <message>
+        <source>The %1 does not belong at %2.</source>
+        <translation>%2确实不是 %1。</translation>
+    </message>
+    <message>
+        <source>True, but not by this technique</source>
+        <translation>结论没错，但不是这个技巧</translation>
+    </message>
+    <message>
+        <source>But that follows from %1, not from %2.</source>
+        <translation>不过这是用%1推出的，不是%2。</translation>
+    </message>
+    <message>
+        <source>But %1 does not show that here.</source>
+        <translation>不过这里用%1推不出这一点。</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>不对</translation>
+    </message>
+    <message>
+        <source>The %1 cannot go at %2.</source>
+        <translation>%2不能填 %1。</translation>
+    </message>
+    <message>
+        <source>The %1 at %2 must stay.</source>
+        <translation>%2的 %1 不能删。</translation>
+    </message>
+    <message>
+        <source>No rule breaks right away, but the puzzle&apos;s only solution has %1 there.</source>
+        <translation>暂时看不出矛盾，但在本题唯一的解里，这一格是 %1。</translation>
+    </message>
+    <message>
+        <source>%1 misses its sum</source>
+        <translation>%1凑不出它的和</translation>
+    </message>
+    <message>
+        <source>%1 has no place left for %2</source>
+        <translation>%1的 %2 无处可填</translation>
+    </message>
+    <message>
+        <source>the cell at %1 has no candidate left</source>
+        <translation>%1无数可填</translation>
+    </message>
+    <message>
+        <source>After your move, %1.</source>
+        <translation>这样走之后，%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your move forces the %n circled digit(s), and then %1.</source>
+        <translation>
+            <numerusform>这样走会推出圈中的 %n 个数字，结果%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not practiced yet</source>
+        <translation>还没练习过</translation>
+    </message>
+    <message numerus="yes">
+        <source>Practiced %n time(s), %1 solved with no hint or mistake</source>
+        <translation>
+            <numerusform>已练习 %n 次，其中 %1 次没用提示也没出错</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Suggested next.</source>
+        <translation>建议接下来学它。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was the step to find during a long pause in %n game(s).</source>
+        <translation>
+            <numerusform>有 %n 局，你卡住时需要的正是它。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took a hint for it in %n game(s).</source>
+        <translation>
+            <numerusform>有 %n 局，你在这个技巧上看了提示。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You missed it in %n practice puzzle(s).</source>
+        <translation>
+            <numerusform>有 %n 道练习题，你没能找出它。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -718,6 +921,34 @@
         <source>Nested Forcing Chain</source>
         <translation>嵌套强制链</translation>
     </message>
+    <message>
+        <source>Last Cell of a Cage</source>
+        <translation>笼内唯一空格</translation>
+    </message>
+    <message>
+        <source>Cage Combinations</source>
+        <translation>笼的组合</translation>
+    </message>
+    <message>
+        <source>Innie or Outie</source>
+        <translation>单格内突外突</translation>
+    </message>
+    <message>
+        <source>Locked Digit in a Cage</source>
+        <translation>笼区块</translation>
+    </message>
+    <message>
+        <source>Innies and Outies</source>
+        <translation>多格内突外突</translation>
+    </message>
+    <message>
+        <source>Law of Leftovers</source>
+        <translation>割补法</translation>
+    </message>
+    <message>
+        <source>Cage Clash</source>
+        <translation>组合冲突</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::Words</name>
@@ -746,10 +977,6 @@
         <translation>%1 都只能填 %2，并且每一格都能看到下一格。</translation>
     </message>
     <message>
-        <source>The digits %1 must alternate along the path, so its ends, %2, hold one each. A cell that sees both can be neither.</source>
-        <translation>%1 必定沿路径交替出现，所以两端的 %2 各占一个。同时看到这两格的格子，两个数字都不能填。</translation>
-    </message>
-    <message>
         <source>Suppose that %1, and see what follows.</source>
         <translation>假设 %1，看看能推出什么。</translation>
     </message>
@@ -770,34 +997,6 @@
         <translation>%2 是 %1 色，所以 %4 涂相反的 %3 色。</translation>
     </message>
     <message>
-        <source>Where the %1 has just two places in a row, column or box, color one A and the other B, and carry on from pair to pair. Then either every A is %1, or every B is.</source>
-        <translation>%1 在某行、列或宫中只有两个位置时，一个涂 A 色，另一个涂 B 色，再一对一对地涂下去。于是要么 A 色全是 %1，要么 B 色全是 %1。</translation>
-    </message>
-    <message>
-        <source>Color the pairs of places for %1 with opposite colors. They form two networks: either every A is %1 or every B is, and either every C or every D.</source>
-        <translation>给 %1 的每一对位置涂上相反的颜色，得到两个网络：要么 A 色全是 %1，要么 B 色全是；同样，要么 C 色全是，要么 D 色全是。</translation>
-    </message>
-    <message>
-        <source>Whichever color is right, a cell that sees both an A and a B sees a cell that is %1, and so cannot be %1 itself.</source>
-        <translation>无论哪种颜色成立，同时看到 A 色和 B 色的格子都会看到一个 %1，所以它自己不能填 %1。</translation>
-    </message>
-    <message>
-        <source>Both %1 have color A, but %2 has room for only one %3. So A is the wrong color.</source>
-        <translation>%1 都是 A 色，但%2只能有一个 %3，所以 A 色不成立。</translation>
-    </message>
-    <message>
-        <source>A and C meet in %1, so they cannot both be right. Then B or D is, and a cell that sees both a B and a D cannot be %2.</source>
-        <translation>A 色和 C 色在%1相遇，不能同时成立。所以 B 色或 D 色成立，同时看到这两种颜色的格子不能填 %2。</translation>
-    </message>
-    <message>
-        <source>A meets C in %1, and D in %2. Since C or D is right, A must be wrong.</source>
-        <translation>A 色在%1遇到 C 色，又在%2遇到 D 色。C、D 必有一个成立，所以 A 色不成立。</translation>
-    </message>
-    <message>
-        <source>Look for the rows, columns and boxes in which the %1 has just two places.</source>
-        <translation>找一找 %1 只有两个位置的行、列和宫。</translation>
-    </message>
-    <message>
         <source>With %1 ruled out, the cell has one candidate left: %2.</source>
         <translation>排除 %1 之后，这一格只剩一个候选数：%2。</translation>
     </message>
@@ -812,10 +1011,6 @@
     <message>
         <source>Suppose that %1.</source>
         <translation>假设 %1。</translation>
-    </message>
-    <message>
-        <source>So that extra supposition fails. We drop it, and go on knowing that %1.</source>
-        <translation>所以这个附加的假设不成立。撤销它，带着“%1”的结论继续。</translation>
     </message>
     <message>
         <source>The board itself shows that %1.</source>
@@ -842,28 +1037,12 @@
         <translation>%1 只能填 %2。</translation>
     </message>
     <message>
-        <source>Suppose each in turn, follow what it forces, and see whether the cases agree on something.</source>
-        <translation>依次假设每种情况并推下去，看看它们是否有共同的结论。</translation>
-    </message>
-    <message>
-        <source>All %1 cases lead to the same end: %2. One of the cases is right, so that much is certain.</source>
-        <translation>全部 %1 种情况都得到同一个结论：%2。其中总有一种情况成立，所以这个结论是确定的。</translation>
-    </message>
-    <message>
-        <source>No simpler pattern is left, so a candidate must be put to the test. Look at %1.</source>
-        <translation>已经没有更简单的结构了，只能检验某个候选数。请看 %1。</translation>
-    </message>
-    <message>
         <source>Suppose that %1, and follow where the other %2s could still go. That takes %3 small steps.</source>
         <translation>假设 %1，再追踪其余的 %2 还能填在哪里，一共 %3 小步。</translation>
     </message>
     <message>
         <source>Suppose that %1, and follow all that this forces. That takes %2 small steps, each resting on earlier ones.</source>
         <translation>假设 %1，再追踪由此推出的全部结论。一共 %2 小步，每一步都以前面的结论为依据。</translation>
-    </message>
-    <message>
-        <source>Supposing that %1 leaves %2. That is impossible, so the supposition is wrong.</source>
-        <translation>假设 %1，会导致%2。这不可能，所以假设不成立。</translation>
     </message>
     <message>
         <source>In %1, the %2 fits only in %3, apart from one extra place: %4, called the fin.</source>
@@ -879,7 +1058,7 @@
     </message>
     <message>
         <source>Wherever %1 puts its %2, that is also the one %2 of %3, so the rest of %3 cannot have it.</source>
-        <translation>无论%1的 %2 填在哪一格，它同时也是%3唯一的 %2，所以%3的其他格子都不能填。</translation>
+        <translation>无论%1的 %2 填在哪一格，都在%3里，所以%3的其他格子不能再填 %2。</translation>
     </message>
     <message>
         <source>Look at the candidates in %1.</source>
@@ -899,7 +1078,7 @@
     </message>
     <message>
         <source>Whichever way they fall, the %2s of %1 land in %3, one in each. That leaves no room there for any other %2.</source>
-        <translation>无论怎么填，%1的 %2 都会落在%3，每条线各一个，这些线上就容不下别的 %2 了。</translation>
+        <translation>无论怎么填，%3的 %2 都落在%1，所以%3的其他格子不能再填 %2。</translation>
     </message>
     <message>
         <source>Look at %1, and at the cells with two candidates that it sees.</source>
@@ -934,32 +1113,16 @@
         <translation>%2 组的每个 %1 都能看到 %3 组的每个 %1。所以 %2 组有了 %1，%3 组就不能有。</translation>
     </message>
     <message>
-        <source>Each can spare just one digit, and they cannot both hold %1.</source>
-        <translation>每组只能少用一个数字，而两组不能都有 %1。</translation>
-    </message>
-    <message>
         <source>Look at the candidates where %1 crosses %2.</source>
         <translation>请看%1与%2相交处的候选数。</translation>
     </message>
     <message>
-        <source>These %1 cells have just %1 digits and none can repeat, so all are used: those of B in %2, those of C in %3, and any others in both.</source>
-        <translation>这 %1 格只有 %1 种数字，且都不能重复，所以每个都要用上：B 组的数字占用%2，C 组的占用%3，其余的两处都占用。</translation>
-    </message>
-    <message>
-        <source>B and C share no digit.</source>
-        <translation>B、C 两组没有相同的数字。</translation>
-    </message>
-    <message>
         <source>Neither set can spare both %1, so each takes one, and needs all its other digits. A candidate that sees every place of such a digit is wrong.</source>
-        <translation>两组都不能同时少了 %1，所以各占一个，并用上各自其余的全部数字。能看到其中某个数字所有位置的候选数必定不成立。</translation>
+        <translation>每一组都至少要用上 %1 中的一个，所以两组各占一个，各自其余的数字也都要用上。能看到其中某个数字所有位置的候选数都可删去。</translation>
     </message>
     <message>
         <source>Look at %1, and at what each of its candidates would do to the cells that it sees.</source>
         <translation>请看 %1，想一想它的每个候选数会怎样影响它能看到的格子。</translation>
-    </message>
-    <message>
-        <source>Whatever %1 is, one of the petals must hold %2. So a cell that sees every %2 in the petals cannot be %2.</source>
-        <translation>无论 %1 填什么，总有一片花瓣必须有 %2。所以能看到花瓣中所有 %2 的格子不能填 %2。</translation>
     </message>
     <message>
         <source>If %1 is %2, set %3 loses its %2.</source>
@@ -970,28 +1133,16 @@
         <translation>请看%1。</translation>
     </message>
     <message>
-        <source>Only one cell of %1 is still empty. Count from 1 to 9 to find the digit that is missing.</source>
-        <translation>%1只剩一个空格。从 1 数到 9，就能找出缺少的数字。</translation>
-    </message>
-    <message>
-        <source>Every row, column and box holds each digit once, and %1 lacks only the %2.</source>
-        <translation>每一行、列、宫都要有 1 到 9 各一个，而%1只缺 %2。</translation>
-    </message>
-    <message>
         <source>Look at %1. One of its missing digits has only one place left.</source>
-        <translation>请看%1。它缺少的数字中，有一个只剩一个位置可填。</translation>
+        <translation>请看%1。这里缺少的数字中，有一个只剩一格能填。</translation>
     </message>
     <message>
         <source>The %1 must go somewhere in %2, and only one place is left for it.</source>
-        <translation>%2必须有一个 %1，而它只剩一个位置。</translation>
+        <translation>%2里只剩一格能填 %1。</translation>
     </message>
     <message>
         <source>Where can the %1 of %2 go? After the earlier eliminations, only one cell there still has it as a candidate.</source>
         <translation>%2的 %1 能填在哪里？经过之前的删数，那里只剩一格还有这个候选数。</translation>
-    </message>
-    <message>
-        <source>Where can the %1 of %2 go? Every empty cell there but one shares a row, column or box with another %1, and so is ruled out.</source>
-        <translation>%2的 %1 能填在哪里？除了一格以外，那里的空格都与别的 %1 同行、同列或同宫，因此都被排除。</translation>
     </message>
     <message>
         <source>Look at %1. One of its cells has only one possible digit left.</source>
@@ -1003,23 +1154,11 @@
     </message>
     <message>
         <source>The cell must hold some digit, and all but the %1 are ruled out.</source>
-        <translation>这一格总要填一个数字，而除了 %1 以外都已被排除。</translation>
-    </message>
-    <message>
-        <source>What can go at %1? The row, column and box of this cell already hold eight different digits.</source>
-        <translation>%1能填什么？这一格所在的行、列、宫里已经有八个不同的数字。</translation>
+        <translation>除了 %1 以外，其他数字都已排除。</translation>
     </message>
     <message>
         <source>The cell cannot repeat %1, which leaves only the %2.</source>
         <translation>这一格不能再填 %1，所以只剩 %2。</translation>
-    </message>
-    <message>
-        <source>The %1 of %2 must go at %3. If the other of these two were %4, the rectangle would hold only %5.</source>
-        <translation>%2的 %1 必须填在 %3。如果这两格中的另一格是 %4，矩形里就只有 %5 了。</translation>
-    </message>
-    <message>
-        <source>To avoid a second solution, %1 must be %2. Together with %3, that uses up the digits %4 of %5.</source>
-        <translation>为避免出现第二个解，%1 必须填 %2。它与 %3 一起，正好占用%5的 %4。</translation>
     </message>
     <message>
         <source>Three corners are filled in already. If %1 were %2, the rectangle would hold only %3.</source>
@@ -1042,10 +1181,6 @@
         <translation>数一数每个空格的候选数，有一格与众不同。</translation>
     </message>
     <message>
-        <source>Only %1 has three candidates. Without its %2, every empty cell would have two, and every candidate two places in each row, column and box.</source>
-        <translation>只有 %1 有三个候选数。若去掉它的 %2，每个空格都恰有两个候选数，每个候选数在各行、列、宫中也恰有两个位置。</translation>
-    </message>
-    <message>
         <source>With only pairs left, any solution has a twin in which each cell takes its other candidate. This puzzle has just one solution, so it needs the %1.</source>
         <translation>如果每格都只剩两个候选数，那么把每一格都换成另一个候选数，就能从一个解得到另一个解。本题只有一个解，所以这个 %1 必须成立。</translation>
     </message>
@@ -1064,7 +1199,7 @@
     </message>
     <message>
         <source>Remove %1.</source>
-        <extracomment>%1 is one or more of "9 from r1c2".</extracomment>
+        <extracomment>%1 is one or more of &quot;9 from r1c2&quot;.</extracomment>
         <translation>删去 %1。</translation>
     </message>
     <message>
@@ -1083,10 +1218,6 @@
     <message>
         <source>Where to look</source>
         <translation>从哪里入手</translation>
-    </message>
-    <message>
-        <source>Cells “see” each other when they share a row, column or box.</source>
-        <translation>两格同行、同列或同宫，就称它们能互相“看到”。</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -1136,12 +1267,8 @@
         <translation>%1有一个候选数删得太早了。</translation>
     </message>
     <message>
-        <source>Nothing rules out the %1 at %2, and reasoning without it would go astray. Put it back.</source>
-        <translation>%2的 %1 并不能排除，少了它，后面的推理就会出错。请把它加回去。</translation>
-    </message>
-    <message>
         <source>A candidate that you still need is gone. Check your notes in %1.</source>
-        <translation>有一个仍然需要的候选数被删掉了。请检查%1的笔记。</translation>
+        <translation>有一个还用得上的数字被删掉了。请检查%1的笔记。</translation>
     </message>
     <message>
         <source>Solved</source>
@@ -1277,44 +1404,20 @@
         <translation>沿着这个环，成立与不成立必定交替出现。所以每条弱链都恰有一端成立，与两端都冲突的候选数必定不成立。</translation>
     </message>
     <message>
-        <source>Either %1 is %2, or %3 supply the %2s of %4. Either way, no other cell there that sees %5 can be %2.</source>
-        <translation>要么 %1 是 %2，要么%4的 %2 全由%3提供。这些线上能看到 %5 的其他格子，两种情况下都不是 %2。</translation>
-    </message>
-    <message>
         <source>The digits %1 have just enough cells for one each, in some order. There is no room in these cells for anything else.</source>
-        <translation>%1 可填的格子刚好够每个数字一格，所以无论顺序如何，它们都会把这几格占满，格中容不下别的数字。</translation>
-    </message>
-    <message>
-        <source>These cells have just enough digits for one each, so they use them all, in some order. No other cell of %1 can be %2.</source>
-        <translation>这几格的候选数刚好够每格一个，所以无论顺序如何，都会全部用完。%1的其他格子不能填 %2。</translation>
-    </message>
-    <message>
-        <source>Each set from A to %1 has just one digit to spare: if it loses one, it needs all the rest. Each is tied to the next by a digit that only one of the two can hold.</source>
-        <translation>从 A 到 %1，每组的候选数种数都比格数多一：少了一个，其余的就都要用上。相邻两组由一个不能同时出现的数字相连。</translation>
+        <translation>%1 只能填在这几格，正好占满，格中的其他候选数都可删去。</translation>
     </message>
     <message>
         <source>Look for a set of cells with just one digit to spare, such as two cells with three candidates between them.</source>
-        <translation>找一找只多出一个数字的几组格子，比如合起来有三种候选数的两格。</translation>
+        <translation>找一找候选数只比格数多一种的几格，比如合起来只有三种候选数的两格。</translation>
     </message>
     <message>
         <source>The stem, %1, is %2. Each choice takes that digit from one petal: a set of cells with just one digit to spare, which then needs all the rest.</source>
         <translation>花茎 %1 只能填 %2。每种选择都会让一片花瓣失去这个数字；花瓣的候选数种数只比格数多一，于是其余的都要用上。</translation>
     </message>
     <message>
-        <source>In %1, the %2 fits only the corners, so it takes one diagonal. At %3 it would force %4 into both other corners, leaving just those two digits.</source>
-        <translation>在%1中，%2 只能填在角上，所以必占一条对角线。若填在 %3，另外两个角就都是 %4，正好形成致命结构。</translation>
-    </message>
-    <message>
-        <source>In %1, the %2 fits only the corners. If %3 were %4, the corners beside it would be %2 and the far one %4, leaving just those two digits.</source>
-        <translation>在%1中，%2 只能填在角上。如果 %3 是 %4，相邻的两个角就是 %2，对角是 %4，正好形成致命结构。</translation>
-    </message>
-    <message>
         <source>Remove the candidates that are struck out.</source>
         <translation>删去划掉的候选数。</translation>
-    </message>
-    <message>
-        <source>The small digits are candidates: all that each cell could still be.</source>
-        <translation>小数字是候选数，即每一格还可能填的数字。</translation>
     </message>
     <message>
         <source>If %1 held only %2, the two digits could swap to give a second solution. But this puzzle has just one.</source>
@@ -1325,10 +1428,6 @@
         <translation>%1 都不是已知数。如果它们只填 %2，这两个数字就能互换，得到第二个解，而本题只有一个解。</translation>
     </message>
     <message>
-        <source>If A has no %1, it needs its %2. That in turn leaves %3 without its %4, so %3 needs its %1. So a cell that sees every %1 in A and %3 cannot be %1.</source>
-        <translation>如果 A 组没有 %1，就必须有 %2，进而使 %3 组少了 %4，必须有 %1。所以能看到这两组中所有 %1 的格子不能填 %1。</translation>
-    </message>
-    <message>
         <source>%1 and %2</source>
         <comment>house names</comment>
         <translation>%1和%2</translation>
@@ -1336,6 +1435,391 @@
     <message>
         <source>The loop is closed, so either %1 or %2. Either way, there is no %3 at %4.</source>
         <translation>环已闭合，所以要么 %1，要么 %2。两种情况下，%4 都不能填 %3。</translation>
+    </message>
+    <message>
+        <source>one of %1 sets of digits</source>
+        <translation>%1 种组合之一</translation>
+    </message>
+    <message>
+        <source>In %1, the %2 empty cells need different digits that add up to %3.</source>
+        <translation>在%1里，%2 个空格的数字不能重复，和应为 %3。</translation>
+    </message>
+    <message>
+        <source>They must be %1.</source>
+        <translation>它们只能是 %1。</translation>
+    </message>
+    <message>
+        <source>With the candidates that are left, they must be %1.</source>
+        <translation>按现有的候选数，它们只能是 %1。</translation>
+    </message>
+    <message>
+        <source>A %1 at %2 would leave nothing for the rest.</source>
+        <translation>如果 %2 填 %1，其他格就无数可填了。</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, %3 would have to be %4, which it cannot be.</source>
+        <translation>如果 %1 填 %2，%3 就得是 %4，而这不可能。</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, the others could not make %3.</source>
+        <translation>如果 %1 填 %2，其他格就凑不出 %3。</translation>
+    </message>
+    <message>
+        <source>Others fail in the same way.</source>
+        <translation>另外几个候选数也是同理。</translation>
+    </message>
+    <message>
+        <source>There is only one cell in %1.</source>
+        <translation>%1只有一格。</translation>
+    </message>
+    <message>
+        <source>In a cage of one cell, the digit is the sum.</source>
+        <translation>只有一格的笼，和就是这一格的数字。</translation>
+    </message>
+    <message>
+        <source>Only one cell of %1 is still empty. Take its other digits away from the sum.</source>
+        <translation>%1只剩一个空格。用笼的和减去已有的数字就能算出来。</translation>
+    </message>
+    <message>
+        <source>The last cell must make up the difference: %1.</source>
+        <translation>最后一格要补足差额：%1。</translation>
+    </message>
+    <message>
+        <source>The cage cannot make its sum without the %1, which must go at %2. That is also the one %1 of %3, so the rest of %3 cannot have it.</source>
+        <translation>这个笼的每种组合都有 %1，它只能填在 %2。所以%3的 %1 就在这里，%3的其他格子都不能再填。</translation>
+    </message>
+    <message>
+        <source>These places all lie in %1.</source>
+        <translation>这些位置都在%1里。</translation>
+    </message>
+    <message>
+        <source>So one of them is %1, and no other cell of the cage is.</source>
+        <translation>所以其中必有一格是 %1，笼里的其他格子都不能再填。</translation>
+    </message>
+    <message>
+        <source>To make %1, its empty cells must then be %2.</source>
+        <translation>要凑出 %1，笼里的空格就只能是 %2。</translation>
+    </message>
+    <message>
+        <source>The empty cells of %1 must be %2.</source>
+        <translation>在%1里，空格只能是 %2。</translation>
+    </message>
+    <message>
+        <source>Look at %1, and at what its digits would leave for the cells around it.</source>
+        <translation>请看%1，想一想它的每种组合会给周围的格子留下什么。</translation>
+    </message>
+    <message>
+        <source>With %1 in the cage, there would be no way left to fill %2. So the cage takes %3.</source>
+        <translation>如果这个笼是 %1，就没有办法填%2。所以它只能是 %3。</translation>
+    </message>
+    <message>
+        <source>the cell %1</source>
+        <translation>格子 %1</translation>
+    </message>
+    <message>
+        <source>Add up the cages of %1.</source>
+        <translation>把%1里各笼的和加起来。</translation>
+    </message>
+    <message>
+        <source>The digits of %1 add up to %2.</source>
+        <translation>%1的数字之和是 %2。</translation>
+    </message>
+    <message>
+        <source>The cages inside make %1.</source>
+        <translation>里面的笼合计 %1。</translation>
+    </message>
+    <message>
+        <source>That leaves %1 for %2.</source>
+        <translation>所以留给 %2 的是 %1。</translation>
+    </message>
+    <message>
+        <source>That is %1 too much, which must be what sticks out at %2.</source>
+        <translation>多出来的 %1 正是伸到外面的 %2。</translation>
+    </message>
+    <message>
+        <source>The cells left over are not a cage, so they may repeat a digit where the rules allow it.</source>
+        <translation>剩下的几格不是一个笼，只要不违反规则，数字可以重复。</translation>
+    </message>
+    <message>
+        <source>Where the %1 has just two places in a %2, color one %3 and the other %4, and continue from pair to pair. Then either every %3 is %1, or every %4 is.</source>
+        <translation>%1 在某个%2里只有两个位置时，一个涂 %3 色，另一个涂 %4 色，再一对一对地涂下去。于是要么 %3 色全是 %1，要么 %4 色全是。</translation>
+    </message>
+    <message>
+        <source>Color the pairs of places for %1 with opposite colors. They form two networks: either every %2 is %1 or every %3 is, and either every %4 or every %5.</source>
+        <translation>给 %1 的每一对位置涂上相反的颜色，得到两个网络：要么 %2 色全是 %1，要么 %3 色全是；同样，要么 %4 色全是，要么 %5 色全是。</translation>
+    </message>
+    <message>
+        <source>Whichever color is right, a cell that sees both %2 and %3 sees a cell that is %1, and so cannot be %1 itself.</source>
+        <translation>无论哪种颜色成立，同时看到 %2 色和 %3 色的格子都会看到一个 %1，所以不能填 %1。</translation>
+    </message>
+    <message>
+        <source>Both %1 have color %4, but %2 has room for only one %3. So %4 is the wrong color.</source>
+        <translation>%1 都是 %4 色，但%2只能有一个 %3，所以 %4 色不成立。</translation>
+    </message>
+    <message>
+        <source>%3 and %5 meet in %1, so they cannot both be right. Then %4 or %6 is, and a cell that sees both %4 and %6 cannot be %2.</source>
+        <translation>%3 色和 %5 色在%1相遇，不能同时成立。所以 %4 色或 %6 色成立，同时看到这两种颜色的格子不能填 %2。</translation>
+    </message>
+    <message>
+        <source>Look for each %2 in which the %1 has just two places.</source>
+        <translation>找一找 %1 只有两个位置的%2。</translation>
+    </message>
+    <message>
+        <source>Its cage must add up to %1, so %2.</source>
+        <translation>这个笼的和是 %1，所以 %2。</translation>
+    </message>
+    <message>
+        <source>If %1, then %2: the cage must add up to %3.</source>
+        <translation>如果 %1，那么 %2：这个笼的和必须是 %3。</translation>
+    </message>
+    <message>
+        <source>So that extra assumption is wrong. Drop it, and continue knowing that %1.</source>
+        <translation>所以这个附加的假设不成立，得出 %1。接着往下推。</translation>
+    </message>
+    <message>
+        <source>If %1, then %2: a cage cannot repeat a digit.</source>
+        <translation>如果 %1，那么 %2：笼内数字不能重复。</translation>
+    </message>
+    <message>
+        <source>No simpler pattern is left, so it is time to test a candidate. Look at %1.</source>
+        <translation>已经没有更简单的办法了，只能试一个候选数。请看 %1。</translation>
+    </message>
+    <message>
+        <source>Supposing that %1 leaves %2. That is impossible, so the assumption is wrong.</source>
+        <translation>假设 %1，就会出现矛盾（%2），所以假设不成立。</translation>
+    </message>
+    <message>
+        <source>Compare %1 with %2, and see which cells are left over on each side.</source>
+        <translation>比较%1和%2，看看两边各多出哪些格子。</translation>
+    </message>
+    <message>
+        <source>Set %1 cannot hold %2, so set %3 cannot either.</source>
+        <translation>%1 组不能填 %2，所以 %3 组也不能填。</translation>
+    </message>
+    <message>
+        <source>Set %3 still needs to match the %2 of set %1, and has only one place for it.</source>
+        <translation>%1 组有 %2，%3 组也得补上一个，而它只有一格能填。</translation>
+    </message>
+    <message>
+        <source>Set %1 has no room for another %2, so set %3 has none either.</source>
+        <translation>%1 组不能再多填 %2，所以 %3 组也不能。</translation>
+    </message>
+    <message>
+        <source>Where %1 cross %2, a hidden window holds each digit once.</source>
+        <translation>%1与%2相交的九格是一个隐藏窗口，每个数字恰好出现一次。</translation>
+    </message>
+    <message>
+        <source>Either %1 is %2, or the %2s of %4 all lie in %3. Either way, no other cell there that sees %5 can be %2.</source>
+        <translation>要么 %1 是 %2，要么%4的 %2 都落在%3。无论哪种情况，那里能看到 %5 的其他格子都不能填 %2。</translation>
+    </message>
+    <message>
+        <source>It already has its %1, at %2.</source>
+        <translation>其中 %2 已经是 %1。</translation>
+    </message>
+    <message>
+        <source>So no other cell of the hidden window can be %1.</source>
+        <translation>所以隐藏窗口的其他格子都不能填 %1。</translation>
+    </message>
+    <message>
+        <source>So these cells must be %3, in some order. No other cell of %1 can be %2.</source>
+        <translation>这几格必定分别填 %3，所以%1的其他格子不能再填 %2。</translation>
+    </message>
+    <message>
+        <source>Each set from %2 to %1 has just one digit to spare: if it loses one, it needs all the rest. Each is tied to the next by a digit that only one of the two can hold.</source>
+        <translation>从 %2 到 %1，每组的候选数都只比格数多一种：少了一种，其余的就都要用上。相邻两组各有一个共同的数字，只能由其中一组来填。</translation>
+    </message>
+    <message>
+        <source>Only one cell of %1 is still empty. Count from 1 to %2 to find the digit that is missing.</source>
+        <translation>%1只剩一个空格。从 1 数到 %2，就能找出缺少的数字。</translation>
+    </message>
+    <message>
+        <source>Each digit must appear once, and %1 lacks only the %2.</source>
+        <translation>每个数字都要出现一次，而%1只缺 %2。</translation>
+    </message>
+    <message>
+        <source>Where can the %1 of %2 go? Every empty cell there but one shares a %3 with another %1, and so is ruled out.</source>
+        <translation>%2的 %1 能填在哪里？除了一格以外，其他空格所在的%3里都已经有 %1 了。</translation>
+    </message>
+    <message>
+        <source>What can go at %1? Every digit but one is already in the same %2.</source>
+        <translation>%1能填什么？这一格所在的%2里，只差一个数字没有出现。</translation>
+    </message>
+    <message>
+        <source>Only %1 has three candidates. Without its %2, every empty cell would have two, and every candidate two places in any %3.</source>
+        <translation>只有 %1 有三个候选数。如果去掉其中的 %2，每个空格都恰有两个候选数，每个候选数在所在的%3里也都恰有两个位置。</translation>
+    </message>
+    <message>
+        <source>Cells “see” each other when they share a %1.</source>
+        <translation>两格在同一%1里，就说它们能互相“看到”。</translation>
+    </message>
+    <message>
+        <source>The small digits are candidates: the digits that each cell could still be.</source>
+        <translation>小数字是候选数，即每一格还可能填的数字。</translation>
+    </message>
+    <message>
+        <source>With it, the digits of %1 cannot make their sum.</source>
+        <translation>填了它，%1就凑不出规定的和。</translation>
+    </message>
+    <message>
+        <source>Nothing rules out the %1 at %2, and without it your next steps would go wrong. Put it back.</source>
+        <translation>%2的 %1 还不能排除，少了它，后面的推理就会出错。请把它加回去。</translation>
+    </message>
+    <message>
+        <source>boxes %1</source>
+        <extracomment>%1 is a list of numbers.</extracomment>
+        <translation>第%1宫</translation>
+    </message>
+    <message>
+        <source>regions %1</source>
+        <translation>第%1宫</translation>
+    </message>
+    <message>
+        <source>the %1 cage at %2</source>
+        <extracomment>%1 is the sum of the cage, and %2 its first cell.</extracomment>
+        <translation>和为 %1 的笼（%2）</translation>
+    </message>
+    <message>
+        <source>the cage at %1</source>
+        <translation>笼（%1）</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>box</source>
+        <translation>宫</translation>
+    </message>
+    <message>
+        <source>region</source>
+        <translation>宫</translation>
+    </message>
+    <message>
+        <source>marked diagonal</source>
+        <translation>对角线</translation>
+    </message>
+    <message>
+        <source>window</source>
+        <translation>窗口</translation>
+    </message>
+    <message>
+        <source>cage</source>
+        <translation>笼</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <extracomment>Before the last word of a list such as &quot;row, column or box&quot;.</extracomment>
+        <translation>或</translation>
+    </message>
+    <message>
+        <source>So no cell of the cage can take %1.</source>
+        <translation>所以这个笼里不能填 %1。</translation>
+    </message>
+    <message>
+        <source>The cages that cover this area make %1.</source>
+        <translation>覆盖这片区域的各笼之和是 %1。</translation>
+    </message>
+    <message>
+        <source>Of that, %1 is in filled cells outside.</source>
+        <translation>其中，区域外已填的数字占 %1。</translation>
+    </message>
+    <message>
+        <source>Other digits inside add %1.</source>
+        <translation>区域内其他已填的数字合计 %1。</translation>
+    </message>
+    <message>
+        <source>There are the same digits in %1 as in %2. Take away the cells that they share, and set %3 (%4) must hold the same digits as set %5 (%6).</source>
+        <translation>%1和%2包含的数字完全相同。去掉重叠的格子后，%3 组（%4）和 %5 组（%6）的数字也必定相同。</translation>
+    </message>
+    <message>
+        <source>The digits %1 must alternate along the path. It has an even number of cells, so its ends, %2, hold one each. A cell that sees both can be neither.</source>
+        <translation>数字 %1 沿这条路径交替出现。路径有偶数格，所以两端 %2 各填其中一个。同时看到两端的格子，这两个数字都不能填。</translation>
+    </message>
+    <message>
+        <source>%3 meets %4 in %1, and %5 in %2. Colors that meet cannot both be right. Since %4 or %5 is right, %3 must be wrong.</source>
+        <translation>%3 色在%1遇到 %4 色，又在%2遇到 %5 色。相遇的两色不能同时成立，而 %4 色和 %5 色必有一个成立，所以 %3 色不成立。</translation>
+    </message>
+    <message>
+        <source>Case %1: suppose that %2.</source>
+        <translation>情况 %1：假设 %2。</translation>
+    </message>
+    <message>
+        <source>That is where case %1 ends.</source>
+        <translation>情况 %1 推到这里为止。</translation>
+    </message>
+    <message>
+        <source>Call these cases %1. Suppose each in turn, follow what it forces, and see whether they agree on something.</source>
+        <translation>把这几种情况记作 %1。逐一假设并往下推，看它们有没有共同的结论。</translation>
+    </message>
+    <message>
+        <source>Cases %1 all lead to the same end: %2. One of the cases is right, so that much is certain.</source>
+        <translation>情况 %1 都推出同一个结论：%2。其中必有一种情况成立，所以这个结论一定正确。</translation>
+    </message>
+    <message>
+        <source>Each can spare one digit. Their %1s see each other, so only one set can hold the %1.</source>
+        <translation>每组只能少一个数字。两组的 %1 互相看得到，所以只有一组能填 %1。</translation>
+    </message>
+    <message>
+        <source>Each can spare one digit. Their %1s see each other, as do their %2s, so each goes to one set only.</source>
+        <translation>每组只能少一个数字。两组的 %1 互相看得到，%2 也一样，所以这两个数字各自只能归一组。</translation>
+    </message>
+    <message>
+        <source>%1 loses %2 and needs %3</source>
+        <translation>%1 组少了 %2，就必须填 %3</translation>
+    </message>
+    <message>
+        <source>If %1 has no %2, it needs its %3. Then %4. So %1 or %5 holds the %2, and a cell that sees every %2 in both cannot be %2.</source>
+        <extracomment>%4 is one or more of &quot;B loses 3 and needs 7&quot;.</extracomment>
+        <translation>如果 %1 组没有 %2，就必须填 %3。于是 %4。所以 %1 组或 %5 组必有 %2，能看到这两组所有 %2 的格子不能填 %2。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 share no digit, so none can repeat.</source>
+        <translation>%1 和 %2 没有相同的数字，所以不会重复。</translation>
+    </message>
+    <message>
+        <source>Only %3 can come twice, in %1 and in %2.</source>
+        <translation>只有 %3 可能出现两次，分别在 %1 和 %2。</translation>
+    </message>
+    <message>
+        <source>That is just enough digits for %1 cells, so all are used: those of %4 in %2, those of %5 in %3, and any others in both.</source>
+        <translation>这些数字正好填满 %1 格，一个也不能少：%4 的数字落在%2，%5 的数字落在%3，其余的落在相交处。</translation>
+    </message>
+    <message>
+        <source>%1 shares %4 with %2, and %5 with %3.</source>
+        <translation>%1 与 %2 由 %4 相连，与 %3 由 %5 相连。</translation>
+    </message>
+    <message>
+        <source>the %1 from %2</source>
+        <translation>%2 组的 %1</translation>
+    </message>
+    <message>
+        <source>The stem takes %1. That petal then needs its %2. So a cell that sees every %2 in the petals cannot be %2.</source>
+        <extracomment>%1 is a list of &quot;the 3 from A&quot;.</extracomment>
+        <translation>花茎会占去 %1，那片花瓣就必须填 %2。所以能看到各花瓣所有 %2 的格子不能填 %2。</translation>
+    </message>
+    <message>
+        <source>The %1 of %2 must go at %3. The other two corners have only %5. So with a %4 in either of these cells, the rectangle would hold nothing else.</source>
+        <translation>%2的 %1 只能填在 %3，另外两个角只有 %5。所以这两格只要有一格填 %4，矩形里就只有这两个数字了。</translation>
+    </message>
+    <message>
+        <source>In %1, the %2 fits only the corners, so it takes one diagonal. At %3 it would leave the other corners nothing but %4, and the rectangle would hold only those two digits.</source>
+        <translation>在%1中，%2 只能填在角上，所以它占一条对角线。若填在 %3，另外两角就只能填 %4，矩形里就只有这两个数字了。</translation>
+    </message>
+    <message>
+        <source>In %1, the %2 fits only the corners. If %3 were %4, the corners beside it would be %2, which leaves the far one nothing but %4. The rectangle would hold only those two digits.</source>
+        <translation>在%1中，%2 只能填在角上。如果 %3 是 %4，相邻的两角就是 %2，对角只能填 %4，矩形里就只有这两个数字了。</translation>
+    </message>
+    <message>
+        <source>Apart from %1, the corners have only %2.</source>
+        <translation>除了 %1，四个角只有 %2。</translation>
+    </message>
+    <message>
+        <source>So %1 must be %2. Together with %3, that uses up the digits %4 of %5.</source>
+        <translation>所以 %1 必须填 %2。连同 %3，%5的数字 %4 就都被占用了。</translation>
     </message>
 </context>
 </TS>

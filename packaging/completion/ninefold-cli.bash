@@ -10,8 +10,10 @@ _ninefold_cli() {
         case $previous in
         --engine) words="fast ilp" ;;
         --level) words="easy medium hard expert master extreme" ;;
+        --rules) words="killer jigsaw diagonal windoku" ;;
+        --size) words="4 6 9 12 16" ;;
         --symmetry) words="none rotational mirror diagonal" ;;
-        --to) words="line grid candidates sdk ss csv table json library opensudoku link lp" ;;
+        --to) words="line grid candidates sdk ss csv table json library opensudoku link fpuzzles lp" ;;
         --technique)
             words=$("$program" hint --help | sed -n '/^Techniques/,/^$/{s/.*://;s/[,.]//g;p;}')
             ;;

@@ -6,12 +6,14 @@ _ninefold() {
     case ${COMP_WORDS[COMP_CWORD - 1]} in
     --per-page) words="1 2 4 6" ;;
     --qr) words="link digits" ;;
+    --size) words="4 6 9 12 16" ;;
+    --rules) words="killer jigsaw diagonal windoku" ;;
     --paper) words="a4 letter" ;;
     *)
         # With no words, bash offers file names.
         [[ $current == -* ]] &&
             words="--print-to --per-page --solutions --paper --title --no-qr --qr --large-print
-                --progress --pages --copies --booklet --seed --help --version"
+                --name-line --progress --pages --copies --booklet --size --rules --seed --scan --help --version"
         ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "${words-}" -- "$current")

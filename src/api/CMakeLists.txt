@@ -1,5 +1,7 @@
-ninefold_add_layer(api USES generator SOURCES assessment.cpp english.cpp ninefold.cpp)
+ninefold_add_layer(api USES generator SOURCES assessment.cpp english.cpp ninefold.cpp puzzle_text.cpp)
 target_include_directories(ninefold_api PRIVATE include)
+# The public header's names would show through in the files that followed it.
+set_property(SOURCE ninefold.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 
 # An enclosing project's include_directories() reach these too, and may have a core/ of their own.
 set(parts ninefold_api ninefold_generator ninefold_logic ninefold_solver ninefold_core)

@@ -5,37 +5,30 @@
 #include "solver/solver.h"
 
 #include <algorithm>
-#include <span>
 
 namespace ninefold {
 namespace {
 
-/// `nextStep`, but for the last technique. That one finishes any puzzle and takes longest by far.
-std::optional<Step> stepShortOfTheLast(const CandidateBoard& board, const std::stop_token& stop)
-{
-    const SearchOptions options{.uniquenessProven = true, .stop = stop};
-    for (const Technique technique : std::span(allTechniques).first(allTechniques.size() - 1)) {
-        if (auto step = firstStep(board, technique, options))
-            return step;
-    }
-    return std::nullopt;
-}
-
-/// `solvePath(...).hardestTechnique()`, without the steps that cannot change the answer.
+/// The hardest on the path of the hints, without the steps that cannot change the answer.
 std::optional<Technique> hardestTechnique(const Grid& puzzle, const std::stop_token& stop)
 {
+    // The last technique takes longest by far, and is the answer wherever the others fail.
+    const SearchOptions options{.uniquenessProven = true,
+                                .techniques =
+                                    TechniqueSet::all() - TechniqueSet{allTechniques.back()},
+                                .stop = stop};
+    const TechniqueSet possible = techniquesFor(puzzle.layout());
     CandidateBoard board(puzzle);
     std::optional<Technique> hardest;
     while (!board.isFull()) {
-        const std::optional<Step> step = stepShortOfTheLast(board, stop);
+        const std::optional<Step> step = nextStep(board, options);
         if (!step)
             return allTechniques.back();
         board.apply(*step);
         hardest = std::max(hardest.value_or(step->technique), step->technique);
-        if (hardest >= Technique::Claiming)
-            advance(board, Level::Medium);
-        else if (hardest >= Technique::HiddenSingle)
-            advance(board, Level::Easy);
+        const TechniqueSet harder = possible - TechniqueSet::upTo(*hardest);
+        if (const Level next = levelOf(harder.easiest()); next > Level::Easy)
+            advance(board, next > Level::Medium ? Level::Medium : Level::Easy);
     }
     return hardest;
 }
@@ -44,13 +37,19 @@ std::optional<Technique> hardestTechnique(const Grid& puzzle, const std::stop_to
 
 Result<Assessment, Unrated> assess(const Grid& puzzle, const std::stop_token& stop)
 {
-    if (const Verdict verdict = solve(puzzle).verdict; verdict != Verdict::Unique)
+    if (const Verdict verdict = solve(puzzle, stop).verdict;
+        verdict != Verdict::Unique && !stop.stop_requested())
         return verdict == Verdict::None ? Unrated::NoSolution : Unrated::SeveralSolutions;
-    const std::optional<Rating> rating = ratingOf(puzzle, stop);
-    const std::optional<Technique> hardest = hardestTechnique(puzzle, stop);
-    if (!rating || stop.stop_requested())
+    const bool isClassic = puzzle.layout().isClassic();
+    const Assessment found{isClassic ? ratingOf(puzzle, stop) : std::nullopt,
+                           hardestTechnique(puzzle, stop)};
+    const bool isStuck = found.hardest == allTechniques.back() && !isClassic
+                         && !levelOf(puzzle, Level::Extreme, stop);
+    if (stop.stop_requested())
         return Unrated::Stopped;
-    return Assessment{*rating, hardest};
+    if (isStuck)
+        return Unrated::BeyondTechniques;
+    return found;
 }
 
 } // namespace ninefold

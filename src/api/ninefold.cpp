@@ -1,5 +1,6 @@
 #include "api/assessment.h"
 #include "api/english.h"
+#include "api/puzzle_text.h"
 #include "core/rules.h"
 #include "logic/steps.h"
 #include "solver/solver.h"
@@ -24,14 +25,22 @@ std::string placeOf(int row, int column)
 Result<Grid> gridOf(const Board& board)
 {
     Grid grid;
-    for (const Cell cell : every<Cell>) {
+    for (const Cell cell : classic::cells) {
         const int value = board[cell.row()][cell.column()];
-        if (value < 0 || value > Digit::count)
+        if (value < 0 || value > classic::side)
             return Error{Code::BadInput, "Cell " + placeOf(cell.row(), cell.column()) + " holds "
                                              + std::to_string(value) + ", not 0 to 9."};
-        grid.set(cell, Digit::tryFrom(value));
+        grid.set(cell, classic::digitFrom(value));
     }
     return grid;
+}
+
+Result<Grid> gridOf(std::string_view text)
+{
+    const auto grid = parsePuzzleText(text);
+    if (!grid)
+        return Error{Code::BadInput, grid.error()};
+    return *grid;
 }
 
 Board boardOf(const Grid& grid)
@@ -42,14 +51,15 @@ Board boardOf(const Grid& grid)
     return board;
 }
 
-Result<engine::Candidate> toEngine(Candidate candidate)
+Result<engine::Candidate> toEngine(Candidate candidate, const Layout& layout)
 {
     const auto [row, column, value] = candidate;
-    if (row < 0 || row >= boardSide || column < 0 || column >= boardSide)
+    if (row < 0 || row >= layout.side() || column < 0 || column >= layout.side())
         return Error{Code::BadInput, "There is no cell " + placeOf(row, column) + '.'};
-    const std::optional<Digit> digit = Digit::tryFrom(value);
+    const std::optional<Digit> digit = layout.digitFrom(value);
     if (!digit)
-        return Error{Code::BadInput, std::to_string(value) + " is not a digit from 1 to 9."};
+        return Error{Code::BadInput, std::to_string(value) + " is not a digit from 1 to "
+                                         + std::to_string(layout.side()) + '.'};
     return engine::Candidate{Cell::at(row, column), *digit};
 }
 
@@ -69,6 +79,8 @@ Error errorOf(Unrated reason)
         return {Code::NoSolution, "The puzzle has no solution."};
     case Unrated::SeveralSolutions:
         return {Code::SeveralSolutions, "The puzzle has several solutions."};
+    case Unrated::BeyondTechniques:
+        return {Code::NoStep, "The puzzle is beyond every technique."};
     case Unrated::Stopped:
         break;
     }
@@ -80,7 +92,7 @@ Result<CandidateBoard> candidatesOf(const Grid& grid, const std::vector<Candidat
 {
     CandidateBoard board(grid);
     for (const Candidate candidate : ruledOut) {
-        const Result<engine::Candidate> gone = toEngine(candidate);
+        const Result<engine::Candidate> gone = toEngine(candidate, grid.layout());
         if (!gone)
             return gone.error();
         if (outcome.verdict == Verdict::Unique && outcome.solution[gone->cell] == gone->digit)
@@ -90,6 +102,63 @@ Result<CandidateBoard> candidatesOf(const Grid& grid, const std::vector<Candidat
     if (outcome.verdict == Verdict::None || board.isBroken())
         return errorOf(Unrated::NoSolution);
     return board;
+}
+
+Solution::Status statusOf(Verdict verdict)
+{
+    using enum Solution::Status;
+    if (verdict == Verdict::None)
+        return Infeasible;
+    return verdict == Verdict::Unique ? Solved : Several;
+}
+
+Result<GeneratedPuzzle> puzzleFor(const Request& request, PuzzleKind kind,
+                                  const std::stop_token& stop)
+{
+    PuzzleRequest wanted{.clues = request.clues, .kind = kind};
+    if (request.level) {
+        const auto index = static_cast<std::size_t>(*request.level);
+        if (index >= allLevels.size())
+            return Error{Code::BadInput, "There is no such level."};
+        wanted.level = allLevels[index];
+    }
+    const auto puzzle =
+        generatePuzzle(wanted, request.seed ? Seed{*request.seed} : freshSeed(), 0, stop);
+    if (puzzle)
+        return *puzzle;
+    const bool wasStopped = puzzle.error().code == GenerateError::Code::Stopped;
+    return Error{wasStopped ? Code::Stopped : Code::BadInput, inEnglish(puzzle.error())};
+}
+
+Result<Rating> ratingFor(const Grid& grid, const std::stop_token& stop)
+{
+    const auto found = assess(grid, stop);
+    if (!found)
+        return errorOf(found.error());
+    const engine::Rating rating = found->rating.value_or(engine::Rating());
+    return Rating{.value = rating.tenths / 10.0,
+                  .isLowerBound = rating.orMore,
+                  .level = static_cast<Level>(found->level()),
+                  .technique = std::string(found->hardest ? idOf(*found->hardest) : "")};
+}
+
+Result<Step> stepFor(const Grid& grid, const std::vector<Candidate>& ruledOut,
+                     const std::stop_token& stop)
+{
+    const Outcome outcome = engine::solve(grid, stop);
+    const Result<CandidateBoard> candidates = candidatesOf(grid, ruledOut, outcome);
+    if (!candidates)
+        return stop.stop_requested() ? errorOf(Unrated::Stopped) : candidates.error();
+
+    const bool isUnique = outcome.verdict == Verdict::Unique;
+    const auto step = nextStep(*candidates, {.uniquenessProven = isUnique, .stop = stop});
+    if (stop.stop_requested())
+        return errorOf(Unrated::Stopped);
+    if (!step)
+        return isUnique ? Error{Code::NoStep, "No step is left."}
+                        : errorOf(Unrated::SeveralSolutions);
+    return Step{std::string(idOf(step->technique)), fromEngine(step->placements),
+                fromEngine(step->eliminations)};
 }
 
 } // namespace
@@ -107,7 +176,7 @@ std::string toLine(const Board& board)
     std::string line;
     for (const auto& row : board) {
         for (const int value : row) {
-            const std::optional<Digit> digit = Digit::tryFrom(value);
+            const std::optional<Digit> digit = classic::digitFrom(value);
             line += digit ? digit->symbol() : (value == 0 ? '.' : '?');
         }
     }
@@ -120,10 +189,7 @@ Result<Solution> solve(const Board& puzzle)
     if (!grid)
         return grid.error();
     const auto [verdict, solution] = engine::solve(*grid);
-    if (verdict == Verdict::None)
-        return Solution{};
-    using enum Solution::Status;
-    return Solution{verdict == Verdict::Unique ? Solved : Several, boardOf(solution)};
+    return Solution{statusOf(verdict), boardOf(solution)};
 }
 
 Result<Solution> solve(std::string_view line)
@@ -135,11 +201,11 @@ Result<Solution> solve(std::string_view line)
 Result<Conflicts> check(const Board& board, Candidate placement)
 {
     const Result<Grid> grid = gridOf(board);
-    const Result<engine::Candidate> candidate = toEngine(placement);
+    const Result<engine::Candidate> candidate = toEngine(placement, *Layout::classic());
     if (!grid || !candidate)
         return grid ? candidate.error() : grid.error();
-    const auto [row, column, box] = conflictsOf(*grid, *candidate);
-    return Conflicts{row, column, box};
+    const ninefold::Conflicts found = conflictsOf(*grid, *candidate);
+    return Conflicts{found.row, found.column, found.box};
 }
 
 Result<Validity> validate(const Board& board)
@@ -154,54 +220,61 @@ Result<Validity> validate(const Board& board)
 
 Result<Puzzle> generate(const Request& request, std::stop_token stop)
 {
-    PuzzleRequest wanted{.clues = request.clues};
-    if (request.level) {
-        const auto index = static_cast<std::size_t>(*request.level);
-        if (index >= allLevels.size())
-            return Error{Code::BadInput, "There is no such level."};
-        wanted.level = allLevels[index];
-    }
-    const auto puzzle =
-        generatePuzzle(wanted, request.seed ? Seed{*request.seed} : freshSeed(), 0, stop);
-    if (puzzle)
-        return Puzzle{boardOf(puzzle->givens), boardOf(puzzle->solution)};
-    const bool wasStopped = puzzle.error().code == GenerateError::Code::Stopped;
-    return Error{wasStopped ? Code::Stopped : Code::BadInput, inEnglish(puzzle.error())};
+    const auto puzzle = puzzleFor(request, PuzzleKind(), stop);
+    if (!puzzle)
+        return puzzle.error();
+    return Puzzle{boardOf(puzzle->givens), boardOf(puzzle->solution)};
 }
 
 Result<Rating> rate(const Board& puzzle, std::stop_token stop)
 {
     const Result<Grid> grid = gridOf(puzzle);
-    if (!grid)
-        return grid.error();
-    const auto found = assess(*grid, stop);
-    if (!found)
-        return errorOf(found.error());
-    return Rating{.value = found->rating.tenths / 10.0,
-                  .isLowerBound = found->rating.orMore,
-                  .level = static_cast<Level>(found->level()),
-                  .technique = std::string(found->hardest ? idOf(*found->hardest) : "")};
+    return grid ? ratingFor(*grid, stop) : grid.error();
 }
 
 Result<Step> hint(const Board& board, const std::vector<Candidate>& ruledOut, std::stop_token stop)
 {
     const Result<Grid> grid = gridOf(board);
+    return grid ? stepFor(*grid, ruledOut, stop) : grid.error();
+}
+
+Result<TextSolution> solveText(std::string_view puzzle, std::stop_token stop)
+{
+    const Result<Grid> grid = gridOf(puzzle);
     if (!grid)
         return grid.error();
-    const Outcome outcome = engine::solve(*grid);
-    const Result<CandidateBoard> candidates = candidatesOf(*grid, ruledOut, outcome);
-    if (!candidates)
-        return candidates.error();
-
-    const bool isUnique = outcome.verdict == Verdict::Unique;
-    const auto step = nextStep(*candidates, {.uniquenessProven = isUnique, .stop = stop});
+    const auto [verdict, solution] = engine::solve(*grid, stop);
     if (stop.stop_requested())
         return errorOf(Unrated::Stopped);
-    if (!step)
-        return isUnique ? Error{Code::NoStep, "No step is left."}
-                        : errorOf(Unrated::SeveralSolutions);
-    return Step{std::string(idOf(step->technique)), fromEngine(step->placements),
-                fromEngine(step->eliminations)};
+    return TextSolution{statusOf(verdict), engine::toLine(solution)};
+}
+
+Result<TextPuzzle> generateText(const TextRequest& request, std::stop_token stop)
+{
+    PuzzleKind kind{request.size};
+    for (const std::string& id : request.rules) {
+        const std::optional<Rule> rule = ruleFromId(id);
+        if (!rule)
+            return Error{Code::BadInput, "There is no rule '" + id + "'."};
+        kind = kind.with(*rule);
+    }
+    const auto puzzle = puzzleFor({.level = request.level, .seed = request.seed}, kind, stop);
+    if (!puzzle)
+        return puzzle.error();
+    return TextPuzzle{toPuzzleText(puzzle->givens), engine::toLine(puzzle->solution)};
+}
+
+Result<Rating> rateText(std::string_view puzzle, std::stop_token stop)
+{
+    const Result<Grid> grid = gridOf(puzzle);
+    return grid ? ratingFor(*grid, stop) : grid.error();
+}
+
+Result<Step> hintText(std::string_view puzzle, const std::vector<Candidate>& ruledOut,
+                      std::stop_token stop)
+{
+    const Result<Grid> grid = gridOf(puzzle);
+    return grid ? stepFor(*grid, ruledOut, stop) : grid.error();
 }
 
 } // namespace ninefold::v1

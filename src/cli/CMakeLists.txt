@@ -8,9 +8,9 @@ ninefold_add_layer(cli USES service ${optional_layers} SOURCES
     messages.cpp
     output.cpp
     pipeline.cpp
-    platform.cpp
     progress.cpp
     puzzle_run.cpp
+    watchdog.cpp
     commands/check.cpp
     commands/convert.cpp
     commands/generate.cpp

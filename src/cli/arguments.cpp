@@ -1,7 +1,7 @@
 #include "cli/arguments.h"
 
 #include "cli/messages.h"
-#include "service/notation.h"
+#include "text/notation.h"
 
 #include <cmath>
 
@@ -106,7 +106,7 @@ std::optional<std::uint64_t> Arguments::number(const QString& name, std::uint64_
     const std::optional<QString> given = text(name);
     if (!given)
         return std::nullopt;
-    const std::optional<std::uint64_t> value = service::numberFromText(*given);
+    const std::optional<std::uint64_t> value = numberFromText(*given);
     if (value && *value >= least && *value <= most)
         return value;
     if (most == anyNumber && given->size() <= std::numeric_limits<std::uint64_t>::digits10)

@@ -1,5 +1,7 @@
 #include "cli/common_options.h"
 
+#include "text/notation.h"
+
 #include <QThread>
 
 namespace ninefold::cli {
@@ -38,6 +40,21 @@ QString outputOf(const Arguments& arguments, const QString& fallback)
     if (path.isEmpty())
         arguments.reject("output", "the name of a file");
     return path;
+}
+
+std::vector<Option> withInputOptions(std::vector<Option> options)
+{
+    options.push_back(
+        {"rules", "RULES", "diagonal, windoku or both, for INPUT that cannot say so."});
+    return withOutputOptions(std::move(options));
+}
+
+PuzzleKind kindOf(const Arguments& arguments, const std::optional<QString>& size)
+{
+    const auto kind = kindFromOptions(size, arguments.text("rules"));
+    if (!kind)
+        throw UsageError{kind.error()};
+    return *kind;
 }
 
 Option seedOption()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/arguments.h"
+#include "core/puzzle_kind.h"
 #include "core/random.h"
 #include "logic/technique.h"
 
@@ -14,6 +15,12 @@ namespace ninefold::cli {
 [[nodiscard]] std::vector<Option> withOutputOptions(std::vector<Option> options = {});
 /// `-` stands for standard output.
 [[nodiscard]] QString outputOf(const Arguments& arguments, const QString& fallback = "-");
+
+/// `withOutputOptions`, after --rules.
+[[nodiscard]] std::vector<Option> withInputOptions(std::vector<Option> options = {});
+/// The kind that --rules names, at the size given.
+[[nodiscard]] PuzzleKind kindOf(const Arguments& arguments,
+                                const std::optional<QString>& size = {});
 
 [[nodiscard]] Option seedOption();
 /// A fresh one if none was given.

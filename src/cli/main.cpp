@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/messages.h"
 #include "cli/output.h"
+#include "platform/console.h"
 
 #include <algorithm>
 #include <array>
@@ -71,7 +72,7 @@ ExitStatus run(const Command& command, const QStringList& words)
 ExitStatus dispatch(QStringList words)
 {
     if (words.empty()) {
-        writeTo(Stream::Error, overview().toStdString());
+        platform::writeTo(platform::Stream::Error, overview().toStdString());
         return ExitStatus::Error;
     }
     if (words.first() == u"help") {
@@ -99,12 +100,9 @@ int main(int argc, char* argv[])
 {
     using namespace ninefold::cli;
 
-    reportWriteFaultsAsErrors();
-    QStringList words;
-    for (int index = 1; index < argc; ++index)
-        words.append(QString::fromLocal8Bit(argv[index]));
+    ninefold::platform::prepareStreams();
     try {
-        return static_cast<int>(dispatch(words));
+        return static_cast<int>(dispatch(ninefold::platform::argumentsOf(argc, argv)));
     } catch (const std::exception& error) {
         // Out of memory, threads or descriptors. Unwinding has discarded any partial file.
         printMessage(QString("Cannot go on: %1.").arg(error.what()));

@@ -1,6 +1,6 @@
 #include "cli/messages.h"
 
-#include "cli/platform.h"
+#include "platform/console.h"
 #include "text/language.h"
 #include "text/quiet_start.h"
 
@@ -19,7 +19,7 @@ std::string messageLine(QString text)
 
 void printMessage(const QString& text)
 {
-    writeTo(Stream::Error, messageLine(text));
+    platform::writeTo(platform::Stream::Error, messageLine(text));
 }
 
 Catalogs::Catalogs() = default;

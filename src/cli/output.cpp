@@ -1,6 +1,7 @@
 #include "cli/output.h"
 
 #include "cli/messages.h"
+#include "platform/console.h"
 #include "text/reading/reading.h"
 
 #include <chrono>
@@ -10,7 +11,7 @@ namespace ninefold::cli {
 Output::Output(const QString& path)
 {
     if (path == u"-" || path == u"/dev/stdout") {
-        m_isTerminal = cli::isTerminal(Stream::Output);
+        m_isTerminal = platform::isTerminal(platform::Stream::Output);
         return;
     }
     const std::scoped_lock lock(m_fileMutex);
@@ -44,7 +45,7 @@ void Output::send(std::string_view bytes)
         m_file->write(bytes);
         m_fileError = m_file->error();
     } else {
-        m_streamError = writeTo(Stream::Output, bytes);
+        m_streamError = platform::writeTo(platform::Stream::Output, bytes);
     }
     m_isOpen = !m_fileError && !m_streamError;
 }

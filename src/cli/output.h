@@ -1,14 +1,15 @@
 #pragma once
 
 #include "cli/exit_status.h"
-#include "cli/platform.h"
 #include "formats/output_file.h"
+#include "platform/interrupt_guard.h"
 
 #include <QString>
 
 #include <mutex>
 #include <optional>
 #include <string_view>
+#include <system_error>
 
 namespace ninefold::cli {
 
@@ -36,7 +37,7 @@ private:
 
     /// Keeps a signal from discarding the file while it is in use.
     std::timed_mutex m_fileMutex;
-    std::optional<InterruptGuard> m_guard;
+    std::optional<platform::InterruptGuard> m_guard;
     std::optional<OutputFile> m_file;
     std::optional<WriteError> m_fileError;
     std::error_code m_streamError;

@@ -1,5 +1,7 @@
 #include "cli/pipeline.h"
 
+#include "platform/console.h"
+
 namespace ninefold::cli {
 namespace {
 
@@ -126,7 +128,7 @@ void Pipeline::write(const Task& task)
         hidden = m_progress.hide();
     m_output.write(piece.text);
     if (m_output.isOpen()) {
-        writeTo(Stream::Error, piece.messages);
+        platform::writeTo(platform::Stream::Error, piece.messages);
         m_status = std::max(m_status, piece.status);
     }
     m_progress.advance(task.items);

@@ -1,6 +1,6 @@
 #include "cli/progress.h"
 
-#include "cli/platform.h"
+#include "platform/console.h"
 
 #include <chrono>
 #include <condition_variable>
@@ -25,7 +25,7 @@ std::string describe(const Goal& goal, std::uint64_t done, std::chrono::seconds 
 
 ProgressLine::ProgressLine(std::optional<Goal> goal)
 {
-    if (goal && isTerminal(Stream::Error))
+    if (goal && platform::isTerminal(platform::Stream::Error))
         m_ticker = std::jthread(
             [this, shown = std::move(*goal)](std::stop_token stop) { tick(shown, stop); });
 }
@@ -52,7 +52,8 @@ void ProgressLine::tick(const Goal& goal, std::stop_token stop)
          pause = 200ms) {
         const auto elapsed =
             std::chrono::floor<std::chrono::seconds>(std::chrono::steady_clock::now() - start);
-        writeTo(Stream::Error, '\r' + describe(goal, m_done, elapsed) + eraseToEndOfLine);
+        platform::writeTo(platform::Stream::Error,
+                          '\r' + describe(goal, m_done, elapsed) + eraseToEndOfLine);
         m_isShown = true;
     }
     erase();
@@ -61,7 +62,7 @@ void ProgressLine::tick(const Goal& goal, std::stop_token stop)
 void ProgressLine::erase()
 {
     if (m_isShown)
-        writeTo(Stream::Error, std::string("\r") + eraseToEndOfLine);
+        platform::writeTo(platform::Stream::Error, std::string("\r") + eraseToEndOfLine);
     m_isShown = false;
 }
 

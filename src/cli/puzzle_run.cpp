@@ -2,19 +2,29 @@
 
 #include "cli/common_options.h"
 #include "cli/messages.h"
-#include "formats/puzzle_stream.h"
+#include "platform/console.h"
 #include "text/reading/reading.h"
 
+#include <QFileInfo>
+
+#include <filesystem>
 #include <utility>
 
 namespace ninefold::cli {
 namespace {
 
+/// `-` stands for standard input.
+QString inputOf(const Arguments& arguments)
+{
+    return arguments.text("INPUT").value_or("-");
+}
+
 /// Cuts the items of a stream into jobs, on the main thread.
 class Feeder {
 public:
-    Feeder(Pipeline& pipeline, const Answers& answers, Catalogs& catalogs)
-        : m_pipeline(pipeline), m_answers(answers), m_catalogs(catalogs)
+    Feeder(Pipeline& pipeline, const Answers& answers, Catalogs& catalogs, bool replacesInput)
+        : m_pipeline(pipeline), m_answers(answers), m_catalogs(catalogs),
+          m_replacesInput(replacesInput)
     {
     }
 
@@ -33,15 +43,15 @@ public:
     }
 
 private:
-    void take(const GridBlock& block)
+    void take(const PlainLines& block)
     {
         if (!m_answers.many) {
-            for (qint64 line = block.firstLine; const Grid& grid : block.grids)
-                take(Puzzle(grid, {}, line++));
+            for (qint64 line = block.firstLine; const classic::Bytes& grid : block.grids)
+                take(Puzzle(Grid(grid), {}, line++));
             return;
         }
         flush();
-        for (std::span<const Grid> rest = block.grids; !rest.empty();) {
+        for (std::span<const classic::Bytes> rest = block.grids; !rest.empty();) {
             const auto part = rest.first(std::min(rest.size(), m_pipeline.batchSize()));
             rest = rest.subspan(part.size());
             m_pipeline.submit(
@@ -58,14 +68,23 @@ private:
             flush();
     }
 
-    void take(const BadEntry& entry) { report(entry.error, {.text = m_answers.error}); }
+    void take(const BadEntry& entry)
+    {
+        if (m_replacesInput)
+            report(entry.error, {.messages = messageLine(
+                                     "The file was left as it is, since that entry would be lost."),
+                                 .endsRun = true});
+        else
+            report(entry.error, {.text = m_answers.error});
+    }
+
     void take(const ReadError& error) { report(error, {.endsRun = true}); }
 
     void report(const ReadError& error, Piece piece)
     {
         flush();
         m_catalogs.loadEnglish();
-        piece.messages = messageLine(Reading::error(error));
+        piece.messages.insert(0, messageLine(Reading::error(error)));
         piece.status = ExitStatus::Error;
         m_pipeline.submit(std::move(piece));
     }
@@ -85,7 +104,7 @@ private:
         m_pipeline.submit(count, [&one = m_answers.one, puzzles = std::exchange(m_batch, {})](
                                      Piece& piece, const std::stop_token& stop) {
             for (const Puzzle& puzzle : puzzles) {
-                if (!stop.stop_requested())
+                if (!stop.stop_requested() && !piece.endsRun)
                     one(puzzle, piece, stop);
             }
         });
@@ -94,29 +113,44 @@ private:
     Pipeline& m_pipeline;
     const Answers& m_answers;
     Catalogs& m_catalogs;
+    bool m_replacesInput;
     std::vector<Puzzle> m_batch;
 };
+
+bool isSameFile(const QString& input, const QString& output)
+{
+    const QFileInfo source(input == u"-" ? QStringLiteral("/dev/stdin") : input);
+    std::error_code failure;
+    return source.isFile()
+           && std::filesystem::equivalent(source.filesystemFilePath(),
+                                          QFileInfo(output).filesystemFilePath(), failure);
+}
 
 } // namespace
 
 ExitStatus answerPuzzles(const Arguments& arguments, const Answers& answers)
 {
     const QString input = inputOf(arguments);
+    PuzzleStream stream = openInput(arguments);
     Catalogs catalogs;
     if (answers.areTranslated)
         catalogs.loadUsersLanguage();
 
     // A progress line would run into what the user is typing.
-    const bool isTyped = input == u"-" && isTerminal(Stream::Input);
+    const bool isTyped = input == u"-" && platform::isTerminal(platform::Stream::Input);
     Pipeline pipeline(outputOf(arguments), threadsOf(arguments),
                       isTyped ? std::nullopt : std::optional(Goal{}));
-    Feeder(pipeline, answers, catalogs).feed(PuzzleStream::fromArgument(input));
+    Feeder(pipeline, answers, catalogs, isSameFile(input, outputOf(arguments)))
+        .feed(std::move(stream));
     return pipeline.finish();
 }
 
-QString inputOf(const Arguments& arguments)
+PuzzleStream openInput(const Arguments& arguments)
 {
-    return arguments.text("INPUT").value_or("-");
+    const PuzzleKind kind = kindOf(arguments);
+    PuzzleStream stream = PuzzleStream::fromArgument(inputOf(arguments));
+    stream.addRules(kind);
+    return stream;
 }
 
 } // namespace ninefold::cli

@@ -2,7 +2,7 @@
 
 #include "cli/arguments.h"
 #include "cli/pipeline.h"
-#include "formats/puzzle.h"
+#include "formats/puzzle_stream.h"
 
 #include <span>
 
@@ -13,7 +13,7 @@ struct Answers {
     /// Appends the answer for one puzzle.
     std::function<void(const Puzzle&, Piece&, const std::stop_token&)> one;
     /// Optional: the same for many plain puzzles, where that is faster.
-    std::function<void(std::span<const Grid>, Piece&)> many;
+    std::function<void(std::span<const classic::Bytes>, Piece&)> many;
 
     /// Around the answers, unless the input is unreadable from the start.
     std::string header;
@@ -27,7 +27,7 @@ struct Answers {
 /// Streams INPUT through `answers`, on the threads and to the output that the arguments name.
 [[nodiscard]] ExitStatus answerPuzzles(const Arguments& arguments, const Answers& answers);
 
-/// `-` stands for standard input.
-[[nodiscard]] QString inputOf(const Arguments& arguments);
+/// The puzzles of INPUT, with the rules of --rules.
+[[nodiscard]] PuzzleStream openInput(const Arguments& arguments);
 
 } // namespace ninefold::cli

@@ -15,15 +15,16 @@
 
 namespace ninefold {
 
-/// A set with one bit an element, iterated in index order. Bits past `Element::count` stay 0.
+/// A set with one bit an element, iterated in index order. It has no complement, since only
+/// a layout knows which elements there are.
 template <Enumerable Element>
 class BitSet {
 public:
     using Word = std::conditional_t<
-        (Element::count <= 16), std::uint16_t,
-        std::conditional_t<(Element::count <= 32), std::uint32_t, std::uint64_t>>;
+        (Element::capacity <= 16), std::uint16_t,
+        std::conditional_t<(Element::capacity <= 32), std::uint32_t, std::uint64_t>>;
     static constexpr std::size_t wordBits = std::numeric_limits<Word>::digits;
-    static constexpr std::size_t wordCount = (Element::count + wordBits - 1) / wordBits;
+    static constexpr std::size_t wordCount = (Element::capacity + wordBits - 1) / wordBits;
     using Words = std::array<Word, wordCount>;
 
     class Iterator;
@@ -35,31 +36,28 @@ public:
             insert(element);
     }
 
-    [[nodiscard]] static constexpr BitSet all()
+    /// The elements with an index below `count`.
+    [[nodiscard]] static constexpr BitSet lowest(int count)
+        requires(wordBits < 64)
     {
-        BitSet set;
-        for (Word& word : set.m_words)
-            word = std::numeric_limits<Word>::max();
-        set.m_words.back() >>= wordCount * wordBits - Element::count;
-        return set;
+        return fromWords({static_cast<Word>((std::uint64_t{1} << count) - 1)});
     }
 
-    /// Bits that stand for no element are dropped.
     [[nodiscard]] static constexpr BitSet fromWords(Words words)
     {
         BitSet set;
         set.m_words = words;
-        return set & all();
+        return set;
     }
     [[nodiscard]] static constexpr BitSet fromBits(unsigned bits)
-        requires(wordCount == 1)
+        requires(wordBits < 64)
     {
         return fromWords({static_cast<Word>(bits)});
     }
 
     [[nodiscard]] constexpr const Words& words() const { return m_words; }
     [[nodiscard]] constexpr unsigned bits() const
-        requires(wordCount == 1)
+        requires(wordBits < 64)
     {
         return m_words[0];
     }
@@ -79,7 +77,17 @@ public:
         return total;
     }
     /// `size() == 1`, without the population count that baseline x86-64 lacks.
-    [[nodiscard]] constexpr bool isSingle() const { return !empty() && withoutFirst().empty(); }
+    [[nodiscard]] constexpr bool isSingle() const
+    {
+        Word any = 0;
+        Word twice = 0;
+        for (const Word word : m_words) {
+            twice |= any & word;
+            any |= word;
+        }
+        return any != 0 && (twice | (any & (any - 1))) == 0;
+    }
+    [[nodiscard]] constexpr bool isPair() const { return withoutFirst().isSingle(); }
 
     [[nodiscard]] constexpr bool contains(Element element) const
     {
@@ -156,7 +164,6 @@ public:
     friend constexpr BitSet operator|(BitSet left, BitSet right) { return left |= right; }
     friend constexpr BitSet operator^(BitSet left, BitSet right) { return left ^= right; }
     friend constexpr BitSet operator-(BitSet left, BitSet right) { return left -= right; }
-    constexpr BitSet operator~() const { return all() ^ *this; }
 
     // Word by word, since comparing the arrays compiles to a call of memcmp.
     constexpr bool operator==(const BitSet& other) const { return (*this ^ other).empty(); }
@@ -190,12 +197,20 @@ public:
     using pointer = void;
 
     constexpr Iterator() = default;
-    constexpr explicit Iterator(BitSet rest) : m_rest(rest) {}
+    constexpr explicit Iterator(BitSet set) : m_words(set.m_words), m_rest(m_words[0])
+    {
+        skipEmptyWords();
+    }
 
-    constexpr Element operator*() const { return m_rest.first(); }
+    constexpr Element operator*() const
+    {
+        return Element::fromIndex(static_cast<int>(m_word * wordBits) + std::countr_zero(m_rest));
+    }
+
     constexpr Iterator& operator++()
     {
-        m_rest = m_rest.withoutFirst();
+        m_rest &= static_cast<Word>(m_rest - 1);
+        skipEmptyWords();
         return *this;
     }
     constexpr Iterator operator++(int)
@@ -204,10 +219,24 @@ public:
         ++*this;
         return before;
     }
-    constexpr bool operator==(const Iterator&) const = default;
+    constexpr bool operator==(const Iterator& other) const
+    {
+        return m_rest == other.m_rest && (m_rest == 0 || m_word == other.m_word);
+    }
 
 private:
-    BitSet m_rest;
+    constexpr void skipEmptyWords()
+    {
+        if constexpr (wordCount > 1) {
+            while (m_rest == 0 && m_word + 1 < wordCount)
+                m_rest = m_words[++m_word];
+        }
+    }
+
+    Words m_words{};
+    /// What is left of word number `m_word`; 0 only at the end.
+    Word m_rest = 0;
+    std::size_t m_word = 0;
 };
 
 } // namespace ninefold

@@ -6,37 +6,35 @@
 
 namespace ninefold {
 
-inline constexpr int boardSide = 9;
-inline constexpr int boxSide = 3;
+inline constexpr int smallestSide = 4;
+inline constexpr int largestSide = 16;
 
-/// One of the 81 places, left to right and top to bottom. Every index counts from 0.
+/// A place on a board of any size. Cells order left to right and top to bottom, and rows and
+/// columns count from 0.
 class Cell {
 public:
-    static constexpr int count = boardSide * boardSide;
+    static constexpr int capacity = largestSide * largestSide;
 
     constexpr Cell() = default;
 
     [[nodiscard]] static constexpr Cell fromIndex(int index) { return Cell(index); }
     [[nodiscard]] static constexpr Cell at(int row, int column)
     {
-        assert(column >= 0 && column < boardSide);
-        return Cell(row * boardSide + column);
+        assert(column >= 0 && column < largestSide);
+        return Cell(row * largestSide + column);
     }
 
+    /// For sets and tables. It has gaps on a smaller board: text uses `Layout::numberOf`.
     [[nodiscard]] constexpr int index() const { return m_index; }
-    [[nodiscard]] constexpr int row() const { return m_index / boardSide; }
-    [[nodiscard]] constexpr int column() const { return m_index % boardSide; }
-    [[nodiscard]] constexpr int box() const
-    {
-        return row() / boxSide * boxSide + column() / boxSide;
-    }
+    [[nodiscard]] constexpr int row() const { return m_index / largestSide; }
+    [[nodiscard]] constexpr int column() const { return m_index % largestSide; }
 
     constexpr auto operator<=>(const Cell&) const = default;
 
 private:
     constexpr explicit Cell(int index) : m_index(static_cast<std::uint8_t>(index))
     {
-        assert(index >= 0 && index < count);
+        assert(index >= 0 && index < capacity);
     }
 
     std::uint8_t m_index = 0;

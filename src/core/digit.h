@@ -3,32 +3,30 @@
 #include <cassert>
 #include <compare>
 #include <cstdint>
-#include <optional>
 
 namespace ninefold {
 
-/// One of 1 to 9. A blank is an empty `std::optional<Digit>`.
+/// One of 1 to 16. A blank is an empty `std::optional<Digit>`. Numbers from outside go through
+/// `Layout::digitFrom`, since the board decides how many digits there are.
 class Digit {
 public:
-    static constexpr int count = 9;
+    static constexpr int capacity = 16;
 
     constexpr Digit() = default;
     constexpr explicit Digit(int value) : m_index(static_cast<std::uint8_t>(value - 1))
     {
-        assert(value >= 1 && value <= count);
+        assert(value >= 1 && value <= capacity);
     }
 
     [[nodiscard]] static constexpr Digit fromIndex(int index) { return Digit(index + 1); }
 
-    /// For numbers from outside, which may be anything.
-    [[nodiscard]] static constexpr std::optional<Digit> tryFrom(int value)
-    {
-        return value >= 1 && value <= count ? std::optional(Digit(value)) : std::nullopt;
-    }
-
     [[nodiscard]] constexpr int value() const { return m_index + 1; }
     [[nodiscard]] constexpr int index() const { return m_index; }
-    [[nodiscard]] constexpr char symbol() const { return static_cast<char>('1' + m_index); }
+    /// `1` to `9`, then `A` to `G`.
+    [[nodiscard]] constexpr char symbol() const
+    {
+        return static_cast<char>(value() < 10 ? '0' + value() : 'A' + value() - 10);
+    }
 
     constexpr auto operator<=>(const Digit&) const = default;
 

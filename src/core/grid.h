@@ -1,56 +1,66 @@
 #pragma once
 
-#include "core/sets.h"
+#include "core/classic.h"
+#include "core/layout.h"
 
-#include <array>
-#include <compare>
-#include <cstddef>
 #include <cstdint>
 #include <optional>
 
 namespace ninefold {
 
-/// 81 cells, each blank or holding a digit. It need not obey the rules.
+/// A layout's cells, each blank or holding a digit. It need not obey the rules.
 class Grid {
 public:
-    /// One byte a cell: 0 for a blank, else 1 to 9. For kernels and bulk input and output.
-    using Bytes = std::array<std::uint8_t, Cell::count>;
-
-    constexpr Grid() = default;
+    /// Classic and empty.
+    Grid() = default;
+    explicit Grid(SharedLayout layout) : m_layout(std::move(layout)) {}
     /// No byte may exceed 9.
-    constexpr explicit Grid(const Bytes& bytes) : m_bytes(bytes) {}
+    explicit Grid(const classic::Bytes& bytes);
 
-    [[nodiscard]] constexpr std::optional<Digit> operator[](Cell cell) const
+    [[nodiscard]] const Layout& layout() const { return *m_layout; }
+    [[nodiscard]] const SharedLayout& sharedLayout() const { return m_layout; }
+    /// The same digits on another board of the same size.
+    [[nodiscard]] Grid on(SharedLayout layout) const;
+
+    [[nodiscard]] std::optional<Digit> operator[](Cell cell) const
     {
-        return Digit::tryFrom(m_bytes[slot(cell)]);
+        return isBlank(cell) ? std::nullopt : std::optional(digitAt(cell));
     }
-    [[nodiscard]] constexpr bool isBlank(Cell cell) const { return m_bytes[slot(cell)] == 0; }
+    [[nodiscard]] bool isBlank(Cell cell) const { return m_values[cell] == 0; }
     /// The cell must not be blank.
-    [[nodiscard]] constexpr Digit digitAt(Cell cell) const { return Digit(m_bytes[slot(cell)]); }
+    [[nodiscard]] Digit digitAt(Cell cell) const { return Digit(m_values[cell]); }
 
-    constexpr void set(Cell cell, Digit digit)
+    void set(Cell cell, Digit digit)
     {
-        m_bytes[slot(cell)] = static_cast<std::uint8_t>(digit.value());
+        assert(m_layout->cells().contains(cell) && m_layout->digits().contains(digit));
+        m_values[cell] = static_cast<std::uint8_t>(digit.value());
     }
-    constexpr void set(Cell cell, std::optional<Digit> digit)
+    void set(Cell cell, std::optional<Digit> digit)
     {
-        m_bytes[slot(cell)] = static_cast<std::uint8_t>(digit ? digit->value() : 0);
+        if (digit)
+            set(cell, *digit);
+        else
+            clear(cell);
     }
-    constexpr void clear(Cell cell) { m_bytes[slot(cell)] = 0; }
+    void clear(Cell cell) { m_values[cell] = 0; }
 
-    [[nodiscard]] CellSet filledCells() const;
-    [[nodiscard]] CellSet blankCells() const { return ~filledCells(); }
-    [[nodiscard]] CellSet cellsWith(Digit digit) const;
+    [[nodiscard]] CellSet filledCells() const { return m_layout->cells() - blankCells(); }
+    [[nodiscard]] CellSet blankCells() const { return cellsWithValue(0); }
+    [[nodiscard]] CellSet cellsWith(Digit digit) const { return cellsWithValue(digit.value()); }
     [[nodiscard]] bool isFull() const { return blankCells().empty(); }
 
-    [[nodiscard]] constexpr const Bytes& bytes() const { return m_bytes; }
+    /// For kernels and bulk output. The grid must be 9x9.
+    [[nodiscard]] classic::Bytes bytes() const;
 
-    constexpr auto operator<=>(const Grid&) const = default;
+    /// Layouts count by what they are, not by where they lie in memory.
+    std::strong_ordering operator<=>(const Grid& other) const;
+    bool operator==(const Grid& other) const { return (*this <=> other) == 0; }
 
 private:
-    static constexpr std::size_t slot(Cell cell) { return static_cast<std::size_t>(cell.index()); }
+    [[nodiscard]] CellSet cellsWithValue(int value) const;
 
-    Bytes m_bytes{};
+    SharedLayout m_layout = Layout::classic();
+    Table<Cell, std::uint8_t> m_values;
 };
 
 } // namespace ninefold

@@ -2,23 +2,33 @@
 
 #include "core/cell.h"
 
-#include <compare>
-#include <cstdint>
+#include <array>
+#include <cstddef>
 
 namespace ninefold {
 
-enum class HouseKind : std::uint8_t { Row, Column, Box };
+enum class HouseKind : std::uint8_t {
+    Row,
+    Column,
+    /// Or the region of a jigsaw.
+    Box,
+    /// 0 falls from the top left corner, and 1 rises from the bottom left.
+    Diagonal,
+    Window,
+    /// A 9x9 windoku's rules imply five more houses, in the cells between its windows.
+    HiddenWindow,
+};
 
-/// A row, column or box: nine cells that hold each digit once.
+/// A row, a column and a box, with both diagonals or with one and a window.
+inline constexpr int mostHousesOfCell = 5;
+
+/// The name of a group of cells that holds each digit once. A `Layout` knows its cells.
 class House {
 public:
-    static constexpr int count = 3 * boardSide;
+    static constexpr int capacity = 64;
 
     constexpr House() = default;
-    constexpr House(HouseKind kind, int ordinal)
-        : House(static_cast<int>(kind) * boardSide + ordinal)
-    {
-    }
+    constexpr House(HouseKind kind, int ordinal) : House(firstIndexOf(kind) + ordinal) {}
 
     [[nodiscard]] static constexpr House fromIndex(int index) { return House(index); }
     [[nodiscard]] static constexpr House rowOf(Cell cell) { return {HouseKind::Row, cell.row()}; }
@@ -26,24 +36,33 @@ public:
     {
         return {HouseKind::Column, cell.column()};
     }
-    [[nodiscard]] static constexpr House boxOf(Cell cell) { return {HouseKind::Box, cell.box()}; }
 
-    /// Rows come first, then columns, then boxes.
+    /// Houses order by kind, then by ordinal.
     [[nodiscard]] constexpr int index() const { return m_index; }
     [[nodiscard]] constexpr HouseKind kind() const
     {
-        return static_cast<HouseKind>(m_index / boardSide);
+        using enum HouseKind;
+        if (m_index < firstIndexOf(Window))
+            return static_cast<HouseKind>(m_index / largestSide);
+        return m_index < firstIndexOf(HiddenWindow) ? Window : HiddenWindow;
     }
     /// Which of its kind, from 0.
-    [[nodiscard]] constexpr int ordinal() const { return m_index % boardSide; }
+    [[nodiscard]] constexpr int ordinal() const { return m_index - firstIndexOf(kind()); }
 
     constexpr auto operator<=>(const House&) const = default;
 
 private:
     constexpr explicit House(int index) : m_index(static_cast<std::uint8_t>(index))
     {
-        assert(index >= 0 && index < count);
+        assert(index >= 0 && index < capacity);
     }
+
+    /// Packed, so that a set of houses is one word.
+    static constexpr int firstIndexOf(HouseKind kind)
+    {
+        return firstIndexes[static_cast<std::size_t>(kind)];
+    }
+    static constexpr std::array firstIndexes{0, 16, 32, 48, 50, 59};
 
     std::uint8_t m_index = 0;
 };

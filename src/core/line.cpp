@@ -14,27 +14,30 @@ std::string_view trimmed(std::string_view text)
 
 } // namespace
 
-Result<Grid, LineError> parseLine(std::string_view text)
+Result<Grid, LineError> parseLine(std::string_view text, SharedLayout layout)
 {
+    std::string symbols = ".0";
+    for (const Digit digit : layout->digits())
+        symbols += digit.symbol();
+
     text = trimmed(text);
-    if (const std::size_t bad = text.find_first_not_of(".0123456789");
-        bad != std::string_view::npos)
+    if (const std::size_t bad = text.find_first_not_of(symbols); bad != std::string_view::npos)
         return LineError{
             .code = LineError::Code::BadCharacter, .character = text[bad], .offset = bad};
-    if (text.size() != Cell::count)
+    if (std::ssize(text) != layout->cellCount())
         return LineError{.code = LineError::Code::WrongLength, .length = text.size()};
 
-    Grid grid;
-    for (const Cell cell : every<Cell>)
-        grid.set(cell, Digit::tryFrom(text[static_cast<std::size_t>(cell.index())] - '0'));
+    Grid grid(std::move(layout));
+    for (std::size_t next = 0; const Cell cell : grid.layout().cells())
+        grid.set(cell, grid.layout().digitFrom(static_cast<int>(symbols.find(text[next++])) - 1));
     return grid;
 }
 
 std::string toLine(const Grid& grid, char blank)
 {
     std::string line;
-    line.reserve(Cell::count);
-    for (const Cell cell : every<Cell>)
+    line.reserve(static_cast<std::size_t>(grid.layout().cellCount()));
+    for (const Cell cell : grid.layout().cells())
         line += grid.isBlank(cell) ? blank : grid.digitAt(cell).symbol();
     return line;
 }

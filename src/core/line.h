@@ -10,7 +10,7 @@
 
 namespace ninefold {
 
-/// Why a text is not the 81-character form.
+/// Why a text is not a grid with one character a cell.
 struct LineError {
     enum class Code : std::uint8_t { BadCharacter, WrongLength };
 
@@ -24,9 +24,12 @@ struct LineError {
     bool operator==(const LineError&) const = default;
 };
 
-/// Reads 81 of `1`-`9`, with `.` or `0` for a blank. White space around them is ignored.
-[[nodiscard]] Result<Grid, LineError> parseLine(std::string_view text);
+/// Reads a symbol for each cell of the layout, with `.` or `0` for a blank. White space around
+/// them is ignored.
+[[nodiscard]] Result<Grid, LineError> parseLine(std::string_view text,
+                                                SharedLayout layout = Layout::classic());
 
+/// The digits alone: nothing of the layout but its size.
 [[nodiscard]] std::string toLine(const Grid& grid, char blank = '.');
 
 } // namespace ninefold

@@ -4,15 +4,20 @@ namespace ninefold {
 
 Grid Position::digits() const
 {
-    Grid grid;
-    for (const Cell cell : every<Cell>)
-        grid.set(cell, digitAt(cell));
+    Grid grid = givens;
+    for (const Cell cell : givens.blankCells())
+        grid.set(cell, marks[cell].entry);
     return grid;
 }
 
 CellSet Position::enteredCells() const
 {
     return digits().filledCells() - givens.filledCells();
+}
+
+bool Position::hasProgress() const
+{
+    return marks != Table<Cell, CellMarks>{} || !links.empty();
 }
 
 } // namespace ninefold

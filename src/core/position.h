@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/color.h"
 #include "core/grid.h"
+#include "core/note_marks.h"
 #include "core/table.h"
 
 #include <optional>
+#include <set>
 
 namespace ninefold {
 
@@ -17,8 +20,9 @@ struct CellMarks {
     DigitSet excluded;
     /// The notes began as every candidate, so one that is missing was removed on purpose.
     bool notesAreComplete = false;
-    /// Colors are numbered like the keys that choose them.
-    std::optional<Digit> color;
+    std::optional<Color> color;
+    /// Like a link, such a color shows only while its candidate does.
+    NoteColors noteColors{};
 
     bool operator==(const CellMarks&) const = default;
 };
@@ -27,7 +31,11 @@ struct CellMarks {
 struct Position {
     Grid givens;
     Table<Cell, CellMarks> marks{};
+    std::set<NoteLink> links{};
+    /// The player is trying a line, from the position in which this was set.
+    bool isBookmarked = false;
 
+    [[nodiscard]] const Layout& layout() const { return givens.layout(); }
     [[nodiscard]] bool isGiven(Cell cell) const { return !givens.isBlank(cell); }
     [[nodiscard]] std::optional<Digit> digitAt(Cell cell) const
     {
@@ -36,7 +44,7 @@ struct Position {
     /// Givens and entries together.
     [[nodiscard]] Grid digits() const;
     [[nodiscard]] CellSet enteredCells() const;
-    [[nodiscard]] bool hasProgress() const { return marks != Table<Cell, CellMarks>{}; }
+    [[nodiscard]] bool hasProgress() const;
 
     bool operator==(const Position&) const = default;
 };

@@ -7,19 +7,24 @@
 
 namespace ninefold {
 
-/// Which of a cell's houses already hold a digit.
+/// Which rules a digit would break in a cell.
 struct Conflicts {
     bool row = false;
     bool column = false;
     bool box = false;
+    bool diagonal = false;
+    bool window = false;
+    /// By a repeat, or by its sum.
+    bool cage = false;
 
-    [[nodiscard]] bool any() const { return row || column || box; }
+    [[nodiscard]] bool any() const { return *this != Conflicts(); }
     bool operator==(const Conflicts&) const = default;
 };
 
-/// One digit twice in a house.
+/// One digit twice in a house or cage.
 struct Clash {
-    House house;
+    /// Nothing where it is the cells' cage.
+    std::optional<House> house;
     Digit digit;
     Cell first;
     Cell second;
@@ -33,13 +38,22 @@ struct Clash {
 /// The digits that no peer holds. The cell's own content is ignored.
 [[nodiscard]] DigitSet legalDigits(const Grid& grid, Cell cell);
 
-/// Looks through the rows, then the columns, then the boxes.
+/// A blank counts as 0.
+[[nodiscard]] int sumOf(const Grid& grid, CellSet cells);
+
+/// Looks through the houses in their order, then the cages.
 [[nodiscard]] std::optional<Clash> firstClash(const Grid& grid);
 
-/// Every cell that shares its digit with a peer.
+/// A cage that is full with another sum, or that has reached its sum with cells to spare.
+[[nodiscard]] std::optional<Cage> firstMissedSum(const Grid& grid);
+
+/// Every cell that shares its digit with a peer, or that is filled in a cage whose sum is missed.
 [[nodiscard]] CellSet clashingCells(const Grid& grid);
 
-/// Full, and without a clash.
+/// No clash and no missed sum. There may still be no way to fill the blanks.
+[[nodiscard]] bool obeysRules(const Grid& grid);
+
+/// Full, and by the rules.
 [[nodiscard]] bool isValidSolution(const Grid& grid);
 
 /// Whether `grid` has each digit of `part` in the same place.

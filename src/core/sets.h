@@ -11,4 +11,18 @@ using DigitSet = BitSet<Digit>;
 using CellSet = BitSet<Cell>;
 using HouseSet = BitSet<House>;
 
+/// Those that the largest board has. `Layout::houses` narrows them down.
+[[nodiscard]] constexpr HouseSet housesOfKind(HouseKind kind)
+{
+    HouseSet houses;
+    for (int index = 0; index < House::capacity; ++index)
+        houses.assign(House::fromIndex(index), House::fromIndex(index).kind() == kind);
+    return houses;
+}
+
+inline constexpr HouseSet allRows = housesOfKind(HouseKind::Row);
+inline constexpr HouseSet allColumns = housesOfKind(HouseKind::Column);
+inline constexpr HouseSet allLines = allRows | allColumns;
+inline constexpr HouseSet allBoxes = housesOfKind(HouseKind::Box);
+
 } // namespace ninefold

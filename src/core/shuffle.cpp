@@ -3,22 +3,23 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <span>
 
 namespace ninefold {
 namespace {
 
 /// An order of the nine rows, or columns, that keeps each three of a box together.
-std::array<int, boardSide> shuffledLines(Random& random)
+std::array<int, classic::side> shuffledLines(Random& random)
 {
-    std::array<int, boxSide> bands{0, 1, 2};
+    std::array<int, classic::boxSide> bands{0, 1, 2};
     random.shuffle(bands);
-    std::array<int, boardSide> lines{};
+    std::array<int, classic::side> lines{};
     std::size_t next = 0;
     for (const int band : bands) {
-        std::array<int, boxSide> offsets{0, 1, 2};
+        std::array<int, classic::boxSide> offsets{0, 1, 2};
         random.shuffle(offsets);
         for (const int offset : offsets)
-            lines[next++] = band * boxSide + offset;
+            lines[next++] = band * classic::boxSide + offset;
     }
     return lines;
 }
@@ -30,14 +31,15 @@ Shuffle::Shuffle(Random& random)
     const auto rows = shuffledLines(random);
     const auto columns = shuffledLines(random);
     const bool transposed = random.below(2) == 1;
-    for (const Cell cell : every<Cell>) {
+    for (const Cell cell : classic::cells) {
         const int row = rows[static_cast<std::size_t>(cell.row())];
         const int column = columns[static_cast<std::size_t>(cell.column())];
         const Cell moved = Cell::at(row, column);
         m_cells[cell] = transposed ? Cell::at(moved.column(), moved.row()) : moved;
     }
-    std::ranges::copy(every<Digit>, m_digits.begin());
-    random.shuffle(m_digits);
+    std::span labels(m_digits.begin(), classic::side);
+    std::ranges::copy(classic::digits, labels.begin());
+    random.shuffle(labels);
 }
 
 DigitSet Shuffle::operator()(DigitSet digits) const
@@ -51,7 +53,7 @@ DigitSet Shuffle::operator()(DigitSet digits) const
 Grid Shuffle::operator()(const Grid& grid) const
 {
     Grid shuffled;
-    for (const Cell cell : every<Cell>) {
+    for (const Cell cell : classic::cells) {
         if (const auto digit = grid[cell])
             shuffled.set(m_cells[cell], m_digits[*digit]);
     }
@@ -61,7 +63,7 @@ Grid Shuffle::operator()(const Grid& grid) const
 Position Shuffle::operator()(const Position& position) const
 {
     Position shuffled{(*this)(position.givens)};
-    for (const Cell cell : every<Cell>) {
+    for (const Cell cell : classic::cells) {
         CellMarks marks = position.marks[cell];
         if (marks.entry)
             marks.entry = m_digits[*marks.entry];

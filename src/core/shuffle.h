@@ -7,7 +7,7 @@
 namespace ninefold {
 
 /// A relabelling of the digits with a reordering of bands, stacks, rows and columns, and perhaps
-/// a transposition. It changes how a puzzle looks, and nothing of its logic.
+/// a transposition. It changes how a classic puzzle looks, and nothing of its logic.
 class Shuffle {
 public:
     explicit Shuffle(Random& random);

@@ -6,22 +6,14 @@
 
 namespace ninefold {
 
-/// A value type with a fixed number of values, numbered from 0: `Cell`, `Digit`, `House`...
+/// A value type whose values are numbered from 0, up to a fixed capacity: `Cell`, `Digit`,
+/// `House`...
 template <typename T>
 concept Enumerable = requires(T value) {
-    { T::count } -> std::convertible_to<int>;
+    { T::capacity } -> std::convertible_to<int>;
     { T::fromIndex(0) } -> std::same_as<T>;
     { value.index() } -> std::same_as<int>;
 };
-
-/// Every value in order, as in `for (Cell cell : every<Cell>)`.
-template <Enumerable T>
-inline constexpr std::array<T, T::count> every = [] {
-    std::array<T, T::count> values;
-    for (int index = 0; index < T::count; ++index)
-        values[static_cast<std::size_t>(index)] = T::fromIndex(index);
-    return values;
-}();
 
 /// An array that only its key type can index.
 template <Enumerable Key, typename Value>
@@ -42,7 +34,7 @@ public:
 private:
     static constexpr std::size_t slot(Key key) { return static_cast<std::size_t>(key.index()); }
 
-    std::array<Value, Key::count> m_values{};
+    std::array<Value, Key::capacity> m_values{};
 };
 
 } // namespace ninefold

@@ -1,29 +1,35 @@
 #include "formats/format.h"
 
+#include "core/layout.h"
+
 #include <cstddef>
 
 namespace ninefold {
 namespace {
 
+enum class Boards : std::uint8_t { Classic, Plain, All };
+
 struct Facts {
     std::string_view id;
     std::string_view suffix;
     Capacity capacity;
+    Boards boards = Boards::Classic;
 };
 
 /// In the order of the enumeration.
 constexpr std::array<Facts, allFormats.size()> facts = {{
-    {"line", "txt", Capacity::Givens},
-    {"grid", "txt", Capacity::Givens},
+    {"line", "txt", Capacity::Givens, Boards::All},
+    {"grid", "txt", Capacity::Givens, Boards::Plain},
     {"candidates", "txt", Capacity::EntriesAndCandidates},
     {"sdk", "sdk", Capacity::EntriesAndCandidates},
     {"ss", "ss", Capacity::EntriesAndCandidates},
-    {"csv", "csv", Capacity::Givens},
-    {"table", "tsv", Capacity::Givens},
-    {"json", "json", Capacity::Everything},
+    {"csv", "csv", Capacity::Givens, Boards::All},
+    {"table", "tsv", Capacity::Givens, Boards::Plain},
+    {"json", "json", Capacity::Everything, Boards::All},
     {"library", "txt", Capacity::EntriesAndCandidates},
     {"opensudoku", "opensudoku", Capacity::EntriesAndCandidates},
-    {"link", "txt", Capacity::Givens},
+    {"link", "txt", Capacity::Givens, Boards::All},
+    {"fpuzzles", "json", Capacity::EntriesAndCandidates, Boards::All},
 }};
 
 const Facts& factsOf(Format format)
@@ -46,6 +52,19 @@ std::string_view fileSuffix(Format format)
 Capacity capacityOf(Format format)
 {
     return factsOf(format).capacity;
+}
+
+bool canHold(Format format, const Layout& layout)
+{
+    const Boards boards = factsOf(format).boards;
+    return layout.isClassic() || boards == Boards::All
+           || (boards == Boards::Plain && isPlain(layout));
+}
+
+bool isPlain(const Layout& layout)
+{
+    return layout.isClassic()
+           || (!layout.kind().hasRules() && layout.boxShape() == usualBoxShape(layout.side()));
 }
 
 } // namespace ninefold

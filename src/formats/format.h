@@ -6,6 +6,8 @@
 
 namespace ninefold {
 
+class Layout;
+
 /// The formats that can be written. Many more can be read.
 enum class Format : std::uint8_t {
     Line,
@@ -19,11 +21,13 @@ enum class Format : std::uint8_t {
     Library,
     OpenSudoku,
     Link,
+    FPuzzles,
 };
 
 inline constexpr std::array allFormats = {
-    Format::Line,  Format::Grid, Format::Candidates, Format::Sdk,        Format::Ss,   Format::Csv,
-    Format::Table, Format::Json, Format::Library,    Format::OpenSudoku, Format::Link,
+    Format::Line,    Format::Grid,       Format::Candidates, Format::Sdk,
+    Format::Ss,      Format::Csv,        Format::Table,      Format::Json,
+    Format::Library, Format::OpenSudoku, Format::Link,       Format::FPuzzles,
 };
 
 /// How much of a player's progress a format has room for.
@@ -34,5 +38,9 @@ enum class Capacity : std::uint8_t { Givens, EntriesAndCandidates, Everything };
 /// Without the dot.
 [[nodiscard]] std::string_view fileSuffix(Format format);
 [[nodiscard]] Capacity capacityOf(Format format);
+/// Whether the format can state the board's size and rules. If not, it must not be written.
+[[nodiscard]] bool canHold(Format format, const Layout& layout);
+/// Whether the size says all there is to say: the usual boxes, and no further rule.
+[[nodiscard]] bool isPlain(const Layout& layout);
 
 } // namespace ninefold

@@ -1,6 +1,6 @@
 #include "formats/marks.h"
 
-#include "core/geometry.h"
+#include "core/layout.h"
 #include "core/rules.h"
 
 #include <algorithm>
@@ -20,7 +20,8 @@ CandidateTable legalCandidates(const Position& position)
 DigitSet ruledOut(const CellMarks& marks)
 {
     const DigitSet noted = marks.notes | marks.cornerNotes;
-    return marks.notesAreComplete && !noted.empty() ? marks.excluded | ~noted : marks.excluded;
+    return marks.notesAreComplete && !noted.empty() ? marks.excluded | (classic::digits - noted)
+                                                    : marks.excluded;
 }
 
 } // namespace
@@ -28,7 +29,7 @@ DigitSet ruledOut(const CellMarks& marks)
 CandidateTable remainingCandidates(const Position& position)
 {
     CandidateTable lists = legalCandidates(position);
-    for (const Cell cell : every<Cell>)
+    for (const Cell cell : classic::cells)
         lists[cell] -= ruledOut(position.marks[cell]);
     return lists;
 }
@@ -36,7 +37,7 @@ CandidateTable remainingCandidates(const Position& position)
 CandidateTable removedCandidates(const Position& position)
 {
     CandidateTable lists = legalCandidates(position);
-    for (const Cell cell : every<Cell>)
+    for (const Cell cell : classic::cells)
         lists[cell] &= ruledOut(position.marks[cell]);
     return lists;
 }
@@ -70,13 +71,13 @@ void removeCandidates(Position& position, const CandidateTable& removed)
 Grid settledDigits(const CandidateTable& lists)
 {
     Grid grid;
-    for (const Cell cell : every<Cell>) {
+    for (const Cell cell : classic::cells) {
         if (!lists[cell].isSingle())
             continue;
         const auto stillListsIt = [&](Cell peer) {
             return !lists[peer].isSingle() && lists[peer].intersects(lists[cell]);
         };
-        if (std::ranges::none_of(peersOf(cell), stillListsIt))
+        if (std::ranges::none_of(Layout::classic()->peersOf(cell), stillListsIt))
             grid.set(cell, lists[cell].first());
     }
     return grid;

@@ -1,5 +1,7 @@
 #include "formats/output_file.h"
 
+#include "platform/files.h"
+
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
@@ -33,7 +35,8 @@ OutputFile::OutputFile(QString path, Sync sync) : m_path(std::move(path))
     // With a buffer, Qt 6.4 would commit a file whose last piece could not be written.
     QIODevice::OpenMode mode = QIODevice::WriteOnly | QIODevice::Unbuffered;
     const QFileInfo target(m_path);
-    if (target.exists() && !target.isFile()) {
+    const std::optional<int> descriptor = platform::descriptorNamed(m_path);
+    if (descriptor || (target.exists() && !target.isFile())) {
         m_file = std::make_unique<QFile>(m_path);
     } else if (sync == Sync::Yes || target.isSymLink()
                || (target.exists() && !target.isWritable())) {
@@ -45,7 +48,8 @@ OutputFile::OutputFile(QString path, Sync sync) : m_path(std::move(path))
         m_file = std::make_unique<QFile>(target.dir().filePath(name));
         mode |= QIODevice::NewOnly;
     }
-    if (!m_file->open(mode)) {
+    // Opened anew by its name, a log that the shell holds open would be emptied.
+    if (!(descriptor ? static_cast<QFile&>(*m_file).open(*descriptor, mode) : m_file->open(mode))) {
         noteFailure(m_file->errorString());
     } else if (mode.testFlag(QIODevice::NewOnly)) {
         m_destination = target.absoluteFilePath();

@@ -26,7 +26,7 @@ struct WriteError {
 enum class Sync : std::uint8_t { Yes, No };
 
 /// Replaces a file all at once, on `commit()`; until then, and after any failure, the old one is
-/// untouched. A device or pipe, which cannot be replaced, is written directly.
+/// untouched. A device, pipe or open descriptor, which cannot be replaced, is written directly.
 class OutputFile {
 public:
     /// Check `error()` to fail before the work rather than after it.

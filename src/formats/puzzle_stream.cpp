@@ -2,6 +2,7 @@
 
 #include "formats/stages/cells.h"
 #include "formats/stages/scanner.h"
+#include "formats/strict/other_sizes.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -52,6 +53,16 @@ PuzzleStream PuzzleStream::fromArgument(const QString& argument)
     return isWrittenOut(argument) ? fromText(argument) : fromFile(argument);
 }
 
+void PuzzleStream::addRules(const PuzzleKind& kind)
+{
+    m_state->addRules(kind);
+}
+
+void PuzzleStream::stopOn(const std::stop_token& stop)
+{
+    m_state->stopOn(stop);
+}
+
 std::optional<StreamItem> PuzzleStream::next(const std::function<void()>& beforeWaiting)
 {
     return m_state->next(beforeWaiting);
@@ -59,7 +70,8 @@ std::optional<StreamItem> PuzzleStream::next(const std::function<void()>& before
 
 bool isWrittenOut(const QString& argument)
 {
-    static const QRegularExpression notInNames(R"(\n|^\s*$|^[#\[{<]|https?://|SCv7_|[?&]\w+=)");
+    static const QRegularExpression notInNames(
+        R"(\n|^\s*$|^[#\[{<]|https?://|SCv7_|[?&]\w+=|^\d\w*[:#][\w,:]+$|^SumoCue|^N4I|^[^/]*\^[^/]{40}|sudokupad\.app/)");
     static const QRegularExpression suffix(R"([^.]\.[A-Za-w][A-Za-z]{1,10}$)");
     if (QFileInfo::exists(argument))
         return false;
@@ -67,12 +79,13 @@ bool isWrittenOut(const QString& argument)
         return true;
     const QString text = formats::normalized(argument);
     const qsizetype cells = formats::countCellSymbols(text);
-    if (cells >= Cell::count - boardSide)
+    if (cells >= classic::cellCount - classic::side)
         return true;
     if (text.contains(u'/') || suffix.match(text).hasMatch())
         return false;
     return 4 * cells >= 3 * (text.size() - text.count(u' ') - text.count(u','))
-           || text.size() == Cell::count;
+           || text.size() == classic::cellCount
+           || formats::readSizedLine(text, formats::Trust::Always).has_value();
 }
 
 } // namespace ninefold

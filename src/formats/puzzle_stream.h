@@ -8,6 +8,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <stop_token>
 
 namespace ninefold {
 
@@ -25,6 +26,12 @@ public:
     PuzzleStream(PuzzleStream&&) noexcept;
     PuzzleStream& operator=(PuzzleStream&&) noexcept;
     ~PuzzleStream();
+
+    /// Gives every puzzle the kind's diagonals or windows, which most texts cannot state. Its size
+    /// does not count. A puzzle that lacks its cages or regions is a bad entry.
+    void addRules(const PuzzleKind& kind);
+    /// After a stop, the next item is the error `Cancelled`.
+    void stopOn(const std::stop_token& stop);
 
     /// Nothing at the end. A line is given out as soon as it has arrived. `beforeWaiting` is
     /// called whenever a pipe or terminal has run dry: the moment to flush the answers so far.

@@ -13,6 +13,8 @@ namespace ninefold {
 namespace limits {
 inline constexpr qsizetype lineBytes = qsizetype{64} << 10;
 inline constexpr qsizetype documentBytes = qsizetype{64} << 20;
+/// Of text in a row that holds no puzzle.
+inline constexpr qsizetype searchBytes = qsizetype{8} << 20;
 inline constexpr int nesting = 64;
 } // namespace limits
 
@@ -37,9 +39,17 @@ struct ReadError {
         MergedDashes,
         UnclearColumns, ///< blanks are spaces, and `row` does not line up
         UnevenRows,     ///< 81 cells on a line, but not parted into nines
-        Variant,        ///< `detail`: its name
+        UnclearEdges,   ///< a table has empty edges, which may or may not be part of the grid
+        OnlySolution,
+        Variant,    ///< `detail`: the rules that Ninefold lacks
+        UnreadRule, ///< `detail`: a rule that the text names, in a way that is not read
+        RulesInWords,
+        MissingRule, ///< `detail`: a rule that was asked for, but whose cells the text lacks
+        BadLayout,   ///< `layoutError`
+        OnlySeed,
         OnlyCandidates,
         LinkWithoutPuzzle,
+        UnknownCode,
         DamagedCode,
         BadProgress,
         BadXml,  ///< `detail`: the parser's reason
@@ -47,6 +57,7 @@ struct ReadError {
         XmlEntities,
         LineTooLong,
         TooDeep,
+        TooMuchText,
         TooLarge,
     };
 
@@ -54,10 +65,13 @@ struct ReadError {
     /// From 1; 0 where the fault has no place.
     qint64 line = 0;
     std::optional<Cell> cell{};
+    /// Of the board that it seems to be.
+    int side = classic::side;
     /// From 1.
     int row = 0;
     qint64 found = 0;
     QString detail{};
+    LayoutError layoutError{};
     /// For a puzzle that is nearly right: a guess to mend in the editor, never to play as it is.
     std::optional<Grid> draft{};
 };

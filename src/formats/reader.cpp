@@ -6,36 +6,30 @@
 
 namespace ninefold {
 
-ReadResult readText(const QString& text, BadEntries badEntries)
+ReadResult readText(const QString& text, BadEntries badEntries, const std::stop_token& stop)
 {
-    return readAll(PuzzleStream::fromText(text), badEntries);
+    return readAll(PuzzleStream::fromText(text), badEntries, stop);
 }
 
-ReadResult readBytes(const QByteArray& bytes, BadEntries badEntries)
+ReadResult readFile(const QString& path, BadEntries badEntries, const std::stop_token& stop)
 {
-    return readAll(PuzzleStream::fromBytes(bytes), badEntries);
+    return readAll(PuzzleStream::fromFile(path), badEntries, stop);
 }
 
-ReadResult readFile(const QString& path, BadEntries badEntries, std::stop_token stop)
+ReadResult readArgument(const QString& argument, BadEntries badEntries, const std::stop_token& stop)
 {
-    return readAll(PuzzleStream::fromFile(path), badEntries, std::move(stop));
+    return readAll(PuzzleStream::fromArgument(argument), badEntries, stop);
 }
 
-ReadResult readArgument(const QString& argument, BadEntries badEntries)
-{
-    return readAll(PuzzleStream::fromArgument(argument), badEntries);
-}
-
-ReadResult readAll(PuzzleStream stream, BadEntries badEntries, std::stop_token stop)
+ReadResult readAll(PuzzleStream stream, BadEntries badEntries, const std::stop_token& stop)
 {
     Collection collection;
+    stream.stopOn(stop);
     while (std::optional<StreamItem> item = stream.next()) {
-        if (stop.stop_requested())
-            return ReadError{.code = ReadError::Code::Cancelled};
-        if (const auto* block = std::get_if<GridBlock>(&*item)) {
+        if (const auto* block = std::get_if<PlainLines>(&*item)) {
             qint64 line = block->firstLine;
-            for (const Grid& grid : block->grids)
-                collection.puzzles.emplace_back(grid, QString(), line++);
+            for (const classic::Bytes& grid : block->grids)
+                collection.puzzles.emplace_back(Grid(grid), QString(), line++);
         } else if (auto* puzzle = std::get_if<Puzzle>(&*item)) {
             collection.puzzles.push_back(std::move(*puzzle));
         } else if (auto* entry = std::get_if<BadEntry>(&*item)) {

@@ -4,7 +4,6 @@
 #include "formats/puzzle.h"
 #include "formats/read_error.h"
 
-#include <QByteArray>
 #include <QString>
 
 #include <cstdint>
@@ -28,16 +27,16 @@ enum class BadEntries : std::uint8_t { Refuse, Skip };
 using ReadResult = Result<Collection, ReadError>;
 
 /// Every format is recognized by its content. Do not trim the text: tabs and spaces can be cells.
-[[nodiscard]] ReadResult readText(const QString& text, BadEntries badEntries = BadEntries::Refuse);
-/// The same, in any encoding.
-[[nodiscard]] ReadResult readBytes(const QByteArray& bytes,
-                                   BadEntries badEntries = BadEntries::Refuse);
+/// A stop ends any read promptly, with `Cancelled`, even one that waits for a pipe.
+[[nodiscard]] ReadResult readText(const QString& text, BadEntries badEntries = BadEntries::Refuse,
+                                  const std::stop_token& stop = {});
 [[nodiscard]] ReadResult readFile(const QString& path, BadEntries badEntries = BadEntries::Refuse,
-                                  std::stop_token stop = {});
+                                  const std::stop_token& stop = {});
 /// A file, a puzzle written out, or `-`: see `PuzzleStream::fromArgument`.
 [[nodiscard]] ReadResult readArgument(const QString& argument,
-                                      BadEntries badEntries = BadEntries::Refuse);
+                                      BadEntries badEntries = BadEntries::Refuse,
+                                      const std::stop_token& stop = {});
 [[nodiscard]] ReadResult readAll(PuzzleStream stream, BadEntries badEntries = BadEntries::Refuse,
-                                 std::stop_token stop = {});
+                                 const std::stop_token& stop = {});
 
 } // namespace ninefold

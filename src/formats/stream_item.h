@@ -9,8 +9,8 @@
 namespace ninefold {
 
 /// Plain 81-character lines that follow one another: from one to about 800.
-struct GridBlock {
-    std::vector<Grid> grids;
+struct PlainLines {
+    std::vector<classic::Bytes> grids;
     qint64 firstLine = 0;
 };
 
@@ -20,6 +20,6 @@ struct BadEntry {
 };
 
 /// A `ReadError` concerns the input as a whole, and is the stream's last item.
-using StreamItem = std::variant<GridBlock, Puzzle, BadEntry, ReadError>;
+using StreamItem = std::variant<PlainLines, Puzzle, BadEntry, ReadError>;
 
 } // namespace ninefold

@@ -2,6 +2,10 @@
 
 #include "core/line.h"
 #include "formats/marks.h"
+#include "formats/strict/fpuzzles.h"
+#include "formats/strict/json.h"
+#include "formats/strict/lz_string.h"
+#include "formats/strict/site_codes.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -24,19 +28,22 @@ struct RowStyle {
     std::string betweenBands{};
 };
 
-std::string rowsOf(const CellText& textOf, const RowStyle& style = {})
+/// The layout must have boxes.
+std::string rowsOf(const CellText& textOf, const RowStyle& style = {},
+                   const Layout& layout = *Layout::classic())
 {
+    const BoxShape box = layout.boxShape().value();
     std::string text;
-    for (const Cell cell : every<Cell>) {
+    for (const Cell cell : layout.cells()) {
         if (cell.column() == 0) {
-            if (cell.row() > 0 && cell.row() % boxSide == 0)
+            if (cell.row() > 0 && cell.row() % box.height == 0)
                 text += style.betweenBands;
             text += style.start;
         } else {
-            text += cell.column() % boxSide == 0 ? style.betweenBoxes : style.betweenCells;
+            text += cell.column() % box.width == 0 ? style.betweenBoxes : style.betweenCells;
         }
         text += textOf(cell);
-        if (cell.column() == boardSide - 1)
+        if (cell.column() == layout.side() - 1)
             text.append(style.end) += '\n';
     }
     return text;
@@ -58,21 +65,22 @@ std::string symbolsOf(DigitSet digits)
 }
 
 /// Pads each column to its widest cell.
-std::string framed(const CellText& textOf)
+std::string framed(const CellText& textOf, const Layout& layout = *Layout::classic())
 {
-    std::array<std::size_t, boardSide> widths{};
-    for (const Cell cell : every<Cell>)
+    std::array<std::size_t, largestSide> widths{};
+    for (const Cell cell : layout.cells())
         widths[cell.column()] = std::max(widths[cell.column()], textOf(cell).size());
+    const int boxWidth = layout.boxShape().value().width;
     std::string rule;
-    for (int column = 0; column < boardSide; ++column)
-        rule.append(column % boxSide == 0 ? "+-" : "").append(widths[column] + 1, '-');
+    for (int column = 0; column < layout.side(); ++column)
+        rule.append(column % boxWidth == 0 ? "+-" : "").append(widths[column] + 1, '-');
     rule += "+\n";
     const auto padded = [&](Cell cell) {
         std::string text = textOf(cell);
         text.resize(widths[cell.column()], ' ');
         return text;
     };
-    return rule + rowsOf(padded, {"| ", " ", " | ", " |", rule}) + rule;
+    return rule + rowsOf(padded, {"| ", " ", " | ", " |", rule}, layout) + rule;
 }
 
 /// Givens and entries are tagged only where the usual plain form would read back differently.
@@ -84,7 +92,9 @@ std::string candidateGrid(const Position& position)
         lists[cell] = {digits.digitAt(cell)};
     // The reader takes a lone group, or a few among blanks, for slips in a grid of digits.
     const auto groups = std::ranges::count_if(lists, [](DigitSet list) { return list.size() > 1; });
-    const bool looksLikeDigits = groups <= 1 || groups <= std::ranges::count(lists, DigitSet());
+    const auto blanks =
+        std::ranges::count_if(classic::cells, [&](Cell cell) { return lists[cell].empty(); });
+    const bool looksLikeDigits = groups <= 1 || groups <= blanks;
     const bool isTagged = looksLikeDigits || digits != position.givens
                           || formats::settledDigits(lists) != position.givens;
     return framed([&](Cell cell) -> std::string {
@@ -95,6 +105,16 @@ std::string candidateGrid(const Position& position)
             return text;
         return position.isGiven(cell) ? '<' + text + '>' : '*' + text + '*';
     });
+}
+
+/// A blank is an empty field, unless a spreadsheet could then lose a whole row or column.
+std::string table(const Grid& givens)
+{
+    const Layout& layout = givens.layout();
+    const bool hasEmptyLine = std::ranges::any_of(layout.houses() & allLines, [&](House line) {
+        return givens.blankCells().containsAll(layout.cellsOf(line));
+    });
+    return rowsOf(symbolsOf(givens, hasEmptyLine ? "." : ""), {.betweenCells = "\t"}, layout);
 }
 
 DigitSet notesOf(const Position& position, Cell cell)
@@ -115,12 +135,14 @@ std::string sdk(const Position& position, const QString& title)
 
 std::string simpleSudoku(const Position& position)
 {
-    const auto numberOf = [](Cell cell) { return std::to_string(100 + cell.index()).substr(1); };
+    const auto numberOf = [](Cell cell) {
+        return std::to_string(100 + classic::numberOf(cell)).substr(1);
+    };
     std::string moves;
     for (const Cell cell : position.enteredCells())
         moves += 'I' + numberOf(cell) + position.marks[cell].entry->symbol() + '\n';
     const CandidateTable removed = formats::removedCandidates(position);
-    for (const Cell cell : every<Cell>) {
+    for (const Cell cell : classic::cells) {
         for (const Digit digit : removed[cell])
             moves += 'E' + numberOf(cell) + "00" + digit.symbol() + '\n';
     }
@@ -135,7 +157,7 @@ std::string libraryLine(const Position& position)
     const CellText symbol = symbolsOf(position.digits());
     std::string cells;
     std::string triples;
-    for (const Cell cell : every<Cell>) {
+    for (const Cell cell : classic::cells) {
         cells += (position.marks[cell].entry ? "+" : "") + symbol(cell);
         for (const Digit digit : removed[cell]) {
             triples += triples.empty() ? "" : " ";
@@ -156,19 +178,38 @@ std::string csvField(QString text)
     return '"' + text.replace(u'"', QStringLiteral("\"\"")).toStdString() + '"';
 }
 
-QJsonObject jsonOf(Cell cell, const CellMarks& marks)
+/// A link is listed under its first end.
+void insertCandidateMarks(QJsonObject& object, const Position& position, Cell cell)
 {
+    QJsonArray colors;
+    for (const Digit digit : position.layout().digits()) {
+        if (const auto color = position.marks[cell].noteColors[digit])
+            colors.append(QJsonObject{{"digit", digit.value()}, {"color", color->value()}});
+    }
+    if (!colors.isEmpty())
+        object.insert(u"noteColors", colors);
+
+    QJsonArray links;
+    for (const auto& [from, to, strength] : position.links) {
+        if (from.cell == cell)
+            links.append(QJsonObject{{"from", from.digit.value()},
+                                     {"to", to.digit.value()},
+                                     {"row", to.cell.row() + 1},
+                                     {"column", to.cell.column() + 1},
+                                     {"strong", strength == NoteLink::Strength::Strong}});
+    }
+    if (!links.isEmpty())
+        object.insert(u"links", links);
+}
+
+QJsonObject jsonOf(const Position& position, Cell cell)
+{
+    const CellMarks& marks = position.marks[cell];
     QJsonObject object{{"row", cell.row() + 1}, {"column", cell.column() + 1}};
-    const auto addSet = [&](const char* key, DigitSet digits) {
-        QJsonArray list;
-        for (const Digit digit : digits)
-            list.append(digit.value());
-        if (!list.isEmpty())
-            object.insert(QLatin1String(key), list);
-    };
-    addSet("notes", marks.notes);
-    addSet("cornerNotes", marks.cornerNotes);
-    addSet("excluded", marks.excluded);
+    insertCandidateMarks(object, position, cell);
+    formats::insertDigits(object, u"notes", marks.notes);
+    formats::insertDigits(object, u"cornerNotes", marks.cornerNotes);
+    formats::insertDigits(object, u"excluded", marks.excluded);
     if (marks.entry)
         object.insert(u"entry", marks.entry->value());
     if (marks.color)
@@ -180,13 +221,14 @@ QJsonObject jsonOf(Cell cell, const CellMarks& marks)
 
 std::string jsonLine(const Position& position, const QString& title)
 {
-    QJsonObject object{{"puzzle", QString::fromStdString(toLine(position.givens))}};
+    QJsonObject object{{"puzzle", QString::fromStdString(puzzleLine(position.givens))}};
     if (!title.isEmpty())
         object.insert(u"title", title);
     QJsonArray marks;
-    for (const Cell cell : every<Cell>) {
-        if (position.marks[cell] != CellMarks{})
-            marks.append(jsonOf(cell, position.marks[cell]));
+    for (const Cell cell : position.layout().cells()) {
+        const auto startsHere = [cell](const NoteLink& link) { return link.first.cell == cell; };
+        if (position.marks[cell] != CellMarks{} || std::ranges::any_of(position.links, startsHere))
+            marks.append(jsonOf(position, cell));
     }
     if (!marks.isEmpty())
         object.insert(u"marks", marks);
@@ -199,7 +241,7 @@ std::string openSudokuGame(const Position& position, const QString& title)
     if (position.hasProgress()) {
         const CellText symbol = symbolsOf(position.digits(), "0");
         data = "version: 3&#10;";
-        for (const Cell cell : every<Cell>) {
+        for (const Cell cell : classic::cells) {
             data += symbol(cell) + '|' + std::to_string(notesOf(position, cell).bits())
                     + (position.isGiven(cell) ? "|0|" : "|1|");
         }
@@ -228,14 +270,15 @@ std::string PuzzleWriter::header() const
 std::string PuzzleWriter::entry(const Puzzle& puzzle) const
 {
     const Grid& givens = puzzle.givens();
+    Q_ASSERT(canHold(m_format, givens.layout()));
     const auto position = [&] {
         return m_progress == Progress::Keep ? puzzle.position() : Position{.givens = givens};
     };
     switch (m_format) {
     case Format::Line:
-        return toLine(givens) + '\n';
+        return puzzleLine(givens) + '\n';
     case Format::Grid:
-        return framed(symbolsOf(givens)) + '\n';
+        return framed(symbolsOf(givens), givens.layout()) + '\n';
     case Format::Candidates:
         return candidateGrid(position()) + '\n';
     case Format::Sdk:
@@ -243,9 +286,9 @@ std::string PuzzleWriter::entry(const Puzzle& puzzle) const
     case Format::Ss:
         return simpleSudoku(position()) + '\n';
     case Format::Csv:
-        return toLine(givens) + ',' + csvField(puzzle.title()) + '\n';
+        return puzzleLine(givens) + ',' + csvField(puzzle.title()) + '\n';
     case Format::Table:
-        return rowsOf(symbolsOf(givens, ""), {.betweenCells = "\t"}) + '\n';
+        return table(givens) + '\n';
     case Format::Json:
         return jsonLine(position(), puzzle.title());
     case Format::Library:
@@ -254,6 +297,8 @@ std::string PuzzleWriter::entry(const Puzzle& puzzle) const
         return openSudokuGame(position(), puzzle.title());
     case Format::Link:
         return puzzleLink(givens) + '\n';
+    case Format::FPuzzles:
+        return formats::toFPuzzles(position(), puzzle.title()) + '\n';
     }
     Q_UNREACHABLE();
 }
@@ -272,9 +317,25 @@ std::string writePuzzle(const Puzzle& puzzle, Format format, Progress progress)
     return text;
 }
 
+std::string puzzleLine(const Grid& digits)
+{
+    return isPlain(digits.layout()) ? toLine(digits) : puzzleLink(digits);
+}
+
 std::string puzzleLink(const Grid& digits)
 {
-    return "https://sudokuexchange.com/play/?s=" + toLine(digits, '0');
+    if (digits.layout().isClassic())
+        return "https://sudokuexchange.com/play/?s=" + toLine(digits, '0');
+    const std::string code = formats::toLzString(formats::toFPuzzles({.givens = digits}));
+    // Some servers fold two slashes into one.
+    return "https://sudokupad.app/fpuz"
+           + QByteArray::fromStdString(code).replace("//", "%2F%2F").toStdString();
+}
+
+std::string shortestLink(const Grid& digits)
+{
+    const auto code = digits.layout().isClassic() ? std::nullopt : formats::toRunLengths(digits);
+    return code ? "https://sudokupad.app/scf" + *code : puzzleLink(digits);
 }
 
 } // namespace ninefold

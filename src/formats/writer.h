@@ -18,6 +18,7 @@ public:
     explicit PuzzleWriter(Format format, Progress progress = Progress::Keep);
 
     [[nodiscard]] std::string header() const;
+    /// Ask `canHold` first.
     /// Ends in a newline. Entries of several lines end in an empty line, which parts them.
     [[nodiscard]] std::string entry(const Puzzle& puzzle) const;
     [[nodiscard]] std::string footer() const;
@@ -27,11 +28,15 @@ private:
     Progress m_progress;
 };
 
-/// One puzzle as a whole document, ending in one newline.
+/// One puzzle as a whole document, ending in one newline. Ask `canHold` first.
 [[nodiscard]] std::string writePuzzle(const Puzzle& puzzle, Format format,
                                       Progress progress = Progress::Keep);
 
-/// The address that opens these digits at sudokuexchange.com, as the printed QR code holds it.
+/// A character for each cell; or the link, where the board has rules that those cannot state.
+[[nodiscard]] std::string puzzleLine(const Grid& digits);
+/// The address that opens these digits: at Sudoku Exchange if they are classic, else at SudokuPad.
 [[nodiscard]] std::string puzzleLink(const Grid& digits);
+/// For a QR code: the same, or a far shorter one for a 9x9 diagonal or windoku.
+[[nodiscard]] std::string shortestLink(const Grid& digits);
 
 } // namespace ninefold

@@ -21,19 +21,19 @@ Cell oriented(Cell cell, Direction direction)
 
 } // namespace
 
-Cell neighborOf(Cell cell, Direction direction)
+Cell neighborOf(const Layout& layout, Cell cell, Direction direction)
 {
     const Cell from = oriented(cell, direction);
-    const int column = (from.column() + stepOf(direction) + boardSide) % boardSide;
+    const int column = (from.column() + stepOf(direction) + layout.side()) % layout.side();
     return oriented(Cell::at(from.row(), column), direction);
 }
 
-Cell nextAmong(CellSet stops, Cell from, Direction direction)
+Cell nextAmong(const Layout& layout, CellSet stops, Cell from, Direction direction)
 {
-    const int start = oriented(from, direction).index() + Cell::count;
-    for (int distance = 1; distance < Cell::count; ++distance) {
-        const int index = (start + distance * stepOf(direction)) % Cell::count;
-        if (const Cell cell = oriented(Cell::fromIndex(index), direction); stops.contains(cell))
+    const int start = layout.numberOf(oriented(from, direction)) + layout.cellCount();
+    for (int distance = 1; distance < layout.cellCount(); ++distance) {
+        const int index = (start + distance * stepOf(direction)) % layout.cellCount();
+        if (const Cell cell = oriented(layout.cellAt(index), direction); stops.contains(cell))
             return cell;
     }
     return from;

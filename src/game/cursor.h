@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sets.h"
+#include "core/layout.h"
 
 #include <cstdint>
 
@@ -9,9 +9,9 @@ namespace ninefold {
 enum class Direction : std::uint8_t { Left, Right, Up, Down };
 
 /// Wraps around within the row or column.
-[[nodiscard]] Cell neighborOf(Cell cell, Direction direction);
+[[nodiscard]] Cell neighborOf(const Layout& layout, Cell cell, Direction direction);
 
 /// The next of `stops` that way, going on to the following row or column at an edge.
-[[nodiscard]] Cell nextAmong(CellSet stops, Cell from, Direction direction);
+[[nodiscard]] Cell nextAmong(const Layout& layout, CellSet stops, Cell from, Direction direction);
 
 } // namespace ninefold

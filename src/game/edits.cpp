@@ -1,7 +1,7 @@
 #include "game/edits.h"
 
-#include "core/geometry.h"
 #include "core/rules.h"
+#include "game/candidate_marks.h"
 
 #include <algorithm>
 
@@ -11,7 +11,7 @@ namespace {
 CellSet writableCells(const Position& position, InputMode mode)
 {
     if (mode == InputMode::Color)
-        return CellSet::all();
+        return position.layout().cells();
     return mode == InputMode::Digit ? position.givens.blankCells() : position.digits().blankCells();
 }
 
@@ -27,7 +27,7 @@ bool has(const CellMarks& marks, Digit digit, InputMode mode)
     case InputMode::CenterNote:
         return marks.notes.contains(digit);
     case InputMode::Color:
-        return marks.color == digit;
+        return marks.color == Color::tryFrom(digit.value());
     }
     return false;
 }
@@ -40,7 +40,7 @@ void write(CellMarks& marks, Digit digit, InputMode mode, bool present)
         marks.entry = value;
         break;
     case InputMode::Color:
-        marks.color = value;
+        marks.color = present ? Color::tryFrom(digit.value()) : std::nullopt;
         break;
     case InputMode::CornerNote:
         marks.cornerNotes.assign(digit, present);
@@ -62,7 +62,7 @@ void write(CellMarks& marks, Digit digit, InputMode mode, bool present)
 void restoreCandidate(Position& position, Cell emptied, Digit digit)
 {
     const Grid digits = position.digits();
-    for (const Cell peer : peersOf(emptied)) {
+    for (const Cell peer : position.layout().peersOf(emptied)) {
         CellMarks& marks = position.marks[peer];
         if (marks.notesAreComplete && !marks.excluded.contains(digit)
             && legalDigits(digits, peer).contains(digit))
@@ -81,26 +81,28 @@ void restoreCandidates(Position& position, const Position& before)
 void clearFromPeers(Position& position, CellSet cells, Digit digit)
 {
     for (const Cell cell : cells) {
-        for (const Cell peer : peersOf(cell)) {
+        for (const Cell peer : position.layout().peersOf(cell)) {
             position.marks[peer].notes.erase(digit);
             position.marks[peer].cornerNotes.erase(digit);
         }
     }
 }
 
-void eraseEntry(CellMarks& marks)
+void eraseEntry(Position& position, Cell cell)
 {
-    marks.entry.reset();
+    position.marks[cell].entry.reset();
 }
 
-void eraseNotes(CellMarks& marks)
+void eraseNotes(Position& position, Cell cell)
 {
+    position = withoutCandidateMarks(position, {cell});
+    CellMarks& marks = position.marks[cell];
     marks = {.entry = marks.entry, .color = marks.color};
 }
 
-void eraseColor(CellMarks& marks)
+void eraseColor(Position& position, Cell cell)
 {
-    marks.color.reset();
+    position.marks[cell].color.reset();
 }
 
 } // namespace
@@ -108,6 +110,8 @@ void eraseColor(CellMarks& marks)
 Position withInput(Position position, CellSet cells, Digit digit, InputMode mode,
                    PeerNotes peerNotes)
 {
+    if (digit.value() > (mode == InputMode::Color ? Color::capacity : position.layout().side()))
+        return position;
     const Position before = position;
     cells &= writableCells(position, mode);
     const bool adds = !std::ranges::all_of(
@@ -130,7 +134,7 @@ Position withErased(Position position, CellSet cells, InputMode mode)
                                                  : std::array{eraseEntry, eraseNotes, eraseColor};
     for (const auto erase : layers) {
         for (const Cell cell : cells)
-            erase(position.marks[cell]);
+            erase(position, cell);
         if (position != before)
             break;
     }
@@ -150,6 +154,42 @@ Position withNotesFilled(Position position)
         marks.notesAreComplete = true;
     }
     return position;
+}
+
+Position withAutoNotes(Position position)
+{
+    const Grid digits = position.digits();
+    for (const Cell cell : digits.blankCells())
+        position.marks[cell].notes = legalDigits(digits, cell) - position.marks[cell].excluded;
+    return position;
+}
+
+Position withAutoNoteToggled(Position position, CellSet cells, Digit digit)
+{
+    const Grid digits = position.digits();
+    for (const Cell cell : CellSet(cells))
+        cells.assign(cell, digits.isBlank(cell) && legalDigits(digits, cell).contains(digit));
+    const bool allows = std::ranges::any_of(
+        cells, [&](Cell cell) { return position.marks[cell].excluded.contains(digit); });
+    for (const Cell cell : cells) {
+        CellMarks& marks = position.marks[cell];
+        // The player's own notes lose it too, and regain it only where they list every candidate.
+        if (!allows || marks.notesAreComplete)
+            write(marks, digit, InputMode::Note, allows);
+        marks.excluded.assign(digit, !allows);
+    }
+    return position;
+}
+
+std::optional<Digit> loneCandidate(const Position& position, Cell cell)
+{
+    if (position.digitAt(cell))
+        return std::nullopt;
+    const CellMarks& marks = position.marks[cell];
+    DigitSet candidates = marks.notes | marks.cornerNotes;
+    if (candidates.empty())
+        candidates = legalDigits(position.digits(), cell) - marks.excluded;
+    return candidates.isSingle() ? std::optional(candidates.first()) : std::nullopt;
 }
 
 Position withSolution(Position position, const Grid& solution)

@@ -24,6 +24,16 @@ enum class PeerNotes : std::uint8_t { Keep, Clear };
 /// was filled before starts afresh.
 [[nodiscard]] Position withNotesFilled(Position position);
 
+/// How the position looks with Auto notes: the legal candidates, less those that were ruled out,
+/// stand in for the player's own notes. It is shown, never stored.
+[[nodiscard]] Position withAutoNotes(Position position);
+
+/// Rules the digit out where it is a candidate, or allows it again where it is ruled out.
+[[nodiscard]] Position withAutoNoteToggled(Position position, CellSet cells, Digit digit);
+
+/// An empty cell's only note or, where it has no notes, its only candidate.
+[[nodiscard]] std::optional<Digit> loneCandidate(const Position& position, Cell cell);
+
 [[nodiscard]] Position withSolution(Position position, const Grid& solution);
 
 } // namespace ninefold

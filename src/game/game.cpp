@@ -1,6 +1,7 @@
 #include "game/game.h"
 
 #include "core/random.h"
+#include "game/tutorial.h"
 
 namespace ninefold {
 
@@ -12,7 +13,22 @@ Position Game::position() const
 bool Game::isWorthKeeping() const
 {
     constexpr std::chrono::seconds glance(20);
+    if (practiced || tutorial::isLesson(*this))
+        return false;
     return origin != Origin::Generated || !moves.empty() || elapsed > glance;
+}
+
+Journal journalOf(const Game& game)
+{
+    if (!game.journal.empty())
+        return game.journal;
+    Journal journal;
+    for (const Move& move : std::span(game.moves).first(game.movesMade)) {
+        const bool cameWithPuzzle = move.kind == Move::Kind::Import && journal.empty();
+        journal.push_back(
+            {.time = cameWithPuzzle ? std::optional(Duration()) : std::nullopt, .move = move});
+    }
+    return journal;
 }
 
 GameId freshGameId()
@@ -32,11 +48,11 @@ Game newGame(const Position& start, Origin origin, Day today)
     return game;
 }
 
-std::size_t movesBeforeMistake(const Game& game, const Judge& judge)
+std::size_t movesBeforeMistake(const Game& game, const AnswerKey& key, const std::stop_token& stop)
 {
     Position position = game.position();
     std::size_t kept = game.movesMade;
-    while (kept > 0 && !judge.canBeCompleted(position.digits()))
+    while (kept > 0 && !key.canBeCompleted(position.digits(), stop))
         position = undone(position, game.moves[--kept]);
     return kept;
 }

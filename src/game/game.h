@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/judge.h"
-#include "game/move.h"
+#include "game/answer_key.h"
+#include "game/journal.h"
 #include "logic/level.h"
 
 #include <chrono>
@@ -13,7 +13,6 @@
 
 namespace ninefold {
 
-using Duration = std::chrono::milliseconds;
 /// A date in the player's own time zone.
 using Day = std::chrono::sys_days;
 
@@ -42,20 +41,31 @@ struct Game {
     std::optional<Level> level;
     /// For a daily puzzle, the day that it belongs to.
     Day startedOn;
+    /// What a practice position asks for. Such a game is never saved.
+    std::optional<Technique> practiced;
 
     std::vector<Move> moves;
     /// How many of `moves` are made; the rest can be redone.
     std::size_t movesMade = 0;
+    /// Empty until the first change or hint. Read it through `journalOf`.
+    Journal journal;
     Duration elapsed{};
     bool assisted = false;
+    /// Hints asked for, and wrong digits entered. Undo takes back neither.
+    int hints = 0;
+    int mistakes = 0;
     std::optional<Win> win;
 
     [[nodiscard]] Position position() const;
     /// A generated puzzle that was passed over with a glance is not worth a place on the shelf.
+    /// Nor is the newcomer's lesson.
     [[nodiscard]] bool isWorthKeeping() const;
 
     bool operator==(const Game&) const = default;
 };
+
+/// For a game without a journal, as from release 1.0, the moves that are made, without times.
+[[nodiscard]] Journal journalOf(const Game& game);
 
 [[nodiscard]] GameId freshGameId();
 
@@ -63,6 +73,7 @@ struct Game {
 [[nodiscard]] Game newGame(const Position& start, Origin origin, Day today);
 
 /// How many moves to keep so that the puzzle can be completed again, undoing as few as possible.
-[[nodiscard]] std::size_t movesBeforeMistake(const Game& game, const Judge& judge);
+[[nodiscard]] std::size_t movesBeforeMistake(const Game& game, const AnswerKey& key,
+                                             const std::stop_token& stop = {});
 
 } // namespace ninefold

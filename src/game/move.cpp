@@ -1,21 +1,45 @@
 #include "game/move.h"
 
+#include <algorithm>
+#include <iterator>
+
 namespace ninefold {
+namespace {
+
+void applyToggles(Position& position, const Move& move)
+{
+    for (const NoteLink& link : move.toggledLinks) {
+        if (position.links.erase(link) == 0)
+            position.links.insert(link);
+    }
+    position.isBookmarked ^= move.togglesBookmark;
+}
+
+void apply(Position& position, const Move& move)
+{
+    for (const Move::Change& change : move.changes)
+        position.marks[change.cell] = change.after;
+    applyToggles(position, move);
+}
+
+} // namespace
 
 Move moveBetween(const Position& before, const Position& after, Move::Kind kind)
 {
     Move move{.kind = kind};
-    for (const Cell cell : every<Cell>) {
+    for (const Cell cell : before.layout().cells()) {
         if (before.marks[cell] != after.marks[cell])
             move.changes.push_back({cell, before.marks[cell], after.marks[cell]});
     }
+    std::ranges::set_symmetric_difference(before.links, after.links,
+                                          std::back_inserter(move.toggledLinks));
+    move.togglesBookmark = before.isBookmarked != after.isBookmarked;
     return move;
 }
 
 Position applied(Position position, const Move& move)
 {
-    for (const Move::Change& change : move.changes)
-        position.marks[change.cell] = change.after;
+    apply(position, move);
     return position;
 }
 
@@ -23,6 +47,7 @@ Position undone(Position position, const Move& move)
 {
     for (const Move::Change& change : move.changes)
         position.marks[change.cell] = change.before;
+    applyToggles(position, move);
     return position;
 }
 
@@ -30,7 +55,7 @@ Position replayed(const Grid& givens, std::span<const Move> moves)
 {
     Position position{givens};
     for (const Move& move : moves)
-        position = applied(position, move);
+        apply(position, move);
     return position;
 }
 

@@ -31,6 +31,14 @@ struct Move {
 
     Kind kind = Kind::Edit;
     std::vector<Change> changes;
+    /// Drawn where they were absent, and taken off where they were present.
+    std::vector<NoteLink> toggledLinks{};
+    bool togglesBookmark = false;
+
+    [[nodiscard]] bool isEmpty() const
+    {
+        return changes.empty() && toggledLinks.empty() && !togglesBookmark;
+    }
 
     bool operator==(const Move&) const = default;
 };

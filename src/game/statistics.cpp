@@ -1,7 +1,6 @@
 #include "game/statistics.h"
 
 #include <algorithm>
-#include <set>
 
 namespace ninefold {
 namespace {
@@ -12,31 +11,54 @@ Duration medianOf(std::vector<Duration> times)
     return (times[(times.size() - 1) / 2] + times[times.size() / 2]) / 2;
 }
 
-int streakOf(const std::set<Day>& days, Day today)
+} // namespace
+
+std::optional<Play> playOf(const Game& game, PuzzleKind kind)
+{
+    if (!game.level || game.origin == Origin::Practice)
+        return std::nullopt;
+    return Play{*game.level, game.win,   game.origin, game.startedOn, game.hints, game.mistakes,
+                game.id,     game.title, kind};
+}
+
+bool countsForBestTime(Origin origin, const Win& win)
+{
+    return !win.assisted && (origin == Origin::Generated || origin == Origin::Daily);
+}
+
+Streak streakOf(const std::set<Day>& days, Day today)
 {
     constexpr std::chrono::days oneDay(1);
-    int streak = 0;
-    for (Day day = days.contains(today) ? today : today - oneDay; days.contains(day); day -= oneDay)
-        ++streak;
+    // Time zones span 26 hours, so a journey west can set the date back this far.
+    constexpr std::chrono::days furthestAhead(2);
+    Streak streak;
+    int run = 0;
+    for (const Day day : days) {
+        run = days.contains(day - oneDay) ? run + 1 : 1;
+        streak.best = std::max(streak.best, run);
+        if (day >= today - oneDay && day <= today + furthestAhead)
+            streak.current = std::max(streak.current, run);
+    }
     return streak;
 }
 
-} // namespace
-
-Statistics statisticsOf(std::span<const Play> plays, Level level, Day today)
+Statistics statisticsOf(std::span<const Play> plays, PuzzleKind kind, Level level, Day today)
 {
     Statistics statistics;
     std::set<Day> winningDays;
     for (const Play& play : plays) {
-        if (play.level != level)
+        if (play.kind != kind || play.level != level)
             continue;
         ++statistics.played;
+        statistics.hints += play.hints;
+        statistics.mistakes += play.mistakes;
         if (!play.win)
             continue;
+        ++statistics.solved;
         winningDays.insert(play.win->day);
         if (play.win->assisted)
             ++statistics.solvedWithHelp;
-        else
+        if (countsForBestTime(play.origin, *play.win))
             statistics.times.push_back(play.win->time);
     }
     if (!statistics.times.empty()) {

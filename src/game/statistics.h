@@ -3,7 +3,9 @@
 #include "game/game.h"
 
 #include <optional>
+#include <set>
 #include <span>
+#include <string>
 #include <vector>
 
 namespace ninefold {
@@ -12,20 +14,54 @@ namespace ninefold {
 struct Play {
     Level level = Level::Easy;
     std::optional<Win> win;
+    Origin origin = Origin::Generated;
+    Day startedOn;
+    int hints = 0;
+    int mistakes = 0;
+    GameId id{};
+    std::string title;
+    PuzzleKind kind;
 };
+
+/// Nothing for a practice position or a puzzle without a level. The givens are not looked at.
+[[nodiscard]] std::optional<Play> playOf(const Game& game, PuzzleKind kind);
+
+/// Only a puzzle that Ninefold dealt, solved without help, is a fair measure of its level.
+[[nodiscard]] bool countsForBestTime(Origin origin, const Win& win);
+
+/// Lengths of runs of days.
+struct Streak {
+    /// Up to today, which may still be to come.
+    int current = 0;
+    int best = 0;
+
+    bool operator==(const Streak&) const = default;
+};
+
+[[nodiscard]] Streak streakOf(const std::set<Day>& days, Day today);
 
 struct Statistics {
     int played = 0;
-    /// Unassisted wins, oldest first. Only these count for the best and the median time.
-    std::vector<Duration> times;
+    int solved = 0;
     int solvedWithHelp = 0;
+    /// The times that count for the best and the median, oldest first.
+    std::vector<Duration> times;
     std::optional<Duration> best;
     std::optional<Duration> median;
-    /// Days in a row with a win, up to today; today's may still be to come.
-    int streak = 0;
+    int hints = 0;
+    int mistakes = 0;
+    /// Days in a row with a win.
+    Streak streak;
+
+    /// Rounded down, so that 100 means every game. Nothing before the first game.
+    [[nodiscard]] std::optional<int> winPercent() const
+    {
+        return played > 0 ? std::optional(100 * solved / played) : std::nullopt;
+    }
 };
 
 /// `plays` come oldest first.
-[[nodiscard]] Statistics statisticsOf(std::span<const Play> plays, Level level, Day today);
+[[nodiscard]] Statistics statisticsOf(std::span<const Play> plays, PuzzleKind kind, Level level,
+                                      Day today);
 
 } // namespace ninefold

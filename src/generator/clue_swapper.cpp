@@ -56,7 +56,8 @@ bool ClueSwapper::descendToward(int target)
     const int orbitSize = m_symmetry != Symmetry::None && isEven ? 2 : 1;
     const Grid start = m_puzzle;
     m_solutions = hopelessCount;
-    for (const Orbit orbit : shuffledOrbits(start.filledCells(), m_symmetry, m_random)) {
+    for (const Orbit orbit :
+         shuffledOrbits(start.filledCells(), m_symmetry, classic::side, m_random)) {
         if (orbit.size() != orbitSize)
             continue;
         const Grid smaller = without(start, orbit);
@@ -71,10 +72,11 @@ bool ClueSwapper::descendToward(int target)
 bool ClueSwapper::trySwap(std::uint64_t mostSolutions)
 {
     const CellSet givens = m_puzzle.filledCells();
-    const Orbit removed = orbitOf(m_random.pick(givens), m_symmetry);
+    const Orbit removed = orbitOf(m_random.pick(givens), m_symmetry, classic::side);
     const bool staysInPlace = m_random.below(3) == 0;
-    const Orbit added =
-        staysInPlace ? removed : orbitOf(m_random.pick(~givens | removed), m_symmetry);
+    const Orbit added = staysInPlace ? removed
+                                     : orbitOf(m_random.pick((classic::cells - givens) | removed),
+                                               m_symmetry, classic::side);
     if (added.size() != removed.size())
         return false;
 

@@ -14,7 +14,7 @@ namespace ninefold {
 /// puzzles with one.
 class ClueSwapper {
 public:
-    /// The puzzle must have one solution.
+    /// The puzzle must be classic, and have one solution.
     ClueSwapper(const Grid& puzzle, Symmetry symmetry, Random& random, std::stop_token stop);
 
     /// Has one solution whenever the last call returned true.

@@ -1,24 +1,20 @@
 #include "generator/digging.h"
 
-#include "core/geometry.h"
 #include "generator/orbits.h"
+#include "generator/shortcuts.h"
 #include "generator/solved_grid.h"
 #include "solver/solver.h"
-
-#include <algorithm>
 
 namespace ninefold {
 namespace {
 
-/// A puzzle with one solution that loses givens. Two quick tests settle more than half of the
-/// removals without a search.
+/// A puzzle with one solution that loses givens.
 class Excavation {
 public:
     Excavation(const Grid& puzzle, const Grid& solution)
-        : m_solution(solution), m_puzzle(puzzle), m_givens(puzzle.filledCells())
+        : m_solution(solution), m_shortcuts(solution), m_puzzle(puzzle),
+          m_givens(puzzle.filledCells())
     {
-        for (const Cell cell : every<Cell>)
-            m_cellsWith[solution.digitAt(cell)].insert(cell);
     }
 
     [[nodiscard]] const Grid& puzzle() const { return m_puzzle; }
@@ -42,52 +38,17 @@ public:
 private:
     [[nodiscard]] bool isForced(Candidate removed, const Grid& puzzle, CellSet givens) const
     {
-        const DigitSet rivals = rivalsOf(removed, givens);
-        if (rivals.empty() || isHiddenSingle(removed, givens))
+        const DigitSet rivals = m_shortcuts.rivalsOf(removed.cell, givens);
+        if (rivals.empty() || m_shortcuts.isHiddenSingle(removed.cell, givens))
             return true;
-        const auto canSwap = [&](Digit rival) { return canSwapDigits(removed, rival, givens); };
-        return std::ranges::none_of(rivals, canSwap) && !findSolutionWithout(puzzle, removed);
+        return !m_shortcuts.canSwapWithAny(rivals, removed.cell, givens)
+               && !findSolutionWithout(puzzle, removed);
     }
 
-    /// The other digits that no given keeps out of the cell.
-    [[nodiscard]] DigitSet rivalsOf(Candidate removed, CellSet givens) const
-    {
-        const CellSet seen = peersOf(removed.cell) & givens;
-        DigitSet rivals;
-        for (const Digit digit : every<Digit>)
-            rivals.assign(digit, !seen.intersects(m_cellsWith[digit]));
-        return rivals.without(removed.digit);
-    }
-
-    [[nodiscard]] bool isHiddenSingle(Candidate removed, CellSet givens) const
-    {
-        CellSet closed = givens.with(removed.cell);
-        for (const Cell cell : m_cellsWith[removed.digit] & givens)
-            closed |= peersOf(cell);
-        return std::ranges::any_of(housesOf(removed.cell), [closed](House house) {
-            return closed.containsAll(cellsOf(house));
-        });
-    }
-
-    /// Two digits can trade places in all the cells with either that are linked through houses.
-    /// If none of those is given, that is a second solution.
-    [[nodiscard]] bool canSwapDigits(Candidate removed, Digit rival, CellSet givens) const
-    {
-        CellSet unreached = (m_cellsWith[removed.digit] | m_cellsWith[rival]).without(removed.cell);
-        for (CellSet pending{removed.cell}; !pending.empty();) {
-            const CellSet linked = peersOf(pending.first()) & unreached;
-            if (linked.intersects(givens))
-                return false;
-            unreached -= linked;
-            pending = pending.withoutFirst() | linked;
-        }
-        return true;
-    }
-
-    Grid m_solution;
+    const Grid& m_solution;
+    Shortcuts m_shortcuts;
     Grid m_puzzle;
     CellSet m_givens;
-    Table<Digit, CellSet> m_cellsWith;
 };
 
 } // namespace
@@ -97,7 +58,7 @@ Grid dig(const Grid& puzzle, const Grid& solution, Symmetry symmetry, int floor,
     Excavation excavation(puzzle, solution);
     const CellSet givens = puzzle.filledCells();
     int clues = givens.size();
-    for (const Orbit orbit : shuffledOrbits(givens, symmetry, random)) {
+    for (const Orbit orbit : shuffledOrbits(givens, symmetry, puzzle.layout().side(), random)) {
         const int clueCountAfter = clues - orbit.size();
         if (clueCountAfter >= floor && excavation.tryToRemove(orbit))
             clues = clueCountAfter;

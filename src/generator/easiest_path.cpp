@@ -8,13 +8,22 @@
 namespace ninefold {
 namespace {
 
+std::optional<Level> levelBelow(Technique technique)
+{
+    const auto level = static_cast<std::size_t>(levelOf(technique));
+    return level == 0 ? std::nullopt : std::optional(allLevels[level - 1]);
+}
+
 /// Walks the path, in strides through the levels below the technique of interest.
 class Walk {
 public:
     Walk(const Grid& puzzle, Technique wanted, Technique ceiling, const std::stop_token& stop)
-        : m_board(puzzle), m_wanted(wanted), m_ceiling(ceiling),
-          m_options{.uniquenessProven = true, .stop = stop}
+        : m_board(puzzle), m_wanted(wanted), m_ceiling(ceiling), m_stride(levelBelow(wanted)),
+          m_options{
+              .uniquenessProven = true, .techniques = TechniqueSet::upTo(ceiling), .stop = stop}
     {
+        if (m_stride)
+            m_options.techniques = m_options.techniques - TechniqueSet::upTo(*m_stride);
     }
 
     [[nodiscard]] std::optional<CandidateBoard> toFirstUse()
@@ -29,8 +38,8 @@ public:
 
     [[nodiscard]] bool reachesTheEnd()
     {
-        // The last technique finishes every puzzle, at a cost that can be saved.
-        if (m_ceiling == allTechniques.back())
+        // The last technique finishes every classic puzzle, at a cost that can be saved.
+        if (m_ceiling == allTechniques.back() && m_board.layout().isClassic())
             return true;
         while (const auto step = nextOfInterest())
             m_board.apply(*step);
@@ -40,23 +49,15 @@ public:
 private:
     std::optional<Step> nextOfInterest()
     {
-        const Level level = levelOf(m_wanted);
-        if (level > Level::Easy)
-            advance(m_board, allLevels[static_cast<std::size_t>(level) - 1]);
-        for (const Technique technique : allTechniques) {
-            if (technique > m_ceiling || m_board.isFull())
-                break;
-            if (levelOf(technique) < level)
-                continue;
-            if (auto step = firstStep(m_board, technique, m_options))
-                return step;
-        }
-        return std::nullopt;
+        if (m_stride)
+            advance(m_board, *m_stride, m_options.stop);
+        return nextStep(m_board, m_options);
     }
 
     CandidateBoard m_board;
     Technique m_wanted;
     Technique m_ceiling;
+    std::optional<Level> m_stride;
     SearchOptions m_options;
 };
 

@@ -2,19 +2,30 @@
 
 #include "core/line.h"
 #include "core/rules.h"
+#include "generator/digging.h"
+#include "generator/generator.h"
 #include "logic/candidate_board.h"
 
 #include <sstream>
 #include <string_view>
 
 // A line has, between spaces: the technique's id, the givens, the entries, and for each excluded
-// candidate its digit, row and column.
+// candidate its digit, row and column. A region is `=` and the row and column of each cell;
+// a cage is the same after its sum.
 namespace ninefold {
 namespace {
 
 constexpr std::string_view exampleLines[] = {
 #include "example_lines.inc"
 };
+
+CellSet parseCells(std::string_view pairs)
+{
+    CellSet cells;
+    for (; !pairs.empty(); pairs.remove_prefix(2))
+        cells.insert(Cell::at(pairs[0] - '1', pairs[1] - '1'));
+    return cells;
+}
 
 Position parseExample(std::string_view line)
 {
@@ -24,12 +35,22 @@ Position parseExample(std::string_view line)
     std::string entries;
     fields >> id >> givens >> entries;
 
-    Position position{*parseLine(givens)};
+    Position position;
+    LayoutPlan plan;
+    for (std::string field; fields >> field;) {
+        const std::size_t sign = field.find('=');
+        if (sign == std::string::npos)
+            position.marks[parseCells(field.substr(1)).first()].excluded.insert(
+                Digit(field[0] - '0'));
+        else if (sign == 0)
+            plan.regions.push_back(parseCells(field.substr(1)));
+        else
+            plan.cages.push_back({parseCells(field.substr(sign + 1)), std::stoi(field)});
+    }
+    position.givens = *parseLine(givens, *Layout::make(plan));
     const Grid entered = *parseLine(entries);
-    for (const Cell cell : every<Cell>)
+    for (const Cell cell : classic::cells)
         position.marks[cell].entry = entered[cell];
-    for (char digit = 0, row = 0, column = 0; fields >> digit >> row >> column;)
-        position.marks[Cell::at(row - '1', column - '1')].excluded.insert(Digit(digit - '0'));
     return position;
 }
 
@@ -45,25 +66,19 @@ std::vector<Position> examplesOf(Technique technique)
     return examples;
 }
 
-std::string toExampleLine(Technique technique, const Position& position)
+Grid newPuzzleFor(Technique technique, Random& random)
 {
-    Grid entries;
-    for (const Cell cell : every<Cell>)
-        entries.set(cell, position.marks[cell].entry);
-
-    std::ostringstream line;
-    line << idOf(technique) << ' ' << toLine(position.givens) << ' ' << toLine(entries);
-    for (const Cell cell : every<Cell>) {
-        for (const Digit digit : position.marks[cell].excluded)
-            line << ' ' << digit.symbol() << cell.row() + 1 << cell.column() + 1;
-    }
-    return line.str();
+    if (isClassicTechnique(technique))
+        return randomMinimalPuzzle(Symmetry::None, random);
+    const Rule rule = technique == Technique::LawOfLeftovers ? Rule::Jigsaw : Rule::Killer;
+    const PuzzleRequest request{.level = levelOf(technique), .kind = PuzzleKind().with(rule)};
+    return generatePuzzle(request, Seed{random.next()})->givens;
 }
 
 Position positionOf(const CandidateBoard& board)
 {
-    Position position;
-    for (const Cell cell : every<Cell>) {
+    Position position{Grid(board.digits().sharedLayout())};
+    for (const Cell cell : board.layout().cells()) {
         if (board.givenCells().contains(cell))
             position.givens.set(cell, board.digits()[cell]);
         else if (board.blankCells().contains(cell))

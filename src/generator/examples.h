@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/position.h"
+#include "core/random.h"
 #include "logic/technique.h"
 
-#include <string>
 #include <vector>
 
 namespace ninefold {
@@ -14,8 +14,8 @@ class CandidateBoard;
 /// clearest first.
 [[nodiscard]] std::vector<Position> examplesOf(Technique technique);
 
-/// A line of that file.
-[[nodiscard]] std::string toExampleLine(Technique technique, const Position& position);
+/// A new puzzle of the kind that the technique is for, which may well need it.
+[[nodiscard]] Grid newPuzzleFor(Technique technique, Random& random);
 
 /// Placed digits become entries, and the candidates ruled out are excluded.
 [[nodiscard]] Position positionOf(const CandidateBoard& board);

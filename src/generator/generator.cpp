@@ -5,8 +5,10 @@
 #include "generator/digging.h"
 #include "generator/easiest_path.h"
 #include "generator/examples.h"
+#include "generator/looks.h"
 #include "generator/orbits.h"
 #include "generator/solved_grid.h"
+#include "generator/variants.h"
 #include "logic/grading.h"
 #include "solver/solver.h"
 
@@ -26,15 +28,33 @@ std::optional<Level> impliedLevel(const PuzzleRequest& request)
     return request.level || !request.technique ? request.level : levelOf(*request.technique);
 }
 
+int leastClues(PuzzleKind kind)
+{
+    if (kind == PuzzleKind())
+        return fewestClues;
+    // Without cages, two digits that are both missing can trade places.
+    return kind.has(Rule::Killer) ? 0 : kind.side - 1;
+}
+
 int mostClues(const PuzzleRequest& request)
 {
+    const int cells = request.kind.side * request.kind.side;
     // With no single on the board, three digits or more are each missing twice or more.
     if (impliedLevel(request) > Level::Easy)
-        return Cell::count - 6;
+        return cells - 6;
     // Up to three blanks, one of them is always the last of its house.
     if (request.technique == Technique::HiddenSingle)
-        return Cell::count - 4;
-    return request.technique ? Cell::count - 1 : Cell::count;
+        return cells - 4;
+    return request.technique ? cells - 1 : cells;
+}
+
+bool canOccur(Technique technique, PuzzleKind kind)
+{
+    // Any board of the kind will tell.
+    for (Random random(Seed{});;) {
+        if (const auto board = tryRandomBoard(kind, Level::Easy, random))
+            return techniquesFor(board->layout()).contains(technique);
+    }
 }
 
 /// Makes puzzles until one meets the request.
@@ -49,6 +69,10 @@ public:
 
     [[nodiscard]] std::optional<GeneratedPuzzle> attempt()
     {
+        if (!isClassic()) {
+            const auto variant = tryVariant(m_request, m_level, m_random, m_stop);
+            return variant ? accept(*variant) : std::nullopt;
+        }
         const GeneratedPuzzle puzzle =
             isTimeForAnExample() ? variationOfAnExample() : freshPuzzle();
         if (m_request.clues && puzzle.givens.filledCells().size() > *m_request.clues)
@@ -57,9 +81,16 @@ public:
     }
 
 private:
+    [[nodiscard]] bool isClassic() const { return m_request.kind == PuzzleKind(); }
+
     /// Above Easy, a puzzle is first dug to the end, since few with spare givens are hard.
-    [[nodiscard]] int diggingFloor() const
+    [[nodiscard]] int diggingFloor()
     {
+        if (m_request.isHandsome && m_level <= Level::Hard) {
+            // A symmetric pair that stays leaves one given more than the floor.
+            const auto [fewest, most] = handsomeClues(*m_level);
+            return fewest + m_random.below(most - fewest);
+        }
         if (m_level > Level::Easy)
             return 0;
         return m_request.clues.value_or(m_level ? easyClues : 0);
@@ -104,11 +135,10 @@ private:
         return std::nullopt;
     }
 
-    /// Takes a puzzle with no more givens than were asked for.
     [[nodiscard]] std::optional<GeneratedPuzzle> accept(GeneratedPuzzle puzzle)
     {
         const Grid givens = puzzle.givens;
-        if (hasTheRightLogic(givens) && addMissingClues(puzzle))
+        if (hasTheRightLooks(givens) && hasTheRightLogic(givens) && addMissingClues(puzzle))
             return puzzle;
         reportMiss(givens);
         return std::nullopt;
@@ -121,7 +151,8 @@ private:
             return true;
         const Symmetry symmetry = m_request.symmetry;
         int missing = *m_request.clues - puzzle.givens.filledCells().size();
-        for (const Orbit orbit : shuffledOrbits(puzzle.givens.blankCells(), symmetry, m_random)) {
+        for (const Orbit orbit :
+             shuffledOrbits(puzzle.givens.blankCells(), symmetry, m_request.kind.side, m_random)) {
             const bool spoilsParity =
                 symmetry != Symmetry::None && orbit.isSingle() && missing % 2 == 0;
             if (orbit.size() > missing || spoilsParity || m_stop.stop_requested())
@@ -135,12 +166,21 @@ private:
         return missing == 0;
     }
 
+    [[nodiscard]] bool hasTheRightLooks(const Grid& givens) const
+    {
+        return !m_request.isHandsome || isHandsome(givens, *m_level);
+    }
+
     [[nodiscard]] bool hasTheRightLogic(const Grid& givens) const
     {
-        const auto& [level, technique, clues, symmetry] = m_request;
+        const std::optional<Level> level = m_request.level;
+        const std::optional<Technique> technique = m_request.technique;
+        if (!level && technique)
+            return firstUseAsHardest(givens, *technique, m_stop).has_value();
+        // Hints must be able to finish it, which on other boards is not a matter of course.
         if (!level)
-            return !technique || firstUseAsHardest(givens, *technique, m_stop);
-        return levelOf(givens, *level) == level
+            return isClassic() || levelOf(givens, Level::Master, m_stop);
+        return levelOf(givens, *level, m_stop) == level
                && (!technique || firstUse(givens, *technique, m_stop));
     }
 
@@ -168,10 +208,22 @@ std::optional<GenerateError> checkRequest(const PuzzleRequest& request)
     using enum GenerateError::Code;
     if (request.level && request.technique && levelOf(*request.technique) > *request.level)
         return GenerateError{TechniqueAboveLevel};
-    if (request.clues && *request.clues < fewestClues)
-        return GenerateError{TooFewClues, fewestClues};
+    const std::span<const Level> levels = levelsOf(request.kind);
+    if (levels.empty())
+        return GenerateError{UnsupportedKind};
+    if (request.technique && !canOccur(*request.technique, request.kind))
+        return GenerateError{TechniqueOfOtherKind};
+    if (impliedLevel(request) > levels.back())
+        return GenerateError{LevelOutOfReach};
+    if (request.clues && *request.clues < leastClues(request.kind))
+        return GenerateError{TooFewClues, leastClues(request.kind)};
     if (request.clues > mostClues(request))
         return GenerateError{TooManyClues, mostClues(request)};
+    const bool pairsEveryCell =
+        request.kind.side % 2 == 0
+        && (request.symmetry == Symmetry::Rotational || request.symmetry == Symmetry::Mirror);
+    if (pairsEveryCell && request.clues.value_or(0) % 2 != 0)
+        return GenerateError{OddClues};
     return std::nullopt;
 }
 

@@ -3,6 +3,7 @@
 #include "core/grid.h"
 #include "core/random.h"
 #include "core/result.h"
+#include "generator/kinds.h"
 #include "generator/symmetry.h"
 #include "logic/level.h"
 #include "logic/technique.h"
@@ -14,11 +15,12 @@
 
 namespace ninefold {
 
-/// No puzzle with fewer givens has exactly one solution.
+/// No classic puzzle with fewer givens has exactly one solution.
 inline constexpr int fewestClues = 17;
 
-/// What a new puzzle must be like. Without `clues`, an Easy puzzle has 36 givens or a few more,
-/// and any other as few as its level and symmetry allow.
+/// What a new puzzle must be like. Without `clues`, an Easy classic puzzle has 36 givens or a few
+/// more, and any other as few as its level and symmetry allow. Other kinds are dug until they have
+/// their level, and a killer up to 9x9 has givens only at Easy.
 struct PuzzleRequest {
     std::optional<Level> level;
     /// The easiest path to the solution takes a step of this technique. Unless a level is given,
@@ -26,9 +28,18 @@ struct PuzzleRequest {
     std::optional<Technique> technique;
     std::optional<int> clues;
     Symmetry symmetry = Symmetry::None;
+    /// The givens are spread evenly, and their number suits the level, which must be set.
+    bool isHandsome = false;
+    PuzzleKind kind{};
 
     bool operator==(const PuzzleRequest&) const = default;
 };
+
+/// What the window, the daily and booklets deal.
+[[nodiscard]] constexpr PuzzleRequest handsomeRequest(Level level, PuzzleKind kind = {})
+{
+    return {.level = level, .symmetry = Symmetry::Rotational, .isHandsome = true, .kind = kind};
+}
 
 struct GeneratedPuzzle {
     Grid givens;
@@ -41,10 +52,18 @@ struct GeneratedPuzzle {
 struct GenerateError {
     enum class Code : std::uint8_t {
         TooFewClues,
-        /// More than 81, or too many for the level or technique to be needed.
+        /// More than there are cells, or too many for the level or technique to be needed.
         TooManyClues,
         /// The technique belongs to a higher level than the one asked for.
         TechniqueAboveLevel,
+        /// Not one of the `generatedSides`, or rules that do not fit a board of that size.
+        UnsupportedKind,
+        /// The level, or that of the technique, is not among `levelsOf` the kind.
+        LevelOutOfReach,
+        /// Such as a technique for cages, without the killer rule.
+        TechniqueOfOtherKind,
+        /// The symmetry pairs every cell of a board with an even side.
+        OddClues,
         Stopped,
     };
 
@@ -59,7 +78,7 @@ struct GenerateProgress {
     /// Puzzles made and found wanting so far.
     std::uint64_t puzzlesTried = 0;
     /// The fewest givens that any of them had.
-    int fewestCluesSeen = Cell::count;
+    int fewestCluesSeen = Cell::capacity;
 };
 
 /// Called on the generating thread after each puzzle tried: up to thousands of times a second.

@@ -18,8 +18,8 @@ constexpr std::uint64_t factorial(std::size_t number)
 {
     return number == 0 ? 1 : number * factorial(number - 1);
 }
-static_assert(GridSeries::independentCount <= factorial(Digit::count));
-static_assert(GridSeries::maxCount <= GridSeries::independentCount * factorial(Digit::count - 1));
+static_assert(GridSeries::independentCount <= factorial(classic::side));
+static_assert(GridSeries::maxCount <= GridSeries::independentCount * factorial(classic::side - 1));
 
 /// Gives `digits` a different order for each of as many consecutive numbers as there are orders.
 void reorder(std::span<Digit> digits, std::uint64_t number)
@@ -36,35 +36,36 @@ void reorder(std::span<Digit> digits, std::uint64_t number)
 
 Table<Digit, Digit> relabelling(std::uint64_t round, std::optional<Digit> kept)
 {
-    const DigitSet moved = kept ? ~DigitSet{*kept} : DigitSet::all();
+    const DigitSet moved = kept ? classic::digits.without(*kept) : classic::digits;
     std::vector<Digit> labels(moved.begin(), moved.end());
     reorder(labels, round);
 
     Table<Digit, Digit> table;
     auto label = labels.begin();
-    for (const Digit digit : every<Digit>)
+    for (const Digit digit : classic::digits)
         table[digit] = moved.contains(digit) ? *label++ : digit;
     return table;
 }
 
 constexpr std::uint16_t tripleOf(Digit first, Digit second, Digit third)
 {
-    return static_cast<std::uint16_t>((first.index() * Digit::count + second.index()) * Digit::count
-                                      + third.index());
+    return static_cast<std::uint16_t>(
+        (first.index() * classic::side + second.index()) * classic::side + third.index());
 }
 
 /// `1 2 3 `, padded to a size that is copied in one move.
 using TripleText = std::array<char, 8>;
-using TripleTexts = std::array<TripleText, std::size_t{Digit::count} * Digit::count * Digit::count>;
+using TripleTexts =
+    std::array<TripleText, std::size_t{classic::side} * classic::side * classic::side>;
 constexpr std::size_t tripleWidth = 6;
-constexpr std::size_t gridWidthWithGap = 2 * Cell::count + 1;
+constexpr std::size_t gridWidthWithGap = 2 * classic::cellCount + 1;
 
 TripleTexts tripleTexts(const Table<Digit, Digit>& labels)
 {
     TripleTexts texts;
-    for (const Digit first : every<Digit>) {
-        for (const Digit second : every<Digit>) {
-            for (const Digit third : every<Digit>) {
+    for (const Digit first : classic::digits) {
+        for (const Digit second : classic::digits) {
+            for (const Digit third : classic::digits) {
                 texts[tripleOf(first, second, third)] = {labels[first].symbol(),  ' ',
                                                          labels[second].symbol(), ' ',
                                                          labels[third].symbol(),  ' '};
@@ -77,8 +78,10 @@ TripleTexts tripleTexts(const Table<Digit, Digit>& labels)
 /// Writes a grid and the empty line after it, and may touch one byte beyond.
 char* formatGrid(const std::uint16_t* triples, const TripleTexts& texts, char* out)
 {
-    for (int row = 0; row < boardSide; ++row) {
-        for (int stack = 0; stack < boxSide; ++stack, out += tripleWidth)
+    for (int row = 0; row < classic::side; ++row) {
+        // As a loop, its speed swings by a fifth with where the linker happens to put it.
+#pragma GCC unroll 3
+        for (int stack = 0; stack < classic::boxSide; ++stack, out += tripleWidth)
             std::memcpy(out, texts[*triples++].data(), sizeof(TripleText));
         out[-1] = '\n';
     }
@@ -93,7 +96,7 @@ Grid independentGrid(Seed seed, std::uint64_t number, std::optional<Digit> first
     if (firstDigit)
         std::iter_swap(topLeft.begin(), std::ranges::find(topLeft, *firstDigit));
 
-    const int firstOrder = Random(seed).below(static_cast<int>(factorial(Digit::count)));
+    const int firstOrder = Random(seed).below(static_cast<int>(factorial(classic::side)));
     BoxDigits center = topLeft;
     reorder(center, static_cast<std::uint64_t>(firstOrder) + number);
     return solvedGridWith(topLeft, center, random);
@@ -136,11 +139,11 @@ const std::vector<GridSeries::Triples>& GridSeries::independentBlock(std::uint64
         grids.resize(std::min(gridsPerBlock, m_count - number));
         for (Triples& triples : grids) {
             const Grid grid = independentGrid(m_seed, number++, m_firstDigit);
-            const Cell* cell = every<Cell>.data();
+            auto cell = classic::cells.begin();
             for (std::uint16_t& triple : triples) {
-                triple =
-                    tripleOf(grid.digitAt(cell[0]), grid.digitAt(cell[1]), grid.digitAt(cell[2]));
-                cell += boxSide;
+                const Digit first = grid.digitAt(*cell++);
+                const Digit second = grid.digitAt(*cell++);
+                triple = tripleOf(first, second, grid.digitAt(*cell++));
             }
         }
     });

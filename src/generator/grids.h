@@ -32,7 +32,7 @@ public:
 
 private:
     /// A grid as 27 numbers, each for the three digits that a row has in a box.
-    using Triples = std::array<std::uint16_t, Cell::count / boxSide>;
+    using Triples = std::array<std::uint16_t, classic::cellCount / classic::boxSide>;
 
     static constexpr std::uint64_t gridsPerBlock = 2048;
     static_assert(independentCount % gridsPerBlock == 0, "A block has one relabelling");

@@ -2,13 +2,13 @@
 
 namespace ninefold {
 
-std::vector<Orbit> shuffledOrbits(CellSet cells, Symmetry symmetry, Random& random)
+std::vector<Orbit> shuffledOrbits(CellSet cells, Symmetry symmetry, int side, Random& random)
 {
     std::vector<Orbit> orbits;
-    orbits.reserve(Cell::count);
+    orbits.reserve(static_cast<std::size_t>(cells.size()));
     for (const Cell cell : cells) {
-        if (cell <= partnerOf(cell, symmetry))
-            orbits.push_back(orbitOf(cell, symmetry));
+        if (cell <= partnerOf(cell, symmetry, side))
+            orbits.push_back(orbitOf(cell, symmetry, side));
     }
     random.shuffle(orbits);
     return orbits;

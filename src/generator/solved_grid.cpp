@@ -1,9 +1,9 @@
 #include "generator/solved_grid.h"
 
-#include "core/geometry.h"
 #include "core/shuffle.h"
 #include "solver/solver.h"
 
+#include <algorithm>
 #include <cstddef>
 
 namespace ninefold {
@@ -12,7 +12,7 @@ namespace {
 void fillDiagonalBox(Grid& grid, int band, const BoxDigits& digits)
 {
     std::size_t next = 0;
-    for (const Cell cell : cellsOf(House::boxOf(Cell::at(band * boxSide, band * boxSide))))
+    for (const Cell cell : grid.layout().cellsOf({HouseKind::Box, band * (classic::boxSide + 1)}))
         grid.set(cell, digits[next++]);
 }
 
@@ -20,7 +20,8 @@ void fillDiagonalBox(Grid& grid, int band, const BoxDigits& digits)
 
 BoxDigits randomBox(Random& random)
 {
-    BoxDigits digits = every<Digit>;
+    BoxDigits digits;
+    std::ranges::copy(classic::digits, digits.begin());
     random.shuffle(digits);
     return digits;
 }

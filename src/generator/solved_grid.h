@@ -8,7 +8,7 @@
 namespace ninefold {
 
 /// The digits of a box, in reading order.
-using BoxDigits = std::array<Digit, Digit::count>;
+using BoxDigits = std::array<Digit, classic::side>;
 
 [[nodiscard]] BoxDigits randomBox(Random& random);
 

@@ -25,9 +25,9 @@ inline constexpr std::array allSymmetries{Symmetry::None, Symmetry::Rotational, 
 }
 
 /// The cell that is given whenever this one is. It may be the cell itself.
-[[nodiscard]] constexpr Cell partnerOf(Cell cell, Symmetry symmetry)
+[[nodiscard]] constexpr Cell partnerOf(Cell cell, Symmetry symmetry, int side)
 {
-    constexpr int last = boardSide - 1;
+    const int last = side - 1;
     switch (symmetry) {
     case Symmetry::Rotational:
         return Cell::at(last - cell.row(), last - cell.column());

@@ -30,6 +30,13 @@ bool systemIsDark()
     return isDark(QApplication::palette());
 }
 
+const Theme& themeOf(bool dark, Contrast contrast)
+{
+    if (contrast == Contrast::High)
+        return dark ? Theme::highContrastDark() : Theme::highContrastLight();
+    return dark ? Theme::dark() : Theme::light();
+}
+
 QColor mixed(const QColor& first, const QColor& second)
 {
     return {(first.red() + second.red()) / 2, (first.green() + second.green()) / 2,
@@ -79,15 +86,26 @@ void installStyle()
     QApplication::setFont(font);
 }
 
-void applyTheme(ThemeChoice choice)
+void applyTheme(ThemeChoice choice, Contrast contrast)
 {
     const bool dark = choice == ThemeChoice::System ? systemIsDark() : choice == ThemeChoice::Dark;
-    QApplication::setPalette(paletteOf(dark ? Theme::dark() : Theme::light()));
+    QApplication::setPalette(paletteOf(themeOf(dark, contrast)));
 }
 
 const Theme& currentTheme()
 {
-    return isDark(QApplication::palette()) ? Theme::dark() : Theme::light();
+    const QPalette palette = QApplication::palette();
+    const Theme& stark = themeOf(isDark(palette), Contrast::High);
+    return palette.link().color() == stark.entry ? stark
+                                                 : themeOf(isDark(palette), Contrast::Normal);
+}
+
+QFont pixelFont(qreal size, QFont::Weight weight)
+{
+    QFont font;
+    font.setPixelSize(std::max(1, qRound(size)));
+    font.setWeight(weight);
+    return font;
 }
 
 void setInk(QWidget* label, Ink ink)

@@ -2,6 +2,8 @@
 
 #include "render/theme.h"
 
+#include <QFont>
+
 #include <cstdint>
 
 class QPalette;
@@ -10,6 +12,7 @@ class QWidget;
 namespace ninefold {
 
 enum class ThemeChoice : std::uint8_t { System, Light, Dark };
+enum class Contrast : std::uint8_t { Normal, High };
 
 void installIcon();
 
@@ -17,10 +20,13 @@ void installIcon();
 void installStyle();
 
 /// Recolors every window.
-void applyTheme(ThemeChoice choice);
+void applyTheme(ThemeChoice choice, Contrast contrast = Contrast::Normal);
 
 /// The theme in force. Ask when painting: a change of theme repaints every widget.
 [[nodiscard]] const Theme& currentTheme();
+
+/// The application's font in another size and weight.
+[[nodiscard]] QFont pixelFont(qreal size, QFont::Weight weight);
 
 /// Sets a label's text in one of the theme's inks, now and after any change of theme.
 enum class Ink : std::uint8_t { Text, Quiet, Accent, Error, Premise };

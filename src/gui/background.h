@@ -2,20 +2,21 @@
 
 #include <QObject>
 
+#include <chrono>
 #include <functional>
-#include <list>
 #include <memory>
+#include <optional>
 #include <stop_token>
 #include <utility>
 
 namespace ninefold {
 
-/// Runs one piece of work at a time off the window's thread. Starting another, or cancelling,
-/// asks the old one to stop and drops its result, without waiting for it. Only the destructor
-/// waits, so declare the job after whatever its work refers to.
+/// Runs one piece of work at a time off the window's thread. Starting another, cancelling, or
+/// destroying the job asks the work to stop and drops its result. None of them waits, since work
+/// may be stuck on a pipe or a server, so the work must own all that it refers to.
 class BackgroundJob : public QObject {
 public:
-    BackgroundJob();
+    BackgroundJob() = default;
     ~BackgroundJob() override;
     Q_DISABLE_COPY_MOVE(BackgroundJob)
 
@@ -23,27 +24,30 @@ public:
     template <typename Work, typename Done>
     void start(Work work, Done done)
     {
-        launch([work = std::move(work), done = std::move(done)](std::stop_token stop) mutable {
-            auto result = std::make_shared<decltype(work(stop))>(work(stop));
-            return Delivery(
-                [done = std::move(done), result]() mutable { done(std::move(*result)); });
-        });
+        auto result = std::make_shared<std::optional<decltype(work(std::stop_token()))>>();
+        launch([work = std::move(work),
+                result](const std::stop_token& stop) mutable { result->emplace(work(stop)); },
+               [done = std::move(done), result]() mutable { done(std::move(**result)); });
     }
 
     void cancel();
     /// Whether a result is still to come.
-    [[nodiscard]] bool isRunning() const;
+    [[nodiscard]] bool isRunning() const { return m_run != nullptr; }
+
+    /// For the end of the program: whether the threads of all jobs ended in time. If not, the
+    /// process must exit without destroying what they may still use.
+    static bool waitForAll(std::chrono::milliseconds limit);
 
 protected:
     void customEvent(QEvent* event) override;
 
 private:
-    using Delivery = std::function<void()>;
     struct Run;
 
-    void launch(std::function<Delivery(std::stop_token)> task);
+    void launch(std::function<void(const std::stop_token&)> work, std::function<void()> done);
 
-    std::list<std::unique_ptr<Run>> m_runs;
+    std::shared_ptr<Run> m_run;
+    std::function<void()> m_done;
 };
 
 } // namespace ninefold

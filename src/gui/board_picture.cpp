@@ -28,7 +28,7 @@ BoardGeometry BoardPicture::boardGeometry() const
 {
     const qreal margin =
         m_reservesLineNumbers ? std::min(width(), height()) * BoardPainter::numberMargin : 0;
-    return boardIn(*this, QRectF(rect()).adjusted(margin, margin, 0, 0));
+    return boardIn(m_scene.position.layout(), *this, QRectF(rect()).adjusted(margin, margin, 0, 0));
 }
 
 void BoardPicture::paintEvent(QPaintEvent* /*event*/)
@@ -37,12 +37,13 @@ void BoardPicture::paintEvent(QPaintEvent* /*event*/)
     BoardPainter(boardGeometry(), currentTheme()).paint(painter, m_scene);
 }
 
-BoardGeometry boardIn(const QWidget& widget, const QRectF& area)
+BoardGeometry boardIn(const Layout& layout, const QWidget& widget, const QRectF& area)
 {
     // At a fractional scale the widget's own corner may lie between two device pixels.
     const QPointF corner = widget.mapTo(widget.window(), QPointF());
-    const auto board = BoardGeometry::snapped(area.translated(corner), widget.devicePixelRatioF());
-    return {board.bounds().topLeft() - corner, board.bounds().width(), board.lines()};
+    const auto board =
+        BoardGeometry::snapped(layout, area.translated(corner), widget.devicePixelRatioF());
+    return {layout, board.bounds().topLeft() - corner, board.bounds().width(), board.lines()};
 }
 
 } // namespace ninefold

@@ -31,6 +31,7 @@ private:
 };
 
 /// The largest board in `area` of `widget` whose edges lie on the pixels of the widget's window.
-[[nodiscard]] BoardGeometry boardIn(const QWidget& widget, const QRectF& area);
+[[nodiscard]] BoardGeometry boardIn(const Layout& layout, const QWidget& widget,
+                                    const QRectF& area);
 
 } // namespace ninefold

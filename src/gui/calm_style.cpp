@@ -4,7 +4,10 @@
 
 #include <QAbstractButton>
 #include <QPainter>
+#include <QShortcutEvent>
 #include <QStyleOption>
+
+#include <algorithm>
 
 namespace ninefold {
 namespace {
@@ -44,6 +47,12 @@ void drawButton(const QStyleOption* option, QPainter* painter, const QWidget* wi
     }
 }
 
+QColor menuEdge()
+{
+    const Theme& theme = currentTheme();
+    return theme.window.lightness() < theme.given.lightness() ? theme.thickLine : theme.thinLine;
+}
+
 /// Fusion derives these outlines from the window's color, and they vanish on a dark one.
 QStyleOptionButton withVisibleOutline(QStyleOptionButton option)
 {
@@ -67,12 +76,35 @@ void drawRounded(QPainter& painter, const QRectF& rect, const QBrush& fill, cons
 
 CalmStyle::CalmStyle() : QProxyStyle("Fusion") {}
 
+void CalmStyle::polish(QWidget* widget)
+{
+    QProxyStyle::polish(widget);
+    if (qobject_cast<QAbstractButton*>(widget))
+        widget->installEventFilter(this);
+}
+
+/// Qt animates a button's shortcut for 100 ms before it clicks, so the next key would overtake it.
+bool CalmStyle::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::Shortcut || static_cast<QShortcutEvent*>(event)->isAmbiguous())
+        return false;
+    auto* button = static_cast<QAbstractButton*>(watched);
+    if (button->isCheckable() && (button->focusPolicy() & Qt::ClickFocus) != 0)
+        button->setFocus();
+    button->click();
+    return true;
+}
+
 void CalmStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option,
                               QPainter* painter, const QWidget* widget) const
 {
     const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
     if (element == PE_PanelButtonCommand) {
         drawButton(option, painter, widget);
+    } else if (element == PE_PanelMenu) {
+        // Fusion's own edge is darker than the window, and so lost on a dark one.
+        painter->fillRect(option->rect, menuEdge());
+        painter->fillRect(option->rect.adjusted(1, 1, -1, -1), currentTheme().surface);
     } else if (element == PE_FrameFocusRect) {
         // A push button's own outline shows its focus.
         if (option->state.testFlag(State_KeyboardFocusChange)
@@ -103,9 +135,41 @@ void CalmStyle::drawControl(ControlElement element, const QStyleOption* option, 
             option->state.testFlag(State_HasFocus) ? Qt::TextShowMnemonic : Qt::TextHideMnemonic;
         drawItemText(painter, option->rect, Qt::AlignCenter | mnemonic, option->palette,
                      option->state.testFlag(State_Enabled), item->text, QPalette::WindowText);
+    } else if (element == CE_MenuItem && item
+               && item->menuItemType == QStyleOptionMenuItem::Separator) {
+        const QRect line(option->rect.left() + 6, option->rect.center().y(),
+                         option->rect.width() - 12, 1);
+        painter->fillRect(line, currentTheme().thinLine);
     } else if (element != CE_MenuBarEmptyArea) {
         QProxyStyle::drawControl(element, option, painter, widget);
     }
+}
+
+void CalmStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
+                                   QPainter* painter, const QWidget* widget) const
+{
+    if (control != CC_ScrollBar) {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+        return;
+    }
+    const QRect thumb = subControlRect(control, option, SC_ScrollBarSlider, widget);
+    const bool isTouched = option->state.testAnyFlags(State_MouseOver | State_Sunken);
+    drawRounded(*painter, thumb.adjusted(3, 3, -3, -3),
+                isTouched ? currentTheme().note : menuEdge(), Qt::NoPen);
+}
+
+QRect CalmStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option,
+                                SubControl part, const QWidget* widget) const
+{
+    const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option);
+    if (control != CC_ScrollBar || !bar)
+        return QProxyStyle::subControlRect(control, option, part, widget);
+    // The parts of a longer bar, whose arrows lie beyond both ends of this one.
+    const int arrow = pixelMetric(PM_ScrollBarExtent, option, widget);
+    const QPoint beyond = bar->orientation == Qt::Horizontal ? QPoint(arrow, 0) : QPoint(0, arrow);
+    QStyleOptionSlider longer = *bar;
+    longer.rect.setBottomRight(bar->rect.bottomRight() + 2 * beyond);
+    return QProxyStyle::subControlRect(control, &longer, part, widget).translated(-beyond);
 }
 
 QSize CalmStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
@@ -116,6 +180,9 @@ QSize CalmStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
     if (type == CT_MenuBarItem || type == CT_ComboBox)
         return usual + QSize(6, 6);
+    // Fusion widens the check column with the font, but not the item, and so elides its text.
+    if (type == CT_MenuItem)
+        return usual + QSize(option->fontMetrics.height(), 0);
     return usual;
 }
 
@@ -124,7 +191,24 @@ int CalmStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
 {
     if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText)
         return 0;
+    if (hint == SH_Slider_AbsoluteSetButtons)
+        return Qt::LeftButton;
     return QProxyStyle::styleHint(hint, option, widget, data);
+}
+
+int CalmStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
+                           const QWidget* widget) const
+{
+    // Room for the edge, which the items would paint over.
+    if (metric == PM_MenuHMargin || metric == PM_MenuVMargin)
+        return 1;
+    if (metric == PM_ScrollBarExtent)
+        return 12;
+    if (widget
+        && (metric == PM_IndicatorWidth || metric == PM_IndicatorHeight
+            || metric == PM_ExclusiveIndicatorWidth || metric == PM_ExclusiveIndicatorHeight))
+        return std::max(14, widget->fontMetrics().height() * 3 / 4);
+    return QProxyStyle::pixelMetric(metric, option, widget);
 }
 
 } // namespace ninefold

@@ -9,7 +9,7 @@
 
 class QKeyEvent;
 
-/// Keys by their place on the keyboard. The only code that knows a platform's scan codes.
+/// Keys by their place on the keyboard.
 namespace ninefold {
 
 struct NumberKey {
@@ -19,8 +19,11 @@ struct NumberKey {
     Qt::KeyboardModifiers modifiers;
 };
 
-/// The top row on any layout, and the keypad with Num Lock on or off.
-[[nodiscard]] std::optional<NumberKey> numberKeyOf(const QKeyEvent& event);
+/// The top row on any layout, and the keypad with Num Lock on or off. On a board above 9x9 also
+/// A to G, alone or with Shift. The digit may be higher than the board's.
+[[nodiscard]] std::optional<NumberKey> numberKeyOf(const QKeyEvent& event, const Layout& layout);
+
+[[nodiscard]] bool takesLetters(const Layout& layout);
 
 /// 0 to 3 for the keys that a US keyboard labels Z, X, C and V.
 [[nodiscard]] std::optional<int> modeKeyOf(const QKeyEvent& event);

@@ -1,16 +1,21 @@
 #include "gui/appearance.h"
+#include "gui/background.h"
+#include "gui/complaint.h"
 #include "gui/font_warm_up.h"
+#include "gui/picture/scan_command.h"
 #include "gui/print/print_command.h"
 #include "gui/window/main_window.h"
+#include "platform/console.h"
 #include "text/language.h"
 #include "text/quiet_start.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QTextStream>
+#include <QSettings>
 #include <QTimer>
 
 #include <algorithm>
+#include <cstdlib>
 #include <span>
 #include <string_view>
 
@@ -27,6 +32,7 @@ public:
     static int runWindow(int& argc, char** argv);
 
 private:
+    static int play(const QStringList& arguments);
     static int refuse(const QString& reason);
 };
 
@@ -42,9 +48,7 @@ bool wantsWindow(std::span<char*> arguments)
 
 int Program::runWithoutDisplay(int& argc, char** argv)
 {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    // A desktop's theme plugin would look for a display.
-    qputenv("QT_QPA_PLATFORMTHEME", "none");
+    platform::runInTerminal();
     const auto application = startQuietly<QGuiApplication>(argc, argv);
     const Language language;
 
@@ -55,11 +59,12 @@ int Program::runWithoutDisplay(int& argc, char** argv)
     parser.addHelpOption();
     parser.addVersionOption();
     addPrintOptions(parser);
+    addScanOption(parser);
     if (!parser.parse(QCoreApplication::arguments()))
         return refuse(parser.errorText());
     // Answers --help and --version, and exits.
     parser.process(*application);
-    return runPrintCommand(parser);
+    return asksForScan(parser) ? runScanCommand(parser) : runPrintCommand(parser);
 }
 
 int Program::runWindow(int& argc, char** argv)
@@ -76,6 +81,17 @@ int Program::runWindow(int& argc, char** argv)
     }
     installStyle();
 
+    const int status = play(arguments);
+    // A thread that waits for a pipe or a print server must not keep the process alive.
+    if (!BackgroundJob::waitForAll(std::chrono::milliseconds(400))) {
+        QSettings().sync();
+        std::_Exit(status);
+    }
+    return status;
+}
+
+int Program::play(const QStringList& arguments)
+{
     MainWindow window;
     if (!arguments.isEmpty())
         window.controllers().loader.loadArgument(arguments.first());
@@ -87,7 +103,7 @@ int Program::runWindow(int& argc, char** argv)
 
 int Program::refuse(const QString& reason)
 {
-    QTextStream(stderr) << "ninefold: " << reason << '\n';
+    complain(reason);
     return badUsage;
 }
 

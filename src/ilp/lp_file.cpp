@@ -3,19 +3,16 @@
 namespace ninefold::ilp {
 namespace {
 
-std::string nameOf(Candidate variable)
-{
-    return "x_" + std::to_string(variable.cell.row() + 1) + '_'
-           + std::to_string(variable.cell.column() + 1) + '_' + variable.digit.symbol();
-}
-
-std::string lineOf(const Constraint& constraint)
+std::string lineOf(const Model& model, const Constraint& constraint)
 {
     std::string line = ' ' + constraint.name + ':';
-    const char* separator = " ";
-    for (const Candidate term : constraint.terms) {
-        line += separator + nameOf(term);
-        separator = " + ";
+    for (int count = 0; const auto [variable, isSubtracted] : constraint.terms) {
+        // Some programs limit the length of a line.
+        if (count > 0 && count % largestSide == 0)
+            line += '\n';
+        if (count++ > 0 || isSubtracted)
+            line += isSubtracted ? " -" : " +";
+        line += ' ' + model.variableNames[static_cast<std::size_t>(variable)];
     }
     line += constraint.relation == Constraint::Relation::Equal ? " = " : " <= ";
     return line + std::to_string(constraint.bound) + '\n';
@@ -29,16 +26,13 @@ std::string toLpFile(const Model& model)
     std::string text = "\\ Sudoku: x_R_C_D is 1 where row R, column C holds the digit D.\n"
                        "Minimize\n nothing: 0 x_1_1_1\n"
                        "Subject To\n";
-    for (const Constraint& constraint : model)
-        text += lineOf(constraint);
+    for (const Constraint& constraint : model.constraints)
+        text += lineOf(model, constraint);
 
-    text += "Binary\n";
-    for (const Cell cell : every<Cell>) {
-        for (const Digit digit : every<Digit>)
-            text += ' ' + nameOf({cell, digit});
-        text += '\n';
-    }
-    return text + "End\n";
+    text += "Binary";
+    for (int count = 0; const std::string& name : model.variableNames)
+        text += (count++ % model.layout->side() == 0 ? "\n " : " ") + name;
+    return text + "\nEnd\n";
 }
 
 } // namespace ninefold::ilp

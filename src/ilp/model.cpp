@@ -1,59 +1,117 @@
 #include "ilp/model.h"
 
-#include "core/geometry.h"
+#include "core/digit_sums.h"
 
 #include <array>
+#include <map>
 #include <string_view>
+#include <utility>
 
 namespace ninefold::ilp {
 namespace {
+
+using Relation = Constraint::Relation;
 
 std::string suffixOf(Cell cell)
 {
     return '_' + std::to_string(cell.row() + 1) + '_' + std::to_string(cell.column() + 1);
 }
 
-Constraint oneDigitIn(Cell cell)
+std::string nameOf(House house)
 {
-    Constraint constraint{.name = "cell" + suffixOf(cell)};
-    for (const Digit digit : every<Digit>)
-        constraint.terms.push_back({cell, digit});
+    constexpr std::array<std::string_view, 5> kinds{"row", "column", "box", "diagonal", "window"};
+    return std::string(kinds.at(static_cast<std::size_t>(house.kind()))) + '_'
+           + std::to_string(house.ordinal() + 1);
+}
+
+Variable addVariable(Model& model, std::string name)
+{
+    model.variableNames.push_back(std::move(name));
+    return static_cast<Variable>(model.variableNames.size() - 1);
+}
+
+void addCell(Model& model, Cell cell)
+{
+    Constraint oneDigit{.name = "cell" + suffixOf(cell)};
+    for (const Digit digit : model.layout->digits())
+        oneDigit.terms.push_back(
+            {addVariable(model, 'x' + suffixOf(cell) + '_' + std::to_string(digit.value()))});
+    model.constraints.push_back(oneDigit);
+}
+
+Constraint onceIn(const Layout& layout, const std::string& name, CellSet cells, Digit digit)
+{
+    Constraint constraint{.name = name + "_has_" + std::to_string(digit.value())};
+    for (const Cell cell : cells)
+        constraint.terms.push_back({variableOf(layout, {cell, digit})});
     return constraint;
 }
 
-Constraint onceIn(House house, Digit digit)
+/// Each set of digits with the cage's sum has a variable, and the cage holds a digit just when its
+/// set does. An equation for the sum would be shorter, but makes GLPK far slower.
+void addCage(Model& model, const Cage& cage)
 {
-    constexpr std::array<std::string_view, 3> kinds{"row", "column", "box"};
-    Constraint constraint{.name = std::string(kinds[static_cast<std::size_t>(house.kind())]) + '_'
-                                  + std::to_string(house.ordinal() + 1) + "_has_" + digit.symbol()};
-    for (const Cell cell : cellsOf(house))
-        constraint.terms.push_back({cell, digit});
-    return constraint;
+    const Layout& layout = *model.layout;
+    const std::string name = "cage" + suffixOf(cage.cells.first());
+    std::map<Digit, Constraint> holds;
+    for (const Digit digit : layout.digits()) {
+        holds[digit] = onceIn(layout, name, cage.cells, digit);
+        holds[digit].relation = cage.sum ? Relation::Equal : Relation::AtMost;
+        holds[digit].bound = cage.sum ? 0 : 1;
+    }
+    if (cage.sum) {
+        Constraint oneSet{.name = name};
+        for (unsigned bits = 1; bits <= layout.digits().bits(); ++bits) {
+            const DigitSet set = DigitSet::fromBits(bits);
+            if (set.size() != cage.cells.size() || sumOf(set) != cage.sum)
+                continue;
+            const Variable chosen =
+                addVariable(model, name + "_set_" + std::to_string(oneSet.terms.size() + 1));
+            oneSet.terms.push_back({chosen});
+            for (const Digit digit : set)
+                holds[digit].terms.push_back({chosen, true});
+        }
+        model.constraints.push_back(oneSet);
+    }
+    for (const Digit digit : layout.digits())
+        model.constraints.push_back(holds[digit]);
 }
 
 } // namespace
 
+Variable variableOf(const Layout& layout, Candidate candidate)
+{
+    return Variable{layout.numberOf(candidate.cell) * layout.side() + candidate.digit.index()};
+}
+
 Model modelOf(const Grid& puzzle)
 {
-    Model model;
-    for (const Cell cell : every<Cell>)
-        model.push_back(oneDigitIn(cell));
-    for (const House house : every<House>) {
-        for (const Digit digit : every<Digit>)
-            model.push_back(onceIn(house, digit));
+    const Layout& layout = puzzle.layout();
+    Model model{.layout = puzzle.sharedLayout()};
+    for (const Cell cell : layout.cells())
+        addCell(model, cell);
+    for (const House house : layout.houses()) {
+        for (const Digit digit : layout.digits())
+            model.constraints.push_back(
+                onceIn(layout, nameOf(house), layout.cellsOf(house), digit));
     }
-    for (const Cell cell : puzzle.filledCells())
-        model.push_back(
-            {.name = "given" + suffixOf(cell), .terms = {{cell, puzzle.digitAt(cell)}}});
+    for (const Cage& cage : layout.cages())
+        addCage(model, cage);
+    for (const Cell cell : puzzle.filledCells()) {
+        model.constraints.push_back(
+            {.name = "given" + suffixOf(cell),
+             .terms = {{variableOf(layout, {cell, puzzle.digitAt(cell)})}}});
+    }
     return model;
 }
 
 Constraint differentFrom(const Grid& solution)
 {
+    const Layout& layout = solution.layout();
     Constraint constraint{
-        .name = "different", .relation = Constraint::Relation::AtMost, .bound = Cell::count - 1};
-    for (const Cell cell : every<Cell>)
-        constraint.terms.push_back({cell, solution.digitAt(cell)});
+        .name = "different", .relation = Relation::AtMost, .bound = layout.cellCount() - 1};
+    for (const Cell cell : layout.cells())
+        constraint.terms.push_back({variableOf(layout, {cell, solution.digitAt(cell)})});
     return constraint;
 }
 

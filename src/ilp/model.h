@@ -9,21 +9,36 @@
 
 namespace ninefold::ilp {
 
-/// A bound on a sum of variables. There is a binary variable for each of the 729 candidates,
-/// which is 1 where the cell holds the digit.
+/// The number of a binary variable, from 0.
+enum class Variable : int {};
+
+/// 1 where the cell holds the digit. These variables come first, cell by cell.
+[[nodiscard]] Variable variableOf(const Layout& layout, Candidate candidate);
+
+struct Term {
+    Variable variable{};
+    bool isSubtracted = false;
+};
+
+/// A bound on a sum of terms.
 struct Constraint {
     enum class Relation : std::uint8_t { Equal, AtMost };
 
     std::string name;
-    std::vector<Candidate> terms;
+    std::vector<Term> terms;
     Relation relation = Relation::Equal;
     int bound = 1;
 };
 
 /// There is no objective: any feasible point is a solution.
-using Model = std::vector<Constraint>;
+struct Model {
+    SharedLayout layout;
+    std::vector<std::string> variableNames;
+    std::vector<Constraint> constraints;
+};
 
-/// One digit in each cell, each digit once in each house, and each given in its place.
+/// One digit in each cell, each digit once in each house, one of its sets of digits in each cage,
+/// and each given in its place.
 [[nodiscard]] Model modelOf(const Grid& puzzle);
 
 /// Rules out this full grid, and no other.

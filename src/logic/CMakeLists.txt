@@ -2,15 +2,20 @@ ninefold_add_layer(logic USES core SOURCES
     candidate_board.cpp
     catalog.cpp
     grading.cpp
+    open_cage.cpp
     steps.cpp
     finders/als.cpp
     finders/als_index.cpp
+    finders/areas.cpp
+    finders/cages.cpp
     finders/chains.cpp
     finders/coloring.cpp
     finders/contradictions.cpp
     finders/fish.cpp
     finders/forcing_chains.cpp
+    finders/innies.cpp
     finders/intersections.cpp
+    finders/leftovers.cpp
     finders/link_graph.cpp
     finders/propagator.cpp
     finders/refutation.cpp

@@ -2,29 +2,25 @@
 
 #include "core/position.h"
 #include "core/rules.h"
-#include "logic/finders/houses.h"
 #include "logic/step.h"
 
 namespace ninefold {
 
-using finders::housesByCell;
-
 CandidateBoard::CandidateBoard(const Grid& givens)
-    : m_givens(givens.filledCells()), m_blanks(~m_givens), m_digits(givens)
+    : m_givens(givens.filledCells()), m_blanks(givens.layout().cells() - m_givens), m_digits(givens)
 {
-    m_places.fill(m_blanks);
-    m_lacking.fill(HouseSet::all());
-    Table<House, DigitSet> held;
+    for (const Digit digit : layout().digits()) {
+        m_places[digit] = m_blanks;
+        m_lacking[digit] = layout().houses();
+    }
     for (const Cell cell : m_givens) {
         const Digit digit = givens.digitAt(cell);
-        m_places[digit] -= peersOf(cell);
-        m_lacking[digit] -= housesByCell[cell];
-        for (const House house : housesOf(cell))
-            held[house].insert(digit);
+        m_places[digit] -= layout().peersOf(cell);
+        m_lacking[digit] -= layout().housesOf(cell);
     }
-    for (const Cell cell : m_blanks) {
-        const auto [row, column, box] = housesOf(cell);
-        m_candidates[cell] = ~(held[row] | held[column] | held[box]);
+    for (const Digit digit : layout().digits()) {
+        for (const Cell cell : m_places[digit])
+            m_candidates[cell].insert(digit);
     }
 }
 
@@ -50,7 +46,8 @@ CellSet CandidateBoard::bivalueCells() const
     CellSet once;
     CellSet twice;
     CellSet thrice;
-    for (const CellSet cells : m_places) {
+    for (const Digit digit : layout().digits()) {
+        const CellSet cells = m_places[digit];
         thrice |= twice & cells;
         twice |= once & cells;
         once |= cells;
@@ -61,14 +58,12 @@ CellSet CandidateBoard::bivalueCells() const
 bool CandidateBoard::isBroken() const
 {
     CellSet open;
-    for (const Digit digit : every<Digit>) {
+    for (const Digit digit : layout().digits()) {
         open |= m_places[digit];
-        for (const House house : m_lacking[digit]) {
-            if (places(digit, house).empty())
-                return true;
-        }
+        if (housesWithPlaces(digit).once != m_lacking[digit])
+            return true;
     }
-    return open != m_blanks || firstClash(m_digits).has_value();
+    return open != m_blanks || !obeysRules(m_digits);
 }
 
 void CandidateBoard::place(Candidate candidate)
@@ -78,8 +73,8 @@ void CandidateBoard::place(Candidate candidate)
     for (const Digit other : m_candidates[cell])
         m_places[other].erase(cell);
     m_candidates[cell] = {};
-    eliminate(digit, peersOf(cell));
-    m_lacking[digit] -= housesByCell[cell];
+    eliminate(digit, layout().peersOf(cell));
+    m_lacking[digit] -= layout().housesOf(cell);
     m_blanks.erase(cell);
     m_digits.set(cell, digit);
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/candidate.h"
-#include "core/geometry.h"
 #include "core/grid.h"
 #include "core/table.h"
 
@@ -9,6 +8,16 @@ namespace ninefold {
 
 struct Position;
 struct Step;
+
+/// The houses in which a digit has at least one place, two places, or three.
+struct PlaceCounts {
+    HouseSet once;
+    HouseSet twice;
+    HouseSet thrice;
+
+    [[nodiscard]] HouseSet exactlyOnce() const { return once - twice; }
+    [[nodiscard]] HouseSet exactlyTwice() const { return twice - thrice; }
+};
 
 /// The digits placed so far and the candidates that remain: all that a technique may look at.
 class CandidateBoard {
@@ -18,6 +27,7 @@ public:
     /// Reads givens, entries and excluded candidates. Notes are never taken for eliminations.
     explicit CandidateBoard(const Position& position);
 
+    [[nodiscard]] const Layout& layout() const { return m_digits.layout(); }
     /// Givens and placed digits together.
     [[nodiscard]] const Grid& digits() const { return m_digits; }
     [[nodiscard]] CellSet givenCells() const { return m_givens; }
@@ -36,14 +46,25 @@ public:
     [[nodiscard]] CellSet places(Digit digit) const { return m_places[digit]; }
     [[nodiscard]] CellSet places(Digit digit, House house) const
     {
-        return m_places[digit] & cellsOf(house);
+        return m_places[digit] & layout().cellsOf(house);
     }
     /// The houses that do not hold the digit yet.
     [[nodiscard]] HouseSet housesLacking(Digit digit) const { return m_lacking[digit]; }
+    [[nodiscard]] PlaceCounts housesWithPlaces(Digit digit) const
+    {
+        PlaceCounts counts;
+        for (const Cell cell : m_places[digit]) {
+            const HouseSet houses = layout().housesOf(cell);
+            counts.thrice |= counts.twice & houses;
+            counts.twice |= counts.once & houses;
+            counts.once |= houses;
+        }
+        return counts;
+    }
     /// The cells with exactly two candidates.
     [[nodiscard]] CellSet bivalueCells() const;
 
-    /// Whether it plainly has no solution: a digit twice in a house, a blank cell without a
+    /// Whether it plainly has no solution: a rule broken, a blank cell without a
     /// candidate, or a house without a place for a digit.
     [[nodiscard]] bool isBroken() const;
 

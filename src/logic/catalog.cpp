@@ -19,15 +19,22 @@ constexpr int anyLength = std::numeric_limits<int>::max();
 constexpr std::array<CatalogEntry, allTechniques.size()> catalog{{
     {FullHouse, "full-house", Easy, findFullHouses},
     {HiddenSingle, "hidden-single", Easy, findHiddenSingles},
+    {CageLastCell, "cage-last-cell", Easy, findLastCellsOfCages},
+    {CageCombinations, "cage-combinations", Easy, findCageCombinations},
     {NakedSingle, "naked-single", Medium, findNakedSingles},
     {Pointing, "pointing", Medium, findIntersections},
     {Claiming, "claiming", Medium, findIntersections},
+    {InnieOutie, "innie-outie", Medium, findInniesAndOuties, {1, 1}},
+    {CageLockedDigit, "cage-locked-digit", Medium, findCageLockedDigits},
     {NakedPair, "naked-pair", Hard, findNakedSubsets, {2, 2}},
     {HiddenPair, "hidden-pair", Hard, findHiddenSubsets, {2, 2}},
+    {InniesOuties, "innies-outies", Hard, findInniesAndOuties, {2, 4}},
+    {LawOfLeftovers, "law-of-leftovers", Hard, findLeftovers, {1, 5}},
     {NakedTriple, "naked-triple", Hard, findNakedSubsets, {3, 3}},
     {HiddenTriple, "hidden-triple", Hard, findHiddenSubsets, {3, 3}},
     {NakedQuad, "naked-quad", Hard, findNakedSubsets, {4, 4}},
     {HiddenQuad, "hidden-quad", Hard, findHiddenSubsets, {4, 4}},
+    {CageClash, "cage-clash", Expert, findCageClashes},
     {XWing, "x-wing", Expert, findFish, {2, 2}},
     {Swordfish, "swordfish", Expert, findFish, {3, 3}},
     {Jellyfish, "jellyfish", Expert, findFish, {4, 4}},
@@ -65,13 +72,19 @@ constexpr std::array<CatalogEntry, allTechniques.size()> catalog{{
     {AlsXz, "als-xz", Master, findAlsXz},
     {AlsXyWing, "als-xy-wing", Master, findAlsChains, {3, 3}},
     {AlsChain, "als-chain", Master, findAlsChains, {4, anyLength}},
-    {DeathBlossom, "death-blossom", Master, findDeathBlossoms, {2, 9}},
+    {DeathBlossom, "death-blossom", Master, findDeathBlossoms, {2, largestSide}},
     {Nishio, "nishio", Extreme, findNishios},
-    {CellForcingChain, "cell-forcing-chain", Extreme, findForcingChains, {3, 9}},
-    {HouseForcingChain, "house-forcing-chain", Extreme, findForcingChains, {3, 9}},
+    {CellForcingChain, "cell-forcing-chain", Extreme, findForcingChains, {3, largestSide}},
+    {HouseForcingChain, "house-forcing-chain", Extreme, findForcingChains, {3, largestSide}},
     {DynamicForcingChain, "dynamic-forcing-chain", Extreme, findDynamicChains},
     {NestedForcingChain, "nested-forcing-chain", Extreme, findNestedChains, {2, 4}},
 }};
+
+constexpr TechniqueSet uniqueness =
+    TechniqueSet::upTo(BugPlusOne) - TechniqueSet::upTo(SimpleColoring);
+
+constexpr TechniqueSet ofCages{CageLastCell,    CageCombinations, InnieOutie,
+                               CageLockedDigit, InniesOuties,     CageClash};
 
 static_assert(std::ranges::equal(catalog, allTechniques, {}, &CatalogEntry::technique));
 static_assert(std::ranges::is_sorted(catalog, {}, &CatalogEntry::level));
@@ -90,15 +103,6 @@ std::string_view idOf(Technique technique)
     return finders::entryOf(technique).id;
 }
 
-std::optional<Technique> techniqueFromId(std::string_view id)
-{
-    for (const Technique technique : allTechniques) {
-        if (idOf(technique) == id)
-            return technique;
-    }
-    return std::nullopt;
-}
-
 Level levelOf(Technique technique)
 {
     return finders::entryOf(technique).level;
@@ -106,7 +110,32 @@ Level levelOf(Technique technique)
 
 bool needsUniqueness(Technique technique)
 {
-    return technique >= Technique::UniqueRectangle1 && technique <= Technique::BugPlusOne;
+    return finders::uniqueness.contains(technique);
+}
+
+bool isClassicTechnique(Technique technique)
+{
+    return techniquesFor(*Layout::classic()).contains(technique);
+}
+
+TechniqueSet TechniqueSet::upTo(Level highest)
+{
+    const auto harder =
+        std::ranges::upper_bound(finders::catalog, highest, {}, &finders::CatalogEntry::level);
+    return upTo(std::prev(harder)->technique);
+}
+
+TechniqueSet techniquesFor(const Layout& layout)
+{
+    TechniqueSet techniques = TechniqueSet::all();
+    if (layout.cages().empty())
+        techniques = techniques - finders::ofCages;
+    if (layout.boxShape() && layout.hiddenHouses().empty())
+        techniques = techniques - TechniqueSet{Technique::LawOfLeftovers};
+    // Swapping two digits around a rectangle may break a cage, or a further house.
+    if (!layout.cages().empty() || !(allLines | allBoxes).containsAll(layout.houses()))
+        techniques = techniques - finders::uniqueness;
+    return techniques;
 }
 
 } // namespace ninefold

@@ -41,6 +41,10 @@ struct Inference {
         LastInCell,
         /// Holds: the premises rule out the digit's other places in `house`.
         LastInHouse,
+        /// Does not hold: the premise puts the digit elsewhere in the cell's cage.
+        CageTaken,
+        /// With the premises, which are about the cell's cage, it cannot reach its sum otherwise.
+        CageSum,
         /// Does not hold: `refutation` assumes that it does, and meets a contradiction.
         Refuted,
     };

@@ -1,10 +1,11 @@
 #include "logic/grading.h"
 
+#include "logic/open_cage.h"
 #include "logic/steps.h"
 
 #include <algorithm>
 
-// Up to Hard, the order of steps cannot change where they get stuck, so these take whatever they
+// Up to Hard, the order of steps does not change where they get stuck, so these take whatever they
 // find. From Expert on it can, since an elimination may spoil a rectangle. There the steps are
 // those of the hints, one at a time, so that a level always agrees with the path a player sees.
 
@@ -12,26 +13,75 @@ namespace ninefold {
 
 namespace {
 
-void placeHiddenSingles(CandidateBoard& board)
-{
-    // A digit whose places are as they were at its last scan has no new single.
-    Table<Digit, CellSet> scanned;
-    for (bool changed = true; changed;) {
-        changed = false;
-        for (const Digit digit : every<Digit>) {
-            if (board.places(digit) == scanned[digit])
-                continue;
-            scanned[digit] = board.places(digit);
-            for (const House house : board.housesLacking(digit)) {
-                const CellSet places = board.places(digit, house);
-                if (places.isSingle()) {
-                    board.place({places.first(), digit});
-                    changed = true;
+/// Takes all the steps of Easy, and looks again only at what has changed since it last did.
+class EasySteps {
+public:
+    explicit EasySteps(CandidateBoard& board) : m_board(board) {}
+
+    void takeAll()
+    {
+        do
+            placeHiddenSingles();
+        while (narrowCages());
+    }
+
+private:
+    void placeHiddenSingles()
+    {
+        for (bool changed = true; changed;) {
+            changed = false;
+            for (const Digit digit : m_board.layout().digits()) {
+                if (m_board.places(digit) == m_places[digit])
+                    continue;
+                m_places[digit] = m_board.places(digit);
+                for (const House house : m_board.housesWithPlaces(digit).exactlyOnce()) {
+                    if (const CellSet places = m_board.places(digit, house); !places.empty()) {
+                        m_board.place({places.first(), digit});
+                        changed = true;
+                    }
                 }
             }
         }
     }
-}
+
+    bool narrowCages()
+    {
+        bool changed = false;
+        for (const Cage& cage : m_board.layout().cages()) {
+            const auto isAsLeft = [&](Cell cell) {
+                return m_board.candidates(cell) == m_candidates[cell];
+            };
+            if (std::ranges::all_of(cage.cells, isAsLeft))
+                continue;
+            if (const auto open = OpenCage::of(m_board, cage))
+                changed |= keepOnly(open->narrowed());
+            for (const Cell cell : cage.cells)
+                m_candidates[cell] = m_board.candidates(cell);
+        }
+        return changed;
+    }
+
+    bool keepOnly(const OpenCage& cage)
+    {
+        bool changed = false;
+        for (const auto [cell, digits] : cage.blanks()) {
+            if (cage.blanks().size() == 1 && !digits.empty()) {
+                m_board.place({cell, digits.first()});
+                return true;
+            }
+            for (const Digit digit : m_board.candidates(cell) - digits) {
+                m_board.eliminate({cell, digit});
+                changed = true;
+            }
+        }
+        return changed;
+    }
+
+    CandidateBoard& m_board;
+    /// As they were when last looked at.
+    Table<Digit, CellSet> m_places;
+    Table<Cell, DigitSet> m_candidates;
+};
 
 bool placeNakedSingles(CandidateBoard& board)
 {
@@ -43,54 +93,51 @@ bool placeNakedSingles(CandidateBoard& board)
     return board.blankCells() != blanks;
 }
 
-bool applyEvery(CandidateBoard& board, Technique technique)
-{
-    bool found = false;
-    visitSteps(CandidateBoard(board), technique, [&](Step&& step) {
-        board.apply(step);
-        found = true;
-        return Visit::Continue;
-    });
-    return found;
-}
-
-bool applyFirst(CandidateBoard& board, Technique technique)
-{
-    const auto step = firstStep(board, technique, {.uniquenessProven = true});
-    if (step)
-        board.apply(*step);
-    return step.has_value();
-}
-
-bool use(CandidateBoard& board, Technique technique)
-{
-    if (levelOf(technique) == Level::Easy)
-        return false;
-    if (technique == Technique::NakedSingle)
-        return placeNakedSingles(board);
-    return levelOf(technique) <= Level::Hard ? applyEvery(board, technique)
-                                             : applyFirst(board, technique);
-}
-
 /// Uses the easiest technique above Easy that applies, and returns its level.
-std::optional<Level> useEasiest(CandidateBoard& board, Level cap)
+std::optional<Level> useEasiest(CandidateBoard& board, Level cap, const std::stop_token& stop)
 {
-    for (const Technique technique : allTechniques) {
-        if (levelOf(technique) > cap)
-            break;
-        if (use(board, technique))
-            return levelOf(technique);
-    }
-    return std::nullopt;
+    if (cap == Level::Easy)
+        return std::nullopt;
+    if (placeNakedSingles(board))
+        return Level::Medium;
+    const TechniqueSet orderless = TechniqueSet::upTo(std::min(cap, Level::Hard));
+    const TechniqueSet untried = orderless - TechniqueSet::upTo(Technique::NakedSingle);
+    if (const auto used = applyEasiest(board, {.techniques = untried, .stop = stop}))
+        return levelOf(*used);
+    if (cap <= Level::Hard)
+        return std::nullopt;
+    const auto step = nextStep(board, {.uniquenessProven = true,
+                                       .techniques = TechniqueSet::upTo(cap) - orderless,
+                                       .stop = stop});
+    if (!step)
+        return std::nullopt;
+    board.apply(*step);
+    return levelOf(step->technique);
+}
+
+bool yieldsToForcingChains(CandidateBoard& board, const std::stop_token& stop)
+{
+    // No classic puzzle is known to withstand them, so there is no need to run them.
+    if (board.layout().isClassic())
+        return !stop.stop_requested();
+    // These two find all that the other forcing chains do.
+    const SearchOptions options{
+        .uniquenessProven = true,
+        .techniques = {Technique::DynamicForcingChain, Technique::NestedForcingChain},
+        .stop = stop};
+    while (!board.isFull() && !board.isBroken() && applyEasiest(board, options))
+        advance(board, Level::Master, stop);
+    return board.isFull();
 }
 
 } // namespace
 
-Level advance(CandidateBoard& board, Level cap)
+Level advance(CandidateBoard& board, Level cap, const std::stop_token& stop)
 {
     Level highest = Level::Easy;
-    for (placeHiddenSingles(board); !board.isFull(); placeHiddenSingles(board)) {
-        const auto used = useEasiest(board, std::min(cap, Level::Master));
+    EasySteps easy(board);
+    for (easy.takeAll(); !board.isFull(); easy.takeAll()) {
+        const auto used = useEasiest(board, std::min(cap, Level::Master), stop);
         if (!used)
             break;
         highest = std::max(highest, *used);
@@ -98,19 +145,20 @@ Level advance(CandidateBoard& board, Level cap)
     return highest;
 }
 
-std::optional<Level> levelOf(const Grid& puzzle, Level cap)
+std::optional<Level> levelOf(const Grid& puzzle, Level cap, const std::stop_token& stop)
 {
     CandidateBoard board(puzzle);
-    const Level highest = advance(board, cap);
+    const Level highest = advance(board, cap, stop);
     if (board.isFull())
         return highest;
-    // The forcing chains finish every puzzle, so there is no need to run them.
-    return cap == Level::Extreme ? std::optional(cap) : std::nullopt;
+    if (cap == Level::Extreme && yieldsToForcingChains(board, stop))
+        return cap;
+    return std::nullopt;
 }
 
 Level levelOf(const Grid& puzzle)
 {
-    return levelOf(puzzle, Level::Extreme).value_or(Level::Extreme);
+    return levelOf(puzzle, Level::Master).value_or(Level::Extreme);
 }
 
 } // namespace ninefold

@@ -4,21 +4,24 @@
 #include "logic/level.h"
 
 #include <optional>
+#include <stop_token>
 
 namespace ninefold {
 
 class CandidateBoard;
 
-/// The level of the hardest step on the puzzle's `solvePath`, found much faster than the path.
-/// The puzzle must have exactly one solution.
+/// The level of the hardest step on the path that hints take, found much faster than the path.
+/// The puzzle must have exactly one solution. All that Master cannot finish is Extreme.
 [[nodiscard]] Level levelOf(const Grid& puzzle);
 
-/// The same, but nothing for a puzzle above `cap`, whose harder techniques are never tried.
-[[nodiscard]] std::optional<Level> levelOf(const Grid& puzzle, Level cap);
+/// The same, but nothing for a puzzle above `cap`, whose harder techniques are never tried, for
+/// one that even the forcing chains cannot finish, and when stopped.
+[[nodiscard]] std::optional<Level> levelOf(const Grid& puzzle, Level cap,
+                                           const std::stop_token& stop = {});
 
-/// Takes the board as far as `solvePath` would with the techniques up to `cap`, or Master if that
-/// is lower, without recording steps. Returns the highest level used. From Expert on, the givens
-/// must have exactly one solution.
-Level advance(CandidateBoard& board, Level cap);
+/// Takes the board as far as hints would with the techniques up to `cap`, or Master if that is
+/// lower, without recording steps. Returns the highest level used. From Expert on, the givens must
+/// have exactly one solution.
+Level advance(CandidateBoard& board, Level cap, const std::stop_token& stop = {});
 
 } // namespace ninefold

@@ -21,8 +21,9 @@ struct SinglePattern {
     bool operator==(const SinglePattern&) const = default;
 };
 
-/// Pointing (the base is a box) and claiming (the base is a line). In `base` the digit fits only
-/// `cells`, which all lie in `cover` too, so it leaves the rest of `cover`.
+/// Pointing (the base is a box or window) and claiming (a line or diagonal). In `base` the digit
+/// fits only `cells`, which all lie in `cover` too, so it leaves the rest of `cover`. A hidden
+/// window that holds the digit already is both base and cover.
 struct IntersectionPattern {
     Digit digit;
     House base;
@@ -70,7 +71,7 @@ struct WingPattern {
 };
 
 /// The statement "one of these cells holds the digit". Several cells make a group, which lies
-/// where a line crosses a box.
+/// where two houses cross.
 struct ChainNode {
     CellSet cells;
     Digit digit;

@@ -3,6 +3,7 @@
 #include "logic/forcing_pattern.h"
 #include "logic/patterns.h"
 #include "logic/technique.h"
+#include "logic/variant_patterns.h"
 
 #include <variant>
 #include <vector>
@@ -12,15 +13,16 @@ namespace ninefold {
 using Pattern =
     std::variant<SinglePattern, IntersectionPattern, SubsetPattern, FishPattern, WingPattern,
                  ChainPattern, ColoringPattern, RectanglePattern, BugPattern, SueDeCoqPattern,
-                 AlsChainPattern, DeathBlossomPattern, ForcingPattern>;
+                 AlsChainPattern, DeathBlossomPattern, ForcingPattern, CageSumPattern,
+                 CageLockPattern, CageClashPattern, InnieOutiePattern, LeftoversPattern>;
 
 /// One deduction: its result and all its reasoning, without words.
 struct Step {
     Technique technique = Technique::FullHouse;
     /// At most one.
     std::vector<Candidate> placements;
-    /// Sorted. Empty for a single; where a harder technique places a digit, these are the other
-    /// candidates of its cell.
+    /// Sorted. Where a technique from Hard on places a digit, these are the other candidates of
+    /// its cell.
     std::vector<Candidate> eliminations;
     Pattern pattern;
 

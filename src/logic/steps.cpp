@@ -2,7 +2,6 @@
 
 #include "logic/catalog.h"
 
-#include <algorithm>
 #include <set>
 
 namespace ninefold {
@@ -11,43 +10,54 @@ namespace {
 
 using finders::Goal;
 
-void run(const CandidateBoard& board, Technique technique, Goal goal, const SearchOptions& options,
-         const StepVisitor& visitor)
+/// Runs the techniques in order until one has a step, and returns that one.
+std::optional<Technique> runEasiest(const CandidateBoard& board, Goal goal,
+                                    const SearchOptions& options, const StepVisitor& visitor)
 {
-    if (needsUniqueness(technique) && !options.uniquenessProven)
-        return;
-    const finders::CatalogEntry& entry = finders::entryOf(technique);
-    finders::Search search(board, technique, entry.limits, goal, options, visitor);
-    if (search.isOver())
-        return;
-    entry.find(search);
-    search.finish();
+    for (TechniqueSet left = options.techniques & techniquesFor(board.layout()); !left.empty();) {
+        const Technique technique = left.easiest();
+        left = left - TechniqueSet{technique};
+        if (needsUniqueness(technique) && !options.uniquenessProven)
+            continue;
+        const finders::CatalogEntry& entry = finders::entryOf(technique);
+        finders::Search search(board, technique, entry.limits, goal, options, visitor);
+        if (search.isOver())
+            break;
+        entry.find(search);
+        search.finish();
+        if (search.hasReported())
+            return technique;
+    }
+    return std::nullopt;
+}
+
+std::optional<Step> simplestStep(const CandidateBoard& board, const SearchOptions& options)
+{
+    std::optional<Step> simplest;
+    runEasiest(board, Goal::Simplest, options, [&simplest](Step&& step) {
+        simplest = std::move(step);
+        return Visit::Stop;
+    });
+    return simplest;
+}
+
+SearchOptions narrowed(SearchOptions options, Technique technique)
+{
+    options.techniques = options.techniques & TechniqueSet{technique};
+    return options;
 }
 
 } // namespace
 
 std::optional<Step> nextStep(const CandidateBoard& board, const SearchOptions& options)
 {
-    if (board.isFull() || board.isBroken())
-        return std::nullopt;
-    for (const Technique technique : allTechniques) {
-        if (levelOf(technique) > options.highestLevel)
-            break;
-        if (auto step = firstStep(board, technique, options))
-            return step;
-    }
-    return std::nullopt;
+    return board.isFull() || board.isBroken() ? std::nullopt : simplestStep(board, options);
 }
 
 std::optional<Step> firstStep(const CandidateBoard& board, Technique technique,
                               const SearchOptions& options)
 {
-    std::optional<Step> first;
-    run(board, technique, Goal::Simplest, options, [&first](Step&& step) {
-        first = std::move(step);
-        return Visit::Stop;
-    });
-    return first;
+    return simplestStep(board, narrowed(options, technique));
 }
 
 std::vector<Step> allSteps(const CandidateBoard& board, Technique technique,
@@ -55,41 +65,28 @@ std::vector<Step> allSteps(const CandidateBoard& board, Technique technique,
 {
     std::vector<Step> steps;
     std::set<std::pair<std::vector<Candidate>, std::vector<Candidate>>> results;
-    run(board, technique, Goal::Every, options, [&](Step&& step) {
+    const auto keepNew = [&](Step&& step) {
         if (results.emplace(step.placements, step.eliminations).second)
             steps.push_back(std::move(step));
         return Visit::Continue;
-    });
+    };
+    visitSteps(board, technique, keepNew, options);
     return steps;
 }
 
 void visitSteps(const CandidateBoard& board, Technique technique, const StepVisitor& visitor,
                 const SearchOptions& options)
 {
-    run(board, technique, Goal::Every, options, visitor);
+    runEasiest(board, Goal::Every, narrowed(options, technique), visitor);
 }
 
-std::optional<Technique> SolvePath::hardestTechnique() const
+std::optional<Technique> applyEasiest(CandidateBoard& board, const SearchOptions& options)
 {
-    if (steps.empty())
-        return std::nullopt;
-    return std::ranges::max_element(steps, {}, &Step::technique)->technique;
-}
-
-SolvePath solvePath(CandidateBoard board, const SearchOptions& options)
-{
-    SolvePath path;
-    while (auto step = nextStep(board, options)) {
-        board.apply(*step);
-        path.steps.push_back(std::move(*step));
-    }
-    if (board.isBroken())
-        path.end = SolvePath::End::Broken;
-    else if (board.isFull())
-        path.end = SolvePath::End::Solved;
-    else if (options.stop.stop_requested())
-        path.end = SolvePath::End::Cancelled;
-    return path;
+    return runEasiest(CandidateBoard(board), Goal::Results, options, [&board](Step&& step) {
+        if (step.placements.empty() || board.has(step.placements.front()))
+            board.apply(step);
+        return Visit::Continue;
+    });
 }
 
 } // namespace ninefold

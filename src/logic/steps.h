@@ -16,8 +16,8 @@ namespace ninefold {
 struct SearchOptions {
     /// The givens alone are proven to have one solution. Uniqueness techniques need that.
     bool uniquenessProven = false;
-    /// For `nextStep` and `solvePath`. The calls that name a technique ignore it.
-    Level highestLevel = Level::Extreme;
+    /// Those that may be tried.
+    TechniqueSet techniques = TechniqueSet::all();
     /// A search that is stopped soon returns, with nothing or with the steps found so far.
     std::stop_token stop;
 };
@@ -42,24 +42,7 @@ using StepVisitor = std::function<Visit(Step&&)>;
 void visitSteps(const CandidateBoard& board, Technique technique, const StepVisitor& visitor,
                 const SearchOptions& options = {});
 
-struct SolvePath {
-    enum class End : std::uint8_t {
-        Solved,
-        /// No technique allowed applies: the level is too low, or there are several solutions.
-        Stuck,
-        /// The steps show that there is no solution.
-        Broken,
-        Cancelled,
-    };
-
-    std::vector<Step> steps;
-    End end = End::Stuck;
-
-    /// None for a path without steps.
-    [[nodiscard]] std::optional<Technique> hardestTechnique() const;
-};
-
-/// Takes `nextStep` for as long as there is one.
-[[nodiscard]] SolvePath solvePath(CandidateBoard board, const SearchOptions& options = {});
+/// Applies at once all that the easiest technique with a step finds, and returns that technique.
+std::optional<Technique> applyEasiest(CandidateBoard& board, const SearchOptions& options);
 
 } // namespace ninefold

@@ -1,92 +1,87 @@
 #include "render/board_geometry.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace ninefold {
 namespace {
 
-qreal totalOf(BoardGeometry::LineWidths lines)
+/// What a board has besides a cell and a thin line for each column.
+qreal frameOf(BoardGeometry::LineWidths lines)
 {
-    return 4 * lines.thick + 6 * lines.thin;
+    return 2 * lines.thick - lines.thin;
 }
 
 } // namespace
 
-BoardGeometry::BoardGeometry(QPointF topLeft, qreal side, LineWidths lines)
-    : m_topLeft(topLeft), m_side(side), m_lines(lines)
+BoardGeometry::BoardGeometry(const Layout& layout, QPointF topLeft, qreal width, LineWidths lines)
+    : m_side(layout.side()), m_notes(NoteGrid::of(layout)), m_bounds(topLeft, QSizeF(width, width)),
+      m_lines(lines), m_pitch((width - frameOf(lines)) / layout.side())
 {
 }
 
-BoardGeometry BoardGeometry::snapped(const QRectF& area, qreal devicePixelRatio)
+BoardGeometry BoardGeometry::snapped(const Layout& layout, const QRectF& area,
+                                     qreal devicePixelRatio)
 {
     const qreal room = std::min(area.width(), area.height()) * devicePixelRatio;
     // On a thumbnail, lines of three pixels would drown the digits.
     const LineWidths lines{.thin = 1, .thick = room < 200 ? 2. : 3.};
-    const qreal cell = std::max(1., std::floor((room - totalOf(lines)) / boardSide));
-    const qreal side = boardSide * cell + totalOf(lines);
+    const qreal pitch = std::max(2., std::floor((room - frameOf(lines)) / layout.side()));
+    const qreal width = layout.side() * pitch + frameOf(lines);
     const QPointF center = area.center() * devicePixelRatio;
-    const QPointF topLeft(std::round(center.x() - side / 2), std::round(center.y() - side / 2));
-    return {topLeft / devicePixelRatio,
-            side / devicePixelRatio,
+    const QPointF topLeft(std::round(center.x() - width / 2), std::round(center.y() - width / 2));
+    return {layout,
+            topLeft / devicePixelRatio,
+            width / devicePixelRatio,
             {lines.thin / devicePixelRatio, lines.thick / devicePixelRatio}};
-}
-
-qreal BoardGeometry::cellSide() const
-{
-    return (m_side - totalOf(m_lines)) / boardSide;
 }
 
 QRectF BoardGeometry::cellRect(Cell cell) const
 {
-    return {verticalLine(cell.column()).right(), horizontalLine(cell.row()).bottom(), cellSide(),
-            cellSide()};
+    return {m_bounds.left() + m_lines.thick + cell.column() * m_pitch,
+            m_bounds.top() + m_lines.thick + cell.row() * m_pitch, cellSide(), cellSide()};
 }
 
 QRectF BoardGeometry::noteRect(Candidate note) const
 {
-    const qreal inset = cellSide() * 0.05;
-    const qreal side = (cellSide() - 2 * inset) / boxSide;
-    const int column = note.digit.index() % boxSide;
-    const int row = note.digit.index() / boxSide;
-    return {cellRect(note.cell).topLeft() + QPointF(inset + column * side, inset + row * side),
-            QSizeF(side, side)};
+    return m_notes.rectOf(note.digit, cellRect(note.cell));
 }
 
-QRectF BoardGeometry::horizontalLine(int line) const
+QList<QLineF> BoardGeometry::outlineOf(CellSet cells, qreal depth) const
 {
-    return {m_topLeft.x(), m_topLeft.y() + lineOffset(line), m_side, lineWidth(line)};
-}
-
-QRectF BoardGeometry::verticalLine(int line) const
-{
-    return {m_topLeft.x() + lineOffset(line), m_topLeft.y(), lineWidth(line), m_side};
+    const QRect board(0, 0, m_side, m_side);
+    const qreal inside = cellSide() / 2 - depth;
+    QList<QLineF> lines;
+    for (const Cell cell : cells) {
+        const auto joins = [&](QPoint step) {
+            const QPoint next = QPoint(cell.column(), cell.row()) + step;
+            return board.contains(next) && cells.contains(Cell::at(next.y(), next.x()));
+        };
+        for (const QPoint out :
+             std::array{QPoint(0, -1), QPoint(0, 1), QPoint(-1, 0), QPoint(1, 0)}) {
+            if (joins(out))
+                continue;
+            // A side goes on into the next cell, and back into the last only to turn a corner.
+            const QPoint along(std::abs(out.y()), std::abs(out.x()));
+            const qreal ahead = joins(along) ? m_pitch - inside : inside;
+            const qreal behind = joins(-along) && joins(out - along) ? m_pitch - inside : inside;
+            const QPointF middle = cellRect(cell).center() + QPointF(out) * inside;
+            lines << QLineF(middle - QPointF(along) * behind, middle + QPointF(along) * ahead);
+        }
+    }
+    return lines;
 }
 
 std::optional<Cell> BoardGeometry::cellAt(QPointF point) const
 {
-    if (!bounds().contains(point))
+    if (!m_bounds.contains(point))
         return std::nullopt;
-    return Cell::at(stripAt(point.y() - m_topLeft.y()), stripAt(point.x() - m_topLeft.x()));
-}
-
-qreal BoardGeometry::lineWidth(int line) const
-{
-    return line % boxSide == 0 ? m_lines.thick : m_lines.thin;
-}
-
-qreal BoardGeometry::lineOffset(int line) const
-{
-    const int thickBefore = (line + boxSide - 1) / boxSide;
-    return line * cellSide() + thickBefore * m_lines.thick + (line - thickBefore) * m_lines.thin;
-}
-
-int BoardGeometry::stripAt(qreal offset) const
-{
-    int strip = 0;
-    while (strip + 1 < boardSide && offset >= lineOffset(strip + 1) + lineWidth(strip + 1) / 2)
-        ++strip;
-    return strip;
+    const auto strip = [this](qreal offset) {
+        return std::clamp(static_cast<int>((offset + m_lines.thin / 2) / m_pitch), 0, m_side - 1);
+    };
+    const QPointF offset = point - cellRect(Cell()).topLeft();
+    return Cell::at(strip(offset.y()), strip(offset.x()));
 }
 
 } // namespace ninefold

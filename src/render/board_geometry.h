@@ -1,14 +1,18 @@
 #pragma once
 
 #include "core/candidate.h"
+#include "core/classic.h"
+#include "render/note_grid.h"
 
-#include <QRectF>
+#include <QLineF>
+#include <QList>
 
 #include <optional>
 
 namespace ninefold {
 
-/// Where the cells and lines of a square board lie. All 81 cells are the same size.
+/// Where the cells and lines of a square board lie. The cells are equal and a thin line apart,
+/// whatever the regions; a thick line lies over their edges.
 class BoardGeometry {
 public:
     struct LineWidths {
@@ -16,36 +20,34 @@ public:
         qreal thick = 3;
     };
 
-    BoardGeometry() = default;
-    /// A board whose outer edge is exactly `side` long, as on paper.
-    BoardGeometry(QPointF topLeft, qreal side, LineWidths lines);
+    /// A board whose outer edge is exactly `width` long, as on paper.
+    BoardGeometry(const Layout& layout, QPointF topLeft, qreal width, LineWidths lines);
 
     /// The largest board centered in `area` whose every edge lies on a device pixel, with lines
     /// of one and three of them.
-    [[nodiscard]] static BoardGeometry snapped(const QRectF& area, qreal devicePixelRatio);
+    [[nodiscard]] static BoardGeometry snapped(const Layout& layout, const QRectF& area,
+                                               qreal devicePixelRatio);
 
     /// The outer edge of the frame.
-    [[nodiscard]] QRectF bounds() const { return {m_topLeft, QSizeF(m_side, m_side)}; }
+    [[nodiscard]] QRectF bounds() const { return m_bounds; }
     [[nodiscard]] LineWidths lines() const { return m_lines; }
-    [[nodiscard]] qreal cellSide() const;
-    /// The inside of a cell, without its lines.
+    [[nodiscard]] qreal cellSide() const { return m_pitch - m_lines.thin; }
+    /// The inside of a cell, without its thin lines.
     [[nodiscard]] QRectF cellRect(Cell cell) const;
-    /// A note's fixed place, 1 top left.
+    [[nodiscard]] NoteGrid noteGrid() const { return m_notes; }
     [[nodiscard]] QRectF noteRect(Candidate note) const;
-    /// Line 0 is the top or left of the frame, and line 9 its bottom or right.
-    [[nodiscard]] QRectF horizontalLine(int line) const;
-    [[nodiscard]] QRectF verticalLine(int line) const;
+    /// The lines that run around the cells at `depth` inside them, each rightward or downward.
+    [[nodiscard]] QList<QLineF> outlineOf(CellSet cells, qreal depth) const;
     /// A point on a line belongs to the nearest cell.
     [[nodiscard]] std::optional<Cell> cellAt(QPointF point) const;
 
 private:
-    [[nodiscard]] qreal lineWidth(int line) const;
-    [[nodiscard]] qreal lineOffset(int line) const;
-    [[nodiscard]] int stripAt(qreal offset) const;
-
-    QPointF m_topLeft;
-    qreal m_side = 0;
-    LineWidths m_lines{1, 3};
+    int m_side;
+    NoteGrid m_notes;
+    QRectF m_bounds;
+    LineWidths m_lines;
+    /// From one cell to the next.
+    qreal m_pitch;
 };
 
 } // namespace ninefold

@@ -1,39 +1,17 @@
 #include "render/board_painter.h"
 
-#include <QPainter>
+#include "game/candidate_marks.h"
+#include "render/digit_face.h"
+#include "render/link_painter.h"
+#include "render/shapes.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace ninefold {
-namespace {
-
-/// Turns antialiasing on for one shape. Lines and fills are painted without it, to stay sharp.
-class Smooth {
-public:
-    explicit Smooth(QPainter& painter) : m_painter(painter)
-    {
-        m_painter.save();
-        m_painter.setRenderHint(QPainter::Antialiasing);
-    }
-    ~Smooth() { m_painter.restore(); }
-    Q_DISABLE_COPY_MOVE(Smooth)
-
-private:
-    QPainter& m_painter;
-};
-
-QRectF inset(const QRectF& rect, qreal margin)
-{
-    return rect.adjusted(margin, margin, -margin, -margin);
-}
-
-} // namespace
 
 BoardPainter::BoardPainter(const BoardGeometry& geometry, const Theme& theme, Proportions sizes)
-    : m_geometry(geometry), m_theme(&theme), m_noteSize(geometry.cellSide() * sizes.note),
-      m_given(geometry.cellSide() * sizes.digit, QFont::DemiBold),
-      m_entry(geometry.cellSide() * sizes.digit, QFont::Normal), m_note(m_noteSize, QFont::Normal),
-      m_highlightedNote(m_noteSize, QFont::DemiBold)
+    : m_geometry(geometry), m_theme(&theme), m_sizes(sizes)
 {
 }
 
@@ -41,42 +19,129 @@ void BoardPainter::paint(QPainter& painter, const Scene& scene) const
 {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
-    for (const Cell cell : every<Cell>)
-        paintCell(painter, cell, lookOf(scene, cell));
-    paintLines(painter);
-    if (scene.cursor)
-        paintCursor(painter, *scene.cursor, m_theme->entry);
-    if (scene.numbersLines)
-        paintLineNumbers(painter);
+    for (const Cell cell : scene.position.layout().cells())
+        CellPainter(painter, m_geometry.cellRect(cell), *m_theme, m_sizes)
+            .paint(lookOf(scene, cell));
+    paintOverCells(painter, scene);
     painter.restore();
 }
 
-void BoardPainter::paintCell(QPainter& painter, Cell cell, const CellLook& look) const
+void BoardPainter::paintOverCells(QPainter& painter, const Scene& scene) const
 {
-    const QRectF rect = m_geometry.cellRect(cell);
-    painter.fillRect(rect, fillOf(look));
-    paintStateMarks(painter, rect, look);
-    if (!look.digit) {
-        paintNotes(painter, cell, look);
-        return;
-    }
-    const QColor& ink = look.isGiven ? m_theme->given : m_theme->entry;
-    (look.isGiven ? m_given : m_entry)
-        .draw(painter, rect.center(), *look.digit,
-              look.tint == CellLook::Tint::Error ? m_theme->error : ink);
+    const Layout& layout = scene.position.layout();
+    paintLines(painter, layout, scene.draftRegions.value_or(layout.plan().regions));
+    paintExtraHouses(painter, layout);
+    for (const Cage& cage : layout.cages())
+        paintCage(painter, cage, cage.cells == scene.emphasized);
+    if (scene.noteStyle == NoteStyle::FixedPlaces)
+        paintPlayerLinks(painter, scene);
+    if (scene.numbersLines)
+        paintLineNumbers(painter, layout);
 }
 
-void BoardPainter::paintLines(QPainter& painter) const
+void BoardPainter::paintLines(QPainter& painter, const Layout& layout,
+                              const std::vector<CellSet>& regions) const
 {
-    for (const bool thick : {false, true}) {
-        const QColor& color = thick ? m_theme->thickLine : m_theme->thinLine;
-        for (int line = 0; line <= boardSide; ++line) {
-            if ((line % boxSide == 0) != thick)
-                continue;
-            painter.fillRect(m_geometry.horizontalLine(line), color);
-            painter.fillRect(m_geometry.verticalLine(line), color);
+    const auto [thin, thick] = m_geometry.lines();
+    const QRectF bounds = m_geometry.bounds();
+    for (int line = 1; line < layout.side(); ++line) {
+        const QPointF after = m_geometry.cellRect(Cell::at(line, line)).topLeft();
+        painter.fillRect(QRectF(bounds.left(), after.y() - thin, bounds.width(), thin),
+                         m_theme->thinLine);
+        painter.fillRect(QRectF(after.x() - thin, bounds.top(), thin, bounds.height()),
+                         m_theme->thinLine);
+    }
+
+    const auto paintThick = [&, half = thick / 2](const QLineF& line) {
+        painter.fillRect(inset(QRectF(line.p1(), line.p2()), -half), m_theme->thickLine);
+    };
+    for (const CellSet region : regions) {
+        for (const QLineF& edge : m_geometry.outlineOf(region, -thin / 2)) {
+            if (inset(bounds, thick).contains(edge.center()))
+                paintThick(edge);
         }
     }
+    for (const QLineF& edge : m_geometry.outlineOf(layout.cells(), -thick / 2))
+        paintThick(edge);
+}
+
+/// Shapes beside the cells' tint, which a highlight covers and not everyone can tell apart.
+void BoardPainter::paintExtraHouses(QPainter& painter, const Layout& layout) const
+{
+    const qreal thin = m_geometry.lines().thin;
+    const Smooth smooth(painter);
+    painter.setPen(QPen(m_theme->extraLine, inThinLines(0.03)));
+    for (const House house : layout.houses()) {
+        if (house.kind() == HouseKind::Window)
+            painter.drawLines(
+                m_geometry.outlineOf(layout.cellsOf(house), painter.pen().widthF() / 2 + thin));
+        if (house.kind() != HouseKind::Diagonal)
+            continue;
+        // Only at the corners, so that it crosses no digit or note.
+        for (const Cell cell : layout.cellsOf(house)) {
+            const QRectF rect = m_geometry.cellRect(cell);
+            const QLineF across = house.ordinal() == 0 ? QLineF(rect.topLeft(), rect.bottomRight())
+                                                       : QLineF(rect.bottomLeft(), rect.topRight());
+            painter.drawLine(across.p1(), across.pointAt(0.1));
+            painter.drawLine(across.pointAt(0.9), across.p2());
+        }
+    }
+}
+
+void BoardPainter::paintCage(QPainter& painter, const Cage& cage, bool isEmphasized) const
+{
+    const qreal side = m_geometry.cellSide();
+    const qreal width = inThinLines(0.012) * (isEmphasized ? 2 : 1);
+    const qreal depth = inThinLines(0.06) + width / 2;
+    const Smooth smooth(painter);
+
+    QRectF label;
+    if (cage.sum) {
+        const QString sum = QString::number(*cage.sum);
+        const qreal size = side * m_sizes.sum;
+        label = {m_geometry.cellRect(cage.cells.first()).topLeft() + QPointF(0.05, 0.04) * side,
+                 QSizeF(0.66 * static_cast<qreal>(sum.size()), 0.9) * size};
+        DigitFace(size, QFont::DemiBold)
+            .draw(painter, label.center(), sum, isEmphasized ? m_theme->entry : m_theme->given);
+    }
+
+    QPen pen(isEmphasized ? m_theme->entry : m_theme->note, width, Qt::CustomDashLine, Qt::FlatCap);
+    const qreal dash = std::max(2 * m_geometry.lines().thin, inThinLines(0.04)) / width;
+    pen.setDashPattern({dash, dash});
+    for (QLineF line : m_geometry.outlineOf(cage.cells, depth)) {
+        const bool isLevel = line.dx() > line.dy();
+        if (cage.sum && inset(label, -depth / 2).contains(line.p1()))
+            line.setP1(isLevel ? QPointF(label.right() + depth / 2, line.y1())
+                               : QPointF(line.x1(), label.bottom() + depth / 2));
+        // The dashes keep their rhythm from one cell into the next.
+        const QPointF from = line.p1() - m_geometry.bounds().topLeft();
+        pen.setDashOffset(std::fmod((isLevel ? from.x() : from.y()) / width, 2 * dash));
+        painter.setPen(pen);
+        painter.drawLine(line);
+    }
+}
+
+void BoardPainter::paintPlayerLinks(QPainter& painter, const Scene& scene) const
+{
+    const Smooth smooth(painter);
+    const auto paintRing = [&](Candidate end, qreal weight) {
+        const qreal radius = noteRingRadius(m_geometry);
+        painter.setPen(QPen(m_theme->entry, markLineWidth(m_geometry) * weight));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(m_geometry.noteRect(end).center(), radius, radius);
+    };
+    std::vector<LinkLine> lines;
+    for (const auto& [from, to, strength] : shownLinks(scene.position)) {
+        paintRing(from, 0.7);
+        paintRing(to, 0.7);
+        lines.push_back({from, to,
+                         strength == NoteLink::Strength::Strong ? Stroke::Solid : Stroke::Dashed,
+                         m_theme->entry});
+    }
+    if (scene.linkStart)
+        paintRing(*scene.linkStart, 1.8);
+    if (!lines.empty())
+        paintLinks(painter, lines, scene, m_geometry);
 }
 
 void BoardPainter::paintCursor(QPainter& painter, Cell cell, const QColor& ink) const
@@ -89,111 +154,23 @@ void BoardPainter::paintCursor(QPainter& painter, Cell cell, const QColor& ink) 
     painter.drawRoundedRect(inset(m_geometry.cellRect(cell), width / 2 - pixel), width, width);
 }
 
-void BoardPainter::paintLineNumbers(QPainter& painter) const
+void BoardPainter::paintLineNumbers(QPainter& painter, const Layout& layout) const
 {
     const QRectF bounds = m_geometry.bounds();
     const qreal margin = bounds.width() * numberMargin;
-    const DigitFace face(std::max(10., margin * 0.5), QFont::Normal);
-    for (const Digit number : every<Digit>) {
-        const QPointF center =
-            m_geometry.cellRect(Cell::at(number.index(), number.index())).center();
+    const DigitFace face(std::max(11., margin * 0.5), QFont::Normal);
+    for (int line = 0; line < layout.side(); ++line) {
+        const QString number = QString::number(line + 1);
+        const QPointF center = m_geometry.cellRect(Cell::at(line, line)).center();
         face.draw(painter, {center.x(), bounds.top() - margin / 2}, number, m_theme->note);
         face.draw(painter, {bounds.left() - margin / 2, center.y()}, number, m_theme->note);
     }
 }
 
-QColor BoardPainter::fillOf(const CellLook& look) const
+qreal BoardPainter::inThinLines(qreal share) const
 {
-    switch (look.tint) {
-    case CellLook::Tint::None:
-        return m_theme->cell;
-    case CellLook::Tint::Peer:
-        return m_theme->peer;
-    case CellLook::Tint::SameDigit:
-        return m_theme->sameDigit;
-    case CellLook::Tint::Shaded:
-        return m_theme->hintFill;
-    case CellLook::Tint::Player:
-        return m_theme->playerFills[look.color.value()];
-    case CellLook::Tint::Error:
-        return m_theme->errorFill;
-    }
-    Q_UNREACHABLE();
-}
-
-/// Shapes that repeat what the fill says, for those who cannot tell the hues apart.
-void BoardPainter::paintStateMarks(QPainter& painter, const QRectF& rect,
-                                   const CellLook& look) const
-{
-    const qreal side = rect.width();
-    if (look.color && m_theme->playerFills[*look.color] != m_theme->cell) {
-        // A tick on the bottom edge, further right for a higher color number.
-        const QSizeF tick(side / Digit::count, side / 20);
-        const QPointF corner(look.color->index() * tick.width(), side - tick.height());
-        painter.fillRect(QRectF(rect.topLeft() + corner, tick), m_theme->note);
-    }
-    if (look.tint == CellLook::Tint::Error) {
-        const Smooth smooth(painter);
-        const QPointF corner = rect.topRight();
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(m_theme->error);
-        painter.drawPolygon(
-            QPolygonF({corner, corner - QPointF(side / 4, 0), corner + QPointF(0, side / 4)}));
-    }
-    if (look.isSelected && !look.isCursor) {
-        const qreal width = m_geometry.lines().thin;
-        const Smooth smooth(painter);
-        painter.setPen(QPen(m_theme->entry, width));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRect(inset(rect, width / 2));
-    }
-}
-
-void BoardPainter::paintNotes(QPainter& painter, Cell cell, const CellLook& look) const
-{
-    for (const Digit digit : look.placedNotes)
-        paintNote(painter, m_geometry.noteRect({cell, digit}), digit, look);
-
-    // The corners fill first, then the edges; the middle row is left to the center notes.
-    constexpr std::array<int, Digit::count> cornerOrder{1, 3, 7, 9, 2, 8, 4, 6, 5};
-    const auto* place = cornerOrder.begin();
-    for (const Digit digit : look.cornerNotes)
-        paintNote(painter, m_geometry.noteRect({cell, Digit(*place++)}), digit, look);
-
-    if (!look.centerNotes.empty())
-        paintCenterNotes(painter, cell, look);
-}
-
-void BoardPainter::paintCenterNotes(QPainter& painter, Cell cell, const CellLook& look) const
-{
-    const QRectF rect = m_geometry.cellRect(cell);
-    const qreal pitch = m_noteSize * 0.66;
-    const qreal width = pitch * look.centerNotes.size();
-    const qreal shrink = std::min(1., rect.width() * 0.92 / width);
-    painter.save();
-    painter.translate(rect.center());
-    painter.scale(shrink, shrink);
-    QRectF place(-width / 2, -m_noteSize * 0.65, pitch, m_noteSize * 1.3);
-    for (const Digit digit : look.centerNotes) {
-        paintNote(painter, place, digit, look);
-        place.translate(pitch, 0);
-    }
-    painter.restore();
-}
-
-void BoardPainter::paintNote(QPainter& painter, const QRectF& place, Digit digit,
-                             const CellLook& look) const
-{
-    if (look.highlightedNote != digit) {
-        m_note.draw(painter, place.center(), digit, m_theme->note);
-        return;
-    }
-    const Smooth smooth(painter);
-    const qreal radius = place.height() / 5;
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(m_theme->sameDigit);
-    painter.drawRoundedRect(inset(place, place.width() * 0.06), radius, radius);
-    m_highlightedNote.draw(painter, place.center(), digit, m_theme->entry);
+    const qreal thin = m_geometry.lines().thin;
+    return thin * std::max(1, qRound(m_geometry.cellSide() * share / thin));
 }
 
 } // namespace ninefold

@@ -1,14 +1,19 @@
 #include "render/digit_face.h"
 
+#include "render/bundle.h"
+
 #include <QFontMetricsF>
 #include <QPainter>
 
 #include <algorithm>
+#include <mutex>
 
 namespace ninefold {
 
 QFont ninefoldFont()
 {
+    static std::once_flag installed;
+    std::call_once(installed, installBundledFonts);
     QFont font;
     font.setFamilies({"Inter", font.family()});
     return font;
@@ -24,13 +29,18 @@ DigitFace::DigitFace(qreal pixelSize, QFont::Weight weight) : m_font(ninefoldFon
 
 void DigitFace::draw(QPainter& painter, QPointF center, Digit digit, const QColor& ink) const
 {
-    const QChar symbol = QLatin1Char(digit.symbol());
+    draw(painter, center, QString(QLatin1Char(digit.symbol())), ink);
+}
+
+void DigitFace::draw(QPainter& painter, QPointF center, const QString& number,
+                     const QColor& ink) const
+{
     // Measured only here: that loads the font, which a face that draws nothing can do without.
     const QFontMetricsF metrics(m_font);
     painter.setFont(m_font);
     painter.setPen(ink);
-    painter.drawText(center + QPointF(-metrics.horizontalAdvance(symbol), metrics.capHeight()) / 2,
-                     symbol);
+    painter.drawText(center + QPointF(-metrics.horizontalAdvance(number), metrics.capHeight()) / 2,
+                     number);
 }
 
 } // namespace ninefold

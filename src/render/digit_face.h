@@ -19,6 +19,7 @@ public:
     DigitFace(qreal pixelSize, QFont::Weight weight);
 
     void draw(QPainter& painter, QPointF center, Digit digit, const QColor& ink) const;
+    void draw(QPainter& painter, QPointF center, const QString& number, const QColor& ink) const;
 
 private:
     QFont m_font;

@@ -1,48 +1,67 @@
 #include "render/scene.h"
 
-#include "core/geometry.h"
+#include <algorithm>
 
 namespace ninefold {
 namespace {
 
-CellLook::Tint tintOf(const Scene& scene, Cell cell)
+CellFill::Tint tintOf(const Scene& scene, Cell cell)
 {
-    using enum CellLook::Tint;
+    using enum CellFill::Tint;
     if (scene.flagged.contains(cell))
         return Error;
+    if (scene.spotlit.contains(cell))
+        return Spotlit;
     if (scene.shaded.contains(cell))
         return Shaded;
     if (scene.position.marks[cell].color)
         return Player;
-    if (scene.selection.contains(cell) || scene.cursor == cell
+    if (scene.filtered.contains(cell))
+        return Filtered;
+    if (scene.emphasized.contains(cell)
         || (scene.highlightedDigit && scene.highlightedDigit == scene.position.digitAt(cell)))
         return SameDigit;
-    return scene.cursor && peersOf(*scene.cursor).contains(cell) ? Peer : None;
+    return scene.related.contains(cell) ? Peer : None;
+}
+
+bool isInExtraHouse(const Layout& layout, Cell cell)
+{
+    return std::ranges::any_of(layout.housesOf(cell),
+                               [](House house) { return house.kind() > HouseKind::Box; });
+}
+
+CellNotes notesOf(const Scene& scene, Cell cell)
+{
+    CellNotes notes{.grid = NoteGrid::of(scene.position.layout())};
+    if (scene.position.digitAt(cell))
+        return notes;
+
+    const CellMarks& marks = scene.position.marks[cell];
+    if (scene.noteStyle == NoteStyle::FixedPlaces) {
+        notes.placed = marks.notes | marks.cornerNotes;
+    } else {
+        notes.corner = marks.cornerNotes;
+        notes.center = marks.notes;
+    }
+    if (scene.highlightedDigit && notes.all().contains(*scene.highlightedDigit))
+        notes.highlighted = scene.highlightedDigit;
+    for (const Digit digit : notes.all())
+        notes.colors.set(digit, marks.noteColors[digit]);
+    return notes;
 }
 
 } // namespace
 
 CellLook lookOf(const Scene& scene, Cell cell)
 {
-    const CellMarks& marks = scene.position.marks[cell];
-    CellLook look{.tint = tintOf(scene, cell),
-                  .color = marks.color,
-                  .digit = scene.position.digitAt(cell),
-                  .isGiven = scene.position.isGiven(cell),
-                  .isCursor = scene.cursor == cell,
-                  .isSelected = scene.selection.contains(cell)};
-    if (look.digit)
-        return look;
-
-    if (scene.noteStyle == NoteStyle::FixedPlaces) {
-        look.placedNotes = marks.notes | marks.cornerNotes;
-    } else {
-        look.cornerNotes = marks.cornerNotes;
-        look.centerNotes = marks.notes;
-    }
-    if (scene.highlightedDigit && look.notes().contains(*scene.highlightedDigit))
-        look.highlightedNote = scene.highlightedDigit;
-    return look;
+    return {.fill = {.tint = tintOf(scene, cell),
+                     .color = scene.position.marks[cell].color,
+                     .isInExtraHouse = isInExtraHouse(scene.position.layout(), cell),
+                     .isFiltered = scene.filtered.contains(cell)},
+            .digit = scene.position.digitAt(cell),
+            .isGiven = scene.position.isGiven(cell),
+            .isTried = scene.tried.contains(cell),
+            .notes = notesOf(scene, cell)};
 }
 
 } // namespace ninefold

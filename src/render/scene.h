@@ -1,49 +1,92 @@
 #pragma once
 
 #include "core/position.h"
+#include "game/filter.h"
+#include "render/note_grid.h"
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 namespace ninefold {
 
 enum class NoteStyle : std::uint8_t { FixedPlaces, CornerAndCenter };
 
-/// All that a board shows.
+/// All that a board shows, but for the cursor and the selection, which belong to a view.
 struct Scene {
     Position position;
-    /// Outlined, with its row, column and box tinted.
-    std::optional<Cell> cursor;
-    CellSet selection;
+    /// Faintly tinted: the cells that the cursor sees.
+    CellSet related;
+    /// Tinted more strongly: the cursor's cage.
+    CellSet emphasized;
     /// Cells and notes with this digit stand out.
     std::optional<Digit> highlightedDigit;
     /// Wrong or clashing: a red fill and a corner flag.
     CellSet flagged;
     /// Where a hint points.
     CellSet shaded;
+    /// The one among those that the card is about.
+    CellSet spotlit{};
     NoteStyle noteStyle = NoteStyle::FixedPlaces;
     /// Row and column numbers, in the margin.
     bool numbersLines = false;
+    /// Regions that are still being drawn, shown in place of the layout's.
+    std::optional<std::vector<CellSet>> draftRegions{};
+    /// Tints the cells in `filtered`.
+    Filter filter = Filter::None;
+    CellSet filtered{};
+    /// Entries made since the bookmark.
+    CellSet tried{};
+    /// One end of a link that is being drawn.
+    std::optional<Candidate> linkStart{};
 
     bool operator==(const Scene&) const = default;
 };
 
-/// One cell's share of a scene: equal looks paint equal pixels.
-struct CellLook {
-    enum class Tint : std::uint8_t { None, Peer, SameDigit, Shaded, Player, Error };
+/// What lies behind a cell's digits.
+struct CellFill {
+    /// A later tint covers an earlier one.
+    enum class Tint : std::uint8_t {
+        None,
+        Peer,
+        SameDigit,
+        Filtered,
+        Player,
+        Shaded,
+        Spotlit,
+        Error
+    };
 
     Tint tint = Tint::None;
-    std::optional<Digit> color;
+    std::optional<Color> color;
+    /// On a diagonal or in a window.
+    bool isInExtraHouse = false;
+    bool isFiltered = false;
+
+    bool operator==(const CellFill&) const = default;
+};
+
+struct CellNotes {
+    NoteGrid grid;
+    DigitSet placed;
+    DigitSet corner;
+    DigitSet center;
+    std::optional<Digit> highlighted;
+    /// Of the notes above, and no others.
+    NoteColors colors{};
+
+    [[nodiscard]] DigitSet all() const { return placed | corner | center; }
+    bool operator==(const CellNotes&) const = default;
+};
+
+/// One cell's share of a scene: equal looks paint equal pixels.
+struct CellLook {
+    CellFill fill;
     std::optional<Digit> digit;
     bool isGiven = false;
-    bool isCursor = false;
-    bool isSelected = false;
-    DigitSet placedNotes;
-    DigitSet cornerNotes;
-    DigitSet centerNotes;
-    std::optional<Digit> highlightedNote;
+    bool isTried = false;
+    CellNotes notes;
 
-    [[nodiscard]] DigitSet notes() const { return placedNotes | cornerNotes | centerNotes; }
     bool operator==(const CellLook&) const = default;
 };
 

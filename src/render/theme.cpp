@@ -5,12 +5,16 @@
 namespace ninefold {
 namespace {
 
-Table<Digit, QColor> fills(const std::array<QRgb, Digit::count>& colors)
+Table<Color, QColor> fills(const std::array<QRgb, Color::capacity>& colors)
 {
-    Table<Digit, QColor> table;
+    Table<Color, QColor> table;
     std::ranges::copy(colors, table.begin());
     return table;
 }
+
+/// The same by day and by night, under a dark digit.
+constexpr std::array<QRgb, Color::capacity> brightFills{
+    0xff8f87, 0xffb04d, 0xf5e23d, 0xb0dd4a, 0x55d695, 0x5cd3ee, 0xb7a6ff, 0xff9be0, 0xbcc0c8};
 
 } // namespace
 
@@ -22,18 +26,25 @@ const Theme& Theme::light()
         .border = 0xd9dde5,
         .cell = 0xffffff,
         .peer = 0xeef2fa,
+        .extraCell = 0xe2f4e9,
+        .extraPeer = 0xcfe7e4,
         .sameDigit = 0xd6e4ff,
         .errorFill = 0xfde7e4,
         .hintFill = 0xfff3cf,
+        .spotFill = 0xffe199,
         .playerFills = fills({0xffd9d4, 0xffe0b5, 0xfbf19c, 0xdbf2a5, 0xb9f0c9, 0xb2eff0, 0xe4defe,
                               0xfdd8f1, 0xe1e2e4}),
+        .noteFills = fills(brightFills),
         .thinLine = 0xc3c9d4,
         .thickLine = 0x1c2330,
+        .extraLine = 0x6fb396,
         .given = 0x1c2330,
         .entry = 0x1d4fc4,
         .note = 0x566070,
+        .coloredNote = 0x0a0b0d,
         .error = 0xb3261e,
         .premise = 0x7a5200,
+        .partyInks = {0x0b55c9, 0xa34700, 0x0a6e24, 0x8c22c2, 0x00686e, 0xb3126e},
     };
     return theme;
 }
@@ -46,19 +57,62 @@ const Theme& Theme::dark()
         .border = 0x353b47,
         .cell = 0x1e2229,
         .peer = 0x262c37,
+        .extraCell = 0x1a312c,
+        .extraPeer = 0x24403f,
         .sameDigit = 0x2b3f63,
         .errorFill = 0x472624,
         .hintFill = 0x3a3320,
-        .playerFills = fills({0x6b2429, 0x5c340e, 0x474000, 0x2e460e, 0x0e4829, 0x00454c, 0x433077,
-                              0x62265a, 0x3c3e43}),
+        .spotFill = 0x544108,
+        .playerFills = fills({0x7a1c28, 0x6b3200, 0x4a4400, 0x0a4f08, 0x00493c, 0x004a63, 0x452a8c,
+                              0x6e1f60, 0x424244}),
+        .noteFills = fills(brightFills),
         .thinLine = 0x3c4350,
         .thickLine = 0x8c96a8,
+        .extraLine = 0x47806f,
         .given = 0xe8eaee,
         .entry = 0x8ab4ff,
         .note = 0xaab2c0,
+        .coloredNote = 0x0a0b0d,
         .error = 0xff9c8f,
         .premise = 0xffd166,
+        .partyInks = {0x7ab8ff, 0xffab57, 0x74dd8a, 0xd9a3ff, 0x56dde0, 0xff9bd0},
     };
+    return theme;
+}
+
+const Theme& Theme::highContrastLight()
+{
+    static const Theme theme = [] {
+        Theme stark = light();
+        stark.border = stark.thinLine = 0x596273;
+        stark.thickLine = stark.given = Qt::black;
+        stark.peer = 0xe2e8f5;
+        stark.sameDigit = 0xc2d8ff;
+        stark.entry = 0x002b9e;
+        stark.note = 0x22272f;
+        stark.error = 0x800000;
+        stark.premise = 0x4f3400;
+        stark.partyInks = {0x003591, 0x6b2d00, 0x004714, 0x5e0a8a, 0x004347, 0x780546};
+        return stark;
+    }();
+    return theme;
+}
+
+const Theme& Theme::highContrastDark()
+{
+    static const Theme theme = [] {
+        Theme stark = dark();
+        stark.window = Qt::black;
+        stark.cell = stark.surface = 0x0a0b0d;
+        stark.border = stark.thinLine = 0x8c96a8;
+        stark.thickLine = stark.given = Qt::white;
+        stark.entry = 0xb5e4ff;
+        stark.note = 0xe8eaee;
+        stark.error = 0xffd6cf;
+        stark.premise = 0xffe38f;
+        stark.partyInks = {0xb8dbff, 0xffd4a3, 0xaaf5b9, 0xedd1ff, 0x9ef5f7, 0xffcfe8};
+        return stark;
+    }();
     return theme;
 }
 
@@ -67,11 +121,16 @@ const Theme& Theme::paper()
     static const Theme theme = [] {
         Theme plain;
         for (QColor* fill : {&plain.window, &plain.surface, &plain.cell, &plain.peer,
-                             &plain.sameDigit, &plain.errorFill, &plain.hintFill})
+                             &plain.sameDigit, &plain.errorFill, &plain.hintFill, &plain.spotFill})
             *fill = Qt::white;
+        plain.extraCell = plain.extraPeer = 0xe4e4e4;
+        plain.extraLine = Qt::darkGray;
         plain.playerFills.fill(Qt::white);
-        for (QColor* ink : {&plain.border, &plain.thinLine, &plain.thickLine, &plain.given,
-                            &plain.entry, &plain.note, &plain.error, &plain.premise})
+        plain.partyInks.fill(Qt::black);
+        plain.noteFills.fill(Qt::white);
+        for (QColor* ink :
+             {&plain.border, &plain.thinLine, &plain.thickLine, &plain.given, &plain.entry,
+              &plain.note, &plain.coloredNote, &plain.error, &plain.premise})
             *ink = Qt::black;
         return plain;
     }();

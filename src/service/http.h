@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <utility>
 #include <vector>
@@ -32,6 +33,8 @@ struct Request {
     std::string body;
     /// Why the request could not be read to its end. The other fields may then be empty.
     std::optional<Status> fault;
+    /// Stopped when the client leaves, its time is up, or the server closes.
+    std::stop_token stop;
 };
 
 struct Response {

@@ -14,6 +14,7 @@
 #include <boost/beast/http/write.hpp>
 
 #include <csignal>
+#include <sstream>
 #include <string_view>
 
 namespace ninefold::service {
@@ -32,7 +33,10 @@ using Socket = asio::basic_stream_socket<tcp, Executor>;
 struct Terms {
     Handler handler;
     std::chrono::milliseconds patience;
-    bool isClosing = false;
+    std::chrono::milliseconds timeLimit;
+    std::stop_source closing;
+
+    [[nodiscard]] bool isClosing() const { return closing.stop_requested(); }
 };
 
 /// Nothing where the client has gone or stalled, as there is then nobody to tell.
@@ -51,7 +55,11 @@ std::optional<Status> faultOf(error_code error, bool headerIsDone)
 /// Lives for as long as an operation or a `Reply` refers to it.
 class Connection : public std::enable_shared_from_this<Connection> {
 public:
-    Connection(Socket socket, const Terms& terms) : m_stream(std::move(socket)), m_terms(terms) {}
+    Connection(Socket socket, const Terms& terms)
+        : m_stream(std::move(socket)), m_terms(terms), m_deadline(m_stream.get_executor()),
+          m_onClosing(terms.closing.get_token(), [this] { m_work.request_stop(); })
+    {
+    }
 
     void awaitRequest()
     {
@@ -117,6 +125,9 @@ private:
     {
         auto& message = m_parser->get();
         m_keepsAlive = !fault && message.keep_alive();
+        m_work = {};
+        m_isWorking = true;
+        m_bytesSentEarly = 0;
         const Request request{.method = std::string(message.method_string()),
                               .target = std::string(message.target()),
                               .contentType = std::string(message[http::field::content_type]),
@@ -124,34 +135,83 @@ private:
                               .requestedHeaders =
                                   std::string(message[http::field::access_control_request_headers]),
                               .body = std::move(message.body()),
-                              .fault = fault};
+                              .fault = fault,
+                              .stop = m_work.get_token()};
         m_terms.handler(request, [self = shared_from_this()](Response response) {
             asio::dispatch(
                 self->m_stream.get_executor(),
                 [self, ready = std::move(response)]() mutable { self->send(std::move(ready)); });
         });
+        if (m_isWorking) {
+            m_deadline.expires_after(m_terms.timeLimit);
+            m_deadline.async_wait(workStopper());
+            watchClient();
+        }
+    }
+
+    /// A handler that stops the present request, unless its wait was cancelled.
+    [[nodiscard]] std::function<void(error_code)> workStopper() const
+    {
+        return [work = m_work](error_code error) mutable {
+            if (!error)
+                work.request_stop();
+        };
+    }
+
+    /// Reads ahead, since the end of the client's input may lie behind further requests.
+    void watchClient()
+    {
+        Socket& socket = m_stream.socket();
+        error_code error;
+        socket.non_blocking(true, error);
+        while (!error && m_buffer.size() < m_buffer.max_size()) {
+            m_buffer.commit(
+                socket.read_some(m_buffer.prepare(m_buffer.max_size() - m_buffer.size()), error));
+        }
+        if (error == asio::error::would_block) {
+            socket.async_wait(Socket::wait_read, [self = shared_from_this()](error_code cancelled) {
+                if (!cancelled && self->m_isWorking)
+                    self->watchClient();
+            });
+        } else if (error == asio::error::eof) {
+            // A client that has only finished sending still wants its answer. One that has gone
+            // resets the connection on getting the letter with which every answer starts.
+            if (m_bytesSentEarly == 0)
+                m_bytesSentEarly = socket.write_some(asio::buffer("H", 1), error);
+            socket.async_wait(Socket::wait_error, workStopper());
+        } else if (error) {
+            m_work.request_stop();
+        }
     }
 
     void send(Response response)
     {
-        m_response = {};
-        m_response.version(m_parser->get().version() == 10 ? 10 : 11);
-        m_response.result(static_cast<unsigned>(response.status));
+        error_code ignored;
+        m_isWorking = false;
+        m_deadline.cancel();
+        m_stream.socket().cancel(ignored);
+
+        http::response<http::string_body> message;
+        message.version(m_parser->get().version() == 10 ? 10 : 11);
+        message.result(static_cast<unsigned>(response.status));
         for (const auto& [name, value] : response.headers)
-            m_response.set(name, value);
-        m_response.keep_alive(m_keepsAlive && !m_terms.isClosing);
+            message.set(name, value);
+        message.keep_alive(m_keepsAlive && !m_terms.isClosing());
         if (response.status != Status::NoContent)
-            m_response.content_length(response.body.size());
+            message.content_length(response.body.size());
         if (m_parser->get().method() != http::verb::head)
-            m_response.body() = std::move(response.body);
+            message.body() = std::move(response.body);
+        m_answer = (std::ostringstream() << message).str();
 
         m_stream.expires_after(m_terms.patience);
-        http::async_write(m_stream, m_response, then(&Connection::onSent));
+        asio::async_write(m_stream,
+                          asio::buffer(std::string_view(m_answer).substr(m_bytesSentEarly)),
+                          then(&Connection::onSent));
     }
 
     void onSent(error_code error, std::size_t /*bytes*/)
     {
-        if (error || m_terms.isClosing)
+        if (error || m_terms.isClosing())
             return;
         if (m_keepsAlive) {
             awaitRequest();
@@ -177,11 +237,16 @@ private:
     /// Bounded, since the parser's own limits do not cover chunk extensions and trailers.
     beast::flat_buffer m_buffer{2 * HttpServer::maxHeaderBytes};
     std::optional<http::request_parser<http::string_body>> m_parser;
-    http::response<http::string_body> m_response;
+    std::string m_answer;
+    asio::steady_timer m_deadline;
+    std::stop_source m_work;
+    std::stop_callback<std::function<void()>> m_onClosing;
+    std::size_t m_bytesSentEarly = 0;
     std::size_t m_parsedBytes = 0;
     std::size_t m_drainedBytes = 0;
     bool m_hasInvitedBody = false;
     bool m_keepsAlive = false;
+    bool m_isWorking = false;
 };
 
 } // namespace
@@ -212,7 +277,7 @@ public:
         m_signals.async_wait([this](error_code, int) { m_context.stop(); });
         accept();
         m_context.run();
-        m_terms.isClosing = true;
+        m_terms.closing.request_stop();
         m_acceptor.close();
     }
 
@@ -226,7 +291,7 @@ private:
     void accept()
     {
         m_acceptor.async_accept([this](error_code error, Socket socket) {
-            if (m_terms.isClosing)
+            if (m_terms.isClosing())
                 return;
             if (error) {
                 // Out of descriptors, most likely: retrying at once would spin.
@@ -247,8 +312,9 @@ private:
     asio::steady_timer m_pause{m_context};
 };
 
-HttpServer::HttpServer(Handler handler, std::chrono::milliseconds patience)
-    : m_listener(std::make_unique<Listener>(Terms{std::move(handler), patience}))
+HttpServer::HttpServer(Handler handler, std::chrono::milliseconds patience,
+                       std::chrono::milliseconds timeLimit)
+    : m_listener(std::make_unique<Listener>(Terms{std::move(handler), patience, timeLimit}))
 {
 }
 

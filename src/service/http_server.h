@@ -17,8 +17,10 @@ public:
     static constexpr std::size_t maxBodyBytes = std::size_t{64} * 1024;
     static constexpr std::size_t maxHeaderBytes = std::size_t{8} * 1024;
 
-    /// A client has `patience` to send each request, and again to take its answer.
-    HttpServer(Handler handler, std::chrono::milliseconds patience);
+    /// A client has `patience` to send each request, and again to take its answer. The handler has
+    /// `timeLimit` before the request is stopped.
+    HttpServer(Handler handler, std::chrono::milliseconds patience,
+               std::chrono::milliseconds timeLimit);
     ~HttpServer();
 
     /// `address` is IPv4 or IPv6, in numbers. Port 0 picks a free one.
@@ -26,7 +28,7 @@ public:
     /// "http://127.0.0.1:3000"
     [[nodiscard]] std::string url() const;
 
-    /// Returns on SIGINT or SIGTERM, which are caught from construction on.
+    /// Stops every request and returns on SIGINT or SIGTERM, which are caught from construction on.
     void runUntilSignal();
     /// Sends the replies that are ready, and reads no new request.
     void flush();

@@ -4,10 +4,10 @@
 #include "api/english.h"
 #include "formats/reader.h"
 #include "service/bodies.h"
-#include "service/hint_report.h"
-#include "service/notation.h"
 #include "solver/solver.h"
+#include "text/notation.h"
 #include "text/reading/reading.h"
+#include "text/teaching/hint_report.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -47,7 +47,7 @@ Result<Grid, Response> protocolPuzzle(const QJsonValue& value)
     const std::string text = value.toString().toStdString();
     if (!value.isString() || text.find_first_not_of(".123456789") != std::string::npos)
         return protocolError("Invalid characters in puzzle");
-    if (text.size() != Cell::count)
+    if (text.size() != classic::cellCount)
         return protocolError("Expected puzzle to be 81 characters long");
     return *parseLine(text);
 }
@@ -73,10 +73,10 @@ Response answerCheck(const QJsonObject& fields, const std::stop_token& /*stop*/)
     const auto puzzle = protocolPuzzle(fields[u"puzzle"]);
     if (!puzzle)
         return puzzle.error();
-    const auto cell = cellFromCoordinate(fields[u"coordinate"].toString());
+    const auto cell = cellFromCoordinate(fields[u"coordinate"].toString(), classic::side);
     if (!cell)
         return protocolError("Invalid coordinate");
-    const auto digit = digitFromText(digitsOf(fields[u"value"]));
+    const auto digit = digitFromText(digitsOf(fields[u"value"]), classic::side);
     if (!digit)
         return protocolError("Invalid value");
 
@@ -94,13 +94,13 @@ Result<Grid, Response> gridOfBoard(const QJsonValue& board)
                                 ? QJsonDocument::fromJson(board.toString().toUtf8()).array()
                                 : board.toArray();
     Grid grid;
-    for (const Cell cell : every<Cell>) {
+    for (const Cell cell : classic::cells) {
         const QJsonArray row = rows.at(cell.row()).toArray();
         const int value = row.at(cell.column()).toInt(-1);
-        if (rows.size() != boardSide || row.size() != boardSide || value < 0
-            || value > Digit::count)
+        if (rows.size() != classic::side || row.size() != classic::side || value < 0
+            || value > classic::side)
             return badRequest("board must be nine arrays of nine whole numbers from 0 to 9.");
-        grid.set(cell, Digit::tryFrom(value));
+        grid.set(cell, classic::digitFrom(value));
     }
     return grid;
 }
@@ -132,7 +132,7 @@ Result<PuzzleRequest, Response> requestOf(const QJsonObject& fields)
     }
     if (fields.contains(u"clues")) {
         const auto clues = numberFromText(digitsOf(fields[u"clues"]));
-        if (!clues || *clues > Cell::count)
+        if (!clues || *clues > classic::cellCount)
             return badRequest("clues must be a whole number from 17 to 81.");
         request.clues = static_cast<int>(*clues);
     }
@@ -157,8 +157,8 @@ Response answerGenerate(const QJsonObject& fields, const std::stop_token& stop)
     QJsonObject answer{{"puzzle", QString::fromStdString(toLine(puzzle->givens))},
                        {"solution", QString::fromStdString(toLine(puzzle->solution))},
                        {"level", QString::fromStdString(std::string(idOf(found->level())))},
-                       {"rating", found->rating.tenths / 10.0}};
-    if (found->rating.orMore)
+                       {"rating", found->rating->tenths / 10.0}};
+    if (found->rating->orMore)
         answer["ratingIsLowerBound"] = true;
     return jsonResponse(answer);
 }
@@ -173,7 +173,8 @@ Response answerHint(const QJsonObject& fields, const std::stop_token& stop)
     if (input->puzzles.size() > 1)
         return badRequest("Send one puzzle at a time.");
     std::optional<Hint> hint = hintFor(input->puzzles.front().position(), stop);
-    return hint ? jsonResponse(HintReport(std::move(*hint)).json()) : outOfTime();
+    return hint ? jsonResponse(HintReport(Layout::classic(), std::move(*hint)).json())
+                : outOfTime();
 }
 
 constexpr std::array routes{

@@ -13,7 +13,7 @@ struct Route {
     std::string_view path;
     /// Answers 503 if it is stopped.
     Response (*answer)(const QJsonObject& fields, const std::stop_token& stop);
-    /// Some of its requests take long, so all of them go through the work queue.
+    /// Some of its requests take long, so all of them run on the workers.
     bool isSlow;
 };
 

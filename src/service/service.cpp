@@ -3,6 +3,9 @@
 #include "service/bodies.h"
 #include "service/routes.h"
 
+#include <boost/asio/post.hpp>
+#include <boost/asio/thread_pool.hpp>
+
 #include <algorithm>
 
 namespace ninefold::service {
@@ -58,15 +61,17 @@ Service::Service(Settings settings)
           [this](const Request& request, Reply reply) {
               handle(request, withCorsHeaders(request.origin, std::move(reply)));
           },
-          m_settings.patience),
-      m_queue(m_settings.threads, m_settings.queueLength, m_settings.timeLimit)
+          m_settings.patience, m_settings.timeLimit),
+      m_workers(std::make_unique<boost::asio::thread_pool>(m_settings.threads))
 {
 }
+
+Service::~Service() = default;
 
 void Service::run()
 {
     m_server.runUntilSignal();
-    m_queue.close();
+    m_workers->join();
     m_server.flush();
 }
 
@@ -87,8 +92,15 @@ void Service::handle(const Request& request, const Reply& reply)
         return reply(fields.error());
     if (!route->isSlow)
         return reply(route->answer(*fields, {}));
-    if (!m_queue.trySubmit([=](std::stop_token stop) { reply(route->answer(*fields, stop)); }))
-        reply(tooBusy());
+    if (m_slowRequests >= m_settings.threads + m_settings.queueLength)
+        return reply(tooBusy());
+    ++m_slowRequests;
+    boost::asio::post(*m_workers, [this, route, fields, reply, stop = request.stop] {
+        Response response = route->answer(*fields, stop);
+        // Before the reply, so that the client's next request finds room.
+        --m_slowRequests;
+        reply(std::move(response));
+    });
 }
 
 bool Service::allows(const std::string& origin) const

@@ -1,7 +1,12 @@
 #pragma once
 
 #include "service/http_server.h"
-#include "service/work_queue.h"
+
+#include <atomic>
+
+namespace boost::asio {
+class thread_pool;
+}
 
 namespace ninefold::service {
 
@@ -20,6 +25,7 @@ struct Settings {
 class Service {
 public:
     explicit Service(Settings settings);
+    ~Service();
 
     [[nodiscard]] HttpServer& server() { return m_server; }
 
@@ -32,9 +38,11 @@ private:
     [[nodiscard]] Reply withCorsHeaders(const std::string& origin, Reply reply) const;
 
     Settings m_settings;
-    /// Before the queue, whose jobs hold connections and must end first.
+    /// Before the workers, whose jobs hold connections and must end first.
     HttpServer m_server;
-    WorkQueue m_queue;
+    /// Those that run and those that wait.
+    std::atomic<std::size_t> m_slowRequests = 0;
+    std::unique_ptr<boost::asio::thread_pool> m_workers;
 };
 
 } // namespace ninefold::service

@@ -1,4 +1,12 @@
-ninefold_add_layer(solver SOURCES kernel.cpp solver.cpp kernels/portable.cpp USES core)
+ninefold_add_layer(solver USES core SOURCES
+    kernel.cpp
+    solver.cpp
+    general/implied.cpp
+    general/network.cpp
+    general/propagator.cpp
+    general/prospects.cpp
+    general/search.cpp
+    kernels/portable.cpp)
 
 # In every build type: the kernels count on their loops being unrolled and their calls inlined.
 set_property(SOURCE kernels/portable.cpp kernels/avx2.cpp PROPERTY COMPILE_OPTIONS -O3)

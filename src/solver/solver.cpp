@@ -1,16 +1,13 @@
 #include "solver/solver.h"
 
+#include "solver/general/search.h"
 #include "solver/kernels/query.h"
-
-#include <cassert>
 
 namespace ninefold {
 namespace {
 
-std::uint64_t search(const kernels::Query& query, [[maybe_unused]] Kernel kernel)
+std::uint64_t runKernel(const kernels::Query& query, [[maybe_unused]] Kernel kernel)
 {
-    if (query.limit == 0)
-        return 0;
 #ifdef NINEFOLD_HAS_AVX2_KERNEL
     if (kernel == Kernel::Avx2)
         return kernels::avx2::search(query);
@@ -18,55 +15,60 @@ std::uint64_t search(const kernels::Query& query, [[maybe_unused]] Kernel kernel
     return kernels::portable::search(query);
 }
 
-std::optional<Grid> firstSolution(const Grid& puzzle, const Candidate* excluded, Kernel kernel)
+general::Findings search(const Grid& puzzle, const general::Query& query, Kernel kernel)
 {
-    Grid solution;
-    if (search({.puzzle = &puzzle, .excluded = excluded, .firstSolution = &solution}, kernel) == 0)
-        return std::nullopt;
-    return solution;
+    if (!puzzle.layout().isClassic())
+        return general::search(general::Network(puzzle.layout()), puzzle, query);
+
+    const classic::Bytes givens = puzzle.bytes();
+    classic::Bytes solution;
+    const std::uint64_t count = runKernel({.puzzle = &givens,
+                                           .excluded = query.excluded ? &*query.excluded : nullptr,
+                                           .limit = query.limit,
+                                           .firstSolution = &solution,
+                                           .stop = &query.stop},
+                                          kernel);
+    if (count == 0)
+        return {};
+    return {count, Grid(solution), count < query.limit && query.stop.stop_requested()};
 }
 
 } // namespace
 
-Outcome solve(const Grid& puzzle, Kernel kernel)
+Outcome solve(const Grid& puzzle, const std::stop_token& stop, Kernel kernel)
 {
-    Outcome outcome;
-    const std::uint64_t found =
-        search({.puzzle = &puzzle, .limit = 2, .firstSolution = &outcome.solution}, kernel);
-    if (found > 0)
-        outcome.verdict = found == 1 ? Verdict::Unique : Verdict::Several;
-    return outcome;
+    const auto [count, first, wasCutShort] = search(puzzle, {.limit = 2, .stop = stop}, kernel);
+    if (count == 0 || wasCutShort)
+        return {Verdict::None, Grid(puzzle.sharedLayout())};
+    return {count == 1 ? Verdict::Unique : Verdict::Several, *first};
 }
 
-std::optional<Grid> findSolution(const Grid& puzzle, Kernel kernel)
+std::optional<Grid> findSolution(const Grid& puzzle, const std::stop_token& stop, Kernel kernel)
 {
-    return firstSolution(puzzle, nullptr, kernel);
+    return search(puzzle, {.stop = stop}, kernel).first;
 }
 
-std::optional<Grid> findSolutionWithout(const Grid& puzzle, Candidate excluded, Kernel kernel)
+std::optional<Grid> findSolutionWithout(const Grid& puzzle, Candidate excluded,
+                                        const std::stop_token& stop, Kernel kernel)
 {
-    return firstSolution(puzzle, &excluded, kernel);
+    return search(puzzle, {.excluded = excluded, .stop = stop}, kernel).first;
 }
 
 std::uint64_t countSolutions(const Grid& puzzle, std::uint64_t limit, const std::stop_token& stop,
                              Kernel kernel)
 {
-    return search({.puzzle = &puzzle, .limit = limit, .stop = &stop}, kernel);
+    return limit == 0 ? 0 : search(puzzle, {.limit = limit, .stop = stop}, kernel).count;
 }
 
-void solveAll(std::span<const Grid> puzzles, std::span<Outcome> outcomes, Kernel kernel)
+Verdict solvePacked(const classic::Bytes& puzzle, Proof proof, classic::Bytes& solution,
+                    Kernel kernel)
 {
-    assert(puzzles.size() == outcomes.size());
-    for (std::size_t index = 0; index < puzzles.size(); ++index)
-        outcomes[index] = solve(puzzles[index], kernel);
-}
-
-void findSolutions(std::span<const Grid> puzzles, std::span<std::optional<Grid>> solutions,
-                   Kernel kernel)
-{
-    assert(puzzles.size() == solutions.size());
-    for (std::size_t index = 0; index < puzzles.size(); ++index)
-        solutions[index] = findSolution(puzzles[index], kernel);
+    const std::uint64_t limit = proof == Proof::Wanted ? 2 : 1;
+    const std::uint64_t count =
+        runKernel({.puzzle = &puzzle, .limit = limit, .firstSolution = &solution}, kernel);
+    if (count == 0)
+        return Verdict::None;
+    return count == 1 ? Verdict::Unique : Verdict::Several;
 }
 
 } // namespace ninefold

@@ -6,10 +6,11 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <stop_token>
 
-/// The solver. Any grid will do, clashing or empty, and any thread may call at any time.
+/// The solver. Any grid of any layout will do, clashing or empty, and any thread may call at any
+/// time. A classic grid takes microseconds, but a hard killer can take seconds. A search that is
+/// stopped reports no solution, so whoever passes a token must look at it afterwards.
 ///
 /// Every kernel gives the same answers, down to which of several solutions comes back, so seeded
 /// generation is the same on any machine.
@@ -26,13 +27,16 @@ struct Outcome {
 };
 
 /// Finds a solution and proves whether it is the only one.
-[[nodiscard]] Outcome solve(const Grid& puzzle, Kernel kernel = defaultKernel());
+[[nodiscard]] Outcome solve(const Grid& puzzle, const std::stop_token& stop = {},
+                            Kernel kernel = defaultKernel());
 
-[[nodiscard]] std::optional<Grid> findSolution(const Grid& puzzle, Kernel kernel = defaultKernel());
+[[nodiscard]] std::optional<Grid> findSolution(const Grid& puzzle, const std::stop_token& stop = {},
+                                               Kernel kernel = defaultKernel());
 
 /// A solution in which the candidate's cell holds some other digit. After a given is taken from a
 /// proper puzzle, it is still proper exactly when there is no solution without that given.
 [[nodiscard]] std::optional<Grid> findSolutionWithout(const Grid& puzzle, Candidate excluded,
+                                                      const std::stop_token& stop = {},
                                                       Kernel kernel = defaultKernel());
 
 /// The number of solutions, or `limit` if there are more. Once stopped, those found so far.
@@ -40,12 +44,11 @@ struct Outcome {
                                            const std::stop_token& stop = {},
                                            Kernel kernel = defaultKernel());
 
-/// `solve` for each puzzle; the spans are of one size.
-void solveAll(std::span<const Grid> puzzles, std::span<Outcome> outcomes,
-              Kernel kernel = defaultKernel());
+/// Whether to look for a second solution. Without that, one that is found counts as unique.
+enum class Proof : bool { Skipped, Wanted };
 
-/// As `solveAll`, without the proof of uniqueness.
-void findSolutions(std::span<const Grid> puzzles, std::span<std::optional<Grid>> solutions,
-                   Kernel kernel = defaultKernel());
+/// `solve` for classic puzzles in bulk, without the cost of a `Grid`.
+[[nodiscard]] Verdict solvePacked(const classic::Bytes& puzzle, Proof proof,
+                                  classic::Bytes& solution, Kernel kernel = defaultKernel());
 
 } // namespace ninefold

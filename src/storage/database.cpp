@@ -1,7 +1,6 @@
 #include "storage/database.h"
 
 #include <QSqlError>
-#include <QUrl>
 #include <QUuid>
 
 namespace ninefold {
@@ -9,26 +8,38 @@ namespace {
 
 StorageFault faultOf(const QSqlError& error)
 {
-    // SQLite's result codes. Our statements are fixed, so a plain error means a foreign schema.
-    constexpr int plainError = 1;
+    // SQLite's result codes.
     constexpr int corrupt = 11;
     constexpr int notADatabase = 26;
     const int code = error.nativeErrorCode().toInt() & 0xff;
-    const bool damaged = code == plainError || code == corrupt || code == notADatabase;
+    const bool damaged = code == corrupt || code == notADatabase;
     return {damaged ? StorageFault::Kind::Damaged : StorageFault::Kind::Unavailable,
             error.databaseText().isEmpty() ? error.text() : error.databaseText()};
 }
 
 } // namespace
 
-Database::Database(const QString& path, Access access)
+bool RowCursor::next()
+{
+    if (m_query.next())
+        return true;
+    if (m_query.lastError().isValid())
+        throw faultOf(m_query.lastError());
+    return false;
+}
+
+QVariant RowCursor::operator[](const QString& column) const
+{
+    const int index = m_columns.indexOf(column);
+    return index < 0 ? QVariant() : m_query.value(index);
+}
+
+Database::Database(const QString& address, std::chrono::milliseconds patience)
     : m_connection(QSqlDatabase::addDatabase("QSQLITE", QUuid::createUuid().toString()))
 {
-    // Another window holds its lock for well under a millisecond; longer is not worth a freeze.
-    m_connection.setConnectOptions("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=250");
-    const QString address = QUrl::fromLocalFile(path).toString(QUrl::FullyEncoded);
-    m_connection.setDatabaseName(access == Access::Snapshot ? address + "?mode=ro&immutable=1"
-                                                            : address);
+    m_connection.setConnectOptions(
+        QString("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=%1").arg(patience.count()));
+    m_connection.setDatabaseName(address);
     if (!m_connection.open()) {
         const QString detail = faultOf(m_connection.lastError()).detail;
         close();
@@ -48,7 +59,7 @@ void Database::close()
     QSqlDatabase::removeDatabase(name);
 }
 
-QSqlQuery Database::run(const QString& statement, const QVariantList& values)
+RowCursor Database::run(const QString& statement, const QVariantList& values)
 {
     QSqlQuery query(m_connection);
     query.setForwardOnly(true);
@@ -58,22 +69,13 @@ QSqlQuery Database::run(const QString& statement, const QVariantList& values)
         query.addBindValue(value);
     if (!query.exec())
         throw faultOf(query.lastError());
-    return query;
-}
-
-bool Database::next(QSqlQuery& query)
-{
-    if (query.next())
-        return true;
-    if (query.lastError().isValid())
-        throw faultOf(query.lastError());
-    return false;
+    return RowCursor(std::move(query));
 }
 
 QVariant Database::value(const QString& statement, const QVariantList& values)
 {
-    QSqlQuery query = run(statement, values);
-    return next(query) ? query.value(0) : QVariant();
+    RowCursor row = run(statement, values);
+    return row.next() ? row.first() : QVariant();
 }
 
 void Database::transact(const std::function<void()>& work)

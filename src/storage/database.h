@@ -2,9 +2,11 @@
 
 #include <QSqlDatabase>
 #include <QSqlQuery>
+#include <QSqlRecord>
 #include <QString>
 #include <QVariantList>
 
+#include <chrono>
 #include <cstdint>
 #include <functional>
 
@@ -12,6 +14,7 @@ namespace ninefold {
 
 /// Thrown inside this layer only; `GameStore` turns it into its state.
 struct StorageFault {
+    /// `Damaged` is SQLite's own verdict on the file, never ours on a row.
     enum class Kind : std::uint8_t { Unavailable, Damaged, NewerVersion };
 
     Kind kind = Kind::Unavailable;
@@ -21,19 +24,31 @@ struct StorageFault {
     bool operator==(const StorageFault&) const = default;
 };
 
+/// The answer to a statement, one row at a time.
+class RowCursor {
+public:
+    explicit RowCursor(QSqlQuery query) : m_query(std::move(query)), m_columns(m_query.record()) {}
+
+    /// False after the last row.
+    bool next();
+    [[nodiscard]] QVariant first() const { return m_query.value(0); }
+    /// Null where there is no such column, as in a file of an older version.
+    [[nodiscard]] QVariant operator[](const QString& column) const;
+
+private:
+    QSqlQuery m_query;
+    QSqlRecord m_columns;
+};
+
 /// One connection to an SQLite file. Every failure throws `StorageFault`.
 class Database {
 public:
-    /// A snapshot needs no journal files, so it opens in a read-only folder or on a full disk.
-    enum class Access : std::uint8_t { ReadWrite, Snapshot };
-
-    Database(const QString& path, Access access);
+    /// `address` is a path or a `file:` URI; `patience` is how long to wait for another's lock.
+    explicit Database(const QString& address, std::chrono::milliseconds patience = {});
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 
-    QSqlQuery run(const QString& statement, const QVariantList& values = {});
-    /// Steps to the next row; false after the last.
-    static bool next(QSqlQuery& query);
+    RowCursor run(const QString& statement, const QVariantList& values = {});
     /// The first column of the first row, or an invalid value where there is none.
     QVariant value(const QString& statement, const QVariantList& values = {});
 

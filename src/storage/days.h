@@ -4,21 +4,15 @@
 
 #include <QDate>
 
+#include <optional>
+
 namespace ninefold {
 
-[[nodiscard]] inline QDate toDate(Day day)
-{
-    return QDate(1970, 1, 1).addDays(day.time_since_epoch().count());
-}
+[[nodiscard]] QDate toDate(Day day);
+[[nodiscard]] Day toDay(QDate date);
 
-[[nodiscard]] inline Day toDay(QDate date)
-{
-    return Day(std::chrono::days(QDate(1970, 1, 1).daysTo(date)));
-}
-
-[[nodiscard]] inline Day today()
-{
-    return toDay(QDate::currentDate());
-}
+[[nodiscard]] Day today();
+/// Lets a test choose the date. With nothing, today() follows the system's clock again.
+void setToday(std::optional<Day> day);
 
 } // namespace ninefold

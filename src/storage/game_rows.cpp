@@ -4,32 +4,12 @@
 #include "core/rules.h"
 #include "storage/database.h"
 #include "storage/days.h"
-#include "storage/move_text.h"
+#include "storage/history_rows.h"
+#include "storage/layout_text.h"
+#include "storage/row_values.h"
 
 namespace ninefold::rows {
 namespace {
-
-template <typename Value>
-Value required(std::optional<Value> value)
-{
-    if (!value)
-        throw StorageFault{StorageFault::Kind::Damaged};
-    return std::move(*value);
-}
-
-template <typename Enum>
-Enum enumFrom(const QVariant& value, Enum last)
-{
-    const unsigned number = value.toUInt();
-    return required(number <= static_cast<unsigned>(last) ? std::optional(static_cast<Enum>(number))
-                                                          : std::nullopt);
-}
-
-template <typename Number>
-QVariant integer(Number number)
-{
-    return static_cast<qlonglong>(number);
-}
 
 QVariant textOf(Day day)
 {
@@ -41,75 +21,127 @@ QVariant textOf(std::optional<Level> level)
     return level ? QString::fromUtf8(idOf(*level)) : QVariant();
 }
 
+QVariant textOf(const Grid& givens)
+{
+    return QString::fromStdString(toLine(givens));
+}
+
+GameId idFrom(const QVariant& value)
+{
+    return GameId{value.toLongLong()};
+}
+
 Day dayFrom(const QVariant& value)
 {
     return toDay(QDate::fromString(value.toString(), Qt::ISODate));
 }
 
-std::optional<Level> levelFrom(const QVariant& value)
+Grid givensFrom(const RowCursor& row)
 {
-    return levelFromId(value.toString().toStdString());
+    const auto grid = parseLine(row["givens"].toString().toStdString(),
+                                required(layoutFromText(row["layout"].toString())));
+    if (!grid || firstClash(*grid))
+        throw BadRow{};
+    return *grid;
 }
 
-Grid gridFrom(const QVariant& value)
+std::optional<Win> winFrom(const RowCursor& row)
 {
-    const auto grid = parseLine(value.toString().toStdString());
-    return required(grid ? std::optional(*grid) : std::nullopt);
-}
-
-std::optional<Win> winFrom(const QSqlQuery& row)
-{
-    if (row.isNull("won_ms"))
+    if (row["won_ms"].isNull())
         return std::nullopt;
-    return Win{Duration(row.value("won_ms").toLongLong()), dayFrom(row.value("won_on")),
-               row.value("won_assisted").toBool()};
+    return Win{Duration(row["won_ms"].toLongLong()), dayFrom(row["won_on"]),
+               row["won_assisted"].toBool()};
 }
 
-std::optional<GameId> idFrom(const QVariant& value)
+/// What a player has done, as far as any value makes sense: the clock, the help and the win.
+Game recordFrom(const RowCursor& row)
 {
-    return value.isValid() ? std::optional(GameId{value.toLongLong()}) : std::nullopt;
+    return {.id = idFrom(row["id"]),
+            .elapsed = Duration(row["elapsed_ms"].toLongLong()),
+            .assisted = row["assisted"].toBool(),
+            .hints = row["hints"].toInt(),
+            .mistakes = row["mistakes"].toInt(),
+            .win = winFrom(row)};
 }
 
-std::vector<Move> readMoves(Database& database, GameId id)
+/// All but the givens and the moves.
+Game summaryFrom(const RowCursor& row)
 {
-    std::vector<Move> moves;
-    QSqlQuery row = database.run("SELECT kind, changes FROM moves WHERE game = ? ORDER BY number",
-                                 {integer(id)});
-    while (Database::next(row)) {
-        moves.push_back({enumFrom(row.value(0), Move::Kind::ShowSolution),
-                         required(changesFromText(row.value(1).toString()))});
+    Game game = recordFrom(row);
+    game.origin = enumFrom(row["origin"], Origin::Practice);
+    game.title = row["title"].toString().toStdString();
+    game.level = levelFromId(row["level"].toString().toStdString());
+    game.startedOn = dayFrom(row["started_on"]);
+    return game;
+}
+
+/// The row's statement stays open while the moves are read, so both see the same moment.
+StoredGame gameFrom(Database& database, const RowCursor& row)
+{
+    Game game = summaryFrom(row);
+    game.givens = givensFrom(row);
+    readMoves(database, game);
+    game.movesMade = row["moves_made"].toUInt();
+    if (game.movesMade > game.moves.size())
+        throw BadRow{};
+    // A read-only file of version 1 has neither this column nor a journal.
+    if (row["hints"].isValid())
+        readJournal(database, game);
+    return {std::move(game), Revision{row["revision"].toLongLong()}};
+}
+
+template <typename Work>
+void skipIfBad(const RowCursor& row, SkippedGames& skipped, Work work)
+{
+    try {
+        work();
+    } catch (const BadRow&) {
+        skipped.insert(idFrom(row["id"]));
     }
-    return moves;
 }
 
-void eraseMoves(Database& database, GameId id, std::size_t from)
+/// With `layout`, only games on that one count. A file of version 1 has no such column to ask for.
+std::optional<StoredGame> mostRecent(Database& database, const QString& condition,
+                                     const QVariantList& values, SkippedGames& skipped,
+                                     const std::optional<QString>& layout = std::nullopt)
 {
-    database.run("DELETE FROM moves WHERE game = ? AND number >= ?", {integer(id), integer(from)});
+    RowCursor row = database.run("SELECT * FROM games WHERE state != 'deleted' AND " + condition
+                                     + " ORDER BY recency DESC",
+                                 values);
+    std::optional<StoredGame> found;
+    while (!found && row.next()) {
+        if (!layout || row["layout"].toString() == *layout)
+            skipIfBad(row, skipped, [&] { found = gameFrom(database, row); });
+    }
+    return found;
+}
+
+std::optional<GameId> idIfFound(const std::optional<StoredGame>& stored)
+{
+    return stored ? std::optional(stored->game.id) : std::nullopt;
+}
+
+GameId ancestorOf(Database& database, GameId id)
+{
+    const QVariant first =
+        database.value("SELECT forked_from FROM games WHERE id = ?", {integer(id)});
+    return first.isNull() ? id : idFrom(first);
+}
+
+QVariant recencyFor(Database& database, GameId id, Revision revision)
+{
+    // A solved game that is only looked at keeps its place in the history.
+    return database.value("SELECT ifnull((SELECT recency FROM games WHERE id = ? AND revision = ? "
+                          "AND state = 'complete'), "
+                          "(SELECT max(ifnull(max(recency), 0), 0) + 1 FROM games))",
+                          {integer(id), integer(revision)});
 }
 
 } // namespace
 
-std::optional<StoredGame> read(Database& database, GameId id)
+std::optional<StoredGame> read(Database& database, GameId id, SkippedGames& skipped)
 {
-    // This query stays open while the moves are read, so both see the same moment.
-    QSqlQuery row =
-        database.run("SELECT * FROM games WHERE id = ? AND state != 'deleted'", {integer(id)});
-    if (!Database::next(row))
-        return std::nullopt;
-    Game game{.id = id,
-              .givens = gridFrom(row.value("givens")),
-              .origin = enumFrom(row.value("origin"), Origin::Practice),
-              .title = row.value("title").toString().toStdString(),
-              .level = levelFrom(row.value("level")),
-              .startedOn = dayFrom(row.value("started_on")),
-              .moves = readMoves(database, id),
-              .movesMade = row.value("moves_made").toUInt(),
-              .elapsed = Duration(row.value("elapsed_ms").toLongLong()),
-              .assisted = row.value("assisted").toBool(),
-              .win = winFrom(row)};
-    if (game.movesMade > game.moves.size() || !Judge::of(game.givens))
-        throw StorageFault{StorageFault::Kind::Damaged};
-    return StoredGame{std::move(game), Revision{row.value("revision").toLongLong()}};
+    return mostRecent(database, "id = ?", {integer(id)}, skipped);
 }
 
 std::optional<Revision> revisionOf(Database& database, GameId id)
@@ -118,29 +150,60 @@ std::optional<Revision> revisionOf(Database& database, GameId id)
     return value.isValid() ? std::optional(Revision{value.toLongLong()}) : std::nullopt;
 }
 
-void write(Database& database, const Game& game, Revision revision, std::size_t movesStored)
+std::vector<Game> family(Database& database, GameId id)
 {
-    const bool complete = isValidSolution(game.position().digits());
-    database.run(
-        "INSERT OR REPLACE INTO games (recency, id, revision, state, givens, origin, title, level, "
-        "started_on, played, moves_made, elapsed_ms, assisted, won_ms, won_on, won_assisted) "
-        "VALUES ((SELECT ifnull(max(recency), 0) + 1 FROM games), "
-        "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        {integer(game.id), integer(revision), complete ? "complete" : "unfinished",
-         QString::fromStdString(toLine(game.givens)), integer(game.origin),
-         QString::fromStdString(game.title), textOf(game.level), textOf(game.startedOn),
-         !game.moves.empty(), integer(game.movesMade), integer(game.elapsed.count()), game.assisted,
-         game.win ? integer(game.win->time.count()) : QVariant(),
-         game.win ? textOf(game.win->day) : QVariant(),
-         game.win ? game.win->assisted : QVariant()});
+    const QVariant ancestor = integer(ancestorOf(database, id));
+    std::vector<Game> games;
+    RowCursor row =
+        database.run("SELECT * FROM games WHERE id = ? OR forked_from = ?", {ancestor, ancestor});
+    while (row.next())
+        games.push_back(recordFrom(row));
+    return games;
+}
 
-    eraseMoves(database, game.id, movesStored);
-    for (std::size_t number = movesStored; number < game.moves.size(); ++number) {
-        const Move& move = game.moves[number];
-        database.run(
-            "INSERT INTO moves (game, number, kind, changes) VALUES (?, ?, ?, ?)",
-            {integer(game.id), integer(number), integer(move.kind), changesToText(move.changes)});
-    }
+void write(Database& database, const Game& game, Revision revision, const Game* stored)
+{
+    const Layout& layout = game.givens.layout();
+    const std::optional<Win>& win = game.win;
+    const QVariantMap columns{
+        {"id", integer(game.id)},
+        {"revision", integer(revision)},
+        {"state", isValidSolution(game.position().digits()) ? "complete" : "unfinished"},
+        {"givens", textOf(game.givens)},
+        {"kind", kindToText(layout.kind())},
+        {"layout", layoutToText(layout)},
+        {"origin", integer(game.origin)},
+        {"title", QString::fromStdString(game.title)},
+        {"level", textOf(game.level)},
+        {"started_on", textOf(game.startedOn)},
+        {"played", !game.moves.empty()},
+        {"moves_made", integer(game.movesMade)},
+        {"elapsed_ms", integer(game.elapsed.count())},
+        {"assisted", game.assisted},
+        {"hints", game.hints},
+        {"mistakes", game.mistakes},
+        {"won_ms", win ? integer(win->time.count()) : QVariant()},
+        {"won_on", win ? textOf(win->day) : QVariant()},
+        {"won_assisted", win ? win->assisted : QVariant()},
+        {"recency", recencyFor(database, game.id, revision)},
+        {"forked_from",
+         database.value("SELECT forked_from FROM games WHERE id = ?", {integer(game.id)})}};
+    database.run(QString("INSERT OR REPLACE INTO games (%1) VALUES (?%2)")
+                     .arg(columns.keys().join(", "), QString(", ?").repeated(columns.size() - 1)),
+                 columns.values());
+    writeHistory(database, game, stored);
+}
+
+void writeHelp(Database& database, const Game& game)
+{
+    database.run("UPDATE games SET assisted = ?, hints = ?, mistakes = ? WHERE id = ?",
+                 {game.assisted, game.hints, game.mistakes, integer(game.id)});
+}
+
+void markAsFork(Database& database, GameId fork, GameId parent)
+{
+    database.run("UPDATE games SET forked_from = ? WHERE id = ?",
+                 {integer(ancestorOf(database, parent)), integer(fork)});
 }
 
 void retire(Database& database, GameId id)
@@ -148,57 +211,66 @@ void retire(Database& database, GameId id)
     database.run("UPDATE games SET state = 'deleted', title = NULL, moves_made = 0, "
                  "revision = revision + 1 WHERE id = ?",
                  {integer(id)});
-    eraseMoves(database, id, 0);
+    eraseHistory(database, id);
 }
 
 void erase(Database& database, GameId id)
 {
     database.run("DELETE FROM games WHERE id = ?", {integer(id)});
-    eraseMoves(database, id, 0);
+    eraseHistory(database, id);
 }
 
-std::optional<GameId> latest(Database& database)
+std::optional<GameId> latest(Database& database, SkippedGames& skipped)
 {
-    return idFrom(database.value(
-        "SELECT id FROM games WHERE state != 'deleted' ORDER BY recency DESC LIMIT 1"));
+    return idIfFound(mostRecent(database, "TRUE", {}, skipped));
 }
 
-std::optional<GameId> daily(Database& database, Level level, Day day)
+std::optional<GameId> daily(Database& database, Level level, Day day, SkippedGames& skipped)
 {
-    return idFrom(database.value("SELECT id FROM games WHERE state != 'deleted' AND origin = ? "
-                                 "AND level = ? AND started_on = ? ORDER BY recency DESC LIMIT 1",
-                                 {integer(Origin::Daily), textOf(level), textOf(day)}));
+    return idIfFound(mostRecent(database, "origin = ? AND level = ? AND started_on = ?",
+                                {integer(Origin::Daily), textOf(level), textOf(day)}, skipped));
 }
 
-std::vector<GameId> unfinished(Database& database)
+std::optional<GameId> unfinishedWith(Database& database, const Grid& givens, SkippedGames& skipped)
 {
-    std::vector<GameId> ids;
-    QSqlQuery row =
-        database.run("SELECT id FROM games WHERE state = 'unfinished' ORDER BY recency DESC");
-    while (Database::next(row))
-        ids.push_back(GameId{row.value(0).toLongLong()});
-    return ids;
+    return idIfFound(mostRecent(database, "state = 'unfinished' AND givens = ?", {textOf(givens)},
+                                skipped, layoutToText(givens.layout())));
 }
 
-std::vector<Play> plays(Database& database)
+std::vector<ShelfEntry> unfinished(Database& database)
+{
+    std::vector<ShelfEntry> entries;
+    RowCursor row =
+        database.run("SELECT * FROM games WHERE state = 'unfinished' ORDER BY recency DESC");
+    while (row.next())
+        entries.push_back(
+            {idFrom(row["id"]), kindFromText(row["kind"].toString()).value_or(PuzzleKind{})});
+    return entries;
+}
+
+std::vector<Play> plays(Database& database, SkippedGames& skipped)
 {
     std::vector<Play> found;
-    QSqlQuery row = database.run("SELECT level, won_ms, won_on, won_assisted FROM games "
-                                 "WHERE played AND origin != ? ORDER BY won_on, recency",
-                                 {integer(Origin::Practice)});
-    while (Database::next(row)) {
-        if (const auto level = levelFrom(row.value("level")))
-            found.push_back({*level, winFrom(row)});
+    std::set<GameId> families;
+    RowCursor row =
+        database.run("SELECT * FROM games WHERE played ORDER BY won_on NULLS LAST, recency");
+    while (row.next()) {
+        skipIfBad(row, skipped, [&] {
+            const auto play =
+                playOf(summaryFrom(row), required(kindFromText(row["kind"].toString())));
+            const QVariant ancestor = row["forked_from"];
+            if (play && families.insert(ancestor.isNull() ? play->id : idFrom(ancestor)).second)
+                found.push_back(*play);
+        });
     }
     return found;
 }
 
-std::set<Grid> solvedPuzzles(Database& database)
+PuzzleSet solvedPuzzles(Database& database)
 {
-    std::set<Grid> puzzles;
-    QSqlQuery row = database.run("SELECT givens FROM games WHERE won_ms IS NOT NULL");
-    while (Database::next(row))
-        puzzles.insert(gridFrom(row.value(0)));
+    PuzzleSet puzzles;
+    for (RowCursor row = database.run("SELECT * FROM games WHERE won_ms IS NOT NULL"); row.next();)
+        puzzles.insert(row["givens"].toString(), row["layout"].toString());
     return puzzles;
 }
 

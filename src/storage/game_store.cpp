@@ -1,39 +1,18 @@
 #include "storage/game_store.h"
 
 #include "core/rules.h"
+#include "storage/history_rows.h"
+#include "storage/merge.h"
+#include "storage/rescue.h"
 
 #include <algorithm>
 
 namespace ninefold {
 namespace {
 
-Revision after(Revision revision)
+bool isUnfinished(const Game& game)
 {
-    return Revision{static_cast<std::int64_t>(revision) + 1};
-}
-
-/// Writes what differs from `baseline`, and returns the new baseline.
-StoredGame writeChanges(Database& database, Game game, const StoredGame* baseline)
-{
-    const auto current = rows::revisionOf(database, game.id);
-    const bool played = !baseline || baseline->game.moves != game.moves
-                        || baseline->game.movesMade != game.movesMade;
-
-    if (baseline && current == baseline->revision) {
-        const auto firstNew = std::ranges::mismatch(game.moves, baseline->game.moves).in1;
-        const Revision revision = played ? after(*current) : *current;
-        rows::write(database, game, revision,
-                    static_cast<std::size_t>(firstNew - game.moves.begin()));
-        return {std::move(game), revision};
-    }
-    if (current) {
-        // Another window owns the row now. A ticking clock is no reason for a second copy.
-        if (!played)
-            return *baseline;
-        game.id = freshGameId();
-    }
-    rows::write(database, game, Revision{}, 0);
-    return {std::move(game), Revision{}};
+    return !isValidSolution(game.position().digits());
 }
 
 } // namespace
@@ -48,53 +27,79 @@ auto GameStore::ask(Query query)
     return answer;
 }
 
-GameId GameStore::save(const Game& game)
+template <typename Test>
+const Game* GameStore::findWaiting(Test fits) const
 {
-    std::ignore = takeWaiting(game.id);
-    m_waiting.push_back(game);
-    GameId id = game.id;
-    while (const auto written = m_waiting.empty() ? std::nullopt : commit(m_waiting.front())) {
-        if (m_waiting.front().id == game.id)
-            id = *written;
-        else
-            m_baselines.erase(*written);
-        m_waiting.erase(m_waiting.begin());
-    }
-    return id;
+    const auto found = std::find_if(m_waiting.rbegin(), m_waiting.rend(), fits);
+    return found == m_waiting.rend() ? nullptr : &*found;
 }
 
-std::optional<GameId> GameStore::commit(const Game& game)
+const Game* GameStore::waiting(GameId id) const
 {
-    const auto found = m_baselines.find(game.id);
-    const StoredGame* baseline = found == m_baselines.end() ? nullptr : &found->second;
+    return findWaiting([id](const Game& game) { return game.id == id; });
+}
+
+void GameStore::stopWaiting(GameId id)
+{
+    std::erase_if(m_waiting, [id](const Game& game) { return game.id == id; });
+}
+
+const StoredGame* GameStore::baselineOf(GameId id) const
+{
+    const auto found = m_baselines.find(id);
+    return found == m_baselines.end() ? nullptr : &found->second;
+}
+
+Game GameStore::save(const Game& game)
+{
+    stopWaiting(game.id);
+    m_waiting.push_back(game);
+    while (auto written = commit(m_waiting.front())) {
+        m_waiting.erase(m_waiting.begin());
+        if (m_waiting.empty()) {
+            writeEncounters();
+            return std::move(*written);
+        }
+        m_baselines.erase(written->id);
+    }
+    return game;
+}
+
+std::optional<Game> GameStore::commit(const Game& game)
+{
     StoredGame written;
-    m_fault = m_file.run([&](Database& database) {
-        database.transact([&] { written = writeChanges(database, game, baseline); });
+    m_fault = m_file.write([&](Database& database) {
+        database.transact([&] { written = mergeGame(database, game, baselineOf(game.id)); });
     });
     if (m_fault)
         return std::nullopt;
-    const GameId id = written.game.id;
     m_baselines.erase(game.id);
-    m_baselines[id] = std::move(written);
-    return id;
+    m_baselines[written.game.id] = written;
+    return std::move(written.game);
 }
 
-std::optional<Game> GameStore::takeWaiting(GameId id)
+bool GameStore::hasUnsavedMoves() const
 {
-    const auto found = std::ranges::find(m_waiting, id, &Game::id);
-    if (found == m_waiting.end())
-        return std::nullopt;
-    Game game = std::move(*found);
-    m_waiting.erase(found);
-    return game;
+    return findWaiting([this](const Game& game) {
+        const StoredGame* baseline = baselineOf(game.id);
+        return baseline ? wasPlayedSince(game, *baseline) : !game.moves.empty();
+    });
+}
+
+std::optional<Game> GameStore::find(GameId id)
+{
+    if (const Game* game = waiting(id))
+        return *game;
+    auto stored = ask([&](Database& database) { return rows::read(database, id, m_skipped); });
+    return stored ? std::optional(std::move(stored->game)) : std::nullopt;
 }
 
 std::optional<Game> GameStore::resume(GameId id)
 {
-    if (const auto waiting = std::ranges::find(m_waiting, id, &Game::id);
-        waiting != m_waiting.end())
-        return *waiting;
-    const auto stored = ask([&](Database& database) { return rows::read(database, id); });
+    if (const Game* game = waiting(id))
+        return *game;
+    const auto stored =
+        ask([&](Database& database) { return rows::read(database, id, m_skipped); });
     if (!stored)
         return std::nullopt;
     m_baselines[id] = *stored;
@@ -103,69 +108,148 @@ std::optional<Game> GameStore::resume(GameId id)
 
 void GameStore::release(const Game& game)
 {
-    const auto baseline = m_baselines.find(game.id);
     if (!game.isWorthKeeping()) {
-        std::ignore = takeWaiting(game.id);
-        m_file.run([&](Database& database) {
+        stopWaiting(game.id);
+        const StoredGame* baseline = baselineOf(game.id);
+        m_file.write([&](Database& database) {
             database.transact([&] {
-                if (baseline != m_baselines.end()
-                    && rows::revisionOf(database, game.id) == baseline->second.revision)
+                if (baseline && rows::revisionOf(database, game.id) == baseline->revision)
                     rows::erase(database, game.id);
             });
         });
     }
-    if (std::ranges::count(m_waiting, game.id, &Game::id) == 0)
+    if (!waiting(game.id))
         m_baselines.erase(game.id);
 }
 
-bool GameStore::remove(GameId id)
+bool GameStore::remove(const std::vector<GameId>& ids)
 {
-    const bool onlyInMemory = takeWaiting(id) && m_baselines.erase(id) == 0;
-    return onlyInMemory || !m_file.run([&](Database& database) {
-        database.transact([&] { rows::retire(database, id); });
+    const bool written = !m_file.write([&](Database& database) {
+        database.transact([&] {
+            for (const GameId id : ids)
+                rows::retire(database, id);
+        });
     });
+    bool allAreGone = true;
+    for (const GameId id : ids) {
+        const bool onlyInMemory = waiting(id) && !baselineOf(id);
+        if (written || onlyInMemory) {
+            stopWaiting(id);
+            m_baselines.erase(id);
+            m_skipped.erase(id);
+        } else {
+            allAreGone = false;
+        }
+    }
+    return allAreGone;
 }
 
 std::optional<GameId> GameStore::latest()
 {
-    return ask(rows::latest);
+    return ask([&](Database& database) { return rows::latest(database, m_skipped); });
 }
 
 std::optional<GameId> GameStore::daily(Level level, Day day)
 {
-    for (const Game& game : m_waiting) {
-        if (game.origin == Origin::Daily && game.level == level && game.startedOn == day)
-            return game.id;
-    }
-    return ask([&](Database& database) { return rows::daily(database, level, day); });
+    const Game* begun = findWaiting([&](const Game& game) {
+        return game.origin == Origin::Daily && game.level == level && game.startedOn == day;
+    });
+    if (begun)
+        return begun->id;
+    return ask([&](Database& database) { return rows::daily(database, level, day, m_skipped); });
 }
 
-std::vector<Game> GameStore::unfinished()
+std::vector<ShelfEntry> GameStore::unfinished()
 {
-    std::vector<Game> games = ask([](Database& database) {
-        std::vector<Game> stored;
-        for (const GameId id : rows::unfinished(database)) {
-            if (auto found = rows::read(database, id))
-                stored.push_back(std::move(found->game));
-        }
-        return stored;
-    });
-    for (const Game& waiting : m_waiting) {
-        std::erase_if(games, [&](const Game& game) { return game.id == waiting.id; });
-        if (!isValidSolution(waiting.position().digits()))
-            games.insert(games.begin(), waiting);
+    std::vector<ShelfEntry> entries = ask(rows::unfinished);
+    for (const Game& game : m_waiting) {
+        std::erase_if(entries, [&](const ShelfEntry& entry) { return entry.id == game.id; });
+        if (isUnfinished(game))
+            entries.insert(entries.begin(), {game.id, game.givens.layout().kind()});
     }
-    return games;
+    return entries;
+}
+
+int GameStore::unfinishedCount(GameId atBoard)
+{
+    return static_cast<int>(std::ranges::count_if(
+        unfinished(), [atBoard](GameId id) { return id != atBoard; }, &ShelfEntry::id));
+}
+
+std::optional<GameId> GameStore::unfinishedWith(const Grid& givens)
+{
+    if (const Game* begun = findWaiting(
+            [&](const Game& game) { return game.givens == givens && isUnfinished(game); }))
+        return begun->id;
+    const auto stored =
+        ask([&](Database& database) { return rows::unfinishedWith(database, givens, m_skipped); });
+    return stored && waiting(*stored) ? std::nullopt : stored;
 }
 
 std::vector<Play> GameStore::plays()
 {
-    return ask(rows::plays);
+    std::vector<Play> plays =
+        ask([&](Database& database) { return rows::plays(database, m_skipped); });
+    for (const Game& game : m_waiting) {
+        std::erase_if(plays, [&](const Play& play) { return play.id == game.id; });
+        const auto play = playOf(game, game.givens.layout().kind());
+        if (play && !game.moves.empty())
+            plays.push_back(*play);
+    }
+    return plays;
 }
 
-std::set<Grid> GameStore::solvedPuzzles()
+PuzzleSet GameStore::solvedPuzzles()
 {
-    return ask(rows::solvedPuzzles);
+    PuzzleSet puzzles = ask(rows::solvedPuzzles);
+    for (const Game& game : m_waiting) {
+        if (game.win)
+            puzzles.insert(game.givens);
+    }
+    return puzzles;
+}
+
+void GameStore::note(const Encounter& encounter)
+{
+    m_waitingEncounters.push_back(encounter);
+    writeEncounters();
+}
+
+void GameStore::writeEncounters()
+{
+    const auto writeAll = [&](Database& database) {
+        for (const Encounter& encounter : m_waitingEncounters)
+            rows::writeEncounter(database, encounter);
+    };
+    if (!m_waitingEncounters.empty() && !m_file.write(writeAll))
+        m_waitingEncounters.clear();
+}
+
+std::vector<Encounter> GameStore::encounters()
+{
+    std::vector<Encounter> all = ask(rows::encounters);
+    for (const Encounter& encounter : m_waitingEncounters) {
+        if (std::ranges::count(all, encounter) == 0)
+            all.push_back(encounter);
+    }
+    return all;
+}
+
+int GameStore::setAsideCount()
+{
+    return ask([&](Database& database) { return countSetAsideGames(database, m_file.path()); });
+}
+
+std::optional<int> GameStore::bringBackSetAside()
+{
+    std::optional<int> count;
+    m_file.write([&](Database& database) { count = rescueAllGames(database, m_file.path()); });
+    return count;
+}
+
+void GameStore::leaveSetAside()
+{
+    m_file.write([&](Database& database) { leaveSetAsideGames(database, m_file.path()); });
 }
 
 } // namespace ninefold

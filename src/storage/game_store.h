@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/encounter.h"
 #include "storage/game_rows.h"
 #include "storage/guarded_database.h"
 
@@ -13,31 +14,56 @@ class GameStore {
 public:
     explicit GameStore(const QString& path);
 
-    /// Commits the game. If another window has played on it meanwhile, both lines of play are
-    /// kept, and the id returned is a new one, for this line.
-    GameId save(const Game& game);
-    /// A game to play on. Its id comes from one of the queries below.
+    /// Commits the game, and returns it as it was kept: with the time, help and win that other
+    /// windows have stored for it, and under a new id if both have played on it.
+    Game save(const Game& game);
+    /// A game to look at. Nothing where it is gone or cannot be read.
+    [[nodiscard]] std::optional<Game> find(GameId id);
+    /// A game to play on. Its givens are not known to have a solution.
     [[nodiscard]] std::optional<Game> resume(GameId id);
     /// Play on this game has ended for now. One that is not worth keeping is erased.
     void release(const Game& game);
-    /// Takes a game off the shelf for good; the statistics still count it.
-    bool remove(GameId id);
+    /// Takes games off the shelf for good; the statistics still count them.
+    bool remove(const std::vector<GameId>& ids);
 
     [[nodiscard]] std::optional<GameId> latest();
     [[nodiscard]] std::optional<GameId> daily(Level level, Day day);
     /// The most recent first.
-    [[nodiscard]] std::vector<Game> unfinished();
+    [[nodiscard]] std::vector<ShelfEntry> unfinished();
+    /// How many games are on the shelf, which never holds the one at the board.
+    [[nodiscard]] int unfinishedCount(GameId atBoard);
+    /// The most recent unfinished game of this puzzle.
+    [[nodiscard]] std::optional<GameId> unfinishedWith(const Grid& givens);
     [[nodiscard]] std::vector<Play> plays();
-    [[nodiscard]] std::set<Grid> solvedPuzzles();
+    [[nodiscard]] PuzzleSet solvedPuzzles();
+
+    /// The same encounter counts once. Hints need no note: they are taken from the journal.
+    void note(const Encounter& encounter);
+    /// The oldest first.
+    [[nodiscard]] std::vector<Encounter> encounters();
+
+    /// Games that lie only in a file that was set aside, and about which nobody has decided.
+    [[nodiscard]] int setAsideCount();
+    /// Returns how many came back, or nothing where the store cannot be written.
+    std::optional<int> bringBackSetAside();
+    void leaveSetAside();
 
     /// Why the last save failed, if it did.
     [[nodiscard]] const std::optional<StorageFault>& fault() const { return m_fault; }
+    /// Whether quitting now would lose more than time on a clock.
+    [[nodiscard]] bool hasUnsavedMoves() const;
+    [[nodiscard]] const SkippedGames& skipped() const { return m_skipped; }
     [[nodiscard]] const GuardedDatabase& file() const { return m_file; }
 
 private:
-    /// Returns the id that it was written under.
-    std::optional<GameId> commit(const Game& game);
-    [[nodiscard]] std::optional<Game> takeWaiting(GameId id);
+    std::optional<Game> commit(const Game& game);
+    void writeEncounters();
+    [[nodiscard]] const StoredGame* baselineOf(GameId id) const;
+    /// The most recent of the waiting games that fit, or null.
+    template <typename Test>
+    const Game* findWaiting(Test fits) const;
+    [[nodiscard]] const Game* waiting(GameId id) const;
+    void stopWaiting(GameId id);
     template <typename Query>
     auto ask(Query query);
 
@@ -46,7 +72,9 @@ private:
     std::map<GameId, StoredGame> m_baselines;
     /// Not yet written; the oldest first.
     std::vector<Game> m_waiting;
+    std::vector<Encounter> m_waitingEncounters;
     std::optional<StorageFault> m_fault;
+    SkippedGames m_skipped;
 };
 
 } // namespace ninefold

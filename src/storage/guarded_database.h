@@ -1,6 +1,8 @@
 #pragma once
 
+#include "platform/files.h"
 #include "storage/database.h"
+#include "storage/snapshot.h"
 
 #include <memory>
 #include <optional>
@@ -8,29 +10,44 @@
 namespace ninefold {
 
 /// The saved-games file, opened on demand and again after any failure. A damaged file is renamed
-/// and a new one begun; a file of a newer version is left alone.
+/// and its games copied to a new one; a file of a newer version is left alone.
 class GuardedDatabase {
 public:
     using Work = std::function<void(Database&)>;
 
-    explicit GuardedDatabase(QString path);
+    struct Rescue {
+        /// Where the damaged file went.
+        QString path;
+        int games = 0;
+    };
+
+    explicit GuardedDatabase(const QString& path);
 
     /// `work` may be called more than once. Returns why it could not be done.
-    std::optional<StorageFault> run(const Work& work);
-    /// Like run(), but falls back to a snapshot where the folder cannot be written.
-    std::optional<StorageFault> read(const Work& work);
+    std::optional<StorageFault> write(const Work& work);
+    /// Like write(), but falls back to a snapshot, which may be of an older version.
+    void read(const Work& work);
 
     [[nodiscard]] const QString& path() const { return m_path; }
-    /// Where the last damaged file went; empty if there was none.
-    [[nodiscard]] const QString& setAsidePath() const { return m_setAsidePath; }
+    [[nodiscard]] const std::optional<Rescue>& lastRescue() const { return m_lastRescue; }
+    /// The file was moved, deleted or replaced while it was open.
+    [[nodiscard]] bool wasMoved() const { return m_wasMoved; }
 
 private:
+    std::optional<StorageFault> run(const Work& work);
     std::optional<StorageFault> attempt(const Work& work);
-    bool setAside();
+    void open();
+    void leaveMovedFile();
 
     QString m_path;
-    QString m_setAsidePath;
     std::unique_ptr<Database> m_database;
+    platform::FileId m_fileId{};
+    platform::FileId m_logId{};
+    std::optional<Snapshot> m_snapshot;
+    /// From a fault until a write works. A connection made meanwhile never waits for a lock.
+    bool m_isFailing = false;
+    std::optional<Rescue> m_lastRescue;
+    bool m_wasMoved = false;
 };
 
 } // namespace ninefold

@@ -3,12 +3,15 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <algorithm>
+
 namespace ninefold {
 namespace {
 
-int numberOf(std::optional<Digit> digit)
+template <typename Numbered>
+int numberOf(std::optional<Numbered> mark)
 {
-    return digit ? digit->value() : 0;
+    return mark ? mark->value() : 0;
 }
 
 int numberOf(DigitSet digits)
@@ -16,53 +19,100 @@ int numberOf(DigitSet digits)
     return static_cast<int>(digits.bits());
 }
 
-QJsonArray toJson(const CellMarks& marks)
+QJsonArray toJson(const CellMarks& marks, const Layout& layout)
 {
-    return {numberOf(marks.entry),    numberOf(marks.notes),          numberOf(marks.cornerNotes),
-            numberOf(marks.excluded), marks.notesAreComplete ? 1 : 0, numberOf(marks.color)};
+    QJsonArray fields{numberOf(marks.entry),          numberOf(marks.notes),
+                      numberOf(marks.cornerNotes),    numberOf(marks.excluded),
+                      marks.notesAreComplete ? 1 : 0, numberOf(marks.color)};
+    if (!marks.noteColors.empty()) {
+        QJsonArray colors;
+        for (const Digit digit : layout.digits())
+            colors.append(numberOf(marks.noteColors[digit]));
+        fields.append(colors);
+    }
+    return fields;
 }
 
-std::optional<CellMarks> marksFrom(const QJsonArray& fields)
+QJsonArray toJson(const NoteLink& link, const Layout& layout)
+{
+    return {link.strength == NoteLink::Strength::Strong ? "strong" : "weak",
+            layout.numberOf(link.first.cell), link.first.digit.value(),
+            layout.numberOf(link.second.cell), link.second.digit.value()};
+}
+
+QJsonArray toJson(const Move& move, const Layout& layout)
+{
+    QJsonArray list;
+    for (const auto& [cell, before, after] : move.changes)
+        list.append(
+            QJsonArray{layout.numberOf(cell), toJson(before, layout), toJson(after, layout)});
+    for (const NoteLink& link : move.toggledLinks)
+        list.append(toJson(link, layout));
+    if (move.togglesBookmark)
+        list.append("bookmark");
+    return list;
+}
+
+Cell cellFrom(const QJsonValue& number, const Layout& layout)
+{
+    return layout.cellAt(std::clamp(number.toInt(), 0, layout.cellCount() - 1));
+}
+
+CellMarks marksFrom(const QJsonArray& fields, const Layout& layout)
 {
     const auto set = [&](int field) {
-        return DigitSet::fromBits(static_cast<unsigned>(fields.at(field).toInt()));
+        return layout.digits()
+               & DigitSet::fromBits(static_cast<unsigned>(fields.at(field).toInt()));
     };
-    const CellMarks marks{.entry = Digit::tryFrom(fields.at(0).toInt()),
-                          .notes = set(1),
-                          .cornerNotes = set(2),
-                          .excluded = set(3),
-                          .notesAreComplete = fields.at(4).toInt() == 1,
-                          .color = Digit::tryFrom(fields.at(5).toInt())};
-    // Whatever was missing or out of range reads back differently.
-    return toJson(marks) == fields ? std::optional(marks) : std::nullopt;
+    CellMarks marks{.entry = layout.digitFrom(fields.at(0).toInt()),
+                    .notes = set(1),
+                    .cornerNotes = set(2),
+                    .excluded = set(3),
+                    .notesAreComplete = fields.at(4).toInt() == 1,
+                    .color = Color::tryFrom(fields.at(5).toInt())};
+    if (const QJsonArray colors = fields.at(6).toArray(); !colors.isEmpty()) {
+        for (const Digit digit : layout.digits())
+            marks.noteColors.set(digit, Color::tryFrom(colors.at(digit.index()).toInt()));
+    }
+    return marks;
+}
+
+NoteLink linkFrom(const QJsonArray& fields, const Layout& layout)
+{
+    const auto endAt = [&](int field) {
+        return Candidate{cellFrom(fields.at(field), layout),
+                         layout.digitFrom(fields.at(field + 1).toInt()).value_or(Digit())};
+    };
+    const bool isStrong = fields.at(0).toString() == u"strong";
+    return NoteLink::between(endAt(1), endAt(3),
+                             isStrong ? NoteLink::Strength::Strong : NoteLink::Strength::Weak);
 }
 
 } // namespace
 
-QString changesToText(const std::vector<Move::Change>& changes)
+QString changesToText(const Move& move, const Layout& layout)
 {
-    QJsonArray list;
-    for (const Move::Change& change : changes)
-        list.append(QJsonArray{change.cell.index(), toJson(change.before), toJson(change.after)});
-    return QString::fromLatin1(QJsonDocument(list).toJson(QJsonDocument::Compact));
+    return QString::fromLatin1(QJsonDocument(toJson(move, layout)).toJson(QJsonDocument::Compact));
 }
 
-std::optional<std::vector<Move::Change>> changesFromText(const QString& text)
+std::optional<Move> moveFromText(Move::Kind kind, const QString& text, const Layout& layout)
 {
     const QJsonDocument document = QJsonDocument::fromJson(text.toUtf8());
-    if (!document.isArray())
-        return std::nullopt;
-    std::vector<Move::Change> changes;
+    Move move{.kind = kind};
     for (const auto& item : document.array()) {
-        const QJsonArray change = item.toArray();
-        const int cell = change.at(0).toInt(-1);
-        const auto before = marksFrom(change.at(1).toArray());
-        const auto after = marksFrom(change.at(2).toArray());
-        if (cell < 0 || cell >= Cell::count || !before || !after)
-            return std::nullopt;
-        changes.push_back({Cell::fromIndex(cell), *before, *after});
+        const QJsonArray fields = item.toArray();
+        if (item.isString())
+            move.togglesBookmark = true;
+        else if (fields.at(0).isString())
+            move.toggledLinks.push_back(linkFrom(fields, layout));
+        else
+            move.changes.push_back({cellFrom(fields.at(0), layout),
+                                    marksFrom(fields.at(1).toArray(), layout),
+                                    marksFrom(fields.at(2).toArray(), layout)});
     }
-    return changes;
+    // Whatever was missing or out of range reads back differently.
+    const bool isSound = document.isArray() && toJson(move, layout) == document.array();
+    return isSound ? std::optional(std::move(move)) : std::nullopt;
 }
 
 } // namespace ninefold

@@ -9,7 +9,8 @@
 /// The column moves.changes, as docs/stored-data.md describes it.
 namespace ninefold {
 
-[[nodiscard]] QString changesToText(const std::vector<Move::Change>& changes);
-[[nodiscard]] std::optional<std::vector<Move::Change>> changesFromText(const QString& text);
+[[nodiscard]] QString changesToText(const Move& move, const Layout& layout);
+[[nodiscard]] std::optional<Move> moveFromText(Move::Kind kind, const QString& text,
+                                               const Layout& layout);
 
 } // namespace ninefold

@@ -2,14 +2,33 @@
 
 #include "storage/database.h"
 
+#include <tuple>
+
 namespace ninefold {
 namespace {
 
-std::size_t versionOf(Database& database, const Migrations& migrations)
+std::size_t statedVersionOf(Database& database)
 {
-    const std::size_t version = database.value("PRAGMA user_version").toUInt();
-    if (version > migrations.size())
-        throw StorageFault{StorageFault::Kind::NewerVersion};
+    return database.value("PRAGMA user_version").toUInt();
+}
+
+QVariant columnsOf(Database& database)
+{
+    return database.value("SELECT ifnull(group_concat(name), '') FROM pragma_table_info('games')");
+}
+
+/// A dump of the database leaves out its version, but the columns tell it.
+std::size_t apparentVersionOf(Database& database, const Migrations& migrations)
+{
+    const QVariant columns = columnsOf(database);
+    Database model(":memory:");
+    std::size_t version = 0;
+    for (; columnsOf(model) != columns; ++version) {
+        if (version == migrations.size())
+            throw StorageFault{StorageFault::Kind::NewerVersion};
+        for (const QString& statement : migrations[version])
+            model.run(statement);
+    }
     return version;
 }
 
@@ -40,17 +59,46 @@ Migrations ninefoldMigrations()
     number INTEGER NOT NULL,
     kind INTEGER NOT NULL,
     changes TEXT NOT NULL,
-    PRIMARY KEY (game, number)) WITHOUT ROWID)"}};
+    PRIMARY KEY (game, number)) WITHOUT ROWID)"},
+            {"ALTER TABLE games ADD COLUMN hints INTEGER NOT NULL DEFAULT 0",
+             "ALTER TABLE games ADD COLUMN mistakes INTEGER NOT NULL DEFAULT 0",
+             "ALTER TABLE games ADD COLUMN forked_from INTEGER",
+             "ALTER TABLE games ADD COLUMN kind TEXT", "ALTER TABLE games ADD COLUMN layout TEXT",
+             "CREATE INDEX games_by_ancestor ON games (forked_from)",
+             "CREATE TABLE settled_files (name TEXT PRIMARY KEY)",
+             R"(CREATE TABLE journal (
+    game INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    event INTEGER NOT NULL,
+    time_ms INTEGER,
+    kind INTEGER NOT NULL,
+    changes TEXT NOT NULL,
+    technique TEXT,
+    PRIMARY KEY (game, number)) WITHOUT ROWID)",
+             R"(CREATE TABLE encounters (
+    game INTEGER NOT NULL,
+    technique TEXT NOT NULL,
+    kind INTEGER NOT NULL,
+    UNIQUE (game, technique, kind)))"}};
+}
+
+std::size_t versionOf(Database& database, const Migrations& migrations)
+{
+    const std::size_t stated = statedVersionOf(database);
+    if (stated > migrations.size())
+        throw StorageFault{StorageFault::Kind::NewerVersion};
+    return stated > 0 ? stated : apparentVersionOf(database, migrations);
 }
 
 void prepareSchema(Database& database, const Migrations& migrations)
 {
-    const bool isCurrent = versionOf(database, migrations) == migrations.size();
+    std::ignore = versionOf(database, migrations);
     // With a write-ahead log, a commit survives a killed process without waiting for the disk.
-    database.run("PRAGMA synchronous = NORMAL");
-    if (isCurrent)
-        return;
+    // It is set each time, since a backup that was put in the file's place has none.
     database.run("PRAGMA journal_mode = WAL");
+    database.run("PRAGMA synchronous = NORMAL");
+    if (statedVersionOf(database) == migrations.size())
+        return;
     database.transact([&] {
         // Asked again under the lock: another window may have just done the same.
         for (auto step = versionOf(database, migrations); step < migrations.size(); ++step) {

@@ -1,3 +1,5 @@
-ninefold_add_layer(text SOURCES language.cpp names.cpp USES game formats LINKS Qt6::Core)
+ninefold_add_layer(text
+    SOURCES language.cpp kind_names.cpp names.cpp notation.cpp tutorial_words.cpp
+    USES game formats LINKS Qt6::Core)
 add_subdirectory(reading)
 add_subdirectory(teaching)

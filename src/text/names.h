@@ -15,12 +15,16 @@ class Names {
 public:
     /// "Easy"
     [[nodiscard]] static QString level(Level level);
+    /// "2 5 A"
+    [[nodiscard]] static QString spelled(DigitSet digits);
     /// "row 3, column 5"
     [[nodiscard]] static QString cell(Cell cell);
-    /// "row 3", "column 5" or "box 2"
-    [[nodiscard]] static QString house(House house);
+    /// As the board shows it: "7", or "B" for 11.
+    [[nodiscard]] static QString digit(Digit digit) { return QChar::fromLatin1(digit.symbol()); }
+    /// "row 3", "box 2", or in a jigsaw "region 2"
+    [[nodiscard]] static QString house(const Layout& layout, House house);
     /// A sentence that names the digit, the house and both cells.
-    [[nodiscard]] static QString clash(const Clash& clash);
+    [[nodiscard]] static QString clash(const Layout& layout, const Clash& clash);
 };
 
 } // namespace ninefold

@@ -35,7 +35,7 @@ else()
     set(repository "${WORK_DIR}/repository")
     file(COPY "${SOURCE_DIR}/CMakeLists.txt" "${SOURCE_DIR}/src" "${SOURCE_DIR}/resources"
         DESTINATION "${repository}")
-    set(git "${GIT}" -C "${repository}" -c user.name=test -c user.email= -c commit.gpgSign=false)
+    set(git git -C "${repository}" -c user.name=test -c user.email= -c commit.gpgSign=false)
     run(${git} init --quiet --initial-branch=main)
     run(${git} add --all)
     run(${git} commit --quiet --no-verify --message=Test)

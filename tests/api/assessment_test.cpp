@@ -1,6 +1,7 @@
 #include "api/assessment.h"
 #include "generator/generator.h"
 #include "logic/steps.h"
+#include "support/solve_path.h"
 
 #include <QTest>
 
@@ -15,8 +16,8 @@ private slots:
         for (const Level level : allLevels) {
             for (std::uint64_t number = 0; number < (level >= Level::Master ? 2 : 12); ++number) {
                 const Grid puzzle = generatePuzzle({.level = level}, Seed{5}, number)->givens;
-                const SolvePath path =
-                    solvePath(CandidateBoard(puzzle), {.uniquenessProven = true});
+                const test::SolvePath path =
+                    test::solvePath(CandidateBoard(puzzle), {.uniquenessProven = true});
                 const Assessment found = *assess(puzzle, {});
                 QCOMPARE(found.hardest, path.hardestTechnique());
                 QCOMPARE(found.level(), level);

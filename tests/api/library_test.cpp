@@ -155,6 +155,41 @@ private slots:
         for (const std::string& log : logs)
             QCOMPARE(log, expected);
     }
+
+    void takesOtherSizesAndRulesAsText()
+    {
+        const std::string killer = "................ 5=r1c1+r1c2 6=r1c3+r2c2+r2c3 7=r1c4+r2c4\n"
+                                   "3=r2c1+r3c1 7=r3c2+r3c3 7=r3c4+r4c3+r4c4 5=r4c1+r4c2";
+        QCOMPARE(api::solveText(killer)->cells, "4123231414323241");
+        QCOMPARE(api::solveText(killer)->status, Status::Solved);
+        QCOMPARE(api::solveText(killer + " diagonal-")->status, Status::Infeasible);
+        QCOMPARE(api::solveText("................ ?=r1c1+r4c4")->status, Status::Several);
+        QCOMPARE(api::hintText(killer)->technique, "cage-combinations");
+        QCOMPARE(api::solveText(killer, stopped()).error().code, Code::Stopped);
+        QCOMPARE(api::solveText(referencePuzzle)->cells, referenceSolution);
+
+        const auto made = api::generateText({.rules = {"killer", "jigsaw", "diagonal", "windoku"},
+                                             .level = api::Level::Medium,
+                                             .seed = 1});
+        QCOMPARE(api::solveText(made->puzzle)->cells, made->solution);
+        QCOMPARE(api::rateText(made->puzzle)->level, api::Level::Medium);
+        QCOMPARE(api::generateText({.rules = {"thermo"}}).error().code, Code::BadInput);
+        QCOMPARE(api::generateText({.size = 7}).error().code, Code::BadInput);
+    }
+
+    void refusesTextThatIsNoPuzzle()
+    {
+        const std::string blank(16, '.');
+        for (const std::string& text :
+             {std::string(), blank + '.', '5' + blank.substr(1), std::string(25, '.'),
+              blank + " thermo", std::string(36, '.') + " windoku",
+              blank + " regions=AAAAABBBCCCCDDDD", blank + " regions=AB", blank + " 9=r1c1+r1c2",
+              blank + " 3=r1c1+r1c1", blank + " 3=r1c1+r1c5", blank + " 3=r1c1+", blank + " 3",
+              blank + " 1=r1c1 2=r1c1"}) {
+            const auto solution = api::solveText(text);
+            QVERIFY2(!solution && solution.error().code == Code::BadInput, text.c_str());
+        }
+    }
 };
 
 QTEST_APPLESS_MAIN(LibraryTest)

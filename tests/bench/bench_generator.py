@@ -35,4 +35,4 @@ def run(options: argparse.Namespace) -> None:
             rows.append([f"`generate {ours}".strip() + "`", f"{total / count * 1e3:.2f}",
                          f"`qqwing {peer_options}".strip() + f"`: {peer * 1e3:.1f}",
                          f"{total / count / peer:.3f}"])
-    print_table(["Command", "ms a puzzle", "Peer, ms a puzzle", "Our time over the peer's"], rows)
+    print_table(["Command", "ms a puzzle", "Peer, ms a puzzle", "Ratio to the peer's"], rows)

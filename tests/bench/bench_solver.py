@@ -1,13 +1,12 @@
 """`ninefold-cli solve` beside other solvers, and on two threads beside one."""
 
 import argparse
-import shlex
 import subprocess
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from measure import Command, best_of, print_table
+from measure import best_of, peer_command, print_table
 
 PUBLIC_SETS = ("17-clue", "multiple", "top1465", "hardest-11plus", "hardest-375")
 GENERATED_COUNT = 200_000
@@ -33,11 +32,6 @@ def puzzle_sets(cli: Path, shared: Path, scratch: Path) -> Iterator[tuple[str, P
             print(f"Skipped {name}: there is no {path}")
 
 
-def peer_command(template: str, puzzles: Path, output: Path) -> Command:
-    return [word.replace("{input}", str(puzzles)).replace("{output}", str(output))
-            for word in shlex.split(template)]
-
-
 def measure_set(cli: Path, peers: list[str], puzzles: Path, output: Path, runs: int) -> list[str]:
     count = len(puzzles.read_bytes().splitlines())
     one, two = ([cli, "solve", "--threads", threads, puzzles] for threads in ("1", "2"))
@@ -58,7 +52,7 @@ def run(options: argparse.Namespace) -> None:
         sets = list(puzzle_sets(cli, options.shared, scratch))
         print("Times are microseconds a puzzle, for the whole process.\n")
         print_table(["Set", "Puzzles", "Ninefold", "Portable kernel", *peers,
-                     "Ours over the faster peer's", "Speed-up on two threads"],
+                     "Ratio to the faster peer's", "Speed-up on two threads"],
                     ([name, *measure_set(cli, list(peers.values()), puzzles,
                                          scratch / "solutions.txt", options.runs)]
                      for name, puzzles in sets))

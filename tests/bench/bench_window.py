@@ -61,7 +61,7 @@ def measure(options: argparse.Namespace, screen: mmap.mmap, env: dict[str, str])
     keys = subprocess.check_output([options.bin / "bench-keys"], env=env, text=True).split()
     print_table(["", "Ninefold", "Empty window", "Window with one word"], [
         ["First paint", *(f"{paint:.0f} ms" for paint in paints)],
-        ["Ours over that", "", *(f"{paints[0] / paint:.2f}" for paint in paints[1:])],
+        ["Ratio to it", "", *(f"{paints[0] / paint:.2f}" for paint in paints[1:])],
         ["Resident memory", *(f"{figures[1]:.1f} MB" for figures in rested)],
         ["CPU at rest", *(f"{figures[2]:.2f}%" for figures in rested)],
         ["Key to saved and painted: median, 99th percentile",

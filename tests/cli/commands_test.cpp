@@ -231,7 +231,7 @@ private slots:
     {
         const Run run = runCli({"validate", clashPuzzle});
         QCOMPARE(run.status, 1);
-        QVERIFY2(run.out.startsWith("invalid: The digit 9 stands twice in row 1"), run.out);
+        QVERIFY2(run.out.startsWith("invalid: The digit 9 appears twice in row 1"), run.out);
     }
 
     void generatesWhatWasAsked()

@@ -186,6 +186,31 @@ private slots:
         QCOMPARE(folder.contents(), "sudoku.txt: " + linesOf({solution, "unsolvable"}));
     }
 
+    void aSpoiledLineOfItsOwnOutputSurvives()
+    {
+        for (const char* input : {"./sudoku.txt", "<sudoku.txt"}) {
+            const Folder folder;
+            const QByteArray list = linesOf({puzzle, QByteArray(puzzle).left(80)});
+            const Run run =
+                runScript(QString("cat >sudoku.txt; \"$CLI\" solve --output sudoku.txt ") + input,
+                          folder.setting(list));
+            QCOMPARE(run.status, 2);
+            QCOMPARE(folder.contents(), "sudoku.txt: " + list);
+        }
+    }
+
+    void anOpenLogIsNotEmptied()
+    {
+        for (const char* output : {"/dev/stderr 2>>sudoku.txt", "/dev/fd/3 3>>sudoku.txt"}) {
+            const Folder folder;
+            const Run run =
+                runScript(QString("echo old >sudoku.txt; \"$CLI\" solve --output ") + output,
+                          folder.setting(linesOf({puzzle})));
+            QCOMPARE(run.status, 0);
+            QCOMPARE(folder.contents(), "sudoku.txt: " + linesOf({"old", solution}));
+        }
+    }
+
     void aSignalLeavesTheOldFile()
     {
         for (const int number : {SIGINT, SIGTERM, SIGHUP}) {

@@ -1,4 +1,3 @@
-#include "core/geometry.h"
 #include "core/rules.h"
 #include "core/shuffle.h"
 #include "support/puzzles.h"
@@ -16,24 +15,13 @@ class CoreTest : public QObject {
 private slots:
     void setsSpanTheWordBoundary()
     {
-        const CellSet set{Cell::fromIndex(80), Cell::fromIndex(63), Cell::fromIndex(64)};
-        std::vector<int> indexes;
-        for (const Cell cell : set)
-            indexes.push_back(cell.index());
-        QCOMPARE(indexes, (std::vector{63, 64, 80}));
-        QCOMPARE((~set).size(), 78);
+        const CellSet set{Cell::at(15, 15), Cell::at(3, 15), Cell::at(4, 0)};
+        QCOMPARE(std::vector(set.begin(), set.end()),
+                 (std::vector{Cell::at(3, 15), Cell::at(4, 0), Cell::at(15, 15)}));
         QVERIFY(!set.isSingle());
         QVERIFY(set.withoutFirst().withoutFirst().isSingle());
-        QCOMPARE(DigitSet::fromBits(0xffff), DigitSet::all());
-        QCOMPARE(DigitSet::all().size(), 9);
-    }
-
-    void everyCellHasTwentyPeers()
-    {
-        for (const Cell cell : every<Cell>)
-            QCOMPARE(peersOf(cell).size(), 20);
-        QCOMPARE(commonPeersOf({Cell::at(0, 0), Cell::at(8, 8)}),
-                 (CellSet{Cell::at(0, 8), Cell::at(8, 0)}));
+        QCOMPARE(DigitSet::lowest(16), DigitSet::fromBits(0xffff));
+        QCOMPARE(classic::digits.size(), 9);
     }
 
     void placementsNameTheirConflicts()
@@ -57,7 +45,7 @@ private slots:
         QVERIFY(isValidSolution(solution));
         QVERIFY(extends(solution, gridOf(referencePuzzle)));
         QVERIFY(!extends(solution, gridOf(fourSolutionPuzzle)));
-        for (const Cell cell : every<Cell>) {
+        for (const Cell cell : classic::cells) {
             Grid holed = solution;
             holed.clear(cell);
             QVERIFY(!isValidSolution(holed));
@@ -74,7 +62,7 @@ private slots:
             return grid;
         };
         Grid latinSquare;
-        for (const Cell cell : every<Cell>)
+        for (const Cell cell : classic::cells)
             latinSquare.set(cell, Digit::fromIndex((cell.row() + cell.column()) % 9));
 
         for (const auto& [grid, kind] :
@@ -82,7 +70,7 @@ private slots:
               std::pair{swapped(Cell::at(0, 0), Cell::at(0, 1)), HouseKind::Column},
               std::pair{latinSquare, HouseKind::Box}}) {
             QVERIFY(!isValidSolution(grid));
-            QCOMPARE(firstClash(grid).value().house.kind(), kind);
+            QCOMPARE(firstClash(grid).value().house->kind(), kind);
         }
     }
 

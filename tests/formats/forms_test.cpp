@@ -1,4 +1,4 @@
-#include "outcome.h"
+#include "texts.h"
 
 #include <QRegularExpression>
 #include <QTest>
@@ -7,39 +7,6 @@ using namespace ninefold;
 using namespace ninefold::test;
 
 namespace {
-
-const QString dots = referencePuzzle;
-const QString zeros = QString(dots).replace('.', '0');
-const QString solution = referenceSolution;
-const QString other = fourSolutionPuzzle;
-
-/// Fills each `c` of the pattern with a cell, `$` with the row's number and `@` with its letter.
-QStringList rows(const QString& pattern, const QString& blank = ".", const QString& cells = dots)
-{
-    QStringList lines;
-    for (int row = 0, next = 0; row < 9; ++row) {
-        QString& line = lines.emplace_back();
-        for (const QChar character : pattern) {
-            if (character == 'c')
-                line += QString(cells[next++]).replace('.', blank);
-            else if (character == '$' || character == '@')
-                line += QChar((character == '$' ? '1' : 'A') + row);
-            else
-                line += character;
-        }
-    }
-    return lines;
-}
-
-QString nine(const QString& separator, const QString& cell = "c")
-{
-    return QStringList(9, cell).join(separator);
-}
-
-QString grid(const QString& pattern, const QString& blank = ".", const QString& cells = dots)
-{
-    return rows(pattern, blank, cells).join('\n') + '\n';
-}
 
 QString banded(const QString& pattern, const QString& rule, const QString& blank = ".")
 {
@@ -66,23 +33,6 @@ QString gnomeCode()
             code += dots[index] == digit ? QString(QChar(33 + index / 9 + 9 * (index % 9))) : "";
     }
     return code;
-}
-
-void addColumns()
-{
-    QTest::addColumn<QString>("text");
-    QTest::addColumn<QString>("expected");
-}
-
-void add(const char* name, const QString& text, const QString& expected = dots)
-{
-    QTest::newRow(name) << text << expected;
-}
-
-void check()
-{
-    QFETCH(QString, text);
-    QTEST(outcomeOf(readText(text)), "expected");
 }
 
 const QString boxed = "c c c | c c c | c c c";
@@ -163,8 +113,8 @@ private slots:
                     72),
             "3..7......2....9.61...2..43..7..2.14.3.6.........74.....39..5..........1.....678.");
         add("no puzzle", "https://sudoku.coach/en/s/Ab12", refusal(Code::LinkWithoutPuzzle, 1));
-        add("variant", "https://www.sudokuwiki.org/sudokux.aspx?bd=" + zeros,
-            refusal(Code::Variant, 1));
+        add("variant", "https://www.sudokuwiki.org/jigsaw.aspx?shape=4&bd=" + zeros,
+            refusal(Code::UnreadRule, 1));
         add("cut short", "https://sudokuexchange.com/play/?s=pU8xK75xDS5p4",
             refusal(Code::DamagedCode, 1));
         add("cut state", "SCv7_32_f2e7r39p1q030304vvh3lhc6gged9v405s84",
@@ -371,15 +321,13 @@ private slots:
             refusal(Code::BadValue, 1));
         add("two digits in a cell", grid(nine(" ")).replace(4, 1, "93"),
             refusal(Code::BadValue, 1));
-        add("16x16 on a line", QString("1.3.56.8.AB.D.FG").repeated(16),
-            refusal(Code::OtherSize, 1, 16));
-        add("4x4 array", "[[1,0,0,2],[0,0,1,0],[0,1,0,0],[2,0,0,1]]",
-            refusal(Code::OtherSize, 1, 4));
+        add("25x25 on a line", QString("1.3.56.8.AB.D.FG.I..LM.O.").repeated(25),
+            refusal(Code::OtherSize, 1, 25));
         add("Sukaku", QString("1.34.6.89").repeated(81), refusal(Code::OnlyCandidates, 1));
         add("cut JSON", "[\"" + dots + "\",\n\"" + other.left(20), refusal(Code::BadJson, 1));
         add("cut XML", "<opensudoku>\n<game data=\"" + zeros + "\"/>", refusal(Code::BadXml, 3));
         add("cages", "{\"puzzle\":\"" + dots + "\",\"cages\":[{\"sum\":3}]}",
-            refusal(Code::Variant, 1));
+            refusal(Code::UnreadRule, 1));
         add("jigsaw",
             "<ksudoku><game><puzzle><graph order=\"9\" type=\"sudoku\" "
             "specific-type=\"Jigsaw\"/></puzzle></game></ksudoku>",
@@ -398,7 +346,7 @@ private slots:
                 const ReadResult result = readText(QString(dots).replace(index, 1, character));
                 QVERIFY2(!result, qPrintable(character + QString::number(index)));
                 QCOMPARE(result.error().detail, character);
-                QCOMPARE(result.error().cell, Cell::fromIndex(index));
+                QCOMPARE(result.error().cell, classic::cellAt(index));
                 QCOMPARE(lineOf(*result.error().draft), QString(dots).replace(index, 1, "."));
             }
         }

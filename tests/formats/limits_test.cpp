@@ -69,9 +69,19 @@ private slots:
         const QByteArray padding(limits::documentBytes, ' ');
         QCOMPARE(outcomeOf(readBytes('[' + padding + ']')), refusal(Code::TooLarge, 1));
         const QByteArray lines = (QByteArray(1 << 20, ' ') + '\n').repeated(65);
-        QCOMPARE(readBytes("[\n" + lines + ']').error().code, Code::TooLarge);
+        QCOMPARE(readBytes("[\n" + lines + ']').error().code, Code::TooMuchText);
+        QCOMPARE(readBytes("[\"" + puzzle + "\",\n" + lines + ']').error().code, Code::TooLarge);
         QCOMPARE(readBytes("<opensudoku>\n" + lines + "</opensudoku>").error().code,
                  Code::TooLarge);
+    }
+
+    void textWithoutAPuzzle()
+    {
+        const QByteArray comment = '#' + QByteArray(1023, ' ') + '\n';
+        const QByteArray half = comment.repeated(limits::searchBytes / 2048) + puzzle + '\n';
+        QCOMPARE(readBytes(half.repeated(3))->puzzles.size(), 3U);
+        QCOMPARE(outcomeOf(readBytes(comment.repeated(limits::searchBytes / 1000) + puzzle)),
+                 refusal(Code::TooMuchText));
     }
 
     void inflatedSize()
@@ -85,6 +95,21 @@ private slots:
         QByteArray bomb = coachCode(state + QByteArray(limits::documentBytes, ' ') + '}');
         QCOMPARE(outcomeOf(readBytes(bomb)), refusal(Code::LineTooLong, 1));
         QCOMPARE(outcomeOf(readBytes(bomb.insert(60'000, '\n'))), refusal(Code::TooLarge, 1));
+    }
+
+    void inflatedLzString()
+    {
+        // One letter, and then each code names the piece before it with one letter more.
+        QByteArray bits = "0010000110";
+        for (unsigned code = 4; code < 13'000; ++code) {
+            for (unsigned rest = code; rest > 0; rest >>= 1U)
+                bits += static_cast<char>('0' + (rest & 1U));
+        }
+        QByteArray link = "https://f-puzzles.com/?load=";
+        for (qsizetype at = 0; at + 6 <= bits.size(); at += 6)
+            link += "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
+                [bits.mid(at, 6).toInt(nullptr, 2)];
+        QCOMPARE(outcomeOf(readBytes(link)), refusal(Code::TooLarge, 1));
     }
 
     void entitiesAreNeverExpanded()

@@ -1,14 +1,37 @@
 #pragma once
 
 #include "core/line.h"
+#include "formats/puzzle_stream.h"
 #include "formats/reader.h"
 #include "support/puzzles.h"
 
+#include <QFile>
 #include <QStringList>
 
 namespace ninefold::test {
 
 using Code = ReadError::Code;
+
+inline QByteArray contentOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+/// The rows of a folder's expected.tsv, without its heading.
+inline QList<QStringList> expectationsIn(const QString& folder)
+{
+    QList<QStringList> rows;
+    for (const QString& line :
+         QString(contentOf(folder + "/expected.tsv")).split('\n', Qt::SkipEmptyParts).mid(1))
+        rows.append(line.split('\t'));
+    return rows;
+}
+
+inline ReadResult readBytes(const QByteArray& bytes, BadEntries badEntries = BadEntries::Refuse)
+{
+    return readAll(PuzzleStream::fromBytes(bytes), badEntries);
+}
 
 inline QString lineOf(const Grid& grid)
 {

@@ -35,7 +35,7 @@ int main(int argc, char** argv)
     PuzzleStream stream = PuzzleStream::fromFile(QString::fromLocal8Bit(argv[1]));
     std::size_t count = 0;
     while (const std::optional<StreamItem> item = stream.next()) {
-        if (const auto* block = std::get_if<GridBlock>(&*item))
+        if (const auto* block = std::get_if<PlainLines>(&*item))
             count += block->grids.size();
         else if (std::holds_alternative<Puzzle>(*item))
             ++count;

@@ -1,7 +1,6 @@
 #include "outcome.h"
 #include "support/paths.h"
 
-#include <QFile>
 #include <QHash>
 #include <QStringEncoder>
 #include <QTest>
@@ -11,35 +10,17 @@ using namespace ninefold::test;
 
 namespace {
 
-QByteArray contentOf(const QString& path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-/// The rows of a folder's expected.tsv: file, outcome, puzzles and remark.
-QList<QStringList> expectationsIn(const QString& folder)
-{
-    QList<QStringList> rows;
-    for (const QString& line :
-         QString(contentOf(folder + "/expected.tsv")).split('\n', Qt::SkipEmptyParts).mid(1))
-        rows.append(line.split('\t'));
-    return rows;
-}
-
 QString expectedOf(const QStringList& row)
 {
     static const QHash<QString, QString> refusals = {
         {"bad-80-cells.txt", refusal(Code::WrongLength, 1, 80)},
         {"bad-8-rows.txt", refusal(Code::WrongRowCount, 1, 8)},
         {"bad-ragged-rows.txt", refusal(Code::WrongRowLength, 4, 8)},
-        {"bad-16x16.txt", refusal(Code::OtherSize, 1, 16)},
-        {"bad-6x6.txt", refusal(Code::OtherSize, 1, 6)},
         {"bad-letter-o.txt", refusal(Code::BadCharacter, 1)},
         {"bad-empty.txt", refusal(Code::Empty)},
         {"bad-image.png", refusal(Code::Picture)},
         {"bad-scientific-notation.csv", refusal(Code::ScientificNotation, 2)},
-        {"sudoku-4x4.csv", refusal(Code::OtherSize, 1, 4)},
+        {"sudoku-4x4.csv", ".3.2..4..1..3..2"},
     };
     return row[1] == "ok" ? row[2] : refusals.value(row[0]);
 }
@@ -70,6 +51,32 @@ private slots:
         for (const QStringList& row : rows)
             QCOMPARE(row[0] + outcomeOf(readFile(fixturePath("formats/" + row[0]))),
                      row[0] + expectedOf(row));
+    }
+
+    void reportedInputs()
+    {
+        const QHash<QString, Code> refusals = {
+            {"coach-whole-a.txt", Code::UnknownCode},  {"coordinates-a.txt", Code::NoPuzzle},
+            {"ipuz-variant-a.ipuz", Code::UnreadRule}, {"json-variant-a.json", Code::UnreadRule},
+            {"puzzlink-a.txt", Code::UnknownCode},     {"triples-line-a.txt", Code::NoPuzzle}};
+        const QString folder = fixturePath("formats/reported/");
+        QCOMPARE(expectationsIn(folder).size(), 26);
+        for (const QStringList& row : expectationsIn(folder)) {
+            const ReadResult result = readFile(folder + row[0], BadEntries::Skip);
+            if (refusals.contains(row[0]))
+                QVERIFY2(!result && result.error().code == refusals[row[0]],
+                         qPrintable(row[0] + outcomeOf(result)));
+            else if (row[1] == "variant")
+                QVERIFY(result->puzzles[0].givens().layout().kind().has(Rule::Jigsaw));
+            else
+                QCOMPARE(row[0] + outcomeOf(readFile(folder + row[0])), row[0] + row[2]);
+        }
+        QCOMPARE(positionIn("reported/libre-backup-a.json", 1).enteredCells().size(), 20);
+        QCOMPARE(positionIn("reported/gnome-save-a.save").enteredCells().size(), 6);
+        QCOMPARE(positionIn("reported/ksudoku-notes-a.xml").marks[Cell()].notes, digits({1, 3}));
+        QCOMPARE(positionIn("reported/coach-corner-a.txt").marks[Cell::at(0, 1)].cornerNotes,
+                 digits({1, 2}));
+        QVERIFY(!positionIn("reported/wiki-all-nine-a.txt").hasProgress());
     }
 
     void otherPeoplesFiles()
@@ -112,7 +119,9 @@ private slots:
             add("UTF-8 mark", "\xef\xbb\xbf" + text.toUtf8());
             for (const char* name : {"UTF-16LE", "UTF-16BE", "UTF-32LE"})
                 add(name, QStringEncoder(name, QStringConverter::Flag::WriteBom).encode(text));
-            add("GB18030", QStringEncoder("GB18030").encode("数独\n" + text));
+            // Qt for Windows has no such encoder. There the test "windows.installed" reads GBK.
+            if (QStringEncoder encoder("GB18030"); encoder.isValid())
+                add("GB18030", encoder.encode("数独\n" + text));
             if (row[0].endsWith(".csv")) {
                 add("semicolons", edited(",", ";"));
                 add("tabs", edited(",", "\t"));
@@ -160,7 +169,7 @@ private slots:
         QCOMPARE(positionIn("pm-naked-singles.txt").marks[Cell::at(6, 8)].notes, digits({9}));
         QCOMPARE(positionIn("sukaku-729-dots.txt").marks[Cell::at(0, 1)].notes, digits({3, 4, 8}));
         QCOMPARE(positionIn("sdk-sections.sdk").marks[Cell::at(0, 1)].notes, digits({1, 3, 4, 6}));
-        QCOMPARE(positionIn("sdk-sections.sdk").marks[Cell::at(3, 6)].color, Digit(2));
+        QCOMPARE(positionIn("sdk-sections.sdk").marks[Cell::at(3, 6)].color, Color(2));
         QCOMPARE(positionIn("ss-boxed-with-moves.ss").marks[Cell()].excluded, digits({4}));
         QCOMPARE(positionIn("hodoku-library-progress.txt").marks[Cell::at(0, 7)].excluded,
                  digits({5}));

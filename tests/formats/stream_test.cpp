@@ -2,9 +2,12 @@
 #include "outcome.h"
 
 #include <QStringEncoder>
+#include <QTemporaryDir>
 #include <QTest>
 
 #include <array>
+#include <fcntl.h>
+#include <sys/stat.h>
 #include <thread>
 #include <unistd.h>
 
@@ -18,7 +21,7 @@ const QByteArray puzzle = referencePuzzle;
 /// A letter for each entry: P for a puzzle, E for a bad one, and ! for the end by an error.
 QString lettersOf(const StreamItem& item)
 {
-    if (const auto* block = std::get_if<GridBlock>(&item))
+    if (const auto* block = std::get_if<PlainLines>(&item))
         return {std::ssize(block->grids), 'P'};
     if (std::holds_alternative<Puzzle>(item))
         return "P";
@@ -91,9 +94,10 @@ private slots:
             qint64 nextLine = 2;
             int blocks = 0;
             for (; const std::optional<StreamItem> item = stream.next(); ++blocks) {
-                const auto& block = std::get<GridBlock>(*item);
+                const auto& block = std::get<PlainLines>(*item);
                 QCOMPARE(block.firstLine, nextLine);
-                QCOMPARE(block.grids, std::vector(block.grids.size(), gridOf(referencePuzzle)));
+                QCOMPARE(block.grids,
+                         std::vector(block.grids.size(), gridOf(referencePuzzle).bytes()));
                 nextLine += std::ssize(block.grids);
             }
             QCOMPARE(nextLine, 5001);
@@ -168,6 +172,27 @@ private slots:
         QCOMPARE(outcomeOf(readAll(PuzzleStream::fromBytes(puzzle), BadEntries::Refuse,
                                    source.get_stop_token())),
                  refusal(Code::Cancelled));
+        QCOMPARE(outcomeOf(readText("Dear Ann", BadEntries::Refuse, source.get_stop_token())),
+                 refusal(Code::Cancelled));
+    }
+
+    void stopsWaitingForAPipe()
+    {
+        const QTemporaryDir folder;
+        const QByteArray path = QFile::encodeName(folder.filePath("pipe"));
+        QCOMPARE(mkfifo(path, 0600), 0);
+        for (const bool hasWriter : {false, true}) {
+            const int writer = hasWriter ? open(path, O_RDWR) : -1;
+            std::stop_source source;
+            std::jthread stopper;
+            PuzzleStream stream = PuzzleStream::fromFile(path);
+            stream.stopOn(source.get_token());
+            const auto item =
+                stream.next([&] { stopper = std::jthread([&] { source.request_stop(); }); });
+            QCOMPARE(std::get<ReadError>(*item).code, Code::Cancelled);
+            QVERIFY(!stream.next());
+            close(writer);
+        }
     }
 };
 

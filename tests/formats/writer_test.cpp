@@ -1,4 +1,4 @@
-#include "core/geometry.h"
+#include "core/layout.h"
 #include "core/random.h"
 #include "core/rules.h"
 #include "formats/marks.h"
@@ -20,12 +20,12 @@ namespace {
 /// Any share of a solution, from none of it to all.
 Grid randomGivens(Random& random)
 {
-    auto digits = every<Digit>;
+    std::vector<Digit> digits(classic::digits.begin(), classic::digits.end());
     random.shuffle(digits);
     const Grid solution = gridOf(referenceSolution);
     const int share = random.below(4) == 0 ? random.below(12) : 4;
     Grid givens;
-    for (const Cell cell : every<Cell>) {
+    for (const Cell cell : classic::cells) {
         if (random.below(11) < share)
             givens.set(cell, digits[solution.digitAt(cell).index()]);
     }
@@ -35,7 +35,9 @@ Grid randomGivens(Random& random)
 /// Entries may be wrong, and notes may be anything.
 Position randomGame(Random& random)
 {
-    const auto someDigits = [&] { return DigitSet::fromBits(random.next() & random.next()); };
+    const auto someDigits = [&] {
+        return classic::digits & DigitSet::fromBits(random.next() & random.next());
+    };
     Position position{.givens = randomGivens(random)};
     for (const Cell cell : position.givens.blankCells()) {
         CellMarks& marks = position.marks[cell];
@@ -43,8 +45,14 @@ Position randomGame(Random& random)
                  .cornerNotes = someDigits(),
                  .excluded = someDigits() & someDigits(),
                  .notesAreComplete = random.below(9) == 0,
-                 .color = Digit::tryFrom(random.below(40))};
-        marks.entry = Digit::tryFrom(random.below(60));
+                 .color = Color::tryFrom(random.below(40))};
+        marks.entry = classic::digitFrom(random.below(60));
+        const Candidate note{cell, Digit::fromIndex(random.below(9))};
+        marks.noteColors.set(note.digit, Color::tryFrom(random.below(40)));
+        if (const Candidate other{position.givens.blankCells().first(), Digit(1)};
+            other != note && random.below(12) == 0)
+            position.links.insert(
+                NoteLink::between(note, other, static_cast<NoteLink::Strength>(random.below(2))));
     }
     return position;
 }
@@ -56,12 +64,6 @@ ReadResult writtenAndRead(const std::vector<Puzzle>& puzzles, Format format, Pro
     for (const Puzzle& puzzle : puzzles)
         text += writer.entry(puzzle);
     return readBytes(QByteArray::fromStdString(text + writer.footer()));
-}
-
-QByteArray contentOf(const QString& path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
 } // namespace
@@ -104,7 +106,7 @@ private slots:
         // With no 5 among its peers, the one blank may be 5 or 9.
         Grid givens = gridOf(referenceSolution);
         givens.clear(Cell::at(0, 2));
-        for (const Cell peer : peersOf(Cell::at(0, 2))) {
+        for (const Cell peer : Layout::classic()->peersOf(Cell::at(0, 2))) {
             if (givens[peer] == Digit(5))
                 givens.set(peer, Digit(1));
         }
@@ -151,6 +153,8 @@ private slots:
                 if (format == Format::Sdk || format == Format::OpenSudoku)
                     QCOMPARE(read.marks[cell].notes,
                              game.marks[cell].notes | game.marks[cell].cornerNotes);
+                else if (format == Format::FPuzzles)
+                    QCOMPARE(read.marks[cell].notes, game.marks[cell].notes);
                 else if (!remaining[cell].empty())
                     QCOMPARE(formats::remainingCandidates(read)[cell], remaining[cell]);
             }
@@ -212,7 +216,9 @@ private slots:
         QCOMPARE(contentOf(path), "old");
         QVERIFY(!file.commit());
         QCOMPARE(contentOf(path), "new");
+#ifdef Q_OS_UNIX
         QVERIFY(!QFile::permissions(path).testFlag(QFile::ReadOther));
+#endif
         QCOMPARE(OutputFile(folder.filePath("no/such"), sync).error()->code,
                  WriteError::Code::NoSuchFolder);
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden),

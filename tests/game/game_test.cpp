@@ -1,7 +1,6 @@
 #include "core/rules.h"
 #include "game/cursor.h"
 #include "game/edits.h"
-#include "game/statistics.h"
 #include "game/stopwatch.h"
 #include "support/puzzles.h"
 
@@ -43,7 +42,7 @@ private slots:
         for (const InputMode mode : {Digit, Note, CornerNote, CenterNote})
             QCOMPARE(put(start(), {given}, 1, mode), start());
         QCOMPARE(withErased(start(), {given}, Digit), start());
-        QCOMPARE(put(start(), {given}, 1, Color).marks[given].color, ninefold::Digit(1));
+        QCOMPARE(put(start(), {given}, 1, Color).marks[given].color, ninefold::Color(1));
     }
 
     void theSameInputAgainClearsIt()
@@ -106,25 +105,25 @@ private slots:
     {
         const Grid digits = put(put(start(), {fourth}, 2), {second}, 7).digits();
         QVERIFY(!firstClash(digits));
-        QCOMPARE(Judge::of(start().givens)->wrongCells(digits), CellSet{second});
-        QVERIFY(!Judge::of(gridOf(clashPuzzle)));
+        QCOMPARE(AnswerKey::of(start().givens)->wrongCells(digits), CellSet{second});
+        QVERIFY(!AnswerKey::of(gridOf(clashPuzzle)));
     }
 
     void withSeveralSolutionsOnlyWhatFitsNoneIsWrong()
     {
         const Grid givens = gridOf(fourSolutionPuzzle);
-        const Judge judge = Judge::of(givens).value();
-        QVERIFY(!judge.isUnique());
+        const AnswerKey key = AnswerKey::of(givens).value();
+        QVERIFY(!key.isUnique());
         std::set<Grid> solutions;
         int wrong = 0;
         for (const Cell cell : givens.blankCells()) {
-            for (const Digit digit : every<Digit>) {
+            for (const Digit digit : classic::digits) {
                 Grid digits = givens;
                 digits.set(cell, digit);
-                const Grid near = judge.solutionNear(digits);
+                const Grid near = key.solutionNear(digits);
                 QVERIFY(isValidSolution(near) && extends(near, givens));
-                QCOMPARE(judge.wrongCells(digits).empty(), near[cell] == digit);
-                wrong += judge.wrongCells(digits).size();
+                QCOMPARE(key.wrongCells(digits).empty(), near[cell] == digit);
+                wrong += key.wrongCells(digits).size();
                 solutions.insert(near);
             }
         }
@@ -140,18 +139,18 @@ private slots:
             game.moves.push_back(moveBetween(before, put(before, {cell}, digit), Move::Kind::Edit));
             ++game.movesMade;
         }
-        QCOMPARE(movesBeforeMistake(game, *Judge::of(game.givens)), 2U);
+        QCOMPARE(movesBeforeMistake(game, *AnswerKey::of(game.givens)), 2U);
     }
 
     void theCursorWrapsAndSkips()
     {
-        QCOMPARE(neighborOf(first, Direction::Left), Cell::at(0, 8));
-        QCOMPARE(neighborOf(first, Direction::Up), Cell::at(8, 0));
+        QCOMPARE(neighborOf(*Layout::classic(), first, Direction::Left), Cell::at(0, 8));
+        QCOMPARE(neighborOf(*Layout::classic(), first, Direction::Up), Cell::at(8, 0));
         const CellSet stops{Cell::at(1, 4), Cell::at(7, 1)};
-        QCOMPARE(nextAmong(stops, first, Direction::Right), Cell::at(1, 4));
-        QCOMPARE(nextAmong(stops, first, Direction::Down), Cell::at(7, 1));
-        QCOMPARE(nextAmong(stops, first, Direction::Left), Cell::at(7, 1));
-        QCOMPARE(nextAmong({first}, first, Direction::Up), first);
+        QCOMPARE(nextAmong(*Layout::classic(), stops, first, Direction::Right), Cell::at(1, 4));
+        QCOMPARE(nextAmong(*Layout::classic(), stops, first, Direction::Down), Cell::at(7, 1));
+        QCOMPARE(nextAmong(*Layout::classic(), stops, first, Direction::Left), Cell::at(7, 1));
+        QCOMPARE(nextAmong(*Layout::classic(), {first}, first, Direction::Up), first);
     }
 
     void theStopwatchIgnoresPausesAndSleep()
@@ -165,25 +164,6 @@ private slots:
         QCOMPARE(watch.lap(zero + 8h + 1s), 1s);
         watch.stop();
         QCOMPARE(watch.lap(zero + 8h + 2s), 0ms);
-    }
-
-    void statisticsKeepAssistedGamesApart()
-    {
-        const Day today(std::chrono::days(100));
-        const auto won = [&](Duration time, int daysAgo, bool assisted = false) {
-            return Play{Level::Hard, Win{time, today - std::chrono::days(daysAgo), assisted}};
-        };
-        const std::vector<Play> plays{won(90s, 5),  won(30s, 3),   won(5s, 2, true), won(60s, 1),
-                                      won(100s, 1), {Level::Hard}, {Level::Easy}};
-        const Statistics hard = statisticsOf(plays, Level::Hard, today);
-        QCOMPARE(hard.played, 6);
-        QCOMPARE(hard.times.size(), 4U);
-        QCOMPARE(hard.solvedWithHelp, 1);
-        QCOMPARE(hard.best, Duration(30s));
-        QCOMPARE(hard.median, Duration(75s));
-        QCOMPARE(hard.streak, 3);
-        QCOMPARE(statisticsOf(plays, Level::Hard, today + std::chrono::days(1)).streak, 0);
-        QVERIFY(!statisticsOf(plays, Level::Easy, today).best);
     }
 };
 

@@ -4,12 +4,14 @@
 #include "logic/grading.h"
 #include "logic/steps.h"
 #include "solver/solver.h"
+#include "support/solve_path.h"
 
 #include <QProcess>
 #include <QStandardPaths>
 #include <QTest>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 using namespace ninefold;
@@ -36,7 +38,7 @@ bool isProper(const GeneratedPuzzle& puzzle)
 bool hasSymmetry(const Grid& givens, Symmetry symmetry)
 {
     return std::ranges::all_of(givens.filledCells(), [&](Cell cell) {
-        return !givens.isBlank(partnerOf(cell, symmetry));
+        return !givens.isBlank(partnerOf(cell, symmetry, 9));
     });
 }
 
@@ -45,17 +47,17 @@ bool needsEveryGiven(const Grid& givens, Symmetry symmetry)
     return std::ranges::all_of(givens.filledCells(), [&](Cell cell) {
         Grid fewer = givens;
         fewer.clear(cell);
-        fewer.clear(partnerOf(cell, symmetry));
+        fewer.clear(partnerOf(cell, symmetry, 9));
         return solve(fewer).verdict == Verdict::Several;
     });
 }
 
-SolvePath pathOf(const Grid& givens)
+test::SolvePath pathOf(const Grid& givens)
 {
-    return solvePath(CandidateBoard(givens), {.uniquenessProven = true});
+    return test::solvePath(CandidateBoard(givens), {.uniquenessProven = true});
 }
 
-bool takes(const SolvePath& path, Technique technique)
+bool takes(const test::SolvePath& path, Technique technique)
 {
     return std::ranges::count(path.steps, technique, &Step::technique) > 0;
 }
@@ -93,10 +95,10 @@ private slots:
 
     void symmetriesPairTheCellsThatTheyName()
     {
-        QCOMPARE(partnerOf(Cell::at(1, 2), Symmetry::None), Cell::at(1, 2));
-        QCOMPARE(partnerOf(Cell::at(1, 2), Symmetry::Rotational), Cell::at(7, 6));
-        QCOMPARE(partnerOf(Cell::at(1, 2), Symmetry::Mirror), Cell::at(1, 6));
-        QCOMPARE(partnerOf(Cell::at(1, 2), Symmetry::Diagonal), Cell::at(2, 1));
+        QCOMPARE(partnerOf(Cell::at(1, 2), Symmetry::None, 9), Cell::at(1, 2));
+        QCOMPARE(partnerOf(Cell::at(1, 2), Symmetry::Rotational, 9), Cell::at(7, 6));
+        QCOMPARE(partnerOf(Cell::at(1, 2), Symmetry::Mirror, 9), Cell::at(1, 6));
+        QCOMPARE(partnerOf(Cell::at(1, 2), Symmetry::Diagonal, 9), Cell::at(2, 1));
         QCOMPARE(idOf(Symmetry::Mirror), "mirror");
     }
 
@@ -124,7 +126,7 @@ private slots:
     void everyNumberOfCluesIsMetExactly()
     {
         for (const Symmetry symmetry : allSymmetries) {
-            for (int clues = 20; clues <= Cell::count; ++clues) {
+            for (int clues = 20; clues <= classic::cellCount; ++clues) {
                 const GeneratedPuzzle puzzle = make({.clues = clues, .symmetry = symmetry}, clues);
                 QCOMPARE(cluesOf(puzzle), clues);
                 QVERIFY(isProper(puzzle));
@@ -162,6 +164,32 @@ private slots:
         QCOMPARE(solutions.size(), count);
     }
 
+    void handsomePuzzlesAreSymmetricAndBalanced_data() { eachPuzzleHasItsLevel_data(); }
+    void handsomePuzzlesAreSymmetricAndBalanced()
+    {
+        QFETCH(Level, level);
+        const std::map<Level, std::pair<int, int>> ranges{
+            {Level::Easy, {36, 40}}, {Level::Medium, {29, 33}}, {Level::Hard, {25, 30}}};
+        const auto [fewest, most] = ranges.contains(level) ? ranges.at(level) : std::pair(17, 30);
+        for (int number = 0; number < (level == Level::Extreme ? 10 : 100); ++number) {
+            const GeneratedPuzzle puzzle = make(handsomeRequest(level), number);
+            QVERIFY(isProper(puzzle));
+            QVERIFY(hasSymmetry(puzzle.givens, Symmetry::Rotational));
+            QCOMPARE(levelOf(puzzle.givens), level);
+            QVERIFY(cluesOf(puzzle) >= fewest && cluesOf(puzzle) <= most);
+
+            std::set<std::pair<int, int>> boxes;
+            std::array<int, 6> chutes{};
+            for (const Cell cell : puzzle.givens.filledCells()) {
+                boxes.emplace(cell.row() / 3, cell.column() / 3);
+                ++chutes[cell.row() / 3];
+                ++chutes[3 + cell.column() / 3];
+            }
+            QCOMPARE(boxes.size(), 9U);
+            QVERIFY(std::ranges::max(chutes) < 2 * std::ranges::min(chutes));
+        }
+    }
+
     void levelsCombineWithCluesAndSymmetry()
     {
         for (const Level level : allLevels) {
@@ -180,9 +208,9 @@ private slots:
 
     void everyTechniqueCanBeTheHardestStep()
     {
-        for (const Technique technique : allTechniques) {
+        for (const Technique technique : test::classicTechniques()) {
             const GeneratedPuzzle puzzle = make({.technique = technique});
-            const SolvePath path = pathOf(puzzle.givens);
+            const test::SolvePath path = pathOf(puzzle.givens);
             QVERIFY(isProper(puzzle));
             QVERIFY2(takes(path, technique), idOf(technique).data());
             QCOMPARE(path.hardestTechnique(), std::max(technique, Technique::HiddenSingle));

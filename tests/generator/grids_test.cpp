@@ -32,11 +32,11 @@ std::vector<Grid> gridsIn(std::string_view text)
     std::vector<Grid> grids;
     for (std::size_t start = 0; start < text.size(); start += gridWidth) {
         Grid grid;
-        for (const Cell cell : every<Cell>) {
-            const std::size_t at = start + 2 * cell.index();
+        for (const Cell cell : classic::cells) {
+            const std::size_t at = start + 2 * classic::numberOf(cell);
             if (text.at(at + 1) != (cell.column() == 8 ? '\n' : ' '))
                 return grids;
-            grid.set(cell, Digit::tryFrom(text[at] - '0'));
+            grid.set(cell, classic::digitFrom(text[at] - '0'));
         }
         if (start > 0 && text[start - 1] != '\n')
             return grids;
@@ -49,9 +49,9 @@ std::vector<Grid> gridsIn(std::string_view text)
 Grid withFirstRowInOrder(Grid grid)
 {
     Table<Digit, Digit> labels;
-    for (const Digit digit : every<Digit>)
-        labels[grid.digitAt(Cell::fromIndex(digit.index()))] = digit;
-    for (const Cell cell : every<Cell>)
+    for (const Digit digit : classic::digits)
+        labels[grid.digitAt(classic::cellAt(digit.index()))] = digit;
+    for (const Cell cell : classic::cells)
         grid.set(cell, labels[grid.digitAt(cell)]);
     return grid;
 }

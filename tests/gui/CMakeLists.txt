@@ -2,14 +2,35 @@ add_library(ninefold_test_player STATIC player.cpp)
 ninefold_set_conventions(ninefold_test_player)
 target_link_libraries(ninefold_test_player PUBLIC ninefold_gui ninefold_test_support)
 
+ninefold_add_test(welcome LINKS ninefold_test_player)
 ninefold_add_test(play LINKS ninefold_test_player)
+ninefold_add_test(board LINKS ninefold_test_player)
+ninefold_add_test(kinds_on_board LINKS ninefold_test_player)
+ninefold_add_test(marks LINKS ninefold_test_player)
+ninefold_add_test(look LINKS ninefold_test_player)
 ninefold_add_test(loading LINKS ninefold_test_player)
+ninefold_add_test(chooser LINKS ninefold_test_player)
+ninefold_add_test(flow UNIX_ONLY LINKS ninefold_test_player LABELS quick)
 ninefold_add_test(keeping LINKS ninefold_test_player)
+ninefold_add_test(saved_games LINKS ninefold_test_player)
 ninefold_add_test(tutor LINKS ninefold_test_player LABELS threaded)
-ninefold_add_test(monkey LINKS ninefold_test_player)
+ninefold_add_test(practice LINKS ninefold_test_player)
+ninefold_add_test(review LINKS ninefold_test_player)
+ninefold_add_test(step_list LINKS ninefold_test_player)
+ninefold_add_test(monkey UNIX_ONLY LINKS ninefold_test_player)
 
-# These run the real program on an X server of their own.
-ninefold_add_test(program LINKS ninefold_storage Qt6::Gui NEEDS ninefold)
+foreach(folder IN ITEMS learn picture print puzzles)
+    add_subdirectory(${folder})
+endforeach()
+
+ninefold_add_benchmark(bare-window SOURCES bare_window.cpp LINKS Qt6::Widgets)
+ninefold_add_benchmark(keys SOURCES key_latency.cpp LINKS ninefold_test_player)
+
+# The rest run the real program on an X server of their own.
+if(NOT UNIX)
+    return()
+endif()
+ninefold_add_test(program LINKS ninefold_generator ninefold_storage Qt6::Gui NEEDS ninefold)
 add_test(NAME gui.screen_reader COMMAND
     xvfb-run --auto-servernum --server-num=300 "--server-args=-screen 0 1100x800x24" dbus-run-session
     /usr/bin/python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/screen_reader_test.py" $<TARGET_FILE:ninefold>)
@@ -17,6 +38,3 @@ add_test(NAME gui.screen_reader COMMAND
 if(DEFINED QT_FEATURE_accessibility_atspi_bridge AND NOT QT_FEATURE_accessibility_atspi_bridge)
     set_tests_properties(gui.screen_reader PROPERTIES DISABLED ON)
 endif()
-
-ninefold_add_benchmark(bare-window SOURCES bare_window.cpp LINKS Qt6::Widgets)
-ninefold_add_benchmark(keys SOURCES key_latency.cpp LINKS ninefold_test_player)

@@ -1,6 +1,6 @@
 #include "gui/player.h"
 #include "logic/grading.h"
-#include "storage/days.h"
+#include "storage/games.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -73,14 +73,17 @@ private slots:
                 player.click("restore");
             player.press(Qt::Key_Escape);
             player.activate();
-            QCOMPARE(player.session().keeper.store().unfinished().size(), regrets ? 2U : 1U);
+            QCOMPARE(player.session().autosave.store().unfinished().size(), regrets ? 2U : 1U);
         }
     }
 
     void twoLaunchesDealDifferentPuzzles()
     {
-        const Grid one = Player().digits();
-        QVERIFY(Player().digits() != one);
+        const Player player;
+        const auto firstPuzzle = [&](const char* name) {
+            return MainWindow(player.path(name)).session().document.game().givens;
+        };
+        QVERIFY(firstPuzzle("one.sqlite") != firstPuzzle("two.sqlite"));
     }
 
     void theDailyPuzzleDependsOnDayAndLevelAlone()
@@ -150,11 +153,12 @@ private slots:
 
         player.relaunch();
         player.choose("statistics");
-        const QTreeWidgetItem* easy = player.window().findChild<QTreeWidget*>()->topLevelItem(0);
+        const QTreeWidgetItem* easy =
+            player.window().findChild<QTreeWidget*>("table")->topLevelItem(0);
         QStringList row;
         for (int column = 0; column < easy->columnCount(); ++column)
             row << easy->text(column);
-        QCOMPARE(row, (QStringList{"Easy", "1", "1", "0", shown, shown, "1"}));
+        QCOMPARE(row, (QStringList{"Easy", "1", "1", "100%", "–", "–"}));
     }
 
     void playGoesOnUnderAWarningUntilSavingResumes()
@@ -171,7 +175,7 @@ private slots:
 
         QVERIFY(obstacle.remove());
         QTRY_VERIFY_WITH_TIMEOUT(player.text("warning").isEmpty(), 30000);
-        QCOMPARE(GameStore(player.path("data/games.sqlite")).unfinished().at(0).position(),
+        QCOMPARE(shelfAt(player.path("data/games.sqlite")).at(0).position(),
                  player.scene().position);
     }
 };

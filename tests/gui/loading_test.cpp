@@ -43,7 +43,7 @@ private slots:
         QCOMPARE(player.digits(), gridOf(referencePuzzle));
         QCOMPARE(QApplication::focusWidget(), &player.view());
         QTRY_COMPARE(player.text("title"), "Easy");
-        QTRY_VERIFY(player.text("subtitle").startsWith("1."));
+        QTRY_VERIFY(player.text("subtitle").startsWith("Difficulty 1."));
     }
 
     void copyTakesTheEntriesToo()
@@ -91,11 +91,11 @@ private slots:
             QVERIFY2(player.text("cardBody").contains(word), qPrintable(player.text("cardBody")));
     }
 
-    void aRefusedPasteCanBeMended()
+    void aRefusedPasteCanBeFixed()
     {
         Player player;
         player.paste('9' + QString(referencePuzzle).mid(1));
-        player.click("Mend it…");
+        player.click("Fix it…");
         QVERIFY(player.activate() != &player.window());
         player.press(Qt::Key_0);
         player.press(Qt::Key_Return);
@@ -115,7 +115,7 @@ private slots:
         QMimeData text;
         text.setText(fourSolutionPuzzle);
         drop(player.window(), text);
-        QCOMPARE(player.digits(), gridOf(fourSolutionPuzzle));
+        QTRY_COMPARE(player.digits(), gridOf(fourSolutionPuzzle));
     }
 
     void aMissingFileIsNamed()

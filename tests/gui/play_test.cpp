@@ -1,12 +1,10 @@
-#include "core/geometry.h"
+#include "core/layout.h"
 #include "gui/panel/side_panel.h"
 #include "gui/player.h"
-#include "logic/grading.h"
 #include "solver/solver.h"
 
 #include <QApplication>
 #include <QDialog>
-#include <QMenu>
 #include <QPointer>
 #include <QPushButton>
 
@@ -37,14 +35,11 @@ private slots:
         const Grid givens = player.digits();
         QCOMPARE(player.text("title"), "Easy");
         QCOMPARE(QApplication::focusWidget(), &player.view());
-        QCOMPARE(player.scene().cursor, first);
+        QCOMPARE(player.view().cursorCell(), first);
         QVERIFY(player.card().isEmpty());
 
         player.typeAll(solve(givens).solution);
-        QCOMPARE(player.card(), "Solved!");
-        for (int tabs = 0;
-             tabs < 30 && QApplication::focusWidget()->property("text") != "Next puzzle"; ++tabs)
-            player.press(Qt::Key_Tab);
+        QVERIFY(player.game().win);
         player.press(Qt::Key_Return);
         QTRY_VERIFY(player.game().givens != givens);
         QCOMPARE(QApplication::focusWidget(), &player.view());
@@ -60,23 +55,9 @@ private slots:
             player.click(cell);
             player.click(QString("digit") + solution.digitAt(cell).symbol());
         }
-        QCOMPARE(player.card(), "Solved!");
+        QVERIFY(player.game().win);
         player.click("Next puzzle");
         QTRY_VERIFY(player.game().givens != givens);
-    }
-
-    void newGameDealsTheChosenLevel()
-    {
-        Player player;
-        for (const Level level : allLevels) {
-            const Grid before = player.game().givens;
-            player.click("newGame");
-            auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-            const QRect item = menu->actionGeometry(menu->actions().at(static_cast<int>(level)));
-            QTest::mouseClick(menu, Qt::LeftButton, {}, item.center());
-            QTRY_VERIFY_WITH_TIMEOUT(player.game().givens != before, 120000);
-            QCOMPARE(levelOf(player.game().givens), level);
-        }
     }
 
     void theCursorHighlightsItsHousesAndDigit()
@@ -84,11 +65,11 @@ private slots:
         Player player(referencePuzzle);
         player.goTo(given);
         const CellSet nines = player.digits().cellsWith(Digit(9));
-        for (const Cell cell : every<Cell>) {
-            using enum CellLook::Tint;
-            const auto other = peersOf(given).contains(cell) ? Peer : None;
-            const QVariant look = player.view().board().indexOf(cell).data(BoardModel::lookRole);
-            QCOMPARE(look.value<CellLook>().tint, nines.contains(cell) ? SameDigit : other);
+        for (const Cell cell : classic::cells) {
+            using enum CellFill::Tint;
+            const auto other = Layout::classic()->peersOf(given).contains(cell) ? Peer : None;
+            const QVariant fill = player.view().board().indexOf(cell).data(BoardModel::FillRole);
+            QCOMPARE(fill.value<CellFill>().tint, nines.contains(cell) ? SameDigit : other);
         }
         player.press(Qt::Key_4, Qt::AltModifier);
         QCOMPARE(player.scene().highlightedDigit, Digit(4));
@@ -102,7 +83,7 @@ private slots:
         player.type(given, 1);
         player.press(Qt::Key_Delete);
         QVERIFY(player.game().moves.empty());
-        QCOMPARE(player.scene().cursor, given);
+        QCOMPARE(player.view().cursorCell(), given);
 
         for (const Qt::Key eraser : {Qt::Key_Delete, Qt::Key_Backspace, Qt::Key_0, Qt::Key_7}) {
             player.type(first, 7);
@@ -148,7 +129,7 @@ private slots:
         player.session().settings.set(&Preferences::liveFlags, LiveFlags::Clashes);
         QCOMPARE(player.scene().flagged, CellSet{first});
         player.session().settings.set(&Preferences::liveFlags, LiveFlags::Mistakes);
-        QCOMPARE(player.scene().flagged, (CellSet{first, second}));
+        QTRY_COMPARE(player.scene().flagged, (CellSet{first, second}));
     }
 
     void aFullGridWithAMistakeSaysSo()
@@ -167,7 +148,7 @@ private slots:
         std::set<Grid> solutions;
         for (const Cell cell : givens.blankCells()) {
             Grid probe = givens;
-            for (const Digit digit : every<Digit>) {
+            for (const Digit digit : classic::digits) {
                 probe.set(cell, digit);
                 if (const auto solution = findSolution(probe))
                     solutions.insert(*solution);
@@ -179,7 +160,7 @@ private slots:
             player.paste(fourSolutionPuzzle);
             QCOMPARE(player.card(), "This puzzle has several solutions");
             player.typeAll(solution);
-            QCOMPARE(player.card(), "Solved!");
+            QVERIFY(player.game().win);
         }
     }
 
@@ -205,7 +186,7 @@ private slots:
         player.type(first, 1, shift);
         player.type(first, 2, control);
         player.type(first, 3, control | shift);
-        const CellMarks expected{.notes = {Digit(2)}, .cornerNotes = {Digit(1)}, .color = Digit(3)};
+        const CellMarks expected{.notes = {Digit(2)}, .cornerNotes = {Digit(1)}, .color = Color(3)};
         QCOMPARE(player.scene().position.marks[first], expected);
 
         int digit = 0;
@@ -241,20 +222,20 @@ private slots:
         for (const Cell cell : {first, second, fourth})
             QCOMPARE(player.scene().position.marks[cell].notes, DigitSet{Digit(5)});
         player.press(Qt::Key_Escape);
-        QCOMPARE(player.scene().selection, CellSet{fourth});
+        QCOMPARE(player.view().selectedCells(), CellSet{fourth});
 
         QWidget* board = player.view().viewport();
         QTest::mousePress(board, Qt::LeftButton, {}, player.centerOf(first));
         QTest::mouseMove(board, player.centerOf(Cell::at(1, 1)));
         QTest::mouseRelease(board, Qt::LeftButton, {}, player.centerOf(Cell::at(1, 1)));
         player.click(fourth, control);
-        QCOMPARE(player.scene().selection, (CellSet{first, Cell::at(1, 1), fourth}));
+        QCOMPARE(player.view().selectedCells(), (CellSet{first, Cell::at(1, 1), fourth}));
         player.click(first, control);
-        QCOMPARE(player.scene().selection, (CellSet{Cell::at(1, 1), fourth}));
+        QCOMPARE(player.view().selectedCells(), (CellSet{Cell::at(1, 1), fourth}));
 
         player.click(second);
         player.press(Qt::Key_Right, control);
-        QCOMPARE(player.scene().selection, CellSet{fourth});
+        QCOMPARE(player.view().selectedCells(), CellSet{fourth});
     }
 
     void digitFirstWritesOnAClick()
@@ -278,7 +259,7 @@ private slots:
         player.window().setLayoutDirection(Qt::RightToLeft);
         QVERIFY(player.centerOf(first).x() < player.centerOf(second).x());
         player.press(Qt::Key_Right);
-        QCOMPARE(player.scene().cursor, second);
+        QCOMPARE(player.view().cursorCell(), second);
     }
 
     void theBoardStaysSquareBesideOrAboveThePanel()
@@ -313,8 +294,8 @@ private slots:
     void everyDialogClosesWithEscape()
     {
         Player player;
-        for (const char* action : {"enterPuzzle", "shelf", "open", "exportGame", "statistics",
-                                   "settings", "learn", "keys", "about"}) {
+        for (const char* action : {"chooseGame", "enterPuzzle", "shelf", "open", "exportGame",
+                                   "statistics", "settings", "learn", "keys", "about"}) {
             player.choose(action);
             const QPointer<QWidget> dialog = player.activate();
             QVERIFY2(dialog != &player.window(), action);

@@ -11,11 +11,12 @@
 
 namespace ninefold::test {
 
-Player::Player(const char* puzzle)
+Player::Player(const char* puzzle, Seed seed) : m_launches(seed)
 {
     QCoreApplication::setOrganizationName("ninefold");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder.path());
+    QSettings().setValue(Welcome::greetedKey, true);
     installStyle();
     relaunch();
     if (puzzle)
@@ -25,9 +26,10 @@ Player::Player(const char* puzzle)
 void Player::relaunch()
 {
     quit();
-    m_window = std::make_unique<MainWindow>(path("data/games.sqlite"));
+    m_window = std::make_unique<MainWindow>(path("data/games.sqlite"), Seed{m_launches.next()});
     m_window->show();
     activate();
+    settle();
 }
 
 QWidget* Player::activate()
@@ -47,23 +49,37 @@ QWidget* Player::activate()
     return front;
 }
 
+void Player::settle() const
+{
+    const Controllers& at = m_window->controllers();
+    const auto isSettled = [&at] {
+        return !at.loader.isBusy() && !at.dealer.isBusy() && !at.grader.isSolving()
+               && !at.checker.isBusy() && !at.trainer.isBusy() && !at.reviewer.isBusy();
+    };
+    if (!QTest::qWaitFor(isSettled, patience))
+        throw std::runtime_error("The window did not finish its work");
+}
+
 void Player::press(Qt::Key key, Qt::KeyboardModifiers modifiers, int times)
 {
-    for (int count = 0; count < times; ++count)
+    for (int count = 0; count < times; ++count) {
         QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+        settle();
+    }
 }
 
 void Player::goTo(Cell cell)
 {
     const Cell from = view().cursorCell();
-    press(Qt::Key_Right, {}, (cell.column() - from.column() + 9) % 9);
-    press(Qt::Key_Down, {}, (cell.row() - from.row() + 9) % 9);
+    const int side = scene().position.layout().side();
+    press(Qt::Key_Right, {}, (cell.column() - from.column() + side) % side);
+    press(Qt::Key_Down, {}, (cell.row() - from.row() + side) % side);
 }
 
 void Player::type(Cell cell, int digit, Qt::KeyboardModifiers modifiers)
 {
     goTo(cell);
-    press(static_cast<Qt::Key>(Qt::Key_0 + digit), modifiers);
+    press(static_cast<Qt::Key>(digit < 10 ? Qt::Key_0 + digit : Qt::Key_A + digit - 10), modifiers);
 }
 
 void Player::typeAll(const Grid& grid)
@@ -88,6 +104,7 @@ QPoint Player::centerOf(Cell cell) const
 void Player::click(Cell cell, Qt::KeyboardModifiers modifiers)
 {
     QTest::mouseClick(view().viewport(), Qt::LeftButton, modifiers, centerOf(cell));
+    settle();
 }
 
 void Player::click(const QString& button)
@@ -97,6 +114,7 @@ void Player::click(const QString& button)
         if (candidate->isVisible()
             && (candidate->objectName() == button || candidate->text().remove('&') == button)) {
             QTest::mouseClick(candidate, Qt::LeftButton);
+            settle();
             return;
         }
     }
@@ -106,6 +124,7 @@ void Player::click(const QString& button)
 void Player::choose(const char* action)
 {
     m_window->findChild<QAction*>(action)->trigger();
+    settle();
 }
 
 QString Player::text(const char* label) const

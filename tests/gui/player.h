@@ -10,11 +10,14 @@
 
 namespace ninefold::test {
 
+/// Milliseconds to wait for background work on a busy machine.
+inline constexpr int patience = 120000;
+
 /// Someone at a real window with empty settings and saved games, who acts only through events.
 class Player {
 public:
     /// With a puzzle, pastes it.
-    explicit Player(const char* puzzle = nullptr);
+    explicit Player(const char* puzzle = nullptr, Seed seed = Seed{1});
 
     /// Quits and starts again.
     void relaunch();
@@ -37,6 +40,9 @@ public:
     void choose(const char* action);
     /// Brings the focus to the dialog in front, or else the window, as a window manager would.
     QWidget* activate();
+    /// Waits until a puzzle has been read or dealt, and solved, and Check has answered. Every
+    /// action above ends with this. It does not wait for hints.
+    void settle() const;
 
     [[nodiscard]] MainWindow& window() const { return *m_window; }
     [[nodiscard]] Session& session() const { return m_window->session(); }
@@ -50,6 +56,7 @@ public:
     [[nodiscard]] QString card() const { return text("cardTitle"); }
 
 private:
+    Random m_launches;
     QTemporaryDir m_folder;
     std::unique_ptr<MainWindow> m_window;
 };

@@ -1,5 +1,6 @@
 #include "core/random.h"
-#include "storage/game_store.h"
+#include "generator/generator.h"
+#include "storage/games.h"
 #include "support/paths.h"
 #include "support/puzzles.h"
 
@@ -8,6 +9,8 @@
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
+
+#include <sys/stat.h>
 
 using namespace ninefold;
 using namespace ninefold::test;
@@ -59,6 +62,7 @@ class ProgramTest : public QObject {
 
     QTemporaryDir m_folder;
     QProcess m_server;
+    std::uint64_t m_puzzles = 0;
     QProcessEnvironment m_environment = QProcessEnvironment::systemEnvironment();
 
     void start(QProcess& process, const QString& program, const QStringList& arguments)
@@ -93,6 +97,18 @@ class ProgramTest : public QObject {
         return cleared
                && QTest::qWaitFor([&] { return paintedEntries(screen()).has_value(); }, patience)
                && run("xdotool", "search --onlyvisible --class ninefold windowfocus --sync") == 0;
+    }
+
+    /// A puzzle that the shelf holds would be resumed, so each game gets one of its own.
+    bool launchNewGame(QProcess& game)
+    {
+        const Grid givens = generatePuzzle({.level = Level::Medium}, Seed{1}, ++m_puzzles)->givens;
+        const auto isAtBoard = [&] {
+            return savedPosition().givens == givens && paintedEntries(screen()) == CellSet();
+        };
+        return givens.isBlank(Cell()) ? launch(game, {QString::fromStdString(toLine(givens))})
+                                            && QTest::qWaitFor(isAtBoard, patience)
+                                      : launchNewGame(game);
     }
 
     [[nodiscard]] QString database() const
@@ -168,11 +184,23 @@ private slots:
         QCOMPARE(run("xdotool", "key shift"), 0);
         QCOMPARE(run("setxkbmap", layout), 0);
         QProcess game;
-        QVERIFY(launch(game, {referencePuzzle}));
+        QVERIFY(launchNewGame(game));
         QCOMPARE(run("xdotool", "key " + keys), 0);
         QTRY_COMPARE_WITH_TIMEOUT(savedPosition().marks[Cell()], expected, 20000);
         QCOMPARE(run("xdotool", "key ctrl+q"), 0);
         QVERIFY(game.waitForFinished(patience));
+        QCOMPARE(game.exitStatus(), QProcess::NormalExit);
+        QCOMPARE(game.exitCode(), 0);
+    }
+
+    void itQuitsWhileAPipeStaysSilent()
+    {
+        const QString pipe = m_folder.filePath("pipe");
+        QCOMPARE(mkfifo(qPrintable(pipe), 0600), 0);
+        QProcess game;
+        QVERIFY(launch(game, {pipe}));
+        QCOMPARE(run("xdotool", "key ctrl+q"), 0);
+        QVERIFY(game.waitForFinished(patience / 2));
         QCOMPARE(game.exitStatus(), QProcess::NormalExit);
         QCOMPARE(game.exitCode(), 0);
     }
@@ -185,7 +213,7 @@ private slots:
         int paintedMoves = 0;
         for (int round = 0; round < 50; ++round) {
             QProcess game;
-            QVERIFY(launch(game, {referencePuzzle}));
+            QVERIFY(launchNewGame(game));
             QProcess typist;
             start(typist, "xdotool",
                   QString("key --delay 2" + QString(" 5 ctrl+Right").repeated(40)).split(' '));
@@ -207,10 +235,15 @@ private slots:
             paintedMoves += painted.size();
         }
         QVERIFY(paintedMoves > 500);
-        const std::vector<Game> shelf = GameStore(database()).unfinished();
+        const std::vector<Game> shelf = shelfAt(database());
         QVERIFY(shelf.size() >= survivors.size());
-        for (std::size_t round = 0; round < survivors.size(); ++round)
+        for (std::size_t round = 0; round < survivors.size(); ++round) {
             QCOMPARE(shelf[round].position(), survivors[round]);
+            const Journal& journal = shelf[round].journal;
+            QVERIFY(std::ranges::equal(journal, shelf[round].moves, {}, &JournalEntry::move));
+            QVERIFY(std::ranges::is_sorted(
+                journal, {}, [](const JournalEntry& entry) { return entry.time.value(); }));
+        }
 
         QProcess game;
         QVERIFY(launch(game, {}));

@@ -57,6 +57,10 @@ def main(program: str, folder: str) -> None:
             press("7", "table cell", "row 1, column 2, entered 7")
             press("Return", "notification", "1 digit is wrong\nIt is marked with a red corner.")
             press("Left Right", "table cell", "row 1, column 2, entered 7, flagged as wrong")
+            noted = "row 1, column 2, empty, notes 6 7, 6 in color 2"
+            press("Delete ctrl+m t 6", "table cell", noted)
+            press("s 6 7", "table cell", noted + ", strong link from 6 to 7 in row 1, column 2")
+            press("ctrl+b z 6", "table cell", "row 1, column 2, entered 6, tried since the bookmark")
         finally:
             game.terminate()
 

@@ -7,6 +7,7 @@
 #include <QScrollBar>
 
 #include <atomic>
+#include <future>
 #include <thread>
 
 using namespace ninefold;
@@ -14,11 +15,10 @@ using namespace ninefold::test;
 
 namespace {
 
-constexpr int patience = 120000;
-
 void play(Player& player, const Position& position)
 {
     player.window().controllers().loader.play(Puzzle(position));
+    player.settle();
 }
 
 bool waitForHint(Player& player)
@@ -50,9 +50,22 @@ private slots:
             QTRY_VERIFY(!job.isRunning() && stopped == 1);
             job.start(endless, keep);
         }
+        QVERIFY(BackgroundJob::waitForAll(std::chrono::milliseconds(patience)));
         QCoreApplication::processEvents();
         QCOMPARE(stopped, 2);
         QCOMPARE(delivered, QList{42});
+    }
+
+    void aJobDoesNotWaitForWorkThatIsStuck()
+    {
+        std::promise<int> reply;
+        BackgroundJob().start(
+            [answer = reply.get_future().share()](const std::stop_token&) { return answer.get(); },
+            [](int) { QFAIL("The result was not dropped"); });
+        QVERIFY(!BackgroundJob::waitForAll({}));
+        reply.set_value(1);
+        QVERIFY(BackgroundJob::waitForAll(std::chrono::milliseconds(patience)));
+        QCoreApplication::processEvents();
     }
 
     void aHintHasThreeStagesAndIsOneUndoStep()
@@ -108,12 +121,15 @@ private slots:
     {
         Player player;
         play(player, workedExample(Technique::DynamicForcingChain));
-        player.choose("walkThrough");
-        player.press(Qt::Key_F);
-        player.choose("walkThrough");
-        player.press(Qt::Key_Escape);
-        QTest::qWait(300);
-        QVERIFY(player.card().isEmpty());
+        for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_F}) {
+            player.choose("walkThrough");
+            player.press(key);
+            // A search that went on would now deliver its result.
+            QVERIFY(BackgroundJob::waitForAll(std::chrono::milliseconds(patience)));
+            QCoreApplication::processEvents();
+            QVERIFY(!player.window().controllers().tutor.page());
+            QCOMPARE(player.game().hints, 0);
+        }
         // The window now closes in mid-search.
         player.choose("walkThrough");
     }
@@ -124,7 +140,9 @@ private slots:
         play(player, workedExample(Technique::Aic));
         player.press(Qt::Key_H, {}, 2);
         QVERIFY(waitForHint(player));
-        player.click("Each link");
+        QCOMPARE(player.text("cardCounter"), "2 of 3");
+        player.press(Qt::Key_K, Qt::ShiftModifier);
+        QTRY_VERIFY(player.text("cardCounter") != "2 of 3");
         QVERIFY(player.text("cardCounter").startsWith("3 of ")
                 && player.text("cardCounter") != "3 of 3");
         const QString link = player.text("cardBody");

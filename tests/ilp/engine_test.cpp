@@ -30,7 +30,7 @@ Grid variationOf(const GeneratedPuzzle& generated, std::uint64_t kind, Random& r
     else if (kind == 2 && !wrong.empty())
         puzzle.set(blank, random.pick(wrong));
     else if (kind == 3)
-        puzzle.set(blank, random.pick(DigitSet::all()));
+        puzzle.set(blank, random.pick(classic::digits));
     return puzzle;
 }
 
@@ -58,7 +58,7 @@ private slots:
                 continue;
             }
             QVERIFY(isValidSolution(*first) && extends(*first, puzzle));
-            model.push_back(ilp::differentFrom(*first));
+            model.constraints.push_back(ilp::differentFrom(*first));
             const auto second = ilp::solve(model);
             QCOMPARE(second.hasValue(), fast.verdict == Verdict::Several);
             QVERIFY(second ? *second != *first : *first == fast.solution);
@@ -72,10 +72,31 @@ private slots:
         ilp::Model model = ilp::modelOf(gridOf(fourSolutionPuzzle));
         int count = 0;
         for (auto found = ilp::solve(model); found && count < 9; found = ilp::solve(model)) {
-            model.push_back(ilp::differentFrom(*found));
+            model.constraints.push_back(ilp::differentFrom(*found));
             ++count;
         }
         QCOMPARE(count, 4);
+    }
+
+    void knowsCagesAndDiagonals()
+    {
+        const auto countOf = [](const LayoutPlan& plan) {
+            ilp::Model model = ilp::modelOf(Grid(*Layout::make(plan)));
+            std::uint64_t count = 0;
+            for (auto found = ilp::solve(model); found && isValidSolution(*found);
+                 found = ilp::solve(model)) {
+                model.constraints.push_back(ilp::differentFrom(*found));
+                ++count;
+            }
+            return count;
+        };
+        LayoutPlan plan{.side = 4, .hasFallingDiagonal = true, .hasRisingDiagonal = true};
+        QCOMPARE(countOf(plan), 48U);
+        plan.cages = {{{Cell::at(0, 0), Cell::at(0, 1)}, 5},
+                      {{Cell::at(1, 0), Cell::at(2, 1)}, std::nullopt}};
+        const std::uint64_t count = countSolutions(Grid(*Layout::make(plan)), 48);
+        QVERIFY(count > 0 && count < 16);
+        QCOMPARE(countOf(plan), count);
     }
 
     void aStopProvesNothing()

@@ -6,6 +6,7 @@
 #include "logic/grading.h"
 #include "solver/solver.h"
 #include "support/paths.h"
+#include "support/solve_path.h"
 
 #include <QTest>
 
@@ -107,24 +108,9 @@ std::string flawInCase(const Record& record, Technique technique)
     return record.isCoveredBy(steps) ? "" : "not found";
 }
 
-std::string flawInPath(const Grid& puzzle)
-{
-    const Grid solution = solve(puzzle).solution;
-    CandidateBoard board(puzzle);
-    const SolvePath path = solvePath(board, proven);
-    for (const Step& step : path.steps) {
-        if (std::string flaw = flawIn(step, board, solution); !flaw.empty())
-            return flaw;
-        board.apply(step);
-    }
-    if (path.end != SolvePath::End::Solved || board.digits() != solution)
-        return "not solved";
-    return levelOf(puzzle) == levelOf(path.hardestTechnique().value()) ? "" : "wrong level";
-}
-
 void verifyPath(const Grid& puzzle)
 {
-    const std::string flaw = flawInPath(puzzle);
+    const std::string flaw = flawInPath(puzzle, solve(puzzle).solution);
     QVERIFY2(flaw.empty(), (toLine(puzzle) + ": " + flaw).c_str());
 }
 

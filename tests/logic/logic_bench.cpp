@@ -22,7 +22,7 @@ std::vector<Grid> sampleOf(const char* path, std::size_t count)
     std::vector<Grid> puzzles;
     std::ifstream file(path);
     for (std::string line; std::getline(file, line);) {
-        if (const auto puzzle = parseLine(line.substr(0, Cell::count)))
+        if (const auto puzzle = parseLine(line.substr(0, classic::cellCount)))
             puzzles.push_back(*puzzle);
     }
     count = std::min(count, puzzles.size());

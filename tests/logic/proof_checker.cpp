@@ -1,26 +1,23 @@
 #include "proof_checker.h"
 
+#include "logic/grading.h"
+#include "support/solve_path.h"
+#include "variant_proofs.h"
+
 #include <algorithm>
 #include <stdexcept>
-
-#define REQUIRE(condition) require(condition, #condition, __LINE__)
 
 namespace ninefold::test {
 
 namespace {
 
-using Candidates = BitSet<Candidate>;
-
-void require(bool holds, const char* condition, int line)
-{
-    if (!holds)
-        throw std::logic_error(std::string(condition) + ", line " + std::to_string(line));
-}
-
 /// Each `check` verifies a pattern and returns what it proves false.
 class Checker {
 public:
-    Checker(const Step& step, const CandidateBoard& board) : m_step(step), m_board(board) {}
+    Checker(const Step& step, const CandidateBoard& board)
+        : m_step(step), m_board(board), m_layout(board.layout())
+    {
+    }
 
     void run() const
     {
@@ -32,7 +29,8 @@ public:
             REQUIRE(m_board.has(candidate) && refuted.contains(candidate));
         for (const Candidate candidate : m_step.placements)
             REQUIRE(m_board.has(candidate)
-                    && refuted.containsAll(in({candidate.cell}, ~DigitSet{candidate.digit})));
+                    && refuted.containsAll(
+                        in({candidate.cell}, m_layout.digits() - DigitSet{candidate.digit})));
     }
 
 private:
@@ -51,8 +49,8 @@ private:
     {
         cells &= m_board.places(digit);
         REQUIRE(!cells.empty());
-        return in(commonPeersOf(cells), {digit})
-               | in(cells.isSingle() ? cells : CellSet(), ~DigitSet{digit});
+        return in(m_layout.seeingAll(cells), {digit})
+               | in(cells.isSingle() ? cells : CellSet(), m_layout.digits() - DigitSet{digit});
     }
     Candidates conflicts(const ChainNode& node) const { return conflicts(node.cells, node.digit); }
     Candidates conflicts(Candidate each) const { return conflicts({each.cell}, each.digit); }
@@ -60,6 +58,8 @@ private:
     Candidates check(const SinglePattern& single) const
     {
         const auto [cell, digit] = m_step.placements.at(0);
+        REQUIRE(!single.house
+                || !m_board.digits().cellsWith(digit).intersects(m_layout.cellsOf(*single.house)));
         REQUIRE(single.house ? m_board.places(digit, *single.house) == CellSet{cell}
                              : m_board.candidates(cell).isSingle());
         return conflicts({cell}, digit);
@@ -67,24 +67,26 @@ private:
 
     Candidates check(const IntersectionPattern& pattern) const
     {
-        REQUIRE(m_board.places(pattern.digit, pattern.base) == pattern.cells);
-        REQUIRE(cellsOf(pattern.cover).containsAll(pattern.cells));
-        return conflicts(pattern.cells, pattern.digit);
+        const auto [digit, base, cover, cells] = pattern;
+        const CellSet held = m_board.digits().cellsWith(digit) & m_layout.cellsOf(base);
+        REQUIRE(cells == (held.empty() ? m_board.places(digit, base) : held));
+        REQUIRE(!cells.empty() && m_layout.cellsOf(cover).containsAll(cells));
+        return in(m_layout.cellsOf(cover) - cells, {digit});
     }
 
     Candidates check(const SubsetPattern& subset) const
     {
         REQUIRE(subset.cells.size() == subset.digits.size());
-        REQUIRE(cellsOf(subset.house).containsAll(subset.cells));
+        REQUIRE(m_layout.cellsOf(subset.house).containsAll(subset.cells));
         if (idOf(m_step.technique).starts_with("naked")) {
             REQUIRE(m_board.candidates(subset.cells) == subset.digits);
-            const CellSet houses =
-                cellsOf(subset.house) | cellsOf(subset.secondHouse.value_or(subset.house));
-            return in(houses & commonPeersOf(subset.cells), subset.digits);
+            const CellSet houses = m_layout.cellsOf(subset.house)
+                                   | m_layout.cellsOf(subset.secondHouse.value_or(subset.house));
+            return in(houses & m_layout.seeingAll(subset.cells), subset.digits);
         }
         for (const Digit digit : subset.digits)
             requireLocked(digit, subset.house, subset.cells);
-        return in(subset.cells, ~subset.digits);
+        return in(subset.cells, m_layout.digits() - subset.digits);
     }
 
     void requireLocked(Digit digit, House house, CellSet cells) const
@@ -98,17 +100,17 @@ private:
         REQUIRE(fish.base.size() == fish.cover.size());
         CellSet covered;
         for (const House line : fish.cover)
-            covered |= cellsOf(line);
+            covered |= m_layout.cellsOf(line);
         REQUIRE(covered.containsAll(fish.body) && !covered.intersects(fish.fins));
         for (const House line : fish.base)
             requireLocked(fish.digit, line, fish.body | fish.fins);
-        return in((covered - fish.body) & commonPeersOf(fish.fins), {fish.digit});
+        return in((covered - fish.body) & m_layout.seeingAll(fish.fins), {fish.digit});
     }
 
     Candidates check(const WingPattern& wing) const
     {
         for (const std::size_t side : {0U, 1U}) {
-            REQUIRE(peersOf(wing.pivot).contains(wing.pincers[side]));
+            REQUIRE(m_layout.housePeersOf(wing.pivot).contains(wing.pincers[side]));
             REQUIRE((m_board.candidates(wing.pincers[side])
                      == DigitSet{wing.digit, wing.pivotDigits[side]}));
         }
@@ -120,8 +122,8 @@ private:
     void checkLink(const ChainNode& from, const ChainLink& link, const ChainNode& to) const
     {
         const Candidates ends = in(from.cells, {from.digit}) | in(to.cells, {to.digit});
-        const Candidates choices = link.house ? in(cellsOf(*link.house), {from.digit})
-                                              : in({from.cells.first()}, DigitSet::all());
+        const Candidates choices = link.house ? in(m_layout.cellsOf(*link.house), {from.digit})
+                                              : in({from.cells.first()}, m_layout.digits());
         REQUIRE(ends.size() == from.cells.size() + to.cells.size());
         REQUIRE(link.kind == LinkKind::Strong ? choices == ends : choices.containsAll(ends));
     }
@@ -144,7 +146,7 @@ private:
             for (const ChainNode& node : nodes)
                 REQUIRE(m_board.candidates(node.cells) == pair);
             REQUIRE(nodes.front().digit == nodes.back().digit);
-            refuted = in(commonPeersOf(nodes.front().cells | nodes.back().cells), pair);
+            refuted = in(m_layout.seeingAll(nodes.front().cells | nodes.back().cells), pair);
         }
         return refuted;
     }
@@ -170,12 +172,12 @@ private:
         const auto touches = [&](std::size_t contact, CellSet color) {
             const auto [from, to, house] = coloring.contacts.at(contact);
             return from != to && first[0].contains(from) && color.contains(to)
-                   && cellsOf(house).containsAll({from, to});
+                   && m_layout.cellsOf(house).containsAll({from, to});
         };
         const auto seenBy = [&](CellSet color) {
             Candidates seen;
             for (const Cell cell : color)
-                seen |= in(peersOf(cell), {coloring.digit});
+                seen |= in(m_layout.housePeersOf(cell), {coloring.digit});
             return seen;
         };
         using enum ColoringPattern::Rule;
@@ -194,8 +196,11 @@ private:
         const CellSet corners{a, b, c, d};
         REQUIRE(a.row() == b.row() && c.row() == d.row() && a.column() == c.column()
                 && b.column() == d.column());
-        REQUIRE((a.box() == b.box()) != (a.box() == c.box())
-                && !corners.intersects(m_board.givenCells()));
+        REQUIRE(m_layout.cages().empty() && !corners.intersects(m_board.givenCells()));
+        for (const House house : m_layout.houses()) {
+            const CellSet inHouse = m_layout.cellsOf(house);
+            REQUIRE((inHouse & CellSet{a, d}).size() == (inHouse & CellSet{b, c}).size());
+        }
         REQUIRE(pattern.digits.size() == 2);
         for (const Cell corner : corners - m_board.blankCells())
             REQUIRE(pattern.digits.contains(m_board.digits().digitAt(corner)));
@@ -207,14 +212,14 @@ private:
             return in(pattern.roof, pattern.digits);
         if (!pattern.subset) {
             REQUIRE(pattern.extraDigits.isSingle());
-            return in(commonPeersOf(pattern.roof), pattern.extraDigits);
+            return in(m_layout.seeingAll(pattern.roof), pattern.extraDigits);
         }
         const SubsetPattern& subset = *pattern.subset;
         REQUIRE(subset.digits == (m_board.candidates(subset.cells) | pattern.extraDigits));
         REQUIRE(subset.digits.size() == subset.cells.size() + 1
                 && !subset.cells.intersects(corners));
-        REQUIRE(cellsOf(subset.house).containsAll(subset.cells | pattern.roof));
-        return in(cellsOf(subset.house) - subset.cells - pattern.roof, subset.digits);
+        REQUIRE(m_layout.cellsOf(subset.house).containsAll(subset.cells | pattern.roof));
+        return in(m_layout.cellsOf(subset.house) - subset.cells - pattern.roof, subset.digits);
     }
 
     Candidates checkLockedRectangle(const RectanglePattern& pattern, CellSet corners) const
@@ -223,26 +228,28 @@ private:
         CellSet inAll = corners;
         for (const House house : pattern.lockedIn) {
             requireLocked(locked, house, corners);
-            inAll &= cellsOf(house);
+            inAll &= m_layout.cellsOf(house);
         }
         if (m_step.technique == Technique::UniqueRectangle6) {
             REQUIRE(pattern.lockedIn.size() == 2 && pattern.roof.size() == 2);
-            REQUIRE(!peersOf(pattern.roof.first()).intersects(pattern.roof));
+            REQUIRE(!m_layout.housePeersOf(pattern.roof.first()).intersects(pattern.roof));
             return in(pattern.roof, {locked});
         }
         const bool isHidden = m_step.technique == Technique::HiddenRectangle;
         REQUIRE(isHidden
-                    ? inAll.isSingle() && inAll.containsAll(pattern.roof - peersOf(inAll.first()))
+                    ? inAll.isSingle()
+                          && inAll.containsAll(pattern.roof - m_layout.housePeersOf(inAll.first()))
                     : inAll == pattern.roof && !pattern.lockedIn.empty());
         return in(inAll, pattern.digits.without(locked));
     }
 
     Candidates check(const BugPattern& bug) const
     {
+        REQUIRE(m_layout.cages().empty());
         CandidateBoard grave = m_board;
         grave.eliminate({bug.cell, bug.digit});
         REQUIRE(grave.bivalueCells() == grave.blankCells());
-        for (const Digit digit : every<Digit>) {
+        for (const Digit digit : m_layout.digits()) {
             for (const House house : grave.housesLacking(digit))
                 REQUIRE(grave.places(digit, house).size() == 2);
         }
@@ -254,20 +261,20 @@ private:
         const auto& [line, box, crossing, inLine, inBox] = pattern;
         for (const CellGroup& group : {crossing, inLine, inBox})
             REQUIRE(m_board.candidates(group.cells) == group.digits);
-        REQUIRE(cellsOf(line).containsAll(crossing.cells | inLine.cells));
-        REQUIRE(cellsOf(box).containsAll(crossing.cells | inBox.cells));
+        REQUIRE(m_layout.cellsOf(line).containsAll(crossing.cells | inLine.cells));
+        REQUIRE(m_layout.cellsOf(box).containsAll(crossing.cells | inBox.cells));
         REQUIRE(!crossing.digits.intersects(inLine.digits & inBox.digits));
         const CellSet cells = crossing.cells | inLine.cells | inBox.cells;
         const DigitSet loose = crossing.digits - inLine.digits - inBox.digits;
         REQUIRE(cells.size() == loose.size() + inLine.digits.size() + inBox.digits.size());
-        return in(cellsOf(line) - cells, inLine.digits | loose)
-               | in(cellsOf(box) - cells, inBox.digits | loose);
+        return in(m_layout.cellsOf(line) - cells, inLine.digits | loose)
+               | in(m_layout.cellsOf(box) - cells, inBox.digits | loose);
     }
 
     /// What is false if the set loses the digits, and so holds its others.
     Candidates conflictsWithout(const AlmostLockedSet& set, DigitSet lost) const
     {
-        REQUIRE(cellsOf(set.house).containsAll(set.cells)
+        REQUIRE(m_layout.cellsOf(set.house).containsAll(set.cells)
                 && m_board.blankCells().containsAll(set.cells));
         REQUIRE(m_board.candidates(set.cells) == set.digits
                 && set.digits.size() == set.cells.size() + 1);
@@ -305,7 +312,7 @@ private:
 
     Candidates check(const DeathBlossomPattern& blossom) const
     {
-        Candidates refuted = Candidates::all();
+        Candidates refuted = in(m_layout.cells(), m_layout.digits());
         DigitSet stemDigits;
         for (const auto& [stemDigit, set] : blossom.petals) {
             requireRestricted({blossom.stem}, set.cells, stemDigit);
@@ -318,9 +325,9 @@ private:
 
     Candidates optionsOf(const Requirement& requirement) const
     {
-        const Candidates options = requirement.house
-                                       ? in(cellsOf(*requirement.house), {requirement.digit})
-                                       : in({requirement.cell}, DigitSet::all());
+        const Candidates options =
+            requirement.house ? in(m_layout.cellsOf(*requirement.house), {requirement.digit})
+                              : in({requirement.cell}, m_layout.digits());
         REQUIRE(!options.empty());
         return options;
     }
@@ -346,6 +353,10 @@ private:
         using enum Inference::Reason;
         const auto& [claim, reason, house, premises, refutation] = inference;
         const Candidate candidate = claim.candidate;
+        if (reason == CageTaken || reason == CageSum) {
+            checkCageInference(inference, m_board);
+            return;
+        }
         const Candidates rivals =
             optionsOf({house, candidate.digit, candidate.cell}) ^ Candidates { candidate };
         REQUIRE(m_board.has(candidate) && !rivals.contains(candidate));
@@ -396,8 +407,15 @@ private:
         return result.holds ? conflicts(result.candidate) : Candidates{result.candidate};
     }
 
+    template <typename VariantPattern>
+    Candidates check(const VariantPattern& pattern) const
+    {
+        return refutedBy(pattern, m_board);
+    }
+
     const Step& m_step;
     const CandidateBoard& m_board;
+    const Layout& m_layout;
 };
 
 } // namespace
@@ -419,6 +437,20 @@ std::string flawIn(const Step& step, const CandidateBoard& board, const Grid& so
         || !std::ranges::all_of(step.placements, isTrue))
         return std::string(idOf(step.technique)) + ": contradicts the solution";
     return flawIn(step, board);
+}
+
+std::string flawInPath(const Grid& puzzle, const Grid& solution)
+{
+    CandidateBoard board(puzzle);
+    const SolvePath path = solvePath(board, {.uniquenessProven = true});
+    for (const Step& step : path.steps) {
+        if (std::string flaw = flawIn(step, board, solution); !flaw.empty())
+            return flaw;
+        board.apply(step);
+    }
+    if (path.end != SolvePath::End::Solved || board.digits() != solution)
+        return "not solved";
+    return levelOf(puzzle) == levelOf(path.hardestTechnique().value()) ? "" : "wrong level";
 }
 
 } // namespace ninefold::test

@@ -14,4 +14,8 @@ namespace ninefold::test {
 [[nodiscard]] std::string flawIn(const Step& step, const CandidateBoard& board,
                                  const Grid& solution);
 
+/// Follows the hints through a puzzle with one solution. Each step must be sound, and the hardest
+/// must have the puzzle's level.
+[[nodiscard]] std::string flawInPath(const Grid& puzzle, const Grid& solution);
+
 } // namespace ninefold::test

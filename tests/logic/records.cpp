@@ -33,11 +33,11 @@ Position parsePosition(const QString& grid, const QString& deleted)
 {
     Position position;
     qsizetype offset = 0;
-    for (const Cell cell : every<Cell>) {
+    for (const Cell cell : classic::cells) {
         if (grid[offset] == '+')
             position.marks[cell].entry = Digit(grid[++offset].digitValue());
         else
-            position.givens.set(cell, Digit::tryFrom(grid[offset].digitValue()));
+            position.givens.set(cell, classic::digitFrom(grid[offset].digitValue()));
         ++offset;
     }
     for (const auto [cell, digit] : parseTriples(deleted))
@@ -91,7 +91,7 @@ std::vector<Grid> readPuzzles(const QString& path)
     std::vector<Grid> puzzles;
     for (const QString& line : linesOf(path)) {
         if (!line.isEmpty() && !line.startsWith('#'))
-            puzzles.push_back(*parseLine(line.left(Cell::count).toStdString()));
+            puzzles.push_back(*parseLine(line.left(classic::cellCount).toStdString()));
     }
     return puzzles;
 }

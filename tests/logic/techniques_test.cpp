@@ -6,6 +6,7 @@
 #include "solver/solver.h"
 #include "support/paths.h"
 #include "support/puzzles.h"
+#include "support/solve_path.h"
 
 #include <QTest>
 
@@ -36,7 +37,7 @@ CandidateBoard boardFor(Technique technique)
 void addTechniqueRows()
 {
     QTest::addColumn<Technique>("technique");
-    for (const Technique technique : allTechniques)
+    for (const Technique technique : classicTechniques())
         QTest::newRow(std::string(idOf(technique)).c_str()) << technique;
 }
 
@@ -65,7 +66,7 @@ private slots:
             QVERIFY(techniqueFromId(idOf(technique)) == technique);
             ++perLevel[static_cast<std::size_t>(levelOf(technique))];
         }
-        QVERIFY((perLevel == std::array{2, 3, 6, 24, 14, 5}));
+        QVERIFY((perLevel == std::array{4, 5, 8, 25, 14, 5}));
         QVERIFY(!techniqueFromId("X-Wing"));
     }
 
@@ -116,7 +117,8 @@ private slots:
     void nextStepIsTheEasiest()
     {
         // The position for nested chains has plain dynamic ones too.
-        for (const Technique technique : std::span(allTechniques).first(allTechniques.size() - 1))
+        const std::vector<Technique> techniques = classicTechniques();
+        for (const Technique technique : std::span(techniques).first(techniques.size() - 1))
             QCOMPARE(nextStep(boardFor(technique), proven).value().technique, technique);
     }
 
@@ -149,7 +151,7 @@ private slots:
         Position position;
         for (std::size_t index = 0; index < stairs.size(); ++index) {
             position.marks[Cell::at(stairs[index].first, stairs[index].second)].excluded =
-                ~DigitSet{Digit(digits[index]), Digit(digits[index + 1])};
+                classic::digits - DigitSet{Digit(digits[index]), Digit(digits[index + 1])};
         }
         const std::vector<Step> steps = allSteps(CandidateBoard(position), Technique::XyChain);
         QCOMPARE(linksOf(steps.at(steps.size() - 1)), 21U);
@@ -160,7 +162,7 @@ private slots:
 
     void uniquenessMustBeProven()
     {
-        for (const Technique technique : allTechniques) {
+        for (const Technique technique : classicTechniques()) {
             const bool relies = idOf(technique).find("rectangle") != std::string_view::npos
                                     ? technique != Technique::EmptyRectangle
                                     : technique == Technique::BugPlusOne;
@@ -202,7 +204,8 @@ private slots:
     void staysWithinTheLevel()
     {
         const Grid puzzle = fixture(Technique::XyWing).position.givens;
-        const SolvePath path = solvePath(CandidateBoard(puzzle), {.highestLevel = Level::Hard});
+        const SolvePath path =
+            solvePath(CandidateBoard(puzzle), {.techniques = TechniqueSet::upTo(Level::Hard)});
         QCOMPARE(path.end, SolvePath::End::Stuck);
         QVERIFY(levelOf(path.hardestTechnique().value()) <= Level::Hard);
     }
@@ -264,12 +267,12 @@ private slots:
     void findersCopeWithDamagedBoards()
     {
         Random random(Seed{8});
-        for (const Technique source : allTechniques) {
+        for (const Technique source : classicTechniques()) {
             CandidateBoard board = boardFor(source);
             for (int damage = random.below(30); damage >= 0; --damage)
-                board.eliminate({random.pick(board.blankCells()), random.pick(every<Digit>)});
-            board.place({random.pick(board.blankCells()), random.pick(every<Digit>)});
-            for (const Technique technique : allTechniques) {
+                board.eliminate({random.pick(board.blankCells()), random.pick(classic::digits)});
+            board.place({random.pick(board.blankCells()), random.pick(classic::digits)});
+            for (const Technique technique : classicTechniques()) {
                 const Step step = firstStep(board, technique, proven).value_or(Step());
                 QVERIFY(std::ranges::all_of(step.eliminations,
                                             [&](Candidate each) { return board.has(each); }));

@@ -55,7 +55,10 @@ private slots:
         }
         QVERIFY(m_usr.exists("share/man/man1/ninefold-cli.1.gz"));
         QCOMPARE(m_usr.entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
-                 QStringList({"bin", "share"}));
+                 QStringList({"bin", "lib", "share"}));
+        QCOMPARE(QDir(m_usr.filePath("lib")).entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
+                 QStringList{"ninefold"});
+        QVERIFY(m_usr.exists("lib/ninefold/sight.so"));
     }
 
     void asksForWhatIsLoadedAtRunTime()
@@ -91,11 +94,12 @@ private slots:
     {
         QVERIFY(succeeds("grep", {"^MimeType=", m_desktopEntry}));
         qputenv("XDG_DATA_HOME", QFile::encodeName(m_usr.filePath("share")));
-        for (const char* name : {"a.sdk", "a.sdm", "a.ss", "a.sdx", "a.opensudoku"}) {
+        for (const char* name : {"a.sdk", "a.sdm", "a.sdx", "a.opensudoku"}) {
             const QList<QMimeType> types = QMimeDatabase().mimeTypesForFileName(name);
             QCOMPARE(types.size(), 1);
             QVERIFY2(m_output.contains(types.front().name().toUtf8() + ';'), name);
         }
+        QCOMPARE(QMimeDatabase().mimeTypeForFile("a.ss").name(), "text/x-scheme");
     }
 
     void manPageNamesEveryOption()

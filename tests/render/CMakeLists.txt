@@ -1,1 +1,3 @@
 ninefold_add_test(board LINKS ninefold_render)
+add_subdirectory(hint)
+add_subdirectory(paper)

@@ -4,6 +4,8 @@
 #include <QJsonDocument>
 #include <QNetworkProxy>
 
+#include <sys/socket.h>
+
 namespace ninefold::test {
 
 Server::Server(const QStringList& options)
@@ -52,6 +54,11 @@ void Client::send(const QByteArray& bytes)
     m_socket.write(bytes);
     while (m_socket.bytesToWrite() > 0 && m_socket.waitForBytesWritten()) {
     }
+}
+
+void Client::finishSending()
+{
+    ::shutdown(static_cast<int>(m_socket.socketDescriptor()), SHUT_WR);
 }
 
 Answer Client::receive()

@@ -40,6 +40,8 @@ public:
     explicit Client(const Server& server);
 
     void send(const QByteArray& bytes);
+    /// Closes the sending half of the connection, as `nc -N` does.
+    void finishSending();
     [[nodiscard]] Answer receive();
     [[nodiscard]] Answer ask(const QByteArray& bytes);
     [[nodiscard]] bool hasAnswer();

@@ -149,6 +149,33 @@ private slots:
             QCOMPARE(client.receive().status, 503);
     }
 
+    void aClientThatLeavesFreesItsWorker()
+    {
+        const Server server({"--time-limit", "600", "--threads", "1", "--queue", "0"});
+        const auto statusOfSlowWork = [&] {
+            return Client(server).ask(post("/api/generate", "{}")).status;
+        };
+        for (const QByteArray& unanswered : {QByteArray(), solveRequest}) {
+            {
+                Client client(server);
+                QCOMPARE(client.ask(solveRequest + endlessRequest).status, 200);
+                QCOMPARE(statusOfSlowWork(), 503);
+                client.send(unanswered);
+            }
+            QVERIFY(QTest::qWaitFor([&] { return statusOfSlowWork() == 200; }, 30'000));
+        }
+    }
+
+    void aClientThatOnlyFinishesSendingIsAnswered()
+    {
+        Client client(m_server);
+        client.send(post("/api/generate", R"({"clues":20,"seed":1})"));
+        client.finishSending();
+        const Answer answer = client.receive();
+        QVERIFY2(answer.head.startsWith("HTTP/1.1 200"), answer.head);
+        QVERIFY(answer.json().contains(u"puzzle"));
+    }
+
     void answersOnlyAllowedOrigins()
     {
         const QByteArray grant = "Access-Control-Allow-Origin";

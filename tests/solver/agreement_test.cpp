@@ -18,9 +18,10 @@ namespace {
 Grid randomSolution(Random& random)
 {
     Grid start;
-    for (const Digit digit : every<Digit>)
+    for (const Digit digit : classic::digits)
         start.set(
-            Cell::at(digit.index(), random.below(boxSide) + digit.index() / boxSide * boxSide),
+            Cell::at(digit.index(), random.below(classic::boxSide)
+                                        + digit.index() / classic::boxSide * classic::boxSide),
             digit);
     return Shuffle(random)(findSolution(start).value());
 }
@@ -30,11 +31,11 @@ Grid randomSolution(Random& random)
 Grid randomPuzzle(Random& random, int givens)
 {
     Grid puzzle = randomSolution(random);
-    for (int left = Cell::count; left > givens; --left)
+    for (int left = classic::cellCount; left > givens; --left)
         puzzle.clear(random.pick(puzzle.filledCells()));
     const Cell cell = random.pick(puzzle.blankCells());
     if (const int kind = random.below(3); kind > 0)
-        puzzle.set(cell, random.pick(kind == 1 ? legalDigits(puzzle, cell) : DigitSet::all()));
+        puzzle.set(cell, random.pick(kind == 1 ? legalDigits(puzzle, cell) : classic::digits));
     return puzzle;
 }
 
@@ -81,12 +82,13 @@ private slots:
             QSKIP("This processor runs only the portable kernel");
         Random random(Seed{5});
         for (const Grid& puzzle : randomPuzzles(4000, 0, 60)) {
-            const Candidate excluded = random.pick(every<Candidate>);
+            const Candidate excluded{random.pick(classic::cells), random.pick(classic::digits)};
             for (const Kernel kernel : availableKernels().subspan(1)) {
-                QCOMPARE(solve(puzzle, kernel), solve(puzzle, Kernel::Portable));
-                QCOMPARE(findSolution(puzzle, kernel), findSolution(puzzle, Kernel::Portable));
-                QCOMPARE(findSolutionWithout(puzzle, excluded, kernel),
-                         findSolutionWithout(puzzle, excluded, Kernel::Portable));
+                QCOMPARE(solve(puzzle, {}, kernel), solve(puzzle, {}, Kernel::Portable));
+                QCOMPARE(findSolution(puzzle, {}, kernel),
+                         findSolution(puzzle, {}, Kernel::Portable));
+                QCOMPARE(findSolutionWithout(puzzle, excluded, {}, kernel),
+                         findSolutionWithout(puzzle, excluded, {}, Kernel::Portable));
                 QCOMPARE(countSolutions(puzzle, 50, {}, kernel),
                          countSolutions(puzzle, 50, {}, Kernel::Portable));
             }
@@ -111,7 +113,7 @@ private slots:
             ++kinds[{verdict, firstClash(puzzle).has_value()}];
             for (const Kernel kernel : availableKernels()) {
                 QCOMPARE(countSolutions(puzzle, counts[index] + 1, {}, kernel), counts[index]);
-                const Outcome outcome = solve(puzzle, kernel);
+                const Outcome outcome = solve(puzzle, {}, kernel);
                 QCOMPARE(outcome.verdict, verdict);
                 QCOMPARE(isValidSolution(outcome.solution) && extends(outcome.solution, puzzle),
                          verdict != Verdict::None);

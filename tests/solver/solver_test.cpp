@@ -26,8 +26,8 @@ bool solves(const Grid& solution, const Grid& puzzle)
 Grid rotated(const Grid& grid)
 {
     Grid turned;
-    for (const Cell cell : every<Cell>)
-        turned.set(Cell::at(cell.column(), boardSide - 1 - cell.row()), grid[cell]);
+    for (const Cell cell : classic::cells)
+        turned.set(Cell::at(cell.column(), classic::side - 1 - cell.row()), grid[cell]);
     return turned;
 }
 
@@ -59,26 +59,27 @@ private slots:
     void solvesTheReferencePuzzle()
     {
         const Grid solution = gridOf(referenceSolution);
-        QCOMPARE(solve(gridOf(referencePuzzle), m_kernel), (Outcome{Verdict::Unique, solution}));
-        QCOMPARE(findSolution(gridOf(referencePuzzle), m_kernel), solution);
-        QCOMPARE(solve(solution, m_kernel), (Outcome{Verdict::Unique, solution}));
+        QCOMPARE(solve(gridOf(referencePuzzle), {}, m_kernel),
+                 (Outcome{Verdict::Unique, solution}));
+        QCOMPARE(findSolution(gridOf(referencePuzzle), {}, m_kernel), solution);
+        QCOMPARE(solve(solution, {}, m_kernel), (Outcome{Verdict::Unique, solution}));
     }
 
     void aClashHasNoSolution()
     {
-        QCOMPARE(solve(gridOf(clashPuzzle), m_kernel), Outcome{});
-        QVERIFY(!findSolution(gridOf(clashPuzzle), m_kernel));
+        QCOMPARE(solve(gridOf(clashPuzzle), {}, m_kernel), Outcome{});
+        QVERIFY(!findSolution(gridOf(clashPuzzle), {}, m_kernel));
         QCOMPARE(countSolutions(gridOf(clashPuzzle), noLimit, {}, m_kernel), 0U);
     }
 
     void twoEqualGivensClashExactlyWhenTheyArePeers()
     {
-        for (const Cell first : every<Cell>) {
-            for (const Cell second : every<Cell>) {
+        for (const Cell first : classic::cells) {
+            for (const Cell second : classic::cells) {
                 Grid grid;
-                grid.set(first, Digit::fromIndex(second.index() % Digit::count));
+                grid.set(first, Digit::fromIndex(classic::numberOf(second) % classic::side));
                 grid.set(second, grid[first]);
-                QCOMPARE(!findSolution(grid, m_kernel), firstClash(grid).has_value());
+                QCOMPARE(!findSolution(grid, {}, m_kernel), firstClash(grid).has_value());
             }
         }
     }
@@ -86,12 +87,12 @@ private slots:
     void aFullGridWithAMistakeHasNoSolution()
     {
         const Grid solution = gridOf(referenceSolution);
-        for (const Cell first : every<Cell>) {
-            for (const Cell second : every<Cell>) {
+        for (const Cell first : classic::cells) {
+            for (const Cell second : classic::cells) {
                 Grid grid = solution;
                 grid.set(first, solution[second]);
                 grid.set(second, solution[first]);
-                QCOMPARE(findSolution(grid, m_kernel).has_value(), grid == solution);
+                QCOMPARE(findSolution(grid, {}, m_kernel).has_value(), grid == solution);
             }
         }
     }
@@ -99,16 +100,16 @@ private slots:
     void rightRowsAndColumnsAreNotEnough()
     {
         Grid latinSquare;
-        for (const Cell cell : every<Cell>)
-            latinSquare.set(cell, Digit::fromIndex((cell.row() + cell.column()) % Digit::count));
-        QCOMPARE(solve(latinSquare, m_kernel).verdict, Verdict::None);
+        for (const Cell cell : classic::cells)
+            latinSquare.set(cell, Digit::fromIndex((cell.row() + cell.column()) % classic::side));
+        QCOMPARE(solve(latinSquare, {}, m_kernel).verdict, Verdict::None);
     }
 
     void sparseGridsHaveSeveralSolutions()
     {
         for (Grid grid : {gridOf(sparsePuzzle), Grid()}) {
             for (int turn = 0; turn < 4; ++turn, grid = rotated(grid)) {
-                const Outcome outcome = solve(grid, m_kernel);
+                const Outcome outcome = solve(grid, {}, m_kernel);
                 QCOMPARE(outcome.verdict, Verdict::Several);
                 QVERIFY(solves(outcome.solution, grid));
             }
@@ -127,7 +128,7 @@ private slots:
               "."}) {
             QVERIFY(!firstClash(gridOf(line)));
             for (int round = 0; round < 20; ++round)
-                QCOMPARE(solve(Shuffle(random)(gridOf(line)), m_kernel).verdict, Verdict::None);
+                QCOMPARE(solve(Shuffle(random)(gridOf(line)), {}, m_kernel).verdict, Verdict::None);
         }
     }
 
@@ -136,7 +137,7 @@ private slots:
     {
         const Grid puzzle = gridOf(
             "453.........453.................4.91...........................54.3...1..3......2");
-        const Outcome outcome = solve(puzzle, m_kernel);
+        const Outcome outcome = solve(puzzle, {}, m_kernel);
         QCOMPARE(outcome.verdict, Verdict::Several);
         QVERIFY(solves(outcome.solution, puzzle));
     }
@@ -165,30 +166,29 @@ private slots:
     void findsASolutionWithoutACandidate()
     {
         const Grid puzzle = gridOf(fourSolutionPuzzle);
-        for (const Candidate candidate : every<Candidate>) {
+        for (int number = 0; number < 729; ++number) {
+            const Candidate candidate{classic::cellAt(number / 9), Digit::fromIndex(number % 9)};
             const bool isOpenToIt =
                 puzzle.isBlank(candidate.cell) || puzzle[candidate.cell] == candidate.digit;
             Grid with = puzzle;
             with.set(candidate.cell, candidate.digit);
             const bool inAllFour = isOpenToIt && countSolutions(with, noLimit, {}, m_kernel) == 4;
 
-            const auto found = findSolutionWithout(puzzle, candidate, m_kernel);
+            const auto found = findSolutionWithout(puzzle, candidate, {}, m_kernel);
             QCOMPARE(found.has_value(), !inAllFour);
             QVERIFY(inAllFour
                     || (solves(*found, puzzle) && (*found)[candidate.cell] != candidate.digit));
         }
     }
 
-    void batchesAnswerAsSingleCallsDo()
+    void packedPuzzlesGetTheSameAnswers()
     {
-        const std::vector puzzles{gridOf(referencePuzzle), gridOf(clashPuzzle), Grid()};
-        std::vector<Outcome> outcomes(puzzles.size(), {Verdict::Several, Grid()});
-        std::vector<std::optional<Grid>> solutions(puzzles.size(), Grid());
-        solveAll(puzzles, outcomes, m_kernel);
-        findSolutions(puzzles, solutions, m_kernel);
-        for (std::size_t index = 0; index < puzzles.size(); ++index) {
-            QCOMPARE(outcomes[index], solve(puzzles[index], m_kernel));
-            QCOMPARE(solutions[index], findSolution(puzzles[index], m_kernel));
+        for (const Grid& puzzle : {gridOf(referencePuzzle), gridOf(clashPuzzle), Grid()}) {
+            classic::Bytes solution{};
+            const Verdict verdict = solvePacked(puzzle.bytes(), Proof::Wanted, solution, m_kernel);
+            QCOMPARE((Outcome{verdict, Grid(solution)}), solve(puzzle, {}, m_kernel));
+            QCOMPARE(solvePacked(puzzle.bytes(), Proof::Skipped, solution, m_kernel),
+                     std::min(verdict, Verdict::Unique));
         }
     }
 
@@ -209,7 +209,7 @@ private slots:
             QSKIP("The public puzzle files are absent");
         for (int line = 0; line < 1500 && !file.atEnd(); ++line) {
             const Grid puzzle = gridOf(file.readLine().toStdString());
-            const Outcome outcome = solve(puzzle, m_kernel);
+            const Outcome outcome = solve(puzzle, {}, m_kernel);
             QCOMPARE(outcome.verdict, verdict);
             QVERIFY(solves(outcome.solution, puzzle));
         }

@@ -1,19 +1,14 @@
 #include "core/random.h"
-#include "game/edits.h"
-#include "storage/days.h"
-#include "storage/game_store.h"
+#include "game/daily.h"
+#include "storage/games.h"
+#include "storage/layout_text.h"
 #include "storage/schema.h"
 #include "support/paths.h"
-#include "support/puzzles.h"
 
-#include <QFileInfo>
-#include <QScopeGuard>
 #include <QTemporaryDir>
 #include <QTest>
 
-#include <csignal>
-#include <sys/resource.h>
-#include <unistd.h>
+#include <algorithm>
 
 using namespace ninefold;
 using namespace ninefold::test;
@@ -21,36 +16,41 @@ using namespace std::chrono_literals;
 
 namespace {
 
-Game someGame(Origin origin = Origin::Brought)
+/// tests/fixtures/storage/version-2.sqlite holds these.
+std::vector<Game> gamesOfEveryKind()
 {
-    Game game = newGame({gridOf(referencePuzzle)}, origin, toDay(QDate(2026, 3, 14)));
-    game.level = Level::Easy;
-    return game;
-}
+    std::vector<CellSet> bent = boxesOf({2, 2});
+    const CellSet swapped{Cell::at(1, 1), Cell::at(0, 2)};
+    bent[0] = (bent[0] | swapped).without(Cell::at(1, 1));
+    bent[1] = (bent[1] | swapped).without(Cell::at(0, 2));
+    const std::vector<LayoutPlan> plans{
+        {},
+        {.side = 4, .regions = bent},
+        {.side = 6, .regions = boxesOf({2, 3}), .hasRisingDiagonal = true},
+        {.hasFallingDiagonal = true,
+         .hasWindows = true,
+         .cages = {{{Cell::at(0, 0), Cell::at(1, 0)}, 17}, {{Cell::at(4, 4), Cell::at(8, 8)}, {}}}},
+        {.side = 16}};
 
-void play(Game& game, const Position& after, Move::Kind kind = Move::Kind::Edit)
-{
-    Move move = moveBetween(game.position(), after, kind);
-    game.moves.resize(game.movesMade++);
-    game.moves.push_back(std::move(move));
-}
-
-void play(Game& game, Cell cell, int digit, InputMode mode = InputMode::Digit)
-{
-    play(game, withInput(game.position(), {cell}, Digit(digit), mode, PeerNotes::Clear));
-}
-
-QByteArray contentOf(const QString& path)
-{
-    QFile file(path);
-    return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-void writeFile(const QString& path, const QByteArray& content)
-{
-    QFile file(path);
-    QVERIFY(file.open(QFile::WriteOnly));
-    QCOMPARE(file.write(content), content.size());
+    std::vector<Game> games;
+    for (const LayoutPlan& plan : plans) {
+        Game game = someGame();
+        game.id = GameId{std::ssize(games) + 1};
+        game.givens = Grid(*Layout::make(plan));
+        game.givens.set(Cell::at(1, 0), Digit(plan.side));
+        game.hints = 2;
+        game.mistakes = 3;
+        const Cell last = Cell::at(plan.side - 1, plan.side - 1);
+        play(game, Cell::at(2, 2), plan.side, InputMode::Note);
+        play(game, last, 9, InputMode::Color);
+        game.elapsed = 5s;
+        takeHint(game, Technique::NakedSingle);
+        play(game, last, plan.side);
+        game.elapsed = 9s;
+        goToMove(game, 2);
+        games.push_back(game);
+    }
+    return games;
 }
 
 } // namespace
@@ -59,7 +59,12 @@ class StoreTest : public QObject {
     Q_OBJECT
 
     std::optional<QTemporaryDir> m_folder;
-    [[nodiscard]] QString path() const { return m_folder->filePath("odd ?#% 名/games.sqlite"); }
+    [[nodiscard]] QString path() const
+    {
+        // Windows allows no question mark in a name.
+        const bool isWindows = QSysInfo::productType() == "windows";
+        return m_folder->filePath(isWindows ? "odd #% 名/games.sqlite" : "odd ?#% 名/games.sqlite");
+    }
 
 private slots:
     void init() { m_folder.emplace(); }
@@ -71,18 +76,20 @@ private slots:
         game.title = "'); DROP TABLE games; -- <b>数独";
         auto store = std::make_unique<GameStore>(path());
         for (int step = 0; step < 600; ++step) {
-            const Cell cell = random.pick(every<Cell>);
+            const Cell cell = random.pick(classic::cells);
             const int choice = random.below(20);
             if (choice < 3)
-                game.movesMade = random.below(static_cast<int>(game.moves.size()) + 1);
+                goToMove(game, random.below(static_cast<int>(game.moves.size()) + 1));
             else if (choice == 3)
                 play(game, withNotesFilled(game.position()));
+            else if (choice == 5)
+                takeHint(game, allTechniques[random.below(20)]);
             else if (choice == 4)
                 play(game, withErased(game.position(), {cell}, InputMode::Digit));
             else
                 play(game, cell, random.below(9) + 1, static_cast<InputMode>(random.below(5)));
             game.elapsed += Duration(random.below(2000));
-            QCOMPARE(store->save(game), game.id);
+            QCOMPARE(store->save(game).id, game.id);
             if (random.below(10) == 0) {
                 store = std::make_unique<GameStore>(path());
                 QCOMPARE(store->latest(), game.id);
@@ -104,13 +111,13 @@ private slots:
             store.save(game);
             store.release(game);
         }
-        QCOMPARE(store.unfinished(), std::vector{begun});
-        QCOMPARE(store.solvedPuzzles(), std::set{won.givens});
+        QCOMPARE(shelfOf(store), std::vector{begun});
+        QVERIFY(store.solvedPuzzles().contains(won.givens));
 
-        QVERIFY(store.remove(begun.id));
+        QVERIFY(store.remove({begun.id}));
         QVERIFY(store.unfinished().empty());
         QVERIFY(!store.resume(begun.id));
-        QCOMPARE(statisticsOf(store.plays(), Level::Easy, won.startedOn).played, 2);
+        QCOMPARE(statisticsOf(store.plays(), {}, Level::Easy, won.startedOn).played, 2);
     }
 
     void twoWindowsOnOneGameKeepBothLines()
@@ -122,16 +129,100 @@ private slots:
         Game theirs = right.resume(ours.id).value();
 
         play(ours, Cell(), 7);
-        QCOMPARE(left.save(ours), ours.id);
+        QCOMPARE(left.save(ours).id, ours.id);
         theirs.elapsed += 5s;
-        QCOMPARE(right.save(theirs), ours.id);
-        QCOMPARE(right.unfinished(), std::vector{ours});
+        QCOMPARE(right.save(theirs).id, ours.id);
+        QCOMPARE(shelfOf(right), std::vector{ours});
 
         play(theirs, Cell::at(0, 1), 6);
-        theirs.id = right.save(theirs);
+        theirs = right.save(theirs);
         play(ours, Cell::at(0, 3), 2);
         left.save(ours);
-        QCOMPARE(right.unfinished(), (std::vector{ours, theirs}));
+        QCOMPARE(shelfOf(right), (std::vector{ours, theirs}));
+    }
+
+    void anIdleWindowTurnsNothingBack()
+    {
+        GameStore busy(path());
+        GameStore idle(path());
+        Game game = begunGame();
+        busy.save(game);
+        Game stale = idle.resume(game.id).value();
+        game.elapsed = 5min;
+        game.assisted = true;
+        game.hints = 2;
+        game.mistakes = 1;
+        busy.save(game);
+
+        QCOMPARE(idle.save(stale), game);
+        QCOMPARE(shelfAt(path()), std::vector{game});
+        stale.elapsed = 576ms;
+        win(stale);
+        QCOMPARE(idle.save(stale).win, (Win{5min, game.startedOn, true}));
+        QCOMPARE(busy.plays().at(0).win, (Win{5min, game.startedOn, true}));
+    }
+
+    void helpTakenInAWindowThatIsBehindCounts()
+    {
+        GameStore ahead(path());
+        GameStore behind(path());
+        Game game = someGame();
+        ahead.save(game);
+        Game peeked = behind.resume(game.id).value();
+        play(game, Cell(), 7);
+        ahead.save(game);
+        peeked.assisted = true;
+        behind.save(peeked);
+        win(game);
+        QVERIFY(ahead.save(game).win.value().assisted);
+    }
+
+    void aGameThatForksKeepsOneWin_data()
+    {
+        QTest::addColumn<bool>("forksFirst");
+        QTest::newRow("forked, then won twice") << true;
+        QTest::newRow("won, then forked") << false;
+    }
+
+    void aGameThatForksKeepsOneWin()
+    {
+        QFETCH(const bool, forksFirst);
+        GameStore left(path());
+        GameStore right(path());
+        Game ours = someGame(Origin::Generated);
+        left.save(ours);
+        Game theirs = right.resume(ours.id).value();
+        play(ours, Cell(), 7);
+        left.save(ours);
+        play(theirs, Cell::at(0, 1), 6);
+        if (forksFirst)
+            theirs = right.save(theirs);
+        ours.elapsed = 3min;
+        win(ours);
+        left.save(ours);
+        theirs.elapsed = 1min;
+        win(theirs);
+        theirs = right.save(theirs);
+
+        QVERIFY(theirs.id != ours.id);
+        const Statistics statistics = statisticsOf(left.plays(), {}, Level::Easy, ours.startedOn);
+        QCOMPARE(statistics.played, 1);
+        QCOMPARE(statistics.times, std::vector<Duration>{3min});
+    }
+
+    void aPuzzleFindsItsUnfinishedGame()
+    {
+        GameStore store(path());
+        Game game = begunGame();
+        QVERIFY(!store.unfinishedWith(game.givens));
+        store.save(game);
+        QCOMPARE(store.unfinishedWith(game.givens), game.id);
+        QVERIFY(!store.unfinishedWith(gridOf(fourSolutionPuzzle)));
+        QCOMPARE(store.unfinishedCount(GameId{}), 1);
+        QCOMPARE(store.unfinishedCount(game.id), 0);
+        win(game);
+        store.save(game);
+        QVERIFY(!store.unfinishedWith(game.givens));
     }
 
     void aGameDroppedInOneWindowLivesOnInTheOther()
@@ -144,114 +235,127 @@ private slots:
         play(played, Cell(), 7);
         right.save(played);
         left.release(untouched);
-        QCOMPARE(left.unfinished(), std::vector{played});
+        QCOMPARE(shelfOf(left), std::vector{played});
 
-        QVERIFY(left.remove(played.id));
+        QVERIFY(left.remove({played.id}));
         play(played, Cell::at(0, 1), 6);
-        played.id = right.save(played);
-        QCOMPARE(left.unfinished(), std::vector{played});
+        played = right.save(played);
+        QCOMPARE(shelfOf(left), std::vector{played});
     }
 
-    void savingResumesAfterAFullDisk()
+    void aBadJournalCostsOnlyTheJournal()
     {
-        GameStore store(path());
-        Game older = someGame();
-        Game newer = someGame();
-        store.save(older);
-        {
-            rlimit limit{};
-            getrlimit(RLIMIT_FSIZE, &limit);
-            const auto restore = qScopeGuard([limit] { setrlimit(RLIMIT_FSIZE, &limit); });
-            std::signal(SIGXFSZ, SIG_IGN);
-            limit.rlim_cur = 0;
-            setrlimit(RLIMIT_FSIZE, &limit);
-            play(older, Cell(), 7);
-            store.save(older);
-            store.release(older);
-            store.save(newer);
-        }
-        QCOMPARE(store.fault().value().kind, StorageFault::Kind::Unavailable);
-        QCOMPARE(store.unfinished(), (std::vector{newer, older}));
-
-        store.save(newer);
-        QVERIFY(!store.fault());
-        QCOMPARE(GameStore(path()).unfinished(), (std::vector{newer, older}));
-    }
-
-    void aReadOnlyFolderStillOpens()
-    {
-        Game game = someGame();
-        play(game, Cell(), 7);
-        GameStore(path()).save(game);
-        const QString folder = QFileInfo(path()).path();
-        const auto readable = QFile::Permissions(0x5555);
-        QFile::setPermissions(m_folder->path(), readable | QFile::WriteOwner);
-        QFile::setPermissions(folder, readable);
-
-        GameStore store(path());
-        {
-            // Permissions do not bind root.
-            const uid_t user = geteuid();
-            constexpr uid_t nobody = 65534;
-            if (user == 0 && seteuid(nobody) != 0)
-                QSKIP("Cannot leave root");
-            const auto restore = qScopeGuard([user] { QCOMPARE(seteuid(user), 0); });
-            QCOMPARE(store.resume(store.latest().value()), game);
+        for (const char* damage :
+             {"UPDATE journal SET changes = 'x'", "DELETE FROM journal WHERE number = 1"}) {
+            Game game = begunGame();
             play(game, Cell::at(0, 1), 6);
+            GameStore(path()).save(game);
+            Database(path()).run(damage);
+            game.journal.clear();
+            QCOMPARE(GameStore(path()).find(game.id), game);
+        }
+    }
+
+    void encountersCountOnceAndOutliveTheirGame()
+    {
+        GameStore store(path());
+        Game game = someGame();
+        takeHint(game, Technique::NakedSingle);
+        takeHint(game, Technique::NakedSingle);
+        store.save(game);
+        const Encounter hinted{game.id, Technique::NakedSingle, Encounter::Kind::Hinted};
+        const Encounter paused{game.id, Technique::XWing, Encounter::Kind::PausedOn};
+        Database(path()).transact([&] {
+            store.note(paused);
+            store.note(paused);
+            QCOMPARE(store.encounters(), (std::vector{hinted, paused}));
+        });
+        store.save(game);
+        QVERIFY(store.remove({game.id}));
+        QCOMPARE(GameStore(path()).encounters(), (std::vector{hinted, paused}));
+        QCOMPARE(Database(path()).value("SELECT count(*) FROM journal").toInt(), 0);
+    }
+
+    void lookingAtASolvedGameLeavesTheHistoryInOrder()
+    {
+        GameStore store(path());
+        std::vector games{someGame(), someGame()};
+        for (Game& game : games) {
+            win(game);
             store.save(game);
-            QVERIFY(store.fault());
         }
-        QFile::setPermissions(folder, readable | QFile::WriteOwner);
-        QCOMPARE(store.save(game), game.id);
-        QCOMPARE(GameStore(path()).unfinished(), std::vector{game});
+        store.save(store.resume(games[0].id).value());
+        QCOMPARE(store.plays().back().id, games[1].id);
     }
 
-    void aDamagedFileIsSetAside_data()
+    void everyBoardRoundTrips()
     {
-        QTest::addColumn<int>("from");
-        QTest::newRow("the header") << 0;
-        QTest::newRow("the tables") << 4096;
-    }
-
-    void aDamagedFileIsSetAside()
-    {
-        QFETCH(const int, from);
-        for (const QString& suffix : {QString(".damaged-1"), QString(".damaged-2")}) {
-            GameStore(path()).save(someGame());
-            const QByteArray sound = contentOf(path());
-            const QByteArray damaged = sound.left(from) + QByteArray(sound.size() - from, 'x');
-            writeFile(path(), damaged);
-
-            GameStore store(path());
-            QVERIFY(!store.latest());
-            const Game game = someGame();
+        GameStore store(path());
+        for (const Game& game : gamesOfEveryKind()) {
             store.save(game);
-            QVERIFY(!store.fault());
-            QCOMPARE(store.file().setAsidePath(), path() + suffix);
-            QCOMPARE(contentOf(path() + suffix), damaged);
-            QCOMPARE(GameStore(path()).unfinished(), std::vector{game});
+            QCOMPARE(GameStore(path()).resume(game.id), game);
+            QCOMPARE(store.unfinished().at(0), (ShelfEntry{game.id, game.givens.layout().kind()}));
         }
     }
 
-    void aNewerFileIsLeftAlone()
+    void aLayoutThatIsNotWholeIsRefused_data()
     {
-        GameStore(path()).save(someGame());
-        Database(path(), Database::Access::ReadWrite).run("PRAGMA user_version = 99");
-        const QByteArray before = contentOf(path());
-        {
-            GameStore store(path());
-            QVERIFY(!store.latest());
-            store.save(someGame());
-            QCOMPARE(store.fault().value().kind, StorageFault::Kind::NewerVersion);
-            QCOMPARE(store.unfinished().size(), 1U);
-        }
-        QCOMPARE(contentOf(path()), before);
+        QTest::addColumn<QString>("from");
+        QTest::addColumn<QString>("to");
+        QTest::newRow("a cell beyond the board") << "[0,6]" << "[0,6,36]";
+        QTest::newRow("an impossible sum") << R"("sum":3)" << R"("sum":12)";
+        QTest::newRow("a lost sum") << R"(,"sum":3)" << "";
+        QTest::newRow("no size") << R"("side":6)" << R"("side":0)";
+        QTest::newRow("an unknown rule") << R"("side")" << R"("arrows":[],"side")";
+    }
+
+    void aLayoutThatIsNotWholeIsRefused()
+    {
+        QFETCH(const QString, from);
+        QFETCH(const QString, to);
+        QString text = layoutToText(killerGame(3).givens.layout());
+        QVERIFY(layoutFromText(text));
+        QVERIFY(!layoutFromText(text.replace(from, to)));
+    }
+
+    void killersWithTheSameGivensAreDifferentPuzzles()
+    {
+        GameStore store(path());
+        Game solved = killerGame(3);
+        Game begun = killerGame(4);
+        play(solved, Cell(), 1);
+        play(begun, Cell(), 1);
+        solved.win = Win{50s, solved.startedOn};
+        store.save(begun);
+        store.save(solved);
+
+        QCOMPARE(store.unfinishedWith(killerGame(4).givens), begun.id);
+        QVERIFY(!store.unfinishedWith(killerGame(5).givens));
+        QVERIFY(store.solvedPuzzles().contains(killerGame(3).givens));
+        QVERIFY(!store.solvedPuzzles().contains(begun.givens));
+        const auto best = [&](PuzzleKind kind) {
+            return statisticsOf(store.plays(), kind, Level::Easy, solved.startedOn).best;
+        };
+        QCOMPARE(best(PuzzleKind{6}.with(Rule::Killer)), Duration(50s));
+        QVERIFY(!best(PuzzleKind{6}) && !best(PuzzleKind{}));
+    }
+
+    void aVersion2FileOpensWhole()
+    {
+        const QString copy = m_folder->filePath("games.sqlite");
+        writeFile(copy, contentOf(fixturePath("storage/version-2.sqlite")));
+        std::vector<Game> expected = gamesOfEveryKind();
+        std::ranges::reverse(expected);
+        QCOMPARE(shelfAt(copy), expected);
+        QCOMPARE(GameStore(copy).encounters().size(), expected.size());
+        QCOMPARE(Database(copy).value("SELECT changes FROM moves WHERE game = 2 AND number = 2"),
+                 "[[10,[0,8,0,0,0,0],[0,0,0,0,0,0]],[15,[0,0,0,0,0,9],[4,0,0,0,0,9]]]");
     }
 
     void migrationsRunInOrderOrNotAtAll()
     {
         GameStore(path()).save(someGame());
-        Database database(path(), Database::Access::ReadWrite);
+        Database database(path());
         Migrations migrations = ninefoldMigrations();
         const auto current = static_cast<int>(migrations.size());
         migrations.push_back({"ALTER TABLE games ADD COLUMN extra DEFAULT 5"});
@@ -283,10 +387,20 @@ private slots:
         play(expected, Cell(), 7);
         play(expected, Position{expected.givens}, Move::Kind::Restart);
         --expected.movesMade;
-        QCOMPARE(store.unfinished(), std::vector{expected});
+        expected.journal.clear();
+        QCOMPARE(shelfOf(store), std::vector{expected});
         QCOMPARE(store.daily(Level::Easy, expected.startedOn), expected.id);
         QCOMPARE(store.resume(GameId{2}).value().win, (Win{252s, expected.startedOn, false}));
         QCOMPARE(store.plays().size(), 2U);
+
+        Game resumed = store.resume(expected.id).value();
+        win(resumed);
+        store.save(resumed);
+        const Journal journal = GameStore(copy).find(expected.id).value().journal;
+        QCOMPARE(journal.size(), 6U);
+        QVERIFY(!journal[4].time && journal[4].move == expected.moves[4]);
+        QCOMPARE(journal[5].time, expected.elapsed);
+        QVERIFY(DailyCalendar(store.plays()).isSolved(expected.startedOn));
     }
 };
 

@@ -1,8 +1,9 @@
 #include "cli/commands.h"
 #include "cli/common_options.h"
+#include "cli/messages.h"
 #include "cli/puzzle_run.h"
-#include "service/notation.h"
 #include "text/names.h"
+#include "text/notation.h"
 
 namespace ninefold::cli {
 namespace {
@@ -13,14 +14,29 @@ Grid digitsOf(const Puzzle& puzzle)
 }
 
 /// `A1` or `r1c1`.
-std::optional<Cell> cellFromText(const QString& text)
+std::optional<Cell> cellFromText(const QString& text, int side)
 {
-    const QString lower = text.toLower();
-    if (lower.size() != 4 || lower[0] != u'r' || lower[2] != u'c')
-        return service::cellFromCoordinate(text);
-    const auto row = service::digitFromText(lower.sliced(1, 1));
-    const auto column = service::digitFromText(lower.last(1));
-    return row && column ? std::optional(Cell::at(row->index(), column->index())) : std::nullopt;
+    const QStringList parts = text.toLower().split(u'c');
+    if (parts.size() != 2 || !parts.front().startsWith(u'r'))
+        return cellFromCoordinate(text, side);
+    const auto row = ordinalFromText(parts.front().sliced(1), side);
+    const auto column = ordinalFromText(parts.back(), side);
+    return row && column ? std::optional(Cell::at(*row - 1, *column - 1)) : std::nullopt;
+}
+
+/// Or what is wrong with it, on a board of this size.
+Result<Candidate, QString> placementOf(const QString& cellText, const QString& digitText, int side)
+{
+    const auto cell = cellFromText(cellText, side);
+    if (!cell) {
+        return QString(
+                   "CELL must be a coordinate from A1 to %1%2, or from r1c1 to r%2c%2, not '%3'.")
+            .arg(QChar(u'A' + side - 1), QString::number(side), cellText);
+    }
+    const auto digit = digitFromText(digitText, side);
+    if (!digit)
+        return QString("DIGIT must be a value from 1 to %1, not '%2'.").arg(side).arg(digitText);
+    return Candidate{*cell, *digit};
 }
 
 void appendVerdict(Piece& piece, const char* refusal, const QString& reason)
@@ -35,26 +51,37 @@ void appendVerdict(Piece& piece, const char* refusal, const QString& reason)
 
 ExitStatus runCheck(const Arguments& arguments)
 {
-    const auto cell = cellFromText(*arguments.text("CELL"));
-    if (!cell)
-        arguments.reject("CELL", "a coordinate from A1 to I9, or from r1c1 to r9c9");
-    const auto digit = service::digitFromText(*arguments.text("DIGIT"));
-    if (!digit)
-        arguments.reject("DIGIT", "a value from 1 to 9");
+    const QString cell = *arguments.text("CELL");
+    const QString digit = *arguments.text("DIGIT");
+    // What no board has is refused before any input is read, in the terms of the usual one.
+    if (!placementOf(cell, digit, largestSide))
+        throw UsageError{placementOf(cell, digit, classic::side).error()};
 
-    const Candidate placement{*cell, *digit};
-    return answerPuzzles(
-        arguments, {.one = [=](const Puzzle& puzzle, Piece& piece, const std::stop_token&) {
-            const Conflicts conflicts = conflictsOf(digitsOf(puzzle), placement);
-            appendVerdict(piece, "conflict: ", service::keywordsOf(conflicts).join(", "));
-        }});
+    const auto check = [=](const Puzzle& puzzle, Piece& piece, const std::stop_token&) {
+        const auto placement = placementOf(cell, digit, puzzle.givens().layout().side());
+        if (placement) {
+            const Conflicts conflicts = conflictsOf(digitsOf(puzzle), *placement);
+            appendVerdict(piece, "conflict: ", keywordsOf(conflicts).join(", "));
+        } else {
+            piece.messages += messageLine(placement.error());
+            piece.raise(ExitStatus::Error);
+            piece.endsRun = true;
+        }
+    };
+    return answerPuzzles(arguments, {.one = check});
 }
 
 /// Empty for a complete, correct grid. A clash comes first, as filling in would not mend it.
 QString faultOf(const Grid& grid)
 {
     if (const auto clash = firstClash(grid))
-        return Names::clash(*clash);
+        return Names::clash(grid.layout(), *clash);
+    if (const auto cage = firstMissedSum(grid)) {
+        return QString("The cage at %1 must add up to %2, but its digits make %3.")
+            .arg(Names::cell(cage->cells.first()))
+            .arg(cage->sum.value_or(0))
+            .arg(sumOf(grid, cage->cells));
+    }
     if (const CellSet blanks = grid.blankCells(); !blanks.empty())
         return "The grid is incomplete: " + Names::cell(blanks.first()) + " is blank.";
     return {};
@@ -75,10 +102,12 @@ Command checkCommand()
     return {.name = "check",
             .operands = "[INPUT] CELL DIGIT",
             .summary = "Say whether a digit may go in a cell",
-            .details = "Prints 'valid', or 'conflict: ' and those of 'row, column, region' that "
-                       "already hold DIGIT. CELL is A1 (row letter, column) or r1c1. The cell's "
-                       "own content is ignored.",
-            .options = withOutputOptions(),
+            .details =
+                "Prints 'valid', or 'conflict: ' and those of 'row, column, region, diagonal, "
+                "window, cage' "
+                "whose rule DIGIT would break. CELL is A1 (row letter, column) or r1c1. The cell's "
+                "own content is ignored.",
+            .options = withInputOptions(),
             .run = runCheck};
 }
 
@@ -88,7 +117,7 @@ Command validateCommand()
             .operands = "[INPUT]",
             .summary = "Say whether grids are complete and correct",
             .details = "Prints 'valid', or 'invalid: ' and the first reason.",
-            .options = withOutputOptions(),
+            .options = withInputOptions(),
             .run = runValidate};
 }
 

@@ -3,11 +3,11 @@
 #include "cli/messages.h"
 #include "cli/puzzle_run.h"
 #include "formats/writer.h"
+#include "text/reading/reading.h"
 
 #ifdef NINEFOLD_HAS_ILP
 #include "formats/reader.h"
 #include "ilp/lp_file.h"
-#include "text/reading/reading.h"
 #endif
 
 namespace ninefold::cli {
@@ -27,7 +27,7 @@ QStringList targetIds()
 /// An LP file holds one model, so nothing is written until the input is known to be one puzzle.
 ExitStatus writeModel(const Arguments& arguments)
 {
-    const ReadResult input = readArgument(inputOf(arguments));
+    const ReadResult input = readAll(openInput(arguments));
     if (!input) {
         Catalogs catalogs;
         catalogs.loadEnglish();
@@ -42,6 +42,14 @@ ExitStatus writeModel(const Arguments& arguments)
 }
 #endif
 
+void refuse(const Puzzle& puzzle, Format format, Piece& piece)
+{
+    piece.messages +=
+        messageLine(QString("Line %1: ").arg(puzzle.line()) + Reading::cannotHold(format));
+    piece.status = ExitStatus::Error;
+    piece.endsRun = true;
+}
+
 ExitStatus runConvert(const Arguments& arguments)
 {
     const std::optional<std::size_t> target = arguments.choice("to", targetIds());
@@ -49,12 +57,18 @@ ExitStatus runConvert(const Arguments& arguments)
     if (target == allFormats.size())
         return writeModel(arguments);
 #endif
-    const PuzzleWriter writer(target ? allFormats[*target] : Format::Line);
-    return answerPuzzles(
-        arguments, {.one = [&](const Puzzle& puzzle, Piece& piece,
-                               const std::stop_token&) { piece.text += writer.entry(puzzle); },
-                    .header = writer.header(),
-                    .footer = writer.footer()});
+    const Format format = target ? allFormats[*target] : Format::Line;
+    const PuzzleWriter writer(format);
+    return answerPuzzles(arguments,
+                         {.one =
+                              [&](const Puzzle& puzzle, Piece& piece, const std::stop_token&) {
+                                  if (canHold(format, puzzle.givens().layout()))
+                                      piece.text += writer.entry(puzzle);
+                                  else
+                                      refuse(puzzle, format, piece);
+                              },
+                          .header = writer.header(),
+                          .footer = writer.footer()});
 }
 
 } // namespace
@@ -65,8 +79,9 @@ Command convertCommand()
             .operands = "[INPUT]",
             .summary = "Write puzzles in another format",
             .details = "The input's format is recognized by its content. Entries and candidates "
-                       "are kept where the output's format has room for them.",
-            .options = withOutputOptions(
+                       "are kept where the output's format has room for them. A format that cannot "
+                       "hold a puzzle's size or rules is refused.",
+            .options = withInputOptions(
                 {{"to", "FORMAT", alternatives(targetIds()) + ". Default: line."}}),
             .run = runConvert};
 }

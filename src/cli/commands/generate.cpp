@@ -3,12 +3,11 @@
 #include "cli/common_options.h"
 #include "cli/messages.h"
 #include "cli/pipeline.h"
-#include "service/watchdog.h"
+#include "cli/watchdog.h"
+#include "formats/writer.h"
 
 namespace ninefold::cli {
 namespace {
-
-using service::Watchdog;
 
 constexpr std::chrono::seconds defaultTimeLimit{60};
 
@@ -24,14 +23,15 @@ QStringList symmetryIds()
 
 PuzzleRequest requestOf(const Arguments& arguments)
 {
-    PuzzleRequest request{.technique = techniqueOf(arguments)};
+    PuzzleRequest request{.technique = techniqueOf(arguments),
+                          .kind = kindOf(arguments, arguments.text("size"))};
     if (const auto level = arguments.choice("level", levelIds()))
         request.level = allLevels[*level];
     if (const auto symmetry = arguments.choice("symmetry", symmetryIds()))
         request.symmetry = allSymmetries[*symmetry];
     // The generator knows the limits, and why they are so.
     if (const auto clues = arguments.number("clues", 0))
-        request.clues = static_cast<int>(std::min<std::uint64_t>(*clues, Cell::count + 1));
+        request.clues = static_cast<int>(std::min<std::uint64_t>(*clues, Cell::capacity + 1));
     if (const auto error = checkRequest(request))
         throw UsageError{QString::fromStdString(inEnglish(*error))};
     return request;
@@ -53,7 +53,7 @@ public:
         const auto puzzle = generatePuzzle(m_request, m_seed, number, stop,
                                            [this](const GenerateProgress&) { ++m_tried; });
         if (puzzle) {
-            piece.text += toLine(puzzle->givens) + '\n';
+            piece.text += puzzleLine(puzzle->givens) + '\n';
             return;
         }
         piece.messages = messageLine(
@@ -113,16 +113,19 @@ Command generateCommand()
 {
     return {.name = "generate",
             .summary = "Make puzzles with one solution",
-            .details =
-                "Prints a puzzle a line. With none of --level, --technique and --clues they are "
-                "minimal and unrated. Below 20 clues a search can take hours: at the time "
-                "limit it gives up, with exit status 1.\n\n"
-                + techniquesHelp(),
+            .details = "Prints a puzzle a line, as a link if it has rules. With none of --level, "
+                       "--technique and --clues they are "
+                       "minimal and unrated. Below 20 clues a search can take hours: at the time "
+                       "limit it gives up, with exit status 1.\n\n"
+                       + techniquesHelp(),
             .options = withOutputOptions(
                 {{"count", "N", "How many puzzles. Default: 1."},
+                 {"size", "N", "4, 6, 9, 12 or 16. Default: 9."},
+                 {"rules", "RULES", "Any of killer, jigsaw, diagonal and windoku, with commas."},
                  {"level", "LEVEL", alternatives(levelIds()) + '.'},
                  {"technique", "ID", "Each puzzle needs this technique."},
-                 {"clues", "N", QString("Exactly N givens, %1 or more.").arg(fewestClues)},
+                 {"clues", "N",
+                  QString("Exactly N givens; in a classic puzzle %1 or more.").arg(fewestClues)},
                  {"symmetry", "S", alternatives(symmetryIds()) + ". Default: none."},
                  seedOption(),
                  {"time-limit", "SECONDS",

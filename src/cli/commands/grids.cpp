@@ -3,7 +3,7 @@
 #include "cli/commands.h"
 #include "cli/common_options.h"
 #include "cli/pipeline.h"
-#include "service/notation.h"
+#include "text/notation.h"
 
 namespace ninefold::cli {
 namespace {
@@ -14,7 +14,7 @@ constexpr const char* classroomFile = "sudoku.txt";
 
 std::optional<Digit> firstDigitOf(const Arguments& arguments)
 {
-    const auto digit = arguments.number("first-digit", 1, Digit::count);
+    const auto digit = arguments.number("first-digit", 1, classic::side);
     const auto id = arguments.text("student-id");
     if (digit && id)
         throw UsageError{"Give --first-digit or --student-id, not both."};
@@ -23,10 +23,10 @@ std::optional<Digit> firstDigitOf(const Arguments& arguments)
     if (!id)
         return std::nullopt;
 
-    const auto lastTwo = service::numberFromText(id->right(2));
+    const auto lastTwo = numberFromText(id->right(2));
     if (id->size() < 2 || !lastTwo)
         arguments.reject("student-id", "an id that ends in two digits");
-    return Digit(static_cast<int>(*lastTwo / 10 + *lastTwo % 10) % Digit::count + 1);
+    return Digit(static_cast<int>(*lastTwo / 10 + *lastTwo % 10) % classic::side + 1);
 }
 
 ExitStatus writeGrids(const Arguments& arguments, std::uint64_t count,

@@ -2,15 +2,13 @@
 #include "cli/common_options.h"
 #include "cli/puzzle_run.h"
 #include "logic/steps.h"
-#include "service/hint_report.h"
 #include "solver/solver.h"
+#include "text/teaching/hint_report.h"
 
 #include <set>
 
 namespace ninefold::cli {
 namespace {
-
-using service::HintReport;
 
 struct Question {
     std::optional<Technique> technique;
@@ -18,9 +16,9 @@ struct Question {
 };
 
 /// A step from a position with a mistake would mislead.
-bool hasMistake(const CandidateBoard& board)
+bool hasMistake(const CandidateBoard& board, const std::stop_token& stop)
 {
-    const Outcome outcome = solve(board.digits());
+    const Outcome outcome = solve(board.digits(), stop);
     if (outcome.verdict != Verdict::Unique)
         return outcome.verdict == Verdict::None || board.isBroken();
     return std::ranges::any_of(board.blankCells(), [&](Cell cell) {
@@ -62,9 +60,9 @@ HintReport reportFor(const Question& question, const Position& position,
                      const std::stop_token& stop)
 {
     const CandidateBoard board = candidatesOf(position);
-    HintReport report;
-    if ((question.technique || question.wantsAll) && !board.isFull() && !hasMistake(board)) {
-        const bool isUnique = solve(position.givens).verdict == Verdict::Unique;
+    HintReport report(position.givens.sharedLayout());
+    if ((question.technique || question.wantsAll) && !board.isFull() && !hasMistake(board, stop)) {
+        const bool isUnique = solve(position.givens, stop).verdict == Verdict::Unique;
         for (Step& step : stepsFor(question, board, {.uniquenessProven = isUnique, .stop = stop}))
             report.add(NextStep{std::move(step), board});
         if (report.hasSteps())
@@ -111,7 +109,7 @@ ExitStatus runHint(const Arguments& arguments)
 
 HintReport reportOfWalk(const Position& position, Piece& piece, const std::stop_token& stop)
 {
-    HintReport report;
+    HintReport report(position.givens.sharedLayout());
     for (Waypoint& waypoint : walkFrom(position, stop)) {
         const auto* end = std::get_if<NoStep>(&waypoint.hint);
         if (end && *end != NoStep::Solved)
@@ -138,7 +136,7 @@ Command hintCommand()
             .details = "Starts from the entries and candidates in INPUT, if it has any, and points "
                        "out a mistake first. Hints are in the language of the locale.\n\n"
                        + techniquesHelp(),
-            .options = withOutputOptions(
+            .options = withInputOptions(
                 {{"technique", "ID", "Look for this one alone, even where easier steps exist."},
                  {"all", {}, "List one shortest step for each distinct result."},
                  jsonOption()}),
@@ -153,7 +151,7 @@ Command explainCommand()
             .details =
                 "Prints a step a line, always the easiest there is, and an empty line between "
                 "puzzles. Steps are in the language of the locale.",
-            .options = withOutputOptions({jsonOption()}),
+            .options = withInputOptions({jsonOption()}),
             .run = [](const Arguments& arguments) {
                 return answerWithReports(arguments, true, reportOfWalk);
             }};

@@ -2,21 +2,28 @@
 #include "cli/commands.h"
 #include "cli/common_options.h"
 #include "cli/puzzle_run.h"
-#include "core/line.h"
+#include "formats/writer.h"
 
 namespace ninefold::cli {
 namespace {
 
+std::string_view keywordOf(Unrated reason)
+{
+    if (reason == Unrated::BeyondTechniques)
+        return "beyond-techniques";
+    return reason == Unrated::NoSolution ? "unsolvable" : "multiple";
+}
+
 void ratePuzzle(const Puzzle& puzzle, Piece& piece, const std::stop_token& stop)
 {
-    piece.text += toLine(puzzle.givens()) + '\t';
+    piece.text += puzzleLine(puzzle.givens()) + '\t';
     if (const auto found = assess(puzzle.givens(), stop)) {
-        piece.text += toString(found->rating) + '\t';
+        piece.text += (found->rating ? toString(*found->rating) : "-") + '\t';
         piece.text += idOf(found->level());
         piece.text += '\t';
         piece.text += found->hardest ? idOf(*found->hardest) : "none";
     } else {
-        piece.text += found.error() == Unrated::NoSolution ? "unsolvable" : "multiple";
+        piece.text += keywordOf(found.error());
         piece.raise(ExitStatus::No);
     }
     piece.text += '\n';
@@ -31,8 +38,9 @@ Command rateCommand()
             .summary = "Say how hard puzzles are",
             .details = "Prints each puzzle, its rating on Sudoku Explainer's scale, its level and "
                        "the id of its hardest technique, with tabs between them. A puzzle that "
-                       "cannot be rated is followed by 'unsolvable' or 'multiple'.",
-            .options = withOutputOptions(),
+                       "cannot be rated is followed by 'unsolvable', 'multiple' or "
+                       "'beyond-techniques'. Other sizes and rules have '-' for a rating.",
+            .options = withInputOptions(),
             .run = [](const Arguments& arguments) {
                 return answerPuzzles(arguments, {.one = ratePuzzle});
             }};

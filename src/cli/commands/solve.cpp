@@ -2,6 +2,7 @@
 #include "cli/common_options.h"
 #include "cli/messages.h"
 #include "cli/puzzle_run.h"
+#include "core/line.h"
 #include "solver/solver.h"
 
 #ifdef NINEFOLD_HAS_ILP
@@ -15,58 +16,65 @@ namespace {
 
 constexpr std::uint64_t defaultCountLimit = 1'000'000;
 
-void appendAnswer(Piece& piece, Verdict verdict, const Grid& solution)
+/// `digits` is not looked at where there is no solution.
+void appendAnswer(Piece& piece, Verdict verdict, std::string_view digits)
 {
     if (verdict == Verdict::None) {
         piece.text += "unsolvable\n";
         piece.raise(ExitStatus::No);
         return;
     }
-    // A solution has no blanks, which lets this be a few vector instructions.
-    std::array<char, Cell::count + 1> line;
-    constexpr std::size_t vectorized = Cell::count - 1;
-    for (std::size_t index = 0; index < vectorized; ++index)
-        line[index] = static_cast<char>('0' + solution.bytes()[index]);
-    line[vectorized] = static_cast<char>('0' + solution.bytes()[vectorized]);
-    line.back() = verdict == Verdict::Several ? '\t' : '\n';
-    piece.text.append(line.data(), line.size());
+    piece.text += digits;
     if (verdict == Verdict::Several)
-        piece.text += "multiple\n";
+        piece.text += "\tmultiple";
+    piece.text += '\n';
 }
 
-void solveAndProve(std::span<const Grid> puzzles, Piece& piece)
+void solveOne(const Grid& puzzle, Proof proof, Piece& piece, const std::stop_token& stop)
 {
-    std::vector<Outcome> outcomes(puzzles.size());
-    solveAll(puzzles, outcomes);
-    for (const Outcome& outcome : outcomes)
-        appendAnswer(piece, outcome.verdict, outcome.solution);
+    if (proof == Proof::Wanted) {
+        const auto [verdict, solution] = solve(puzzle, stop);
+        appendAnswer(piece, verdict, toLine(solution));
+    } else {
+        const std::optional<Grid> solution = findSolution(puzzle, stop);
+        appendAnswer(piece, solution ? Verdict::Unique : Verdict::None,
+                     toLine(solution.value_or(puzzle)));
+    }
 }
 
-void solveFirst(std::span<const Grid> puzzles, Piece& piece)
+void solveMany(std::span<const classic::Bytes> puzzles, Proof proof, Piece& piece)
 {
-    std::vector<std::optional<Grid>> solutions(puzzles.size());
-    findSolutions(puzzles, solutions);
-    for (const std::optional<Grid>& solution : solutions)
-        appendAnswer(piece, solution ? Verdict::Unique : Verdict::None, solution.value_or(Grid()));
+    classic::Bytes solution{};
+    std::array<char, classic::cellCount> line;
+    for (const classic::Bytes& puzzle : puzzles) {
+        const Verdict verdict = solvePacked(puzzle, proof, solution);
+        // A solution has no blanks, which lets this be a few vector instructions.
+        constexpr std::size_t vectorized = classic::cellCount - 1;
+        for (std::size_t index = 0; index < vectorized; ++index)
+            line[index] = static_cast<char>('0' + solution[index]);
+        line[vectorized] = static_cast<char>('0' + solution[vectorized]);
+        appendAnswer(piece, verdict, {line.data(), line.size()});
+    }
 }
 
-Answers fastAnswers(bool isFirstEnough)
+Answers fastAnswers(Proof proof)
 {
-    const auto many = isFirstEnough ? solveFirst : solveAndProve;
-    // One call for both, so that the solution printed never depends on how the input arrived.
-    return {.one = [many](const Puzzle& puzzle, Piece& piece,
-                          const std::stop_token&) { many({&puzzle.givens(), 1}, piece); },
-            .many = many};
+    return {.one =
+                [proof](const Puzzle& puzzle, Piece& piece, const std::stop_token& stop) {
+                    solveOne(puzzle.givens(), proof, piece, stop);
+                },
+            .many = [proof](std::span<const classic::Bytes> puzzles,
+                            Piece& piece) { solveMany(puzzles, proof, piece); }};
 }
 
 #ifdef NINEFOLD_HAS_ILP
-void solveByIlp(const Puzzle& puzzle, bool isFirstEnough, Piece& piece, const std::stop_token& stop)
+void solveByIlp(const Puzzle& puzzle, Proof proof, Piece& piece, const std::stop_token& stop)
 {
     ilp::Model model = ilp::modelOf(puzzle.givens());
     const Result<Grid, ilp::Failure> first = ilp::solve(model, stop);
     Result<Grid, ilp::Failure> second = ilp::Failure::Infeasible;
-    if (first && !isFirstEnough) {
-        model.push_back(ilp::differentFrom(*first));
+    if (first && proof == Proof::Wanted) {
+        model.constraints.push_back(ilp::differentFrom(*first));
         second = ilp::solve(model, stop);
     }
 
@@ -76,7 +84,7 @@ void solveByIlp(const Puzzle& puzzle, bool isFirstEnough, Piece& piece, const st
         piece.messages += messageLine(QString("Line %1: GLPK gave up.").arg(puzzle.line()));
         piece.raise(ExitStatus::Error);
     } else if (first) {
-        appendAnswer(piece, second ? Verdict::Several : Verdict::Unique, *first);
+        appendAnswer(piece, second ? Verdict::Several : Verdict::Unique, toLine(*first));
     } else {
         appendAnswer(piece, Verdict::None, {});
     }
@@ -85,13 +93,13 @@ void solveByIlp(const Puzzle& puzzle, bool isFirstEnough, Piece& piece, const st
 
 ExitStatus runSolve(const Arguments& arguments)
 {
-    const bool isFirstEnough = arguments.has("first");
+    const Proof proof = arguments.has("first") ? Proof::Skipped : Proof::Wanted;
     if (arguments.choice("engine", {"fast", "ilp"}).value_or(0) == 0)
-        return answerPuzzles(arguments, fastAnswers(isFirstEnough));
+        return answerPuzzles(arguments, fastAnswers(proof));
 #ifdef NINEFOLD_HAS_ILP
     return answerPuzzles(
         arguments, {.one = [=](const Puzzle& puzzle, Piece& piece, const std::stop_token& stop) {
-            solveByIlp(puzzle, isFirstEnough, piece, stop);
+            solveByIlp(puzzle, proof, piece, stop);
         }});
 #else
     throw UsageError{"This build has no integer-programming engine."};
@@ -117,9 +125,9 @@ Command solveCommand()
     return {.name = "solve",
             .operands = "[INPUT]",
             .summary = "Solve puzzles, and prove each solution unique",
-            .details = "Prints a line for each puzzle: its 81 digits; the same, a tab and "
+            .details = "Prints a line for each puzzle: its digits; the same, a tab and "
                        "'multiple' where there are several solutions; or 'unsolvable'.",
-            .options = withOutputOptions(
+            .options = withInputOptions(
                 {{"first", {}, "Skip the proof of uniqueness."},
                  {"engine", "NAME", "fast (default), or ilp for integer programming."}}),
             .run = runSolve};
@@ -132,7 +140,7 @@ Command countCommand()
         .operands = "[INPUT]",
         .summary = "Count the solutions of puzzles",
         .details = "Prints the number of solutions of each puzzle, or N+ on reaching the limit.",
-        .options = withOutputOptions(
+        .options = withInputOptions(
             {{"limit", "N", QString("Stop counting at N. Default: %1.").arg(defaultCountLimit)}}),
         .run = runCount};
 }

@@ -1,54 +1,16 @@
 #include "formats/stages/byte_source.h"
 
+#include "platform/files.h"
+
 #include <QFileInfo>
 
 #include <algorithm>
-#include <cerrno>
 #include <utility>
-
-#ifdef Q_OS_UNIX
-#include <poll.h>
-#include <unistd.h>
-#endif
 
 namespace ninefold::formats {
 namespace {
 
 using Code = ReadError::Code;
-constexpr QIODevice::OpenMode openMode = QIODevice::ReadOnly | QIODevice::Unbuffered;
-
-#ifdef Q_OS_UNIX
-
-bool waitForInput(const QFile& file, int milliseconds)
-{
-    pollfd request{.fd = file.handle(), .events = POLLIN, .revents = 0};
-    return ::poll(&request, 1, milliseconds) > 0;
-}
-
-/// `QFile::read` would wait until the buffer is full.
-qint64 readSome(QFile& file, std::span<char> into)
-{
-    while (true) {
-        const qint64 count = ::read(file.handle(), into.data(), into.size());
-        if (count >= 0 || (errno != EINTR && errno != EAGAIN))
-            return count;
-        waitForInput(file, -1);
-    }
-}
-
-#else
-
-bool waitForInput(const QFile& file, int)
-{
-    return !file.isSequential();
-}
-
-qint64 readSome(QFile& file, std::span<char> into)
-{
-    return file.read(into.data(), std::ssize(into));
-}
-
-#endif
 
 } // namespace
 
@@ -62,8 +24,8 @@ ByteSource ByteSource::file(const QString& path)
         source.m_openError = {.code = Code::NoSuchFile, .detail = path};
     else if (info.isDir())
         source.m_openError = {.code = Code::IsFolder, .detail = path};
-    else if (!source.m_file->open(openMode))
-        source.m_openError = {.code = Code::CannotRead, .detail = source.m_file->errorString()};
+    else if (!platform::openAtOnce(*source.m_file))
+        source.m_openError = {.code = Code::CannotRead, .detail = qt_error_string()};
     return source;
 }
 
@@ -71,19 +33,19 @@ ByteSource ByteSource::standardInput()
 {
     ByteSource source;
     source.m_file = std::make_unique<QFile>();
-    if (!source.m_file->open(0, openMode))
+    if (!source.m_file->open(0, QIODevice::ReadOnly | QIODevice::Unbuffered))
         source.m_openError = {.code = Code::CannotRead, .detail = source.m_file->errorString()};
     return source;
 }
 
-Result<qsizetype, ReadError> ByteSource::read(std::span<char> into)
+Result<qsizetype, ReadError> ByteSource::read(std::span<char> into, const std::stop_token& stop)
 {
     if (m_openError)
         return *m_openError;
     if (m_file) {
-        const qint64 count = readSome(*m_file, into);
+        const qint64 count = platform::readSome(*m_file, into, stop);
         if (count < 0)
-            return ReadError{.code = Code::CannotRead, .detail = qt_error_string(errno)};
+            return ReadError{.code = Code::CannotRead, .detail = qt_error_string()};
         return static_cast<qsizetype>(count);
     }
     const qsizetype count = std::min<qsizetype>(std::ssize(into), m_bytes.size() - m_offset);
@@ -94,7 +56,7 @@ Result<qsizetype, ReadError> ByteSource::read(std::span<char> into)
 
 bool ByteSource::wouldWait() const
 {
-    return m_file && m_file->isOpen() && !waitForInput(*m_file, 0);
+    return m_file && m_file->isOpen() && !platform::hasInput(*m_file);
 }
 
 } // namespace ninefold::formats

@@ -9,6 +9,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <stop_token>
 
 namespace ninefold::formats {
 
@@ -20,7 +21,8 @@ public:
     [[nodiscard]] static ByteSource standardInput();
 
     /// Takes what has arrived, and waits only if nothing has. 0 at the end.
-    [[nodiscard]] Result<qsizetype, ReadError> read(std::span<char> into);
+    [[nodiscard]] Result<qsizetype, ReadError> read(std::span<char> into,
+                                                    const std::stop_token& stop);
     [[nodiscard]] bool wouldWait() const;
 
 private:

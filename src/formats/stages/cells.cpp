@@ -2,9 +2,11 @@
 
 #include "core/candidate.h"
 #include "formats/marks.h"
+#include "formats/strict/other_sizes.h"
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 
 namespace ninefold::formats {
 namespace {
@@ -17,7 +19,8 @@ struct CellText {
 
     bool operator==(const CellText&) const = default;
 };
-using Kind = CellText::Kind;
+using CellKind = CellText::Kind;
+using CellTexts = std::array<CellText, classic::cellCount>;
 
 bool isBlankWord(QStringView token)
 {
@@ -30,13 +33,13 @@ bool isBlankWord(QStringView token)
 /// A group of candidates, among the signs and letters that a solver marks a step with.
 CellText candidateGroup(QStringView token)
 {
-    CellText cell{.kind = Kind::Digits};
+    CellText cell{.kind = CellKind::Digits};
     for (const QChar character : token) {
         const std::optional<Digit> digit = digitOf(character);
         if (digit && !cell.digits.contains(*digit))
             cell.digits.insert(*digit);
         else if (character.isLetter() || QStringView(u"*#@-+^~%$").contains(character))
-            cell.kind = Kind::MarkedDigits;
+            cell.kind = CellKind::MarkedDigits;
         else
             return {};
     }
@@ -47,23 +50,23 @@ CellText classify(QStringView token)
 {
     if (token.size() == 1) {
         if (const std::optional<Digit> digit = digitOf(token[0]))
-            return {Kind::Digits, {*digit}};
-        return {isBlankSymbol(token[0]) ? Kind::Blank : Kind::Bad};
+            return {CellKind::Digits, {*digit}};
+        return {isBlankSymbol(token[0]) ? CellKind::Blank : CellKind::Bad};
     }
     if (isBlankWord(token))
-        return {Kind::Blank};
+        return {CellKind::Blank};
 
     struct Tag {
         QStringView before;
         QStringView after;
-        Kind kind;
+        CellKind kind;
     };
-    constexpr std::array<Tag, 6> tags = {{{u"<", u">", Kind::Given},
-                                          {u"*", u"*", Kind::Entry},
-                                          {u"u", u"", Kind::Entry},
-                                          {u"+", u"", Kind::Entry},
-                                          {u"**", u"**", Kind::Digits},
-                                          {u"", u".0", Kind::Digits}}};
+    constexpr std::array<Tag, 6> tags = {{{u"<", u">", CellKind::Given},
+                                          {u"*", u"*", CellKind::Entry},
+                                          {u"u", u"", CellKind::Entry},
+                                          {u"+", u"", CellKind::Entry},
+                                          {u"**", u"**", CellKind::Digits},
+                                          {u"", u".0", CellKind::Digits}}};
     for (const Tag& tag : tags) {
         if (token.size() == tag.before.size() + 1 + tag.after.size() && token.startsWith(tag.before)
             && token.endsWith(tag.after)) {
@@ -79,14 +82,14 @@ void addToDraft(Grid& draft, std::span<const QStringView> tokens, int start, int
     for (int index = 0; index < std::min<qsizetype>(count, std::ssize(tokens)); ++index) {
         const CellText cell = classify(tokens[index]);
         if (cell.digits.isSingle())
-            draft.set(Cell::fromIndex(start + index), cell.digits.first());
+            draft.set(classic::cellAt(start + index), cell.digits.first());
     }
 }
 
 Grid draftOf(std::span<const QStringView> tokens)
 {
     Grid draft;
-    addToDraft(draft, tokens, 0, Cell::count);
+    addToDraft(draft, tokens, 0, classic::cellCount);
     return draft;
 }
 
@@ -98,8 +101,8 @@ ReadError badCell(std::span<const QStringView> tokens, qsizetype index)
     ReadError error{.code = isOneCharacter ? Code::BadCharacter : Code::BadValue,
                     .detail = token.left(longestQuote).toString(),
                     .draft = draftOf(tokens)};
-    if (index < Cell::count)
-        error.cell = Cell::fromIndex(static_cast<int>(index));
+    if (index < classic::cellCount)
+        error.cell = classic::cellAt(static_cast<int>(index));
     return error;
 }
 
@@ -114,9 +117,9 @@ std::optional<ReadError> firstBadCell(std::span<const QStringView> tokens)
     const QChar blank = usualBlank(symbols);
     for (qsizetype index = 0; index < std::ssize(tokens); ++index) {
         const QStringView token = tokens[index];
-        const Kind kind = classify(token).kind;
-        if (kind == Kind::Bad
-            || (kind == Kind::Blank && token.size() == 1 && blankStyleOf(token[0]) != blank))
+        const CellKind kind = classify(token).kind;
+        if (kind == CellKind::Bad
+            || (kind == CellKind::Blank && token.size() == 1 && blankStyleOf(token[0]) != blank))
             return badCell(tokens, index);
     }
     return std::nullopt;
@@ -130,8 +133,10 @@ bool hasLongDash(std::span<const QStringView> tokens)
 PositionResult readSukaku(QStringView symbols)
 {
     CandidateTable lists;
-    for (const Candidate candidate : every<Candidate>) {
-        const QChar symbol = symbols[candidate.index()];
+    for (int place = 0; place < sukakuLength; ++place) {
+        const Candidate candidate{classic::cellAt(place / classic::side),
+                                  Digit::fromIndex(place % classic::side)};
+        const QChar symbol = symbols[place];
         if (digitOf(symbol) == candidate.digit)
             lists[candidate.cell].insert(candidate.digit);
         else if (!isBlankSymbol(symbol))
@@ -139,11 +144,11 @@ PositionResult readSukaku(QStringView symbols)
     }
     Position position;
     bool hasEliminations = false;
-    for (const Cell cell : every<Cell>) {
+    for (const Cell cell : classic::cells) {
         if (lists[cell].isSingle())
             position.givens.set(cell, lists[cell].first());
         else
-            hasEliminations = hasEliminations || lists[cell] != DigitSet::all();
+            hasEliminations = hasEliminations || lists[cell] != classic::digits;
     }
     if (hasEliminations && position.givens == Grid())
         return ReadError{.code = Code::OnlyCandidates};
@@ -152,19 +157,19 @@ PositionResult readSukaku(QStringView symbols)
     return position;
 }
 
-Position positionOf(const Table<Cell, CellText>& cells, bool hasCandidates, bool hasTaggedGivens)
+Position positionOf(const CellTexts& cells, bool hasCandidates, bool hasTaggedGivens)
 {
     CandidateTable lists;
-    for (const Cell cell : every<Cell>)
-        lists[cell] = cells[cell].digits;
+    for (const Cell cell : classic::cells)
+        lists[cell] = cells[classic::numberOf(cell)].digits;
     const Grid settled = hasCandidates ? settledDigits(lists) : Grid();
     Position position;
-    for (const Cell cell : every<Cell>) {
-        const auto [kind, digits] = cells[cell];
+    for (const Cell cell : classic::cells) {
+        const auto [kind, digits] = cells[classic::numberOf(cell)];
         const bool isSettled = hasCandidates ? !settled.isBlank(cell) : !digits.empty();
-        if (kind == Kind::Entry)
+        if (kind == CellKind::Entry)
             position.marks[cell].entry = digits.first();
-        else if (hasTaggedGivens ? kind == Kind::Given : isSettled)
+        else if (hasTaggedGivens ? kind == CellKind::Given : isSettled)
             position.givens.set(cell, digits.first());
     }
     if (hasCandidates || hasTaggedGivens)
@@ -177,13 +182,17 @@ ReadError shapeFault(std::span<const Tokens> rows)
     const auto hasSize = [](qsizetype size) {
         return [=](const Tokens& row) { return std::ssize(row) == size; };
     };
-    if (rows.size() >= 4 && std::ranges::all_of(rows, hasSize(std::ssize(rows))))
-        return {.code = Code::OtherSize, .found = std::ssize(rows)};
-
-    ReadError error{.code = Code::WrongRowCount, .found = std::ssize(rows), .draft = Grid()};
-    for (int row = 0; row < std::min<qsizetype>(boardSide, std::ssize(rows)); ++row)
-        addToDraft(*error.draft, rows[row], row * boardSide, boardSide);
-    if (const auto odd = std::ranges::find_if_not(rows, hasSize(boardSide)); odd != rows.end()) {
+    const qsizetype width = std::ssize(rows[rows.size() / 2]);
+    const bool isOtherSize = isUsualSide(width) && std::abs(width - std::ssize(rows)) <= 2;
+    ReadError error{.code = Code::WrongRowCount,
+                    .side = isOtherSize ? static_cast<int>(width) : classic::side,
+                    .found = std::ssize(rows)};
+    if (!isOtherSize)
+        error.draft.emplace();
+    for (int row = 0; error.draft && row < std::min<qsizetype>(classic::side, std::ssize(rows));
+         ++row)
+        addToDraft(*error.draft, rows[row], row * classic::side, classic::side);
+    if (const auto odd = std::ranges::find_if_not(rows, hasSize(error.side)); odd != rows.end()) {
         error.code = hasLongDash(*odd) ? Code::MergedDashes : Code::WrongRowLength;
         error.row = static_cast<int>(odd - rows.begin()) + 1;
         error.found = std::ssize(*odd);
@@ -226,10 +235,16 @@ bool isAllCellSymbols(QStringView text)
     return !text.isEmpty() && std::ranges::all_of(text, isCellSymbol);
 }
 
+bool isBlankCell(QStringView token)
+{
+    return classify(token).kind == CellKind::Blank;
+}
+
 bool isPlainCell(QStringView token)
 {
     const CellText cell = classify(token);
-    return cell.kind == Kind::Blank || (cell.kind == Kind::Digits && cell.digits.isSingle());
+    return cell.kind == CellKind::Blank
+           || (cell.kind == CellKind::Digits && cell.digits.isSingle());
 }
 
 std::optional<DigitSet> digitSetOf(QStringView text)
@@ -260,50 +275,53 @@ Tokens symbolsOf(QStringView text)
 PositionResult readSymbols(QStringView symbols)
 {
     const auto isUsual = [](QChar symbol) { return isNumeral(symbol) || symbol == u'.'; };
-    if (symbols.size() == Cell::count && std::ranges::all_of(symbols, isUsual)) {
+    if (symbols.size() == classic::cellCount && std::ranges::all_of(symbols, isUsual)) {
         Position position;
-        for (const Cell cell : every<Cell>)
-            position.givens.set(cell, digitOf(symbols[cell.index()]));
+        for (const Cell cell : classic::cells)
+            position.givens.set(cell, digitOf(symbols[classic::numberOf(cell)]));
         return position;
     }
-    return symbols.size() == Candidate::count ? readSukaku(symbols)
-                                              : readTokens(symbolsOf(symbols));
+    return symbols.size() == sukakuLength ? readSukaku(symbols) : readTokens(symbolsOf(symbols));
 }
 
 PositionResult readTokens(std::span<const QStringView> tokens)
 {
     if (std::optional<ReadError> error = firstBadCell(tokens))
         return *std::move(error);
-    if (std::ssize(tokens) != Cell::count) {
+    if (std::ssize(tokens) != classic::cellCount) {
         return ReadError{.code = hasLongDash(tokens) ? Code::MergedDashes : Code::WrongLength,
                          .found = std::ssize(tokens),
                          .draft = draftOf(tokens)};
     }
 
-    Table<Cell, CellText> cells;
+    CellTexts cells;
     std::ranges::transform(tokens, cells.begin(), classify);
     const auto isGroup = [](const CellText& cell) {
-        return cell.digits.size() > 1 || cell.kind == Kind::MarkedDigits;
+        return cell.digits.size() > 1 || cell.kind == CellKind::MarkedDigits;
     };
-    const auto count = [&](Kind kind) { return std::ranges::count(cells, kind, &CellText::kind); };
+    const auto count = [&](CellKind kind) {
+        return std::ranges::count(cells, kind, &CellText::kind);
+    };
     const qsizetype groups = std::ranges::count_if(cells, isGroup);
-    const bool isTagged = count(Kind::Given) + count(Kind::Entry) > 0;
+    const bool isTagged = count(CellKind::Given) + count(CellKind::Entry) > 0;
     // Among blanks or alone, a group of digits is a slip of the finger and not a list.
-    if (groups > 0 && !isTagged && groups <= std::max<qsizetype>(count(Kind::Blank), 1))
+    if (groups > 0 && !isTagged && groups <= std::max<qsizetype>(count(CellKind::Blank), 1))
         return badCell(tokens, std::ranges::find_if(cells, isGroup) - cells.begin());
-    for (const Cell cell : every<Cell>) {
-        if (groups > 0 && tokens[cell.index()] == u"-1")
-            cells[cell] = candidateGroup(tokens[cell.index()]);
+    for (std::size_t index = 0; groups > 0 && index < cells.size(); ++index) {
+        if (tokens[index] == u"-1")
+            cells[index] = candidateGroup(tokens[index]);
     }
-    return positionOf(cells, groups > 0, count(Kind::Given) > 0);
+    return positionOf(cells, groups > 0, count(CellKind::Given) > 0);
 }
 
 PositionResult readRows(std::span<const Tokens> rows)
 {
+    if (std::optional<PositionResult> other = readSquare(rows))
+        return *std::move(other);
     Tokens tokens;
-    tokens.reserve(Cell::count);
+    tokens.reserve(classic::cellCount);
     for (const Tokens& row : rows) {
-        if (std::ssize(rows) != boardSide || std::ssize(row) != boardSide)
+        if (std::ssize(rows) != classic::side || std::ssize(row) != classic::side)
             return shapeFault(rows);
         tokens.insert(tokens.end(), row.begin(), row.end());
     }
@@ -317,8 +335,8 @@ bool resemblesPuzzle(std::span<const Tokens> rows)
             return std::ssize(row) >= shortest && std::ssize(row) <= longest;
         });
     };
-    return countRows(boardSide, boardSide) >= boxSide
-           || countRows(boardSide - 2, Cell::count) >= boardSide - 1;
+    return countRows(classic::side, classic::side) >= classic::boxSide
+           || countRows(classic::side - 2, classic::cellCount) >= classic::side - 1;
 }
 
 } // namespace ninefold::formats

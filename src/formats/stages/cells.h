@@ -1,14 +1,23 @@
 #pragma once
 
+#include "core/classic.h"
 #include "formats/stages/find.h"
 #include "formats/stages/normalize.h"
 
+#include <QRegularExpression>
 #include <QStringView>
 
 #include <span>
 #include <vector>
 
 namespace ninefold::formats {
+
+/// The classic side, as a count of cells or rows.
+inline constexpr std::size_t nine = classic::side;
+inline constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
+
+/// A symbol for each digit of each cell.
+inline constexpr int sukakuLength = classic::cellCount * classic::side;
 
 /// The texts of cells, in order.
 using Tokens = std::vector<QStringView>;
@@ -20,7 +29,7 @@ using Tokens = std::vector<QStringView>;
 
 [[nodiscard]] constexpr std::optional<Digit> digitOf(QChar character)
 {
-    return Digit::tryFrom(character.unicode() - u'0');
+    return classic::digitFrom(character.unicode() - u'0');
 }
 
 [[nodiscard]] constexpr bool isBlankSymbol(QChar character)
@@ -53,6 +62,8 @@ using Tokens = std::vector<QStringView>;
 
 [[nodiscard]] qsizetype countCellSymbols(QStringView text);
 [[nodiscard]] bool isAllCellSymbols(QStringView text);
+/// A blank symbol, nothing, `null` or the like.
+[[nodiscard]] bool isBlankCell(QStringView token);
 /// Whether the token can be one plain cell: a digit, a blank, `null` or the like.
 [[nodiscard]] bool isPlainCell(QStringView token);
 /// Nothing if the text has anything but the digits 1 to 9.
@@ -63,7 +74,7 @@ using Tokens = std::vector<QStringView>;
 [[nodiscard]] PositionResult readSymbols(QStringView symbols);
 /// One token a cell: digits and blanks, or lists of candidates.
 [[nodiscard]] PositionResult readTokens(std::span<const QStringView> tokens);
-/// Nine rows of nine tokens. A fault has the grid's row or cell, but no line.
+/// As many rows as each has tokens. A fault has the grid's row or cell, but no line.
 [[nodiscard]] PositionResult readRows(std::span<const Tokens> rows);
 
 /// Whether rows that `readRows` refuses were surely meant as a puzzle.

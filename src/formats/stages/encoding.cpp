@@ -1,5 +1,11 @@
+// Encodings are guessed by hand because files that open today depend on it, and uchardet and ICU
+// both guess wrongly on some of them. Add nothing to it: a new format is UTF-8 only.
+
 #include "formats/stages/encoding.h"
 
+#include "platform/code_pages.h"
+
+#include <QMimeDatabase>
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -8,33 +14,7 @@
 namespace ninefold::formats {
 namespace {
 
-using namespace std::string_view_literals;
 using Code = ReadError::Code;
-
-struct Signature {
-    std::string_view bytes;
-    std::size_t offset;
-    Code code;
-    const char* name;
-};
-
-constexpr std::array<Signature, 15> signatures = {{
-    {"\x89PNG", 0, Code::Picture, "PNG"},
-    {"\xff\xd8\xff", 0, Code::Picture, "JPEG"},
-    {"GIF87a", 0, Code::Picture, "GIF"},
-    {"GIF89a", 0, Code::Picture, "GIF"},
-    {"WEBPVP8", 8, Code::Picture, "WebP"},
-    {"II*\0"sv, 0, Code::Picture, "TIFF"},
-    {"MM\0*"sv, 0, Code::Picture, "TIFF"},
-    {"ftypheic", 4, Code::Picture, "HEIC"},
-    {"ftypavif", 4, Code::Picture, "AVIF"},
-    {"%PDF-", 0, Code::NotText, "PDF"},
-    {"PK\3\4", 0, Code::NotText, "ZIP/Office"},
-    {"\xd0\xcf\x11\xe0", 0, Code::NotText, "Microsoft Office"},
-    {"\x1f\x8b", 0, Code::NotText, "gzip"},
-    {"{\\rtf", 0, Code::NotText, "RTF"},
-    {"SQLite format", 0, Code::NotText, "SQLite"},
-}};
 
 constexpr std::size_t sniffedBytes = 64;
 
@@ -55,10 +35,9 @@ bool looksChinese(std::string_view bytes)
     return std::ranges::adjacent_find(bytes, isPair) != bytes.end();
 }
 
-std::optional<QString> decodeStrictly(QStringDecoder decoder, std::string_view bytes)
+std::optional<QString> decodeUtf8(std::string_view bytes)
 {
-    if (!decoder.isValid())
-        return std::nullopt;
+    QStringDecoder decoder(QStringConverter::Utf8, QStringConverter::Flag::Stateless);
     QString text = decoder(QByteArrayView(bytes.data(), std::ssize(bytes)));
     return decoder.hasError() ? std::nullopt : std::optional(std::move(text));
 }
@@ -82,28 +61,36 @@ std::optional<QStringConverter::Encoding> wideEncodingOf(std::string_view start)
     return std::nullopt;
 }
 
+std::optional<ReadError> refuseByType(std::string_view start)
+{
+    const QMimeType type =
+        QMimeDatabase().mimeTypeForData(QByteArray(start.data(), std::ssize(start)));
+    const QString kind = type.preferredSuffix().toUpper();
+    const bool isText = type.inherits(QStringLiteral("text/plain")) && kind != u"RTF";
+    if (isText || type.isDefault() || kind.isEmpty())
+        return std::nullopt;
+    return ReadError{.code = type.name().startsWith(u"image/") ? Code::Picture : Code::NotText,
+                     .detail = kind};
+}
+
 std::optional<ReadError> refuseBinary(std::string_view start)
 {
-    for (const Signature& signature : signatures) {
-        if (start.substr(std::min(signature.offset, start.size())).starts_with(signature.bytes))
-            return ReadError{.code = signature.code, .detail = QLatin1String(signature.name)};
-    }
-    if (start.substr(0, sniffedBytes).find('\0') == std::string_view::npos)
+    const auto isControl = [](char byte) { return !isHigh(byte) && byte < '\t'; };
+    if (std::ranges::none_of(start, isControl))
         return std::nullopt;
-    if (start.starts_with("BM"))
-        return ReadError{.code = Code::Picture, .detail = QStringLiteral("BMP")};
-    return ReadError{.code = Code::NotText};
+    const std::optional<ReadError> named = refuseByType(start);
+    const bool hasZero = start.substr(0, sniffedBytes).find('\0') != std::string_view::npos;
+    return named || !hasZero ? named : ReadError{.code = Code::NotText};
 }
 
 QString decodeLine(std::string_view bytes)
 {
-    constexpr auto whole = QStringConverter::Flag::Stateless;
     if (std::ranges::any_of(bytes, isHigh)) {
-        std::optional<QString> text = decodeStrictly(QStringDecoder("UTF-8", whole), bytes);
+        std::optional<QString> text = decodeUtf8(bytes);
         if (!text && looksChinese(bytes))
-            text = decodeStrictly(QStringDecoder("GB18030", whole), bytes);
+            text = platform::decode(platform::CodePage::Gb18030, bytes);
         if (!text)
-            text = decodeStrictly(QStringDecoder("windows-1252", whole), bytes);
+            text = platform::decode(platform::CodePage::Windows1252, bytes);
         if (text)
             return *text;
     }

@@ -3,12 +3,14 @@
 #include "core/candidate.h"
 #include "core/rules.h"
 #include "formats/marks.h"
+#include "formats/stages/relations.h"
 #include "formats/stages/titles.h"
 #include "formats/stages/words.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <set>
 
 namespace ninefold::formats {
 namespace {
@@ -29,15 +31,16 @@ bool isMostlyCells(QStringView word, int percent = 85)
            && (hasDigit(word) || (usualBlank(word) == u'.' && !word.contains(u"--")));
 }
 
-bool isAttempt(QStringView word)
+bool looksLikeCells(QStringView word)
 {
-    return word.size() >= nearlyAll && isMostlyCells(word, word.size() == Cell::count ? 60 : 85);
+    return word.size() >= nearlyAll
+           && isMostlyCells(word, word.size() == classic::cellCount ? 60 : 85);
 }
 
 /// Sheds Markdown's emphasis, or the mark that ends a sentence, unless that could be a blank.
 QStringView withoutPunctuation(QStringView word, bool isInProse)
 {
-    const qsizetype extra = word.size() - Cell::count;
+    const qsizetype extra = word.size() - classic::cellCount;
     if (extra < 1 || extra > 4)
         return word;
     const QChar blank = usualBlank(word);
@@ -48,7 +51,7 @@ QStringView withoutPunctuation(QStringView word, bool isInProse)
     if (!std::ranges::all_of(word.last((extra + 1) / 2), isPunctuation))
         return word;
     if (extra % 2 == 0 && word.first(extra / 2) == word.last(extra / 2) && word.back() != u'.')
-        return word.sliced(extra / 2, Cell::count);
+        return word.sliced(extra / 2, classic::cellCount);
     return isInProse && std::ranges::all_of(word.last(extra), isPunctuation) ? word.chopped(extra)
                                                                              : word;
 }
@@ -79,27 +82,21 @@ PositionResult withDeletions(Position position, QStringView before, QStringView 
     return position;
 }
 
-/// A full grid beside a puzzle is its solution, and so is no puzzle even if that one is faulty.
-void dropSolutions(Finds& finds)
+/// The grids on a line belong together, and its puzzle usually comes first.
+void relateFields(Finds& finds)
 {
+    if (finds.size() < 2)
+        return;
     const auto isFull = [](const Find& find) {
         return !find.fault && find.puzzle.givens().isFull();
     };
-    if (finds.size() < 2)
-        return;
+    for (std::size_t index = 0; index < finds.size(); ++index)
+        finds[index].source = index;
+    if (!finds[0].fault && finds[0].puzzle.givens() == Grid())
+        finds[0].role = Role::Puzzle;
+    relate(finds);
     if (std::ranges::all_of(finds, isFull))
         finds.erase(finds.begin() + 1, finds.end());
-    else
-        std::erase_if(finds, isFull);
-    const auto isLaterState = [](const Find& first, const Find& second) {
-        return first.fault
-               || (second.fault
-                       ? second.fault->draft && extends(*second.fault->draft, first.puzzle.givens())
-                       : extends(second.puzzle.givens(), first.puzzle.givens()));
-    };
-    if (finds.size() == 2 && isLaterState(finds[0], finds[1])
-        && (!finds[0].fault || finds[1].fault))
-        finds.pop_back();
 }
 
 std::optional<Find> scientificNotation(const Line& line)
@@ -119,7 +116,7 @@ Finds findFields(const Line& line, const Tokens& words)
     const QStringView text = line.text;
     Finds finds;
     for (const QStringView word : words) {
-        if (!isAttempt(word))
+        if (!looksLikeCells(word))
             continue;
         PositionResult result = readSymbols(withoutPunctuation(word, words.size() > 1));
         if (result && finds.empty())
@@ -132,7 +129,7 @@ Finds findFields(const Line& line, const Tokens& words)
     };
     if (std::ranges::all_of(finds, isBadLength))
         return {};
-    dropSolutions(finds);
+    relateFields(finds);
     if (!finds[0].fault && finds[0].puzzle.givens().isFull()) {
         if (std::optional<Find> lost = scientificNotation(line))
             return {*std::move(lost)};
@@ -144,7 +141,7 @@ Finds findFields(const Line& line, const Tokens& words)
 std::optional<Tokens> fieldsOf(QStringView text)
 {
     for (const char16_t delimiter : {u'\t', u',', u';'}) {
-        if (text.count(delimiter) != Cell::count - 1)
+        if (text.count(delimiter) != classic::cellCount - 1)
             continue;
         Tokens fields;
         for (const QStringView field : text.split(delimiter))
@@ -161,26 +158,47 @@ bool hasSpacesForBlanks(QStringView text, const Tokens& words)
     const auto isDigitOrSpace = [](QChar character) {
         return digitOf(character) || character == u' ';
     };
-    return std::ssize(words) > boardSide + 1 && text.contains(u"  ")
+    return std::ssize(words) > classic::side + 1 && text.contains(u"  ")
            && std::ranges::all_of(text, isDigitOrSpace);
 }
 
-std::optional<Find> otherSize(const Line& line, QStringView word)
+/// Each word may as well be a row, a column and a digit.
+bool listsPlaces(const Run& run, const PositionResult& position)
 {
-    for (const int side : {4, 6, 12, 16, 25}) {
-        if (word.size() == side * side && (word.count(u'.') + word.count(u'0')) * 5 >= word.size())
-            return Find({.code = Code::OtherSize, .line = line.number, .found = side},
-                        side < boardSide);
+    const Tokens words = wordsOf(run.text);
+    std::set<QStringView> places;
+    for (const QStringView word : words)
+        places.insert(word.left(2));
+    return words[0].size() == 3 && places.size() == words.size()
+           && digitSetOf(QString(run.symbols).remove(u'0'))
+           && !(position && obeysRules(position->givens));
+}
+
+Finds findRuns(const Line& line, const Tokens& words)
+{
+    Finds finds;
+    for (Run& run : runsOf(words)) {
+        const bool hasSolution = run.symbols.size() == 2 * classic::cellCount
+                                 && digitSetOf(QStringView(run.symbols).last(classic::cellCount));
+        if (hasSolution)
+            run.symbols.truncate(classic::cellCount);
+        if (run.symbols.size() != classic::cellCount || !run.isRegular
+            || !isMostlyCells(run.symbols))
+            continue;
+        const PositionResult position = readSymbols(run.symbols);
+        finds.emplace_back(
+            listsPlaces(run, position) ? ReadError{.code = Code::NoPuzzle} : position, line.number);
     }
-    return std::nullopt;
+    relateFields(finds);
+    return finds;
 }
 
 /// What may be left of a puzzle: some of its cells, or its length.
 bool isScrap(QStringView word, bool isAlone)
 {
-    if (isAlone && word.size() == Cell::count && !isAllCellSymbols(word))
+    if (isAlone && word.size() == classic::cellCount && !isAllCellSymbols(word))
         return true;
-    return (isAlone || word.size() > 3 * boardSide) && isMostlyCells(word, 75);
+    return (isAlone || word.size() > 3 * classic::side) && isMostlyCells(word, 75);
 }
 
 /// Cells in several words that make no regular run.
@@ -188,21 +206,21 @@ std::optional<Find> diagnoseWords(const Line& line, const Tokens& words)
 {
     const QStringView text = QStringView(line.text).trimmed();
     const Run run = longestRun(words);
-    if (run.symbols.size() >= nearlyAll && run.symbols.size() != Cell::count
+    if (run.symbols.size() >= nearlyAll && run.symbols.size() != classic::cellCount
         && hasDigit(run.symbols))
         return Find(readSymbols(run.symbols), line.number);
     const qsizetype cells = countCellSymbols(text);
     if (cells < nearlyAll || !hasDigit(text) || usualBlank(text).isNull())
         return std::nullopt;
-    if (std::ssize(words) == boardSide && usualBlank(text) == u'.'
+    if (std::ssize(words) == classic::side && usualBlank(text) == u'.'
         && std::ranges::all_of(words, isAllCellSymbols)) {
         std::vector<Tokens> rows;
         std::ranges::transform(words, std::back_inserter(rows), symbolsOf);
         return Find(readRows(rows), line.number);
     }
-    if (words.size() < boardSide && isMostlyCells(text))
+    if (words.size() < classic::side && isMostlyCells(text))
         return Find(readSymbols(text), line.number);
-    if (run.symbols.size() == Cell::count)
+    if (run.symbols.size() == classic::cellCount)
         return ReadError{.code = Code::UnevenRows, .line = line.number};
     return std::nullopt;
 }
@@ -241,24 +259,17 @@ QString lastPiece(const Line& line)
 
 Finds findInLine(const Line& line)
 {
-    if (line.text.size() < Cell::count - 1)
+    if (line.text.size() < classic::cellCount - 1)
         return {};
     const Tokens words = wordsOf(line.text);
     if (Finds finds = findFields(line, words); !finds.empty())
         return finds;
     if (const std::optional<Tokens> fields = fieldsOf(line.text))
         return {Find(readTokens(*fields), line.number)};
-    if (line.text.size() == Cell::count && hasSpacesForBlanks(line.text, words))
+    if (line.text.size() == classic::cellCount && hasSpacesForBlanks(line.text, words))
         return {Find(readSymbols(QString(line.text).replace(u' ', u'.')), line.number)};
 
-    Run run = longestRun(words);
-    const bool hasSolution = run.symbols.size() == 2 * Cell::count
-                             && digitSetOf(QStringView(run.symbols).last(Cell::count));
-    if (hasSolution)
-        run.symbols.truncate(Cell::count);
-    if (run.symbols.size() == Cell::count && run.isRegular && isMostlyCells(run.symbols))
-        return {Find(readSymbols(run.symbols), line.number)};
-    return {};
+    return findRuns(line, words);
 }
 
 std::optional<Find> diagnoseLine(const Line& line)
@@ -269,19 +280,22 @@ std::optional<Find> diagnoseLine(const Line& line)
     if (words.empty())
         return std::nullopt;
     const QStringView text = QStringView(line.text).trimmed();
-    if (text.size() == Cell::count && words.size() < boardSide && isMostlyCells(text, 95))
+    if (text.size() == classic::cellCount && words.size() < classic::side
+        && isMostlyCells(text, 95))
         return Find(readSymbols(text), line.number);
     const QStringView longest = std::ranges::max(words, {}, &QStringView::size);
-    if (words.size() == 1 || longest.size() > Cell::count) {
-        if (std::optional<Find> other = otherSize(line, longest))
-            return other;
-    }
-    if (const auto word = std::ranges::find_if(words, isAttempt); word != words.end()) {
-        const bool isSplit = word->size() < Cell::count - 2 && countCellSymbols(text) == Cell::count
+    constexpr int giantSide = 25;
+    if (longest.size() == qsizetype{giantSide} * giantSide
+        && longest.count(usualBlank(longest)) > giantSide * 4)
+        return ReadError{.code = Code::OtherSize, .line = line.number, .found = giantSide};
+    if (const auto word = std::ranges::find_if(words, looksLikeCells); word != words.end()) {
+        const bool isSplit = word->size() < classic::cellCount - 2
+                             && countCellSymbols(text) == classic::cellCount
                              && isMostlyCells(text, 95);
         return Find(readSymbols(isSplit ? text : *word), line.number);
     }
-    if (line.text.contains(longDash) && longest.size() > 2 * boardSide && isMostlyCells(longest))
+    if (line.text.contains(longDash) && longest.size() > 2 * classic::side
+        && isMostlyCells(longest))
         return Find(readSymbols(longest), line.number);
     if (std::optional<Find> find = diagnoseWords(line, words))
         return find;
@@ -290,13 +304,32 @@ std::optional<Find> diagnoseLine(const Line& line)
     if (text.size() > nearlyAll && hasSpacesForBlanks(text, words))
         find = ReadError{.code = Code::UnclearColumns, .line = line.number, .row = 1};
     else if (const Run run = longestRun(words);
-             run.symbols.size() > 3 * boardSide && hasDigit(run.symbols))
+             run.symbols.size() > 3 * classic::side && hasDigit(run.symbols))
         find.emplace(readSymbols(run.symbols), line.number);
     else if (isScrap(longest, words.size() == 1))
         find.emplace(readSymbols(longest), line.number);
-    if (find)
-        find->isDoubtful = true;
-    return find;
+    if (!find)
+        return std::nullopt;
+    // Without a fault, it is a whole run that `findRuns` passed over for its separators.
+    return Find(find->fault.value_or(ReadError{.code = Code::UnevenRows, .line = line.number}),
+                true);
+}
+
+std::optional<Find> takeColumn(LineSource& lines)
+{
+    const auto isCell = [](const Line* line) {
+        const QStringView text = line ? QStringView(line->text).trimmed() : QStringView();
+        return text.size() == 1 && isCellSymbol(text[0]);
+    };
+    for (std::size_t ahead = 0; ahead < nearlyAll; ++ahead) {
+        if (!isCell(lines.peek(ahead)))
+            return std::nullopt;
+    }
+    const qint64 number = lines.peek()->number;
+    QString symbols;
+    for (; symbols.size() < limits::lineBytes && isCell(lines.peek()); lines.skip())
+        symbols += lines.peek()->text.trimmed();
+    return Find(readTokens(symbolsOf(symbols)), number);
 }
 
 Finds takeWrappedLine(LineSource& lines)
@@ -307,20 +340,22 @@ Finds takeWrappedLine(LineSource& lines)
         return {};
     QString symbols = brokenPiece(first, false);
     const qsizetype firstSize = symbols.size();
-    if (firstSize <= boardSide || firstSize >= Cell::count)
+    if (firstSize <= classic::side || firstSize >= classic::cellCount)
         return {};
 
     std::size_t count = 1;
     qsizetype width = 0;
     qsizetype lastSize = 0;
     for (bool isLast = false;
-         !isLast && symbols.size() != Cell::count && symbols.size() < Candidate::count; ++count) {
+         !isLast && symbols.size() != classic::cellCount && symbols.size() < sukakuLength;
+         ++count) {
         const Line* line = lines.peek(count);
         QString piece = line ? brokenPiece(*line, true) : QString();
         isLast = piece.isEmpty() || piece.size() < width || piece.size() < narrowestWrap;
         if (line && piece.isEmpty())
             piece = lastPiece(*line);
-        if (piece.isEmpty() || piece.size() >= Cell::count || (width > 0 && piece.size() > width))
+        if (piece.isEmpty() || piece.size() >= classic::cellCount
+            || (width > 0 && piece.size() > width))
             return {};
         if (firstSize < narrowestWrap && line->text.size() > first.text.size())
             return {};

@@ -11,6 +11,9 @@ namespace ninefold::formats {
 /// Why a line on which `findInLine` found nothing is no puzzle, if it looks like an attempt.
 [[nodiscard]] std::optional<Find> diagnoseLine(const Line& line);
 
+/// Takes a puzzle that has a line for each cell.
+[[nodiscard]] std::optional<Find> takeColumn(LineSource& lines);
+
 /// Takes a one-line puzzle that mail or a terminal has broken into the lines that come next.
 [[nodiscard]] Finds takeWrappedLine(LineSource& lines);
 

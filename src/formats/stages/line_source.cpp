@@ -3,6 +3,8 @@
 #include "formats/stages/encoding.h"
 #include "formats/stages/normalize.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <cstring>
 #include <utility>
@@ -13,10 +15,10 @@ namespace {
 constexpr std::size_t chunkBytes = std::size_t{64} << 10;
 constexpr std::size_t longestLine = limits::lineBytes;
 constexpr std::size_t longestDocument = limits::documentBytes;
-constexpr std::size_t cellCount = Cell::count;
+constexpr std::size_t cellCount = classic::cellCount;
 
 /// In place, without branches and over a multiple of 16 bytes, so that compilers vectorize it.
-bool decodePlainLine(const char* text, Grid::Bytes& cells)
+bool decodePlainLine(const char* text, classic::Bytes& cells)
 {
     const auto valueOf = [](std::uint8_t symbol) {
         return static_cast<std::uint8_t>((symbol - '0') & (symbol == '.' ? 0 : 0xff));
@@ -29,7 +31,7 @@ bool decodePlainLine(const char* text, Grid::Bytes& cells)
         largest = value > largest ? value : largest;
     }
     cells.back() = valueOf(cells.back());
-    return largest <= Digit::count && cells.back() <= Digit::count;
+    return largest <= classic::side && cells.back() <= classic::side;
 }
 
 std::size_t findLineEnd(std::string_view text, std::size_t from)
@@ -48,11 +50,17 @@ bool opensDocument(std::string_view line)
 } // namespace
 
 Line::Line(qint64 lineNumber, QString decoded)
-    : number(lineNumber), raw(unquoted(std::move(decoded))),
+    : number(lineNumber), original(std::move(decoded)), raw(unquoted(original)),
       isTooLong(raw.size() > limits::lineBytes)
 {
     if (!isTooLong)
         text = normalized(raw);
+}
+
+bool Line::isComment() const
+{
+    static const QRegularExpression errorInSheet(R"(^\s*#(?:[A-Z/0]{3,5}[!?]|N/A)[,;\t])");
+    return QStringView(text).trimmed().startsWith(u'#') && !text.contains(errorInSheet);
 }
 
 LineSource::LineSource(ByteSource bytes) : m_bytes(std::move(bytes)) {}
@@ -75,9 +83,9 @@ void LineSource::putBack(Line line)
     m_ahead.push_front(std::move(line));
 }
 
-GridBlock LineSource::takePlainLines()
+PlainLines LineSource::takePlainLines()
 {
-    GridBlock block{.grids = {}, .firstLine = m_lineCount + 1};
+    PlainLines block{.grids = {}, .firstLine = m_lineCount + 1};
     if (!m_ahead.empty() || !passLineEnd())
         return block;
     // A line that straddles two chunks would otherwise fall to the slow path.
@@ -85,7 +93,7 @@ GridBlock LineSource::takePlainLines()
         fill();
 
     std::string_view rest = unread();
-    Grid::Bytes cells;
+    classic::Bytes cells;
     while (rest.size() > cellCount && (rest[cellCount] == '\n' || rest[cellCount] == '\r')
            && decodePlainLine(rest.data(), cells)) {
         if (block.grids.empty())
@@ -120,11 +128,12 @@ std::size_t LineSource::readChunk()
         m_end -= std::exchange(m_start, 0);
     }
     m_buffer.resize(std::max(m_buffer.size(), m_end + chunkBytes));
-    const auto count = m_bytes.read({m_buffer.data() + m_end, chunkBytes});
+    const auto count = m_bytes.read({m_buffer.data() + m_end, chunkBytes}, m_stop);
     if (!count)
         m_failure = count.error();
     const std::size_t added = count ? static_cast<std::size_t>(*count) : 0;
-    m_hasEnded = added == 0;
+    m_hasEnded = added == 0 || isStopped();
+    m_bytesRead += static_cast<qint64>(added);
     m_end += added;
     return added;
 }
@@ -152,12 +161,14 @@ void LineSource::begin()
 {
     constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
     constexpr std::size_t longestMark = 4;
+    constexpr std::size_t longestSignature = 4096;
     m_hasBegun = true;
     while (m_end < longestMark && !m_hasEnded)
         readChunk();
+    m_firstBytes = unread().substr(0, longestSignature);
     if (const auto encoding = wideEncodingOf(unread())) {
         m_wideDecoder.emplace(*encoding);
-    } else if (auto refusal = refuseBinary(unread())) {
+    } else if (auto refusal = refuseBinary(m_firstBytes)) {
         m_failure = std::move(refusal);
         m_hasEnded = true;
         m_start = m_end;

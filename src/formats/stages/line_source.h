@@ -8,17 +8,20 @@
 #include <deque>
 #include <functional>
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace ninefold::formats {
 
 struct Line {
     Line(qint64 lineNumber, QString decoded);
 
-    [[nodiscard]] bool isComment() const { return QStringView(text).trimmed().startsWith(u'#'); }
+    [[nodiscard]] bool isComment() const;
 
     qint64 number = 0;
+    QString original;
     /// As written, but for quotation marks. Titles and documents are taken from here.
     QString raw;
     /// Normalized. Cells are taken from here.
@@ -27,6 +30,8 @@ struct Line {
     bool isTooLong = false;
     /// Its brackets were looked into and held no puzzle.
     bool isSearched = false;
+    /// It is part of valid JSON, and so no row of a drawn grid.
+    bool isJson = false;
     /// It was made from HTML.
     bool isLaidOut = false;
 };
@@ -46,8 +51,15 @@ public:
     void putBack(Line line);
 
     /// The plain 81-character lines that come next and have arrived, straight from the bytes.
-    [[nodiscard]] GridBlock takePlainLines();
+    [[nodiscard]] PlainLines takePlainLines();
 
+    void stopOn(std::stop_token stop) { m_stop = std::move(stop); }
+    /// The lines then end. A stage that works long on one line must ask.
+    [[nodiscard]] bool isStopped() const { return m_stop.stop_requested(); }
+
+    [[nodiscard]] qint64 bytesRead() const { return m_bytesRead; }
+    /// Enough to tell a file's type.
+    [[nodiscard]] std::string_view firstBytes() const { return m_firstBytes; }
     /// Why the lines ended early.
     [[nodiscard]] const std::optional<ReadError>& failure() const { return m_failure; }
     /// The function must outlive the reads that follow.
@@ -62,6 +74,9 @@ private:
     void readLine(Context context);
 
     ByteSource m_bytes;
+    std::stop_token m_stop;
+    qint64 m_bytesRead = 0;
+    std::string m_firstBytes;
     const std::function<void()>* m_beforeWaiting = nullptr;
     std::optional<QStringDecoder> m_wideDecoder;
     /// Holds bytes up to `m_end`, in UTF-8 if the input is wide. The rest is room for more.

@@ -22,9 +22,16 @@ struct Node {
     /// Dropped once puzzles are found in them, so that a long document needs little memory.
     std::vector<Node> children{};
     Finds finds{};
+    /// A rule that it declares for the puzzle beside it.
+    QString rule{};
+    /// Its children are arguments or statements, rather than the entries of a list.
+    bool isCall = false;
 
     [[nodiscard]] const Node* child(QStringView name) const;
 };
+
+/// The puzzles in a value that is text.
+[[nodiscard]] Finds findInString(const QString& text, const QString& key, qint64 lineNumber);
 
 /// Fills `node.finds` from its text, or from its children, whose own finds are complete.
 void collectFinds(Node& node);

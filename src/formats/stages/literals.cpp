@@ -1,15 +1,16 @@
 #include "formats/stages/literals.h"
 
 #include "formats/stages/literal_node.h"
+#include "formats/stages/named_rules.h"
 #include "formats/stages/words.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <utility>
 
 namespace ninefold::formats {
 namespace {
-
-using Kind = Node::Kind;
 
 /// Past so many lines the text is surely a document, and is not kept for the other stages.
 constexpr std::size_t mostLinesKept = 100'000;
@@ -38,9 +39,9 @@ bool isListEntry(const Line& line)
     const auto isSyntax = [](QChar character) {
         return isOpening(character) || character == u'"' || character == u'\'';
     };
-    return line.text.size() >= Cell::count && std::ranges::none_of(line.text, isSyntax)
+    return line.text.size() >= classic::cellCount && std::ranges::none_of(line.text, isSyntax)
            && std::ranges::any_of(wordsOf(line.text), [](QStringView word) {
-                  return word.size() == Cell::count && isAllCellSymbols(word)
+                  return word.size() == classic::cellCount && isAllCellSymbols(word)
                          && !word.contains(u"---");
               });
 }
@@ -67,13 +68,17 @@ QString unescaped(QStringView text)
 /// Knows only what JSON and the common languages share: brackets, commas, strings and comments.
 class Parser {
 public:
-    explicit Parser(LineSource& lines) : m_lines(lines) { m_open.emplace_back(); }
+    explicit Parser(LineSource& lines, bool isInString = false)
+        : m_lines(lines), m_isInString(isInString)
+    {
+        m_open.emplace_back();
+    }
 
     Finds parse();
 
 private:
     struct Open {
-        Node node{.kind = Kind::Brackets};
+        Node node{.kind = Node::Kind::Brackets};
         QString key{};
         qsizetype kept = 0;
         bool expectsValue = true;
@@ -83,12 +88,13 @@ private:
     qsizetype parseToken(QStringView text, qsizetype at);
     qsizetype parseString(QStringView text, qsizetype at);
     void parsePunctuation(QChar character);
-    void open();
+    void open(QChar bracket);
     void close();
     void add(Node node, qsizetype weight = 1);
     Finds giveUp(bool isWholeDocument, qint64 firstLine);
 
     LineSource& m_lines;
+    bool m_isInString;
     std::vector<Open> m_open;
     std::size_t m_used = 0;
     bool m_hasSkipped = false;
@@ -104,6 +110,8 @@ Finds Parser::parse()
     const bool isWholeDocument = startsWithBracket(*m_lines.peek());
     const qint64 firstLine = m_lines.peek()->number;
     m_open[0].node.line = firstLine;
+    m_open[0].node.isCall = true;
+    QString mentionedRule;
     qsizetype size = 0;
     do {
         const Line* line = m_lines.peek(m_used, LineSource::Context::Document);
@@ -111,9 +119,13 @@ Finds Parser::parse()
         if (!line || (m_used > 0 && isListEntry(*line)))
             return giveUp(isWholeDocument, firstLine);
         m_line = line->number;
+        if (size > limits::searchBytes && !m_hasFinds)
+            m_refusal = Code::TooMuchText;
         size += line->raw.size() + 1;
         if (size > limits::documentBytes)
             m_refusal = Code::TooLarge;
+        if (mentionedRule.isEmpty())
+            mentionedRule = rulesNamedIn(line->raw).value(0);
         parseLine(line->raw);
         if (m_refusal)
             return {ReadError{.code = *m_refusal, .line = m_line}};
@@ -124,8 +136,11 @@ Finds Parser::parse()
     } while (m_open.size() > 1);
 
     Node& top = m_open[0].node;
-    std::erase_if(top.children, [](const Node& child) { return child.kind == Kind::Word; });
+    std::erase_if(top.children, [](const Node& child) { return child.kind == Node::Kind::Word; });
     collectFinds(top);
+    std::erase_if(top.finds, [](const Find& find) { return find.role == Role::Mask; });
+    for (Find& find : top.finds)
+        find.mentionedRule = find.mentionedRule.isEmpty() ? mentionedRule : find.mentionedRule;
     if (m_hasSkipped && top.finds.empty())
         top.finds.emplace_back(ReadError{.code = Code::NoPuzzle, .line = firstLine});
     if (m_hasSkipped || !std::ranges::all_of(top.finds, &Find::isDoubtful)) {
@@ -155,7 +170,9 @@ void Parser::parseLine(QStringView text)
 {
     ++m_rowBreaks;
     for (qsizetype at = 0; at < text.size() && !m_refusal;) {
-        if (m_isInComment) {
+        if (m_lines.isStopped()) {
+            m_refusal = Code::Cancelled;
+        } else if (m_isInComment) {
             const qsizetype end = text.indexOf(u"*/", at);
             m_isInComment = end < 0;
             at = m_isInComment ? text.size() : end + 2;
@@ -190,7 +207,7 @@ qsizetype Parser::parseToken(QStringView text, qsizetype at)
         return at + 1;
     }
     const QStringView word(rest.begin(), std::ranges::find_if(rest, endsWord));
-    add({.kind = Kind::Word, .text = word.toString()});
+    add({.kind = Node::Kind::Word, .text = word.toString()});
     return at + word.size();
 }
 
@@ -204,7 +221,7 @@ qsizetype Parser::parseString(QStringView text, qsizetype at)
             ++end;
         } else if (isCurly ? plainCharacter(text[end]) == plainCharacter(quote)
                            : text[end] == quote) {
-            add({.kind = Kind::String, .text = unescaped(text.sliced(at + 1, end - at - 1))});
+            add({.kind = Node::Kind::String, .text = unescaped(text.sliced(at + 1, end - at - 1))});
             return end + 1;
         }
     }
@@ -216,7 +233,7 @@ void Parser::parsePunctuation(QChar character)
     Open& current = m_open.back();
     std::vector<Node>& children = current.node.children;
     if (isOpening(character)) {
-        open();
+        open(character);
     } else if (isClosing(character)) {
         close();
     } else if (character == u',') {
@@ -226,17 +243,18 @@ void Parser::parsePunctuation(QChar character)
     } else if (character == u';') {
         ++m_rowBreaks;
     } else if ((character == u':' || character == u'=') && !children.empty()
-               && children.back().kind != Kind::Brackets && children.back().finds.empty()) {
+               && children.back().kind != Node::Kind::Brackets && children.back().finds.empty()) {
         current.key = std::move(children.back().text);
         children.pop_back();
     }
 }
 
-void Parser::open()
+void Parser::open(QChar bracket)
 {
     if (std::ssize(m_open) > limits::nesting)
         m_refusal = Code::TooDeep;
-    m_open.emplace_back().node.line = m_line;
+    m_open.push_back(
+        {.node = {.kind = Node::Kind::Brackets, .line = m_line, .isCall = bracket == u'('}});
 }
 
 void Parser::close()
@@ -253,14 +271,22 @@ void Parser::add(Node node, qsizetype weight)
     Open& parent = m_open.back();
     node.key = std::exchange(parent.key, {});
     node.rowBreaks = m_rowBreaks;
-    if (node.kind != Kind::Brackets)
+    if (node.kind != Node::Kind::Brackets)
         node.line = m_line;
-    if (node.kind != Kind::Brackets && node.text.size() <= 3 * boardSide)
-        node.text = node.kind == Kind::String && !node.key.isEmpty()
+    if (node.kind != Node::Kind::Brackets && node.text.size() <= 3 * classic::side)
+        node.text = node.kind == Node::Kind::String && !node.key.isEmpty()
                         ? node.text
                         : normalized(std::move(node.text));
     parent.expectsValue = false;
-    collectFinds(node);
+    // Browsers and databases keep JSON inside strings.
+    if (!m_isInString && node.text.size() >= classic::cellCount
+        && node.text.size() <= limits::lineBytes && isOpening(node.text[0])) {
+        LineSource inner{ByteSource(node.text.toUtf8())};
+        for (const Find& find : inner.peek() ? Parser(inner, true).parse() : Finds())
+            node.finds.push_back(find.onLine(m_line));
+    }
+    if (node.finds.empty())
+        collectFinds(node);
     m_hasFinds = m_hasFinds || !node.finds.empty();
     if (node.finds.empty()) {
         if (parent.kept + weight > mostNodesKept)
@@ -278,6 +304,12 @@ Finds takeLiterals(LineSource& lines)
     if (line.isSearched || std::ranges::none_of(line.raw, isOpening, plainCharacter))
         return {};
     return Parser(lines).parse();
+}
+
+bool opensLiteral(const Line& line)
+{
+    static const QRegularExpression code(R"(^[^\d."].*?[=:(,]\s*[\[{])");
+    return line.raw.contains(code);
 }
 
 bool startsWithBracket(const Line& line)

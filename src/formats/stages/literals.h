@@ -9,6 +9,8 @@ namespace ninefold::formats {
 /// The lines are taken only if there is a find that is not doubtful.
 [[nodiscard]] Finds takeLiterals(LineSource& lines);
 
+/// Whether the line is source code with an array or a record on it.
+[[nodiscard]] bool opensLiteral(const Line& line);
 [[nodiscard]] bool startsWithBracket(const Line& line);
 
 } // namespace ninefold::formats

@@ -1,15 +1,15 @@
 #include "formats/stages/row_cells.h"
 
+#include "formats/stages/table_edges.h"
+#include "formats/strict/other_sizes.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <numeric>
 #include <set>
 
 namespace ninefold::formats {
 namespace {
-
-constexpr std::size_t nine = boardSide;
 
 template <typename Rows, typename Test>
 bool holdsForMost(const Rows& rows, Test test)
@@ -26,7 +26,7 @@ std::vector<Tokens> splitEach(const QStringList& rows, Split split)
     return table;
 }
 
-Tokens fieldsOf(QStringView row, QChar delimiter)
+Tokens splitAt(QStringView row, QChar delimiter)
 {
     Tokens fields;
     for (const QStringView field : row.split(delimiter))
@@ -37,10 +37,10 @@ Tokens fieldsOf(QStringView row, QChar delimiter)
 bool isDelimited(QStringView row, QChar delimiter)
 {
     const qsizetype count = row.count(delimiter);
-    if (count < (delimiter == u'|' ? boardSide - 1 : boxSide))
+    if (count < (delimiter == u'|' ? classic::side - 1 : classic::boxSide))
         return false;
-    return std::ranges::all_of(fieldsOf(row, delimiter), [&](QStringView field) {
-        return count >= boardSide - 1 ? !field.contains(u' ') : field.size() <= 2;
+    return std::ranges::all_of(splitAt(row, delimiter), [&](QStringView field) {
+        return count >= classic::side - 1 ? !field.contains(u' ') : field.size() <= 2;
     });
 }
 
@@ -58,6 +58,9 @@ void dropMargins(std::vector<Tokens>& table, bool hasFrame)
         dropEdge(true);
         dropEdge(false);
     }
+    // Rows of nine are left to `withoutMargins`.
+    if (table[0].size() == table.size() + 1 && isUsualSide(std::ssize(table)))
+        dropEdge(false);
     const std::size_t width = table[table.size() / 2].size();
     std::vector<bool> isEmpty(width, true);
     for (const Tokens& row : table) {
@@ -123,7 +126,7 @@ std::vector<qsizetype> columnsBetweenBars(const QStringList& rows,
         }
     }
     std::vector<qsizetype> columns;
-    for (int box = -1; box <= 1 && std::ssize(offsets) == boxSide; ++box) {
+    for (int box = -1; box <= 1 && std::ssize(offsets) == classic::boxSide; ++box) {
         for (const qsizetype offset : offsets)
             columns.push_back(middle + box * boxWidth + offset);
     }
@@ -132,9 +135,10 @@ std::vector<qsizetype> columnsBetweenBars(const QStringList& rows,
 
 std::vector<qsizetype> columnsWithoutBars(qsizetype width)
 {
-    const qsizetype step = (width + 1) / boardSide;
+    const qsizetype step = (width + 1) / classic::side;
     std::vector<qsizetype> columns;
-    for (int column = 0; column < boardSide && (width == boardSide || width == 2 * boardSide - 1);
+    for (int column = 0;
+         column < classic::side && (width == classic::side || width == 2 * classic::side - 1);
          ++column)
         columns.push_back(column * step);
     return columns;
@@ -179,7 +183,7 @@ std::vector<Tokens> splitRows(const QStringList& rows)
 {
     for (const char16_t delimiter : {u'\t', u',', u';', u'&', u'|'}) {
         if (holdsForMost(rows, [&](const QString& row) { return isDelimited(row, delimiter); })) {
-            auto table = splitEach(rows, [&](QStringView row) { return fieldsOf(row, delimiter); });
+            auto table = splitEach(rows, [&](QStringView row) { return splitAt(row, delimiter); });
             dropMargins(table, delimiter == u'|');
             return table;
         }
@@ -234,33 +238,6 @@ std::optional<QStringList> withoutTrailingLabels(QStringList rows)
 {
     static const QRegularExpression label(R"((?:[,;\t ]|(?<=\|))(\d|[A-Za-z]) *\|? *$)");
     return withoutLabels(std::move(rows), label);
-}
-
-std::vector<std::size_t> withoutMargins(const std::vector<bool>& isEmpty)
-{
-    std::vector<std::size_t> all(isEmpty.size());
-    std::iota(all.begin(), all.end(), 0);
-    std::vector<std::size_t> filled = all;
-    std::erase_if(filled, [&](std::size_t index) { return isEmpty[index]; });
-    if (all.size() <= nine || filled.empty())
-        return all;
-    if (filled.size() % nine == 0)
-        return filled;
-    if (all.size() % nine == 0)
-        return all;
-
-    const std::size_t first = filled.front();
-    const std::size_t span = filled.back() - first + 1;
-    if (span == nine || (span < nine && first == 0))
-        return {all.begin() + first, all.begin() + first + nine};
-    if (span < nine && filled.back() == all.back())
-        return {all.end() - nine, all.end()};
-    const std::size_t period = all.size() == nine + 2 ? boxSide + 1 : nine + 1;
-    std::vector<std::size_t> unspaced = all;
-    std::erase_if(unspaced, [&](std::size_t index) {
-        return index % period == period - 1 && isEmpty[index];
-    });
-    return unspaced.size() % nine == 0 ? unspaced : all;
 }
 
 } // namespace ninefold::formats

@@ -21,8 +21,4 @@ namespace ninefold::formats {
 [[nodiscard]] std::optional<QStringList> withoutLeadingLabels(QStringList rows);
 [[nodiscard]] std::optional<QStringList> withoutTrailingLabels(QStringList rows);
 
-/// Which of a table's rows or columns belong to its grids, where empty ones may be margins or
-/// spacers. All of them if that is not certain.
-[[nodiscard]] std::vector<std::size_t> withoutMargins(const std::vector<bool>& isEmpty);
-
 } // namespace ninefold::formats

@@ -46,10 +46,13 @@ struct Census {
         }
     }
 
-    [[nodiscard]] bool isTableRow() const { return std::max(delimiters, bars) >= boardSide - 1; }
+    [[nodiscard]] bool isTableRow() const
+    {
+        return std::max(delimiters, bars) >= classic::side - 1;
+    }
     [[nodiscard]] bool isWholeRow() const
     {
-        return cells >= boardSide || isTableRow() || bars >= 4;
+        return cells >= classic::side || isTableRow() || bars >= 4;
     }
 };
 
@@ -75,9 +78,10 @@ QString withoutSurroundings(QString text)
 /// Sheds what source code puts around a row and its cells.
 QString withoutSyntax(QString text)
 {
-    static const QRegularExpression tail(R"((?:(?<=[\]})])[\s,;]*|(?<=["'])\s*[+\\]\s*|\s*\\)$)");
-    static const QRegularExpression seam(R"(\] ?\[)");
-    text.remove(tail).replace(seam, QStringLiteral(","));
+    static const QRegularExpression edge(
+        R"((?:(?<=[\]})])[\s,;]*|(?<=["'])\s*[+\\]\s*|\s*\\)$|^\s*(?:-\s+(?=[\["'])|\\[a-z]+\s*(?=\{)))");
+    static const QRegularExpression seam(R"([\]}] ?[\[{])");
+    text.remove(edge).replace(seam, QStringLiteral(","));
     text.removeIf([](QChar character) { return QStringView(u"\"'[]{}()").contains(character); });
     if (text.endsWith(u';') && text.count(u';') == 1)
         text.chop(1);
@@ -88,10 +92,14 @@ QString withoutSyntax(QString text)
 Kind kindWithoutDigits(QStringView text, const Census& census, QChar& blank)
 {
     blank = usualBlank(text);
+    const bool hasBullet = text.trimmed().startsWith(u"- ") || text.trimmed().startsWith(u"* ");
+    if (hasBullet && text.count(u'.') + text.count(u'0') == census.cells - 1
+        && census.cells == classic::side + 1)
+        return Kind::Cells;
     if (census.cells == 0 && census.others == 0) {
         blank = u' ';
         const bool isRow = census.bars >= 2 || census.isTableRow()
-                           || (census.delimiters >= boxSide && !text.contains(u'\t'));
+                           || (census.delimiters >= classic::boxSide && !text.contains(u'\t'));
         if (isRow)
             return Kind::CellsOrBorder;
         return text.trimmed().isEmpty() ? Kind::Gap : Kind::Other;
@@ -101,9 +109,20 @@ Kind kindWithoutDigits(QStringView text, const Census& census, QChar& blank)
     });
     if (isOneStyle && (blank == u'.' || blank == u'x' || blank == u'?') && !text.contains(u'='))
         return census.cells >= 4 ? Kind::Cells : Kind::Other;
-    if (isOneStyle && census.cells == boardSide && census.others == 0)
+    if (isOneStyle && census.cells == classic::side && census.others == 0)
         return Kind::CellsOrBorder;
-    return census.cells + census.others >= boxSide ? Kind::Border : Kind::Other;
+    return census.cells + census.others >= classic::boxSide ? Kind::Border : Kind::Other;
+}
+
+/// Its digits go on into letters.
+bool isRowOfLargeGrid(const QString& text, const Census& census)
+{
+    static const QRegularExpression wordOrHeading(R"([A-P]{2}|^\W*A\W+B\W+C\W+D\W+E\W+F\W+G\W+H)");
+    if (census.letters != census.capitals || census.others > 0)
+        return false;
+    return census.delimiters >= classic::side
+               ? !text.contains(wordOrHeading)
+               : census.cells > 0 && census.cells + census.letters >= 12;
 }
 
 bool isRowOfCells(const QString& text, const Census& census)
@@ -113,18 +132,17 @@ bool isRowOfCells(const QString& text, const Census& census)
     const bool hasBlankWords = text.contains(u"null") || text.contains(u"None")
                                || text.contains(u"NA") || text.contains(u"NaN");
     if (census.cells >= 4 && census.letters * 3 <= census.cells && foreign <= 3 * census.cells)
-        return census.others <= 2 || census.cells >= boardSide;
+        return census.others <= 2 || census.cells >= classic::side;
     if (census.isTableRow()
         && (hasBlankWords || loneDigits.match(text).hasMatch()
-            || (census.cells >= boxSide && census.letters < boardSide)))
+            || (census.cells >= classic::boxSide && census.letters < classic::side)))
         return true;
-    if (census.cells >= boxSide && census.letters == census.capitals && census.others == 0
-        && census.cells + census.letters >= 12)
-        return true; // of a larger grid
-    if (census.bars >= 2 || census.delimiters >= boxSide)
+    if (isRowOfLargeGrid(text, census))
+        return true;
+    if (census.bars >= 2 || census.delimiters >= classic::boxSide)
         return foreign <= 1;
     // Some grids have spaces for blanks.
-    return foreign == 0 && census.cells == census.digits && text.size() >= boardSide;
+    return foreign == 0 && census.cells == census.digits && text.size() >= classic::side;
 }
 
 } // namespace
@@ -135,8 +153,11 @@ RowText classifyRow(const Line& line)
     static const QRegularExpression numberedBorder(
         R"(^\s*\d{1,4}[\s:|]+(?=.*[-=]{4})[-+=| ]{12,}$)");
     RowText row{.text = line.text, .line = line.number};
-    if (line.isTooLong || row.text.size() > longestRow || line.isComment())
+    if (line.isTooLong || line.isJson || row.text.size() > longestRow || line.isComment())
         return row;
+    // Past the bar that closes nine cells, a dot only ends the row.
+    if (row.text.endsWith(u"|.") && row.text.count(u'|') > classic::side)
+        row.text.chop(1);
     Census census(row.text);
     if (census.letters > 0 && census.cells == 0 && census.delimiters + census.bars < 2)
         return row;
@@ -154,7 +175,7 @@ RowText classifyRow(const Line& line)
     else if (isRowOfCells(row.text, census))
         row.kind = Kind::Cells;
     if (row.kind == Kind::Cells
-        && (census.longestWord > 3 * boardSide || !findInLine(line).empty()))
+        && (census.longestWord > 3 * classic::side || !findInLine(line).empty()))
         row.kind = Kind::Other;
     row.text.replace(u'!', u'|');
     return row;

@@ -1,13 +1,18 @@
 #include "formats/stages/scanner.h"
 
+#include "formats/format.h"
 #include "formats/stages/cells.h"
-#include "formats/stages/grid_block.h"
+#include "formats/stages/drawn_grids.h"
+#include "formats/stages/encoding.h"
 #include "formats/stages/html.h"
 #include "formats/stages/line_forms.h"
 #include "formats/stages/links.h"
 #include "formats/stages/literals.h"
+#include "formats/stages/relations.h"
 #include "formats/stages/sections.h"
 #include "formats/stages/xml.h"
+#include "formats/strict/json.h"
+#include "formats/strict/other_sizes.h"
 
 #include <algorithm>
 #include <utility>
@@ -26,29 +31,47 @@ Form formOf(const Line& line)
 bool isGap(const Line& line)
 {
     return !line.isTooLong && QStringView(line.text).trimmed().isEmpty()
-           && line.text.count(u'\t') < boardSide - 1;
+           && line.text.count(u'\t') < classic::side - 1;
 }
 
 } // namespace
 
 Scanner::Scanner(ByteSource bytes) : m_lines(std::move(bytes)) {}
 
+void Scanner::stopOn(const std::stop_token& stop)
+{
+    m_lines.stopOn(stop);
+    m_assembler.rules().stopOn(stop);
+}
+
 std::optional<StreamItem> Scanner::next(const std::function<void()>& beforeWaiting)
 {
+    if (m_hasEnded)
+        return std::nullopt;
     m_lines.callBeforeWaiting(&beforeWaiting);
     std::optional<StreamItem> item = m_assembler.next();
-    while (!item && !m_assembler.isFinished()) {
-        step();
-        item = m_assembler.next();
+    for (; !item && !m_assembler.isFinished() && !m_lines.isStopped(); item = m_assembler.next()) {
+        const qint64 finds = m_assembler.findCount();
+        if (m_lines.bytesRead() - m_lastFindAt > limits::searchBytes)
+            m_assembler.finish(ReadError{.code = Code::TooMuchText});
+        else
+            step();
+        if (m_assembler.findCount() != finds)
+            m_lastFindAt = m_lines.bytesRead();
     }
     m_lines.callBeforeWaiting(nullptr);
+    if (m_lines.isStopped())
+        item = ReadError{.code = Code::Cancelled};
+    else if (const auto* error = item ? std::get_if<ReadError>(&*item) : nullptr)
+        item = refuseByType(m_lines.firstBytes()).value_or(*error);
+    m_hasEnded = !item || std::holds_alternative<ReadError>(*item);
     return item;
 }
 
 void Scanner::step()
 {
     if (m_assembler.expectsPlainLines()) {
-        if (GridBlock block = m_lines.takePlainLines(); !block.grids.empty()) {
+        if (PlainLines block = m_lines.takePlainLines(); !block.grids.empty()) {
             m_assembler.addPlainLines(std::move(block));
             return;
         }
@@ -59,9 +82,11 @@ void Scanner::step()
     } else if (isGap(*line) && !hasHtmlLayout(*line)) {
         m_assembler.addGap();
         m_lines.skip();
-    } else if (!takeSectionOrComment() && !takeDocument() && !takeLine() && !takeHtml()
-               && !takeLiteral()) {
-        takeGridOrText();
+    } else {
+        m_assembler.approach(*line);
+        if (!takeSectionOrComment() && !takeDocument() && !takeSizedLine() && !takeLine()
+            && !takeHtml() && !takeLiteral())
+            takeGridOrText();
     }
 }
 
@@ -76,6 +101,13 @@ bool Scanner::takeSectionOrComment()
             return true;
         }
     }
+    if (std::optional<Find> find = takeKnownJson(m_lines)) {
+        m_assembler.add(*std::move(find), Form::Document);
+        return true;
+    }
+    // A link in a record may have progress or other puzzles beside it.
+    if (startsWithBracket(*m_lines.peek()) && m_lines.peek()->raw.contains(u'"') && takeLiteral())
+        return true;
     if (std::optional<Find> find = takeCode(m_lines)) {
         m_assembler.add(*std::move(find), Form::Line);
         return true;
@@ -100,7 +132,9 @@ bool Scanner::takeDocument()
         addAll(*std::move(finds), Form::Document);
         return true;
     }
-    return QStringView(m_lines.peek()->raw).trimmed().startsWith(u'<') && takeHtml();
+    if (QStringView(m_lines.peek()->raw).trimmed().startsWith(u'<') && takeHtml())
+        return true;
+    return opensLiteral(*m_lines.peek()) && takeLiteral();
 }
 
 bool Scanner::takeHtml()
@@ -114,12 +148,38 @@ bool Scanner::takeHtml()
 
 bool Scanner::takeLiteral()
 {
+    const bool isRecord = m_lines.peek()->raw.startsWith(u"{\"");
     Finds finds = takeLiterals(m_lines);
     const bool isTaken = !std::ranges::all_of(finds, &Find::isDoubtful);
     // Source code names a puzzle and its solution in separate statements.
-    const Form form = finds.size() == 1 ? Form::Grid : Form::Document;
+    const Form form = finds.size() == 1 && !isRecord ? Form::Grid : Form::Document;
     addAll(std::move(finds), form);
     return isTaken;
+}
+
+bool Scanner::takeSizedLine()
+{
+    const Line& line = *m_lines.peek();
+    const bool isInList = m_assembler.isInList();
+    const bool isAmongClassics = isInList && m_assembler.lastSide() == classic::side;
+    const auto position =
+        readSizedLine(line.text, isAmongClassics ? Trust::IfProper : Trust::Always);
+    if (!position)
+        return false;
+    if (*position && !isInList && isPlain((*position)->layout())) {
+        // A dotted line, or a row of a 16x16 grid, is told by the lines that follow it.
+        const Grid& givens = (*position)->givens;
+        if (givens.filledCells().empty() && (line.number > 1 || m_lines.peek(1)))
+            return false;
+        if (givens.layout().side() == smallestSide && !isProper(givens)) {
+            const Finds grids = peekDrawnGrids(m_lines).finds;
+            if (!grids.empty() && !grids[0].fault)
+                return false;
+        }
+    }
+    m_assembler.add(Find(*position, line.number), Form::Line);
+    m_lines.skip();
+    return true;
 }
 
 bool Scanner::takeLine()
@@ -130,6 +190,11 @@ bool Scanner::takeLine()
         finds.emplace_back(ReadError{.code = Code::LineTooLong, .line = line.number});
     if (finds.empty())
         return false;
+    for (Find& find : finds) {
+        if (find.declaredRule.isEmpty())
+            find.declaredRule = ruleDeclaredIn(line.text);
+        find.mentionedRule = rulesNamedIn(find.puzzle.title()).value(0);
+    }
     addAll(std::move(finds), formOf(line));
     m_lines.skip();
     return true;
@@ -141,6 +206,10 @@ void Scanner::takeGridOrText()
         addAll(std::move(finds), Form::Grid);
         return;
     }
+    if (std::optional<Find> column = m_assembler.isInList() ? std::nullopt : takeColumn(m_lines)) {
+        m_assembler.add(*std::move(column), Form::Grid);
+        return;
+    }
     const Line& line = *m_lines.peek();
     std::optional<Find> fault = diagnoseLine(line);
     if (fault && fault->fault && !fault->isDoubtful) {
@@ -150,8 +219,8 @@ void Scanner::takeGridOrText()
     }
     // In a list, a line of any other length than a row's is answered without waiting for the next.
     const bool isShortEntry =
-        m_assembler.isInList() && fault && line.text.trimmed().size() != boardSide;
-    Block block = isShortEntry ? Block() : peekBlock(m_lines);
+        m_assembler.isInList() && fault && line.text.trimmed().size() != classic::side;
+    DrawnGrids block = isShortEntry ? DrawnGrids() : peekDrawnGrids(m_lines);
     const bool isGrid = !std::ranges::all_of(block.finds, &Find::isDoubtful);
     const bool isOpen = isGrid && (std::exchange(m_expectsSections, false) || block.mayContinue);
     addAll(std::move(block.finds), isOpen ? Form::OpenGrid : Form::Grid);
@@ -162,8 +231,8 @@ void Scanner::takeGridOrText()
     for (std::size_t left = std::max<std::size_t>(block.lineCount, 1); left > 0; --left) {
         const Line& text = *m_lines.peek();
         fault = diagnoseLine(text);
-        if (!fault && hasLink(text))
-            fault = ReadError{.code = Code::LinkWithoutPuzzle, .line = text.number};
+        if (!fault)
+            fault = diagnoseLink(text);
         if (isGap(text))
             m_assembler.addGap();
         else

@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <optional>
+#include <stop_token>
 
 namespace ninefold::formats {
 
@@ -16,18 +17,24 @@ public:
 
     [[nodiscard]] std::optional<StreamItem> next(const std::function<void()>& beforeWaiting);
 
+    void stopOn(const std::stop_token& stop);
+    void addRules(const PuzzleKind& kind) { m_assembler.rules().ask(kind); }
+
 private:
     void step();
     bool takeSectionOrComment();
     bool takeDocument();
     bool takeHtml();
     bool takeLiteral();
+    bool takeSizedLine();
     bool takeLine();
     void takeGridOrText();
     void addAll(Finds finds, Form form);
 
     LineSource m_lines;
     Assembler m_assembler;
+    qint64 m_lastFindAt = 0;
+    bool m_hasEnded = false;
     bool m_expectsSections = false;
 };
 

@@ -3,7 +3,7 @@
 #include "core/rules.h"
 #include "formats/marks.h"
 #include "formats/stages/cells.h"
-#include "formats/stages/grid_block.h"
+#include "formats/stages/drawn_grids.h"
 
 #include <QRegularExpression>
 
@@ -24,9 +24,10 @@ void skipEmptyLines(LineSource& lines)
 std::optional<Grid> takeGrid(LineSource& lines)
 {
     skipEmptyLines(lines);
-    const Block block = peekBlock(lines);
+    const DrawnGrids block = peekDrawnGrids(lines);
     lines.skip(block.lineCount);
-    if (block.finds.size() != 1 || block.finds[0].fault)
+    if (block.finds.size() != 1 || block.finds[0].fault
+        || !block.finds[0].puzzle.givens().layout().isClassic())
         return std::nullopt;
     return block.finds[0].puzzle.givens();
 }
@@ -34,15 +35,15 @@ std::optional<Grid> takeGrid(LineSource& lines)
 bool takePencilMarks(LineSource& lines, Position& position)
 {
     bool isSound = true;
-    for (int row = 0; row < boardSide; ++row) {
+    for (int row = 0; row < classic::side; ++row) {
         skipEmptyLines(lines);
         const QStringList lists =
             lines.peek() ? lines.peek()->text.trimmed().split(u',') : QStringList();
         if (lists.size() < 2)
             return false;
         lines.skip();
-        isSound = isSound && lists.size() == boardSide;
-        for (int column = 0; isSound && column < boardSide; ++column) {
+        isSound = isSound && lists.size() == classic::side;
+        for (int column = 0; isSound && column < classic::side; ++column) {
             const std::optional<DigitSet> notes = digitSetOf(lists[column].trimmed());
             isSound = notes.has_value();
             if (notes && !position.isGiven(Cell::at(row, column)))
@@ -65,13 +66,13 @@ bool takeMoves(LineSource& lines, Position& position)
     CandidateTable removed;
     for (auto move = matchMove(lines.peek()); move.hasMatch(); move = matchMove(lines.peek())) {
         const int index = move.capturedView(2).toInt();
-        const std::optional<Digit> digit = Digit::tryFrom(move.capturedView(3).toInt());
-        if (index >= Cell::count || !digit || position.isGiven(Cell::fromIndex(index)))
+        const std::optional<Digit> digit = classic::digitFrom(move.capturedView(3).toInt());
+        if (index >= classic::cellCount || !digit || position.isGiven(classic::cellAt(index)))
             isSound = false;
         else if (move.capturedView(1) == u"I")
-            position.marks[Cell::fromIndex(index)].entry = digit;
+            position.marks[classic::cellAt(index)].entry = digit;
         else
-            removed[Cell::fromIndex(index)].insert(*digit);
+            removed[classic::cellAt(index)].insert(*digit);
         lines.skip();
         skipEmptyLines(lines);
     }
@@ -100,8 +101,8 @@ std::optional<PositionResult> takeProgress(LineSource& lines, Position position)
         lines.skip();
         const std::optional<Grid> colors = takeGrid(lines);
         isSound = colors.has_value();
-        for (const Cell cell : every<Cell>)
-            position.marks[cell].color = colors.value_or(Grid())[cell];
+        for (const Cell cell : colors.value_or(Grid()).filledCells())
+            position.marks[cell].color = Color(colors->digitAt(cell).value());
     } else if (isSection(line, u"[PencilMarks]")) {
         lines.skip();
         isSound = takePencilMarks(lines, position);

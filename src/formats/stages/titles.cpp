@@ -51,7 +51,8 @@ QString titleBesidePuzzle(const Line& line)
         return {};
     const QStringView raw = line.raw;
     Tokens fields = wordsOf(raw);
-    std::erase_if(fields, [](QStringView word) { return countCellSymbols(word) < Cell::count; });
+    std::erase_if(fields,
+                  [](QStringView word) { return countCellSymbols(word) < classic::cellCount; });
     if (fields.empty())
         return {};
     const QStringView before(raw.begin(), fields.front().begin());
@@ -81,11 +82,24 @@ bool isProse(QStringView text)
     return text.contains(u':') || endsSentence(text.trimmed());
 }
 
-bool namesSolution(const QString& label)
+Role roleOf(const QString& label)
 {
-    static const QRegularExpression word(QStringLiteral("solution|solved|answer|答案|解答"),
-                                         QRegularExpression::CaseInsensitiveOption);
-    return word.match(label).hasMatch();
+    static const QRegularExpression solution(
+        QStringLiteral("solution|(?<![a-z])soln?(?![a-z])|(?<!un)solved|answer|答案|解答"),
+        anyCase);
+    static const QRegularExpression progress(
+        QStringLiteral("user|player|current|state|progress|entries|entered|进度"), anyCase);
+    static const QRegularExpression puzzle(
+        "^(?!.*(?:note|mark|colou?r|mask|hint)).*(?:puzzle|given|quiz|question|mission|initial|"
+        "original|clue|unsolved)",
+        anyCase);
+    if (label.isEmpty())
+        return Role::Unknown;
+    if (label.contains(solution))
+        return Role::Solution;
+    if (label.contains(puzzle))
+        return Role::Puzzle;
+    return label.contains(progress) ? Role::Progress : Role::Unknown;
 }
 
 } // namespace ninefold::formats

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/stages/find.h"
 #include "formats/stages/line_source.h"
 
 #include <QString>
@@ -15,7 +16,7 @@ namespace ninefold::formats {
 /// Whether text ends or is built as a sentence or a `name: value` pair is.
 [[nodiscard]] bool isProse(QStringView text);
 
-/// Whether a title or a key announces a solution.
-[[nodiscard]] bool namesSolution(const QString& label);
+/// What a heading, a key or the name of a variable says of the grid that follows.
+[[nodiscard]] Role roleOf(const QString& label);
 
 } // namespace ninefold::formats

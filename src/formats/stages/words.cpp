@@ -35,7 +35,7 @@ Run runOf(const Tokens& words)
 {
     Run run{.symbols = {}, .text = {words.front().begin(), words.back().end()}};
     const auto wordsPerRow =
-        static_cast<std::size_t>(std::max<qsizetype>(boardSide / words[0].size(), 1));
+        static_cast<std::size_t>(std::max<qsizetype>(classic::side / words[0].size(), 1));
     const auto gapBefore = [&](std::size_t index) {
         return between(words[index - 1], words[index]).trimmed();
     };
@@ -61,22 +61,22 @@ Tokens wordsOf(QStringView text)
     return words;
 }
 
-Run longestRun(const Tokens& words)
+std::vector<Run> runsOf(const Tokens& words)
 {
-    Run longest;
+    std::vector<Run> runs;
     Tokens current;
     const auto finish = [&] {
         // A row of a candidate grid can list all nine digits in every cell.
         const bool isCandidates =
             std::ranges::all_of(current, [](QStringView word) { return word == u"123456789"; });
-        if (!isCandidates && std::ssize(current) * current[0].size() > longest.symbols.size())
-            longest = runOf(current);
+        if (!isCandidates)
+            runs.push_back(runOf(current));
         current.clear();
     };
     for (const QStringView word : words) {
         if (!current.empty() && isBorder(word, current[0].size()))
             continue;
-        const bool isCells = Cell::count % word.size() == 0 && isAllCellSymbols(word);
+        const bool isCells = classic::cellCount % word.size() == 0 && isAllCellSymbols(word);
         if (!current.empty()
             && !(isCells && word.size() == current[0].size()
                  && joinsCells(between(current.back(), word))))
@@ -85,7 +85,15 @@ Run longestRun(const Tokens& words)
             current.push_back(word);
     }
     finish();
-    return longest;
+    return runs;
+}
+
+Run longestRun(const Tokens& words)
+{
+    const std::vector<Run> runs = runsOf(words);
+    return runs.empty()
+               ? Run()
+               : std::ranges::max(runs, {}, [](const Run& run) { return run.symbols.size(); });
 }
 
 } // namespace ninefold::formats

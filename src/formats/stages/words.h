@@ -21,6 +21,7 @@ struct Run {
     bool isRegular = true;
 };
 
+[[nodiscard]] std::vector<Run> runsOf(const Tokens& words);
 /// The run with the most cells.
 [[nodiscard]] Run longestRun(const Tokens& words);
 

@@ -1,13 +1,14 @@
 #include "formats/stages/xml.h"
 
 #include "formats/stages/cells.h"
-#include "formats/stages/line_forms.h"
+#include "formats/stages/literal_node.h"
+#include "formats/stages/named_rules.h"
+#include "formats/stages/relations.h"
 #include "formats/stages/titles.h"
+#include "formats/strict/ksudoku.h"
 
 #include <QRegularExpression>
 #include <QXmlStreamReader>
-
-#include <algorithm>
 
 namespace ninefold::formats {
 namespace {
@@ -19,7 +20,7 @@ std::optional<DigitSet> notesOf(QStringView note, int version)
         return digitSetOf(note.toString().remove(u',').remove(u'-'));
     bool isNumber = false;
     const unsigned mask = note.toUInt(&isNumber);
-    const DigitSet notes = DigitSet::fromBits(mask);
+    const DigitSet notes = classic::digits & DigitSet::fromBits(mask);
     return isNumber && notes.bits() == mask ? std::optional(notes) : std::nullopt;
 }
 
@@ -36,13 +37,14 @@ PositionResult readOpenSudokuData(const QString& data)
                                           .left(limits::lineBytes)
                                           .trimmed()
                                           .split(u'|', Qt::SkipEmptyParts);
-    if (fields.size() != 3 * Cell::count)
+    if (fields.size() != 3 * classic::cellCount)
         return ReadError{.code = Code::BadProgress};
     Position position;
-    for (const Cell cell : every<Cell>) {
-        const QStringView value = fields[3 * cell.index()];
-        const auto notes = notesOf(fields[3 * cell.index() + 1], match.capturedView(1).toInt());
-        const QStringView isEditable = fields[3 * cell.index() + 2];
+    for (const Cell cell : classic::cells) {
+        const QStringView value = fields[3 * classic::numberOf(cell)];
+        const auto notes =
+            notesOf(fields[3 * classic::numberOf(cell) + 1], match.capturedView(1).toInt());
+        const QStringView isEditable = fields[3 * classic::numberOf(cell) + 2];
         if (value.size() != 1 || !isNumeral(value[0]) || !notes
             || (isEditable != u"0" && isEditable != u"1"))
             return ReadError{.code = Code::BadProgress};
@@ -54,57 +56,45 @@ PositionResult readOpenSudokuData(const QString& data)
     return position;
 }
 
-Cell ksudokuCell(int index)
-{
-    return Cell::at(index % boardSide, index / boardSide);
-}
-
-/// Column by column, with `b` for 1.
-PositionResult readKSudokuValues(QStringView values)
-{
-    if (values.size() != Cell::count)
-        return ReadError{.code = Code::WrongLength, .found = values.size()};
-    Position position;
-    for (int index = 0; index < Cell::count; ++index) {
-        const std::optional<Digit> digit = Digit::tryFrom(values[index].unicode() - u'a');
-        if (!digit && values[index] != u'_')
-            return ReadError{
-                .code = Code::BadCharacter, .cell = ksudokuCell(index), .detail = values[index]};
-        position.givens.set(ksudokuCell(index), digit);
-    }
-    return position;
-}
-
 class Walker {
 public:
     Walker(const QString& document, qint64 firstLine) : m_xml(document), m_firstLine(firstLine) {}
 
-    Finds walk();
+    Finds walk(const LineSource& source);
 
 private:
     [[nodiscard]] qint64 line() const { return m_firstLine + m_xml.lineNumber() - 1; }
     void readElement();
-    void readKSudokuElement();
+    Finds finish();
     void readText(QStringView text, const QString& label);
 
     QXmlStreamReader m_xml;
     qint64 m_firstLine;
     QStringList m_path;
     Finds m_finds;
+    QString m_rule;
+    Unread m_unread = Unread::Nothing;
     std::optional<ReadError> m_refusal;
 };
 
-Finds Walker::walk()
+Finds Walker::walk(const LineSource& source)
 {
-    while (!m_xml.atEnd() && !m_refusal) {
+    while (!m_xml.atEnd() && !m_refusal && !source.isStopped()) {
         m_xml.readNext();
-        if (m_xml.isStartElement()) {
+        if (m_xml.isStartElement() && m_xml.name() == u"ksudoku") {
+            const qint64 start = line();
+            const PositionResult position = readKSudoku(m_xml);
+            if (!m_xml.hasError())
+                return {Find(position, start)};
+        } else if (m_xml.isStartElement()) {
+            if (m_rule.isEmpty() && !m_path.isEmpty())
+                m_rule = ruleDeclaredBy(m_path.last(), QStringLiteral("["));
             m_path.append(m_xml.name().toString());
             readElement();
         } else if (m_xml.isEndElement()) {
             m_path.removeLast();
             if (m_path.isEmpty())
-                return std::move(m_finds);
+                return finish();
         } else if (m_xml.isCharacters() && !m_path.isEmpty()) {
             readText(m_xml.text().trimmed(), m_path.last());
         }
@@ -120,8 +110,6 @@ void Walker::readElement()
         m_refusal = {.code = Code::TooDeep, .line = line()};
     } else if (m_path.first() == u"svg") {
         m_refusal = {.code = Code::Picture, .detail = QStringLiteral("SVG")};
-    } else if (m_path.first() == u"ksudoku") {
-        readKSudokuElement();
     } else if (attributes.hasAttribute(QStringLiteral("data"))) {
         m_finds.emplace_back(
             readOpenSudokuData(attributes.value(QStringLiteral("data")).toString()), line(),
@@ -132,47 +120,29 @@ void Walker::readElement()
     }
 }
 
-void Walker::readKSudokuElement()
-{
-    const auto attribute = [&](const char* name) {
-        return m_xml.attributes().value(QLatin1String(name)).toString();
-    };
-    if (m_path.last() == u"graph") {
-        const QString kind =
-            attribute("type") == u"sudoku" ? attribute("specific-type") : attribute("type");
-        if (!kind.isEmpty() && kind != u"Plain")
-            m_refusal = {.code = Code::Variant, .line = line(), .detail = kind.left(40)};
-        else if (attribute("order").toInt() != boardSide)
-            m_refusal = {
-                .code = Code::OtherSize, .line = line(), .found = attribute("order").toInt()};
-    } else if (m_path.last() == u"simple-event" && !m_finds.empty() && !m_finds.back().fault) {
-        const int index = attribute("index").toInt();
-        if (index < 0 || index >= Cell::count) {
-            m_refusal = {.code = Code::BadProgress, .line = line()};
-            return;
-        }
-        Puzzle& puzzle = m_finds.back().puzzle;
-        Position position = puzzle.position();
-        if (!position.isGiven(ksudokuCell(index)))
-            position.marks[ksudokuCell(index)].entry = Digit::tryFrom(attribute("value").toInt());
-        puzzle = Puzzle(position, {}, puzzle.line());
-    }
-}
-
+/// What elements or attributes of one name hold is a list.
 void Walker::readText(QStringView text, const QString& label)
 {
     if (text.isEmpty() || m_path.first() == u"opensudoku")
         return;
-    if (m_path.first() == u"ksudoku") {
-        if (label == u"values")
-            m_finds.emplace_back(readKSudokuValues(text), line());
-    } else if (text.size() >= Cell::count / 2 && !namesSolution(label)) {
-        const Line content(line(), text.toString().simplified());
-        Finds finds = findInLine(content);
-        if (std::optional<Find> fault = finds.empty() ? diagnoseLine(content) : std::nullopt)
-            finds.push_back(*std::move(fault));
-        std::ranges::move(finds, std::back_inserter(m_finds));
+    if (m_rule.isEmpty())
+        m_rule = ruleDeclaredBy(label, text.left(classic::cellCount).toString());
+    const Finds finds = findInString(text.toString().simplified(), label, line());
+    if (finds.empty() && text.size() >= 2 * fewestGivens)
+        m_unread = Unread::Text;
+    for (Find find : finds) {
+        find.source = qHash(m_path.last() + u' ' + label);
+        find.role = roleOf(label) == Role::Unknown ? roleOf(m_path.last()) : roleOf(label);
+        m_finds.push_back(std::move(find));
     }
+}
+
+Finds Walker::finish()
+{
+    relate(m_finds, m_unread);
+    for (Find& find : m_finds)
+        find.declaredRule = m_rule.isEmpty() ? find.declaredRule : m_rule;
+    return std::move(m_finds);
 }
 
 } // namespace
@@ -183,7 +153,7 @@ std::optional<Finds> takeXml(LineSource& lines)
         R"(<\?xml\b|<!DOCTYPE\s+(?!html|HTML)|<(?:opensudoku|ksudoku|svg|sudokus?|puzzles)[\s>])");
     static const QRegularExpression element(R"(<([A-Za-z_][\w:.-]*))");
     const Line& first = *lines.peek();
-    if (!first.raw.contains(u'<') || isAllCellSymbols(first.text.left(Cell::count)))
+    if (!first.raw.contains(u'<') || isAllCellSymbols(first.text.left(classic::cellCount)))
         return std::nullopt;
     const qsizetype start = opening.match(first.raw).capturedStart();
     if (start < 0)
@@ -210,7 +180,7 @@ std::optional<Finds> takeXml(LineSource& lines)
     }
     if (lines.failure())
         return Finds{*lines.failure()};
-    return Walker(document, firstLine).walk();
+    return Walker(document, firstLine).walk(lines);
 }
 
 } // namespace ninefold::formats

@@ -1,1 +1,1 @@
-target_sources(ninefold_game PRIVATE hint.cpp)
+target_sources(ninefold_game PRIVATE hint.cpp overview.cpp)

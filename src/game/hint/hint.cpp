@@ -1,6 +1,6 @@
 #include "game/hint/hint.h"
 
-#include "game/judge.h"
+#include "game/lazy_answer_key.h"
 #include "logic/steps.h"
 #include "solver/solver.h"
 
@@ -10,33 +10,41 @@ namespace {
 std::optional<Clash> clashAt(const Grid& digits, Cell cell)
 {
     const Digit digit = digits.digitAt(cell);
-    for (const House house : housesOf(cell)) {
-        const CellSet twins = (digits.cellsWith(digit) & cellsOf(house)).without(cell);
-        if (!twins.empty())
-            return Clash{house, digit, cell, twins.first()};
+    const Layout& layout = digits.layout();
+    const CellSet twins = digits.cellsWith(digit) & layout.peersOf(cell);
+    for (const House house : layout.housesOf(cell)) {
+        if (const CellSet inHouse = twins & layout.cellsOf(house); !inHouse.empty())
+            return Clash{house, digit, cell, inHouse.first()};
     }
-    return std::nullopt;
+    if (twins.empty())
+        return std::nullopt;
+    return Clash{std::nullopt, digit, cell, twins.first()};
 }
 
-std::optional<WrongDigit> wrongDigitIn(const Grid& digits, const Judge& judge)
+std::optional<WrongDigit> wrongDigitIn(const Grid& digits, const AnswerKey& key,
+                                       const std::stop_token& stop)
 {
-    if (judge.canBeCompleted(digits))
+    if (key.canBeCompleted(digits, stop))
         return std::nullopt;
 
-    CellSet wrong = judge.wrongCells(digits);
+    CellSet wrong = key.wrongCells(digits, stop);
     const bool fitsAlone = wrong.empty();
     if (fitsAlone) {
-        const Grid solution = judge.solutionNear(digits);
+        const Grid solution = key.solutionNear(digits, stop);
         for (const Cell cell : digits.filledCells())
             wrong.assign(cell, digits[cell] != solution[cell]);
     }
+    if (stop.stop_requested())
+        return std::nullopt;
     // A clash comes first, since the player can see it for themselves.
     const CellSet clashing = wrong & clashingCells(digits);
     const Cell cell = (clashing.empty() ? wrong : clashing).first();
+    const std::optional<Clash> clash = clashAt(digits, cell);
     return WrongDigit{.entry = {cell, digits.digitAt(cell)},
-                      .clash = clashAt(digits, cell),
+                      .clash = clash,
                       .fitsAlone = fitsAlone,
-                      .others = wrong.size() - 1};
+                      .others = wrong.size() - 1,
+                      .missesSum = !clash && clashing.contains(cell)};
 }
 
 std::optional<Candidate> firstMissing(const CandidateBoard& board, const Grid& solution)
@@ -53,7 +61,7 @@ bool allowsASolution(const CandidateBoard& board, const std::stop_token& stop)
 {
     if (board.isBroken() || stop.stop_requested())
         return false;
-    const std::optional<Grid> solution = findSolution(board.digits());
+    const std::optional<Grid> solution = findSolution(board.digits(), stop);
     if (!solution)
         return false;
     const std::optional<Candidate> missing = firstMissing(board, *solution);
@@ -68,18 +76,14 @@ bool allowsASolution(const CandidateBoard& board, const std::stop_token& stop)
     return false;
 }
 
-Hint hintOnSoundDigits(const CandidateBoard& board, const Judge& judge, const std::stop_token& stop)
+Hint stepOn(const CandidateBoard& board, const AnswerKey& key, const std::stop_token& stop)
 {
     if (board.isFull())
         return NoStep::Solved;
-    // With several solutions, ruling some out is a choice. Only ruling out all is a mistake.
-    const auto missing = firstMissing(board, judge.solutionNear(board.digits()));
-    if (missing && !allowsASolution(board, stop))
-        return MissingCandidate{*missing};
-    if (auto step = nextStep(board, {.uniquenessProven = judge.isUnique(), .stop = stop}))
+    if (auto step = nextStep(board, {.uniquenessProven = key.isUnique(), .stop = stop}))
         return NextStep{std::move(*step), board};
-    return solve(board.digits()).verdict == Verdict::Several ? NoStep::SeveralSolutions
-                                                             : NoStep::BeyondTechniques;
+    const bool isOpen = !key.isUnique() && solve(board.digits(), stop).verdict == Verdict::Several;
+    return isOpen ? NoStep::SeveralSolutions : NoStep::BeyondTechniques;
 }
 
 Position withStep(Position position, const Step& step, PeerNotes peerNotes)
@@ -104,23 +108,41 @@ CandidateBoard candidatesOf(const Position& position)
         const CellMarks& marks = position.marks[cell];
         if (!marks.notesAreComplete)
             continue;
-        for (const Digit digit : ~(marks.notes | marks.cornerNotes))
+        for (const Digit digit : board.candidates(cell) - (marks.notes | marks.cornerNotes))
             board.eliminate({cell, digit});
     }
     return board;
 }
 
-std::optional<Hint> hintFor(const Position& position, const std::stop_token& stop)
+std::optional<Hint> mistakeIn(const Position& position, const AnswerKey& key,
+                              const std::stop_token& stop)
 {
-    const std::optional<Judge> judge = Judge::of(position.givens);
-    if (!judge)
-        return NoStep::NoSolution;
-    if (const auto wrong = wrongDigitIn(position.digits(), *judge))
+    if (const auto wrong = wrongDigitIn(position.digits(), key, stop))
         return *wrong;
-    Hint hint = hintOnSoundDigits(candidatesOf(position), *judge, stop);
+    const CandidateBoard board = candidatesOf(position);
+    // With several solutions, ruling some out is a choice. Only ruling out all is a mistake.
+    const auto missing = firstMissing(board, key.solutionNear(board.digits(), stop));
+    if (missing && (key.isUnique() || !allowsASolution(board, stop)))
+        return MissingCandidate{*missing};
+    return std::nullopt;
+}
+
+std::optional<Hint> hintFor(const Position& position, LazyAnswerKey& lazyKey,
+                            const std::stop_token& stop)
+{
+    const AnswerKey* key = lazyKey.get(stop);
+    std::optional<Hint> hint = key ? mistakeIn(position, *key, stop) : NoStep::NoSolution;
+    if (!hint && !stop.stop_requested())
+        hint = stepOn(candidatesOf(position), *key, stop);
     if (stop.stop_requested())
         return std::nullopt;
     return hint;
+}
+
+std::optional<Hint> hintFor(const Position& position, const std::stop_token& stop)
+{
+    LazyAnswerKey lazyKey(position.givens);
+    return hintFor(position, lazyKey, stop);
 }
 
 Position withHint(Position position, const Hint& hint, PeerNotes peerNotes)
@@ -139,16 +161,23 @@ Position withHint(Position position, const Hint& hint, PeerNotes peerNotes)
     return position;
 }
 
-std::vector<Waypoint> walkFrom(Position position, const std::stop_token& stop)
+std::vector<Waypoint> walkFrom(Position position, LazyAnswerKey& lazyKey,
+                               const std::stop_token& stop)
 {
     std::vector<Waypoint> walk;
-    while (std::optional<Hint> hint = hintFor(position, stop)) {
+    while (std::optional<Hint> hint = hintFor(position, lazyKey, stop)) {
         const Waypoint& last = walk.emplace_back(Waypoint{position, std::move(*hint)});
         if (!canApply(last.hint))
             return walk;
         position = withHint(position, last.hint);
     }
     return {};
+}
+
+std::vector<Waypoint> walkFrom(const Position& position, const std::stop_token& stop)
+{
+    LazyAnswerKey lazyKey(position.givens);
+    return walkFrom(position, lazyKey, stop);
 }
 
 } // namespace ninefold

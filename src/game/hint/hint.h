@@ -14,6 +14,9 @@
 
 namespace ninefold {
 
+class AnswerKey;
+class LazyAnswerKey;
+
 /// An entry that must go before the puzzle can be finished.
 struct WrongDigit {
     Candidate entry;
@@ -23,6 +26,8 @@ struct WrongDigit {
     bool fitsAlone = false;
     /// How many more entries are wrong.
     int others = 0;
+    /// With it, the cage is full with another sum, or has reached its sum too soon.
+    bool missesSum = false;
 
     bool operator==(const WrongDigit&) const = default;
 };
@@ -64,7 +69,13 @@ using Hint = std::variant<NoStep, WrongDigit, MissingCandidate, NextStep>;
 /// Partial notes count for nothing.
 [[nodiscard]] CandidateBoard candidatesOf(const Position& position);
 
+/// A wrong digit or, failing that, a missing candidate.
+[[nodiscard]] std::optional<Hint> mistakeIn(const Position& position, const AnswerKey& key,
+                                            const std::stop_token& stop = {});
+
 /// A mistake if there is one, else the easiest step. Nothing if it was stopped.
+[[nodiscard]] std::optional<Hint> hintFor(const Position& position, LazyAnswerKey& lazyKey,
+                                          const std::stop_token& stop);
 [[nodiscard]] std::optional<Hint> hintFor(const Position& position,
                                           const std::stop_token& stop = {});
 
@@ -79,6 +90,9 @@ struct Waypoint {
 
 /// Every hint from here on, each with the position before it. The last, and no other, is a
 /// `NoStep`. Empty if it was stopped.
-[[nodiscard]] std::vector<Waypoint> walkFrom(Position position, const std::stop_token& stop = {});
+[[nodiscard]] std::vector<Waypoint> walkFrom(Position position, LazyAnswerKey& lazyKey,
+                                             const std::stop_token& stop);
+[[nodiscard]] std::vector<Waypoint> walkFrom(const Position& position,
+                                             const std::stop_token& stop = {});
 
 } // namespace ninefold

@@ -1,38 +1,69 @@
 #include "gui/board/board_model.h"
 
+#include "game/candidate_marks.h"
+#include "gui/board/cell_speech.h"
 #include "text/names.h"
+
+#include <algorithm>
+#include <iterator>
 
 namespace ninefold {
 namespace {
 
-QString spelled(DigitSet digits)
+/// Cells whose links differ between the scenes.
+CellSet relinkedCells(const Scene& before, const Scene& after)
 {
-    QStringList parts;
-    for (const Digit digit : digits)
-        parts << QString::number(digit.value());
-    return parts.join(' ');
+    std::vector<NoteLink> links;
+    std::ranges::set_symmetric_difference(shownLinks(before.position), shownLinks(after.position),
+                                          std::back_inserter(links));
+    CellSet cells;
+    for (const NoteLink& link : links)
+        cells |= {link.first.cell, link.second.cell};
+    if (before.linkStart != after.linkStart) {
+        for (const auto& start : {before.linkStart, after.linkStart}) {
+            if (start)
+                cells.insert(start->cell);
+        }
+    }
+    return cells;
 }
 
 } // namespace
 
 void BoardModel::setScene(const Scene& scene)
 {
+    if (scene.position.layout().side() != boardLayout().side()) {
+        beginResetModel();
+        m_scene = scene;
+        endResetModel();
+        return;
+    }
     const Scene before = std::exchange(m_scene, scene);
-    for (const Cell cell : every<Cell>) {
-        const CellLook was = lookOf(before, cell);
-        const CellLook is = lookOf(m_scene, cell);
-        if (was == is)
+    if (&before.position.layout() != &boardLayout()
+        || before.draftRegions != m_scene.draftRegions) {
+        emit dataChanged(indexOf(Cell()), index(rowCount() - 1, columnCount() - 1));
+        return;
+    }
+    CellSet changed = relinkedCells(before, m_scene) | (before.emphasized ^ m_scene.emphasized);
+    if (before.filter != m_scene.filter)
+        changed |= m_scene.filtered;
+    for (const Cell cell : boardLayout().cells()) {
+        if (!changed.contains(cell) && lookOf(before, cell) == lookOf(m_scene, cell))
             continue;
-        QList<int> roles{lookRole};
-        if (describe(cell, was) != describe(cell, is))
-            roles << Qt::DisplayRole << Qt::AccessibleTextRole;
+        QList<int> roles{Qt::DisplayRole, DigitRole, GivenRole, NotesRole, FillRole, TriedRole};
+        if (CellSpeech::of(before, cell) != CellSpeech::of(m_scene, cell))
+            roles << Qt::AccessibleTextRole;
         emit dataChanged(indexOf(cell), indexOf(cell), roles);
     }
+    // Links cross other cells, and bend around whatever notes those have.
+    const bool hasLinks = !before.position.links.empty() || !m_scene.position.links.empty();
+    if (hasLinks && (before.position != m_scene.position || before.noteStyle != m_scene.noteStyle))
+        emit dataChanged(indexOf(Cell()), index(rowCount() - 1, columnCount() - 1), {NotesRole});
 }
 
 int BoardModel::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : boardSide;
+    return parent.isValid() ? 0 : boardLayout().side();
 }
 
 int BoardModel::columnCount(const QModelIndex& parent) const
@@ -47,34 +78,22 @@ QVariant BoardModel::data(const QModelIndex& index, int role) const
     const CellLook look = lookOf(m_scene, cellOf(index));
     switch (role) {
     case Qt::DisplayRole:
-        return look.digit ? QString::number(look.digit->value()) : QString();
+        return look.digit ? Names::spelled({*look.digit}) : QString();
     case Qt::AccessibleTextRole:
-        return describe(cellOf(index), look);
-    case lookRole:
-        return QVariant::fromValue(look);
+        return CellSpeech::of(m_scene, cellOf(index));
+    case DigitRole:
+        return QVariant::fromValue(look.digit);
+    case GivenRole:
+        return look.isGiven;
+    case NotesRole:
+        return QVariant::fromValue(look.notes);
+    case FillRole:
+        return QVariant::fromValue(look.fill);
+    case TriedRole:
+        return look.isTried;
     default:
         return {};
     }
-}
-
-QString BoardModel::describe(Cell cell, const CellLook& look)
-{
-    QStringList parts{Names::cell(cell)};
-    if (look.digit)
-        parts << (look.isGiven ? tr("given %1") : tr("entered %1")).arg(look.digit->value());
-    else
-        parts << tr("empty");
-    if (look.tint == CellLook::Tint::Error)
-        parts << tr("flagged as wrong");
-    if (!look.placedNotes.empty())
-        parts << tr("notes %1").arg(spelled(look.placedNotes));
-    if (!look.cornerNotes.empty())
-        parts << tr("corner notes %1").arg(spelled(look.cornerNotes));
-    if (!look.centerNotes.empty())
-        parts << tr("center notes %1").arg(spelled(look.centerNotes));
-    if (look.color)
-        parts << tr("color %1").arg(look.color->value());
-    return parts.join(", ");
 }
 
 } // namespace ninefold

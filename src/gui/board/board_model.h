@@ -6,17 +6,30 @@
 
 namespace ninefold {
 
-/// A scene as a table of nine by nine. It reports a change only for cells that look different.
+/// A scene as a table. It reports a change only for cells that look different. It has no
+/// setData(), since every edit goes through the document.
 class BoardModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    /// A `CellLook`.
-    static constexpr int lookRole = Qt::UserRole;
+    enum Role : std::uint16_t {
+        /// A `std::optional<Digit>`.
+        DigitRole = Qt::UserRole,
+        /// A `bool`.
+        GivenRole,
+        /// A `CellNotes`.
+        NotesRole,
+        /// A `CellFill`.
+        FillRole,
+        /// A `bool`: entered since the bookmark.
+        TriedRole,
+    };
 
     using QAbstractTableModel::QAbstractTableModel;
 
     [[nodiscard]] const Scene& scene() const { return m_scene; }
+    [[nodiscard]] const Layout& boardLayout() const { return m_scene.position.layout(); }
+    /// Another size of board resets the model.
     void setScene(const Scene& scene);
 
     [[nodiscard]] QModelIndex indexOf(Cell cell) const { return index(cell.row(), cell.column()); }
@@ -30,9 +43,6 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    /// What a screen reader says.
-    [[nodiscard]] static QString describe(Cell cell, const CellLook& look);
-
     Scene m_scene;
 };
 

@@ -4,8 +4,13 @@
 #include "gui/appearance.h"
 #include "gui/board/board_model.h"
 #include "gui/board/cell_delegate.h"
+#include "gui/board/flourish.h"
 #include "gui/board_picture.h"
+#include "gui/calm_style.h"
 #include "gui/digit_keys.h"
+#include "render/board_painter.h"
+#include "render/digit_face.h"
+#include "render/shapes.h"
 
 #include <QAccessible>
 #include <QHeaderView>
@@ -29,9 +34,9 @@ void announceChange(QTableView* view, const QModelIndex& index)
 } // namespace
 
 BoardView::BoardView(QWidget* parent)
-    : QTableView(parent), m_model(new BoardModel(this)), m_delegate(new CellDelegate(this))
+    : QTableView(parent), m_model(new BoardModel(this)), m_flourish(new Flourish(this))
 {
-    setItemDelegate(m_delegate);
+    setItemDelegate(new CellDelegate(this));
     // Hidden first, or they would load a font to measure their labels.
     horizontalHeader()->hide();
     verticalHeader()->hide();
@@ -40,17 +45,21 @@ BoardView::BoardView(QWidget* parent)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFrameShape(NoFrame);
     setEditTriggers(NoEditTriggers);
+    setMouseTracking(true);
     setTabKeyNavigation(false);
     setLayoutDirection(Qt::LeftToRight);
     viewport()->setAutoFillBackground(false);
     // With it on, a Pinyin input method would swallow the keys.
     setAttribute(Qt::WA_InputMethodEnabled, false);
     selectOnly(Cell());
+    connect(m_model, &BoardModel::modelReset, this, [this] { selectOnly(Cell()); });
+    connect(m_flourish, &Flourish::valueChanged, viewport(), qOverload<>(&QWidget::update));
 }
 
 BoardGeometry BoardView::boardGeometry() const
 {
-    return boardIn(*viewport(), viewport()->rect().adjusted(m_numberMargin, m_numberMargin, 0, 0));
+    return boardIn(m_model->boardLayout(), *viewport(),
+                   viewport()->rect().adjusted(m_numberMargin, m_numberMargin, 0, 0));
 }
 
 void BoardView::setNumberMargin(int margin)
@@ -64,6 +73,12 @@ void BoardView::setOverlay(Overlay overlay)
     if (overlay || m_overlay)
         viewport()->update();
     m_overlay = std::move(overlay);
+}
+
+void BoardView::setNoteClicks(NoteClicks clicks)
+{
+    if (std::exchange(m_noteClicks, clicks) != clicks)
+        pointAt({});
 }
 
 Cell BoardView::cursorCell() const
@@ -115,26 +130,83 @@ QRegion BoardView::visualRegionForSelection(const QItemSelection& selection) con
 void BoardView::paintEvent(QPaintEvent* event)
 {
     QPainter painter(viewport());
-    const BoardPainter& board = m_delegate->prepare(boardGeometry());
+    const BoardGeometry geometry = boardGeometry();
+    const Theme& theme = currentTheme();
+    paintCells(painter, geometry, event->region());
+    paintPointedNote(painter, geometry);
+    m_flourish->paint(painter, m_model->boardLayout(), geometry);
+    const BoardPainter board(geometry, theme);
+    board.paintOverCells(painter, m_model->scene());
+    if (m_overlay)
+        m_overlay(painter, geometry);
+    const bool focusIsElsewhere = window()->focusWidget() != this;
+    board.paintCursor(painter, cursorCell(), focusIsElsewhere ? theme.note : theme.entry);
+}
+
+void BoardView::paintCells(QPainter& painter, const BoardGeometry& geometry,
+                           const QRegion& region) const
+{
+    // An option's rectangle has whole numbers, so the delegate is given device pixels.
+    const QPointF corner = geometry.bounds().topLeft();
+    const qreal pixel = 1 / devicePixelRatioF();
+    const QTransform fromPixels(pixel, 0, 0, pixel, corner.x(), corner.y());
+    painter.save();
+    painter.setTransform(fromPixels);
     QStyleOptionViewItem option;
     initViewItemOption(&option);
-    for (const Cell cell : every<Cell>) {
-        option.rect = board.geometry().cellRect(cell).toAlignedRect();
-        if (event->region().intersects(option.rect))
-            m_delegate->paint(&painter, option, m_model->indexOf(cell));
+    const CellSet selected = selectedCells();
+    for (const Cell cell : m_model->boardLayout().cells()) {
+        const QRectF rect = geometry.cellRect(cell);
+        if (!region.intersects(rect.toAlignedRect()))
+            continue;
+        const QModelIndex index = m_model->indexOf(cell);
+        option.rect = fromPixels.inverted().mapRect(rect).toRect();
+        option.state.setFlag(QStyle::State_Selected, selected.contains(cell));
+        itemDelegateForIndex(index)->paint(&painter, option, index);
     }
-    board.paintLines(painter);
+    painter.restore();
+}
 
-    const Scene& scene = m_model->scene();
-    if (scene.cursor) {
-        const bool focusIsElsewhere = window()->focusWidget() != this;
-        board.paintCursor(painter, *scene.cursor,
-                          focusIsElsewhere ? currentTheme().note : currentTheme().entry);
+/// Shows what a click would do.
+void BoardView::paintPointedNote(QPainter& painter, const BoardGeometry& geometry) const
+{
+    if (!m_pointedNote || m_model->scene().position.digitAt(m_pointedNote->cell))
+        return;
+    const auto [cell, digit] = *m_pointedNote;
+    const QRectF place = geometry.noteRect({cell, digit});
+    drawRounded(painter, place, faded(currentTheme().entry, 0.14F), Qt::NoPen);
+    if (!lookOf(m_model->scene(), cell).notes.placed.contains(digit)) {
+        DigitFace(Proportions().noteSize(geometry.noteGrid(), geometry.cellRect(cell)),
+                  QFont::Normal)
+            .draw(painter, place.center(), digit, faded(currentTheme().note, 0.6F));
     }
-    if (scene.numbersLines)
-        board.paintLineNumbers(painter);
-    if (m_overlay)
-        m_overlay(painter, board.geometry());
+}
+
+std::optional<Candidate> BoardView::noteAt(QPointF point) const
+{
+    const Scene& scene = m_model->scene();
+    const BoardGeometry board = boardGeometry();
+    const auto cell = board.cellAt(point);
+    if (m_noteClicks == NoteClicks::None || !cell || scene.position.digitAt(*cell)
+        || scene.noteStyle != NoteStyle::FixedPlaces)
+        return std::nullopt;
+    const auto digit = board.noteGrid().digitAt(point, board.cellRect(*cell));
+    if (!digit)
+        return std::nullopt;
+    const bool counts = m_noteClicks == NoteClicks::Write
+                            ? selectedCells() == CellSet{*cell}
+                            : lookOf(scene, *cell).notes.placed.contains(*digit);
+    return counts ? std::optional(Candidate{*cell, *digit}) : std::nullopt;
+}
+
+void BoardView::pointAt(std::optional<Candidate> note)
+{
+    if (note == m_pointedNote)
+        return;
+    for (const auto& changed : {std::exchange(m_pointedNote, note), note}) {
+        if (changed)
+            viewport()->update(visualRect(m_model->indexOf(changed->cell)));
+    }
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event)
@@ -145,11 +217,14 @@ void BoardView::keyPressEvent(QKeyEvent* event)
         event->ignore();
         return;
     }
-    const CellSet stops = event->modifiers().testFlag(Qt::ControlModifier)
-                              ? m_model->scene().position.digits().blankCells()
-                              : CellSet();
+    const Scene& scene = m_model->scene();
+    CellSet stops;
+    if (event->modifiers().testFlag(Qt::ControlModifier))
+        stops = scene.filtered.empty() ? scene.position.digits().blankCells() : scene.filtered;
     const Cell from = cursorCell();
-    moveCursorTo(stops.empty() ? neighborOf(from, *direction) : nextAmong(stops, from, *direction),
+    const Layout& layout = m_model->boardLayout();
+    moveCursorTo(stops.empty() ? neighborOf(layout, from, *direction)
+                               : nextAmong(layout, stops, from, *direction),
                  event->modifiers().testFlag(Qt::ShiftModifier)
                      ? QItemSelectionModel::Select
                      : QItemSelectionModel::ClearAndSelect);
@@ -158,9 +233,11 @@ void BoardView::keyPressEvent(QKeyEvent* event)
 void BoardView::mousePressEvent(QMouseEvent* event)
 {
     const auto cell = boardGeometry().cellAt(event->position());
+    m_pressedNote.reset();
     if (!cell || event->button() != Qt::LeftButton)
         return;
     if (!event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier)) {
+        m_pressedNote = noteAt(event->position());
         selectOnly(*cell);
         emit cellClicked(*cell);
     } else if (const CellSet others = selectedCells().without(*cell);
@@ -174,14 +251,52 @@ void BoardView::mousePressEvent(QMouseEvent* event)
 
 void BoardView::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    mousePressEvent(event);
+    const bool isPlain = event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier;
+    if (m_noteClicks == NoteClicks::Write && isPlain
+        && boardGeometry().cellAt(event->position()) == cursorCell())
+        emit cellDoubleClicked(cursorCell());
+    else
+        mousePressEvent(event);
+}
+
+void BoardView::mouseReleaseEvent(QMouseEvent* event)
+{
+    // Not on the press, which may begin a drag.
+    const auto from = std::exchange(m_pressedNote, {});
+    const auto to = noteAt(event->position());
+    if (from && from == to)
+        emit noteClicked(*from);
+    else if (from && to && m_noteClicks == NoteClicks::Mark)
+        emit noteDragged(*from, *to);
+}
+
+void BoardView::contextMenuEvent(QContextMenuEvent* event)
+{
+    const auto cell = event->reason() == QContextMenuEvent::Mouse
+                          ? boardGeometry().cellAt(event->pos())
+                          : cursorCell();
+    if (!cell)
+        return;
+    moveCursorTo(*cell, selectedCells().contains(*cell) ? QItemSelectionModel::Select
+                                                        : QItemSelectionModel::ClearAndSelect);
+    const QRect rect = visualRect(currentIndex());
+    emit pickerWanted({viewport()->mapToGlobal(rect.topLeft()), rect.size()});
+}
+
+bool BoardView::viewportEvent(QEvent* event)
+{
+    if (event->type() == QEvent::Leave)
+        pointAt({});
+    return QTableView::viewportEvent(event);
 }
 
 void BoardView::mouseMoveEvent(QMouseEvent* event)
 {
+    pointAt(noteAt(event->position()));
     const BoardGeometry board = boardGeometry();
     const auto cell = board.cellAt(event->position());
-    if (!cell || !event->buttons().testFlag(Qt::LeftButton))
+    const bool dragsNote = m_noteClicks == NoteClicks::Mark && m_pressedNote;
+    if (!cell || dragsNote || !event->buttons().testFlag(Qt::LeftButton))
         return;
     // Only a cell's middle counts, so a shaky click or a diagonal drag takes no neighbors along.
     const qreal rim = board.cellSide() / 6;
@@ -190,16 +305,17 @@ void BoardView::mouseMoveEvent(QMouseEvent* event)
         moveCursorTo(*cell, QItemSelectionModel::Select);
 }
 
-void BoardView::dataChanged(const QModelIndex& first, const QModelIndex& /*last*/,
+void BoardView::dataChanged(const QModelIndex& first, const QModelIndex& last,
                             const QList<int>& roles)
 {
-    viewport()->update(visualRect(first));
+    viewport()->update(visualRect(first) | visualRect(last));
     if (roles.contains(Qt::AccessibleTextRole))
         announceChange(this, first);
 }
 
 void BoardView::currentChanged(const QModelIndex& current, const QModelIndex& previous)
 {
+    pointAt({});
     QTableView::currentChanged(current, previous);
     emit selectedCellsChanged();
 }

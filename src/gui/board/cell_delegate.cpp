@@ -2,25 +2,39 @@
 
 #include "gui/appearance.h"
 #include "gui/board/board_model.h"
+#include "render/cell_painter.h"
+
+#include <algorithm>
 
 namespace ninefold {
 
-const BoardPainter& CellDelegate::prepare(const BoardGeometry& geometry)
-{
-    return m_painter.emplace(geometry, currentTheme());
-}
-
-void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& /*option*/,
+void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                          const QModelIndex& index) const
 {
-    m_painter.value().paintCell(*painter, BoardModel::cellOf(index),
-                                index.data(BoardModel::lookRole).value<CellLook>());
+    CellLook look{.fill = index.data(BoardModel::FillRole).value<CellFill>(),
+                  .digit = index.data(BoardModel::DigitRole).value<std::optional<Digit>>(),
+                  .isGiven = index.data(BoardModel::GivenRole).toBool(),
+                  .isTried = index.data(BoardModel::TriedRole).toBool(),
+                  .notes = index.data(BoardModel::NotesRole).value<CellNotes>()};
+    const bool isSelected = option.state.testFlag(QStyle::State_Selected);
+    if (isSelected)
+        look.fill.tint = std::max(look.fill.tint, CellFill::Tint::SameDigit);
+
+    // The cells cannot grow with large text, so their digits take more of them.
+    const bool wantsLargeText = option.font.pointSizeF() >= 13;
+    const CellPainter cell(*painter, option.rect, currentTheme(),
+                           wantsLargeText ? Proportions{.digit = 0.68, .note = 0.28}
+                                          : Proportions());
+    cell.paint(look);
+    if (isSelected)
+        cell.paintSelectionOutline();
 }
 
 QSize CellDelegate::sizeHint(const QStyleOptionViewItem& /*option*/,
                              const QModelIndex& /*index*/) const
 {
-    return {};
+    // A fixed size, since measuring would load a font before the first paint needs it.
+    return {48, 48};
 }
 
 } // namespace ninefold

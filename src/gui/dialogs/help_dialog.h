@@ -2,16 +2,22 @@
 
 #include <QDialog>
 
+class QTextDocument;
+
 namespace ninefold {
 
-/// The rules, and every key.
+class Layout;
+
+/// The rules with pictures, and every key. It is accepted when the player asks for the lesson.
 class HelpDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit HelpDialog(QWidget* parent);
+    HelpDialog(const Layout& atBoard, QWidget* parent);
 
 private:
+    /// Adds the three rules' pictures to the document, and returns the HTML that shows them.
+    [[nodiscard]] QString pictures(QTextDocument& document) const;
     [[nodiscard]] static QList<std::pair<QString, QString>> keys();
 };
 

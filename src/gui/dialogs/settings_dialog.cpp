@@ -32,12 +32,16 @@ SettingsDialog::SettingsDialog(Settings& settings, QWidget* parent)
 {
     m_ui->setupUi(this);
     link(m_ui->theme, settings, &Preferences::theme);
+    link(m_ui->textSize, settings, &Preferences::textSize);
     link(m_ui->language, settings, &Preferences::language);
     link(m_ui->noteStyle, settings, &Preferences::noteStyle);
     link(m_ui->liveFlags, settings, &Preferences::liveFlags);
     link(m_ui->clearsPeerNotes, settings, &Preferences::clearsPeerNotes);
     link(m_ui->digitFirst, settings, &Preferences::digitFirst);
     link(m_ui->showsClock, settings, &Preferences::showsClock);
+    link(m_ui->shadesHouses, settings, &Preferences::shadesHouses);
+    link(m_ui->highContrast, settings, &Preferences::highContrast);
+    link(m_ui->celebratesWin, settings, &Preferences::celebratesWin);
 }
 
 SettingsDialog::~SettingsDialog() = default;

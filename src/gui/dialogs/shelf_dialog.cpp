@@ -1,122 +1,142 @@
 #include "gui/dialogs/shelf_dialog.h"
 
 #include "gui/appearance.h"
-#include "gui/play/play_clock.h"
-#include "render/board_painter.h"
-#include "storage/days.h"
-#include "storage/game_store.h"
-#include "text/names.h"
 #include "ui_shelf_dialog.h"
 
-#include <QPainter>
+#include <QScreen>
+#include <QScrollBar>
+
+#include <algorithm>
+#include <set>
 
 namespace ninefold {
-namespace {
 
-constexpr int thumbnailSide = 176;
-constexpr int thumbnailMargin = 8;
-
-QIcon thumbnailOf(Position position, qreal pixelRatio)
-{
-    for (CellMarks& marks : position.marks)
-        marks = {.entry = marks.entry, .color = marks.color};
-    QPixmap pixmap(QSize(thumbnailSide, thumbnailSide) * pixelRatio);
-    pixmap.setDevicePixelRatio(pixelRatio);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    const QRect area =
-        QRect(0, 0, thumbnailSide, thumbnailSide).marginsRemoved(QMargins() + thumbnailMargin);
-    const auto geometry = BoardGeometry::snapped(area, pixelRatio);
-    BoardPainter(geometry, currentTheme(), {.digit = 0.72, .note = 0}).paint(painter, {position});
-    painter.end();
-    QIcon icon(pixmap);
-    // Or the style would tint the chosen one.
-    icon.addPixmap(pixmap, QIcon::Selected);
-    return icon;
-}
-
-GameId idOf(const QListWidgetItem& item)
-{
-    return GameId{item.data(Qt::UserRole).toLongLong()};
-}
-
-} // namespace
-
-ShelfDialog::ShelfDialog(GameStore& store, GameId atBoard, QWidget* parent)
-    : QDialog(parent), m_store(store), m_ui(std::make_unique<Ui::ShelfDialog>())
+ShelfDialog::ShelfDialog(std::vector<ShelfEntry> games, ShelfModel::Reader read, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::ShelfDialog>()), m_games(std::move(games)),
+      m_model(std::move(read))
 {
     m_ui->setupUi(this);
     setInk(m_ui->status, Ink::Quiet);
-    m_ui->games->setIconSize({thumbnailSide, thumbnailSide});
-    m_ui->games->setGridSize(
-        {thumbnailSide + thumbnailMargin, thumbnailSide + 5 * fontMetrics().height()});
-    for (const Game& game : store.unfinished()) {
-        if (game.id == atBoard)
-            continue;
-        auto* item = new QListWidgetItem(thumbnailOf(game.position(), devicePixelRatioF()),
-                                         captionOf(game), m_ui->games);
-        item->setData(Qt::UserRole, static_cast<qlonglong>(game.id));
-    }
-    m_ui->games->setCurrentRow(0);
-    m_ui->remove->addAction({}, QKeySequence::Delete, this, &ShelfDialog::removeCurrent);
-    connect(m_ui->remove, &QPushButton::clicked, this, &ShelfDialog::removeCurrent);
-    connect(m_ui->restore, &QPushButton::clicked, this, &ShelfDialog::restoreLast);
-    connect(m_ui->games, &QListWidget::doubleClicked, this, &QDialog::accept);
-    refresh();
+    QListView* list = m_ui->games;
+    list->setModel(&m_model);
+    auto* cards = new CardDelegate([this](const QModelIndex& at) { return m_model.cardAt(at); },
+                                   ShelfModel::detailLines, list);
+    list->setItemDelegate(cards);
+    // The default is a whole row, three of which would pass at each notch of the wheel.
+    list->verticalScrollBar()->setSingleStep(2 * fontMetrics().height());
+
+    QStyleOptionViewItem option;
+    option.initFrom(list);
+    const QSize card = cards->sizeHint(option, {});
+    resize(QSize(3 * card.width() + 80, 2 * card.height() + 7 * fontMetrics().height())
+               .boundedTo(screen()->availableSize() * 0.9));
+
+    m_ui->remove->addAction({}, QKeySequence::Delete, this, &ShelfDialog::deleteSelected);
+    m_ui->restore->addAction({}, QKeySequence::Undo, this, &ShelfDialog::undoDeletion);
+    connect(m_ui->remove, &QPushButton::clicked, this, &ShelfDialog::deleteSelected);
+    connect(m_ui->restore, &QPushButton::clicked, this, &ShelfDialog::undoDeletion);
+    connect(list, &QListView::doubleClicked, m_ui->resume, &QPushButton::click);
+    connect(list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &ShelfDialog::showState);
+
+    std::set<PuzzleKind> kinds;
+    for (const ShelfEntry& game : m_games)
+        kinds.insert(game.kind);
+    m_ui->kind->setKinds(kinds, std::nullopt);
+    connect(m_ui->kind, &KindBox::currentIndexChanged, this,
+            [this] { showGames(m_games.begin()); });
+    showGames(m_games.begin());
+    list->setFocus();
 }
 
 ShelfDialog::~ShelfDialog() = default;
 
 void ShelfDialog::done(int result)
 {
-    for (const auto& item : std::exchange(m_removed, {}))
-        m_store.remove(idOf(*item));
-    if (const QListWidgetItem* item = m_ui->games->currentItem(); item && result == Accepted)
-        emit chosen(idOf(*item));
+    if (!m_deletions.empty())
+        emit deletionWanted(deletedGames());
+    if (result == Accepted)
+        emit chosen(selectedGames().at(0));
     QDialog::done(result);
 }
 
-QString ShelfDialog::captionOf(const Game& game) const
+std::vector<GameId> ShelfDialog::selectedGames() const
 {
-    constexpr int titleWidth = thumbnailSide * 3 / 5;
-    QStringList heading;
-    if (game.origin == Origin::Daily)
-        heading << tr("Daily");
-    if (!game.title.empty())
-        heading << fontMetrics().elidedText(QString::fromStdString(game.title), Qt::ElideRight,
-                                            titleWidth);
-    heading << (game.level ? Names::level(*game.level) : tr("Unrated"));
-    const int left = game.position().digits().blankCells().size();
-    return heading.join(" · ") + '\n' + tr("%n cell(s) to go", nullptr, left) + " · "
-           + clockText(game.elapsed) + '\n'
-           + QLocale().toString(toDate(game.startedOn), QLocale::ShortFormat);
+    std::vector<GameId> ids;
+    for (const QModelIndex& index : m_ui->games->selectionModel()->selectedIndexes())
+        ids.push_back(m_model.idAt(index));
+    return ids;
 }
 
-void ShelfDialog::removeCurrent()
+std::vector<GameId> ShelfDialog::deletedGames() const
 {
-    if (QListWidgetItem* item = m_ui->games->takeItem(m_ui->games->currentRow()))
-        m_removed.emplace_back(item);
-    refresh();
+    std::vector<GameId> ids;
+    for (const std::vector<GameId>& deletion : m_deletions)
+        ids.insert(ids.end(), deletion.begin(), deletion.end());
+    return ids;
 }
 
-void ShelfDialog::restoreLast()
+std::vector<ShelfEntry>::const_iterator ShelfDialog::placeOfLastDeletion() const
 {
-    m_ui->games->insertItem(0, m_removed.back().release());
-    m_removed.pop_back();
-    m_ui->games->setCurrentRow(0);
-    refresh();
+    return std::ranges::find_first_of(m_games, m_deletions.back(), {}, &ShelfEntry::id);
 }
 
-void ShelfDialog::refresh()
+void ShelfDialog::deleteSelected()
 {
-    const int count = m_ui->games->count();
+    m_deletions.push_back(selectedGames());
     m_ui->games->setFocus();
-    m_ui->resume->setEnabled(count > 0);
-    m_ui->remove->setEnabled(count > 0);
-    m_ui->restore->setVisible(!m_removed.empty());
-    m_ui->status->setText(count > 0
-                              ? tr("%n game(s) waiting.", nullptr, count)
-                              : tr("When you start another puzzle, the one you leave waits here."));
+    showGames(placeOfLastDeletion());
+}
+
+void ShelfDialog::undoDeletion()
+{
+    const auto place = placeOfLastDeletion();
+    m_deletions.pop_back();
+    m_ui->games->setFocus();
+    showGames(place);
+}
+
+void ShelfDialog::showGames(std::vector<ShelfEntry>::const_iterator place)
+{
+    const std::vector<GameId> deletedList = deletedGames();
+    const std::set deleted(deletedList.begin(), deletedList.end());
+    const auto kind = m_ui->kind->kind();
+    const auto isShown = [&](const ShelfEntry& game) {
+        return !deleted.contains(game.id) && (!kind || game.kind == kind);
+    };
+    std::vector<GameId> shown;
+    for (const ShelfEntry& game : m_games) {
+        if (isShown(game))
+            shown.push_back(game.id);
+    }
+    m_model.setGames(std::move(shown));
+
+    const auto row = static_cast<int>(std::count_if(m_games.cbegin(), place, isShown));
+    m_ui->games->selectionModel()->setCurrentIndex(
+        m_model.index(std::min(row, m_model.rowCount() - 1)), QItemSelectionModel::ClearAndSelect);
+    showState();
+}
+
+void ShelfDialog::showState()
+{
+    const QModelIndexList selected = m_ui->games->selectionModel()->selectedIndexes();
+    const bool isOne = selected.size() == 1;
+    const bool canResume = isOne && m_model.cardAt(selected.first()).position;
+    m_ui->resume->setEnabled(canResume);
+    m_ui->remove->setEnabled(!selected.isEmpty());
+    m_ui->restore->setVisible(!m_deletions.empty());
+
+    const int count = m_model.rowCount();
+    QString status = tr("%Ln game(s) waiting.", nullptr, count);
+    if (count == 0)
+        status = tr("When you start another puzzle, the one you leave waits here.");
+    else if (selected.size() > 1)
+        status = tr("%Ln game(s) selected.", nullptr, static_cast<int>(selected.size()));
+    else if (isOne && !canResume)
+        status = tr("This game is damaged and cannot be resumed. The others are not affected.");
+    else if (count > 1)
+        status = tr("%Ln game(s) waiting. Hold Ctrl or Shift to select several.", nullptr, count);
+    m_ui->status->setText(status);
 }
 
 } // namespace ninefold

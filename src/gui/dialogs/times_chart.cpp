@@ -25,6 +25,11 @@ void TimesChart::showTimes(const Statistics& statistics)
     update();
 }
 
+QSize TimesChart::minimumSizeHint() const
+{
+    return QSize(20, 7) * fontMetrics().height();
+}
+
 void TimesChart::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme& theme = currentTheme();

@@ -14,7 +14,7 @@ public:
     using QWidget::QWidget;
 
     void showTimes(const Statistics& statistics);
-    [[nodiscard]] QSize minimumSizeHint() const override { return {240, 110}; }
+    [[nodiscard]] QSize minimumSizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

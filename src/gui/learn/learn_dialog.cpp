@@ -1,5 +1,6 @@
 #include "gui/learn/learn_dialog.h"
 
+#include "game/study.h"
 #include "generator/practice.h"
 #include "gui/appearance.h"
 #include "gui/calm_style.h"
@@ -7,13 +8,18 @@
 #include "text/names.h"
 #include "text/teaching/explain.h"
 #include "text/teaching/lessons.h"
+#include "text/teaching/practice_words.h"
 #include "text/teaching/technique_names.h"
 #include "ui_learn_dialog.h"
 
+#include <QHeaderView>
 #include <QPainter>
 #include <QScreen>
 #include <QScrollBar>
 #include <QTimer>
+
+#include <algorithm>
+#include <functional>
 
 namespace ninefold {
 namespace {
@@ -21,12 +27,20 @@ namespace {
 constexpr int techniqueRole = Qt::UserRole;
 /// In a narrower dialog, a drop-down list takes the place of the tree and leaves the board room.
 constexpr int narrowestWithTree = 900;
+/// The height of a line of text for which that width and those of the form were chosen.
+constexpr qreal usualLineHeight = 18;
 
 std::vector<Frame> framesOfExample(const Position& example, Technique technique)
 {
     const CandidateBoard board(example);
     Step step = firstStep(board, technique, {.uniquenessProven = true}).value();
-    return explain(NextStep{std::move(step), board}).inReadingOrder();
+    return explain(NextStep{std::move(step), board}, board.layout()).inReadingOrder();
+}
+
+/// How much larger than usual the widget's text is, if at all.
+qreal textScaleOf(const QWidget& widget)
+{
+    return std::max(1.0, widget.fontMetrics().height() / usualLineHeight);
 }
 
 void emphasize(QLabel* label, qreal scale)
@@ -39,8 +53,9 @@ void emphasize(QLabel* label, qreal scale)
 
 } // namespace
 
-LearnDialog::LearnDialog(QWidget* parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::LearnDialog>())
+LearnDialog::LearnDialog(std::vector<Encounter> encounters, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::LearnDialog>()),
+      m_encounters(std::move(encounters)), m_suggested(suggestedTechnique(m_encounters))
 {
     m_ui->setupUi(this);
     emphasize(m_ui->name, 1.5);
@@ -49,12 +64,15 @@ LearnDialog::LearnDialog(QWidget* parent)
     for (QLabel* quiet : {m_ui->level, m_ui->glossaryHeading, m_ui->glossary, m_ui->progress})
         setInk(quiet, Ink::Quiet);
     setInk(m_ui->frameTitle, Ink::Premise);
-    m_ui->glossary->setText(Lessons::glossary());
+    setInk(m_ui->suggestion, Ink::Accent);
 
     listTechniques();
     connectControls();
-    showTechnique(allTechniques.front());
-    resize(size().boundedTo(screen()->availableSize()));
+    showTechnique(m_suggested.value_or(allTechniques.front()));
+    m_ui->tree->setFixedWidth(qRound(m_ui->tree->maximumWidth() * textScaleOf(*this)));
+    m_ui->frameScroll->viewport()->setAutoFillBackground(false);
+    m_ui->framePage->setAutoFillBackground(false);
+    resize((size() * textScaleOf(*this)).boundedTo(screen()->availableSize() * 0.94));
 }
 
 LearnDialog::~LearnDialog() = default;
@@ -83,7 +101,7 @@ void LearnDialog::paintEvent(QPaintEvent* /*event*/)
 void LearnDialog::resizeEvent(QResizeEvent* event)
 {
     QDialog::resizeEvent(event);
-    const bool isWide = width() >= narrowestWithTree;
+    const bool isWide = width() >= narrowestWithTree * textScaleOf(*this);
     m_ui->tree->setVisible(isWide);
     m_ui->chooser->setVisible(!isWide);
     // Later, since the tree has no room until it has been shown.
@@ -94,26 +112,56 @@ void LearnDialog::resizeEvent(QResizeEvent* event)
 
 void LearnDialog::listTechniques()
 {
+    m_ui->tree->setColumnCount(2);
+    m_ui->tree->header()->setStretchLastSection(false);
+    m_ui->tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_ui->tree->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     const QSize row(0, fontMetrics().height() * 3 / 2);
     QFont bold = font();
     bold.setWeight(QFont::DemiBold);
-    for (const Level level : allLevels) {
-        auto* heading = new QTreeWidgetItem(m_ui->tree, {Names::level(level)});
+    const auto addGroup = [&](const QString& title, const auto& belongs) {
+        auto* heading = new QTreeWidgetItem(m_ui->tree, {title});
         heading->setFont(0, bold);
         heading->setSizeHint(0, row);
         heading->setFlags(Qt::ItemIsEnabled);
+        for (const Technique technique : allTechniques) {
+            if (belongs(technique))
+                listTechnique(technique, heading);
+        }
+    };
+    for (const Level level : allLevels) {
+        addGroup(Names::level(level), [level](Technique technique) {
+            return isClassicTechnique(technique) && levelOf(technique) == level;
+        });
     }
-    for (const Technique technique : allTechniques) {
-        const Level level = levelOf(technique);
-        const QString name = TechniqueNames::of(technique);
-        auto* item = new QTreeWidgetItem(m_ui->tree->topLevelItem(static_cast<int>(level)), {name});
-        item->setSizeHint(0, row);
-        item->setData(0, techniqueRole, static_cast<int>(technique));
-        //: A level, and one of its techniques.
-        m_ui->chooser->addItem(tr("%1: %2").arg(Names::level(level), name),
-                               static_cast<int>(technique));
-    }
+    addGroup(tr("Killer and jigsaw"), std::not_fn(isClassicTechnique));
     m_ui->tree->expandAll();
+}
+
+void LearnDialog::listTechnique(Technique technique, QTreeWidgetItem* heading)
+{
+    const QString name = TechniqueNames::of(technique);
+    const Standing standing = standingWith(technique, m_encounters);
+    QString badge;
+    QString spoken = PracticeWords::record(standing);
+    if (technique == m_suggested) {
+        //: Marks the technique to learn next.
+        badge = tr("Up next");
+        spoken = PracticeWords::suggestion(standing);
+    } else if (standing.tried > 0) {
+        badge = QString("%1/%2").arg(standing.solved).arg(standing.tried);
+    }
+
+    auto* item = new QTreeWidgetItem(heading, {name, badge});
+    item->setSizeHint(0, heading->sizeHint(0));
+    item->setData(0, techniqueRole, static_cast<int>(technique));
+    item->setData(0, Qt::AccessibleDescriptionRole, spoken);
+    item->setData(1, Qt::TextAlignmentRole, (Qt::AlignRight | Qt::AlignVCenter).toInt());
+    item->setToolTip(1, spoken);
+    //: A level, and one of its techniques.
+    const QString entry = tr("%1: %2").arg(heading->text(0), name);
+    m_ui->chooser->addItem(badge.isEmpty() ? entry : entry + " · " + badge,
+                           static_cast<int>(technique));
 }
 
 void LearnDialog::connectControls()
@@ -144,16 +192,20 @@ void LearnDialog::showLesson()
     const Technique technique = *m_technique;
     const Lesson lesson = Lessons::of(technique);
     m_ui->name->setText(TechniqueNames::of(technique));
-    m_ui->level->setText(Names::level(levelOf(technique)));
+    const Standing standing = standingWith(technique, m_encounters);
+    m_ui->level->setText(Names::level(levelOf(technique)) + " · "
+                         + PracticeWords::record(standing));
+    m_ui->suggestion->setText(PracticeWords::suggestion(standing));
+    m_ui->suggestion->setVisible(technique == m_suggested);
     m_ui->idea->setText(lesson.idea);
     m_ui->spotting->setText(lesson.spotting);
+    m_ui->glossary->setText(Lessons::glossaryFor(technique).join('\n'));
     m_ui->lesson->verticalScrollBar()->setValue(0);
 
     m_example = workedExample(technique);
     m_frames = framesOfExample(m_example, technique);
     m_ui->slider->setMaximum(static_cast<int>(m_frames.size()) - 1);
-    // The pattern, so that the picture beside the lesson shows what it describes.
-    showFrame(1);
+    showFrame(0);
 }
 
 void LearnDialog::showFrame(int index)
@@ -168,8 +220,7 @@ void LearnDialog::showFrame(int index)
     m_ui->progress->setText(tr("%1 of %2").arg(m_frameIndex + 1).arg(count));
     const QSignalBlocker quiet(m_ui->slider);
     m_ui->slider->setValue(m_frameIndex);
-    // The card grows and shrinks with its text.
-    update();
+    m_ui->frameScroll->verticalScrollBar()->setValue(0);
 }
 
 } // namespace ninefold

@@ -1,12 +1,15 @@
 #pragma once
 
 #include "core/position.h"
+#include "game/encounter.h"
 #include "text/teaching/frame.h"
 
 #include <QDialog>
 
 #include <memory>
 #include <vector>
+
+class QTreeWidgetItem;
 
 namespace ninefold {
 
@@ -19,7 +22,8 @@ class LearnDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit LearnDialog(QWidget* parent = nullptr);
+    /// Opens on the technique that the encounters suggest.
+    explicit LearnDialog(std::vector<Encounter> encounters = {}, QWidget* parent = nullptr);
     ~LearnDialog() override;
     Q_DISABLE_COPY_MOVE(LearnDialog)
 
@@ -35,11 +39,14 @@ protected:
 
 private:
     void listTechniques();
+    void listTechnique(Technique technique, QTreeWidgetItem* heading);
     void connectControls();
     void showLesson();
     void showFrame(int index);
 
     std::unique_ptr<Ui::LearnDialog> m_ui;
+    std::vector<Encounter> m_encounters;
+    std::optional<Technique> m_suggested;
     std::optional<Technique> m_technique;
     Position m_example;
     std::vector<Frame> m_frames;

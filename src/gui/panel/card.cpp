@@ -1,34 +1,21 @@
 #include "gui/panel/card.h"
 
+#include "game/review.h"
 #include "gui/appearance.h"
 #include "gui/calm_style.h"
+#include "gui/panel/chips.h"
+#include "gui/panel/review_chart.h"
 
-#include <QAccessibleWidget>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QSlider>
 
 namespace ninefold {
 namespace {
-
-/// Screen readers speak a notification as it appears, wherever the focus is.
-QAccessibleInterface* accessibleCard(const QString& /*className*/, QObject* object)
-{
-    auto* card = qobject_cast<Card*>(object);
-    return card ? new QAccessibleWidget(card, QAccessible::Notification) : nullptr;
-}
-
-QLabel* plainLabel(const char* name, QWidget* parent)
-{
-    auto* label = new QLabel(parent);
-    label->setObjectName(name);
-    label->setTextFormat(Qt::PlainText);
-    label->setAlignment(Qt::AlignTop | Qt::AlignLeading);
-    return label;
-}
 
 Ink inkOf(Message::Tone tone)
 {
@@ -39,12 +26,11 @@ Ink inkOf(Message::Tone tone)
 } // namespace
 
 Card::Card(QWidget* parent)
-    : QWidget(parent), m_title(plainLabel("cardTitle", this)),
-      m_counter(plainLabel("cardCounter", this)), m_close(new QPushButton("×", this)),
-      m_body(plainLabel("cardBody", this)), m_scroller(new QScrollArea(this)),
-      m_buttonRow(new QHBoxLayout)
+    : Notice(parent), m_chart(new ReviewChart(this)), m_title(addLabel("cardTitle")),
+      m_counter(addLabel("cardCounter")), m_close(new QPushButton("×", this)),
+      m_chips(new Chips(this)), m_body(addLabel("cardBody")), m_scroller(new QScrollArea(this)),
+      m_slider(new QSlider(Qt::Horizontal, this)), m_buttonRow(new QHBoxLayout)
 {
-    QAccessible::installFactory(accessibleCard);
     QFont strong;
     strong.setWeight(QFont::DemiBold);
     m_title->setFont(strong);
@@ -56,16 +42,27 @@ Card::Card(QWidget* parent)
     m_close->setFocusPolicy(Qt::NoFocus);
     connect(m_close, &QPushButton::clicked, this, [this] { std::function(m_message.close)(); });
 
-    m_scroller->setWidget(m_body);
+    auto* content = new QWidget(this);
+    auto* parts = new QVBoxLayout(content);
+    parts->setContentsMargins({});
+    parts->addWidget(m_chips);
+    parts->addWidget(m_body, 1);
+    m_scroller->setWidget(content);
     m_scroller->setWidgetResizable(true);
     m_scroller->setFrameShape(QFrame::NoFrame);
     m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_scroller->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_scroller->setFocusPolicy(Qt::NoFocus);
     m_scroller->viewport()->setAutoFillBackground(false);
-    m_body->setAutoFillBackground(false);
+    content->setAutoFillBackground(false);
     connect(m_scroller->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int, int end) {
         m_scroller->setFocusPolicy(end > 0 ? Qt::TabFocus : Qt::NoFocus);
+    });
+
+    // The arrow keys do the same wherever the focus is.
+    m_slider->setFocusPolicy(Qt::NoFocus);
+    connect(m_slider, &QSlider::valueChanged, this, [this](int value) {
+        std::function(m_message.slider.value().seek)(static_cast<std::size_t>(value));
     });
 
     auto* heading = new QHBoxLayout;
@@ -77,22 +74,24 @@ Card::Card(QWidget* parent)
     column->setContentsMargins(14, 12, 14, 12);
     column->setSpacing(6);
     column->setSizeConstraint(QLayout::SetNoConstraint);
+    column->addWidget(m_chart);
     column->addLayout(heading);
     column->addWidget(m_scroller, 1);
+    column->addWidget(m_slider);
     column->addLayout(m_buttonRow);
     // Made now, so that they have their place in the tab order.
     for (int count = 0; count < Message::mostChoices; ++count)
         addButton();
-    hide();
 }
 
 void Card::showMessage(const std::optional<Message>& message)
 {
     const QWidget* focused = window()->focusWidget();
-    const bool losesFocus =
-        isAncestorOf(focused)
-        && (!message || m_buttons.indexOf(focused) >= std::ssize(message->choices));
-    if (losesFocus)
+    const qsizetype button = m_buttons.indexOf(focused);
+    const bool keepsButton =
+        message && button < std::ssize(message->choices)
+        && (button < 0 || message->choices[static_cast<std::size_t>(button)].isEnabled);
+    if (isAncestorOf(focused) && !keepsButton)
         emit focusReleased();
     setVisible(message.has_value());
     if (!message)
@@ -103,34 +102,57 @@ void Card::showMessage(const std::optional<Message>& message)
     setInk(m_title, inkOf(m_message.tone));
     m_counter->setText(m_message.counter);
     m_close->setVisible(m_message.close != nullptr);
-    m_close->setFixedSize(fontMetrics().height(), fontMetrics().height());
+    const int line = fontMetrics().size(0, m_close->text()).height();
+    m_close->setFixedSize(line, line);
     m_close->setAccessibleName(tr("Close"));
+    m_chips->setChips(m_message.chips);
     m_body->setText(m_message.body);
+    m_body->setVisible(!m_message.body.isEmpty());
     m_scroller->verticalScrollBar()->setValue(0);
+    m_chart->setChart(m_message.chart);
+    showSlider();
     showChoices();
     fit();
     update();
-    announce();
+
+    QStringList spoken{m_message.title};
+    for (const Message::Chip& chip : m_message.chips)
+        spoken << (chip.isStruck ? tr("not %1").arg(chip.text) : chip.text);
+    setAccessibleName((spoken << m_message.body).join('\n'));
+}
+
+bool Card::fillsRoom() const
+{
+    return isPaged()
+           || (!isHidden() && m_message.chart && !m_message.chart->review->progress.empty());
 }
 
 QSize Card::sizeHint() const
+{
+    return {0,
+            heightOfMessage() + (m_message.chart ? m_chart->heightIn(0) + layout()->spacing() : 0)};
+}
+
+int Card::heightOfMessage() const
 {
     const QMargins margins = layout()->contentsMargins();
     const int inner = width() - margins.left() - margins.right();
     const int closeWidth = m_message.close ? m_close->width() + layout()->spacing() : 0;
     const int titleWidth = inner - m_counter->sizeHint().width() - layout()->spacing() - closeWidth;
     int height = margins.top() + m_title->heightForWidth(titleWidth) + layout()->spacing()
-                 + m_body->heightForWidth(inner) + margins.bottom() + 2;
+                 + std::max(0, m_scroller->widget()->heightForWidth(inner)) + margins.bottom() + 2;
     if (!m_message.choices.empty())
         height += layout()->spacing() + m_buttons.first()->sizeHint().height();
-    return {0, height};
+    if (m_message.slider)
+        height += layout()->spacing() + m_slider->sizeHint().height();
+    return height;
 }
 
 void Card::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme& theme = currentTheme();
     QPainter painter(this);
-    if (m_message.tone == Message::Tone::Bad)
+    if (m_message.tone == Message::Tone::Bad && !m_message.chart)
         drawRounded(painter, rect(), theme.errorFill, Qt::NoPen);
     else if (m_message.tone == Message::Tone::Good)
         drawRounded(painter, rect(), theme.sameDigit, Qt::NoPen);
@@ -145,10 +167,24 @@ void Card::resizeEvent(QResizeEvent* /*event*/)
 
 void Card::fit()
 {
+    if (m_message.chart)
+        m_chart->setFixedHeight(
+            m_chart->heightIn(height() - heightOfMessage() - layout()->spacing()));
     updateGeometry();
     // Left to itself, the bar would stay once shown, since it narrows the text to one line more.
     m_scroller->setVerticalScrollBarPolicy(height() < sizeHint().height() ? Qt::ScrollBarAsNeeded
                                                                           : Qt::ScrollBarAlwaysOff);
+}
+
+void Card::showSlider()
+{
+    m_slider->setVisible(m_message.slider.has_value());
+    if (!m_message.slider)
+        return;
+    const QSignalBlocker quiet(m_slider);
+    m_slider->setAccessibleName(m_message.counter);
+    m_slider->setMaximum(static_cast<int>(m_message.slider->last));
+    m_slider->setValue(static_cast<int>(m_message.slider->value));
 }
 
 void Card::showChoices()
@@ -161,6 +197,15 @@ void Card::showChoices()
             continue;
         const Message::Choice& choice = m_message.choices[static_cast<std::size_t>(index)];
         button->setText(choice.label);
+        // In a narrow panel the buttons give up their padding rather than overflow. Short ones,
+        // such as Back and Next, keep it and so their places.
+        const int label = fontMetrics().horizontalAdvance(choice.label);
+        button->setMinimumWidth(label < 3 * fontMetrics().height() ? button->sizeHint().width()
+                                                                   : label);
+        button->setEnabled(choice.isEnabled);
+        button->setShortcut(choice.key);
+        button->setToolTip(choice.key.isEmpty() ? QString()
+                                                : tr("Key: %1").arg(choice.key.toString()));
         button->setProperty("primary", choice.isPrimary);
         button->update();
     }
@@ -171,8 +216,6 @@ void Card::addButton()
     const auto index = static_cast<std::size_t>(m_buttons.size());
     auto* button = new QPushButton(this);
     button->setFocusPolicy(Qt::TabFocus);
-    // In a narrow panel the buttons give up their padding rather than overflow.
-    button->setMinimumWidth(1);
     connect(button, &QPushButton::clicked, this, [this, index] {
         // A copy, since acting usually replaces the message.
         const auto act = m_message.choices.at(index).act;
@@ -180,13 +223,6 @@ void Card::addButton()
     });
     m_buttonRow->insertWidget(static_cast<int>(index), button);
     m_buttons << button;
-}
-
-void Card::announce()
-{
-    setAccessibleName(m_message.title + '\n' + m_message.body);
-    QAccessibleEvent shown(this, QAccessible::ObjectShow);
-    QAccessible::updateAccessibility(&shown);
 }
 
 } // namespace ninefold

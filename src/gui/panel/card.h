@@ -1,19 +1,21 @@
 #pragma once
 
+#include "gui/panel/notice.h"
 #include "gui/play/messages.h"
 
-#include <QWidget>
-
 class QHBoxLayout;
-class QLabel;
 class QPushButton;
 class QScrollArea;
+class QSlider;
 
 namespace ninefold {
 
-/// Shows one message, and has screen readers say it. It is as tall as its text needs, and
-/// scrolls where the panel has less room than that.
-class Card : public QWidget {
+class Chips;
+class ReviewChart;
+
+/// Shows one message. It asks for the height that its text needs, and scrolls where the panel has
+/// less room than that.
+class Card : public Notice {
     Q_OBJECT
 
 public:
@@ -21,6 +23,10 @@ public:
 
     /// Hides the card where there is none.
     void showMessage(const std::optional<Message>& message);
+    [[nodiscard]] bool isPaged() const { return !isHidden() && m_message.isPaged; }
+    /// Whether it should take all the height that there is.
+    [[nodiscard]] bool fillsRoom() const;
+    [[nodiscard]] const QList<QPushButton*>& buttons() const { return m_buttons; }
 
     [[nodiscard]] bool hasHeightForWidth() const override { return false; }
     [[nodiscard]] QSize sizeHint() const override;
@@ -35,17 +41,22 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// Of all but the chart.
+    [[nodiscard]] int heightOfMessage() const;
     void fit();
+    void showSlider();
     void showChoices();
     void addButton();
-    void announce();
 
     Message m_message;
+    ReviewChart* m_chart;
     QLabel* m_title;
     QLabel* m_counter;
     QPushButton* m_close;
+    Chips* m_chips;
     QLabel* m_body;
     QScrollArea* m_scroller;
+    QSlider* m_slider;
     QHBoxLayout* m_buttonRow;
     QList<QPushButton*> m_buttons;
 };

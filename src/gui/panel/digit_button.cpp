@@ -12,16 +12,20 @@ namespace ninefold {
 DigitButton::DigitButton(Digit digit, QWidget* parent) : QPushButton(parent), m_digit(digit)
 {
     setObjectName(QString("digit") + digit.symbol());
-    setAccessibleName(QString::number(digit.value()));
+    setAccessibleName(QString(QLatin1Char(digit.symbol())));
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }
 
 void DigitButton::setState(const State& state)
 {
-    if (const QString left = tr("%n left", nullptr, state.remaining);
-        left != accessibleDescription())
+    QString left;
+    if (state.showsCount)
+        left = state.remaining == 0 && state.clashes ? tr("none left, but some clash")
+                                                     : tr("%n left", nullptr, state.remaining);
+    if (left != accessibleDescription())
         setAccessibleDescription(left);
+    setEnabled(state.mode != InputMode::Color || Color::tryFrom(m_digit.value()));
     if (std::exchange(m_state, state) != state)
         update();
 }
@@ -37,27 +41,34 @@ void DigitButton::paintEvent(QPaintEvent* /*event*/)
     const Theme& theme = currentTheme();
     const QPointF center = QRectF(rect()).center();
     const qreal size = std::min(height() * 0.55, QFontInfo(font()).pixelSize() * 2.1);
-    if (m_state.mode == InputMode::Color) {
-        drawRounded(painter, rect().adjusted(5, 5, -5, -5), theme.playerFills[m_digit], Qt::NoPen);
+    if (const auto color = Color::tryFrom(m_digit.value());
+        color && m_state.mode == InputMode::Color) {
+        drawRounded(painter, rect().adjusted(5, 5, -5, -5), theme.playerFills[*color], Qt::NoPen);
         DigitFace(size * 0.6, QFont::Normal).draw(painter, center, m_digit, theme.given);
         return;
     }
-    const QColor idle = palette().color(QPalette::Disabled, QPalette::ButtonText);
-    const bool active = isEnabled() && m_state.remaining > 0;
-    if (m_state.mode == InputMode::Digit)
-        DigitFace(size, QFont::Medium).draw(painter, center, m_digit, active ? theme.entry : idle);
-    else
-        DigitFace(size * 0.7, QFont::Normal)
-            .draw(painter, center, m_digit, active ? theme.note : idle);
-    if (isEnabled())
+    const QColor ink = isEnabled() && !isFinished()
+                           ? theme.entry
+                           : palette().color(QPalette::Disabled, QPalette::ButtonText);
+    DigitFace(m_state.mode == InputMode::Digit ? size : size * 0.68, QFont::Medium)
+        .draw(painter, center, m_digit, ink);
+    if (isEnabled() && m_state.showsCount)
         paintRemaining(painter, std::max(9., size * 0.38));
 }
 
 void DigitButton::paintRemaining(QPainter& painter, qreal size) const
 {
-    const QPointF corner(width() - size, size * 1.15);
-    if (const auto count = Digit::tryFrom(m_state.remaining)) {
-        DigitFace(size, QFont::Normal).draw(painter, corner, *count, currentTheme().note);
+    const QPointF corner(width() - size, size * (height() < 4 * size ? 0.85 : 1.15));
+    // Two figures would run into the digit of a narrow key.
+    if (m_state.remaining >= 10 && width() < 5 * size)
+        return;
+    if (m_state.remaining > 0) {
+        DigitFace(size, QFont::Normal)
+            .draw(painter, corner, QString::number(m_state.remaining), currentTheme().note);
+        return;
+    }
+    if (m_state.clashes) {
+        DigitFace(size * 1.2, QFont::Bold).draw(painter, corner, "!", currentTheme().error);
         return;
     }
     painter.setRenderHint(QPainter::Antialiasing);

@@ -16,7 +16,10 @@ public:
     struct State {
         InputMode mode = InputMode::Digit;
         int remaining = 0;
+        /// Some of those on the board break a rule.
+        bool clashes = false;
         bool isHeld = false;
+        bool showsCount = true;
 
         bool operator==(const State&) const = default;
     };
@@ -29,6 +32,10 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    [[nodiscard]] bool isFinished() const
+    {
+        return m_state.showsCount && m_state.remaining == 0 && !m_state.clashes;
+    }
     void paintRemaining(QPainter& painter, qreal size) const;
 
     Digit m_digit;

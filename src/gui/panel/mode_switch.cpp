@@ -29,7 +29,7 @@ ModeSwitch::ModeSwitch(QWidget* parent) : QWidget(parent)
     }
 }
 
-void ModeSwitch::showModes(const std::vector<InputMode>& modes, InputMode current)
+void ModeSwitch::showModes(const std::vector<InputMode>& modes, std::optional<InputMode> current)
 {
     for (const auto& [mode, segment] : m_segments) {
         segment->setText(nameOf(mode));

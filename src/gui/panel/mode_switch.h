@@ -5,6 +5,7 @@
 #include <QWidget>
 
 #include <map>
+#include <optional>
 #include <vector>
 
 class QPushButton;
@@ -18,7 +19,8 @@ class ModeSwitch : public QWidget {
 public:
     explicit ModeSwitch(QWidget* parent = nullptr);
 
-    void showModes(const std::vector<InputMode>& modes, InputMode current);
+    /// None is current while a mark's tool is in hand.
+    void showModes(const std::vector<InputMode>& modes, std::optional<InputMode> current);
 
 signals:
     void chosen(ninefold::InputMode mode);

@@ -17,12 +17,19 @@ public:
 
     /// The last game or, failing that, an Easy one. It is at the board on return.
     void openFirstGame();
-    /// At the level last chosen.
+    [[nodiscard]] Deal lastDeal() const;
+    /// Repeats the last deal.
     void dealNext();
-    void deal(Level level);
+    /// Another puzzle like the one at the board.
+    void dealAlike();
+    void deal(Deal wanted);
     /// Resumes it where it was begun already.
     void dealDaily(Level level, Day day);
     void dealPractice(Technique technique);
+    /// Goes back to the game that practice interrupted.
+    void endPractice();
+
+    [[nodiscard]] bool isBusy() const { return m_awaited || m_job.isRunning(); }
 
 private:
     void play(const Grid& givens, Level level, Origin origin, Day day);
@@ -31,7 +38,8 @@ private:
 
     Session& m_session;
     PuzzleSupply m_supply;
-    std::optional<Level> m_awaited;
+    std::optional<Deal> m_awaited;
+    Game m_beforePractice;
     BackgroundJob m_job;
 };
 

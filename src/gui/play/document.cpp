@@ -1,12 +1,10 @@
 #include "gui/play/document.h"
 
 #include "core/rules.h"
-#include "game/edits.h"
+#include "game/scoring.h"
 #include "storage/days.h"
 
 namespace ninefold {
-
-Document::Document() : m_judge(Judge::of(Grid()).value()) {}
 
 bool Document::isComplete() const
 {
@@ -20,7 +18,8 @@ bool Document::isRevealed() const
 
 void Document::open(Game game)
 {
-    m_judge = Judge::of(game.givens).value();
+    emit aboutToChange();
+    m_answerKey = std::make_shared<LazyAnswerKey>(game.givens);
     m_game = std::move(game);
     m_position = m_game.position();
     emit modified();
@@ -29,31 +28,34 @@ void Document::open(Game game)
     emit timeChanged();
 }
 
+void Document::setReadOnly(bool readOnly)
+{
+    if (std::exchange(m_isReadOnly, readOnly) != readOnly)
+        emit readOnlyChanged();
+}
+
 void Document::edit(const Position& after, Move::Kind kind)
 {
     Move move = moveBetween(m_position, after, kind);
-    if (move.changes.empty())
+    if (m_isReadOnly || move.isEmpty() || !allowsMove(m_position, kind))
         return;
     emit aboutToChange();
-    m_game.moves.resize(m_game.movesMade);
-    m_game.moves.push_back(std::move(move));
-    m_game.assisted |= kind == Move::Kind::Advice || kind == Move::Kind::ShowSolution;
-    if (!m_game.win && kind != Move::Kind::ShowSolution && !isComplete()
-        && isValidSolution(after.digits()))
-        m_game.win = Win{m_game.elapsed, today(), m_game.assisted};
-    goTo(m_game.moves.size());
+    const bool wasWon = m_game.win.has_value();
+    makeMove(m_game, std::move(move), m_answerKey->ifMade(), today());
+    showPosition();
+    if (m_game.win && !wasWon)
+        emit won();
 }
 
 void Document::restart()
 {
-    edit({m_game.givens}, Move::Kind::Restart);
+    edit(replayed(m_game.givens, std::span(m_game.moves).first(fixedMoves(m_game))),
+         Move::Kind::Restart);
 }
 
-void Document::showSolution()
+bool Document::canUndo() const
 {
-    if (!isComplete())
-        edit(withSolution(m_position, m_judge.solutionNear(m_position.digits())),
-             Move::Kind::ShowSolution);
+    return m_game.movesMade > fixedMoves(m_game);
 }
 
 void Document::undo()
@@ -68,15 +70,17 @@ void Document::redo()
         goTo(m_game.movesMade + 1);
 }
 
-void Document::undoToBeforeMistake()
-{
-    goTo(movesBeforeMistake(m_game, m_judge));
-}
-
 void Document::goTo(std::size_t movesMade)
 {
+    if (m_isReadOnly)
+        return;
     emit aboutToChange();
-    m_game.movesMade = movesMade;
+    goToMove(m_game, movesMade);
+    showPosition();
+}
+
+void Document::showPosition()
+{
     m_position = m_game.position();
     emit modified();
     emit positionChanged();
@@ -94,6 +98,12 @@ void Document::markAssisted()
 {
     if (!std::exchange(m_game.assisted, true))
         emit modified();
+}
+
+void Document::countHint(std::optional<Technique> technique)
+{
+    takeHint(m_game, technique);
+    emit modified();
 }
 
 void Document::setLevel(Level level)

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "game/game.h"
+#include "game/lazy_answer_key.h"
 
 #include <QObject>
+
+#include <memory>
 
 namespace ninefold {
 
@@ -11,51 +14,58 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    Document();
-
     [[nodiscard]] const Game& game() const { return m_game; }
     [[nodiscard]] const Position& position() const { return m_position; }
-    [[nodiscard]] const Judge& judge() const { return m_judge; }
+    /// Shared with background work, which may outlast the game.
+    [[nodiscard]] std::shared_ptr<LazyAnswerKey> answerKey() const { return m_answerKey; }
     [[nodiscard]] bool isComplete() const;
     /// Complete through Show Solution, which is no win.
     [[nodiscard]] bool isRevealed() const;
 
-    /// The game's givens must have a solution.
     void open(Game game);
 
-    /// Makes one undo step of whatever differs.
+    /// While the board shows a replay. No move is made, undone or redone, and the clock stands.
+    [[nodiscard]] bool isReadOnly() const { return m_isReadOnly; }
+    void setReadOnly(bool readOnly);
+
+    /// Makes one undo step of whatever differs. A finished board takes no edit.
     void edit(const Position& after, Move::Kind kind = Move::Kind::Edit);
     void restart();
-    void showSolution();
 
-    [[nodiscard]] bool canUndo() const { return m_game.movesMade > 0; }
+    [[nodiscard]] bool canUndo() const;
     [[nodiscard]] bool canRedo() const { return m_game.movesMade < m_game.moves.size(); }
     void undo();
     void redo();
-    void undoToBeforeMistake();
+    void goTo(std::size_t movesMade);
 
     void addTime(Duration time);
     void markAssisted();
+    void countHint(std::optional<Technique> technique);
     void setLevel(Level level);
-    /// For a game that the store had to keep under another id.
-    void setId(GameId id) { m_game.id = id; }
+    /// Takes the same moves as the store kept them, with what other windows have added.
+    void catchUpWith(Game saved) { m_game = std::move(saved); }
 
 signals:
-    /// The last moment to account for the time spent on the game as it stands.
+    /// The position or the game is about to be left: the last moment to account for its time, and
+    /// to take back what was said of it.
     void aboutToChange();
     /// Another game is at the board; `positionChanged` follows.
     void opened();
     void positionChanged();
+    /// After the `positionChanged` of the winning move.
+    void won();
     /// Anything but the clock. It comes before the other signals, so saving precedes painting.
     void modified();
     void timeChanged();
+    void readOnlyChanged();
 
 private:
-    void goTo(std::size_t movesMade);
+    void showPosition();
 
     Game m_game;
     Position m_position;
-    Judge m_judge;
+    bool m_isReadOnly = false;
+    std::shared_ptr<LazyAnswerKey> m_answerKey = std::make_shared<LazyAnswerKey>(Grid());
 };
 
 } // namespace ninefold

@@ -1,12 +1,16 @@
 #pragma once
 
+#include <QKeySequence>
 #include <QTimer>
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <vector>
 
 namespace ninefold {
+
+struct Review;
 
 /// What the panel's card says. All its texts are plain.
 struct Message {
@@ -18,6 +22,29 @@ struct Message {
         QString label;
         std::function<void()> act;
         bool isPrimary = false;
+        bool isEnabled = true;
+        QKeySequence key{};
+    };
+
+    /// A set of digits, shown above the body.
+    struct Chip {
+        QString text;
+        bool isStruck = false;
+    };
+
+    /// A game's progress, shown above the title.
+    struct Chart {
+        std::shared_ptr<const Review> review;
+        /// Among its moments.
+        std::size_t chosen = 0;
+        std::function<void(std::size_t)> choose;
+    };
+
+    /// A place in a series that starts at 0, shown above the buttons.
+    struct Slider {
+        std::size_t value = 0;
+        std::size_t last = 0;
+        std::function<void(std::size_t)> seek;
     };
 
     Tone tone = Tone::Plain;
@@ -28,6 +55,11 @@ struct Message {
     QString counter{};
     /// Where set, the card has a close button, and Esc calls it too.
     std::function<void()> close{};
+    /// One of a series. Its buttons stay in place, and in a small window it covers the pad.
+    bool isPaged = false;
+    std::vector<Chip> chips{};
+    std::optional<Chart> chart{};
+    std::optional<Slider> slider{};
 };
 
 /// The one message on show, and who is speaking.

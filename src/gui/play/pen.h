@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/candidate.h"
 #include "game/edits.h"
+#include "gui/play/marker.h"
 
 #include <QObject>
 
@@ -18,13 +20,28 @@ class Pen : public QObject {
 public:
     explicit Pen(Session& session);
 
+    [[nodiscard]] const Layout& layout() const;
+
     /// Those of the current note style, in the order of their buttons.
     [[nodiscard]] std::vector<InputMode> modes() const;
     [[nodiscard]] InputMode mode() const { return inCurrentStyle(m_mode); }
+    /// Nothing while the marker has a tool.
+    [[nodiscard]] std::optional<InputMode> modeInUse() const;
+    /// Puts down the marker's tool.
     void setMode(InputMode mode);
     void nextMode();
+    [[nodiscard]] Marker& marker() { return m_marker; }
+    [[nodiscard]] const Marker& marker() const { return m_marker; }
 
-    void setCells(CellSet cells) { m_cells = cells; }
+    /// With Auto notes, if they are on.
+    [[nodiscard]] Position asShown(const Position& position) const;
+    /// False while the board is hidden or finished.
+    [[nodiscard]] bool canWrite() const;
+
+    void setCells(CellSet cells);
+    /// In the current mode, or with the marker's tool.
+    void write(Digit digit);
+    /// While candidates are being colored, `InputMode::Color` chooses their color.
     void write(Digit digit, InputMode mode);
     void erase();
     void fillNotes();
@@ -33,6 +50,13 @@ public:
     void pressPad(Digit digit);
     /// In digit-first input, writes the held digit.
     void clickCell(Cell cell);
+    /// Whether a click writes a held digit, and so cannot also mean a note.
+    [[nodiscard]] bool clickWrites() const;
+    void clickNote(Candidate note);
+    /// With a link tool, links the two.
+    void dragNote(Candidate from, Candidate to);
+    /// Places the cell's lone candidate.
+    void doubleClickCell(Cell cell);
 
     /// Highlighted across the board and, in digit-first input, written by a click.
     [[nodiscard]] std::optional<Digit> heldDigit() const { return m_held; }
@@ -44,13 +68,20 @@ signals:
 
 private:
     [[nodiscard]] InputMode inCurrentStyle(InputMode mode) const;
-    void writeInto(CellSet cells, Digit digit, InputMode mode);
-    void edit(const Position& after);
+    void useOn(CellSet cells, Digit digit);
+    bool writeInto(CellSet cells, Digit digit, InputMode mode);
+    /// False where nothing changed.
+    bool edit(const Position& after);
+    void explainRefusal(CellSet cells, Digit digit, InputMode mode);
+    void explainGiven();
+    void explain(const QString& title, const QString& body);
 
     Session& m_session;
+    Marker m_marker{m_session};
     InputMode m_mode = InputMode::Digit;
     CellSet m_cells;
     std::optional<Digit> m_held;
+    bool m_clickChangedNote = false;
 };
 
 } // namespace ninefold

@@ -13,6 +13,7 @@ PlayClock::PlayClock(Document& document) : m_document(document)
     connect(&m_tick, &QTimer::timeout, this, &PlayClock::startOrStop);
     connect(&document, &Document::aboutToChange, this, &PlayClock::catchUp);
     connect(&document, &Document::positionChanged, this, &PlayClock::startOrStop);
+    connect(&document, &Document::readOnlyChanged, this, &PlayClock::startOrStop);
     connect(&document, &Document::opened, this, [this] {
         m_stopwatch.stop();
         setPaused(false);
@@ -29,9 +30,21 @@ void PlayClock::setMinimized(bool minimized)
     changeReason(m_minimized, minimized);
 }
 
+void PlayClock::setBehindDialog(bool isBehind)
+{
+    changeReason(m_behindDialog, isBehind);
+}
+
+void PlayClock::setTimeSource(std::function<Stopwatch::Instant()> now)
+{
+    m_stopwatch.stop();
+    m_now = std::move(now);
+    startOrStop();
+}
+
 void PlayClock::catchUp()
 {
-    m_document.addTime(m_stopwatch.lap(std::chrono::steady_clock::now()));
+    m_document.addTime(m_stopwatch.lap(m_now()));
 }
 
 Duration PlayClock::shownTime() const
@@ -52,13 +65,13 @@ void PlayClock::changeReason(bool& reason, bool value)
 void PlayClock::startOrStop()
 {
     catchUp();
-    if (isPaused() || m_document.isComplete()) {
+    if (isPaused() || m_behindDialog || m_document.isComplete() || m_document.isReadOnly()) {
         m_stopwatch.stop();
         m_tick.stop();
         return;
     }
     if (!m_stopwatch.isRunning())
-        m_stopwatch.start(std::chrono::steady_clock::now());
+        m_stopwatch.start(m_now());
     // Wakes just after the next whole second, so that the display never skips one.
     m_tick.start(1002ms - m_document.game().elapsed % 1s);
 }

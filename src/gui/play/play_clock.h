@@ -4,6 +4,8 @@
 
 #include <QTimer>
 
+#include <functional>
+
 namespace ninefold {
 
 class Document;
@@ -19,6 +21,11 @@ public:
     [[nodiscard]] bool isPaused() const { return m_paused || m_minimized; }
     void setPaused(bool paused);
     void setMinimized(bool minimized);
+    /// Stops the clock, but is no pause: the board stays in view.
+    void setBehindDialog(bool isBehind);
+
+    /// Lets a test stop time, or set its pace.
+    void setTimeSource(std::function<Stopwatch::Instant()> now);
 
     /// Brings the document's time up to this instant.
     void catchUp();
@@ -33,10 +40,12 @@ private:
     void startOrStop();
 
     Document& m_document;
+    std::function<Stopwatch::Instant()> m_now = std::chrono::steady_clock::now;
     Stopwatch m_stopwatch;
     QTimer m_tick;
     bool m_paused = false;
     bool m_minimized = false;
+    bool m_behindDialog = false;
 };
 
 /// "4:12" or "1:04:12"

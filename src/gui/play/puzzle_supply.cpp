@@ -6,28 +6,38 @@
 
 namespace ninefold {
 
-std::optional<Grid> PuzzleSupply::take(Level level)
+std::optional<Grid> PuzzleSupply::take(Deal deal)
 {
-    const auto taken = m_ready.extract(level);
-    restock(level);
+    const auto taken = m_ready.extract(deal);
+    restock(deal);
     return taken ? std::optional(taken.mapped()) : std::nullopt;
 }
 
-void PuzzleSupply::restock(Level first)
+void PuzzleSupply::restock(Deal first)
 {
-    const auto isMissing = [this](Level level) { return !m_ready.contains(level); };
-    const auto* next = std::ranges::find_if(allLevels, isMissing);
-    if (next == allLevels.end())
+    const auto* classic = std::ranges::find_if(
+        allLevels, [this](Level level) { return !m_ready.contains({{}, level}); });
+    if (!m_ready.contains(first))
+        make(first);
+    else if (classic != allLevels.end())
+        make({{}, *classic});
+}
+
+void PuzzleSupply::make(Deal deal)
+{
+    if (m_job.isRunning() && m_making == deal)
         return;
-    const Level level = isMissing(first) ? first : *next;
+    m_making = deal;
+    const Seed seed{Random(m_seed, static_cast<std::uint64_t>(deal.level)).next()};
     m_job.start(
-        [level](std::stop_token stop) {
-            return generatePuzzle({.level = level}, freshSeed(), 0, stop);
+        [deal, seed, number = m_made[deal]](const std::stop_token& stop) {
+            return generatePuzzle(handsomeRequest(deal.level, deal.kind), seed, number, stop);
         },
-        [this, level](const auto& puzzle) {
-            m_ready[level] = puzzle->givens;
-            restock(level);
-            emit restocked(level);
+        [this, deal](const auto& puzzle) {
+            m_ready[deal] = puzzle->givens;
+            ++m_made[deal];
+            restock(deal);
+            emit restocked(deal);
         });
 }
 

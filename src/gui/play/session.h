@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/random.h"
+#include "gui/play/autosave.h"
 #include "gui/play/document.h"
-#include "gui/play/keeper.h"
 #include "gui/play/messages.h"
 #include "gui/play/play_clock.h"
 #include "gui/play/settings.h"
@@ -10,18 +11,20 @@ namespace ninefold {
 
 /// The state that one window's controllers share. It knows no widget.
 struct Session {
-    explicit Session(const QString& databasePath) : keeper(document, clock, databasePath)
+    Session(const QString& databasePath, Seed seed)
+        : autosave(document, clock, databasePath), random(seed)
     {
-        // A message is about the board as it was. Connected first, so whoever has something to
-        // say about the new position can still say it.
-        QObject::connect(&document, &Document::positionChanged, &messages, &Messages::clear);
+        // A message is about the board as it was.
+        QObject::connect(&document, &Document::aboutToChange, &messages, &Messages::clear);
     }
 
     Settings settings;
     Messages messages;
     Document document;
     PlayClock clock{document};
-    Keeper keeper;
+    Autosave autosave;
+    /// Chooses the puzzles that are dealt.
+    Random random;
 };
 
 } // namespace ninefold

@@ -12,12 +12,19 @@ template <typename Visitor>
 void forEachPreference(Visitor visit)
 {
     visit("look/theme", &Preferences::theme, ThemeChoice::Dark);
+    visit("look/highContrast", &Preferences::highContrast, true);
+    visit("look/textSize", &Preferences::textSize, TextSize::Largest);
     visit("look/language", &Preferences::language, LanguageChoice::Chinese);
     visit("look/showsClock", &Preferences::showsClock, true);
+    visit("look/shadesHouses", &Preferences::shadesHouses, true);
+    visit("look/celebratesWin", &Preferences::celebratesWin, true);
+    visit("play/autoNotes", &Preferences::autoNotes, true);
     visit("play/noteStyle", &Preferences::noteStyle, NoteStyle::CornerAndCenter);
     visit("play/liveFlags", &Preferences::liveFlags, LiveFlags::Mistakes);
     visit("play/clearsPeerNotes", &Preferences::clearsPeerNotes, true);
     visit("play/digitFirst", &Preferences::digitFirst, true);
+    visit("play/expertMarks", &Preferences::expertMarks, true);
+    visit("play/filter", &Preferences::filter, Filter::Pairs);
     visit("play/level", &Preferences::level, Level::Extreme);
 }
 

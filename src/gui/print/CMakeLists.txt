@@ -1,5 +1,6 @@
 target_sources(ninefold_gui PRIVATE
-    cups.cpp
+    booklet_fields.cpp booklet_fields.h
+    booklet_recipe.cpp
     new_puzzles.cpp
     page_preview.cpp page_preview.h
     print_choices.cpp
@@ -9,5 +10,6 @@ target_sources(ninefold_gui PRIVATE
     print_session.cpp print_session.h
     print_words.cpp
     printers.cpp
+    ${PROJECT_SOURCE_DIR}/ui/print/booklet_fields.ui
     ${PROJECT_SOURCE_DIR}/ui/print/print_dialog.ui
     ${PROJECT_SOURCE_DIR}/ui/print/print_form.ui)

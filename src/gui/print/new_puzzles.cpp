@@ -10,7 +10,12 @@ namespace ninefold {
 
 class NewPuzzles::Stock {
 public:
-    explicit Stock(Seed seed) : m_seed(seed) {}
+    explicit Stock(const BookletRecipe& recipe) : m_seed(recipe.seed), m_kind(recipe.kind) {}
+
+    [[nodiscard]] bool serves(const BookletRecipe& recipe) const
+    {
+        return m_seed == recipe.seed && m_kind == recipe.kind;
+    }
 
     std::optional<Puzzle> take(Level level, int index, const std::stop_token& stop)
     {
@@ -21,8 +26,7 @@ public:
             return Puzzle(made->second);
         lock.unlock();
 
-        const auto puzzle = generatePuzzle({.level = level, .symmetry = Symmetry::Rotational},
-                                           m_seed, number, stop);
+        const auto puzzle = generatePuzzle(handsomeRequest(level, m_kind), m_seed, number, stop);
         if (!puzzle)
             return std::nullopt;
         lock.lock();
@@ -32,21 +36,25 @@ public:
 
 private:
     Seed m_seed;
+    PuzzleKind m_kind;
     std::mutex m_mutex;
     std::unordered_map<std::uint64_t, Grid> m_made;
 };
 
-NewPuzzles::NewPuzzles(Seed seed) : m_stock(std::make_shared<Stock>(seed)) {}
-
-PuzzleList NewPuzzles::list(const LevelCounts& counts) const
+PuzzleList NewPuzzles::list(const BookletRecipe& recipe)
 {
-    return {.count = std::reduce(counts.begin(), counts.end()),
-            .at = [stock = m_stock, counts](int index, const std::stop_token& stop) {
-                std::size_t level = 0;
-                while (index >= counts.at(level))
-                    index -= counts[level++];
-                return stock->take(allLevels[level], index, stop);
-            }};
+    if (!m_stock || !m_stock->serves(recipe))
+        m_stock = std::make_shared<Stock>(recipe);
+    return {
+        .count = std::reduce(recipe.counts.begin(), recipe.counts.end()),
+        .hasIntricate = isIntricate(recipe.kind),
+        .bookletCode = recipe.code(),
+        .at = [stock = m_stock, counts = recipe.counts](int index, const std::stop_token& stop) {
+            std::size_t level = 0;
+            while (index >= counts.at(level))
+                index -= counts[level++];
+            return stock->take(allLevels[level], index, stop);
+        }};
 }
 
 } // namespace ninefold

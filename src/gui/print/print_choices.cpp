@@ -14,15 +14,13 @@ namespace {
 void forEachRemembered(auto& choices, const auto& visit)
 {
     visit("print/source", choices.source, PrintChoices::Source::NewBooklet);
-    for (const Level level : allLevels) {
-        visit("print/count/" + QString::fromUtf8(idOf(level).data(), std::ssize(idOf(level))),
-              choices.counts[static_cast<std::size_t>(level)], mostOfOneLevel);
-    }
+    visit("print/booklet", choices.booklet);
     visit("print/paper", choices.options.paper, Paper::Letter);
     visit("print/perPage", choices.options.perPage, perPageChoices.back());
     visit("print/largePrint", choices.options.largePrint, true);
     visit("print/withProgress", choices.options.withProgress, true);
     visit("print/withSolutions", choices.options.withSolutions, true);
+    visit("print/withNameLine", choices.options.withNameLine, true);
     visit("print/title", choices.options.title);
     visit("print/qr", choices.options.qr.kind, QrChoice::Kind::None);
     visit("print/qrAddress", choices.options.qr.address);
@@ -38,6 +36,10 @@ struct Loader {
     void operator()(const QString& key, QString& text) const
     {
         text = settings->value(key).toString();
+    }
+    void operator()(const QString& key, BookletRecipe& recipe) const
+    {
+        recipe = BookletRecipe::fromCode(settings->value(key).toString()).value_or(recipe);
     }
     template <typename Number>
     void operator()(const QString& key, Number& field, Number highest) const
@@ -56,6 +58,10 @@ struct Saver {
     {
         settings->setValue(key, text);
     }
+    void operator()(const QString& key, const BookletRecipe& recipe) const
+    {
+        settings->setValue(key, recipe.code());
+    }
     template <typename Number>
     void operator()(const QString& key, Number field, Number /*highest*/) const
     {
@@ -68,7 +74,14 @@ struct Saver {
 PrintChoices PrintChoices::load(const QSettings& settings)
 {
     PrintChoices choices{.options = {.paper = usualPaper()}};
-    forEachRemembered(choices, Loader{&settings});
+    const Loader loader{&settings};
+    choices.booklet.seed = freshBookletSeed();
+    // Release 1.0 kept only the counts of a booklet.
+    for (const Level level : allLevels) {
+        loader("print/count/" + QString::fromUtf8(idOf(level).data(), std::ssize(idOf(level))),
+               choices.booklet.counts[static_cast<std::size_t>(level)], mostOfOneLevel);
+    }
+    forEachRemembered(choices, loader);
     if (std::ranges::count(perPageChoices, choices.options.perPage) == 0)
         choices.options.perPage = perPageChoices.front();
     return choices;
@@ -79,19 +92,21 @@ void PrintChoices::save(QSettings& settings) const
     forEachRemembered(*this, Saver{&settings});
 }
 
-PrintPlanner::PrintPlanner(Printable printable, Seed seed)
+PrintPlanner::PrintPlanner(Printable printable)
     : m_thisPuzzle(PuzzleList::of({Puzzle(printable.position)})),
-      m_collection(PuzzleList::of(std::move(printable.collection))), m_newPuzzles(seed),
+      m_collection(PuzzleList::of(std::move(printable.collection))),
       m_noteStyle(printable.noteStyle)
 {
 }
 
-Result<PrintRun, QString> PrintPlanner::plan(const PrintChoices& choices) const
+Result<PrintRun, QString> PrintPlanner::plan(const PrintChoices& choices)
 {
     PaperOptions options = choices.options;
     options.noteStyle = m_noteStyle;
     if (options.qr.kind == QrChoice::Kind::Address && !isQrAddress(options.qr.address))
         return PrintWords::badAddress();
+    if (choices.source == PrintChoices::Source::NewBooklet && choices.isCodeMistyped)
+        return PrintWords::badCode();
     const Booklet booklet(puzzlesFor(choices), options);
     if (booklet.puzzleCount() == 0)
         return PrintWords::noPuzzles();
@@ -101,10 +116,10 @@ Result<PrintRun, QString> PrintPlanner::plan(const PrintChoices& choices) const
     return PrintRun{booklet, *pages, choices.copies};
 }
 
-PuzzleList PrintPlanner::puzzlesFor(const PrintChoices& choices) const
+PuzzleList PrintPlanner::puzzlesFor(const PrintChoices& choices)
 {
     if (choices.source == PrintChoices::Source::NewBooklet)
-        return m_newPuzzles.list(choices.counts);
+        return m_newPuzzles.list(choices.booklet);
     return choices.source == PrintChoices::Source::Collection ? m_collection : m_thisPuzzle;
 }
 

@@ -14,7 +14,8 @@ struct PrintChoices {
     enum class Source : std::uint8_t { ThisPuzzle, Collection, NewBooklet };
 
     Source source = Source::ThisPuzzle;
-    LevelCounts counts{4, 4, 4};
+    /// Remembered with its seed, so that solutions printed next week fit the puzzles of today.
+    BookletRecipe booklet{.counts = {4, 4, 4}};
     PaperOptions options;
     bool toPdf = false;
     PrinterChoice printer;
@@ -23,6 +24,7 @@ struct PrintChoices {
     // Never remembered: the next job would come out short, or thirty times over.
     QString pages;
     int copies = 1;
+    bool isCodeMistyped = false;
 
     /// A value that is missing or makes no sense gives way to the default.
     [[nodiscard]] static PrintChoices load(const QSettings& settings);
@@ -34,13 +36,13 @@ struct PrintChoices {
 /// Turns the dialog's choices into pages.
 class PrintPlanner {
 public:
-    PrintPlanner(Printable printable, Seed seed);
+    explicit PrintPlanner(Printable printable);
 
-    /// Or, in words, which choice is to be mended.
-    [[nodiscard]] Result<PrintRun, QString> plan(const PrintChoices& choices) const;
+    /// Or, in words, which choice must change.
+    [[nodiscard]] Result<PrintRun, QString> plan(const PrintChoices& choices);
 
 private:
-    [[nodiscard]] PuzzleList puzzlesFor(const PrintChoices& choices) const;
+    [[nodiscard]] PuzzleList puzzlesFor(const PrintChoices& choices);
 
     PuzzleList m_thisPuzzle;
     PuzzleList m_collection;

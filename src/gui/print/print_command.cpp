@@ -1,18 +1,22 @@
 #include "gui/print/print_command.h"
 
 #include "formats/reader.h"
+#include "generator/kinds.h"
+#include "gui/complaint.h"
 #include "gui/print/new_puzzles.h"
 #include "gui/print/print_words.h"
 #include "render/paper/page_output.h"
 #include "render/paper/page_painter.h"
 #include "render/paper/qr_code.h"
+#include "text/kind_names.h"
+#include "text/names.h"
+#include "text/notation.h"
 #include "text/reading/reading.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
 
 #include <algorithm>
-#include <cstdio>
 
 namespace ninefold {
 namespace {
@@ -20,11 +24,6 @@ namespace {
 /// A value, or the words for why the arguments give none.
 template <typename Value>
 using Parsed = Result<Value, QString>;
-
-void tell(const QString& message)
-{
-    std::fprintf(stderr, "ninefold: %s\n", qUtf8Printable(message));
-}
 
 } // namespace
 
@@ -42,7 +41,10 @@ private:
     [[nodiscard]] QString badValue(const char* option, const QString& choices) const;
     [[nodiscard]] Parsed<QrChoice> qrChoice() const;
     [[nodiscard]] Parsed<PaperOptions> paperOptions() const;
-    [[nodiscard]] Parsed<PuzzleList> newPuzzles() const;
+    /// One that was given of those that only a new booklet takes.
+    [[nodiscard]] std::optional<QString> bookletOption() const;
+    [[nodiscard]] Parsed<LevelCounts> levelCounts() const;
+    [[nodiscard]] Parsed<BookletRecipe> recipe() const;
     [[nodiscard]] Parsed<PuzzleList> puzzles() const;
     [[nodiscard]] Parsed<PrintRun> printRun() const;
 
@@ -56,15 +58,19 @@ QList<QCommandLineOption> PrintCommand::options()
          "OUT.pdf"},
         {"per-page", tr("Puzzles on a page."), "1|2|4|6", "1"},
         {"solutions", tr("Add the solutions at the back.")},
-        {"paper", tr("The paper; by default that of your country."), "a4|letter"},
+        {"name-line", tr("Add a line for a name and a date.")},
+        {"paper", tr("The paper size. The default depends on your country."), "a4|letter"},
         {"title", tr("The title of every page."), "TEXT"},
         {"large-print", tr("Larger digits and heavier lines.")},
-        {"progress", tr("Print the entries and notes that the input holds.")},
-        {"qr", tr("What the QR codes hold."), "link|digits|ADDRESS", "link"},
+        {"progress", tr("Print the entries and notes that the input contains.")},
+        {"qr", tr("What the QR codes contain."), "link|digits|ADDRESS", "link"},
         {"no-qr", tr("Leave out the QR codes.")},
         {"pages", tr("Only these pages, such as 1-3,5."), "RANGES"},
-        {"copies", tr("Repeat the pages so many times."), "N", "1"},
-        {"booklet", tr("Print new puzzles, such as easy=8,hard=4."), "LEVEL=N,..."},
+        {"copies", tr("The number of copies."), "N", "1"},
+        {"booklet", tr("Print new puzzles, such as easy=8,hard=4, or the booklet with this code."),
+         "LEVEL=N,...|CODE"},
+        {"size", tr("The size of a booklet's boards."), "4|6|9|12|16", "9"},
+        {"rules", tr("The rules of a booklet: killer, jigsaw, diagonal or windoku."), "RULE,..."},
         {"seed", tr("Make the same new puzzles each time."), "N"},
     };
 }
@@ -78,7 +84,7 @@ std::optional<QString> PrintCommand::run() const
     if (!run)
         return run.error();
     if (!PagePainter::hasFontFor(PagePainter::titleOf(run->booklet.options())))
-        tell(PrintWords::missingFont());
+        complain(PrintWords::missingFont());
     if (const std::optional<WriteError> error = writePdf(*run, path))
         return Reading::error(*error);
     return std::nullopt;
@@ -109,6 +115,7 @@ Parsed<PaperOptions> PrintCommand::paperOptions() const
                          .largePrint = m_parser.isSet("large-print"),
                          .withProgress = m_parser.isSet("progress"),
                          .withSolutions = m_parser.isSet("solutions"),
+                         .withNameLine = m_parser.isSet("name-line"),
                          .title = m_parser.value("title")};
     if (std::ranges::count(perPageChoices, options.perPage) == 0)
         return badValue("per-page", tr("1, 2, 4 or 6"));
@@ -125,7 +132,16 @@ Parsed<PaperOptions> PrintCommand::paperOptions() const
     return options;
 }
 
-Parsed<PuzzleList> PrintCommand::newPuzzles() const
+std::optional<QString> PrintCommand::bookletOption() const
+{
+    for (const char* option : {"size", "rules", "seed"}) {
+        if (m_parser.isSet(option))
+            return option;
+    }
+    return std::nullopt;
+}
+
+Parsed<LevelCounts> PrintCommand::levelCounts() const
 {
     LevelCounts counts{};
     for (const QString& part : m_parser.value("booklet").split(',')) {
@@ -139,15 +155,42 @@ Parsed<PuzzleList> PrintCommand::newPuzzles() const
                 tr("levels with up to %1 puzzles each, like easy=8,hard=4").arg(mostOfOneLevel));
         }
     }
-    if (counts == LevelCounts{})
-        return PrintWords::noPuzzles();
+    return counts;
+}
 
+Parsed<BookletRecipe> PrintCommand::recipe() const
+{
+    const QString booklet = m_parser.value("booklet");
+    if (!booklet.contains(u'=')
+        && std::ranges::any_of(booklet, [](QChar c) { return c.isDigit(); })) {
+        if (const std::optional<QString> option = bookletOption())
+            return tr("A booklet code already decides the puzzles, so leave out --%1.")
+                .arg(*option);
+        if (const std::optional<BookletRecipe> coded = BookletRecipe::fromCode(booklet))
+            return *coded;
+        return PrintWords::badCode();
+    }
+    const Parsed<LevelCounts> counts = levelCounts();
+    if (!counts)
+        return counts.error();
     bool isNumber = true;
-    const Seed seed =
-        m_parser.isSet("seed") ? Seed{m_parser.value("seed").toULongLong(&isNumber)} : freshSeed();
+    const Seed seed = m_parser.isSet("seed") ? Seed{m_parser.value("seed").toULongLong(&isNumber)}
+                                             : freshBookletSeed();
     if (!isNumber)
         return badValue("seed", tr("a whole number"));
-    return NewPuzzles(seed).list(counts);
+    const Parsed<PuzzleKind> kind = kindFromOptions(
+        m_parser.value("size"),
+        m_parser.isSet("rules") ? std::optional(m_parser.value("rules")) : std::nullopt);
+    if (!kind)
+        return kind.error();
+    const BookletRecipe recipe{*counts, seed, *kind};
+    if (recipe.canBeMade())
+        return recipe;
+    const std::span<const Level> levels = levelsOf(*kind);
+    if (levels.empty())
+        return tr("Ninefold cannot make %1 puzzles.").arg(KindNames::of(*kind));
+    return tr("The hardest level for %1 is %2.")
+        .arg(KindNames::of(*kind), Names::level(levels.back()));
 }
 
 Parsed<PuzzleList> PrintCommand::puzzles() const
@@ -156,13 +199,17 @@ Parsed<PuzzleList> PrintCommand::puzzles() const
     const bool isNew = m_parser.isSet("booklet");
     if (inputs.size() != (isNew ? 0 : 1))
         return tr("Give one thing to print: a file, a puzzle, - for standard input, or --booklet.");
-    if (isNew)
-        return newPuzzles();
-    if (m_parser.isSet("seed"))
-        return tr("--seed goes with --booklet.");
+    if (isNew) {
+        const Parsed<BookletRecipe> wanted = recipe();
+        if (!wanted)
+            return wanted.error();
+        return NewPuzzles().list(*wanted);
+    }
+    if (const std::optional<QString> option = bookletOption())
+        return tr("--%1 goes with --booklet.").arg(*option);
     if (const QFileInfo input(inputs.front());
         input.isFile() && input == QFileInfo(m_parser.value("print-to")))
-        return tr("The PDF would replace “%1”, which holds the puzzles.").arg(inputs.front());
+        return tr("The PDF would replace “%1”, which contains the puzzles.").arg(inputs.front());
 
     ReadResult read = readArgument(inputs.front());
     if (!read)
@@ -183,6 +230,8 @@ Parsed<PrintRun> PrintCommand::printRun() const
         return list.error();
 
     const Booklet booklet(*list, *options);
+    if (booklet.puzzleCount() == 0)
+        return PrintWords::noPuzzles();
     const std::optional<std::vector<int>> pages = booklet.pagesIn(m_parser.value("pages"));
     if (!pages)
         return PrintWords::badPages(m_parser.value("pages"), booklet.pageCount());
@@ -198,7 +247,7 @@ int runPrintCommand(const QCommandLineParser& parser)
 {
     const std::optional<QString> failure = PrintCommand(parser).run();
     if (failure)
-        tell(*failure);
+        complain(*failure);
     return failure ? 2 : 0;
 }
 

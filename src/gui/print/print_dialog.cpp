@@ -33,10 +33,12 @@ PrintDialog::PrintDialog(Printable printable, QWidget* parent)
     m_ui->setupUi(this);
     const PrintChoices remembered = PrintChoices::load(QSettings());
     m_pdfFolder = remembered.pdfFolder;
+    if (printable.startsOnCollection)
+        m_usualSource = remembered.source;
     m_ui->form->fill(printable, remembered);
     m_ui->form->setFocus();
     m_ui->buttons->button(QDialogButtonBox::Ok)->setDefault(true);
-    m_session = std::make_unique<PrintSession>(std::move(printable), freshSeed());
+    m_session = std::make_unique<PrintSession>(std::move(printable));
     connectParts();
     fitToScreen();
     m_session->choose(m_ui->form->choices());
@@ -66,6 +68,7 @@ void PrintDialog::done(int result)
 {
     PrintChoices choices = m_ui->form->choices();
     choices.pdfFolder = m_pdfFolder;
+    choices.source = m_usualSource.value_or(choices.source);
     QSettings settings;
     choices.save(settings);
     QDialog::done(result);
@@ -101,11 +104,13 @@ void PrintDialog::connectParts()
 void PrintDialog::fitToScreen()
 {
     // Room for the form whichever of its rows are showing, and for a scroll bar beside it.
-    constexpr int roomy = 310;
+    constexpr int usualLineHeight = 16;
+    const qreal textScale = std::max(1., qreal(fontMetrics().height()) / usualLineHeight);
+    const int roomy = qRound(340 * textScale);
     m_ui->scroller->setFixedWidth(std::max(roomy, m_ui->form->minimumSizeHint().width())
                                   + m_ui->scroller->verticalScrollBar()->sizeHint().width());
     constexpr QSize windowFrame(8, 40);
-    resize(size().boundedTo(screen()->availableSize() - windowFrame));
+    resize((size() * textScale).boundedTo(screen()->availableSize() - windowFrame));
 }
 
 void PrintDialog::askForPdfPath()

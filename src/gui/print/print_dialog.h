@@ -1,10 +1,11 @@
 #pragma once
 
-#include "gui/print/printable.h"
+#include "gui/print/print_choices.h"
 
 #include <QDialog>
 
 #include <memory>
+#include <optional>
 
 namespace ninefold {
 
@@ -43,6 +44,8 @@ private:
     std::unique_ptr<Ui::PrintDialog> m_ui;
     std::unique_ptr<PrintSession> m_session;
     QString m_pdfFolder;
+    /// Set by "Print All", which must not change what Ctrl+P offers next time.
+    std::optional<PrintChoices::Source> m_usualSource;
     /// Among the chosen pages, from 0.
     int m_previewed = 0;
 };

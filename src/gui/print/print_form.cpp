@@ -1,6 +1,5 @@
 #include "gui/print/print_form.h"
 
-#include "text/names.h"
 #include "ui_print_form.h"
 
 #include <algorithm>
@@ -23,7 +22,6 @@ PrintForm::PrintForm(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<U
     for (const int perPage : perPageChoices)
         m_ui->perPage->addItem(QString::number(perPage), perPage);
     m_ui->copies->setMaximum(mostCopies);
-    addLevelFields();
     setFocusProxy(m_ui->source);
 }
 
@@ -40,13 +38,13 @@ void PrintForm::fill(const Printable& printable, const PrintChoices& choices)
         m_ui->source->addItem(
             printable.collectionName.isEmpty()
                 ? tr("%n opened puzzle(s)", nullptr, count)
-                : tr("%n puzzle(s) of %1", nullptr, count).arg(printable.collectionName),
+                : tr("%n puzzle(s) from %1", nullptr, count).arg(printable.collectionName),
             static_cast<int>(Source::Collection));
     }
-    m_ui->source->addItem(tr("A new booklet"), static_cast<int>(Source::NewBooklet));
-    select(m_ui->source, static_cast<int>(choices.source));
-    for (std::size_t level = 0; level < m_counts.size(); ++level)
-        m_counts[level]->setValue(choices.counts[level]);
+    m_ui->source->addItem(tr("A booklet"), static_cast<int>(Source::NewBooklet));
+    select(m_ui->source,
+           static_cast<int>(printable.startsOnCollection ? Source::Collection : choices.source));
+    m_ui->booklet->setRecipe(choices.booklet);
 
     const PaperOptions& options = choices.options;
     m_ui->withProgress->setChecked(options.withProgress);
@@ -55,6 +53,7 @@ void PrintForm::fill(const Printable& printable, const PrintChoices& choices)
     m_ui->paper->setCurrentIndex(static_cast<int>(options.paper));
     m_ui->largePrint->setChecked(options.largePrint);
     m_ui->withSolutions->setChecked(options.withSolutions);
+    m_ui->withNameLine->setChecked(options.withNameLine);
     m_ui->qr->setCurrentIndex(static_cast<int>(options.qr.kind));
     m_ui->qrAddress->setText(options.qr.address);
     m_ui->destination->setCurrentIndex(choices.toPdf ? m_ui->destination->count() - 1 : 0);
@@ -67,12 +66,14 @@ PrintChoices PrintForm::choices() const
 {
     PrintChoices choices = m_initial;
     choices.source = source();
-    std::ranges::transform(m_counts, choices.counts.begin(), &QSpinBox::value);
+    choices.booklet = m_ui->booklet->recipe();
+    choices.isCodeMistyped = m_ui->booklet->isCodeMistyped();
     choices.options = {.paper = static_cast<Paper>(m_ui->paper->currentIndex()),
                        .perPage = m_ui->perPage->currentData().toInt(),
                        .largePrint = m_ui->largePrint->isChecked(),
                        .withProgress = m_ui->withProgress->isChecked(),
                        .withSolutions = m_ui->withSolutions->isChecked(),
+                       .withNameLine = m_ui->withNameLine->isChecked(),
                        .title = m_ui->title->text(),
                        .qr = {.kind = static_cast<QrChoice::Kind>(m_ui->qr->currentIndex()),
                               .address = m_ui->qrAddress->text().trimmed()}};
@@ -111,36 +112,18 @@ void PrintForm::setTwoSidedPossible(bool possible)
     showRelevantFields();
 }
 
-void PrintForm::addLevelFields()
-{
-    constexpr int columns = 3;
-    QWidget* previous = m_ui->source;
-    for (int index = 0; index < std::ssize(allLevels); ++index) {
-        const Level level = allLevels[index];
-        auto* count = new QSpinBox(m_ui->levels);
-        count->setObjectName(QString::fromStdString(std::string(idOf(level))));
-        count->setMaximum(mostOfOneLevel);
-        auto* label = new QLabel(Names::level(level), m_ui->levels);
-        label->setBuddy(count);
-        m_ui->levelGrid->addWidget(label, index / columns * 2, index % columns);
-        m_ui->levelGrid->addWidget(count, index / columns * 2 + 1, index % columns);
-        setTabOrder(std::exchange(previous, count), count);
-        m_counts[index] = count;
-    }
-}
-
 void PrintForm::watchFields()
 {
     const auto report = [this] {
         showRelevantFields();
         emit changed();
     };
-    for (const auto* box : findChildren<QComboBox*>())
+    connect(m_ui->booklet, &BookletFields::changed, this, report);
+    for (const auto* box : findChildren<QComboBox*>(Qt::FindDirectChildrenOnly))
         connect(box, &QComboBox::currentIndexChanged, this, report);
     for (const auto* box : findChildren<QCheckBox*>())
         connect(box, &QCheckBox::toggled, this, report);
-    for (const auto* box : findChildren<QSpinBox*>())
-        connect(box, &QSpinBox::valueChanged, this, report);
+    connect(m_ui->copies, &QSpinBox::valueChanged, this, report);
     for (const auto* edit : {m_ui->title, m_ui->qrAddress, m_ui->pages})
         connect(edit, &QLineEdit::textChanged, this, report);
 }
@@ -148,7 +131,7 @@ void PrintForm::watchFields()
 void PrintForm::showRelevantFields()
 {
     QFormLayout* form = m_ui->form;
-    form->setRowVisible(m_ui->levels, source() == Source::NewBooklet);
+    form->setRowVisible(m_ui->booklet, source() == Source::NewBooklet);
     form->setRowVisible(m_ui->withProgress,
                         (source() == Source::ThisPuzzle && m_puzzleHasProgress)
                             || (source() == Source::Collection && m_collectionHasProgress));

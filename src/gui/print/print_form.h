@@ -6,8 +6,6 @@
 
 #include <memory>
 
-class QSpinBox;
-
 namespace ninefold {
 
 namespace Ui {
@@ -36,14 +34,12 @@ signals:
     void changed();
 
 private:
-    void addLevelFields();
     void watchFields();
     void showRelevantFields();
     [[nodiscard]] PrintChoices::Source source() const;
     [[nodiscard]] bool isToPdf() const;
 
     std::unique_ptr<Ui::PrintForm> m_ui;
-    std::array<QSpinBox*, allLevels.size()> m_counts{};
     PrintChoices m_initial;
     bool m_puzzleHasProgress = false;
     bool m_collectionHasProgress = false;

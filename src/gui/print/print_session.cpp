@@ -8,8 +8,8 @@
 
 namespace ninefold {
 
-PrintSession::PrintSession(Printable printable, Seed seed)
-    : m_planner(std::move(printable), seed), m_choices{.toPdf = true}
+PrintSession::PrintSession(Printable printable)
+    : m_planner(std::move(printable)), m_choices{.toPdf = true}
 {
     m_progressTimer.setInterval(100);
     connect(&m_progressTimer, &QTimer::timeout, this, &PrintSession::changed);
@@ -52,10 +52,14 @@ PrintSession::Status PrintSession::status() const
         return {m_problem, true};
     if (isPrinting()) {
         const qint64 total = m_run->pageCount();
+        if (!m_choices.toPdf && *m_pagesDone == total)
+            return {tr("Waiting for the printer…")};
         return {tr("Making page %1 of %2…").arg(std::min(total, *m_pagesDone + 1)).arg(total)};
     }
     if (!m_choices.toPdf && !m_knowsPrinters)
         return {tr("Looking for printers…")};
+    if (m_enquiry.isRunning())
+        return {tr("Waiting for the printer…")};
     if (!PagePainter::hasFontFor(PagePainter::titleOf(m_choices.options)))
         return {PrintWords::missingFont(), true};
     return {tr("%n page(s)", nullptr, static_cast<int>(m_run->pageCount()))};

@@ -15,10 +15,10 @@ class PrintSession : public QObject {
     Q_OBJECT
 
 public:
-    PrintSession(Printable printable, Seed seed);
+    explicit PrintSession(Printable printable);
 
     void choose(const PrintChoices& choices);
-    /// Null while a choice is to be mended.
+    /// Null while a choice must change.
     [[nodiscard]] const PrintRun* run() const { return m_run ? &*m_run : nullptr; }
     [[nodiscard]] const PrinterFacts& printerFacts() const { return m_facts; }
     [[nodiscard]] bool canStart() const;

@@ -13,31 +13,36 @@ QString PrintWords::error(const PrinterError& error)
     case PrinterError::Code::CannotStart:
         return tr("The pages could not be prepared for “%1”.").arg(error.printer);
     case PrinterError::Code::Refused:
-        return tr("The printer “%1” did not take the job: %2").arg(error.printer, error.detail);
+        return tr("The printer “%1” did not accept the job: %2").arg(error.printer, error.detail);
     }
     Q_UNREACHABLE();
 }
 
 QString PrintWords::badPages(const QString& ranges, int pageCount)
 {
-    return tr("“%1” is not a choice of pages between 1 and %2. Write it like 1-3, 5.")
+    return tr("“%1” is not a valid page range. Use pages between 1 and %2, like 1-3, 5.")
         .arg(ranges, QString::number(pageCount));
 }
 
 QString PrintWords::badAddress()
 {
-    return tr("The QR code needs a whole address of at most %1 characters, such as %2")
+    return tr("The QR code needs a full web address of at most %1 characters, such as %2")
         .arg(QString::number(longestQrAddress), "https://example.org/?puzzle=");
+}
+
+QString PrintWords::badCode()
+{
+    return tr("That booklet code is incomplete or has a typo. It is at the bottom of each page.");
 }
 
 QString PrintWords::noPuzzles()
 {
-    return tr("Ask for at least one puzzle.");
+    return tr("Choose at least one puzzle.");
 }
 
 QString PrintWords::missingFont()
 {
-    return tr("No installed font has every character of the title, so some will print as boxes.");
+    return tr("Some characters in the title are missing from your fonts and will print as boxes.");
 }
 
 } // namespace ninefold

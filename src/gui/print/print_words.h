@@ -7,7 +7,7 @@ namespace ninefold {
 
 struct PrinterError;
 
-/// What printing says when something is amiss. It quotes the user's text: show it as plain text.
+/// What printing says when something is wrong. It quotes the user's text: show it as plain text.
 class PrintWords {
     Q_DECLARE_TR_FUNCTIONS(ninefold::PrintWords)
 
@@ -15,6 +15,7 @@ public:
     [[nodiscard]] static QString error(const PrinterError& error);
     [[nodiscard]] static QString badPages(const QString& ranges, int pageCount);
     [[nodiscard]] static QString badAddress();
+    [[nodiscard]] static QString badCode();
     [[nodiscard]] static QString noPuzzles();
     [[nodiscard]] static QString missingFont();
 };

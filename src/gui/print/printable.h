@@ -16,6 +16,8 @@ struct Printable {
     std::vector<Puzzle> collection;
     /// Such as the name of its file.
     QString collectionName;
+    /// The player has asked for the collection, whatever was printed last.
+    bool startsOnCollection = false;
 };
 
 } // namespace ninefold

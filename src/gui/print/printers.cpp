@@ -1,6 +1,6 @@
 #include "gui/print/printers.h"
 
-#include "gui/print/cups.h"
+#include "platform/cups.h"
 #include "render/paper/page_painter.h"
 
 #include <QPainter>
@@ -67,7 +67,7 @@ std::optional<PrinterError> print(PrintRun run, const PrinterChoice& choice,
     if (!painter.begin(&printer))
         return PrinterError{CannotStart, choice.name};
     if (!paintRun(painter, printer, run, unprintable, stop, listener)) {
-        const cups::Disconnection disconnection;
+        const platform::cups::Disconnection disconnection;
         printer.abort();
         painter.end();
         if (stop.stop_requested())
@@ -75,7 +75,7 @@ std::optional<PrinterError> print(PrintRun run, const PrinterChoice& choice,
         return PrinterError{CannotStart, choice.name};
     }
     painter.end();
-    if (const std::optional<QString> reason = cups::refusal())
+    if (const std::optional<QString> reason = platform::cups::refusal())
         return PrinterError{Refused, choice.name, *reason};
     return std::nullopt;
 }

@@ -1,9 +1,10 @@
 target_sources(ninefold_gui PRIVATE
-    collection_delegate.cpp
+    card_delegate.cpp
     collection_dialog.cpp collection_dialog.h ${PROJECT_SOURCE_DIR}/ui/puzzles/collection_dialog.ui
     collection_model.cpp
-    diagnosis.cpp
-    entry_board.cpp entry_board.h
+    entry_check.cpp entry_check.h
     entry_dialog.cpp entry_dialog.h ${PROJECT_SOURCE_DIR}/ui/puzzles/entry_dialog.ui
+    entry_words.cpp
     exporter.cpp exporter.h
-    grid_editor.cpp)
+    grid_editor.cpp
+    kind_fields.cpp kind_fields.h)

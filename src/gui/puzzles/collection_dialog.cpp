@@ -1,7 +1,7 @@
 #include "gui/puzzles/collection_dialog.h"
 
 #include "gui/appearance.h"
-#include "gui/puzzles/collection_delegate.h"
+#include "gui/puzzles/card_delegate.h"
 #include "text/reading/reading.h"
 #include "ui_collection_dialog.h"
 
@@ -25,7 +25,13 @@ CollectionDialog::CollectionDialog(Collection collection, const QString& name, S
 
     QListView* list = m_ui->list;
     list->setModel(&m_model);
-    list->setItemDelegate(new CollectionDelegate(m_model, list));
+    const auto cardAt = [this](const QModelIndex& index) {
+        return PuzzleCard{m_model.puzzles()[index.row()].position(),
+                          index.data().toString(),
+                          {index.data(CollectionModel::LevelRole).toString()},
+                          index.data(CollectionModel::SolvedRole).toBool() ? tr("✓ Solved") : ""};
+    };
+    list->setItemDelegate(new CardDelegate(cardAt, 1, list));
     list->setCurrentIndex(m_model.index(0));
     list->setFocus();
     // The default is a whole row, three of which would pass at each notch of the wheel.
@@ -47,9 +53,9 @@ CollectionDialog::CollectionDialog(Collection collection, const QString& name, S
 
 CollectionDialog::~CollectionDialog() = default;
 
-const Puzzle& CollectionDialog::chosenPuzzle() const
+int CollectionDialog::chosenIndex() const
 {
-    return puzzles().at(static_cast<std::size_t>(m_ui->number->value() - 1));
+    return m_ui->number->value() - 1;
 }
 
 void CollectionDialog::showSkipped(const std::vector<ReadError>& skipped)

@@ -25,8 +25,8 @@ public:
     ~CollectionDialog() override;
 
     [[nodiscard]] const std::vector<Puzzle>& puzzles() const { return m_model.puzzles(); }
-    /// The one to play, once the dialog is accepted. It has not been judged.
-    [[nodiscard]] const Puzzle& chosenPuzzle() const;
+    /// The one to play, once the dialog is accepted.
+    [[nodiscard]] int chosenIndex() const;
 
 signals:
     /// The player wants all of `puzzles()` on paper. The dialog stays open.

@@ -1,7 +1,7 @@
 #include "gui/puzzles/collection_model.h"
 
 #include "logic/grading.h"
-#include "text/names.h"
+#include "text/kind_names.h"
 
 #include <utility>
 
@@ -54,7 +54,7 @@ QString CollectionModel::levelText(int row) const
 {
     if (const std::optional<Grade>& grade = m_known[row].grade) {
         if (grade->verdict == Verdict::Unique)
-            return Names::level(grade->level);
+            return KindNames::withLevel(m_puzzles[row].givens().layout().kind(), grade->level);
         return grade->verdict == Verdict::None ? tr("No solution") : tr("Several solutions");
     }
     std::erase(m_wanted, row);
@@ -80,9 +80,11 @@ void CollectionModel::rateNext()
         return;
     const int row = m_wanted.back();
     m_job.start(
-        [givens = m_puzzles[row].givens()](const std::stop_token&) {
-            const Verdict verdict = solve(givens).verdict;
-            return Grade{verdict, verdict == Verdict::Unique ? levelOf(givens) : Level::Easy};
+        [givens = m_puzzles[row].givens()](const std::stop_token& stop) {
+            const Verdict verdict = solve(givens, stop).verdict;
+            const auto level =
+                verdict == Verdict::Unique ? levelOf(givens, Level::Master, stop) : std::nullopt;
+            return Grade{verdict, level.value_or(Level::Extreme)};
         },
         [this, row](Grade grade) {
             m_known[row].grade = grade;

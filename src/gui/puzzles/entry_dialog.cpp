@@ -1,22 +1,59 @@
 #include "gui/puzzles/entry_dialog.h"
 
-#include "formats/reader.h"
+#include "core/rules.h"
+#include "generator/generator.h"
 #include "gui/appearance.h"
+#include "gui/board/board_model.h"
 #include "gui/digit_keys.h"
-#include "gui/puzzles/diagnosis.h"
-#include "text/names.h"
+#include "gui/picture/picture_view.h"
+#include "gui/puzzles/entry_words.h"
 #include "text/reading/reading.h"
 #include "ui_entry_dialog.h"
 
 #include <QClipboard>
 #include <QKeyEvent>
-#include <QPushButton>
+#include <QScopedValueRollback>
+#include <QScreen>
+
+#include <algorithm>
 
 namespace ninefold {
 namespace {
 
+using Tool = GridEditor::Tool;
+
 /// While more clues than this are missing, the puzzle is probably still being typed.
 constexpr int fewClues = 3;
+
+/// The digits that the keys and the pad stand for. Sums are decimal on a board of any size.
+Grid typedGrid(const GridEditor& editor)
+{
+    if (editor.tool() == Tool::Cages)
+        return {};
+    const Draft& draft = editor.draft();
+    return editor.tool() == Tool::Regions ? draft.regionNumbers() : draft.position().digits();
+}
+
+Scene sceneOf(const GridEditor& editor)
+{
+    const Draft& draft = editor.draft();
+    const Layout& layout = draft.layout();
+    Scene scene{.position = draft.position(),
+                .flagged = editor.begunSum() ? CellSet() : draft.wrongCells()};
+    if (draft.kind().has(Rule::Jigsaw))
+        scene.draftRegions = draft.regions();
+    if (const Cage* cage = layout.cageOf(editor.cursor()))
+        scene.emphasized = cage->cells;
+    if (editor.tool() == Tool::Regions) {
+        // As entries, so that nobody takes the numbers for givens.
+        scene.position = {Grid(draft.position().givens.sharedLayout())};
+        for (const Cell cell : layout.cells())
+            scene.position.marks[cell].entry = draft.regionNumbers()[cell];
+    } else if (editor.tool() == Tool::Digits && !draft.fault()) {
+        scene.related = layout.housePeersOf(editor.cursor());
+    }
+    return scene;
+}
 
 } // namespace
 
@@ -24,48 +61,106 @@ EntryDialog::EntryDialog(QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::EntryDialog>())
 {
     m_ui->setupUi(this);
-    setInk(m_ui->help, Ink::Quiet);
-    setInk(m_ui->reason, Ink::Error);
-    showReason({});
-    addDigitPad();
+    for (QLabel* label : m_ui->help->findChildren<QLabel*>())
+        setInk(label, Ink::Quiet);
+    m_ui->pad->setCountsShown(false);
+    fitToText();
+    connectBoard();
     connectButtons();
+    connectPicture();
+    connect(&m_check, &EntryCheck::changed, this, [this] {
+        showBoard();
+        showVerdict();
+        if (m_isPlayWanted)
+            accept();
+    });
     refresh();
     m_ui->board->setFocus();
 }
 
 EntryDialog::~EntryDialog() = default;
 
-void EntryDialog::mend(const Grid& givens)
+void EntryDialog::startFrom(const Position& position)
 {
-    const std::optional<Clash> clash = firstClash(givens);
-    m_editor.replace(givens, clash ? clash->first : Cell());
-    showReason({});
+    const std::optional<Clash> clash = firstClash(position.givens);
+    m_editor.replace(position, clash ? clash->first : Cell());
+    m_ui->notice->showMessage({});
     refresh();
 }
 
-void EntryDialog::mend(const ReadError& error)
+void EntryDialog::startFrom(const ReadError& error)
 {
-    const bool hasRow = error.row >= 1 && error.row <= boardSide;
-    if (error.draft)
-        m_editor.replace(*error.draft,
+    if (error.draft) {
+        const bool hasRow = error.row >= 1 && error.row <= error.draft->layout().side();
+        m_editor.replace({*error.draft},
                          error.cell.value_or(Cell::at(hasRow ? error.row - 1 : 0, 0)));
-    showReason(Reading::error(error));
+    }
+    showNotice({Message::Tone::Bad, tr("The text has a problem"), Reading::error(error)});
     refresh();
 }
 
-/// The keyboard has the digits already, so the pad stays out of the tab order.
-void EntryDialog::addDigitPad()
+void EntryDialog::startFrom(const PictureReading& reading)
 {
-    for (const Digit digit : every<Digit>) {
-        auto* button = new QPushButton(QString::number(digit.value()), this);
-        button->setFocusPolicy(Qt::NoFocus);
-        button->setAutoDefault(false);
-        m_ui->pad->addWidget(button, digit.index() / boxSide, digit.index() % boxSide);
-        connect(button, &QPushButton::clicked, this, [this, digit] {
-            m_editor.type(digit);
-            refresh();
-        });
+    if (m_ui->picturePane->isHidden()) {
+        m_ui->picturePane->show();
+        // So that the rows of the board are level with those of the picture.
+        m_ui->boardColumn->setContentsMargins(0, 0, 0, m_ui->picturePane->footerHeight());
+        fitToText();
     }
+    m_ui->picturePane->startFrom(reading);
+}
+
+bool EntryDialog::isBusy() const
+{
+    return m_check.isRunning() || m_pasting.isRunning() || m_ui->picturePane->isBusy();
+}
+
+void EntryDialog::accept()
+{
+    if (!m_ui->play->isEnabled())
+        return;
+    m_isPlayWanted = !m_check.verdict();
+    if (!m_isPlayWanted)
+        QDialog::accept();
+}
+
+/// The panel has one width, whatever it shows, so that the board stays where it is.
+void EntryDialog::fitToText()
+{
+    const int line = fontMetrics().height();
+    const int width =
+        std::max({15 * line, m_ui->tools->sizeHint().width(), m_ui->shifts->sizeHint().width()});
+    m_ui->panel->setFixedWidth(width);
+    m_ui->pad->arrange(DigitPad::Shape::TwoRows, 2 * line + 4, 6);
+    // Where the screen allows, the board is large enough for the sums of cages.
+    constexpr QSize windowFrame(8, 40);
+    const int boards = m_ui->picturePane->isHidden() ? 520 : 900;
+    resize(
+        QSize(width + boards, 520 + 7 * line).boundedTo(screen()->availableSize() - windowFrame));
+}
+
+void EntryDialog::connectBoard()
+{
+    const auto followView = [this] {
+        if (m_isMovingCursor)
+            return;
+        m_editor.select(m_ui->board->cursorCell(), m_ui->board->selectedCells());
+        followEditor();
+    };
+    connect(m_ui->board, &BoardView::selectedCellsChanged, this, followView);
+    connect(m_ui->board, &BoardView::cellClicked, this, followView);
+    connect(m_ui->pad, &DigitPad::pressed, this, [this](Digit digit) {
+        m_editor.type(digit);
+        refresh();
+    });
+    connect(m_ui->kind, &KindFields::sideChosen, this, [this](int side) {
+        m_editor.setSide(side);
+        refresh();
+    });
+    connect(m_ui->kind, &KindFields::ruleChosen, this, [this](Rule rule, bool applies) {
+        m_editor.setRule(rule, applies);
+        refresh();
+    });
 }
 
 void EntryDialog::connectButtons()
@@ -77,18 +172,54 @@ void EntryDialog::connectButtons()
             refresh();
         });
     };
-    onClick(m_ui->blank, [this] { m_editor.type(std::nullopt); });
+    onClick(m_ui->digitTool, [this] { m_editor.setTool(Tool::Digits); });
+    onClick(m_ui->cageTool, [this] { m_editor.setTool(Tool::Cages); });
+    onClick(m_ui->regionTool, [this] { m_editor.setTool(Tool::Regions); });
+    onClick(m_ui->zero, [this] { m_editor.type(std::nullopt); });
+    onClick(m_ui->blank, [this] { m_editor.typeBlank(); });
+    onClick(m_ui->erase, [this] { m_editor.erase(); });
     onClick(m_ui->undo, [this] { m_editor.undo(); });
     onClick(m_ui->insertCell, [this] { m_editor.insertCell(); });
     onClick(m_ui->removeCell, [this] { m_editor.removeCell(); });
-    onClick(m_ui->clear, [this] { mend(Grid()); });
-    onClick(m_ui->addClues, [this] { m_editor.add(diagnose(givens()).clues); });
-    connect(m_ui->board, &EntryBoard::cellPressed, this, [this](Cell cell) {
-        m_editor.moveTo(cell);
-        refresh();
+    onClick(m_ui->clear, [this] {
+        m_editor.clear();
+        m_ui->notice->showMessage({});
     });
     connect(m_ui->play, &QPushButton::clicked, this, &QDialog::accept);
     connect(m_ui->cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(m_ui->verdict, &Card::focusReleased, m_ui->board, qOverload<>(&QWidget::setFocus));
+    for (QPushButton* button : findChildren<QPushButton*>())
+        button->setAutoDefault(false);
+    m_ui->play->setDefault(true);
+}
+
+void EntryDialog::connectPicture()
+{
+    PicturePane* pane = m_ui->picturePane;
+    const auto on = [this, pane]<typename... Arguments>(void (PicturePane::*signal)(Arguments...),
+                                                        auto edit) {
+        connect(pane, signal, this, [this, edit](Arguments... arguments) {
+            edit(arguments...);
+            m_ui->board->setFocus();
+            refresh();
+        });
+    };
+    on(&PicturePane::puzzleRead, [this](const vision::Scan& scan) {
+        m_editor.replace(scan.position, scan.doubtful.empty() ? Cell() : scan.doubtful.first(),
+                         scan.handwritten);
+    });
+    on(&PicturePane::cellChosen, [this](Cell cell) { m_editor.select(cell, {cell}); });
+    on(&PicturePane::switchWanted, [this] { m_editor.switchRoles(); });
+    on(&PicturePane::repairChosen, [this](Candidate repair) {
+        Grid clue(position().givens.sharedLayout());
+        clue.set(repair.cell, repair.digit);
+        m_editor.add(clue);
+    });
+    connect(pane, &PicturePane::noticeChanged, m_ui->notice, &Card::showMessage);
+    m_ui->board->setOverlay([pane](QPainter& painter, const BoardGeometry& geometry) {
+        for (const Cell cell : pane->doubtful())
+            paintDoubt(painter, geometry.cellRect(cell));
+    });
 }
 
 void EntryDialog::keyPressEvent(QKeyEvent* event)
@@ -101,25 +232,23 @@ void EntryDialog::keyPressEvent(QKeyEvent* event)
 
 bool EntryDialog::editWith(const QKeyEvent& event)
 {
-    const std::optional<NumberKey> number = numberKeyOf(event);
-    const int key = event.key();
     // A keypad's decimal key may be a comma, and a Chinese layout's period is a circle.
     const bool isBlank =
         event.text().size() == 1 && QStringView(u".,-_ 。").contains(event.text()[0]);
-    if (number || isBlank)
-        m_editor.type(number ? number->digit : std::nullopt);
-    else if (event.matches(QKeySequence::Paste))
+    if (event.matches(QKeySequence::Paste))
         paste();
     else if (event.matches(QKeySequence::Undo))
         m_editor.undo();
     else if (event.matches(QKeySequence::Redo) || event.keyCombination() == (Qt::CTRL | Qt::Key_Y))
         m_editor.redo();
-    else if (key == Qt::Key_Backspace)
+    else if (const auto number = numberKeyOf(event, typedGrid(m_editor).layout()))
+        m_editor.type(number->digit);
+    else if (isBlank)
+        m_editor.typeBlank();
+    else if (event.key() == Qt::Key_Backspace)
         m_editor.backspace();
-    else if (key == Qt::Key_Delete)
+    else if (event.key() == Qt::Key_Delete)
         m_editor.erase();
-    else if (const auto direction = directionOf(event))
-        m_editor.moveTo(neighborOf(m_editor.cursor(), *direction));
     else
         return false;
     return true;
@@ -127,79 +256,123 @@ bool EntryDialog::editWith(const QKeyEvent& event)
 
 void EntryDialog::paste()
 {
-    const ReadResult result = readText(QGuiApplication::clipboard()->text());
-    if (!result) {
-        mend(result.error());
-        return;
-    }
-    mend(result->puzzles.front().givens());
-    if (const auto count = static_cast<int>(result->puzzles.size()); count > 1)
-        showReason(tr("This is the first of %n puzzle(s) that were pasted.", nullptr, count));
+    const QClipboard* clipboard = QGuiApplication::clipboard();
+    m_pasting.start(
+        [text = clipboard->text()](const std::stop_token& stop) {
+            return readText(text, BadEntries::Refuse, stop);
+        },
+        [this, picture = clipboard->image()](const ReadResult& result) {
+            if (result || picture.isNull())
+                takePasted(result);
+            else
+                pastePicture(picture);
+        });
 }
 
-void EntryDialog::showReason(const QString& reason)
+void EntryDialog::pastePicture(const QImage& picture)
 {
-    m_ui->reason->setText(reason);
-    m_ui->reason->setVisible(!reason.isEmpty());
+    m_pasting.start(
+        [picture](const std::stop_token& /*stop*/) { return PictureReader::read(picture); },
+        [this](const PictureResult& result) {
+            if (result)
+                startFrom(*result);
+            else
+                showNotice({Message::Tone::Bad, tr("No puzzle was read"), result.error().reason});
+        });
+}
+
+void EntryDialog::takePasted(const ReadResult& result)
+{
+    if (!result) {
+        startFrom(result.error());
+        return;
+    }
+    startFrom(Position{result->puzzles.front().givens()});
+    if (const auto count = static_cast<int>(result->puzzles.size()); count > 1) {
+        showNotice({Message::Tone::Plain, tr("You pasted %n puzzle(s)", nullptr, count),
+                    tr("This is the first.")});
+    }
+}
+
+void EntryDialog::showNotice(Message message)
+{
+    message.close = [this] { m_ui->notice->showMessage({}); };
+    m_ui->notice->showMessage(message);
 }
 
 void EntryDialog::refresh()
 {
-    const Diagnosis diagnosis = diagnose(givens());
-    const int missing = diagnosis.clues.filledCells().size();
-    const bool showsDoubts = missing > 0 && (missing <= fewClues || m_editor.isComplete());
-    const Cell cursor = m_editor.cursor();
-    m_ui->board->setScene({.position = {.givens = givens()},
-                           .cursor = cursor,
-                           .flagged = diagnosis.clashing,
-                           .shaded = showsDoubts ? diagnosis.differing : CellSet()});
-    m_ui->board->setAccessibleName(
-        givens().isBlank(cursor)
-            ? tr("%1: empty").arg(Names::cell(cursor))
-            : tr("%1: %2").arg(Names::cell(cursor),
-                               QString::number(givens().digitAt(cursor).value())));
-    showVerdict(diagnosis, showsDoubts);
-    m_ui->addClues->setVisible(showsDoubts);
-    m_ui->addClues->setText(missing == 1 ? tr("&Add the Clue")
-                                         : tr("&Add %n Clue(s)", nullptr, missing));
-    m_ui->undo->setEnabled(m_editor.canUndo());
-    m_ui->play->setEnabled(diagnosis.verdict != Verdict::None && givens() != Grid());
-    m_ui->play->setText(diagnosis.verdict == Verdict::Several && givens() != Grid()
-                            ? tr("&Play Anyway")
-                            : tr("&Play"));
+    const QScopedValueRollback moving(m_isMovingCursor, true);
+    m_ui->kind->showDraft(m_editor.draft());
+    showTool();
+    followEditor();
+    if (m_editor.selection().isSingle())
+        m_ui->board->selectOnly(m_editor.cursor());
 }
 
-void EntryDialog::showVerdict(const Diagnosis& diagnosis, bool showsDoubts)
+void EntryDialog::followEditor()
 {
-    const auto say = [this](Ink ink, const QString& verdict, const QString& detail) {
-        setInk(m_ui->verdict, ink);
-        m_ui->verdict->setText(verdict);
-        m_ui->detail->setText(detail);
-        m_ui->board->setAccessibleDescription(verdict + u'\n' + detail);
+    const Grid& givens = position().givens;
+    const bool mayBeWhole = givens.layout().isClassic() ? givens.filledCells().size() >= fewestClues
+                                                        : m_editor.isComplete();
+    m_isPlayWanted = false;
+    m_check.check(EntryWords::obstacle(m_editor) ? std::nullopt : std::optional(givens),
+                  mayBeWhole);
+    if (!m_ui->picturePane->isHidden())
+        m_ui->picturePane->follow(position(), m_editor.cursor());
+    showBoard();
+    showVerdict();
+}
+
+void EntryDialog::showTool()
+{
+    const PuzzleKind kind = m_editor.draft().kind();
+    const Tool tool = m_editor.tool();
+    const std::array toolButtons{m_ui->digitTool, m_ui->cageTool, m_ui->regionTool};
+    toolButtons.at(static_cast<std::size_t>(tool))->setChecked(true);
+    m_ui->tools->setVisible(kind.has(Rule::Killer) || kind.has(Rule::Jigsaw));
+    m_ui->cageTool->setVisible(kind.has(Rule::Killer));
+    m_ui->regionTool->setVisible(kind.has(Rule::Jigsaw));
+    m_ui->help->setCurrentIndex(static_cast<int>(tool));
+    m_ui->pad->showState(typedGrid(m_editor), InputMode::Digit, {});
+    m_ui->zero->setVisible(tool == Tool::Cages);
+    m_ui->blank->setVisible(tool != Tool::Cages);
+    m_ui->shifts->setVisible(tool == Tool::Digits && m_ui->picturePane->isHidden());
+    m_ui->undo->setEnabled(m_editor.canUndo());
+}
+
+void EntryDialog::showBoard()
+{
+    Scene scene = sceneOf(m_editor);
+    if (showsDiagnosis())
+        scene.shaded = m_check.diagnosis().differing;
+    m_ui->board->board().setScene(scene);
+    // The marks of doubt are no part of the scene.
+    m_ui->board->viewport()->update();
+}
+
+void EntryDialog::showVerdict()
+{
+    const std::optional<Message> obstacle = EntryWords::obstacle(m_editor);
+    const std::optional<Verdict> verdict = m_check.verdict();
+    m_ui->play->setEnabled(!obstacle && verdict != Verdict::None);
+    // The last words stay through a short check, or they would flicker with every key.
+    if (!obstacle && !verdict && !m_check.isSlow())
+        return;
+    m_ui->play->setText(verdict == Verdict::Several ? tr("&Play Anyway") : tr("&Play"));
+    const auto addClues = [this] {
+        m_editor.add(m_check.diagnosis().clues);
+        refresh();
     };
-    const CellSet clues = diagnosis.clues.filledCells();
-    const int count = givens().filledCells().size();
-    if (count == 0) {
-        say(Ink::Text, tr("Type the first row"), tr("Or paste a puzzle to change it here."));
-    } else if (diagnosis.verdict == Verdict::None) {
-        say(Ink::Error, tr("No solution"),
-            diagnosis.clash ? Names::clash(*diagnosis.clash)
-                            : tr("No digits clash, but one is wrong or in the wrong cell."));
-    } else if (diagnosis.verdict == Verdict::Unique) {
-        say(Ink::Accent, tr("One solution"),
-            tr("%n given(s). The puzzle is ready to play.", nullptr, count));
-    } else if (!showsDoubts) {
-        say(Ink::Text, tr("Several solutions"), tr("%n given(s) so far.", nullptr, count));
-    } else if (clues.isSingle()) {
-        say(Ink::Text, tr("Several solutions"),
-            tr("They differ in the shaded cells. The digit %1 at %2 would leave just one.")
-                .arg(QString::number(diagnosis.clues.digitAt(clues.first()).value()),
-                     Names::cell(clues.first())));
-    } else {
-        say(Ink::Text, tr("Several solutions"),
-            tr("They differ in the shaded cells. %n more clue(s) would leave just one.", nullptr,
-               clues.size()));
-    }
+    m_ui->verdict->showMessage(
+        showsDiagnosis() ? EntryWords::advice(m_check.diagnosis(), addClues)
+                         : obstacle.value_or(EntryWords::verdict(m_editor.draft(), verdict)));
+}
+
+bool EntryDialog::showsDiagnosis() const
+{
+    const int missing = m_check.diagnosis().clues.filledCells().size();
+    return missing > 0 && (missing <= fewClues || m_editor.isComplete());
 }
 
 } // namespace ninefold

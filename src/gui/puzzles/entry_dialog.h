@@ -1,6 +1,8 @@
 #pragma once
 
-#include "formats/read_error.h"
+#include "formats/reader.h"
+#include "gui/play/messages.h"
+#include "gui/puzzles/entry_check.h"
 #include "gui/puzzles/grid_editor.h"
 
 #include <QDialog>
@@ -12,9 +14,9 @@ namespace ninefold {
 namespace Ui {
 class EntryDialog;
 }
-struct Diagnosis;
+struct PictureReading;
 
-/// "Enter a Puzzle". It can be accepted only with givens that have a solution, perhaps several.
+/// "Enter a Puzzle". It can be accepted only with a puzzle that has a solution, perhaps several.
 class EntryDialog : public QDialog {
     Q_OBJECT
 
@@ -22,27 +24,48 @@ public:
     explicit EntryDialog(QWidget* parent = nullptr);
     ~EntryDialog() override;
 
-    /// Starts from givens that were read but clash, or have no solution or several.
-    void mend(const Grid& givens);
+    /// Starts from a puzzle that was read, with the cursor at its first clash if it has one.
+    void startFrom(const Position& position);
     /// Starts from the error's draft, with the cursor at the fault and the reason in view.
-    void mend(const ReadError& error);
+    void startFrom(const ReadError& error);
+    /// Starts from what was read in a picture, which is shown beside the board.
+    void startFrom(const PictureReading& reading);
 
-    [[nodiscard]] const Grid& givens() const { return m_editor.grid(); }
+    [[nodiscard]] const Position& position() const { return m_editor.draft().position(); }
+    [[nodiscard]] bool isBusy() const;
+
+    /// Waits for the verdict, if that is still to come.
+    void accept() override;
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void addDigitPad();
+    void fitToText();
+    void connectBoard();
     void connectButtons();
+    void connectPicture();
     bool editWith(const QKeyEvent& event);
     void paste();
-    void showReason(const QString& reason);
+    void pastePicture(const QImage& picture);
+    void takePasted(const ReadResult& result);
+    void showNotice(Message message);
+
+    /// After an edit.
     void refresh();
-    void showVerdict(const Diagnosis& diagnosis, bool showsDoubts);
+    /// After an edit or a move of the cursor.
+    void followEditor();
+    void showTool();
+    void showBoard();
+    void showVerdict();
+    [[nodiscard]] bool showsDiagnosis() const;
 
     std::unique_ptr<Ui::EntryDialog> m_ui;
     GridEditor m_editor;
+    EntryCheck m_check;
+    BackgroundJob m_pasting;
+    bool m_isPlayWanted = false;
+    bool m_isMovingCursor = false;
 };
 
 } // namespace ninefold

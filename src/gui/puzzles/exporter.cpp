@@ -55,10 +55,11 @@ QImage pictureOf(const Position& position)
     QPainter painter(&image);
     painter.scale(scale, scale);
     const QRect area(margin, margin, side - 2 * margin, side - 2 * margin);
-    BoardPainter(BoardGeometry::snapped(area, 1), Theme::light())
+    BoardPainter(BoardGeometry::snapped(position.layout(), area, 1), Theme::light())
         .paint(painter,
                {.position = position,
-                .noteStyle = hasCornerNotes ? NoteStyle::CornerAndCenter : NoteStyle::FixedPlaces});
+                .noteStyle = hasCornerNotes && position.links.empty() ? NoteStyle::CornerAndCenter
+                                                                      : NoteStyle::FixedPlaces});
     return image;
 }
 
@@ -69,6 +70,11 @@ std::string bytesOf(const Puzzle& puzzle, Target target)
     QBuffer buffer;
     pictureOf(puzzle.position()).save(&buffer, "PNG");
     return buffer.data().toStdString();
+}
+
+bool suits(const Puzzle& puzzle, Target target)
+{
+    return !target || canHold(*target, puzzle.givens().layout());
 }
 
 bool losesProgress(const Puzzle& puzzle, Target target)
@@ -86,7 +92,9 @@ Exporter::Exporter(std::function<Puzzle()> current, QWidget* window)
 void Exporter::fillCopyMenu(QMenu& menu)
 {
     const auto add = [&](Target target) {
-        menu.addAction(nameOf(target), this, [this, target] { copy(target); });
+        QAction* action = menu.addAction(nameOf(target), this, [this, target] { copy(target); });
+        connect(&menu, &QMenu::aboutToShow, this,
+                [this, action, target] { action->setEnabled(suits(m_current(), target)); });
     };
     for (const bool isGivensOnly : {true, false}) {
         menu.addSection(isGivensOnly ? tr("Givens only") : tr("With progress"));
@@ -100,7 +108,9 @@ void Exporter::fillCopyMenu(QMenu& menu)
 
 void Exporter::askToExport()
 {
-    const std::vector<Target> targets = allTargets();
+    std::vector<Target> targets = allTargets();
+    std::erase_if(targets, [&](Target target) { return !suits(m_current(), target); });
+    const Target first = suits(m_current(), m_lastTarget) ? m_lastTarget : Format::Json;
     QStringList filters;
     for (const Target target : targets)
         filters.append(filterOf(target));
@@ -108,8 +118,8 @@ void Exporter::askToExport()
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters(filters);
-    dialog->selectNameFilter(filterOf(m_lastTarget));
-    dialog->setDefaultSuffix(suffixOf(m_lastTarget));
+    dialog->selectNameFilter(filterOf(first));
+    dialog->setDefaultSuffix(suffixOf(first));
     dialog->selectFile(QStringLiteral("sudoku"));
 
     const auto listed = [=] {
@@ -128,6 +138,10 @@ void Exporter::askToExport()
 void Exporter::copy(Target target)
 {
     const Puzzle puzzle = m_current();
+    if (!suits(puzzle, target)) {
+        emit failed(Reading::cannotHold(target.value()));
+        return;
+    }
     if (target) {
         // One line is pasted into a chat or an address bar, where a newline would send it.
         QString text = QString::fromStdString(writePuzzle(puzzle, *target));
@@ -145,7 +159,9 @@ void Exporter::exportTo(const QString& path, Target target)
 {
     const Puzzle puzzle = m_current();
     const QString name = QFileInfo(path).fileName();
-    if (const std::optional<WriteError> error = replaceFile(path, bytesOf(puzzle, target)))
+    if (!suits(puzzle, target))
+        emit failed(Reading::cannotHold(target.value()));
+    else if (const std::optional<WriteError> error = replaceFile(path, bytesOf(puzzle, target)))
         emit failed(Reading::error(*error));
     else if (losesProgress(puzzle, target))
         emit succeeded(tr("The givens were exported to “%1”, without your progress.").arg(name));

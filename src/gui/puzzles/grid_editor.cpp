@@ -13,67 +13,141 @@ void travel(State& now, std::vector<State>& from, std::vector<State>& to)
         return;
     to.push_back(std::exchange(now, from.back()));
     from.pop_back();
+    now.selection = {now.cursor};
 }
 
 } // namespace
 
-void GridEditor::moveTo(Cell cell)
+void GridEditor::select(Cell cursor, CellSet cells)
 {
-    m_now.cursor = cell;
+    m_now.cursor = cursor;
+    m_now.selection = cells;
+    m_now.begunSum.reset();
     m_now.isPastEnd = false;
+}
+
+void GridEditor::setTool(Tool tool)
+{
+    m_now.tool = tool;
+    // The other tool's work has left the cursor anywhere.
+    moveTo(Cell());
 }
 
 void GridEditor::type(std::optional<Digit> digit)
 {
     if (m_now.isPastEnd)
         return;
-    change().grid.set(cursor(), digit);
-    if (cursor().index() + 1 < Cell::count)
-        moveTo(Cell::fromIndex(cursor().index() + 1));
-    else
-        m_now.isPastEnd = m_now.isComplete = true;
+    if (tool() == Tool::Cages) {
+        typeSum(digit ? digit->value() : 0);
+        return;
+    }
+    if (digit && !draft().layout().digits().contains(*digit))
+        return;
+    const bool isWholeRegion = tool() == Tool::Regions && !m_now.selection.isSingle();
+    write(isWholeRegion ? m_now.selection : CellSet{cursor()}, digit);
+
+    const Layout& layout = draft().layout();
+    if (isWholeRegion) {
+        moveToFirstOf(draft().regionNumbers().blankCells());
+    } else if (const int next = layout.numberOf(cursor()) + 1; next < layout.cellCount()) {
+        moveTo(layout.cellAt(next));
+    } else {
+        m_now.isPastEnd = true;
+        m_now.isComplete = m_now.isComplete || tool() == Tool::Digits;
+    }
+}
+
+void GridEditor::typeBlank()
+{
+    if (tool() != Tool::Cages) {
+        type(std::nullopt);
+    } else if (!m_now.isPastEnd) {
+        change().draft.addCage({selectedCage()});
+        finishCage();
+    }
 }
 
 void GridEditor::backspace()
 {
-    const Cell typed = Cell::fromIndex(std::max(cursor().index() - (m_now.isPastEnd ? 0 : 1), 0));
-    change().grid.clear(typed);
-    moveTo(typed);
+    if (tool() != Tool::Cages) {
+        const Layout& layout = draft().layout();
+        moveTo(layout.cellAt(std::max(layout.numberOf(cursor()) - (m_now.isPastEnd ? 0 : 1), 0)));
+        write({cursor()}, std::nullopt);
+    } else if (!draft().cages().empty()) {
+        const CellSet newest = draft().cages().back().cells;
+        change().draft.addCage({newest});
+        moveTo(newest.first());
+    }
 }
 
 void GridEditor::erase()
 {
-    change().grid.clear(cursor());
+    if (tool() == Tool::Cages)
+        change().draft.removeCagesAt(m_now.selection);
+    else
+        write(m_now.selection, std::nullopt);
+    moveTo(cursor());
+}
+
+void GridEditor::switchRoles()
+{
+    Draft& draft = change().draft;
+    for (const Cell cell : m_now.selection)
+        draft.switchRole(cell);
 }
 
 void GridEditor::insertCell()
 {
-    Grid::Bytes cells = grid().bytes();
-    std::shift_right(cells.begin() + cursor().index(), cells.end(), 1);
-    cells[cursor().index()] = 0;
-    change().grid = Grid(cells);
+    change().draft.shiftDigits(cursor(), true);
 }
 
 void GridEditor::removeCell()
 {
-    Grid::Bytes cells = grid().bytes();
-    std::shift_left(cells.begin() + cursor().index(), cells.end(), 1);
-    cells.back() = 0;
-    change().grid = Grid(cells);
+    change().draft.shiftDigits(cursor(), false);
 }
 
 void GridEditor::add(const Grid& clues)
 {
-    State& state = change();
+    Draft& draft = change().draft;
     for (const Cell cell : clues.filledCells()) {
-        state.grid.set(cell, clues[cell]);
+        // Emptied first, since an entry would stay one.
+        draft.setDigit(cell, std::nullopt);
+        draft.setDigit(cell, clues[cell]);
         moveTo(cell);
     }
 }
 
-void GridEditor::replace(const Grid& grid, Cell cursor)
+void GridEditor::replace(const Position& position, Cell cursor, CellSet forEntries)
 {
-    change() = {.grid = grid, .cursor = cursor, .isComplete = grid != Grid()};
+    const Draft draft(position);
+    change() = {.draft = draft, .isComplete = !draft.isEmpty(), .forEntries = forEntries};
+    moveTo(cursor);
+}
+
+void GridEditor::setSide(int side)
+{
+    State blank{.draft = Draft::blank(side), .tool = tool()};
+    for (const Rule rule : allRules)
+        blank.draft.setRule(rule, draft().kind().has(rule));
+    change() = blank;
+}
+
+void GridEditor::setRule(Rule rule, bool applies)
+{
+    change().draft.setRule(rule, applies);
+    if (rule != Rule::Killer && rule != Rule::Jigsaw)
+        return;
+    const Tool own = rule == Rule::Killer ? Tool::Cages : Tool::Regions;
+    if (applies || tool() == own)
+        setTool(applies ? own : Tool::Digits);
+}
+
+void GridEditor::clear()
+{
+    change().draft.clear();
+    m_now.isComplete = false;
+    m_now.forEntries = {};
+    moveTo(Cell());
 }
 
 void GridEditor::undo()
@@ -92,6 +166,68 @@ GridEditor::State& GridEditor::change()
     m_future.clear();
     m_now.isPastEnd = false;
     return m_now;
+}
+
+void GridEditor::moveTo(Cell cell)
+{
+    select(cell, {cell});
+}
+
+/// With none, the work is done, and one more keystroke must not spoil it.
+void GridEditor::moveToFirstOf(CellSet cells)
+{
+    moveTo(cells.empty() ? cursor() : cells.first());
+    m_now.isPastEnd = cells.empty();
+}
+
+void GridEditor::write(CellSet cells, std::optional<Digit> digit)
+{
+    Draft& draft = change().draft;
+    if (tool() == Tool::Regions) {
+        draft.setRegion(cells, digit);
+        return;
+    }
+    for (const Cell cell : cells) {
+        const bool wantsEntry = m_now.forEntries.contains(cell) && !draft.position().digitAt(cell);
+        draft.setDigit(cell, digit);
+        if (wantsEntry)
+            draft.switchRole(cell);
+    }
+}
+
+void GridEditor::typeSum(int figure)
+{
+    const std::optional<int> begun = begunSum();
+    const int sum = 10 * begun.value_or(0) + figure;
+    if (sum == 0)
+        return;
+    const CellSet cells = selectedCage();
+    // A cage and all of its sum are one step to undo.
+    (begun ? m_now : change()).draft.addCage({cells, sum});
+    const int side = draft().layout().side();
+    const int size = cells.size();
+    const int largestSum = size * side - size * (size - 1) / 2;
+    if (10 * sum <= largestSum)
+        m_now.begunSum = sum;
+    else
+        finishCage();
+}
+
+void GridEditor::finishCage()
+{
+    if (!draft().allows(draft().cages().back())) {
+        moveTo(cursor());
+        return;
+    }
+    moveToFirstOf(draft().layout().cells() - draft().cagedCells());
+    m_now.isComplete = m_now.isComplete || m_now.isPastEnd;
+}
+
+/// One cell of a cage stands for all of it.
+CellSet GridEditor::selectedCage() const
+{
+    const Cage* cage = draft().layout().cageOf(cursor());
+    return cage && m_now.selection.isSingle() ? cage->cells : m_now.selection;
 }
 
 } // namespace ninefold

@@ -1,46 +1,76 @@
 #pragma once
 
-#include "core/grid.h"
+#include "game/draft.h"
 
+#include <cstdint>
 #include <optional>
 #include <vector>
 
 namespace ninefold {
 
-/// Givens being typed in, cell after cell, as text is.
+/// A draft being typed in, cell after cell, as text is.
 class GridEditor {
 public:
-    [[nodiscard]] const Grid& grid() const { return m_now.grid; }
+    /// What typed digits are: the cells' own, the sums of cages, or the numbers of regions.
+    enum class Tool : std::uint8_t { Digits, Cages, Regions };
+
+    [[nodiscard]] const Draft& draft() const { return m_now.draft; }
+    [[nodiscard]] Tool tool() const { return m_now.tool; }
     [[nodiscard]] Cell cursor() const { return m_now.cursor; }
-    /// The last cell has been typed, or the grid came whole from elsewhere.
+    [[nodiscard]] CellSet selection() const { return m_now.selection; }
+    /// The last cell or cage has been typed, or the puzzle came whole from elsewhere.
     [[nodiscard]] bool isComplete() const { return m_now.isComplete; }
+    /// The first digits of a sum that needs more.
+    [[nodiscard]] std::optional<int> begunSum() const { return m_now.begunSum; }
     [[nodiscard]] bool canUndo() const { return !m_past.empty(); }
 
-    void moveTo(Cell cell);
+    /// The cells include the cursor.
+    void select(Cell cursor, CellSet cells);
+    void setTool(Tool tool);
 
-    /// Sets a digit or a blank, and moves on. A keystroke after the 81st does nothing.
+    /// Types a digit, or 0 as nothing, and moves on. A keystroke after the last cell does nothing.
     void type(std::optional<Digit> digit);
-    /// Takes back the cell that was typed last: the one before the cursor.
+    /// The same as typing 0, except that a cage gets no sum.
+    void typeBlank();
+    /// Takes back what was typed last: the cell before the cursor, or the newest cage's sum.
     void backspace();
     void erase();
-    /// These two shift all later cells, to mend a line that has a cell too few or too many.
+    /// Between given and entry, for each selected digit.
+    void switchRoles();
+    /// These two shift all later cells, to fix a line that has a cell too few or too many.
     void insertCell();
     void removeCell();
-    /// Adds every digit of `clues`.
+    /// Adds every digit of `clues` as a given.
     void add(const Grid& clues);
-    void replace(const Grid& grid, Cell cursor = {});
+    /// A digit typed into a blank cell of `forEntries` becomes an entry.
+    void replace(const Position& position, Cell cursor = {}, CellSet forEntries = {});
+    /// Starts again on an empty board, with the rules that it allows.
+    void setSide(int side);
+    /// Takes up the rule's tool, if it has one.
+    void setRule(Rule rule, bool applies);
+    void clear();
     void undo();
     void redo();
 
 private:
     struct State {
-        Grid grid;
+        Draft draft;
+        Tool tool = Tool::Digits;
         Cell cursor;
+        CellSet selection{Cell()};
+        std::optional<int> begunSum;
         bool isPastEnd = false;
         bool isComplete = false;
+        CellSet forEntries{};
     };
 
     State& change();
+    void moveTo(Cell cell);
+    void moveToFirstOf(CellSet cells);
+    void write(CellSet cells, std::optional<Digit> digit);
+    void typeSum(int figure);
+    void finishCage();
+    [[nodiscard]] CellSet selectedCage() const;
 
     State m_now;
     std::vector<State> m_past;

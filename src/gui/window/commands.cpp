@@ -1,12 +1,11 @@
 #include "gui/window/commands.h"
 
-#include "core/line.h"
+#include "formats/writer.h"
 #include "gui/board/board_view.h"
+#include "gui/chooser/chooser_dialog.h"
 #include "gui/panel/side_panel.h"
 #include "gui/play/controllers.h"
 #include "gui/puzzles/exporter.h"
-#include "storage/days.h"
-#include "text/names.h"
 #include "ui_main_window.h"
 #include "ui_side_panel.h"
 
@@ -17,11 +16,6 @@
 
 namespace ninefold {
 namespace {
-
-QAction* actionOf(const QMenu* levels, Level level)
-{
-    return levels->actions().at(static_cast<qsizetype>(level));
-}
 
 /// The button does what the action does, and is enabled and checked with it.
 void mirror(QPushButton* button, QAction* action)
@@ -45,9 +39,11 @@ Commands::Commands(Session& session, Controllers& controllers, Ui::MainWindow& u
     connectExports();
     connectPanel();
     on(ui.keys, [this] { m_dialogs.showHelp(); });
+    on(ui.lesson, [this] { m_controllers.welcome.startLesson(); });
     on(ui.about, [this] { m_dialogs.showAbout(); });
 
     connect(&session.document, &Document::positionChanged, this, &Commands::refresh);
+    connect(&session.document, &Document::readOnlyChanged, this, &Commands::refresh);
     connect(&session.clock, &PlayClock::pausedChanged, this, &Commands::refresh);
     connect(&session.settings, &Settings::changed, this, &Commands::refresh);
     connect(&controllers.loader, &Loader::collectionLoaded, this, &Commands::refresh);
@@ -62,27 +58,18 @@ void Commands::on(QAction* action, Effect effect)
 
 void Commands::retranslate()
 {
-    for (const Level level : allLevels) {
-        actionOf(m_ui.levelMenu, level)->setText(Names::level(level));
-        actionOf(m_ui.dailyMenu, level)->setText(Names::level(level));
-    }
     // Second keys, which a form cannot hold; and Enter, which the key router handles.
     m_ui.redo->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
     m_ui.erase->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
     m_ui.hint->setShortcuts({Qt::Key_H, Qt::Key_F2});
     m_ui.check->setText(m_ui.check->text() + "\tEnter");
+    m_marks.refresh();
 }
 
 void Commands::connectGameMenu()
 {
-    auto* levels = new QActionGroup(this);
-    for (const Level level : allLevels) {
-        QAction* choice = levels->addAction(m_ui.levelMenu->addAction(QString()));
-        choice->setCheckable(true);
-        on(choice, [this, level] { m_controllers.dealer.deal(level); });
-        on(m_ui.dailyMenu->addAction(QString()),
-           [this, level] { m_controllers.dealer.dealDaily(level, today()); });
-    }
+    on(m_ui.chooseGame, [this] { m_dialogs.showChooser(); });
+    on(m_ui.daily, [this] { m_dialogs.showChooser()->focusCalendar(); });
     on(m_ui.newGame, [this] { m_controllers.dealer.dealNext(); });
     on(m_ui.enterPuzzle, [this] { m_dialogs.showEntry(); });
     on(m_ui.collection, [this] { m_dialogs.showCollection(); });
@@ -91,6 +78,7 @@ void Commands::connectGameMenu()
     on(m_ui.print, [this] { m_dialogs.showPrint(); });
     on(m_ui.pause, [this](bool paused) { m_session.clock.setPaused(paused); });
     on(m_ui.restart, [this] { m_session.document.restart(); });
+    on(m_ui.replay, [this] { m_controllers.replayer.open(); });
     on(m_ui.statistics, [this] { m_dialogs.showStatistics(); });
     on(m_ui.quit, [this] { m_window.close(); });
     connect(m_ui.gameMenu, &QMenu::aboutToShow, this, &Commands::listRecentFiles);
@@ -101,8 +89,8 @@ void Commands::connectEditMenu()
     on(m_ui.undo, [this] { m_session.document.undo(); });
     on(m_ui.redo, [this] { m_session.document.redo(); });
     on(m_ui.copy, [this] {
-        const Grid digits = m_session.document.position().digits();
-        QGuiApplication::clipboard()->setText(QString::fromStdString(toLine(digits)));
+        const Grid digits = positionToCopy().digits();
+        QGuiApplication::clipboard()->setText(QString::fromStdString(puzzleLine(digits)));
     });
     on(m_ui.paste, [this] {
         const QMimeData* data = QGuiApplication::clipboard()->mimeData();
@@ -111,6 +99,7 @@ void Commands::connectEditMenu()
     });
     on(m_ui.erase, [this] { m_controllers.pen.erase(); });
     on(m_ui.fillNotes, [this] { m_controllers.pen.fillNotes(); });
+    on(m_ui.autoNotes, [this](bool on) { m_session.settings.set(&Preferences::autoNotes, on); });
     on(m_ui.selectAll, [this] { m_ui.playArea->board().selectAll(); });
     on(m_ui.digitFirst, [this](bool on) { m_session.settings.set(&Preferences::digitFirst, on); });
     on(m_ui.settings, [this] { m_dialogs.showSettings(); });
@@ -133,18 +122,18 @@ void Commands::connectViewMenu()
 
 void Commands::connectSolveMenu()
 {
-    on(m_ui.check, [this] { m_controllers.referee.check(); });
+    on(m_ui.check, [this] { m_controllers.checker.check(); });
     on(m_ui.hint, [this] { m_controllers.tutor.hint(); });
+    on(m_ui.listSteps, [this] { m_controllers.tutor.listSteps(); });
     on(m_ui.walkThrough, [this] { m_controllers.tutor.walkThrough(); });
     on(m_ui.learn, [this] { m_dialogs.showLessons(); });
-    on(m_ui.showSolution, [this] { m_session.document.showSolution(); });
+    on(m_ui.showSolution, [this] { m_controllers.checker.showSolution(); });
 }
 
 void Commands::connectExports()
 {
     const auto current = [this] {
-        const Document& document = m_session.document;
-        return Puzzle(document.position(), QString::fromStdString(document.game().title));
+        return Puzzle(positionToCopy(), QString::fromStdString(m_session.document.game().title));
     };
     auto* exporter = new Exporter(current, &m_window);
     on(m_ui.exportGame, [exporter] { exporter->askToExport(); });
@@ -167,10 +156,21 @@ void Commands::connectPanel()
     mirror(panel.undo, m_ui.undo);
     mirror(panel.redo, m_ui.redo);
     mirror(panel.erase, m_ui.erase);
+    mirror(panel.autoNotes, m_ui.autoNotes);
     mirror(panel.check, m_ui.check);
     mirror(panel.hint, m_ui.hint);
     mirror(panel.print, m_ui.print);
-    connect(panel.newGame, &QPushButton::clicked, this, &Commands::showNewGameMenu);
+    mirror(panel.newGame, m_ui.chooseGame);
+    connect(panel.steps, &StepList::stepChosen, &m_controllers.tutor, &Tutor::turnTo);
+    connect(panel.steps, &StepList::playWanted, &m_controllers.tutor, &Tutor::playFromHere);
+    connect(panel.steps, &StepList::focusReleased, this,
+            [this] { m_ui.playArea->board().setFocus(); });
+}
+
+const Position& Commands::positionToCopy() const
+{
+    const auto& replayed = m_controllers.replayer.view();
+    return replayed ? replayed->position : m_session.document.position();
 }
 
 void Commands::listRecentFiles()
@@ -183,40 +183,31 @@ void Commands::listRecentFiles()
     m_ui.recentMenu->setEnabled(!m_ui.recentMenu->isEmpty());
 }
 
-void Commands::showNewGameMenu()
-{
-    QPushButton* button = m_ui.playArea->panel().parts().newGame;
-    auto* menu = new QMenu(button);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addActions(m_ui.levelMenu->actions());
-    menu->addSeparator();
-    menu->addActions({m_ui.dailyMenu->menuAction(), m_ui.enterPuzzle, m_ui.shelf});
-    menu->popup(button->mapToGlobal(QPoint(0, -menu->sizeHint().height())));
-    menu->setActiveAction(actionOf(m_ui.levelMenu, m_session.settings.get().level));
-}
-
 void Commands::refresh()
 {
     const Document& document = m_session.document;
-    const bool inView = !m_session.clock.isPaused();
+    const bool isPaused = m_session.clock.isPaused();
+    const bool inView = !isPaused && !document.isReadOnly();
     const bool unfinished = !document.isComplete();
     m_ui.undo->setEnabled(inView && document.canUndo());
     m_ui.redo->setEnabled(inView && document.canRedo());
     m_ui.restart->setEnabled(inView && document.position().hasProgress());
-    for (QAction* action : {m_ui.erase, m_ui.check})
-        action->setEnabled(inView);
-    for (QAction* action : {m_ui.fillNotes, m_ui.hint, m_ui.walkThrough, m_ui.showSolution})
+    for (QAction* action : {m_ui.erase, m_ui.check, m_ui.fillNotes, m_ui.hint, m_ui.listSteps,
+                            m_ui.walkThrough, m_ui.showSolution})
         action->setEnabled(inView && unfinished);
-    m_ui.pause->setChecked(!inView);
+    m_ui.replay->setEnabled(!isPaused);
+    m_ui.pause->setEnabled(!document.isReadOnly());
+    m_ui.pause->setChecked(isPaused);
     m_ui.collection->setEnabled(!m_controllers.loader.collection().puzzles.empty());
 
     const Preferences& preferences = m_session.settings.get();
-    actionOf(m_ui.levelMenu, preferences.level)->setChecked(true);
+    m_ui.autoNotes->setChecked(preferences.autoNotes);
     m_ui.digitFirst->setChecked(preferences.digitFirst);
     m_ui.showClock->setChecked(preferences.showsClock);
     m_ui.systemTheme->setChecked(preferences.theme == ThemeChoice::System);
     m_ui.lightTheme->setChecked(preferences.theme == ThemeChoice::Light);
     m_ui.darkTheme->setChecked(preferences.theme == ThemeChoice::Dark);
+    m_marks.refresh();
 }
 
 } // namespace ninefold

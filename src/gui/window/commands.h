@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/window/dialogs.h"
+#include "gui/window/mark_commands.h"
 
 #include <QObject>
 
@@ -8,6 +9,8 @@ class QAction;
 class QMainWindow;
 
 namespace ninefold {
+
+struct Position;
 
 namespace Ui {
 class MainWindow;
@@ -29,8 +32,9 @@ private:
     void connectSolveMenu();
     void connectExports();
     void connectPanel();
+    /// In a replay, the one that is shown.
+    [[nodiscard]] const Position& positionToCopy() const;
     void listRecentFiles();
-    void showNewGameMenu();
     void refresh();
 
     template <typename Effect>
@@ -41,6 +45,7 @@ private:
     Ui::MainWindow& m_ui;
     QMainWindow& m_window;
     Dialogs m_dialogs;
+    MarkCommands m_marks{m_session, m_controllers, m_ui};
 };
 
 } // namespace ninefold

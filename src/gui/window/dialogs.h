@@ -4,6 +4,7 @@
 
 namespace ninefold {
 
+class ChooserDialog;
 class EntryDialog;
 class LearnDialog;
 struct Controllers;
@@ -16,12 +17,14 @@ class Dialogs : public QObject {
 public:
     Dialogs(Session& session, Controllers& controllers, QWidget& window);
 
+    ChooserDialog* showChooser();
     void chooseFile();
+    void choosePicture();
     EntryDialog* showEntry();
     void showCollection();
     void showShelf();
     LearnDialog* showLessons();
-    void showPrint();
+    void showPrint(bool startsOnCollection = false);
     void showStatistics();
     void showSettings();
     void showHelp();

@@ -2,6 +2,7 @@
 
 #include "text/language.h"
 
+#include <QFont>
 #include <QObject>
 
 #include <optional>
@@ -10,17 +11,22 @@ namespace ninefold {
 
 class Settings;
 
-/// Keeps the application's theme and language as the settings, and the desktop, want them.
+/// Keeps the application's theme, text size and language as the settings, and the desktop, want
+/// them.
 class LookAndLanguage : public QObject {
 public:
     explicit LookAndLanguage(Settings& settings);
+    ~LookAndLanguage() override;
+    Q_DISABLE_COPY_MOVE(LookAndLanguage)
 
     void applyChosenTheme();
 
 private:
+    void applyChosenTextSize();
     void applyChosenLanguage();
 
     Settings& m_settings;
+    QFont m_normalFont;
     std::optional<Language> m_language;
 };
 

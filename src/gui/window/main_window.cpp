@@ -1,11 +1,10 @@
 #include "gui/window/main_window.h"
 
 #include "gui/board/board_view.h"
-#include "gui/panel/side_panel.h"
 #include "gui/window/commands.h"
+#include "gui/window/pointer_router.h"
 #include "gui/window/presenter.h"
 #include "ui_main_window.h"
-#include "ui_side_panel.h"
 
 #include <QDialog>
 #include <QDropEvent>
@@ -20,51 +19,36 @@ constexpr auto geometryKey = "window/geometry";
 
 } // namespace
 
-MainWindow::MainWindow(const QString& databasePath)
-    : m_session(databasePath), m_ui(std::make_unique<Ui::MainWindow>())
+MainWindow::MainWindow(const QString& databasePath, Seed seed)
+    : m_session(databasePath, seed), m_ui(std::make_unique<Ui::MainWindow>())
 {
     m_ui->setupUi(this);
-    setMinimumSize(560, 520);
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
-        resize(size().boundedTo(screen()->availableSize() * 0.94));
+        resize(size()
+                   .expandedTo(minimumSizeHint() * 1.35)
+                   .boundedTo(screen()->availableSize() * 0.94));
     m_presenter = std::make_unique<Presenter>(m_session, m_controllers, *m_ui->playArea);
     m_commands = std::make_unique<Commands>(m_session, m_controllers, *m_ui, *this);
-    connectBoardAndPanel();
+    new PointerRouter(m_session, m_controllers, *m_ui->playArea);
     connectKeys();
+    // Not on every `LanguageChange`, since one arrives at the start, after the first message.
+    connect(&m_session.settings, &Settings::changed, this, [this](const Preferences& before) {
+        if (before.language != m_session.settings.get().language)
+            m_session.messages.clear();
+    });
     m_controllers.dealer.openFirstGame();
+    m_controllers.welcome.greet();
     m_presenter->showAll();
 }
 
 MainWindow::~MainWindow()
 {
-    m_session.keeper.saveWithClock();
+    m_session.autosave.saveWithClock();
     // Widgets are children, and would otherwise outlive the members that they refer to.
     m_commands.reset();
     m_presenter.reset();
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
-}
-
-void MainWindow::connectBoardAndPanel()
-{
-    BoardView* board = &m_ui->playArea->board();
-    Pen* pen = &m_controllers.pen;
-    connect(board, &BoardView::selectedCellsChanged, pen,
-            [board, pen] { pen->setCells(board->selectedCells()); });
-    pen->setCells(board->selectedCells());
-    connect(board, &BoardView::cellClicked, pen, [this, pen](Cell cell) {
-        if (m_session.clock.isPaused())
-            m_session.clock.setPaused(false);
-        else
-            pen->clickCell(cell);
-    });
-
-    const Ui::SidePanel& panel = m_ui->playArea->panel().parts();
-    connect(panel.modes, &ModeSwitch::chosen, pen, &Pen::setMode);
-    connect(panel.pad, &DigitPad::pressed, pen, &Pen::pressPad);
-    connect(panel.card, &Card::focusReleased, board, qOverload<>(&QWidget::setFocus));
-    connect(&m_controllers.referee, &Referee::nextPuzzleWanted, &m_controllers.dealer,
-            &Dealer::dealNext);
 }
 
 void MainWindow::connectKeys()
@@ -74,17 +58,33 @@ void MainWindow::connectKeys()
     connect(&m_keys, &KeyRouter::confirmed, this, [this] {
         if (m_session.clock.isPaused())
             m_session.clock.setPaused(false);
-        else if (!m_controllers.tutor.confirm())
-            m_controllers.referee.check();
+        else if (m_controllers.tutor.confirm())
+            return;
+        else if (m_session.document.isComplete())
+            m_controllers.finish.next();
+        else if (!m_controllers.welcome.confirm() && !m_controllers.trainer.confirm())
+            m_controllers.checker.check();
     });
     connect(&m_keys, &KeyRouter::pagedBack, &m_controllers.tutor, &Tutor::back);
     connect(&m_keys, &KeyRouter::pagedForward, &m_controllers.tutor, &Tutor::forward);
+    connect(&m_keys, &KeyRouter::pagedBack, &m_controllers.reviewer, &Reviewer::back);
+    connect(&m_keys, &KeyRouter::pagedForward, &m_controllers.reviewer, &Reviewer::forward);
+    connect(&m_keys, &KeyRouter::highlightWanted, this, [this](Digit digit) {
+        if (m_session.settings.get().expertMarks && m_controllers.pen.canWrite())
+            m_controllers.sieve.toggle(filterFor(digit));
+        else
+            m_controllers.pen.toggleHeldDigit(digit);
+    });
     connect(&m_keys, &KeyRouter::escaped, this, [this] {
+        // The filter outlasts an Esc that closes a hint or gives up a link.
+        if (const auto& message = m_session.messages.current(); !message || !message->close)
+            m_controllers.sieve.set(Filter::None);
         BoardView& board = m_ui->playArea->board();
         board.setFocus();
         board.selectOnly(board.cursorCell());
         m_controllers.pen.dropHeldDigit();
         m_controllers.tutor.close();
+        m_controllers.trainer.closeAnswer();
         m_session.messages.dismiss();
     });
 }
@@ -93,7 +93,6 @@ void MainWindow::retranslate()
 {
     m_ui->retranslateUi(this);
     m_commands->retranslate();
-    m_session.messages.clear();
     m_presenter->showAll();
 }
 
@@ -109,6 +108,10 @@ bool MainWindow::event(QEvent* event)
     } else if (event->type() == QEvent::WindowStateChange) {
         m_session.clock.setMinimized(isMinimized());
         m_ui->fullScreen->setChecked(isFullScreen());
+    } else if (event->type() == QEvent::WindowBlocked || event->type() == QEvent::WindowUnblocked) {
+        m_session.clock.setBehindDialog(event->type() == QEvent::WindowBlocked);
+    } else if (event->type() == QEvent::WindowActivate) {
+        m_controllers.dailyReminder.remindIfDue();
     }
     return QMainWindow::event(event);
 }
@@ -116,12 +119,13 @@ bool MainWindow::event(QEvent* event)
 void MainWindow::closeEvent(QCloseEvent* /*event*/)
 {
     QSettings().setValue(geometryKey, saveGeometry());
-    m_session.keeper.saveWithClock();
+    m_session.autosave.saveWithClock();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
+    const QMimeData* dragged = event->mimeData();
+    if (dragged->hasUrls() || dragged->hasText() || dragged->hasImage()) {
         // Never a move, which would have the source delete its text or file.
         event->setDropAction(Qt::CopyAction);
         event->accept();

@@ -3,6 +3,7 @@
 #include "gui/play/controllers.h"
 #include "gui/window/key_router.h"
 #include "gui/window/look_and_language.h"
+#include "gui/window/saving_prompts.h"
 
 #include <QMainWindow>
 
@@ -22,7 +23,8 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(const QString& databasePath = Keeper::usualDatabasePath());
+    explicit MainWindow(const QString& databasePath = Autosave::usualDatabasePath(),
+                        Seed seed = freshSeed());
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
@@ -36,14 +38,14 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void connectBoardAndPanel();
     void connectKeys();
     void retranslate();
 
     Session m_session;
     LookAndLanguage m_look{m_session.settings};
     Controllers m_controllers{m_session};
-    KeyRouter m_keys{m_controllers.pen};
+    KeyRouter m_keys{m_controllers.pen, m_controllers.replayer};
+    SavingPrompts m_savingPrompts{m_session, *this};
     std::unique_ptr<Ui::MainWindow> m_ui;
     std::unique_ptr<Presenter> m_presenter;
     std::unique_ptr<Commands> m_commands;

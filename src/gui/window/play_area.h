@@ -21,7 +21,10 @@ public:
     /// Stays until it is replaced, or cleared by an empty text.
     void showWarning(const QString& text);
 
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
 protected:
+    void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

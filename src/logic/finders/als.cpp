@@ -13,7 +13,7 @@ using SetId = AlsIndex::SetId;
 /// Fewer sets make a simpler step, and then fewer cells.
 constexpr int lengthOf(int sets, int cells)
 {
-    return sets * Cell::count + cells;
+    return sets * Cell::capacity + cells;
 }
 
 /// The candidates that see all places of one of the digits in both sets.
@@ -38,7 +38,7 @@ void tryAlsXz(Search& search, const Set& first, const Set& second, Digit link)
     std::vector<Candidate> eliminations;
     std::optional<Digit> secondLink;
     if (restricted.isSingle()) {
-        eliminations = seenByBoth(search, first, second, ~restricted);
+        eliminations = seenByBoth(search, first, second, search.layout().digits() - restricted);
     } else {
         secondLink = restricted.withoutFirst().first();
         const DigitSet links{link, *secondLink};
@@ -60,7 +60,7 @@ public:
 
     void run()
     {
-        for (const Digit digit : every<Digit>) {
+        for (const Digit digit : m_search.layout().digits()) {
             // One search for each candidate finds the shortest chain against it. To list all
             // results, it takes one for each set.
             if (m_search.goal() == Goal::Simplest) {
@@ -148,7 +148,8 @@ private:
             chain.restricted.push_back(hop->lost);
         }
         chain.sets.push_back(m_sets[last.origin]);
-        const DigitSet digits = ~DigitSet{chain.restricted.front(), chain.restricted.back()};
+        const DigitSet digits = m_search.layout().digits()
+                                - DigitSet{chain.restricted.front(), chain.restricted.back()};
         m_search.offer(lengthOf(last.sets, last.cells),
                        seenByBoth(m_search, m_sets[last.set], m_sets[last.origin], digits),
                        std::move(chain));
@@ -163,9 +164,10 @@ private:
 /// Builds the blossom against one candidate from the smallest petals.
 void offerBlossom(Search& search, const AlsIndex& sets, Cell stem, Candidate target)
 {
+    const Layout& layout = search.layout();
     DeathBlossomPattern blossom{stem, {}};
     Table<Digit, CellSet> targets;
-    targets.fill(CellSet::all());
+    targets.fill(layout.cells());
     int cells = 0;
     for (const Digit stemDigit : search.board().candidates(stem)) {
         const Set& petal =
@@ -174,11 +176,11 @@ void offerBlossom(Search& search, const AlsIndex& sets, Cell stem, Candidate tar
             })];
         blossom.petals.push_back({stemDigit, petal});
         cells += petal.size;
-        for (const Digit digit : every<Digit>)
+        for (const Digit digit : layout.digits())
             targets[digit] &= petal.seen[digit];
     }
     std::vector<Candidate> eliminations;
-    for (const Digit digit : ~search.board().candidates(stem))
+    for (const Digit digit : layout.digits() - search.board().candidates(stem))
         search.addCandidates(eliminations, targets[digit], {digit});
     const int length = lengthOf(static_cast<int>(blossom.petals.size()), cells);
     search.offer(length, std::move(eliminations), std::move(blossom));
@@ -212,7 +214,7 @@ void findDeathBlossoms(Search& search)
     for (const Cell stem : board.blankCells()) {
         if (board.candidates(stem).size() < search.limits().least)
             continue;
-        for (const Digit digit : ~board.candidates(stem)) {
+        for (const Digit digit : search.layout().digits() - board.candidates(stem)) {
             CellSet targets = board.places(digit);
             for (const Digit stemDigit : board.candidates(stem)) {
                 CellSet reached;

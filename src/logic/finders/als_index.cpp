@@ -1,21 +1,24 @@
 #include "logic/finders/als_index.h"
 
 #include "logic/finders/combinations.h"
-#include "logic/finders/houses.h"
+
+#include <algorithm>
 
 namespace ninefold::finders {
 
-AlsIndex::AlsIndex(const CandidateBoard& board) : m_board(board), m_seenBy(Candidate::count)
+AlsIndex::AlsIndex(const CandidateBoard& board) : m_board(board)
 {
-    std::array<Combinations<Cell, Digit>, House::count> choices;
+    const Layout& layout = board.layout();
+    m_seenBy.resize(static_cast<std::size_t>(layout.cellCount()) * layout.side());
+    std::array<Combinations<Cell, Digit>, House::capacity> choices;
     for (const Cell cell : board.blankCells()) {
-        for (const House house : housesOf(cell))
+        for (const House house : layout.housesOf(cell))
             choices[house.index()].add(cell, board.candidates(cell));
     }
-    for (int size = 1; size < boardSide; ++size) {
-        for (const House house : every<House>) {
+    for (int size = 1; size <= std::min(largestSet, layout.side() - 1); ++size) {
+        for (const House house : layout.houses()) {
             choices[house.index()].forEach(size, size + 1, [&](CellSet cells, DigitSet digits) {
-                if (digits.size() == size + 1 && houseAround(cells) == house)
+                if (digits.size() == size + 1 && layout.houseAround(cells) == house)
                     add(house, cells, digits);
             });
         }
@@ -27,9 +30,10 @@ void AlsIndex::add(House house, CellSet cells, DigitSet digits)
 {
     Set set{{house, cells, digits}, cells.size(), {}};
     for (const Digit digit : digits) {
-        set.seen[digit] = m_board.places(digit) & commonPeersOf(cells & m_board.places(digit));
+        set.seen[digit] =
+            m_board.places(digit) & m_board.layout().seeingAll(cells & m_board.places(digit));
         for (const Cell cell : set.seen[digit])
-            m_seenBy[Candidate{cell, digit}.index()].push_back(static_cast<SetId>(m_sets.size()));
+            m_seenBy[slotOf({cell, digit})].push_back(static_cast<SetId>(m_sets.size()));
     }
     m_sets.push_back(set);
 }

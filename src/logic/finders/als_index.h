@@ -13,7 +13,7 @@ namespace ninefold::finders {
 /// The almost locked sets of a board, smallest first, and how they bear on each other.
 class AlsIndex {
 public:
-    using SetId = std::uint16_t;
+    using SetId = std::uint32_t;
 
     struct Set : AlmostLockedSet {
         int size = 0;
@@ -23,13 +23,16 @@ public:
 
     explicit AlsIndex(const CandidateBoard& board);
 
+    /// Larger ones exist only on boards above 9x9, where there would be too many.
+    static constexpr int largestSet = 8;
+
     [[nodiscard]] SetId size() const { return static_cast<SetId>(m_sets.size()); }
     [[nodiscard]] const Set& operator[](SetId set) const { return m_sets[set]; }
 
     /// The sets that lose the candidate's digit if it is placed.
     [[nodiscard]] std::span<const SetId> setsSeenBy(Candidate candidate) const
     {
-        return m_seenBy[static_cast<std::size_t>(candidate.index())];
+        return m_seenBy[slotOf(candidate)];
     }
 
     /// The sets that lose the digit if this one holds it. Each list is made when first asked for.
@@ -37,6 +40,11 @@ public:
 
 private:
     void add(House house, CellSet cells, DigitSet digits);
+    [[nodiscard]] std::size_t slotOf(Candidate candidate) const
+    {
+        const Layout& layout = m_board.layout();
+        return layout.numberOf(candidate.cell) * layout.side() + candidate.digit.index();
+    }
 
     const CandidateBoard& m_board;
     std::vector<Set> m_sets;

@@ -1,6 +1,5 @@
 #include "logic/finders/finders.h"
 #include "logic/finders/link_graph.h"
-#include "logic/finders/links.h"
 
 #include <algorithm>
 
@@ -24,8 +23,9 @@ LinkRules rulesOf(Technique technique)
 
 ChainLink weakLink(const Node& first, const Node& second)
 {
-    return first.digit == second.digit ? weakBetween(first.cells | second.cells)
-                                       : ChainLink{LinkKind::Weak, std::nullopt};
+    return first.digit == second.digit
+               ? ChainLink{LinkKind::Weak, (first.houses & second.houses).first()}
+               : ChainLink{LinkKind::Weak, std::nullopt};
 }
 
 class ChainFinder {
@@ -112,7 +112,9 @@ private:
         } else if (!m_rules.weakInCells) {
             return;
         } else if (!first.isGroup && first.cells == second.cells) {
-            m_search.addCandidates(list, first.cells, ~DigitSet{first.digit, second.digit});
+            m_search.addCandidates(list, first.cells,
+                                   m_search.layout().digits()
+                                       - DigitSet{first.digit, second.digit});
         } else {
             if (!second.isGroup && first.seen.intersects(second.cells))
                 list.push_back({second.cells.first(), first.digit});

@@ -25,10 +25,11 @@ struct Cluster {
 /// up.
 Cluster growCluster(const CandidateBoard& board, Digit digit, HouseSet& unused)
 {
+    const Layout& layout = board.layout();
     ColorCluster cluster;
     const auto spreadFrom = [&](Cell cell) {
         const std::size_t opposite = cluster.colors[0].contains(cell) ? 1 : 0;
-        for (const House house : housesByCell[cell] & unused) {
+        for (const House house : layout.housesOf(cell) & unused) {
             unused.erase(house);
             const Cell other = board.places(digit, house).without(cell).first();
             if ((cluster.colors[0] | cluster.colors[1]).contains(other))
@@ -42,24 +43,24 @@ Cluster growCluster(const CandidateBoard& board, Digit digit, HouseSet& unused)
     spreadFrom(root);
     for (std::size_t done = 0; done < cluster.links.size();)
         spreadFrom(cluster.links[done++].second);
-    const std::array seen{peersOfAny(cluster.colors[0]), peersOfAny(cluster.colors[1])};
+    const std::array seen{layout.seeingAny(cluster.colors[0]), layout.seeingAny(cluster.colors[1])};
     return {std::move(cluster), seen};
 }
 
 std::vector<Cluster> clustersOf(const CandidateBoard& board, Digit digit)
 {
     std::vector<Cluster> clusters;
-    for (HouseSet unused = conjugateHouses(board, digit); !unused.empty();)
+    for (HouseSet unused = board.housesWithPlaces(digit).exactlyTwice(); !unused.empty();)
         clusters.push_back(growCluster(board, digit, unused));
     return clusters;
 }
 
 /// A cell of `from` must see one of `to`.
-CellPair contactBetween(CellSet from, CellSet to)
+CellPair contactBetween(const Layout& layout, CellSet from, CellSet to)
 {
-    const Cell first = (from & peersOfAny(to)).first();
-    const Cell second = (to & peersOf(first)).first();
-    return {first, second, houseAround({first, second})};
+    const Cell first = (from & layout.seeingAny(to)).first();
+    const Cell second = (to & layout.housePeersOf(first)).first();
+    return {first, second, layout.houseAround({first, second})};
 }
 
 void offerColoring(Search& search, CellSet targets, ColoringPattern pattern)
@@ -76,9 +77,11 @@ void tryCluster(Search& search, Digit digit, const Cluster& cluster)
     for (const std::size_t which : {0U, 1U}) {
         const CellSet color = cluster.color(which);
         if (color.intersects(cluster.seen[which]))
-            offerColoring(
-                search, color,
-                {digit, Rule::Wrap, {cluster.startingWith(which)}, {contactBetween(color, color)}});
+            offerColoring(search, color,
+                          {digit,
+                           Rule::Wrap,
+                           {cluster.startingWith(which)},
+                           {contactBetween(search.layout(), color, color)}});
     }
     const CellSet trapped =
         (search.board().places(digit) & cluster.seen[0] & cluster.seen[1]) - cluster.cells();
@@ -90,14 +93,15 @@ void tryCluster(Search& search, Digit digit, const Cluster& cluster)
 void tryClusters(Search& search, Digit digit, const Cluster& first, std::size_t which,
                  const Cluster& second)
 {
+    const Layout& layout = search.layout();
     const CellSet color = first.color(which);
     if (color.intersects(second.seen[0]) && color.intersects(second.seen[1])) {
-        offerColoring(
-            search, color,
-            {digit,
-             Rule::SeesBoth,
-             {first.startingWith(which), second.pattern},
-             {contactBetween(color, second.color(0)), contactBetween(color, second.color(1))}});
+        offerColoring(search, color,
+                      {digit,
+                       Rule::SeesBoth,
+                       {first.startingWith(which), second.pattern},
+                       {contactBetween(layout, color, second.color(0)),
+                        contactBetween(layout, color, second.color(1))}});
     }
     const CellSet uncolored = search.board().places(digit) - first.cells() - second.cells();
     for (const std::size_t other : {0U, 1U}) {
@@ -107,7 +111,7 @@ void tryClusters(Search& search, Digit digit, const Cluster& first, std::size_t 
                           {digit,
                            Rule::Bridge,
                            {first.startingWith(which), second.startingWith(other)},
-                           {contactBetween(color, second.color(other))}});
+                           {contactBetween(layout, color, second.color(other))}});
     }
 }
 
@@ -116,7 +120,7 @@ void tryClusters(Search& search, Digit digit, const Cluster& first, std::size_t 
 /// The limit counts links: with fewer than three, coloring only finds intersections.
 void findSimpleColorings(Search& search)
 {
-    for (const Digit digit : every<Digit>) {
+    for (const Digit digit : search.layout().digits()) {
         for (const Cluster& cluster : clustersOf(search.board(), digit)) {
             if (std::ssize(cluster.pattern.links) >= search.limits().least)
                 tryCluster(search, digit, cluster);
@@ -126,7 +130,7 @@ void findSimpleColorings(Search& search)
 
 void findMultiColorings(Search& search)
 {
-    for (const Digit digit : every<Digit>) {
+    for (const Digit digit : search.layout().digits()) {
         const std::vector<Cluster> clusters = clustersOf(search.board(), digit);
         for (const Cluster& first : clusters) {
             for (const Cluster& second : clusters) {

@@ -8,9 +8,9 @@
 
 namespace ninefold::finders {
 
-/// Up to nine keys, each with a set: cells with their digits, digits with their places, or lines
-/// with the lines that cross them. Subsets, fish and almost locked sets are all some keys whose
-/// sets have few elements between them.
+/// The keys of one house, each with a set: cells with their digits, digits with their places, or
+/// lines with the lines that cross them. Subsets, fish and almost locked sets are all some keys
+/// whose sets have few elements between them.
 template <Enumerable Key, Enumerable Element>
 class Combinations {
 public:
@@ -49,7 +49,7 @@ private:
         }
     }
 
-    std::array<Entry, boardSide> m_entries{};
+    std::array<Entry, largestSide> m_entries{};
     std::size_t m_count = 0;
 };
 

@@ -2,7 +2,6 @@
 #include "logic/finders/refutation.h"
 
 #include <algorithm>
-#include <bitset>
 
 // Nishio, dynamic and nested forcing chains: a candidate goes because assuming it leads to a
 // contradiction. Only contradictions count. An assumption that fills the board proves nothing.
@@ -14,19 +13,24 @@ namespace {
 using State = Propagator::State;
 
 /// Comparing every nested chain would take seconds, so a hint is the shortest of this many.
+/// On other boards than the classic one, even the first may take that long.
 constexpr int nestedChainsCompared = 24;
+
+/// Some killers would keep the search busy for hours, so on other boards than the classic one it
+/// gives up after this many suppositions. A count, unlike a clock, ends alike on every machine.
+constexpr std::int64_t mostSuppositions = 50'000;
 
 /// The options of the requirements that have two left, or else of all that have a choice. Ruling
 /// out one of the first kind places a digit, so they make for short proofs.
-std::vector<OptionId> undecidedOptions(const State& state, bool onlyPairs)
+std::vector<OptionId> undecidedOptions(const Cover& cover, const State& state, bool onlyPairs)
 {
     std::vector<OptionId> options;
-    for (RequirementId cell = 0; cell < Cell::count; ++cell) {
+    for (RequirementId cell = 0; cell < cover.firstOfHouses(); ++cell) {
         if (std::has_single_bit(state.openBits(cell)))
             continue;
-        forEachOption(cell, state.openBits(cell), [&](OptionId option) {
+        cover.forEachOption(cell, state.openBits(cell), [&](OptionId option) {
             const bool inPair =
-                std::ranges::any_of(cover.memberships[option], [&](Membership each) {
+                std::ranges::any_of(cover.membershipsOf(option), [&](Membership each) {
                     const unsigned others = state.openBits(each.requirement) ^ each.bit;
                     return (others & (others - 1)) == 0;
                 });
@@ -40,15 +44,17 @@ std::vector<OptionId> undecidedOptions(const State& state, bool onlyPairs)
 class Refuter {
 public:
     Refuter(Search& search, Propagator::Scope scope)
-        : m_search(search), m_board(search.board()), m_propagator(scope)
+        : m_search(search), m_propagator(search.board(), scope), m_cover(m_propagator.cover()),
+          m_board(m_cover)
     {
     }
 
     /// Offers the options that singles refute.
     void offerDirect()
     {
-        for (const OptionId option : undecidedOptions(m_board, false)) {
-            if (const Refutation refutation{option}; holds(refutation, m_board))
+        for (const OptionId option : undecidedOptions(m_cover, m_board, false)) {
+            if (const Refutation refutation{option};
+                !m_search.isOver() && holds(refutation, m_board))
                 offer(refutation);
         }
     }
@@ -59,23 +65,39 @@ public:
         const std::vector<OptionId> options = survivorsByReach();
         // More than two levels are slow. They are sure to pay only in a puzzle with one solution,
         // and needed only when nothing simpler is left.
-        const bool mayDeepen = m_search.uniquenessProven()
-                               && options.size() == undecidedOptions(m_board, false).size();
+        const bool mayDeepen =
+            m_search.uniquenessProven()
+            && options.size() == undecidedOptions(m_cover, m_board, false).size();
         const Limits depths = m_search.limits();
-        const int wanted = m_search.goal() == Goal::Every ? Candidate::count : nestedChainsCompared;
-        bool found = offerAtDepth(options, depths.least, wanted);
+
+        bool found = offerAtDepth(options, depths.least, nestedChainsWanted());
         for (int depth = depths.least + 1; !found && mayDeepen && depth <= depths.most; ++depth)
             found = offerAtDepth(options, depth, 1);
     }
 
 private:
+    [[nodiscard]] bool mustEnd() const
+    {
+        return m_search.isOver()
+               || (m_suppositions > mostSuppositions && !m_search.layout().isClassic());
+    }
+
+    [[nodiscard]] int nestedChainsWanted() const
+    {
+        if (m_search.goal() == Goal::Every)
+            return m_cover.optionCount();
+        return m_search.goal() == Goal::Simplest && m_search.layout().isClassic()
+                   ? nestedChainsCompared
+                   : 1;
+    }
+
     /// The options that singles do not refute. Those with the most consequences come first, since
     /// they are the closest to a contradiction.
     std::vector<OptionId> survivorsByReach()
     {
         std::vector<OptionId> survivors;
-        std::array<std::size_t, Candidate::count> reach{};
-        for (const OptionId option : undecidedOptions(m_board, false)) {
+        std::vector<std::size_t> reach(m_cover.optionCount());
+        for (const OptionId option : undecidedOptions(m_cover, m_board, false)) {
             if (!holds({option}, m_board))
                 survivors.push_back(option);
             reach[option] = m_propagator.placed().size();
@@ -101,15 +123,20 @@ private:
 
     void offer(const Refutation& refutation)
     {
+        if (m_search.goal() == Goal::Results) {
+            m_search.report({m_cover.candidateOf(refutation.option)}, ForcingPattern());
+            return;
+        }
         ForcingPattern pattern;
-        pattern.branches.push_back(writeOut(refutation, m_board, m_propagator));
+        pattern.branches.push_back(writeOut(refutation, m_propagator));
         const int length = countInferences(pattern.branches.front());
-        m_search.offer(length, {Candidate::fromIndex(refutation.option)}, std::move(pattern));
+        m_search.offer(length, {m_cover.candidateOf(refutation.option)}, std::move(pattern));
     }
 
     /// `depth` counts the levels of assumption allowed, this one included.
     std::optional<Refutation> refute(OptionId option, const State& outer, int depth)
     {
+        ++m_suppositions;
         Refutation refutation{option};
         State state = outer;
         m_propagator.assume(state, option);
@@ -124,11 +151,12 @@ private:
     /// Makes one pass with the simplest kind of lemma that there is.
     bool addLemmas(Refutation& refutation, State& state, int depth)
     {
-        for (int inner = 1; inner < depth && !m_search.isOver(); ++inner) {
-            std::bitset<Candidate::count> survivors;
+        for (int inner = 1; inner < depth && !mustEnd(); ++inner) {
+            std::vector<bool> survivors(m_cover.optionCount());
             for (const bool onlyPairs : {true, false}) {
                 const std::size_t known = refutation.lemmas.size();
-                sweep(refutation, state, inner, undecidedOptions(state, onlyPairs), survivors);
+                sweep(refutation, state, inner, undecidedOptions(m_cover, state, onlyPairs),
+                      survivors);
                 if (refutation.lemmas.size() > known)
                     return true;
             }
@@ -137,10 +165,10 @@ private:
     }
 
     void sweep(Refutation& refutation, State& state, int depth,
-               const std::vector<OptionId>& options, std::bitset<Candidate::count>& survivors)
+               const std::vector<OptionId>& options, std::vector<bool>& survivors)
     {
         for (const OptionId option : options) {
-            if (survivors[option] || !state.isOpen(option))
+            if (survivors[option] || !m_propagator.isOpen(state, option) || mustEnd())
                 continue;
             if (auto lemma = refute(option, state, depth)) {
                 refutation.lemmas.push_back(std::move(*lemma));
@@ -148,11 +176,11 @@ private:
                 if (state.unmet() || depth > 1)
                     return;
             } else if (depth > 1) {
-                survivors.set(option);
+                survivors[option] = true;
             } else {
                 // What follows from an option that survives must survive too.
                 for (const OptionId placed : m_propagator.placed())
-                    survivors.set(placed);
+                    survivors[placed] = true;
             }
         }
     }
@@ -181,8 +209,10 @@ private:
     }
 
     Search& m_search;
-    State m_board;
     Propagator m_propagator;
+    const Cover& m_cover;
+    State m_board;
+    std::int64_t m_suppositions = 0;
 };
 
 } // namespace

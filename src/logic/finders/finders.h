@@ -11,6 +11,13 @@ void findHiddenSingles(Search& search);
 void findNakedSingles(Search& search);
 void findIntersections(Search& search);
 
+void findLastCellsOfCages(Search& search);
+void findCageCombinations(Search& search);
+void findCageLockedDigits(Search& search);
+void findCageClashes(Search& search);
+void findInniesAndOuties(Search& search);
+void findLeftovers(Search& search);
+
 void findNakedSubsets(Search& search);
 void findHiddenSubsets(Search& search);
 void findFish(Search& search);

@@ -1,6 +1,5 @@
 #include "logic/finders/combinations.h"
 #include "logic/finders/finders.h"
-#include "logic/finders/houses.h"
 
 #include <algorithm>
 
@@ -21,11 +20,11 @@ struct View {
 template <typename Visitor>
 void forEachView(Search& search, const Visitor& visit)
 {
-    for (const Digit digit : every<Digit>) {
+    for (const Digit digit : search.layout().digits()) {
         const HouseSet open = search.board().housesLacking(digit);
-        if ((open & rows).size() <= search.limits().most)
+        if ((open & allRows).size() <= search.limits().most)
             continue;
-        View view{digit, open & rows, open & columns, {}};
+        View view{digit, open & allRows, open & allColumns, {}};
         for (const Cell cell : search.board().places(digit)) {
             view.crossings[House::rowOf(cell)].insert(House::columnOf(cell));
             view.crossings[House::columnOf(cell)].insert(House::rowOf(cell));
@@ -62,23 +61,24 @@ struct FinnedFish {
 void addFinnedFish(std::vector<FinnedFish>& found, const Search& search, const View& view,
                    HouseSet base, House box)
 {
+    const Layout& layout = search.layout();
     const CellSet places = search.board().places(view.digit);
-    const CellSet inBase = places & cellsOfAll(base);
-    const CellSet spare = (places & cellsOf(box)) - inBase;
-    if (spare.empty() || !inBase.intersects(cellsOf(box)))
+    const CellSet inBase = places & layout.cellsOfAll(base);
+    const CellSet spare = (places & layout.cellsOf(box)) - inBase;
+    if (spare.empty() || !inBase.intersects(layout.cellsOf(box)))
         return;
-    const HouseSet needed = housesTouching(inBase - cellsOf(box)) & view.coverLines;
+    const HouseSet needed = layout.housesTouching(inBase - layout.cellsOf(box)) & view.coverLines;
     const int missing = search.limits().most - needed.size();
     if (missing < 0)
         return;
 
     const auto tryCover = [&](HouseSet added, HouseSet = {}) {
         const HouseSet cover = needed | added;
-        const CellSet covered = cellsOfAll(cover);
+        const CellSet covered = layout.cellsOfAll(cover);
         const CellSet body = inBase & covered;
         if (body == inBase || !spare.intersects(covered))
             return;
-        int fewest = boardSide;
+        int fewest = largestSide;
         for (const House line : base)
             fewest = std::min(fewest, (view.crossings[line] & cover).size());
         if (fewest > 0)
@@ -91,7 +91,8 @@ void addFinnedFish(std::vector<FinnedFish>& found, const Search& search, const V
         return;
     }
     Combinations<House, House> extraLines;
-    for (const House line : (housesTouching(inBase & cellsOf(box)) & view.coverLines) - needed)
+    for (const House line :
+         (layout.housesTouching(inBase & layout.cellsOf(box)) & view.coverLines) - needed)
         extraLines.add(line, {});
     extraLines.forEach(missing, 0, tryCover);
 }
@@ -107,13 +108,26 @@ void reportTwins(Search& search, std::vector<FinnedFish> twins, Fins wanted)
         search.report(search.candidatesIn(fish.targets, {fish.pattern.digit}), fish.pattern);
 }
 
+/// The most rows or columns that cross one box.
+int widestBoxSpan(const Layout& layout)
+{
+    if (const auto shape = layout.boxShape())
+        return std::max(shape->width, shape->height);
+    int widest = 0;
+    for (const CellSet region : layout.plan().regions) {
+        const HouseSet crossing = layout.housesTouching(region);
+        widest = std::max({widest, (crossing & allRows).size(), (crossing & allColumns).size()});
+    }
+    return widest;
+}
+
 void findFishWithFins(Search& search, Fins wanted)
 {
     const int size = search.limits().most;
-    // A box spans three cover lines, and one of them must be in the fish.
-    const int mostCrossings = size + boxSide - 1;
+    // The fins add cover lines of one box, of which one is in the fish already.
+    const int mostCrossings = size + widestBoxSpan(search.layout()) - 1;
     forEachView(search, [&](const View& view) {
-        const HouseSet openBoxes = search.board().housesLacking(view.digit) & boxes;
+        const HouseSet openBoxes = search.board().housesLacking(view.digit) & allBoxes;
         baseChoices(view, mostCrossings)
             .forEach(size, mostCrossings, [&](HouseSet base, HouseSet crossings) {
                 if (crossings.size() <= size)
@@ -130,11 +144,12 @@ void findFishWithFins(Search& search, Fins wanted)
 
 void findFish(Search& search)
 {
+    const Layout& layout = search.layout();
     const int size = search.limits().most;
     forEachView(search, [&](const View& view) {
         baseChoices(view, size).forEach(size, size, [&](HouseSet base, HouseSet cover) {
-            const CellSet covered = search.board().places(view.digit) & cellsOfAll(cover);
-            const CellSet body = covered & cellsOfAll(base);
+            const CellSet covered = search.board().places(view.digit) & layout.cellsOfAll(cover);
+            const CellSet body = covered & layout.cellsOfAll(base);
             if (cover.size() == size && body != covered)
                 search.report(search.candidatesIn(covered - body, {view.digit}),
                               FishPattern{view.digit, base, cover, body, {}});

@@ -12,27 +12,27 @@ namespace {
 
 /// Twice the option, plus one if it holds.
 using ClaimId = std::uint16_t;
-constexpr ClaimId claimCount = 2 * Candidate::count;
 
 constexpr ClaimId claimIdOf(OptionId option, bool holds)
 {
     return static_cast<ClaimId>(2 * option + (holds ? 1 : 0));
 }
 
-constexpr Claim claimOf(ClaimId claim)
+Claim claimOf(const Cover& cover, ClaimId claim)
 {
-    return {Candidate::fromIndex(claim / 2), claim % 2 == 1};
+    return {cover.candidateOf(claim / 2), claim % 2 == 1};
 }
 
 /// The shortest chains from one option, assumed to hold, to all that follows from it.
 class Consequences {
 public:
-    Consequences(const OpenOptions& open, OptionId option) : m_arrivals(claimCount)
+    Consequences(const Cover& cover, OptionId option)
+        : m_cover(cover), m_arrivals(std::size_t{2} * cover.optionCount())
     {
         m_claims.push_back(claimIdOf(option, true));
         m_arrivals[m_claims.front()].length = 1;
         for (std::size_t done = 0; done < m_claims.size();)
-            follow(open, m_claims[done++]);
+            follow(m_claims[done++]);
     }
 
     [[nodiscard]] const std::vector<ClaimId>& claims() const { return m_claims; }
@@ -43,10 +43,10 @@ public:
     {
         const Arrival& arrival = m_arrivals[claim];
         if (arrival.length == 1)
-            return {{Inference{claimOf(claim)}}, std::nullopt};
+            return {{Inference{claimOf(m_cover, claim)}}, std::nullopt};
         Branch branch = branchTo(arrival.from);
-        branch.inferences.push_back(
-            inferenceBy(arrival.through, claimOf(claim), {claimOf(arrival.from)}));
+        branch.inferences.push_back(m_cover.inferenceBy(arrival.through, claimOf(m_cover, claim),
+                                                        {claimOf(m_cover, arrival.from)}));
         return branch;
     }
 
@@ -57,15 +57,16 @@ private:
         RequirementId through = 0;
     };
 
-    void follow(const OpenOptions& open, ClaimId claim)
+    void follow(ClaimId claim)
     {
         const bool holds = claim % 2 == 1;
         const auto length = static_cast<std::uint16_t>(m_arrivals[claim].length + 1);
-        for (const Membership membership : cover.memberships[claim / 2]) {
-            const unsigned others = open[membership.requirement] ^ membership.bit;
+        for (const Membership membership :
+             m_cover.membershipsOf(static_cast<OptionId>(claim / 2))) {
+            const unsigned others = m_cover.open()[membership.requirement] ^ membership.bit;
             if (!holds && (others & (others - 1)) != 0)
                 continue;
-            forEachOption(membership.requirement, others, [&](OptionId other) {
+            m_cover.forEachOption(membership.requirement, others, [&](OptionId other) {
                 const ClaimId next = claimIdOf(other, !holds);
                 if (m_arrivals[next].length == 0) {
                     m_arrivals[next] = {length, claim, membership.requirement};
@@ -75,6 +76,7 @@ private:
         }
     }
 
+    const Cover& m_cover;
     std::vector<Arrival> m_arrivals;
     std::vector<ClaimId> m_claims;
 };
@@ -94,16 +96,16 @@ int lengthTo(const Cases& cases, ClaimId claim)
     return total;
 }
 
-void tryCases(Search& search, RequirementId requirement, const Cases& cases)
+void tryCases(Search& search, const Cover& cover, RequirementId requirement, const Cases& cases)
 {
     for (const ClaimId claim : cases.front()->claims()) {
         const int length = lengthTo(cases, claim);
         if (length == 0 || !search.admits(length))
             continue;
-        ForcingPattern pattern{requirementOf(requirement), {}};
+        ForcingPattern pattern{cover[requirement], {}};
         for (const Consequences* each : cases)
             pattern.branches.push_back(each->branchTo(claim));
-        const auto [candidate, holds] = claimOf(claim);
+        const auto [candidate, holds] = claimOf(cover, claim);
         if (holds)
             search.offerPlacement(length, candidate, std::move(pattern));
         else
@@ -116,19 +118,21 @@ void tryCases(Search& search, RequirementId requirement, const Cases& cases)
 /// The limit is the number of branches.
 void findForcingChains(Search& search)
 {
-    const OpenOptions open = openOptionsOf(search.board());
+    const Cover cover(search.board());
+    const OpenOptions& open = cover.open();
     const bool fromCells = search.technique() == Technique::CellForcingChain;
-    std::vector<std::optional<Consequences>> known(Candidate::count);
-    for (RequirementId requirement = 0; requirement < requirementCount; ++requirement) {
-        if ((requirement < Cell::count) != fromCells
+    std::vector<std::optional<Consequences>> known(cover.optionCount());
+    const auto requirements = static_cast<RequirementId>(open.size());
+    for (RequirementId requirement = 0; requirement < requirements; ++requirement) {
+        if ((requirement < cover.firstOfHouses()) != fromCells
             || std::popcount(open[requirement]) < search.limits().least || search.isOver())
             continue;
         Cases cases;
-        forEachOption(requirement, open[requirement], [&](OptionId option) {
+        cover.forEachOption(requirement, open[requirement], [&](OptionId option) {
             auto& consequences = known[option];
-            cases.push_back(consequences ? &*consequences : &consequences.emplace(open, option));
+            cases.push_back(consequences ? &*consequences : &consequences.emplace(cover, option));
         });
-        tryCases(search, requirement, cases);
+        tryCases(search, cover, requirement, cases);
     }
 }
 

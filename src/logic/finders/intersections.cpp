@@ -1,22 +1,25 @@
 #include "logic/finders/finders.h"
-#include "logic/finders/houses.h"
 
 namespace ninefold::finders {
 
 void findIntersections(Search& search)
 {
+    const Layout& layout = search.layout();
     const CandidateBoard& board = search.board();
-    const HouseSet bases = search.technique() == Technique::Pointing ? boxes : lines;
-    for (const Digit digit : every<Digit>) {
+    constexpr HouseSet blocks = allBoxes | housesOfKind(HouseKind::Window);
+    const HouseSet bases =
+        search.technique() == Technique::Pointing ? blocks : layout.houses() - blocks;
+    for (const Digit digit : layout.digits()) {
         for (const House base : bases& board.housesLacking(digit)) {
             const CellSet cells = board.places(digit, base);
-            if (cells.withoutFirst().empty())
+            if (cells.empty() || cells.isSingle())
                 continue;
-            for (const House cover : housesByCell[cells.first()] - bases) {
-                const CellSet targets = board.places(digit, cover) - cells;
-                if (targets.empty() || !cellsOf(cover).containsAll(cells))
+
+            for (const House cover : layout.housesOf(cells.first()).without(base)) {
+                const CellSet inCover = board.places(digit, cover);
+                if (!inCover.containsAll(cells) || inCover == cells)
                     continue;
-                search.report(search.candidatesIn(targets, {digit}),
+                search.report(search.candidatesIn(inCover - cells, {digit}),
                               IntersectionPattern{digit, base, cover, cells});
                 if (search.isOver())
                     return;

@@ -1,17 +1,15 @@
 #include "logic/finders/link_graph.h"
 
-#include "logic/finders/houses.h"
-
 #include <algorithm>
 
 namespace ninefold::finders {
 
 namespace {
 
-/// Whether the cells lie where one line crosses one box.
-bool formNode(CellSet cells)
+/// Whether the cells lie where two houses cross.
+bool formNode(const Layout& layout, CellSet cells)
 {
-    return !cells.empty() && !housesAround(cells).isSingle() && !housesAround(cells).empty();
+    return !cells.empty() && !layout.housesAround(cells).withoutFirst().empty();
 }
 
 } // namespace
@@ -23,7 +21,7 @@ LinkGraph::LinkGraph(const CandidateBoard& board, LinkRules rules) : m_board(boa
         const NodeId first = nodeFor({cell}, pair.first());
         addStrongLink(first, nodeFor({cell}, pair.withoutFirst().first()), std::nullopt);
     }
-    for (const Digit digit : rules.strongInHouses ? DigitSet::all() : DigitSet()) {
+    for (const Digit digit : rules.strongInHouses ? board.layout().digits() : DigitSet()) {
         for (const House house : board.housesLacking(digit))
             addHouseLinks(digit, house, rules.groups);
     }
@@ -32,6 +30,7 @@ LinkGraph::LinkGraph(const CandidateBoard& board, LinkRules rules) : m_board(boa
 
 LinkGraph::NodeId LinkGraph::nodeFor(CellSet cells, Digit digit)
 {
+    const Layout& layout = m_board.layout();
     const auto next = static_cast<NodeId>(m_nodes.size());
     if (cells.isSingle()) {
         std::optional<NodeId>& known = m_singleNodes[{cells.first(), digit}];
@@ -44,8 +43,8 @@ LinkGraph::NodeId LinkGraph::nodeFor(CellSet cells, Digit digit)
                 return node;
         }
     }
-    m_nodes.push_back(
-        {cells, m_board.places(digit) & commonPeersOf(cells), digit, !cells.isSingle()});
+    m_nodes.push_back({cells, m_board.places(digit) & layout.seeingAll(cells),
+                       layout.housesAround(cells), digit, !cells.isSingle()});
     m_strong.emplace_back();
     m_nodesOfDigit[digit].push_back(next);
     return next;
@@ -61,18 +60,20 @@ void LinkGraph::addStrongLink(NodeId first, NodeId second, std::optional<House> 
 
 void LinkGraph::addHouseLinks(Digit digit, House house, bool groups)
 {
+    const Layout& layout = m_board.layout();
     const CellSet places = m_board.places(digit, house);
     const auto linkWithRest = [&](CellSet part) {
         const NodeId first = nodeFor(part, digit);
         addStrongLink(first, nodeFor(places - part, digit), house);
     };
-    if (isPair(places)) {
+    if (places.isPair()) {
         linkWithRest({places.first()});
     } else if (groups) {
-        const HouseSet crossing = house.kind() == HouseKind::Box ? lines : boxes;
-        for (const House cut : housesTouching(places) & crossing) {
-            if (formNode(places - cellsOf(cut)))
-                linkWithRest(places & cellsOf(cut));
+        const HouseSet crossing =
+            layout.houses().without(house) - (allLines.contains(house) ? allLines : HouseSet());
+        for (const House cut : layout.housesTouching(places) & crossing) {
+            if (formNode(layout, places - layout.cellsOf(cut)))
+                linkWithRest(places & layout.cellsOf(cut));
         }
     }
 }
@@ -82,7 +83,8 @@ void LinkGraph::addWeakLinks(bool inCells)
     for (const Node& node : m_nodes) {
         m_weakStart.push_back(m_weak.size());
         for (const NodeId other : m_nodesOfDigit[node.digit]) {
-            if (node.seen.containsAll(m_nodes[other].cells))
+            if (node.houses.intersects(m_nodes[other].houses)
+                && !node.cells.intersects(m_nodes[other].cells))
                 m_weak.push_back(other);
         }
         if (!inCells || node.isGroup)

@@ -27,6 +27,8 @@ public:
         CellSet cells;
         /// The places of the digit that see all of `cells`.
         CellSet seen;
+        /// The houses that hold all of `cells`.
+        HouseSet houses;
         Digit digit;
         bool isGroup = false;
     };
@@ -53,7 +55,7 @@ public:
 private:
     /// At most one for the cell, and one for each house.
     struct StrongLinks {
-        std::array<StrongLink, 4> links;
+        std::array<StrongLink, 1 + mostHousesOfCell> links;
         std::size_t count = 0;
     };
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "logic/candidate_board.h"
-#include "logic/finders/houses.h"
+#include "core/layout.h"
 #include "logic/patterns.h"
 
 namespace ninefold::finders {
@@ -14,18 +13,9 @@ inline constexpr ChainLink strongInCell{LinkKind::Strong, std::nullopt};
 }
 
 /// The link between two nodes of one digit, given the cells of both.
-[[nodiscard]] constexpr ChainLink weakBetween(CellSet cells)
+[[nodiscard]] inline ChainLink weakBetween(const Layout& layout, CellSet cells)
 {
-    return {LinkKind::Weak, houseAround(cells)};
-}
-
-/// The houses in which the digit has exactly two places.
-[[nodiscard]] inline HouseSet conjugateHouses(const CandidateBoard& board, Digit digit)
-{
-    HouseSet houses;
-    for (const House house : board.housesLacking(digit))
-        houses.assign(house, isPair(board.places(digit, house)));
-    return houses;
+    return {LinkKind::Weak, layout.houseAround(cells)};
 }
 
 } // namespace ninefold::finders

@@ -2,9 +2,27 @@
 
 namespace ninefold::finders {
 
+using Cause = Propagator::Removal::Cause;
+
+Propagator::Propagator(const CandidateBoard& board, Scope scope)
+    : m_board(board), m_cover(board), m_skipped(scope == Scope::OneDigit ? 1 : 0),
+      m_queue(m_cover.optionCount()), m_removals(m_cover.optionCount()),
+      m_lastIn(m_cover.optionCount())
+{
+    if (scope == Scope::OneDigit)
+        return;
+    m_cages = OpenCage::allOf(board);
+    for (std::size_t number = 0; number < m_cages.size(); ++number) {
+        m_caged |= m_cages[number].cells();
+        for (const Cell cell : m_cages[number].cells())
+            m_cageNumbers[cell] = static_cast<std::uint8_t>(number);
+    }
+}
+
 void Propagator::assume(State& state, OptionId option)
 {
     m_queued = 0;
+    m_changed = {};
     enqueue(state, option);
     propagate(state);
 }
@@ -12,21 +30,23 @@ void Propagator::assume(State& state, OptionId option)
 void Propagator::ruleOut(State& state, OptionId option)
 {
     m_queued = 0;
-    remove(state, option, {option, 0});
+    m_changed = {};
+    remove(state, option, {.cause = Cause::Refuted, .time = ++m_time});
     propagate(state);
 }
 
 inline void Propagator::enqueue(State& state, OptionId option)
 {
     m_queue[m_queued++] = option;
-    for (const Membership membership : cover.memberships[option])
+    for (const Membership membership : m_cover.membershipsOf(option))
         state.m_open[membership.requirement] |= State::metFlag;
 }
 
 inline void Propagator::remove(State& state, OptionId option, Removal cause)
 {
     m_removals[option] = cause;
-    for (const auto [requirement, bit] : cover.memberships[option])
+    m_changed.insert(m_cover.candidateOf(option).cell);
+    for (const auto [requirement, bit] : m_cover.membershipsOf(option))
         state.m_open[requirement] ^= bit;
     for (const Membership membership : membershipsOf(option)) {
         const unsigned left = state.m_open[membership.requirement];
@@ -36,21 +56,57 @@ inline void Propagator::remove(State& state, OptionId option, Removal cause)
             state.m_unmet = membership.requirement;
             return;
         }
-        const OptionId last = firstOption(membership.requirement, left);
+        const OptionId last = m_cover.firstOption(membership.requirement, left);
         m_lastIn[last] = membership.requirement;
         enqueue(state, last);
     }
 }
 
+inline void Propagator::followPlacement(State& state, OptionId option)
+{
+    const std::uint64_t time = ++m_time;
+    for (const auto [requirement, bit] : membershipsOf(option)) {
+        unsigned rivals = state.openBits(requirement) ^ bit;
+        for (; rivals != 0 && !state.m_unmet; rivals &= rivals - 1)
+            remove(state, m_cover.firstOption(requirement, rivals),
+                   {Cause::Rival, option, requirement, time});
+    }
+    const auto [cell, digit] = m_cover.candidateOf(option);
+    const Cage* cage = m_board.layout().cageOf(cell);
+    if (!cage)
+        return;
+    for (const Cell mate : (cage->cells & m_board.places(digit)).without(cell)) {
+        if (const OptionId rival = m_cover.optionOf({mate, digit});
+            !state.m_unmet && isOpen(state, rival))
+            remove(state, rival, {.cause = Cause::CageMate, .by = option, .time = time});
+    }
+}
+
+void Propagator::followSum(State& state, OpenCage cage)
+{
+    const std::uint64_t time = ++m_time;
+    for (auto& [cell, digits] : cage.blanks())
+        digits = DigitSet::fromBits(state.openBits(m_cover.requirementOf(cell)));
+    const OpenCage narrowed = cage.narrowed();
+    for (const auto [cell, digits] : cage.blanks()) {
+        for (const Digit digit : digits - narrowed.digitsAt(cell)) {
+            if (!state.m_unmet)
+                remove(state, m_cover.optionOf({cell, digit}),
+                       {.cause = Cause::CageSum, .time = time});
+        }
+    }
+    m_changed -= cage.cells();
+}
+
 void Propagator::propagate(State& state)
 {
-    for (std::size_t done = 0; done < m_queued && !state.m_unmet; ++done) {
-        const OptionId option = m_queue[done];
-        for (const auto [requirement, bit] : membershipsOf(option)) {
-            unsigned rivals = state.openBits(requirement) ^ bit;
-            for (; rivals != 0 && !state.m_unmet; rivals &= rivals - 1)
-                remove(state, firstOption(requirement, rivals), {option, requirement});
-        }
+    for (std::size_t done = 0; !state.m_unmet;) {
+        if (done < m_queued)
+            followPlacement(state, m_queue[done++]);
+        else if (const CellSet changed = m_changed & m_caged; !changed.empty())
+            followSum(state, cageOf(changed.first()));
+        else
+            return;
     }
 }
 

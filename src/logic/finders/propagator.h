@@ -1,14 +1,16 @@
 #pragma once
 
 #include "logic/finders/requirements.h"
+#include "logic/open_cage.h"
 
-#include <array>
 #include <optional>
 #include <span>
+#include <vector>
 
 namespace ninefold::finders {
 
-/// Follows singles from an assumption, nearest first, and remembers the cause of each change.
+/// Follows singles and cages from an assumption, nearest first, and remembers the cause of each
+/// change.
 ///
 /// A caller nests assumptions by copying a `State`. Causes are written only for options that are
 /// undecided in the state at hand, so those of the states around it stay valid.
@@ -18,17 +20,15 @@ public:
 
     class State {
     public:
-        explicit State(const CandidateBoard& board) : m_open(openOptionsOf(board)) {}
+        explicit State(const Cover& cover) : m_open(cover.open()) {}
 
-        /// Not ruled out; it may have been placed.
-        [[nodiscard]] bool isOpen(OptionId option) const
-        {
-            const Membership cell = cover.memberships[option].front();
-            return (m_open[cell.requirement] & cell.bit) != 0;
-        }
         [[nodiscard]] unsigned openBits(RequirementId requirement) const
         {
             return m_open[requirement] & (metFlag - 1U);
+        }
+        [[nodiscard]] bool isMet(RequirementId requirement) const
+        {
+            return (m_open[requirement] & metFlag) != 0;
         }
         /// The requirement that has run out of options, once there is one.
         [[nodiscard]] std::optional<RequirementId> unmet() const { return m_unmet; }
@@ -36,19 +36,39 @@ public:
     private:
         friend Propagator;
         /// Marks the requirements of a placed option, so that it is not placed again.
-        static constexpr std::uint16_t metFlag = 1U << boardSide;
+        static constexpr unsigned metFlag = 1U << largestSide;
 
         OpenOptions m_open;
         std::optional<RequirementId> m_unmet;
     };
 
-    /// `by` was placed, and met the requirement. An option that was refuted is its own `by`.
     struct Removal {
+        enum class Cause : std::uint8_t {
+            /// `by` was placed, and met `requirement`.
+            Rival,
+            /// `by` put the digit in the cage.
+            CageMate,
+            /// The cage could not reach its sum, with the options that were left before `time`.
+            CageSum,
+            Refuted,
+        };
+
+        Cause cause = Cause::Rival;
         OptionId by = 0;
         RequirementId requirement = 0;
+        /// Later removals have no earlier time.
+        std::uint64_t time = 0;
     };
 
-    explicit Propagator(Scope scope) : m_skipped(scope == Scope::OneDigit ? 1 : 0) {}
+    Propagator(const CandidateBoard& board, Scope scope);
+
+    [[nodiscard]] const Cover& cover() const { return m_cover; }
+    /// Not ruled out; it may have been placed.
+    [[nodiscard]] bool isOpen(const State& state, OptionId option) const
+    {
+        const Membership cell = m_cover.membershipsOf(option).front();
+        return (state.m_open[cell.requirement] & cell.bit) != 0;
+    }
 
     /// Each stops at the first contradiction.
     void assume(State& state, OptionId option);
@@ -60,24 +80,37 @@ public:
         return std::span(m_queue).first(m_queued);
     }
     [[nodiscard]] Removal removalOf(OptionId option) const { return m_removals[option]; }
+    /// The cage of a blank cell, as it is on the board. It must have a sum.
+    [[nodiscard]] const OpenCage& cageOf(Cell cell) const { return m_cages[m_cageNumbers[cell]]; }
     /// The requirement of which a placed option was the last.
     [[nodiscard]] RequirementId lastIn(OptionId option) const { return m_lastIn[option]; }
 
 private:
     [[nodiscard]] std::span<const Membership> membershipsOf(OptionId option) const
     {
-        return std::span(cover.memberships[option]).subspan(m_skipped);
+        return m_cover.membershipsOf(option).subspan(m_skipped);
     }
     void enqueue(State& state, OptionId option);
     void remove(State& state, OptionId option, Removal cause);
     void propagate(State& state);
+    void followPlacement(State& state, OptionId option);
+    void followSum(State& state, OpenCage cage);
 
+    const CandidateBoard& m_board;
+    Cover m_cover;
     /// Following one digit means ignoring the requirements of the cells.
     std::size_t m_skipped;
     std::size_t m_queued = 0;
-    std::array<OptionId, requirementCount> m_queue{};
-    std::array<Removal, Candidate::count> m_removals{};
-    std::array<RequirementId, Candidate::count> m_lastIn{};
+    std::vector<OptionId> m_queue;
+    std::vector<Removal> m_removals;
+    std::vector<RequirementId> m_lastIn;
+    std::uint64_t m_time = 0;
+    std::vector<OpenCage> m_cages;
+    Table<Cell, std::uint8_t> m_cageNumbers;
+    /// The cells of `m_cages`, and those of them that have lost a candidate since their sum was
+    /// last followed.
+    CellSet m_caged;
+    CellSet m_changed;
 };
 
 } // namespace ninefold::finders

@@ -14,8 +14,7 @@ struct Refutation {
 };
 
 /// Replays a refutation that holds on the board, and writes out the inferences that it needs.
-[[nodiscard]] Branch writeOut(const Refutation& refutation, const Propagator::State& board,
-                              Propagator& propagator);
+[[nodiscard]] Branch writeOut(const Refutation& refutation, Propagator& propagator);
 
 /// Those of nested branches included.
 [[nodiscard]] int countInferences(const Branch& branch);

@@ -2,31 +2,46 @@
 
 namespace ninefold::finders {
 
-OpenOptions openOptionsOf(const CandidateBoard& board)
+Cover::Cover(const CandidateBoard& board)
 {
-    OpenOptions open{};
     for (const Cell cell : board.blankCells()) {
+        m_cells[cell] = addRequirement({.cell = cell});
         for (const Digit digit : board.candidates(cell)) {
-            for (const auto [requirement, bit] : cover.memberships[Candidate{cell, digit}.index()])
-                open[requirement] |= bit;
+            m_options.push_back({{cell, digit}});
+            join(static_cast<OptionId>(m_options.size() - 1), m_cells[cell], digit.index());
         }
     }
-    return open;
+    m_firstOfHouses = static_cast<RequirementId>(m_requirements.size());
+    for (const House house : board.layout().houses()) {
+        for (const Digit digit : board.candidates(board.layout().cellsOf(house))) {
+            const RequirementId requirement = addRequirement({.house = house, .digit = digit});
+            for (int slot = 0; const Cell cell : board.places(digit, house))
+                join(optionOf({cell, digit}), requirement, slot++);
+        }
+    }
 }
 
-Requirement requirementOf(RequirementId requirement)
+RequirementId Cover::addRequirement(const Requirement& meaning)
 {
-    if (requirement < Cell::count)
-        return {.cell = Cell::fromIndex(requirement)};
-    const int index = requirement - Cell::count;
-    return {.house = House::fromIndex(index / Digit::count),
-            .digit = Digit::fromIndex(index % Digit::count)};
+    m_requirements.push_back({meaning});
+    m_open.push_back(0);
+    return static_cast<RequirementId>(m_requirements.size() - 1);
 }
 
-Inference inferenceBy(RequirementId requirement, Claim claim, std::vector<Claim> premises)
+void Cover::join(OptionId option, RequirementId requirement, int slot)
+{
+    const auto bit = static_cast<std::uint16_t>(1U << slot);
+    Option& member = m_options[option];
+    member.memberships[member.membershipCount++] = {requirement, bit};
+    m_requirements[requirement].options[slot] = option;
+    m_open[requirement] |= bit;
+}
+
+Inference Cover::inferenceBy(RequirementId requirement, Claim claim,
+                             std::vector<Claim> premises) const
 {
     using enum Inference::Reason;
-    const std::optional<House> house = requirementOf(requirement).house;
+    const std::optional<House> house = (*this)[requirement].house;
     const auto inHouse = claim.holds ? LastInHouse : HouseTaken;
     const auto inCell = claim.holds ? LastInCell : CellTaken;
     return {claim, house ? inHouse : inCell, house, std::move(premises), {}};

@@ -7,76 +7,92 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-
-// Sudoku as an exact cover, which is how the forcing finders see it: each of 324 requirements is
-// met by exactly one of its nine options, and each candidate is an option of four requirements.
+#include <span>
+#include <vector>
 
 namespace ninefold::finders {
 
-/// A candidate's index.
+/// Numbers the candidates of a board, in order.
 using OptionId = std::uint16_t;
-/// The cells come first, then each house with each digit.
+/// The blank cells come first, then each house with each digit that has a place in it.
 using RequirementId = std::uint16_t;
-
-inline constexpr std::size_t requirementCount = Cell::count + House::count * Digit::count;
 
 struct Membership {
     RequirementId requirement = 0;
-    /// The option's bit among those of the requirement.
+    /// The option's bit among those of the requirement. In a cell, it is that of its digit.
     std::uint16_t bit = 0;
 };
 
-struct CoverTables {
-    std::array<std::array<OptionId, boardSide>, requirementCount> options{};
-    /// The cell's requirement comes first.
-    std::array<std::array<Membership, 4>, Candidate::count> memberships{};
-};
-
-[[nodiscard]] constexpr RequirementId requirementIdOf(House house, Digit digit)
-{
-    return static_cast<RequirementId>(Cell::count + house.index() * Digit::count + digit.index());
-}
-
-inline constexpr CoverTables cover = [] {
-    CoverTables tables;
-    std::array<std::size_t, requirementCount> filled{};
-    for (const Candidate candidate : every<Candidate>) {
-        const auto option = static_cast<OptionId>(candidate.index());
-        auto membership = tables.memberships[option].begin();
-        const auto join = [&](RequirementId requirement) {
-            const std::size_t slot = filled[requirement]++;
-            tables.options[requirement][slot] = option;
-            *membership++ = {requirement, static_cast<std::uint16_t>(1U << slot)};
-        };
-        join(static_cast<RequirementId>(candidate.cell.index()));
-        for (const House house : housesOf(candidate.cell))
-            join(requirementIdOf(house, candidate.digit));
-    }
-    return tables;
-}();
-
 /// For each requirement, the bits of the options that are still open.
-using OpenOptions = std::array<std::uint16_t, requirementCount>;
+using OpenOptions = std::vector<unsigned>;
 
-[[nodiscard]] OpenOptions openOptionsOf(const CandidateBoard& board);
+/// A board as an exact cover, which is how the forcing finders see it: each requirement is met by
+/// exactly one of its options, and each candidate is an option of its cell and of its houses.
+class Cover {
+public:
+    explicit Cover(const CandidateBoard& board);
 
-/// The option of the lowest of `bits`.
-[[nodiscard]] inline OptionId firstOption(RequirementId requirement, unsigned bits)
-{
-    return cover.options[requirement][static_cast<std::size_t>(std::countr_zero(bits))];
-}
+    [[nodiscard]] OptionId optionCount() const { return static_cast<OptionId>(m_options.size()); }
+    [[nodiscard]] Candidate candidateOf(OptionId option) const
+    {
+        return m_options[option].candidate;
+    }
+    /// The candidate must be on the board.
+    [[nodiscard]] OptionId optionOf(Candidate candidate) const
+    {
+        return m_requirements[requirementOf(candidate.cell)].options[candidate.digit.index()];
+    }
+    /// The cell's requirement comes first.
+    [[nodiscard]] std::span<const Membership> membershipsOf(OptionId option) const
+    {
+        return std::span(m_options[option].memberships).first(m_options[option].membershipCount);
+    }
 
-template <typename Visitor>
-void forEachOption(RequirementId requirement, unsigned bits, const Visitor& visit)
-{
-    for (; bits != 0; bits &= bits - 1)
-        visit(firstOption(requirement, bits));
-}
+    /// The requirements before this one are those of the cells.
+    [[nodiscard]] RequirementId firstOfHouses() const { return m_firstOfHouses; }
+    /// The cell must be blank.
+    [[nodiscard]] RequirementId requirementOf(Cell cell) const { return m_cells[cell]; }
+    [[nodiscard]] const Requirement& operator[](RequirementId requirement) const
+    {
+        return m_requirements[requirement].meaning;
+    }
+    [[nodiscard]] const OpenOptions& open() const { return m_open; }
 
-[[nodiscard]] Requirement requirementOf(RequirementId requirement);
+    /// The option of the lowest of `bits`.
+    [[nodiscard]] OptionId firstOption(RequirementId requirement, unsigned bits) const
+    {
+        return m_requirements[requirement].options[std::countr_zero(bits)];
+    }
+    template <typename Visitor>
+    void forEachOption(RequirementId requirement, unsigned bits, const Visitor& visit) const
+    {
+        for (; bits != 0; bits &= bits - 1)
+            visit(firstOption(requirement, bits));
+    }
 
-/// That an option holds as the last of a requirement, or does not since another has met it.
-[[nodiscard]] Inference inferenceBy(RequirementId requirement, Claim claim,
-                                    std::vector<Claim> premises);
+    /// That an option holds as the last of a requirement, or does not since another has met it.
+    [[nodiscard]] Inference inferenceBy(RequirementId requirement, Claim claim,
+                                        std::vector<Claim> premises) const;
+
+private:
+    struct Option {
+        Candidate candidate;
+        std::uint16_t membershipCount = 0;
+        std::array<Membership, 1 + mostHousesOfCell> memberships{};
+    };
+    struct Options {
+        Requirement meaning;
+        std::array<OptionId, largestSide> options{};
+    };
+
+    RequirementId addRequirement(const Requirement& meaning);
+    void join(OptionId option, RequirementId requirement, int slot);
+
+    std::vector<Option> m_options;
+    std::vector<Options> m_requirements;
+    OpenOptions m_open;
+    Table<Cell, RequirementId> m_cells;
+    RequirementId m_firstOfHouses = 0;
+};
 
 } // namespace ninefold::finders

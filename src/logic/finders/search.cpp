@@ -58,14 +58,19 @@ Step Search::eliminating(std::vector<Candidate> eliminations, Pattern pattern) c
 
 Step Search::placing(Candidate placement, Pattern pattern) const
 {
-    const bool isSingle = std::holds_alternative<SinglePattern>(pattern);
-    const DigitSet displaced = isSingle ? DigitSet() : ~DigitSet{placement.digit};
+    const bool isPlain = levelOf(m_technique) < Level::Hard;
+    const DigitSet displaced =
+        isPlain ? DigitSet() : m_board.layout().digits() - DigitSet{placement.digit};
     return {
         m_technique, {placement}, candidatesIn({placement.cell}, displaced), std::move(pattern)};
 }
 
 void Search::keep(int length, Step&& step)
 {
+    if (m_goal == Goal::Results) {
+        deliver(std::move(step));
+        return;
+    }
     if (m_goal == Goal::Simplest) {
         m_lengthToBeat = length;
         m_offers.clear();
@@ -84,8 +89,10 @@ void Search::keep(int length, Step&& step)
 
 void Search::deliver(Step&& step)
 {
-    if (!isOver())
-        m_satisfied = m_visitor(std::move(step)) == Visit::Stop;
+    if (isOver())
+        return;
+    m_hasReported = true;
+    m_satisfied = m_visitor(std::move(step)) == Visit::Stop;
 }
 
 } // namespace ninefold::finders

@@ -19,6 +19,8 @@ enum class Goal : std::uint8_t {
     /// Only the first step reported is used, so it must be the simplest.
     Simplest,
     Every,
+    /// Many results, quickly, in any order and perhaps twice. Patterns may be left empty.
+    Results,
 };
 
 /// One run of a finder: what it looks for, and where its steps go.
@@ -32,6 +34,7 @@ public:
     }
 
     [[nodiscard]] const CandidateBoard& board() const { return m_board; }
+    [[nodiscard]] const Layout& layout() const { return m_board.layout(); }
     [[nodiscard]] Technique technique() const { return m_technique; }
     [[nodiscard]] Limits limits() const { return m_limits; }
     [[nodiscard]] Goal goal() const { return m_goal; }
@@ -39,6 +42,8 @@ public:
 
     /// Once it is, reports are dropped, and the finder should return when convenient.
     [[nodiscard]] bool isOver() const { return m_satisfied || m_options.stop.stop_requested(); }
+
+    [[nodiscard]] bool hasReported() const { return m_hasReported; }
 
     /// Ignored if there are no eliminations.
     void report(std::vector<Candidate> eliminations, Pattern pattern);
@@ -72,6 +77,7 @@ private:
     Technique m_technique;
     Goal m_goal;
     bool m_satisfied = false;
+    bool m_hasReported = false;
 };
 
 } // namespace ninefold::finders

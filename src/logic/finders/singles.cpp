@@ -1,13 +1,14 @@
 #include "logic/finders/finders.h"
-#include "logic/finders/houses.h"
+#include "logic/finders/house_order.h"
 
 namespace ninefold::finders {
 
 void findFullHouses(Search& search)
 {
+    const Layout& layout = search.layout();
     const CandidateBoard& board = search.board();
-    for (const House house : boxesFirst) {
-        const CellSet blanks = board.blankCells() & cellsOf(house);
+    for (const House house : boxesFirst(layout.houses())) {
+        const CellSet blanks = board.blankCells() & layout.cellsOf(house);
         if (blanks.isSingle() && board.candidates(blanks).isSingle())
             search.reportPlacement({blanks.first(), board.candidates(blanks).first()},
                                    SinglePattern{house});
@@ -16,8 +17,9 @@ void findFullHouses(Search& search)
 
 void findHiddenSingles(Search& search)
 {
-    for (const House house : boxesFirst) {
-        for (const Digit digit : every<Digit>) {
+    const Layout& layout = search.layout();
+    for (const House house : boxesFirst(layout.houses())) {
+        for (const Digit digit : layout.digits()) {
             const CellSet places = search.board().places(digit, house);
             if (!places.isSingle())
                 continue;

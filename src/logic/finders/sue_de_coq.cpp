@@ -1,10 +1,12 @@
 #include "logic/finders/combinations.h"
 #include "logic/finders/finders.h"
-#include "logic/finders/houses.h"
 
 namespace ninefold::finders {
 
 namespace {
+
+/// All that a 9x9 board has room for. Larger boards would have too many.
+constexpr int largestCompanion = 6;
 
 /// Cells beside the crossing, and how many of its digits they are sure to take.
 struct Companion {
@@ -15,16 +17,17 @@ struct Companion {
 std::vector<Companion> companionsIn(const CandidateBoard& board, House house, CellGroup crossing)
 {
     Combinations<Cell, Digit> choices;
-    for (const Cell cell : (board.blankCells() & cellsOf(house)) - crossing.cells)
+    for (const Cell cell : (board.blankCells() & board.layout().cellsOf(house)) - crossing.cells)
         choices.add(cell, board.candidates(cell));
 
     // The whole pattern has a digit for each cell, so a companion has at most one to spare for
     // each cell of the crossing. It leaves at least one cell of its house outside.
     std::vector<Companion> companions;
-    for (int size = 1; size < choices.size(); ++size) {
+    for (int size = 1; size < choices.size() && size <= largestCompanion; ++size) {
         choices.forEach(size, size + crossing.cells.size(), [&](CellSet cells, DigitSet digits) {
             const int taken = size - (digits - crossing.digits).size();
-            if (taken > 0 && taken < crossing.digits.size() - crossing.cells.size())
+            if (digits.size() >= size && taken > 0
+                && taken < crossing.digits.size() - crossing.cells.size())
                 companions.push_back({{cells, digits}, taken});
         });
     }
@@ -33,11 +36,12 @@ std::vector<Companion> companionsIn(const CandidateBoard& board, House house, Ce
 
 void offerSueDeCoq(Search& search, const SueDeCoqPattern& pattern)
 {
+    const Layout& layout = search.layout();
     const auto& [line, box, crossing, inLine, inBox] = pattern;
     const CellSet cells = crossing.cells | inLine.cells | inBox.cells;
     const DigitSet loose = crossing.digits - inLine.digits - inBox.digits;
-    auto eliminations = search.candidatesIn(cellsOf(line) - cells, inLine.digits | loose);
-    search.addCandidates(eliminations, cellsOf(box) - cells, inBox.digits | loose);
+    auto eliminations = search.candidatesIn(layout.cellsOf(line) - cells, inLine.digits | loose);
+    search.addCandidates(eliminations, layout.cellsOf(box) - cells, inBox.digits | loose);
     search.offer(cells.size(), std::move(eliminations), pattern);
 }
 
@@ -63,14 +67,15 @@ void tryCrossing(Search& search, House line, House box, CellGroup crossing)
 
 void findSueDeCoqs(Search& search)
 {
+    const Layout& layout = search.layout();
     const CandidateBoard& board = search.board();
-    for (const House box : boxes) {
-        for (const House line : lines) {
+    for (const House box : layout.houses() & allBoxes) {
+        for (const House line : layout.housesTouching(layout.cellsOf(box)) & allLines) {
             Combinations<Cell, Digit> choices;
-            for (const Cell cell : board.blankCells() & cellsOf(box) & cellsOf(line))
+            for (const Cell cell : board.blankCells() & layout.cellsOf(box) & layout.cellsOf(line))
                 choices.add(cell, board.candidates(cell));
             for (int size = 2; size <= choices.size(); ++size) {
-                choices.forEach(size, Digit::count, [&](CellSet cells, DigitSet digits) {
+                choices.forEach(size, Digit::capacity, [&](CellSet cells, DigitSet digits) {
                     tryCrossing(search, line, box, {cells, digits});
                 });
             }

@@ -1,6 +1,5 @@
 #include "logic/finders/combinations.h"
 #include "logic/finders/finders.h"
-#include "logic/finders/houses.h"
 
 #include <algorithm>
 
@@ -20,29 +19,32 @@ struct Rectangle {
     }
 };
 
-/// Those that lie in two boxes: two lines of one band or stack, and two across it that do not
-/// share one.
-constexpr auto rectangles = [] {
-    std::array<Rectangle, 2 * 9 * 27> all;
-    auto next = all.begin();
-    for (const Cell topLeft : every<Cell>) {
-        for (int row = topLeft.row() + 1; row < boardSide; ++row) {
-            for (int column = topLeft.column() + 1; column < boardSide; ++column) {
-                const Cell topRight = Cell::at(topLeft.row(), column);
-                const Cell bottomLeft = Cell::at(row, topLeft.column());
-                const Cell bottomRight = Cell::at(row, column);
-                if ((topLeft.box() == topRight.box()) != (topLeft.box() == bottomLeft.box()))
-                    *next++ = {{topLeft, topRight, bottomLeft, bottomRight},
-                               {topLeft, topRight, bottomLeft, bottomRight}};
+/// Visits, in reading order, the rectangles of `cells` that have two sides in a box each.
+template <typename Visitor>
+void forEachRectangle(const Layout& layout, CellSet cells, const Visitor& visit)
+{
+    const auto shareBox = [&](Cell one, Cell other) {
+        return layout.boxOf(one) == layout.boxOf(other);
+    };
+    for (const Cell topLeft : CellSet(cells)) {
+        cells.erase(topLeft);
+        const CellSet rightOfIt = cells & layout.cellsOf(House::rowOf(topLeft));
+        for (const Cell bottomLeft : cells& layout.cellsOf(House::columnOf(topLeft))) {
+            for (const Cell topRight : rightOfIt) {
+                const Cell bottomRight = Cell::at(bottomLeft.row(), topRight.column());
+                if (cells.contains(bottomRight)
+                    && (shareBox(topLeft, topRight) && shareBox(bottomLeft, bottomRight))
+                           != (shareBox(topLeft, bottomLeft) && shareBox(topRight, bottomRight)))
+                    visit(Rectangle{{topLeft, topRight, bottomLeft, bottomRight},
+                                    {topLeft, topRight, bottomLeft, bottomRight}});
             }
         }
     }
-    return all;
-}();
+}
 
-bool isSide(CellSet corners)
+bool isSide(const Layout& layout, CellSet corners)
 {
-    return isPair(corners) && !housesAround(corners).empty();
+    return corners.isPair() && !layout.housesAround(corners).empty();
 }
 
 /// Whether the house still lacks the digit, and has no place for it outside `cells`.
@@ -55,15 +57,17 @@ bool isLocked(const CandidateBoard& board, Digit digit, House house, CellSet cel
 void eliminateExtraDigit(Search& search, const RectanglePattern& pattern)
 {
     if (pattern.extraDigits.isSingle())
-        search.report(search.candidatesIn(commonPeersOf(pattern.roof), pattern.extraDigits),
-                      pattern);
+        search.report(
+            search.candidatesIn(search.layout().seeingAll(pattern.roof), pattern.extraDigits),
+            pattern);
 }
 
 void trySubsetWithRoof(Search& search, RectanglePattern pattern)
 {
+    const Layout& layout = search.layout();
     const CandidateBoard& board = search.board();
-    for (const House house : housesAround(pattern.roof)) {
-        const CellSet others = (board.blankCells() & cellsOf(house)) - pattern.roof;
+    for (const House house : layout.housesAround(pattern.roof)) {
+        const CellSet others = (board.blankCells() & layout.cellsOf(house)) - pattern.roof;
         Combinations<Cell, Digit> choices;
         for (const Cell cell : others)
             choices.add(cell, board.candidates(cell) | pattern.extraDigits);
@@ -98,6 +102,7 @@ void tryLock(Search& search, const Rectangle& rectangle, RectanglePattern patter
 
 void tryUniqueRectangle(Search& search, const Rectangle& rectangle, const RectanglePattern& pattern)
 {
+    const Layout& layout = search.layout();
     const CellSet roof = pattern.roof;
     switch (search.technique()) {
     case Technique::UniqueRectangle1:
@@ -105,31 +110,31 @@ void tryUniqueRectangle(Search& search, const Rectangle& rectangle, const Rectan
             search.report(search.candidatesIn(roof, pattern.digits), pattern);
         break;
     case Technique::UniqueRectangle2:
-        if (isSide(roof))
+        if (isSide(layout, roof))
             eliminateExtraDigit(search, pattern);
         break;
     case Technique::UniqueRectangle3:
-        if (isSide(roof) && !pattern.extraDigits.isSingle())
+        if (isSide(layout, roof) && !pattern.extraDigits.isSingle())
             trySubsetWithRoof(search, pattern);
         break;
     case Technique::UniqueRectangle4:
-        for (const House house : isSide(roof) ? housesAround(roof) : HouseSet())
+        for (const House house : isSide(layout, roof) ? layout.housesAround(roof) : HouseSet())
             tryLock(search, rectangle, pattern, {house}, roof);
         break;
     case Technique::UniqueRectangle5:
-        if (housesAround(roof).empty())
+        if (layout.housesAround(roof).empty())
             eliminateExtraDigit(search, pattern);
         break;
     case Technique::UniqueRectangle6:
-        if (isPair(roof) && !isSide(roof)) {
-            tryLock(search, rectangle, pattern, housesTouching(roof) & rows, roof);
-            tryLock(search, rectangle, pattern, housesTouching(roof) & columns, roof);
+        if (roof.isPair() && !isSide(layout, roof)) {
+            tryLock(search, rectangle, pattern, layout.housesTouching(roof) & allRows, roof);
+            tryLock(search, rectangle, pattern, layout.housesTouching(roof) & allColumns, roof);
         }
         break;
     default:
         for (const Cell corner : rectangle.corners) {
             if (!roof.isSingle() && !roof.contains(rectangle.opposite(corner)))
-                tryLock(search, rectangle, pattern, housesByCell[corner] & lines, {corner});
+                tryLock(search, rectangle, pattern, layout.housesOf(corner) & allLines, {corner});
         }
     }
 }
@@ -175,9 +180,10 @@ void tryAvoidableRectangle(Search& search, const Rectangle& rectangle, Cell anch
 bool isGraveWithout(CandidateBoard board, Candidate extra)
 {
     board.eliminate(extra);
-    return std::ranges::all_of(every<Digit>, [&board](Digit digit) {
-        return std::ranges::all_of(board.housesLacking(digit),
-                                   [&](House house) { return isPair(board.places(digit, house)); });
+    return std::ranges::all_of(board.layout().digits(), [&board](Digit digit) {
+        return std::ranges::all_of(board.housesLacking(digit), [&](House house) {
+            return board.places(digit, house).isPair();
+        });
     });
 }
 
@@ -187,32 +193,30 @@ void findUniqueRectangles(Search& search)
 {
     const CandidateBoard& board = search.board();
     const CellSet bivalue = board.bivalueCells();
-    for (const Rectangle& rectangle : rectangles) {
-        if (!board.blankCells().containsAll(rectangle.cells))
-            continue;
+    forEachRectangle(search.layout(), board.blankCells(), [&](const Rectangle& rectangle) {
         for (CellSet anchors = rectangle.cells & bivalue; !anchors.empty();) {
             const DigitSet digits = board.candidates(anchors.first());
             anchors -= board.places(digits.first()) & board.places(digits.withoutFirst().first());
             if (const auto pattern = patternOn(board, rectangle, digits))
                 tryUniqueRectangle(search, rectangle, *pattern);
         }
-    }
+    });
 }
 
 /// The limit is the number of blank corners.
 void findAvoidableRectangles(Search& search)
 {
+    const Layout& layout = search.layout();
     const CandidateBoard& board = search.board();
-    for (const Rectangle& rectangle : rectangles) {
-        if (rectangle.cells.intersects(board.givenCells())
-            || (rectangle.cells & board.blankCells()).size() != search.limits().most)
-            continue;
+    forEachRectangle(layout, layout.cells() - board.givenCells(), [&](const Rectangle& rectangle) {
+        if ((rectangle.cells & board.blankCells()).size() != search.limits().most)
+            return;
         const Cell anchor = (rectangle.cells - board.blankCells()).first();
-        const Cell neighbor = (rectangle.cells & peersOf(anchor)).first();
+        const Cell neighbor = (rectangle.cells & layout.housePeersOf(anchor)).first();
         const auto placed = board.digits()[neighbor];
         for (const Digit other : placed ? DigitSet{*placed} : board.candidates(neighbor))
             tryAvoidableRectangle(search, rectangle, anchor, other);
-    }
+    });
 }
 
 void findBugPlusOne(Search& search)

@@ -1,5 +1,4 @@
 #include "logic/finders/finders.h"
-#include "logic/finders/houses.h"
 #include "logic/finders/links.h"
 
 #include <algorithm>
@@ -10,6 +9,7 @@ namespace {
 
 void tryWing(Search& search, Cell pivot, Cell first, Cell second)
 {
+    const Layout& layout = search.layout();
     const CandidateBoard& board = search.board();
     const DigitSet shared = board.candidates(first) & board.candidates(second);
     const DigitSet others = board.candidates(first) ^ board.candidates(second);
@@ -17,9 +17,9 @@ void tryWing(Search& search, Cell pivot, Cell first, Cell second)
         return;
     const Digit digit = shared.first();
     const CellSet holders = board.places(digit) & CellSet{pivot, first, second};
-    const CellSet targets = board.places(digit) & commonPeersOf(holders);
+    const CellSet targets = board.places(digit) & layout.seeingAll(holders);
     // In one house the three cells are a naked triple.
-    if (targets.empty() || !housesAround({pivot, first, second}).empty())
+    if (targets.empty() || !layout.housesAround({pivot, first, second}).empty())
         return;
     const std::array pivotDigits{(board.candidates(first) - shared).first(),
                                  (board.candidates(second) - shared).first()};
@@ -30,39 +30,42 @@ void tryWing(Search& search, Cell pivot, Cell first, Cell second)
 /// Looks for a house in which `bridge` must see one of two cells with the same two candidates.
 void tryWWing(Search& search, Cell first, Cell second, Digit bridge, Digit digit)
 {
+    const Layout& layout = search.layout();
     const CandidateBoard& board = search.board();
-    const CellSet targets = board.places(digit) & peersOf(first) & peersOf(second);
+    const CellSet targets =
+        board.places(digit) & layout.housePeersOf(first) & layout.housePeersOf(second);
     if (targets.empty())
         return;
     for (const House house : board.housesLacking(bridge)) {
         const CellSet ends = board.places(bridge, house);
-        if (!isPair(ends) || ends.intersects({first, second}))
+        if (!ends.isPair() || ends.intersects({first, second}))
             continue;
-        for (const Cell near : ends& peersOf(first)) {
+        for (const Cell near : ends& layout.housePeersOf(first)) {
             const Cell far = ends.without(near).first();
-            if (!peersOf(second).contains(far))
+            if (!layout.housePeersOf(second).contains(far))
                 continue;
-            search.report(search.candidatesIn(targets, {digit}),
-                          ChainPattern{{{{first}, digit},
-                                        {{first}, bridge},
-                                        {{near}, bridge},
-                                        {{far}, bridge},
-                                        {{second}, bridge},
-                                        {{second}, digit}},
-                                       {strongInCell, weakBetween({first, near}), strongIn(house),
-                                        weakBetween({far, second}), strongInCell}});
+            search.report(
+                search.candidatesIn(targets, {digit}),
+                ChainPattern{{{{first}, digit},
+                              {{first}, bridge},
+                              {{near}, bridge},
+                              {{far}, bridge},
+                              {{second}, bridge},
+                              {{second}, digit}},
+                             {strongInCell, weakBetween(layout, {first, near}), strongIn(house),
+                              weakBetween(layout, {far, second}), strongInCell}});
         }
     }
 }
 
-ChainPattern remotePairChain(const std::vector<Cell>& path, DigitSet pair)
+ChainPattern remotePairChain(const Layout& layout, const std::vector<Cell>& path, DigitSet pair)
 {
     ChainPattern chain;
     Digit entering = pair.first();
     for (const Cell cell : path) {
         const Digit leaving = pair.without(entering).first();
         if (!chain.nodes.empty())
-            chain.links.push_back(weakBetween(chain.nodes.back().cells.with(cell)));
+            chain.links.push_back(weakBetween(layout, chain.nodes.back().cells.with(cell)));
         chain.nodes.push_back({{cell}, entering});
         chain.links.push_back(strongInCell);
         chain.nodes.push_back({{cell}, leaving});
@@ -74,18 +77,20 @@ ChainPattern remotePairChain(const std::vector<Cell>& path, DigitSet pair)
 /// Walks every path through `unused`, cells with the same two candidates.
 void extendRemotePair(Search& search, std::vector<Cell>& path, CellSet unused)
 {
+    const Layout& layout = search.layout();
     const int links = 2 * static_cast<int>(path.size()) - 1;
-    if (!search.admits(links))
+    if (!search.admits(links) || search.isOver())
         return;
     if (path.size() % 2 == 0 && links >= search.limits().least && path.front() < path.back()) {
         const DigitSet pair = search.board().candidates(path.front());
-        CellSet targets = peersOf(path.front()) & peersOf(path.back());
+        CellSet targets = layout.housePeersOf(path.front()) & layout.housePeersOf(path.back());
         for (const Cell cell : path)
             targets.erase(cell);
         if (search.board().candidates(targets).intersects(pair))
-            search.offer(links, search.candidatesIn(targets, pair), remotePairChain(path, pair));
+            search.offer(links, search.candidatesIn(targets, pair),
+                         remotePairChain(layout, path, pair));
     }
-    for (const Cell next : unused& peersOf(path.back())) {
+    for (const Cell next : unused& layout.housePeersOf(path.back())) {
         path.push_back(next);
         extendRemotePair(search, path, unused.without(next));
         path.pop_back();
@@ -99,11 +104,11 @@ CellSet cellsLike(const CandidateBoard& board, Cell cell, CellSet among)
     return among;
 }
 
-/// Only a board without a solution has three such cells in a house, or more than 18 in all.
-bool isCrowded(CellSet twins)
+/// Only a board without a solution has three such cells in a house.
+bool isCrowded(const Layout& layout, CellSet twins)
 {
     return std::ranges::any_of(
-        every<House>, [twins](House house) { return (twins & cellsOf(house)).size() > 2; });
+        layout.houses(), [&](House house) { return (twins & layout.cellsOf(house)).size() > 2; });
 }
 
 } // namespace
@@ -114,7 +119,8 @@ void findWWings(Search& search)
     for (CellSet rest = board.bivalueCells(); !rest.empty(); rest = rest.withoutFirst()) {
         const Cell first = rest.first();
         const DigitSet pair = board.candidates(first);
-        for (const Cell second : cellsLike(board, first, rest.withoutFirst() - peersOf(first))) {
+        for (const Cell second :
+             cellsLike(board, first, rest.withoutFirst() - search.layout().housePeersOf(first))) {
             for (const Digit bridge : pair)
                 tryWWing(search, first, second, bridge, pair.without(bridge).first());
         }
@@ -128,7 +134,7 @@ void findRemotePairs(Search& search)
     for (CellSet rest = search.board().bivalueCells(); !rest.empty();) {
         const CellSet twins = cellsLike(search.board(), rest.first(), rest);
         rest -= twins;
-        if (2 * twins.size() - 1 < search.limits().least || isCrowded(twins))
+        if (2 * twins.size() - 1 < search.limits().least || isCrowded(search.layout(), twins))
             continue;
         for (const Cell start : twins) {
             std::vector path{start};
@@ -145,7 +151,8 @@ void findWings(Search& search)
     for (const Cell pivot : board.blankCells()) {
         if (board.candidates(pivot).size() != search.limits().most)
             continue;
-        for (CellSet rest = bivalue & peersOf(pivot); !rest.empty(); rest = rest.withoutFirst()) {
+        for (CellSet rest = bivalue & search.layout().housePeersOf(pivot); !rest.empty();
+             rest = rest.withoutFirst()) {
             for (const Cell second : rest.withoutFirst())
                 tryWing(search, pivot, rest.first(), second);
         }

@@ -27,7 +27,7 @@ public:
             if (m_possible[index] == m_board.candidates(m_cells[index]))
                 continue;
             result = result.value_or(Deduction{tenths});
-            result->add(m_board, {m_cells[index]}, ~m_possible[index]);
+            result->add(m_board, {m_cells[index]}, m_board.layout().digits() - m_possible[index]);
         }
         return result;
     }
@@ -50,7 +50,7 @@ private:
     {
         DigitSet open = m_board.candidates(m_cells[index]);
         for (std::size_t earlier = 0; earlier < index; ++earlier) {
-            if (peersOf(m_cells[index]).contains(m_cells[earlier]))
+            if (m_board.layout().housePeersOf(m_cells[index]).contains(m_cells[earlier]))
                 open.erase(m_chosen[earlier]);
         }
         if constexpr (index + 1 == size) {
@@ -71,7 +71,7 @@ private:
         for (const Cell witness : m_witnesses) {
             const DigitSet left = m_board.candidates(witness) - taken;
             if (left.empty())
-                return DigitSet::all();
+                return m_board.layout().digits();
             if (left.isSingle())
                 needed |= left;
         }
@@ -86,13 +86,13 @@ private:
 };
 
 /// The scale asks for two witnesses at least.
-CellSet cellsSeeingTwoOf(CellSet witnesses)
+CellSet cellsSeeingTwoOf(const Layout& layout, CellSet witnesses)
 {
     CellSet once;
     CellSet twice;
     for (const Cell witness : witnesses) {
-        twice |= once & peersOf(witness);
-        once |= peersOf(witness);
+        twice |= once & layout.housePeersOf(witness);
+        once |= layout.housePeersOf(witness);
     }
     return twice;
 }
@@ -102,11 +102,12 @@ template <typename Attempt>
 std::optional<Deduction> tryPairs(const CandidateBoard& board, CellSet smallCells,
                                   const Attempt& attempt)
 {
+    const Layout& layout = board.layout();
     CellSet earlier;
     for (const Cell second : board.blankCells()) {
-        const CellSet seen = smallCells & peersOf(second);
-        for (const Cell first : cellsSeeingTwoOf(seen) & earlier) {
-            if (auto deduction = attempt(first, second, seen & peersOf(first)))
+        const CellSet seen = smallCells & layout.housePeersOf(second);
+        for (const Cell first : cellsSeeingTwoOf(layout, seen) & earlier) {
+            if (auto deduction = attempt(first, second, seen & layout.housePeersOf(first)))
                 return deduction;
         }
         earlier.insert(second);
@@ -125,18 +126,21 @@ std::optional<Deduction> findAlignedPair(const CandidateBoard& board)
 
 std::optional<Deduction> findAlignedTriple(const CandidateBoard& board)
 {
+    const Layout& layout = board.layout();
     CellSet smallCells;
     for (const Cell cell : board.blankCells())
         smallCells.assign(cell, board.candidates(cell).size() <= 3);
 
     return tryPairs(board, smallCells, [&](Cell first, Cell second, CellSet witnesses) {
-        const CellSet nearby = (peersOf(first) | peersOf(second)) - CellSet{first, second};
-        for (const Cell third : cellsSeeingTwoOf(witnesses) & nearby & smallCells) {
+        const CellSet nearby =
+            (layout.housePeersOf(first) | layout.housePeersOf(second)) - CellSet{first, second};
+        for (const Cell third : cellsSeeingTwoOf(layout, witnesses) & nearby & smallCells) {
             const bool triedBefore = third < second && smallCells.contains(second)
-                                     && peersOf(second).intersects({first, third});
+                                     && layout.housePeersOf(second).intersects({first, third});
             if (triedBefore)
                 continue;
-            Alignment<3> triple(board, {first, second, third}, witnesses & peersOf(third));
+            Alignment<3> triple(board, {first, second, third},
+                                witnesses & layout.housePeersOf(third));
             if (auto deduction = triple.deduction(75))
                 return deduction;
         }

@@ -1,4 +1,5 @@
-#include "logic/finders/houses.h"
+#include "logic/finders/house_order.h"
+#include "logic/rating/candidate_table.h"
 #include "logic/rating/deduction.h"
 
 #include <array>
@@ -42,13 +43,14 @@ class StrongLinks {
 public:
     StrongLinks(const CandidateBoard& board, const Family& family)
     {
+        const Layout& layout = board.layout();
         for (const Cell cell : family.inCells ? board.bivalueCells() : CellSet()) {
             const DigitSet digits = board.candidates(cell);
             link({cell, digits.first()}, {cell, digits.withoutFirst().first()});
         }
-        for (const Digit digit : family.inHouses ? DigitSet::all() : DigitSet()) {
-            for (const House house : finders::boxesFirst) {
-                if (const CellSet places = board.places(digit, house); finders::isPair(places))
+        for (const Digit digit : family.inHouses ? layout.digits() : DigitSet()) {
+            for (const House house : finders::boxesFirst(layout.houses())) {
+                if (const CellSet places = board.places(digit, house); places.isPair())
                     link({places.first(), digit}, {places.withoutFirst().first(), digit});
             }
         }
@@ -78,8 +80,8 @@ private:
     }
 
     /// At most one in the cell, and one in each of its houses.
-    Table<Candidate, std::array<Candidate, 4>> m_partners;
-    Table<Candidate, std::uint8_t> m_counts;
+    CandidateTable<std::array<Candidate, 4>> m_partners;
+    CandidateTable<std::uint8_t> m_counts;
     CandidateSet m_linked;
     Table<Cell, DigitSet> m_linkedDigits;
 };
@@ -155,7 +157,7 @@ private:
                     ruleOut({cell, other}, index);
             }
         }
-        for (const Cell peer : m_unused[digit] & peersOf(cell))
+        for (const Cell peer : m_unused[digit] & m_board.layout().housePeersOf(cell))
             ruleOut({peer, digit}, index);
     }
 
@@ -170,10 +172,11 @@ private:
         }
     }
 
-    static bool conflict(Candidate first, Candidate second)
+    [[nodiscard]] bool conflict(Candidate first, Candidate second) const
     {
-        return first.digit == second.digit ? peersOf(first.cell).contains(second.cell)
-                                           : first.cell == second.cell;
+        return first.digit == second.digit
+                   ? m_board.layout().housePeersOf(first.cell).contains(second.cell)
+                   : first.cell == second.cell;
     }
 
     void tryToClose(std::size_t index, int length)
@@ -203,6 +206,7 @@ private:
     /// loses it.
     void offerCycle(std::size_t last, Candidate closing, int length)
     {
+        const Layout& layout = m_board.layout();
         for (std::size_t index = last; index != 0; index = m_nodes[index].parent) {
             if (m_nodes[index].via == closing)
                 return;
@@ -216,14 +220,14 @@ private:
         CellSet cells;
         for (Node node{m_start, closing, static_cast<std::uint16_t>(last)};;
              node = m_nodes[node.parent]) {
-            seesTrue[node.candidate.digit] |= peersOf(node.candidate.cell);
-            seesFalse[node.via.digit] |= peersOf(node.via.cell);
+            seesTrue[node.candidate.digit] |= layout.housePeersOf(node.candidate.cell);
+            seesFalse[node.via.digit] |= layout.housePeersOf(node.via.cell);
             cells |= {node.candidate.cell, node.via.cell};
             if (node.parent == 0)
                 break;
         }
         Deduction deduction{rank.tenths};
-        for (const Digit digit : every<Digit>)
+        for (const Digit digit : layout.digits())
             deduction.add(m_board, (seesTrue[digit] & seesFalse[digit]) - cells, {digit});
         if (!deduction.isEmpty())
             m_best = {rank, deduction};

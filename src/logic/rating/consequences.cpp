@@ -30,28 +30,30 @@ Consequences::Consequences(const CandidateBoard& board, Claim assumption, Reach 
 
 void Consequences::followPlacement(std::uint16_t index)
 {
+    const Layout& layout = m_board.layout();
     const auto [cell, digit] = m_nodes[index].claim.candidate;
     if (m_reach != Reach::OneDigit) {
         for (const Digit other : m_board.candidates(cell).without(digit))
             add({{cell, other}, false}, index);
     }
     CellSet peers = m_board.places(digit).without(cell);
-    for (const House house : boxRowAndColumnOf(cell)) {
-        for (const Cell peer : peers& cellsOf(house))
+    for (const House house : boxRowAndColumnOf(layout, cell)) {
+        for (const Cell peer : peers& layout.cellsOf(house))
             add({{peer, digit}, false}, index);
-        peers -= cellsOf(house);
+        peers -= layout.cellsOf(house);
     }
 }
 
 void Consequences::followElimination(std::uint16_t index, const CandidateBoard& remaining)
 {
+    const Layout& layout = m_board.layout();
     const auto [cell, digit] = m_nodes[index].claim.candidate;
     const DigitSet digits = remaining.candidates(cell).without(digit);
     if (m_reach != Reach::OneDigit && digits.isSingle())
         add({{cell, digits.first()}, true}, index);
     const CellSet others = remaining.places(digit).without(cell);
-    for (const House house : boxRowAndColumnOf(cell)) {
-        if (const CellSet places = others & cellsOf(house); places.isSingle())
+    for (const House house : boxRowAndColumnOf(layout, cell)) {
+        if (const CellSet places = others & layout.cellsOf(house); places.isSingle())
             add({{places.first(), digit}, true}, index, house);
     }
 }
@@ -73,7 +75,7 @@ void Consequences::add(Claim claim, std::uint16_t trigger, std::optional<House> 
 int Consequences::weightOf(const Node& node) const
 {
     // A node's premises come before it, so one pass backward reaches them all.
-    std::bitset<Candidate::count> needed;
+    std::bitset<candidateCount> needed;
     const auto needPremises = [&](const Node& of) {
         if (of.depth == 1)
             return;

@@ -2,6 +2,7 @@
 
 #include "logic/candidate_board.h"
 #include "logic/forcing_pattern.h"
+#include "logic/rating/candidate_table.h"
 
 #include <cstdint>
 #include <optional>
@@ -58,15 +59,15 @@ private:
     Reach m_reach;
     std::vector<Node> m_nodes;
     /// One more than the index of the node about each candidate, or 0.
-    Table<Candidate, std::uint16_t> m_numbers;
+    CandidateTable<std::uint16_t> m_numbers;
     /// Denies one of the nodes.
     std::optional<Node> m_contradiction;
 };
 
 /// The order in which the scale looks at a cell's houses.
-[[nodiscard]] constexpr std::array<House, 3> boxRowAndColumnOf(Cell cell)
+[[nodiscard]] inline std::array<House, 3> boxRowAndColumnOf(const Layout& layout, Cell cell)
 {
-    return {House::boxOf(cell), House::rowOf(cell), House::columnOf(cell)};
+    return {layout.boxOf(cell), House::rowOf(cell), House::columnOf(cell)};
 }
 
 } // namespace ninefold::rating

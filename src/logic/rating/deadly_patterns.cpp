@@ -1,5 +1,4 @@
 #include "logic/finders/combinations.h"
-#include "logic/finders/houses.h"
 #include "logic/rating/deduction.h"
 
 #include <array>
@@ -12,8 +11,6 @@ namespace ninefold::rating {
 namespace {
 
 using finders::Combinations;
-using finders::housesAround;
-using finders::housesByCell;
 
 struct Roof {
     CellSet cells;
@@ -25,7 +22,7 @@ struct Roof {
 Deduction nakedSubsetWith(const CandidateBoard& board, Roof roof, DigitSet credited, House house,
                           int size)
 {
-    const CellSet others = (board.blankCells() & cellsOf(house)) - roof.cells;
+    const CellSet others = (board.blankCells() & board.layout().cellsOf(house)) - roof.cells;
     Combinations<Cell, Digit> choices;
     for (const Cell cell : others)
         choices.add(cell, board.candidates(cell) | roof.extras);
@@ -42,8 +39,9 @@ Deduction nakedSubsetWith(const CandidateBoard& board, Roof roof, DigitSet credi
 Deduction hiddenSubsetWith(const CandidateBoard& board, Roof roof, DigitSet pair, House house,
                            int size)
 {
+    const Layout& layout = board.layout();
     Combinations<Digit, Cell> choices;
-    for (const Digit digit : ~roof.extras) {
+    for (const Digit digit : layout.digits() - roof.extras) {
         if (const CellSet places = board.places(digit, house); !places.empty())
             choices.add(digit, places - roof.cells);
     }
@@ -51,7 +49,7 @@ Deduction hiddenSubsetWith(const CandidateBoard& board, Roof roof, DigitSet pair
     Deduction deduction;
     choices.forEach(size, size - 1, [&](DigitSet digits, CellSet cells) {
         if (deduction.isEmpty() && digits.containsAll(pair) && cells.size() == size - 1)
-            deduction.add(board, cells, ~digits);
+            deduction.add(board, cells, layout.digits() - digits);
     });
     return deduction;
 }
@@ -71,7 +69,7 @@ public:
             m_choices =
                 m_board.places(m_pair.first()) & m_board.places(m_pair.withoutFirst().first());
             m_choices -= done;
-            extend({.length = 1, .colored = {housesByCell[start], {}}});
+            extend({.length = 1, .colored = {m_board.layout().housesOf(start), {}}});
         }
         return m_best;
     }
@@ -86,6 +84,7 @@ private:
 
     void extend(const Loop& loop)
     {
+        const Layout& layout = m_board.layout();
         const HouseSet unbalanced = loop.colored[0] ^ loop.colored[1];
         if (unbalanced.empty()) {
             judge(loop);
@@ -94,12 +93,12 @@ private:
         const House house = unbalanced.first();
         const std::size_t color = loop.colored[0].contains(house) ? 1 : 0;
         const CellSet choices = m_choices;
-        for (const Cell cell : choices& cellsOf(house)) {
-            if (housesByCell[cell].intersects(loop.colored[color]))
+        for (const Cell cell : choices& layout.cellsOf(house)) {
+            if (layout.housesOf(cell).intersects(loop.colored[color]))
                 continue;
             Loop longer = loop;
             ++longer.length;
-            longer.colored[color] |= housesByCell[cell];
+            longer.colored[color] |= layout.housesOf(cell);
             longer.roof.cells.assign(cell, m_board.candidates(cell) != m_pair);
             longer.roof.extras |= m_board.candidates(cell) - m_pair;
             m_choices = choices.without(cell);
@@ -111,6 +110,7 @@ private:
 
     void judge(const Loop& loop)
     {
+        const Layout& layout = m_board.layout();
         const auto [cells, extras] = loop.roof;
         const int tenths = loop.length >= 10 ? 50 : 45 + (loop.length - 4) / 2;
         if (cells.isSingle()) {
@@ -118,10 +118,10 @@ private:
             return;
         }
         if (extras.isSingle())
-            offer(2, tenths, commonPeersOf(cells), extras);
-        if (!finders::isPair(cells))
+            offer(2, tenths, layout.seeingAll(cells), extras);
+        if (!cells.isPair())
             return;
-        for (const House house : housesAround(cells)) {
+        for (const House house : layout.housesAround(cells)) {
             if (!extras.isSingle())
                 trySubsets(loop.roof, house, tenths);
             for (const Digit locked : m_pair) {
@@ -133,7 +133,7 @@ private:
 
     void trySubsets(Roof roof, House house, int tenths)
     {
-        const int blanks = (m_board.blankCells() & cellsOf(house)).size();
+        const int blanks = (m_board.blankCells() & m_board.layout().cellsOf(house)).size();
         const DigitSet inBoth = roof.extras & m_board.candidates(roof.cells.first())
                                 & m_board.candidates(roof.cells.withoutFirst().first());
         for (int size = 2; 2 * size <= blanks; ++size) {
@@ -170,9 +170,9 @@ private:
 template <typename Visitor>
 void forEachOddDigit(const CandidateBoard& board, const Visitor& visit)
 {
-    for (const Digit digit : every<Digit>) {
+    for (const Digit digit : board.layout().digits()) {
         for (const House house : board.housesLacking(digit)) {
-            if (const CellSet places = board.places(digit, house); !finders::isPair(places))
+            if (const CellSet places = board.places(digit, house); !places.isPair())
                 visit(digit, places);
         }
     }
@@ -202,10 +202,11 @@ std::optional<CandidateBoard> graveUnder(const CandidateBoard& board, CellSet ro
 /// Type 4: the two roof cells share a house and one other digit, which one of them must hold.
 Deduction lockedInRoof(const CandidateBoard& board, const CandidateBoard& grave, Roof roof)
 {
+    const Layout& layout = board.layout();
     Deduction deduction{57};
-    if (!finders::isPair(roof.cells) || housesAround(roof.cells).empty())
+    if (!roof.cells.isPair() || layout.housesAround(roof.cells).empty())
         return deduction;
-    DigitSet shared = ~roof.extras;
+    DigitSet shared = layout.digits() - roof.extras;
     for (const Cell cell : roof.cells)
         shared &= board.candidates(cell);
     if (shared.isSingle()) {
@@ -218,21 +219,22 @@ Deduction lockedInRoof(const CandidateBoard& board, const CandidateBoard& grave,
 std::optional<Deduction> escapeFrom(const CandidateBoard& grave, const CandidateBoard& board,
                                     Roof roof)
 {
+    const Layout& layout = board.layout();
     if (roof.cells.isSingle()) {
         Deduction deduction{56};
-        deduction.add(board, roof.cells, ~roof.extras);
+        deduction.add(board, roof.cells, layout.digits() - roof.extras);
         return deduction;
     }
     if (roof.extras.isSingle()) {
         Deduction deduction{57};
-        deduction.add(board, commonPeersOf(roof.cells), roof.extras);
+        deduction.add(board, layout.seeingAll(roof.cells), roof.extras);
         return (deduction.isEmpty() ? lockedInRoof(board, grave, roof) : deduction).unlessEmpty();
     }
     if (const Deduction locked = lockedInRoof(board, grave, roof); !locked.isEmpty())
         return locked;
     constexpr int largestSubset = 6;
     for (int size = 2; size <= largestSubset; ++size) {
-        for (const House house : housesAround(roof.cells)) {
+        for (const House house : layout.housesAround(roof.cells)) {
             if (const Deduction subset = nakedSubsetWith(board, roof, {}, house, size);
                 !subset.isEmpty())
                 return Deduction{57 + size - 1, subset.eliminated};
@@ -251,7 +253,7 @@ std::optional<Deduction> findUniqueLoop(const CandidateBoard& board)
 std::optional<Deduction> findBivalueGrave(const CandidateBoard& board)
 {
     Roof roof{board.blankCells() - board.bivalueCells(), {}};
-    if (roof.cells.empty() || commonPeersOf(roof.cells).empty())
+    if (roof.cells.empty() || board.layout().seeingAll(roof.cells).empty())
         return std::nullopt;
     const auto grave = graveUnder(board, roof.cells);
     if (!grave)

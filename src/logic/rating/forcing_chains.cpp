@@ -16,7 +16,7 @@ public:
     ForcingSearch(const CandidateBoard& board, Reach reach) : m_board(board), m_reach(reach)
     {
         // Room for all, so that pointers to them stay valid.
-        m_followed.reserve(Candidate::count);
+        m_followed.reserve(candidateCount);
     }
 
     std::optional<Deduction> run(int baseTenths)
@@ -27,7 +27,9 @@ public:
             return std::nullopt;
         const auto [cell, digit] = m_result->candidate;
         Deduction deduction{baseTenths + lengthTenths(m_rank.first)};
-        deduction.add(m_board, {cell}, m_result->holds ? ~DigitSet{digit} : DigitSet{digit});
+        deduction.add(m_board, {cell},
+                      m_result->holds ? m_board.layout().digits() - DigitSet{digit}
+                                      : DigitSet{digit});
         return deduction;
     }
 
@@ -67,7 +69,7 @@ private:
 
     void tryHousesStartingAt(Candidate candidate)
     {
-        for (const House house : boxRowAndColumnOf(candidate.cell)) {
+        for (const House house : boxRowAndColumnOf(m_board.layout(), candidate.cell)) {
             const CellSet places = m_board.places(candidate.digit, house);
             if (places.first() != candidate.cell)
                 continue;
@@ -131,7 +133,7 @@ private:
     const CandidateBoard& m_board;
     Reach m_reach;
     std::vector<Consequences> m_followed;
-    Table<Candidate, const Consequences*> m_ifTrue;
+    CandidateTable<const Consequences*> m_ifTrue;
     std::pair<int, Argument> m_rank{std::numeric_limits<int>::max(), Argument::Contradiction};
     std::optional<Claim> m_result;
 };

@@ -1,6 +1,5 @@
 #include "logic/rating/rating.h"
 
-#include "logic/finders/houses.h"
 #include "logic/grading.h"
 #include "logic/rating/deduction.h"
 #include "logic/steps.h"
@@ -37,9 +36,11 @@ std::optional<int> hiddenSingle(CandidateBoard& board)
 
 std::optional<Candidate> singleLeftBy(const CandidateBoard& board, const IntersectionPattern& lock)
 {
-    const CellSet left = board.places(lock.digit) - cellsOf(lock.cover);
-    for (const House house : finders::housesOfKind(lock.base.kind())) {
-        if (const CellSet places = left & cellsOf(house); places.isSingle())
+    const Layout& layout = board.layout();
+    const CellSet left = board.places(lock.digit) - layout.cellsOf(lock.cover);
+    for (int ordinal = 0; ordinal < classic::side; ++ordinal) {
+        const House house(lock.base.kind(), ordinal);
+        if (const CellSet places = left & layout.cellsOf(house); places.isSingle())
             return Candidate{places.first(), lock.digit};
     }
     return std::nullopt;
@@ -47,7 +48,7 @@ std::optional<Candidate> singleLeftBy(const CandidateBoard& board, const Interse
 
 std::optional<Candidate> singleLeftBy(const CandidateBoard& board, const SubsetPattern& subset)
 {
-    for (const Digit digit : ~subset.digits) {
+    for (const Digit digit : board.layout().digits() - subset.digits) {
         if (const CellSet places = board.places(digit, subset.house) - subset.cells;
             places.isSingle())
             return Candidate{places.first(), digit};
@@ -76,7 +77,7 @@ std::optional<int> deduce(CandidateBoard& board)
     const std::optional<rating::Deduction> deduction = find(board);
     if (!deduction)
         return std::nullopt;
-    for (const Digit digit : every<Digit>)
+    for (const Digit digit : board.layout().digits())
         board.eliminate(digit, deduction->eliminated[digit]);
     return deduction->tenths;
 }
@@ -146,6 +147,8 @@ std::string toString(Rating rating)
 
 std::optional<Rating> ratingOf(const Grid& puzzle, std::stop_token stop)
 {
+    if (!puzzle.layout().isClassic())
+        return std::nullopt;
     CandidateBoard board(puzzle);
     int hardest = 0;
     while (!stop.stop_requested()) {

@@ -23,7 +23,8 @@ struct Rating {
 [[nodiscard]] std::string toString(Rating rating);
 
 /// The puzzle must have exactly one solution: for any other the answer means nothing, though the
-/// call still ends. Empty if it was stopped.
+/// call still ends. Empty if it was stopped, or if the puzzle is not classic: the scale has no
+/// others.
 [[nodiscard]] std::optional<Rating> ratingOf(const Grid& puzzle, std::stop_token stop = {});
 
 } // namespace ninefold

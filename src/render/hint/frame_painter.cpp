@@ -1,9 +1,10 @@
 #include "render/hint/frame_painter.h"
 
-#include "render/board_painter.h"
-
-#include <QPainter>
-#include <QPainterPath>
+#include "game/candidate_marks.h"
+#include "render/cell_painter.h"
+#include "render/digit_face.h"
+#include "render/link_painter.h"
+#include "render/shapes.h"
 
 #include <algorithm>
 #include <map>
@@ -23,10 +24,11 @@ QPointF towards(QPointF from, QPointF to, qreal distance)
     return line.p2();
 }
 
-QColor faded(QColor color, float opacity)
+Stroke strokeOf(Link::Kind kind)
 {
-    color.setAlphaF(opacity);
-    return color;
+    if (kind == Link::Kind::Group)
+        return Stroke::Band;
+    return kind == Link::Kind::Weak ? Stroke::Dashed : Stroke::Solid;
 }
 
 /// Each role has a shape of its own, so that none depends on its hue.
@@ -34,70 +36,79 @@ class Overlay {
 public:
     Overlay(QPainter& painter, const Scene& scene, const BoardGeometry& geometry,
             const Theme& theme)
-        : m_painter(painter), m_scene(scene), m_board(geometry, theme), m_theme(theme),
-          m_side(geometry.cellSide()), m_radius(m_side * 0.155),
-          m_stroke(std::max(1.2, m_side / 40)),
-          m_note(m_side * BoardPainter::usual.note, QFont::DemiBold)
+        : m_painter(painter), m_scene(scene), m_geometry(geometry), m_theme(theme),
+          m_side(geometry.cellSide()),
+          m_noteSize(Proportions().noteSize(geometry.noteGrid(), geometry.cellRect(Cell()))),
+          m_radius(noteRingRadius(geometry)), m_stroke(markLineWidth(geometry)),
+          m_note(m_noteSize, QFont::DemiBold)
     {
     }
 
-    /// Just inside the cells, since it would be lost on a box's thick lines.
-    void paintOutline(const Outline& outline)
+    /// Just inside the cells, since it would be lost on a box's thick lines. Outlines of sets that
+    /// overlap lie one within the other.
+    void paintOutline(const Outline& outline, int depth)
     {
-        QPainterPath path;
-        path.setFillRule(Qt::WindingFill);
-        for (const Cell cell : outline.cells) {
-            const auto reach = [&](int rows, int columns) {
-                const int row = cell.row() + rows;
-                const int column = cell.column() + columns;
-                const bool joins = row < boardSide && column < boardSide
-                                   && outline.cells.contains(Cell::at(row, column));
-                return joins ? geometry().lines().thick + m_stroke : -m_stroke / 2;
-            };
-            path.addRect(geometry().cellRect(cell).adjusted(m_stroke / 2, m_stroke / 2, reach(0, 1),
-                                                            reach(1, 0)));
+        const QColor ink = inkOf(outline.party, m_theme.entry);
+        if (outline.party) {
+            const QColor tint = QColor::fromHsvF(ink.hsvHueF(), 0.9F, 1, 0.17F);
+            for (const Cell cell : outline.cells)
+                m_painter.fillRect(m_geometry.cellRect(cell), tint);
         }
-        m_painter.strokePath(path.simplified(), pen(m_theme.entry));
+        m_painter.setPen(pen(ink));
+        m_painter.drawLines(m_geometry.outlineOf(outline.cells, m_stroke * (1 + 1.2 * depth)));
     }
 
-    /// A letter borrows the place of a note.
-    void paintLetter(Candidate place, QChar letter)
+    void paintLetter(QPointF center, QChar letter, std::optional<Party> party)
     {
-        const QPointF center = centerOf(place);
-        paintBox(center, m_radius * 0.85, Qt::NoPen, m_theme.entry);
+        paintBox(center, m_radius * 0.85, Qt::NoPen, inkOf(party, m_theme.entry));
         QFont font = ninefoldFont();
-        font.setPixelSize(std::max(1, qRound(m_side * BoardPainter::usual.note)));
+        font.setPixelSize(std::max(1, qRound(m_noteSize)));
         font.setWeight(QFont::Bold);
         m_painter.setFont(font);
         m_painter.setPen(m_theme.cell);
         m_painter.drawText(squareAround(center, m_side), Qt::AlignCenter, letter);
+        m_taken.push_back({center, m_radius});
     }
 
-    void paintLink(const Link& link)
+    void paintSight(const Link& sight)
     {
-        if (link.kind == Link::Kind::Sight) {
-            const QPointF to = centerOf(link.to.cell);
-            m_painter.setPen(pen(faded(m_theme.premise, 0.4F)));
-            m_painter.drawLine(towards(centerOf(link.from.cell), to, witnessRadius()), to);
-        } else if (link.kind == Link::Kind::Group) {
-            m_painter.setPen(QPen(faded(m_theme.premise, 0.28F), 2 * m_radius));
-            m_painter.drawLine(centerOf(link.from), centerOf(link.to));
-        } else {
-            paintArc(link);
+        const QPointF to = centerOf(sight.to.cell);
+        m_painter.setPen(pen(faded(m_theme.premise, 0.4F)));
+        m_painter.drawLine(towards(centerOf(sight.from.cell), to, witnessRadius()), to);
+    }
+
+    /// They go round all that has been painted so far, and round the digit to be placed.
+    void paintLinksOf(const Drawing& drawing)
+    {
+        // Beside sets in inks of their own, a link between two of them must not seem to be a third.
+        const bool hasSets = std::ranges::any_of(
+            drawing.outlines, [](const Outline& outline) { return outline.party.has_value(); });
+        const QColor usual = hasSets ? m_theme.given : m_theme.premise;
+        std::vector<LinkLine> lines;
+        for (const Link& link : drawing.links) {
+            if (link.kind != Link::Kind::Sight)
+                lines.push_back({link.from, link.to, strokeOf(link.kind), inkOf(link.party, usual),
+                                 link.hasArrow});
         }
+        for (const Mark& mark : drawing.marks) {
+            if (mark.role == Role::Placed)
+                m_taken.push_back({centerOf(mark.candidate.cell), witnessRadius()});
+        }
+        paintLinks(m_painter, lines, m_scene, m_geometry, m_taken);
     }
 
-    void paintMark(Candidate candidate, Role role)
+    void paintMark(const Mark& mark)
     {
+        const Candidate candidate = mark.candidate;
         const QPointF center = centerOf(candidate);
-        const QColor fill = m_board.fillOf(lookOf(m_scene, candidate.cell));
-        QColor ink = m_theme.premise;
-        switch (role) {
+        const QColor fill = colorOf(lookOf(m_scene, candidate.cell).fill, m_theme);
+        QColor ink =
+            inkOf(mark.party, mark.role == Role::Contrast ? m_theme.entry : m_theme.premise);
+        switch (mark.role) {
         case Role::Premise:
             paintDisc(center, m_radius, pen(ink), fill);
             break;
         case Role::Contrast:
-            ink = m_theme.entry;
             paintBox(center, m_radius * 0.94, pen(ink), fill);
             break;
         case Role::SupposedRight:
@@ -125,16 +136,23 @@ public:
             return;
         }
         m_note.draw(m_painter, center, candidate.digit, ink);
+        m_taken.push_back({center, m_radius});
     }
 
 private:
-    [[nodiscard]] const BoardGeometry& geometry() const { return m_board.geometry(); }
-    [[nodiscard]] QPointF centerOf(Cell cell) const { return geometry().cellRect(cell).center(); }
+    [[nodiscard]] QColor inkOf(std::optional<Party> party, const QColor& otherwise) const
+    {
+        return party ? m_theme.partyInks.at(party->index % m_theme.partyInks.size()) : otherwise;
+    }
+    [[nodiscard]] QPointF centerOf(Cell cell) const { return m_geometry.cellRect(cell).center(); }
     [[nodiscard]] QPointF centerOf(Candidate note) const
     {
-        return geometry().noteRect(note).center();
+        return m_geometry.noteRect(note).center();
     }
-    [[nodiscard]] qreal witnessRadius() const { return m_side * 0.4; }
+    [[nodiscard]] qreal witnessRadius() const
+    {
+        return m_side * (m_geometry.noteGrid().isCaged ? 0.33 : 0.4);
+    }
     [[nodiscard]] QPen pen(const QColor& ink) const
     {
         return {ink, m_stroke, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
@@ -172,94 +190,83 @@ private:
     void paintPlaced(Candidate placed, const QColor& fill)
     {
         const QPointF center = centerOf(placed.cell);
-        m_painter.fillRect(squareAround(center, m_side / 2 - m_stroke), fill);
+        for (const Digit note : lookOf(m_scene, placed.cell).notes.all())
+            m_painter.fillRect(m_geometry.noteRect({placed.cell, note}), fill);
         paintDisc(center, witnessRadius(), Qt::NoPen, m_theme.premise);
-        DigitFace(m_side * BoardPainter::usual.digit, QFont::DemiBold)
+        DigitFace(m_side * Proportions().digit, QFont::DemiBold)
             .draw(m_painter, center, placed.digit, m_theme.cell);
-    }
-
-    /// Links bow a little, to pass between the notes that lie in line with their ends.
-    void paintArc(const Link& link)
-    {
-        const QPointF from = centerOf(link.from);
-        const QPointF to = centerOf(link.to);
-        const QLineF chord(from, to);
-        const QLineF normal = chord.normalVector().unitVector();
-        const bool isTight = chord.length() < 3 * m_radius;
-        const qreal bow = isTight ? m_side * 0.5 : std::min(chord.length() * 0.2, m_side * 0.32);
-        QPointF offset = QPointF(normal.dx(), normal.dy()) * bow;
-        // A long link keeps clear of the large digits, and a tight one stays within its cells.
-        const QPointF inwards =
-            (centerOf(link.from.cell) + centerOf(link.to.cell)) / 2 - chord.center();
-        if ((QPointF::dotProduct(offset, inwards) > 0) != isTight)
-            offset = -offset;
-        const QPointF control = chord.center() + offset;
-
-        const QPointF tip = towards(to, control, m_radius);
-        QPainterPath path(towards(from, control, m_radius));
-        path.quadTo(control, tip);
-        QPen stroke = pen(m_theme.premise);
-        if (link.kind == Link::Kind::Weak)
-            stroke.setDashPattern({1.5, 2.5});
-        m_painter.strokePath(path, stroke);
-        if (link.hasArrow)
-            paintArrowhead(tip, control);
-    }
-
-    void paintArrowhead(QPointF tip, QPointF tail)
-    {
-        const QPointF back = towards(tip, tail, m_side * 0.14) - tip;
-        const QPointF across = QPointF(-back.y(), back.x()) * 0.45;
-        m_painter.setPen(Qt::NoPen);
-        m_painter.setBrush(m_theme.premise);
-        m_painter.drawPolygon(QPolygonF({tip, tip + back + across, tip + back - across}));
     }
 
     QPainter& m_painter;
     const Scene& m_scene;
-    BoardPainter m_board;
+    const BoardGeometry& m_geometry;
     const Theme& m_theme;
     qreal m_side;
+    qreal m_noteSize;
     qreal m_radius;
     qreal m_stroke;
     DigitFace m_note;
+    /// The rings and letters that have been painted.
+    std::vector<Disc> m_taken;
 };
 
-/// The corners are best. In a cell without a free place, the letter goes over the middle one.
-Digit freePlace(DigitSet taken)
-{
-    for (const int place : {1, 3, 7, 9, 2, 8, 4, 6}) {
-        if (!taken.contains(Digit(place)))
-            return Digit(place);
+/// Hands out the spots where a letter hides nothing.
+class LetterSpots {
+public:
+    LetterSpots(const Scene& scene, const BoardGeometry& geometry)
+        : m_scene(scene), m_geometry(geometry)
+    {
     }
-    return Digit(5);
+
+    /// The place of a missing note: the one nearest to `beside`, or else a corner. Where the notes
+    /// leave none, the letter sits on a corner of the cell itself.
+    QPointF take(Cell cell, std::optional<Digit> beside = {})
+    {
+        const QRectF rect = m_geometry.cellRect(cell);
+        const CellNotes notes = lookOf(m_scene, cell).notes;
+        QList<QPointF> spots;
+        for (const NotePlace place : notes.grid.cornersFirst())
+            spots << notes.grid.rectOf(place, rect).center();
+        for (const Digit digit : notes.all())
+            spots.removeOne(notes.grid.rectOf(digit, rect).center());
+        if (beside) {
+            const QPointF note = notes.grid.rectOf(*beside, rect).center();
+            std::ranges::stable_sort(
+                spots, {}, [note](QPointF spot) { return qRound(QLineF(note, spot).length()); });
+        }
+        const QRectF rim = inset(rect, rect.width() / 25);
+        spots << rim.topRight() << rim.bottomLeft() << rim.bottomRight() << rim.topLeft();
+        m_taken << *std::find_if(spots.begin(), spots.end() - 1,
+                                 [this](QPointF spot) { return !m_taken.contains(spot); });
+        return m_taken.last();
+    }
+
+private:
+    const Scene& m_scene;
+    const BoardGeometry& m_geometry;
+    QList<QPointF> m_taken;
+};
+
+void paintOutlines(Overlay& overlay, const std::vector<Outline>& outlines)
+{
+    for (auto outline = outlines.begin(); outline != outlines.end(); ++outline) {
+        const auto overlaps = std::count_if(outlines.begin(), outline, [&](const Outline& earlier) {
+            return earlier.party && earlier.cells.intersects(outline->cells);
+        });
+        overlay.paintOutline(*outline, static_cast<int>(overlaps));
+    }
 }
 
-void paintLetters(Overlay& overlay, const std::vector<Outline>& outlines, const Scene& scene)
+void paintLetters(Overlay& overlay, const Drawing& drawing, LetterSpots spots)
 {
-    Table<Cell, DigitSet> lettered;
-    for (const Outline& outline : outlines) {
-        if (!outline.letter)
-            continue;
-        for (const Cell cell : outline.cells) {
-            const Digit place = freePlace(lookOf(scene, cell).notes() | lettered[cell]);
-            lettered[cell].insert(place);
-            overlay.paintLetter({cell, place}, *outline.letter);
-        }
+    for (const Outline& outline : drawing.outlines) {
+        for (const Cell cell : outline.letter ? outline.cells : CellSet())
+            overlay.paintLetter(spots.take(cell), *outline.letter, outline.party);
     }
-}
-
-void paintMarks(Overlay& overlay, const std::vector<Mark>& marks)
-{
-    std::map<Candidate, Role> latest;
-    for (const Mark& mark : marks)
-        latest[mark.candidate] = mark.role;
-    // A placed digit covers the other marks of its cell.
-    for (const bool placed : {false, true}) {
-        for (const auto& [candidate, role] : latest) {
-            if ((role == Role::Placed) == placed)
-                overlay.paintMark(candidate, role);
-        }
+    for (const Mark& mark : drawing.marks) {
+        if (mark.letter)
+            overlay.paintLetter(spots.take(mark.candidate.cell, mark.candidate.digit), *mark.letter,
+                                mark.party);
     }
 }
 
@@ -268,25 +275,32 @@ void paintMarks(Overlay& overlay, const std::vector<Mark>& marks)
 Scene dressedFor(Scene scene, const Frame& frame)
 {
     scene.shaded = frame.drawing.shaded;
+    // The shading would muddy a party's tint.
+    for (const Outline& outline : frame.drawing.outlines) {
+        if (outline.party)
+            scene.shaded -= outline.cells;
+    }
     scene.flagged = frame.drawing.flagged;
     scene.numbersLines = frame.namesLines;
-    scene.cursor.reset();
-    scene.selection = {};
+    scene.related = scene.emphasized = {};
     scene.highlightedDigit.reset();
+    // The player's own colors, links and filter would read as part of the argument.
+    scene.position = withoutCandidateMarks(scene.position, scene.position.layout().cells());
+    scene.filtered = {};
     // Marks go to a note's fixed place.
     if (frame.candidates || !frame.drawing.marks.empty())
         scene.noteStyle = NoteStyle::FixedPlaces;
 
     if (frame.candidates) {
-        for (const Cell cell : every<Cell>) {
+        for (const Cell cell : scene.position.layout().cells()) {
             CellMarks& marks = scene.position.marks[cell];
             marks = {.entry = marks.entry, .notes = frame.candidates->candidates(cell)};
         }
     }
     // A stale note beside the cross would contradict it.
-    for (const auto [candidate, role] : frame.drawing.marks) {
-        if (role == Role::Blocked)
-            scene.position.marks[candidate.cell] = {};
+    for (const Mark& mark : frame.drawing.marks) {
+        if (mark.role == Role::Blocked)
+            scene.position.marks[mark.candidate.cell] = {};
     }
     return scene;
 }
@@ -298,12 +312,25 @@ void paintFrame(QPainter& painter, const Frame& frame, const Scene& scene,
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     Overlay overlay(painter, scene, geometry, theme);
-    for (const Outline& outline : drawing.outlines)
-        overlay.paintOutline(outline);
-    for (const Link& link : drawing.links)
-        overlay.paintLink(link);
-    paintMarks(overlay, drawing.marks);
-    paintLetters(overlay, drawing.outlines, scene);
+    paintOutlines(overlay, drawing.outlines);
+    for (const Link& link : drawing.links) {
+        if (link.kind == Link::Kind::Sight)
+            overlay.paintSight(link);
+    }
+    std::map<Candidate, Mark> latest;
+    for (const Mark& mark : drawing.marks)
+        latest[mark.candidate] = mark;
+    const auto paintMarks = [&](bool placed) {
+        for (const auto& [candidate, mark] : latest) {
+            if ((mark.role == Role::Placed) == placed)
+                overlay.paintMark(mark);
+        }
+    };
+    paintMarks(false);
+    paintLetters(overlay, drawing, {scene, geometry});
+    overlay.paintLinksOf(drawing);
+    // A placed digit covers all else in its cell.
+    paintMarks(true);
     painter.restore();
 }
 

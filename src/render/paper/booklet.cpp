@@ -1,7 +1,8 @@
 #include "render/paper/booklet.h"
 
-#include "game/judge.h"
+#include "game/answer_key.h"
 #include "logic/grading.h"
+#include "render/paper/page_layout.h"
 
 #include <QPageRanges>
 #include <QRegularExpression>
@@ -12,16 +13,9 @@
 namespace ninefold {
 namespace {
 
-Verdict verdictOf(const std::optional<Judge>& judge)
+Grid withoutMistakes(Grid digits, const AnswerKey& key)
 {
-    if (!judge)
-        return Verdict::None;
-    return judge->isUnique() ? Verdict::Unique : Verdict::Several;
-}
-
-Grid withoutMistakes(Grid digits, const Judge& judge)
-{
-    const Grid solution = judge.solutionNear(digits);
+    const Grid solution = key.solutionNear(digits);
     for (const Cell cell : digits.filledCells()) {
         if (digits[cell] != solution[cell])
             digits.clear(cell);
@@ -29,24 +23,24 @@ Grid withoutMistakes(Grid digits, const Judge& judge)
     return digits;
 }
 
-Figure puzzleFigure(const Puzzle& puzzle, const PaperOptions& options)
+Figure puzzleFigure(const Puzzle& puzzle, const PaperOptions& options, const std::stop_token& stop)
 {
     const Grid& givens = puzzle.givens();
-    const std::optional<Judge> judge = Judge::of(givens);
+    const std::optional<AnswerKey> key = AnswerKey::of(givens, stop);
     Figure figure{.title = puzzle.title(),
                   .position = options.withProgress ? puzzle.position() : Position{givens},
-                  .verdict = verdictOf(judge)};
-    figure.code =
-        qrCodeOf(judge ? withoutMistakes(figure.position.digits(), *judge) : givens, options.qr);
+                  .verdict = key ? key->verdict() : Verdict::None};
+    figure.code = qrCodeOf(key ? withoutMistakes(figure.position.digits(), *key) : givens,
+                           options.qr, largestCodeSize(options.perPage, options.largePrint));
     if (figure.verdict == Verdict::Unique)
-        figure.level = levelOf(givens);
+        figure.level = levelOf(givens, Level::Master, stop).value_or(Level::Extreme);
     return figure;
 }
 
 /// A puzzle without a single solution keeps its place, with its givens alone.
-Figure solutionFigure(const Puzzle& puzzle)
+Figure solutionFigure(const Puzzle& puzzle, const std::stop_token& stop)
 {
-    const Outcome outcome = solve(puzzle.givens());
+    const Outcome outcome = solve(puzzle.givens(), stop);
     Figure figure{.position = {puzzle.givens()}, .verdict = outcome.verdict};
     if (outcome.verdict == Verdict::Unique) {
         for (const Cell cell : puzzle.givens().blankCells())
@@ -57,10 +51,18 @@ Figure solutionFigure(const Puzzle& puzzle)
 
 } // namespace
 
+bool isIntricate(PuzzleKind kind)
+{
+    return kind.side > PuzzleKind().side || kind.has(Rule::Killer);
+}
+
 PuzzleList PuzzleList::of(std::vector<Puzzle> puzzles)
 {
     const auto shared = std::make_shared<const std::vector<Puzzle>>(std::move(puzzles));
     return {.count = static_cast<int>(shared->size()),
+            .hasIntricate = std::ranges::any_of(
+                *shared,
+                [](const Puzzle& puzzle) { return isIntricate(puzzle.givens().layout().kind()); }),
             .at = [shared](int index, const std::stop_token&) { return shared->at(index); }};
 }
 
@@ -73,9 +75,9 @@ int Booklet::figuresPerPage(Page::Kind kind) const
 {
     constexpr int roomy = 6;
     constexpr int compact = 12;
-    if (kind == Page::Kind::Puzzles)
+    if (kind == Page::Kind::Puzzles || m_options.largePrint)
         return m_options.perPage;
-    return m_options.largePrint || m_puzzles.count <= roomy ? roomy : compact;
+    return m_puzzles.hasIntricate || m_puzzles.count <= roomy ? roomy : compact;
 }
 
 int Booklet::pageCount() const
@@ -93,11 +95,13 @@ std::optional<Page> Booklet::page(int number, const std::stop_token& stop) const
     const int first = (number - 1 - (isAtBack ? puzzlePages : 0)) * perPage;
     for (int index = first; index < std::min(first + perPage, m_puzzles.count); ++index) {
         const std::optional<Puzzle> puzzle = m_puzzles.at(index, stop);
-        if (!puzzle || stop.stop_requested())
+        if (!puzzle)
             return std::nullopt;
-        page.figures.push_back(isAtBack ? solutionFigure(*puzzle)
-                                        : puzzleFigure(*puzzle, m_options));
+        page.figures.push_back(isAtBack ? solutionFigure(*puzzle, stop)
+                                        : puzzleFigure(*puzzle, m_options, stop));
         page.figures.back().number = index + 1;
+        if (stop.stop_requested())
+            return std::nullopt;
     }
     return page;
 }

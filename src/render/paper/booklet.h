@@ -13,9 +13,16 @@
 
 namespace ninefold {
 
+/// Its boards have more digits than a 9x9, or sums.
+[[nodiscard]] bool isIntricate(PuzzleKind kind);
+
 /// Puzzles by index, which need not exist until they are asked for. Cheap to copy.
 struct PuzzleList {
     int count = 0;
+    /// Some of its puzzles need larger solutions.
+    bool hasIntricate = false;
+    /// What makes the same puzzles again, if anything does.
+    QString bookletCode;
     /// May be called on any thread. Nothing comes back once stopped.
     std::function<std::optional<Puzzle>(int index, std::stop_token stop)> at;
 
@@ -30,7 +37,7 @@ struct Figure {
     Verdict verdict = Verdict::None;
     /// Only for a puzzle with exactly one solution, and not beside its solution.
     std::optional<Level> level;
-    /// Of the givens, and the printed entries that are right.
+    /// Of the givens, and the printed entries that are right. Empty where it would not scan.
     QrCode code;
 };
 
@@ -51,6 +58,7 @@ public:
 
     [[nodiscard]] const PaperOptions& options() const { return m_options; }
     [[nodiscard]] int puzzleCount() const { return m_puzzles.count; }
+    [[nodiscard]] const QString& code() const { return m_puzzles.bookletCode; }
     [[nodiscard]] int figuresPerPage(Page::Kind kind) const;
     [[nodiscard]] int pageCount() const;
     /// From 1. Nothing once stopped.

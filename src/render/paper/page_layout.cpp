@@ -9,7 +9,11 @@ namespace {
 
 constexpr qreal pageMargin = 12;
 constexpr qreal footerHeight = 9;
+constexpr qreal nameLineHeight = 8;
+constexpr qreal nameLineGap = 5;
 constexpr qreal singleBoardSide = 140;
+/// A phone at reading distance does not resolve a finer QR code.
+constexpr qreal smallestModule = 0.5;
 
 struct CodeRoom {
     qreal side = 0;
@@ -22,7 +26,6 @@ CodeRoom codeRoomOf(const PageRequest& request)
 {
     if (request.codeSize == 0)
         return {};
-    constexpr qreal smallestModule = 0.5;
     const qreal wanted = request.figureCount <= 2 ? 32 : request.figureCount <= 4 ? 23 : 19;
     const qreal module = std::max(smallestModule, wanted / request.codeSize);
     return {.side = module * request.codeSize, .quietZone = module * (QrCode::quietZone + 1)};
@@ -63,9 +66,10 @@ PageLayout layOutSingle(const PageRequest& request, const QRectF& body)
                        side);
     const qreal top = std::max(body.top(), board.top() - std::max(head, titleToBoard));
     const FigurePlace figure{
-        .caption = {board.left(), board.top() - captionHeight, side, captionHeight},
+        .caption = {board.left(), board.top() - captionHeight, side - code.total(), captionHeight},
         .board = board,
-        .code = {board.right() - code.side, top, code.side, code.side}};
+        .code = {board.right() - code.side, top, code.side, code.side},
+        .codeCaption = {board.right() - code.side, top + code.total(), code.side, captionHeight}};
     return {.title = {board.left(), top, side - code.total(), titleHeight},
             .figures = {figure},
             .line = {board.left(), board.bottom(), side, lineHeight}};
@@ -82,11 +86,15 @@ FigurePlace largestFigure(const PageRequest& request, QSizeF room)
     if (below >= beside) {
         return {.caption = {0, head - caption, below - code.total(), caption},
                 .board = {0, head, below, below},
-                .code = {below - code.side, code.quietZone, code.side, code.side}};
+                .code = {below - code.side, code.quietZone, code.side, code.side},
+                .codeCaption = {0, code.quietZone, below - code.total(),
+                                head - caption - code.quietZone}};
     }
     return {.caption = {0, 0, beside, caption},
             .board = {0, caption, beside, beside},
-            .code = {beside + code.quietZone, caption, code.side, code.side}};
+            .code = {beside + code.quietZone, caption, code.side, code.side},
+            .codeCaption = {beside + code.quietZone, caption + code.total(), code.side,
+                            beside - code.total()}};
 }
 
 /// Equal things in a row, with gaps that take up some of the spare room.
@@ -123,20 +131,37 @@ PageLayout layOutSeveral(const PageRequest& request, const QRectF& body)
                                          row * down.pitch(size.height()));
         layout.figures.push_back({.caption = figure.caption.translated(corner),
                                   .board = figure.board.translated(corner),
-                                  .code = figure.code.translated(corner)});
+                                  .code = figure.code.translated(corner),
+                                  .codeCaption = figure.codeCaption.translated(corner)});
     }
     return layout;
 }
 
 } // namespace
 
+int largestCodeSize(int figureCount, bool largePrint)
+{
+    // Any more would come out of the boards.
+    const qreal room = figureCount <= 2 && !largePrint ? 66 : 31;
+    return static_cast<int>(room / smallestModule);
+}
+
 PageLayout layOutPage(const PageRequest& request)
 {
     const QRectF area = printedArea(request);
-    const QRectF body = area.adjusted(0, 0, 0, -footerHeight);
+    const QRectF body = area.adjusted(0, request.withNameLine ? nameLineHeight + nameLineGap : 0, 0,
+                                      -footerHeight - request.rulesHeight);
     PageLayout layout =
         request.figureCount == 1 ? layOutSingle(request, body) : layOutSeveral(request, body);
-    layout.footer = {body.bottomLeft(), area.bottomRight()};
+    if (request.withNameLine) {
+        const qreal indent = layout.title.left() - area.left();
+        layout.nameLine = {layout.title.left(), area.top(), area.width() - 2 * indent,
+                           nameLineHeight};
+    }
+    layout.footer = area.adjusted(0, area.height() - footerHeight, 0, 0);
+    layout.rules = layout.line.isEmpty() ? QRectF(body.bottomLeft(), layout.footer.topRight())
+                                         : QRectF(layout.line.bottomLeft(),
+                                                  QSizeF(layout.line.width(), request.rulesHeight));
     return layout;
 }
 

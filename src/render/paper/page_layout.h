@@ -14,9 +14,11 @@ struct PageRequest {
     QMarginsF unprintable;
     /// 1, 2, 4, 6 or 12.
     int figureCount = 1;
-    /// Modules a side of each QR code; 0 for none.
+    /// Modules a side of the largest QR code; 0 for none.
     int codeSize = 0;
     bool largePrint = false;
+    bool withNameLine = false;
+    qreal rulesHeight = 0;
 };
 
 struct FigurePlace {
@@ -24,16 +26,22 @@ struct FigurePlace {
     QRectF board;
     /// Without its quiet zone, which nothing else enters.
     QRectF code;
+    QRectF codeCaption;
 };
 
 struct PageLayout {
+    QRectF nameLine;
     QRectF title;
     /// In reading order.
     std::vector<FigurePlace> figures;
     /// For the 81-character line; empty unless the page has one board.
     QRectF line;
+    QRectF rules;
     QRectF footer;
 };
+
+/// The most modules a side that a QR code can have on such a page and still be scanned.
+[[nodiscard]] int largestCodeSize(int figureCount, bool largePrint);
 
 [[nodiscard]] PageLayout layOutPage(const PageRequest& request);
 

@@ -1,8 +1,10 @@
 #include "render/paper/page_painter.h"
 
 #include "core/line.h"
+#include "formats/format.h"
 #include "render/board_painter.h"
-#include "text/names.h"
+#include "render/digit_face.h"
+#include "text/kind_names.h"
 
 #include <QPageSize>
 #include <QPainter>
@@ -18,6 +20,10 @@ namespace {
 constexpr qreal dotsPerInch = 1200;
 constexpr qreal dotsPerMillimeter = dotsPerInch / 25.4;
 constexpr qreal dotsPerPoint = dotsPerInch / 72;
+
+// In millimeters.
+constexpr qreal rulesGap = 3;
+constexpr qreal tallestRules = 45;
 
 QRectF inDots(const QRectF& millimeters)
 {
@@ -54,27 +60,42 @@ qreal drawLine(QPainter& painter, const QRectF& place, Qt::Alignment alignment, 
 }
 
 /// Wraps and shrinks the text until it fits; only then is it cut short.
-void drawFitted(QPainter& painter, const QRectF& place, qreal points, const QString& text)
+void drawFitted(QPainter& painter, const QRectF& place, Qt::Alignment alignment, QFont font,
+                const QString& text)
 {
-    constexpr qreal smallest = 8;
-    QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute | Qt::AlignTop);
+    constexpr qreal smallestPoints = 7;
+    QTextOption option(alignment | Qt::AlignAbsolute | Qt::AlignTop);
     option.setTextDirection(text.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    for (; points >= smallest; --points) {
-        painter.setFont(fontOf(points, QFont::DemiBold));
+    for (qreal dots = font.pixelSize(); dots >= smallestPoints * dotsPerPoint;
+         dots -= dotsPerPoint) {
+        font.setPixelSize(qRound(dots));
+        painter.setFont(font);
         if (painter.boundingRect(place, text, option).height() <= place.height()) {
             painter.drawText(place, text, option);
             return;
         }
     }
-    drawLine(painter, place, Qt::AlignLeft, painter.font(), text);
+    drawLine(painter, place, alignment, font, text);
+}
+
+/// A label, and a line to write on that fills the rest of the place.
+void drawBlank(QPainter& painter, const QRectF& place, const QFont& font, const QString& label)
+{
+    constexpr qreal thickness = 0.2 * dotsPerMillimeter;
+    const qreal taken = drawLine(painter, place, Qt::AlignBottom, font, label + u' ');
+    painter.fillRect(
+        QRectF(place.left() + taken, place.bottom() - thickness, place.width() - taken, thickness),
+        Theme::paper().given);
 }
 
 /// In whole tenths of a millimeter, which are whole pixels of the preview.
-BoardGeometry::LineWidths lineWidthsOf(qreal side, bool largePrint)
+BoardGeometry::LineWidths lineWidthsOf(qreal side, bool largePrint, PuzzleKind kind)
 {
+    // Thick lines lie over the cells, where they would crowd a cage's line or a small digit.
+    const qreal lightness = isIntricate(kind) ? 0.6 : 1;
     const auto width = [&](qreal share, qreal least) {
-        const qreal exact = std::max(least, side * share) * (largePrint ? 1.4 : 1);
+        const qreal exact = std::max(least, side * share * lightness) * (largePrint ? 1.4 : 1);
         return std::round(exact * 10) / 10 * dotsPerMillimeter;
     };
     return {.thin = width(0.002, 0.2), .thick = width(0.008, 0.55)};
@@ -92,51 +113,57 @@ void drawCode(QPainter& painter, const QRectF& place, const QrCode& code)
     painter.restore();
 }
 
-PageLayout layOut(const Booklet& booklet, Page::Kind kind, const QMarginsF& unprintable)
+/// Of every kind on the page but the classic 9x9, which needs none.
+QString rulesOn(const Page& page)
 {
-    const PaperOptions& options = booklet.options();
-    return layOutPage({.paper = pageSizeOf(options.paper).size(QPageSize::Millimeter),
-                       .unprintable = unprintable,
-                       .figureCount = booklet.figuresPerPage(kind),
-                       .codeSize = kind == Page::Kind::Puzzles ? qrCodeOf({}, options.qr).size : 0,
-                       .largePrint = options.largePrint});
+    const PuzzleKind first = page.figures.front().position.layout().kind();
+    const bool isMixed = std::ranges::any_of(page.figures, [first](const Figure& figure) {
+        return figure.position.layout().kind() != first;
+    });
+    QStringList rules;
+    for (const Figure& figure : page.figures) {
+        const Layout& layout = figure.position.layout();
+        if (page.kind == Page::Kind::Puzzles && layout.kind() != PuzzleKind())
+            rules += (isMixed ? KindNames::of(layout.kind()) + " · " : QString())
+                     + KindNames::rulesOf(layout);
+    }
+    rules.removeDuplicates();
+    return rules.join(u'\n');
 }
 
 } // namespace
 
 PagePainter::PagePainter(const Booklet& booklet, const QMarginsF& unprintable)
-    : m_booklet(&booklet), m_puzzleLayout(layOut(booklet, Page::Kind::Puzzles, unprintable)),
-      m_solutionLayout(layOut(booklet, Page::Kind::Solutions, unprintable))
+    : m_booklet(&booklet), m_unprintable(unprintable)
 {
 }
 
 void PagePainter::paint(QPainter& painter, const Page& page) const
 {
-    const PageLayout& layout = layoutOf(page);
+    const PageLayout layout = layOut(page);
     painter.save();
     painter.scale(painter.device()->logicalDpiX() / dotsPerInch,
                   painter.device()->logicalDpiY() / dotsPerInch);
     painter.setPen(Theme::paper().given);
     painter.setLayoutDirection(Qt::LeftToRight);
-    paintTitle(painter, page);
+    if (!layout.nameLine.isEmpty())
+        paintNameLine(painter, layout.nameLine);
+    paintTitle(painter, layout, page.kind);
 
     auto place = layout.figures.begin();
     for (const Figure& figure : page.figures) {
         paintCaption(painter, place->caption, figure);
         paintBoard(painter, place->board, figure.position, layout.figures.size() == 1);
-        if (!place->code.isEmpty())
-            drawCode(painter, inDots(place->code), figure.code);
+        if (figure.code.size > 0)
+            paintCode(painter, *place, figure.code);
         ++place;
     }
-    if (!layout.line.isEmpty()) {
-        QFont font = fontOf(7 * textScale());
-        font.setFamilies({"monospace"});
-        font.setStyleHint(QFont::Monospace);
-        drawLine(painter, inDots(layout.line), Qt::AlignHCenter | Qt::AlignBottom, font,
-                 QString::fromStdString(toLine(page.figures.front().position.givens)));
-    }
-    drawLine(painter, inDots(layout.footer), Qt::AlignHCenter | Qt::AlignBottom,
-             fontOf(9 * textScale()), pageLabel(*m_booklet, page.number));
+    if (page.kind == Page::Kind::Puzzles && !layout.line.isEmpty())
+        paintLine(painter, layout.line, page.figures.front().position.givens);
+    if (!layout.rules.isEmpty())
+        drawFitted(painter, inDots(layout.rules.adjusted(0, rulesGap, 0, 0)), Qt::AlignHCenter,
+                   rulesFont(), rulesOn(page));
+    paintFooter(painter, layout.footer, page.number);
     painter.restore();
 }
 
@@ -163,9 +190,29 @@ bool PagePainter::hasFontFor(const QString& text)
     });
 }
 
-const PageLayout& PagePainter::layoutOf(const Page& page) const
+PageLayout PagePainter::layOut(const Page& page) const
 {
-    return page.kind == Page::Kind::Puzzles ? m_puzzleLayout : m_solutionLayout;
+    const PaperOptions& options = m_booklet->options();
+    PageRequest request{.paper = pageSizeOf(options.paper).size(QPageSize::Millimeter),
+                        .unprintable = m_unprintable,
+                        .figureCount = m_booklet->figuresPerPage(page.kind),
+                        .largePrint = options.largePrint,
+                        .withNameLine = page.kind == Page::Kind::Puzzles && options.withNameLine};
+    for (const Figure& figure : page.figures)
+        request.codeSize = std::max(request.codeSize, figure.code.size);
+    if (const QString rules = rulesOn(page); !rules.isEmpty()) {
+        // They are as wide as a single board, or else as the page.
+        const QRectF room = inDots({0, 0, request.figureCount == 1 ? 135. : 170., 0});
+        const qreal height =
+            QFontMetricsF(rulesFont()).boundingRect(room, Qt::TextWordWrap, rules).height();
+        request.rulesHeight = std::min(rulesGap + 1 + height / dotsPerMillimeter, tallestRules);
+    }
+    return layOutPage(request);
+}
+
+QFont PagePainter::rulesFont() const
+{
+    return fontOf(10 * textScale());
 }
 
 qreal PagePainter::textScale() const
@@ -180,25 +227,35 @@ QString PagePainter::remarkOn(const Figure& figure)
         parts += tr("No solution");
     if (figure.verdict == Verdict::Several)
         parts += tr("Several solutions");
-    if (figure.level)
-        parts += Names::level(*figure.level);
+    if (const PuzzleKind kind = figure.position.layout().kind(); figure.level)
+        parts += KindNames::withLevel(kind, *figure.level);
+    else if (kind != PuzzleKind())
+        parts += KindNames::of(kind);
     if (!figure.title.isEmpty())
         parts += figure.title;
     return parts.join(" · ");
 }
 
-void PagePainter::paintTitle(QPainter& painter, const Page& page) const
+void PagePainter::paintNameLine(QPainter& painter, const QRectF& place) const
 {
-    const PageLayout& layout = layoutOf(page);
+    const QRectF line = inDots(place);
+    const QFont font = fontOf(11 * textScale());
+    drawBlank(painter, line.adjusted(0, 0, -0.39 * line.width(), 0), font, tr("Name"));
+    drawBlank(painter, line.adjusted(0.65 * line.width(), 0, 0, 0), font, tr("Date"));
+}
+
+void PagePainter::paintTitle(QPainter& painter, const PageLayout& layout, Page::Kind kind) const
+{
     const qreal points = (layout.figures.size() == 1 ? 26 : 17) * textScale();
     const qreal gap = 4 * dotsPerMillimeter;
     QRectF place = inDots(layout.title).adjusted(0, 0, 0, -gap / 2);
-    if (page.kind == Page::Kind::Solutions) {
+    if (kind == Page::Kind::Solutions) {
         const qreal taken =
             drawLine(painter, place, Qt::AlignRight, fontOf(points), tr("Solutions"));
         place.setWidth(place.width() - taken - gap);
     }
-    drawFitted(painter, place, points, titleOf(m_booklet->options()));
+    drawFitted(painter, place, Qt::AlignLeft, fontOf(points, QFont::DemiBold),
+               titleOf(m_booklet->options()));
 }
 
 void PagePainter::paintCaption(QPainter& painter, const QRectF& place, const Figure& figure) const
@@ -218,27 +275,59 @@ void PagePainter::paintCaption(QPainter& painter, const QRectF& place, const Fig
     drawLine(painter, rest, Qt::AlignBottom, fontOf(points * shrink), remark);
 }
 
+void PagePainter::paintCode(QPainter& painter, const FigurePlace& place, const QrCode& code) const
+{
+    drawCode(painter, inDots(place.code), code);
+    const bool isToTheLeft = place.codeCaption.right() < place.code.left();
+    const bool isLink = m_booklet->options().qr.kind == QrChoice::Kind::Link;
+    drawFitted(painter, inDots(place.codeCaption), isToTheLeft ? Qt::AlignRight : Qt::AlignHCenter,
+               fontOf(8 * textScale()),
+               isLink ? tr("Scan to play online") : tr("Scan for this puzzle"));
+}
+
 void PagePainter::paintBoard(QPainter& painter, const QRectF& place, const Position& position,
                              bool isAlone) const
 {
     const PaperOptions& options = m_booklet->options();
     const QRectF bounds = inDots(place);
-    const BoardGeometry geometry(bounds.topLeft(), bounds.width(),
-                                 lineWidthsOf(place.width(), options.largePrint));
-    BoardPainter::Proportions sizes{.digit = 0.64, .note = 0.25};
+    const BoardGeometry geometry(
+        position.layout(), bounds.topLeft(), bounds.width(),
+        lineWidthsOf(place.width(), options.largePrint, position.layout().kind()));
+    Proportions sizes{.digit = 0.64, .note = 0.25};
     if (options.largePrint)
         sizes = {.digit = 0.82, .note = 0.3};
-    else if (isAlone)
+    else if (isAlone && position.layout().side() == PuzzleKind().side)
         sizes.digit = 24 * dotsPerPoint / geometry.cellSide();
+    // A digit stays clear of the sum in its cell's corner.
+    if (!position.layout().cages().empty())
+        sizes.digit = std::min(sizes.digit, Proportions().digit);
 
-    // Empty cells are left out: white on white would only make the file larger.
-    const BoardPainter board(geometry, Theme::paper(), sizes);
-    const Scene scene{.position = position, .noteStyle = options.noteStyle};
-    for (const Cell cell : every<Cell>) {
-        if (const CellLook look = lookOf(scene, cell); look.digit || !look.notes().empty())
-            board.paintCell(painter, cell, look);
-    }
-    board.paintLines(painter);
+    BoardPainter(geometry, Theme::paper(), sizes)
+        .paint(painter, {.position = position, .noteStyle = options.noteStyle});
+}
+
+/// Only where it is the whole puzzle and fits, which in large print it does not.
+void PagePainter::paintLine(QPainter& painter, const QRectF& place, const Grid& givens) const
+{
+    if (m_booklet->options().largePrint || givens.layout().side() > PuzzleKind().side
+        || !isPlain(givens.layout()))
+        return;
+    QFont font = fontOf(7);
+    font.setFamilies({"monospace"});
+    font.setStyleHint(QFont::Monospace);
+    drawLine(painter, inDots(place), Qt::AlignHCenter | Qt::AlignBottom, font,
+             QString::fromStdString(toLine(givens)));
+}
+
+void PagePainter::paintFooter(QPainter& painter, const QRectF& place, int number) const
+{
+    QString footer = pageLabel(*m_booklet, number);
+    if (!m_booklet->code().isEmpty())
+        footer.prepend(tr("Booklet code %1").arg(m_booklet->code()) + " · ");
+    // Shaping swaps the code's hyphens for raised ones, which are lost when copied from a PDF.
+    QFont font = fontOf(9 * textScale());
+    font.setStyleStrategy(QFont::StyleStrategy(font.styleStrategy() | QFont::PreferNoShaping));
+    drawLine(painter, inDots(place), Qt::AlignHCenter | Qt::AlignBottom, font, footer);
 }
 
 } // namespace ninefold

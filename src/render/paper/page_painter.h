@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 
+class QFont;
 class QPainter;
 
 namespace ninefold {
@@ -26,18 +27,22 @@ public:
     [[nodiscard]] static bool hasFontFor(const QString& text);
 
 private:
-    [[nodiscard]] const PageLayout& layoutOf(const Page& page) const;
+    [[nodiscard]] PageLayout layOut(const Page& page) const;
+    [[nodiscard]] QFont rulesFont() const;
     [[nodiscard]] qreal textScale() const;
     [[nodiscard]] static QString remarkOn(const Figure& figure);
 
-    void paintTitle(QPainter& painter, const Page& page) const;
+    void paintNameLine(QPainter& painter, const QRectF& place) const;
+    void paintTitle(QPainter& painter, const PageLayout& layout, Page::Kind kind) const;
     void paintCaption(QPainter& painter, const QRectF& place, const Figure& figure) const;
+    void paintCode(QPainter& painter, const FigurePlace& place, const QrCode& code) const;
     void paintBoard(QPainter& painter, const QRectF& place, const Position& position,
                     bool isAlone) const;
+    void paintLine(QPainter& painter, const QRectF& place, const Grid& givens) const;
+    void paintFooter(QPainter& painter, const QRectF& place, int number) const;
 
     const Booklet* m_booklet;
-    PageLayout m_puzzleLayout;
-    PageLayout m_solutionLayout;
+    QMarginsF m_unprintable;
 };
 
 } // namespace ninefold

@@ -41,6 +41,8 @@ struct PaperOptions {
     bool largePrint = false;
     bool withProgress = false;
     bool withSolutions = false;
+    /// Blanks for a name and a date, above the puzzles.
+    bool withNameLine = false;
     /// Drawn as typed. Where it is empty, the pages are headed "Sudoku".
     QString title;
     QrChoice qr;

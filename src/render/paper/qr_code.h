@@ -19,13 +19,14 @@ struct QrCode {
     /// The white border that a scanner needs, in modules.
     static constexpr int quietZone = 4;
 
-    /// Modules a side, the same for all digits of one choice. 0 for `QrChoice::Kind::None`.
+    /// Modules a side; 0 where there is no code.
     int size = 0;
     /// The dark modules, in runs along each row. A module is one unit wide.
     QList<QRectF> runs;
 };
 
-/// With error correction M.
-[[nodiscard]] QrCode qrCodeOf(const Grid& digits, const QrChoice& choice);
+/// With error correction M. There is none where it would need more than `largestSize` modules a
+/// side, or where the choice cannot state the board's rules.
+[[nodiscard]] QrCode qrCodeOf(const Grid& digits, const QrChoice& choice, int largestSize);
 
 } // namespace ninefold

@@ -1,14 +1,13 @@
 #pragma once
 
-#include "core/cell.h"
-#include "core/digit.h"
+#include "core/classic.h"
 #include "solver/kernels/digit_rules.h"
 
 #include <array>
 
 namespace NINEFOLD_KERNEL_NAMESPACE {
 
-inline constexpr int vectorCount = (Digit::count + layersPerVector - 1) / layersPerVector;
+inline constexpr int vectorCount = (classic::side + layersPerVector - 1) / layersPerVector;
 
 /// A cell, as the number of its bit in a layer.
 using Spot = int;
@@ -16,7 +15,8 @@ inline constexpr int spotCount = bandCount * bandBits;
 
 constexpr Spot spotOf(Cell cell)
 {
-    return cell.row() / boxSide * bandBits + cell.row() % boxSide * rowStride + cell.column();
+    return cell.row() / classic::boxSide * bandBits + cell.row() % classic::boxSide * rowStride
+           + cell.column();
 }
 
 inline Layers cellAt(Spot spot)
@@ -34,7 +34,7 @@ inline Layers digitsOf(int vector)
 /// All cells, but none in the layer that is left over after the ninth.
 inline Layers usedCellsOf(int vector)
 {
-    return allCells & ~whereEqual(digitsOf(vector), Digit::count + 1);
+    return allCells & ~whereEqual(digitsOf(vector), classic::side + 1);
 }
 
 /// Where each digit may still go. A placed digit is simply the only candidate of its cell.
@@ -77,7 +77,7 @@ struct Board {
     [[nodiscard]] unsigned digitsAt(Spot spot) const
     {
         unsigned digits = 0;
-        for (int index = 0; index < Digit::count; ++index) {
+        for (int index = 0; index < classic::side; ++index) {
             const int word = index % layersPerVector * wordsPerLayer + spot / bandBits;
             digits |= (places[index / layersPerVector][word] >> spot % bandBits & 1) << index;
         }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/geometry.h"
 #include "solver/kernels/board.h"
 
 #include <algorithm>
@@ -10,10 +9,19 @@ namespace NINEFOLD_KERNEL_NAMESPACE {
 
 inline constexpr int halfBits = 64;
 
+constexpr bool sharesHouse(Cell one, Cell other)
+{
+    return one.row() == other.row() || one.column() == other.column()
+           || (one.row() / classic::boxSide == other.row() / classic::boxSide
+               && one.column() / classic::boxSide == other.column() / classic::boxSide);
+}
+
 inline constexpr auto peersAt = [] {
     std::array<std::array<std::uint64_t, 2>, spotCount> table{};
-    for (const Cell cell : every<Cell>) {
-        for (const Cell peer : peersOf(cell)) {
+    for (const Cell cell : classic::cells) {
+        for (const Cell peer : classic::cells.without(cell)) {
+            if (!sharesHouse(cell, peer))
+                continue;
             const Spot spot = spotOf(peer);
             table[spotOf(cell)][spot / halfBits] |= std::uint64_t{1} << spot % halfBits;
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid.h"
+#include "core/classic.h"
 #include "solver/kernels/board.h"
 
 #include <bit>
@@ -30,18 +30,18 @@ inline Band rowOfPlane(const std::uint8_t* row, int plane)
     return static_cast<Band>(gathered >> 56) | (Band{row[8]} >> plane & 1) << 8;
 }
 
-inline Layers planeOf(const Grid& grid, int plane)
+inline Layers planeOf(const classic::Bytes& grid, int plane)
 {
     std::array<Band, bandCount> bands{};
-    for (int row = 0; row < boardSide; ++row) {
-        bands[row / boxSide] |= rowOfPlane(&grid.bytes()[row * boardSide], plane)
-                                << row % boxSide * rowStride;
+    for (int row = 0; row < classic::side; ++row) {
+        bands[row / classic::boxSide] |= rowOfPlane(&grid[row * classic::side], plane)
+                                         << row % classic::boxSide * rowStride;
     }
     return inEveryLayer(bands[0], bands[1], bands[2]);
 }
 
 /// Each given is its cell's only candidate, and each blank has all nine.
-inline Board boardOf(const Grid& puzzle)
+inline Board boardOf(const classic::Bytes& puzzle)
 {
     Planes planes;
     Layers blanks = allCells;
@@ -70,7 +70,7 @@ inline constexpr auto bitsAsBytes = [] {
 }();
 
 /// Every cell must have one candidate.
-inline Grid gridOf(const Board& board)
+inline classic::Bytes bytesOf(const Board& board)
 {
     Planes planes{};
     for (int plane = 0; plane < planeCount; ++plane) {
@@ -78,19 +78,20 @@ inline Grid gridOf(const Board& board)
             planes[plane] |= board.places[vector] & ~outsidePlane(vector, plane);
         planes[plane] |= neighbor(planes[plane]);
     }
-    Grid::Bytes bytes;
-    for (int row = 0; row < boardSide; ++row) {
+    classic::Bytes bytes;
+    for (int row = 0; row < classic::side; ++row) {
         std::uint64_t eight = 0;
         Band ninth = 0;
         for (int plane = 0; plane < planeCount; ++plane) {
-            const Band bits = planes[plane][row / boxSide] >> row % boxSide * rowStride;
+            const Band bits =
+                planes[plane][row / classic::boxSide] >> row % classic::boxSide * rowStride;
             eight |= bitsAsBytes[bits & 0xff] << plane;
             ninth |= (bits >> 8 & 1) << plane;
         }
-        std::memcpy(&bytes[row * boardSide], &eight, sizeof eight);
-        bytes[row * boardSide + 8] = static_cast<std::uint8_t>(ninth);
+        std::memcpy(&bytes[row * classic::side], &eight, sizeof eight);
+        bytes[row * classic::side + 8] = static_cast<std::uint8_t>(ninth);
     }
-    return Grid(bytes);
+    return bytes;
 }
 
 } // namespace NINEFOLD_KERNEL_NAMESPACE

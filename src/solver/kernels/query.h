@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/candidate.h"
-#include "core/grid.h"
+#include "core/classic.h"
 
 #include <cstdint>
 #include <stop_token>
@@ -10,10 +10,10 @@ namespace ninefold::kernels {
 
 /// What a kernel is asked. Whatever is null is not wanted.
 struct Query {
-    const Grid* puzzle = nullptr;
+    const classic::Bytes* puzzle = nullptr;
     const Candidate* excluded = nullptr;
     std::uint64_t limit = 1;
-    Grid* firstSolution = nullptr;
+    classic::Bytes* firstSolution = nullptr;
     const std::stop_token* stop = nullptr;
 };
 

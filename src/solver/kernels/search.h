@@ -20,14 +20,14 @@ inline Board startOf(const Query& query)
 inline bool report(const Query& query, const Board& solution, std::uint64_t found)
 {
     if (found == 1 && query.firstSolution != nullptr)
-        *query.firstSolution = gridOf(solution);
+        *query.firstSolution = bytesOf(solution);
     return found < query.limit && (query.stop == nullptr || !query.stop->stop_requested());
 }
 
 /// Each guess places a digit, and puts the board without that digit aside for later.
 inline std::uint64_t searchDepthFirst(const Query& query)
 {
-    std::array<Board, Cell::count> aside; // A guess settles a cell, so this many are enough.
+    std::array<Board, classic::cellCount> aside; // A guess settles a cell, so this many are enough.
     int depth = 0;
     std::uint64_t found = 0;
     Chooser chooser;

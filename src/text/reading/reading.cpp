@@ -5,6 +5,7 @@
 #include <QDir>
 
 #include <algorithm>
+#include <cstdlib>
 #include <limits>
 
 namespace ninefold {
@@ -39,10 +40,25 @@ QString Reading::badCell(const ReadError& error)
         return tr("“%1” is neither a digit nor a blank.").arg(text);
     const QString cell = Names::cell(*error.cell);
     if (error.code == ReadError::Code::BadValue)
-        return tr("The value “%1” at %2 is neither a digit from 1 to 9 nor a blank.")
-            .arg(text, cell);
+        return tr("The value “%1” at %2 is neither a digit from 1 to %3 nor a blank.")
+            .arg(text, cell, QString::number(error.side));
     return tr("The character “%1” at %2 (cell %3) is neither a digit nor a blank.")
-        .arg(text, cell, QString::number(error.cell->index() + 1));
+        .arg(text, cell,
+             QString::number(error.cell->row() * error.side + error.cell->column() + 1));
+}
+
+QString Reading::wrongLength(int found)
+{
+    constexpr int slip = 3;
+    for (const int side : {6, 12, 16}) {
+        if (found != side * side && std::abs(found - side * side) <= slip) {
+            return tr("Found %n cell(s), but a puzzle needs 81, or %1 if it is %2x%2.", nullptr,
+                      found)
+                .arg(side * side)
+                .arg(side);
+        }
+    }
+    return tr("Found %n cell(s), but a puzzle needs 81.", nullptr, found);
 }
 
 QString Reading::cause(const ReadError& error)
@@ -63,7 +79,9 @@ QString Reading::cause(const ReadError& error)
     case Empty:
         return tr("The input is empty.");
     case Picture:
-        return tr("This is a %1 image, not text. Type the puzzle in instead.").arg(detail);
+        return tr("This is a %1 image, not text. To read a puzzle from a picture, open it in the "
+                  "game or run ninefold --scan.")
+            .arg(detail);
     case NotText:
         return detail.isEmpty()
                    ? tr("This is binary data, not text.")
@@ -77,14 +95,16 @@ QString Reading::cause(const ReadError& error)
     case BadValue:
         return badCell(error);
     case WrongLength:
-        return tr("Found %n cell(s), but a puzzle needs 81.", nullptr, found);
+        return wrongLength(found);
     case WrongRowCount:
-        return tr("Found %n row(s), but a puzzle needs 9.", nullptr, found);
+        return tr("Found %n row(s), but a puzzle needs %1.", nullptr, found).arg(error.side);
     case WrongRowLength:
-        return tr("The grid’s row %1 has %n cell(s), but a row needs 9.", nullptr, found)
-            .arg(error.row);
+        return tr("The grid’s row %1 has %n cell(s), but a row needs %2.", nullptr, found)
+            .arg(error.row)
+            .arg(error.side);
     case OtherSize:
-        return tr("This is a %1x%1 grid. Only 9x9 is supported.").arg(found);
+        return Reading::error(
+            LayoutError{.code = LayoutError::Code::UnsupportedSide, .number = found});
     case ScientificNotation:
         return tr("A spreadsheet turned the puzzle into the number %1 (scientific notation), and "
                   "its digits are lost. Import the original with that column as text.")
@@ -98,15 +118,36 @@ QString Reading::cause(const ReadError& error)
             .arg(error.row);
     case UnevenRows:
         return tr("There are 81 cells, but the separators do not part them into rows of 9.");
+    case UnclearEdges:
+        return tr("The table has empty rows or columns at its edges, so it is not clear where the "
+                  "grid begins. Use “.” or “0” for a blank.");
+    case OnlySolution:
+        return tr("Only a solution was found. The puzzle itself is missing, or is in a form that "
+                  "Ninefold cannot read.");
     case Variant:
-        return tr("This is a Sudoku variant (%1). Only classic 9x9 Sudoku is supported.")
+        return tr("This puzzle has a rule or shape that Ninefold does not have: %1.").arg(detail);
+    case UnreadRule:
+        return tr("The text names a rule that Ninefold cannot take from it: “%1”. Without that "
+                  "rule, it would be a different puzzle.")
             .arg(detail);
+    case RulesInWords:
+        return tr("This puzzle has drawings or labels that stand for rules given only in words. "
+                  "Ninefold cannot follow those.");
+    case MissingRule:
+        return tr("The rule “%1” needs cages or regions, and this puzzle has none.").arg(detail);
+    case BadLayout:
+        return Reading::error(error.layoutError);
+    case OnlySeed:
+        return tr("This is a random seed, which does not hold the puzzle. Copy the game ID from "
+                  "Solo instead.");
     case OnlyCandidates:
-        return tr("This is a Sukaku, with candidates but no givens. Only classic Sudoku is "
-                  "supported.");
+        return tr("This is a Sukaku, with candidates but no givens. Ninefold does not have those.");
     case LinkWithoutPuzzle:
         return tr("This link does not hold the puzzle itself, and Ninefold never goes online. "
                   "Open it in a browser and copy the puzzle from there.");
+    case UnknownCode:
+        return tr("Ninefold cannot read this kind of link or code. Open it where it came from, and "
+                  "copy the puzzle from there.");
     case DamagedCode:
         return tr("The puzzle’s code is damaged or cut short. Copy all of it again.");
     case BadProgress:
@@ -121,12 +162,57 @@ QString Reading::cause(const ReadError& error)
         return tr("The line is longer than the limit of %1 KiB.").arg(limits::lineBytes >> 10);
     case TooDeep:
         return tr("The nesting is deeper than the limit of %1 levels.").arg(limits::nesting);
+    case TooMuchText:
+        return tr("No puzzle was found in %1 MiB of text, which is the limit.")
+            .arg(limits::searchBytes >> 20);
     case TooLarge:
         return tr("The document is larger than the limit of %1 MiB. A list with one puzzle a line "
                   "can be of any length.")
             .arg(limits::documentBytes >> 20);
     }
     Q_UNREACHABLE();
+}
+
+QString Reading::error(const LayoutError& error)
+{
+    using enum LayoutError::Code;
+    const QString cell = Names::cell(error.cell);
+    const int number = error.number;
+    switch (error.code) {
+    case UnsupportedSide:
+        return tr("This is a %1x%1 grid. Ninefold has boards from 4x4 to 16x16.").arg(number);
+    case NoBoxes:
+        return tr("A %1x%1 grid has no boxes, so it needs regions.").arg(number);
+    case NoWindows:
+        return tr("A %1x%1 grid cannot have windows. Only 4x4, 9x9 and 16x16 can.").arg(number);
+    case OffTheBoard:
+        return tr("A region or cage reaches %1, which is off the board.").arg(cell);
+    case RegionSize:
+        return tr("The region at %1 has %n cell(s), but it needs as many as a row.", nullptr,
+                  number)
+            .arg(cell);
+    case RegionsOverlap:
+        return tr("Two regions overlap at %1.").arg(cell);
+    case CellWithoutRegion:
+        return tr("The cell at %1 is in no region.").arg(cell);
+    case CageSize:
+        return number == 0 ? tr("A cage has no cells on the board.")
+                           : tr("The cage at %1 has more cells than there are digits.").arg(cell);
+    case CagesOverlap:
+        return tr("Two cages overlap at %1.").arg(cell);
+    case ImpossibleSum:
+        return tr("The cage at %1 cannot add up to %2 with different digits.")
+            .arg(cell)
+            .arg(number);
+    }
+    Q_UNREACHABLE();
+}
+
+QString Reading::cannotHold(Format target)
+{
+    return tr("The format “%1” cannot hold this puzzle’s size or rules. Use f-puzzles, JSON or a "
+              "link.")
+        .arg(format(target));
 }
 
 QString Reading::error(const WriteError& error)
@@ -152,7 +238,7 @@ QString Reading::format(Format format)
 {
     switch (format) {
     case Format::Line:
-        return tr("Line of 81 characters");
+        return tr("One line");
     case Format::Grid:
         return tr("Drawn grid");
     case Format::Candidates:
@@ -173,6 +259,8 @@ QString Reading::format(Format format)
         return tr("OpenSudoku");
     case Format::Link:
         return tr("Link");
+    case Format::FPuzzles:
+        return tr("f-puzzles");
     }
     Q_UNREACHABLE();
 }

@@ -16,13 +16,18 @@ class Reading {
 public:
     /// Whole sentences that name the cause, after the line where it has one: "Line 3: ...".
     [[nodiscard]] static QString error(const ReadError& error);
+    /// Why regions or cages make no board.
+    [[nodiscard]] static QString error(const LayoutError& error);
     /// Names the file and the cause.
     [[nodiscard]] static QString error(const WriteError& error);
     /// "Candidate grid"
     [[nodiscard]] static QString format(Format format);
+    /// Where `canHold` says no.
+    [[nodiscard]] static QString cannotHold(Format target);
 
 private:
     static QString cause(const ReadError& error);
+    static QString wrongLength(int found);
     static QString badCell(const ReadError& error);
 };
 

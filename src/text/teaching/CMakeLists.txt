@@ -1,16 +1,21 @@
 target_sources(ninefold_text PRIVATE
+    account_cages.cpp
     account_chains.cpp
     account_coloring.cpp
     account_forcing.cpp
+    account_leftovers.cpp
     account_patterns.cpp
     account_sets.cpp
     account_singles.cpp
     account_uniqueness.cpp
     explain.cpp
     frame.cpp
+    hint_report.cpp
     lessons.cpp
     lessons_chains.cpp
     lessons_patterns.cpp
+    lessons_variants.cpp
     mistakes.cpp
+    practice_words.cpp
     technique_names.cpp
     words.cpp)

@@ -31,7 +31,20 @@ struct Finding {
     const Step& step;
     const CandidateBoard& board;
 
+    [[nodiscard]] const Layout& layout() const { return board.layout(); }
     [[nodiscard]] DigitSet eliminatedDigits() const;
+    /// What the text and the board call a set, a color or a case: A, B, C..., or J, K, L... on a
+    /// board that has letters among its digits.
+    [[nodiscard]] QChar letterAt(std::size_t index) const
+    {
+        return QLatin1Char(
+            static_cast<char>((layout().side() > classic::side ? 'J' : 'A') + index));
+    }
+    /// The cells of a set or a color, with its letter and its ink.
+    [[nodiscard]] Outline outlineAt(std::size_t index, CellSet cells) const
+    {
+        return {cells, letterAt(index), Party{index}};
+    }
 };
 
 // One for each family of techniques.
@@ -48,11 +61,13 @@ struct Finding {
 [[nodiscard]] Account accountOf(const AlsChainPattern& chain, const Finding& finding);
 [[nodiscard]] Account accountOf(const DeathBlossomPattern& blossom, const Finding& finding);
 [[nodiscard]] Account accountOf(const ForcingPattern& forcing, const Finding& finding);
+[[nodiscard]] Account accountOf(const CageSumPattern& pattern, const Finding& finding);
+[[nodiscard]] Account accountOf(const CageLockPattern& lock, const Finding& finding);
+[[nodiscard]] Account accountOf(const CageClashPattern& clash, const Finding& finding);
+[[nodiscard]] Account accountOf(const InnieOutiePattern& pattern, const Finding& finding);
+[[nodiscard]] Account accountOf(const LeftoversPattern& leftovers, const Finding& finding);
 
-/// A, B, C...: what the text and the board call a set or a color.
-[[nodiscard]] inline QChar letterAt(std::size_t index)
-{
-    return QLatin1Char(static_cast<char>('A' + index));
-}
+/// Adds to the account of a single or an intersection what the hidden window in it is.
+[[nodiscard]] Account inHiddenWindow(Account account, House window, const Layout& layout);
 
 } // namespace ninefold

@@ -44,7 +44,7 @@ Drawing wholeChain(const ChainPattern& chain)
     return drawing;
 }
 
-std::vector<Passage> linkByLink(const ChainPattern& chain)
+std::vector<Passage> linkByLink(const Layout& layout, const ChainPattern& chain)
 {
     std::vector<Passage> passages;
     Drawing sofar;
@@ -57,8 +57,8 @@ std::vector<Passage> linkByLink(const ChainPattern& chain)
                  link.kind == LinkKind::Strong ? Role::SupposedRight : Role::SupposedWrong);
         drawLink(sofar, from, to, link);
 
-        Passage passage{Words::link(from, to, link), sofar};
-        passage.drawing.shaded = link.house ? cellsOf(*link.house) : to.cells;
+        Passage passage{Words::link(layout, from, to, link), sofar};
+        passage.drawing.shaded = link.house ? layout.cellsOf(*link.house) : to.cells;
         passage.drawing.links.back().hasArrow = true;
         passages.push_back(std::move(passage));
     }
@@ -66,32 +66,34 @@ std::vector<Passage> linkByLink(const ChainPattern& chain)
 }
 
 /// "In row 1, the 5 fits only at r1c2 and r1c7."
-QString strongLinkAt(const ChainPattern& chain, std::size_t index)
+QString strongLinkAt(const Layout& layout, const ChainPattern& chain, std::size_t index)
 {
     const ChainNode& from = chain.nodes[index];
-    return Words::onlyPlaces(*chain.links[index].house, from.digit,
+    return Words::onlyPlaces(layout, *chain.links[index].house, from.digit,
                              from.cells | nodeAfter(chain, index).cells);
 }
 
-void tellTwoPairs(Account& account, const ChainPattern& chain)
+void tellTwoPairs(const Layout& layout, Account& account, const ChainPattern& chain)
 {
     const auto& nodes = chain.nodes;
     const Digit digit = nodes[0].digit;
     const House first = *chain.links[0].house;
     const House second = *chain.links[2].house;
-    account.area = cellsOf(first) | cellsOf(second);
+    account.area = layout.cellsOf(first) | layout.cellsOf(second);
     account.drawing.shaded = account.area;
-    account.where = Words::lookAtPlaces(digit, {first, second});
-    account.pattern = Words::paragraph({strongLinkAt(chain, 0), strongLinkAt(chain, 2)});
-    account.reason = say(Words::tr("Since %1 share %2, they cannot both be %3. So %4 is %3, and a "
+    account.where = Words::lookAtPlaces(layout, digit, {first, second});
+    account.pattern =
+        Words::paragraph({strongLinkAt(layout, chain, 0), strongLinkAt(layout, chain, 2)});
+    account.reason = say(layout,
+                         Words::tr("Since %1 share %2, they cannot both be %3. So %4 is %3, and a "
                                    "cell that sees both cannot be %3."),
                          nodes[1].cells | nodes[2].cells, *chain.links[1].house, digit,
                          Words::anyOf(nodes[0].cells | nodes[3].cells));
 }
 
-void tellEmptyRectangle(Account& account, const ChainPattern& chain)
+void tellEmptyRectangle(const Layout& layout, Account& account, const ChainPattern& chain)
 {
-    tellTwoPairs(account, chain);
+    tellTwoPairs(layout, account, chain);
     const auto& nodes = chain.nodes;
     const Digit digit = nodes[0].digit;
     const House box = *chain.links[2].house;
@@ -99,15 +101,16 @@ void tellEmptyRectangle(Account& account, const ChainPattern& chain)
     const Cell far = nodes[3].cells.first();
     const House farArm =
         nearArm.kind() == HouseKind::Row ? House::columnOf(far) : House::rowOf(far);
-    account.pattern =
-        Words::paragraph({strongLinkAt(chain, 0), say(Words::tr("In %1, all its places lie in %2."),
-                                                      box, HouseSet{nearArm, farArm})});
-    account.reason = say(Words::tr("Either %1 is %2, or %3 is, which pushes the %2 of %4 into %5. "
+    account.pattern = Words::paragraph(
+        {strongLinkAt(layout, chain, 0), say(layout, Words::tr("In %1, all its places lie in %2."),
+                                             box, HouseSet{nearArm, farArm})});
+    account.reason = say(layout,
+                         Words::tr("Either %1 is %2, or %3 is, which pushes the %2 of %4 into %5. "
                                    "So a cell of %5 that sees %1 cannot be %2."),
                          nodes[0].cells, digit, nodes[1].cells, box, farArm);
 }
 
-void tellWWing(Account& account, const ChainPattern& chain)
+void tellWWing(const Layout& layout, Account& account, const ChainPattern& chain)
 {
     const auto& nodes = chain.nodes;
     const CellSet ends = nodes[0].cells | nodes[5].cells;
@@ -117,8 +120,10 @@ void tellWWing(Account& account, const ChainPattern& chain)
     account.where = say(Words::tr("Look at %1, which have the same two candidates."), ends);
     account.pattern = Words::paragraph(
         {say(Words::tr("Each of %1 is %2."), ends, Words::anyOf(DigitSet{goal, bridge})),
-         strongLinkAt(chain, 2), Words::tr("Each of those places sees one of the two cells.")});
-    account.reason = say(Words::tr("If %1 were both %2, there would be no place for the %2 of %3. "
+         strongLinkAt(layout, chain, 2),
+         Words::tr("Each of those places sees one of the two cells.")});
+    account.reason = say(layout,
+                         Words::tr("If %1 were both %2, there would be no place for the %2 of %3. "
                                    "So one of them is %4, and a cell that sees both cannot be %4."),
                          ends, bridge, *chain.links[2].house, goal);
 }
@@ -135,19 +140,21 @@ void tellRemotePair(Account& account, const ChainPattern& chain)
     account.where = say(Words::tr("Look at the cells whose only candidates are %1."), digits);
     account.pattern = say(Words::tr("Each of %1 is %2, and each sees the next."),
                           Words::allOf(path), Words::anyOf(digits));
-    account.reason = say(Words::tr("The digits %1 must alternate along the path, so its ends, %2, "
-                                   "hold one each. A cell that sees both can be neither."),
-                         digits, chain.nodes.front().cells | chain.nodes.back().cells);
+    account.reason = say(
+        Words::tr("The digits %1 must alternate along the path. It has an even number of cells, so "
+                  "its ends, %2, hold one each. A cell that sees both can be neither."),
+        digits, chain.nodes.front().cells | chain.nodes.back().cells);
 }
 
-bool rulesOut(const ChainNode& node, Candidate candidate)
+bool rulesOut(const Layout& layout, const ChainNode& node, Candidate candidate)
 {
-    return node.digit == candidate.digit ? commonPeersOf(node.cells).contains(candidate.cell)
+    return node.digit == candidate.digit ? layout.seeingAll(node.cells).contains(candidate.cell)
                                          : node.cells == CellSet{candidate.cell};
 }
 
 /// What each weak link of a loop eliminates.
-void tellLoopResults(Account& account, const ChainPattern& chain, const Step& step)
+void tellLoopResults(const Layout& layout, Account& account, const ChainPattern& chain,
+                     const Step& step)
 {
     for (std::size_t index = 1; index < chain.links.size(); index += 2) {
         const ChainNode& from = chain.nodes[index];
@@ -157,7 +164,7 @@ void tellLoopResults(Account& account, const ChainPattern& chain, const Step& st
         CellSet cells;
         DigitSet digits;
         for (const Candidate gone : step.eliminations) {
-            if (!rulesOut(from, gone) || !rulesOut(to, gone))
+            if (!rulesOut(layout, from, gone) || !rulesOut(layout, to, gone))
                 continue;
             cells.insert(gone.cell);
             digits.insert(gone.digit);
@@ -194,7 +201,8 @@ QString reasonOfOpenChain(const ChainNode& first, const ChainNode& last, const S
                                  : QString()});
 }
 
-void tellAnyChain(Account& account, const ChainPattern& chain, const Step& step)
+void tellAnyChain(const Layout& layout, Account& account, const ChainPattern& chain,
+                  const Step& step)
 {
     const ChainNode& first = chain.nodes.front();
     const ChainNode& last = chain.nodes.back();
@@ -218,15 +226,17 @@ void tellAnyChain(Account& account, const ChainPattern& chain, const Step& step)
                         "link is right, and a candidate that both its ends rule out can go.")
             : reasonOfOpenChain(first, last, step);
     if (chain.isLoop())
-        tellLoopResults(account, chain, step);
+        tellLoopResults(layout, account, chain, step);
 }
 
 } // namespace
 
 Account accountOf(const ChainPattern& chain, const Finding& finding)
 {
-    Account account{
-        .drawing = wholeChain(chain), .links = linkByLink(chain), .linksRestateReason = true};
+    const Layout& layout = finding.layout();
+    Account account{.drawing = wholeChain(chain),
+                    .links = linkByLink(layout, chain),
+                    .linksRestateReason = true};
     const Digit digit = chain.nodes.front().digit;
     if (std::ranges::all_of(chain.nodes, [digit](const auto& node) { return node.digit == digit; }))
         account.digit = digit;
@@ -235,19 +245,19 @@ Account accountOf(const ChainPattern& chain, const Finding& finding)
     case Technique::Skyscraper:
     case Technique::TwoStringKite:
     case Technique::TurbotFish:
-        tellTwoPairs(account, chain);
+        tellTwoPairs(layout, account, chain);
         break;
     case Technique::EmptyRectangle:
-        tellEmptyRectangle(account, chain);
+        tellEmptyRectangle(layout, account, chain);
         break;
     case Technique::WWing:
-        tellWWing(account, chain);
+        tellWWing(layout, account, chain);
         break;
     case Technique::RemotePair:
         tellRemotePair(account, chain);
         break;
     default:
-        tellAnyChain(account, chain, finding.step);
+        tellAnyChain(layout, account, chain, finding.step);
     }
     return account;
 }

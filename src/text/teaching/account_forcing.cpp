@@ -1,6 +1,8 @@
 #include "text/teaching/account.h"
 #include "text/teaching/words.h"
 
+#include <map>
+
 namespace ninefold {
 namespace {
 
@@ -14,13 +16,13 @@ ChainNode nodeOf(const Claim& claim)
     return {{claim.candidate.cell}, claim.candidate.digit};
 }
 
-CellSet areaOf(const Requirement& requirement)
+CellSet areaOf(const Layout& layout, const Requirement& requirement)
 {
-    return requirement.house ? cellsOf(*requirement.house) : CellSet{requirement.cell};
+    return requirement.house ? layout.cellsOf(*requirement.house) : CellSet{requirement.cell};
 }
 
 /// The sentence for a cell or house that has lost several of its choices.
-QString lastChoice(const Inference& inference)
+QString lastChoice(const Layout& layout, const Inference& inference)
 {
     CellSet cells;
     DigitSet digits;
@@ -31,11 +33,39 @@ QString lastChoice(const Inference& inference)
     if (inference.reason == Reason::LastInCell)
         return say(Words::tr("With %1 ruled out, the cell has one candidate left: %2."), digits,
                    inference.claim);
-    return say(Words::tr("With %1 ruled out, the %2 of %3 has one place left: %4."), cells, digits,
-               *inference.house, inference.claim);
+    return say(layout, Words::tr("With %1 ruled out, the %2 of %3 has one place left: %4."), cells,
+               digits, *inference.house, inference.claim);
 }
 
-QString sentenceFor(const Inference& inference, bool isNested)
+/// The sentence for what a cage's sum implies, given what is known of its cells.
+QString bySum(const Layout& layout, const Inference& inference)
+{
+    const int sum = layout.cageOf(inference.claim.candidate.cell)->sum.value();
+    QStringList facts;
+    std::map<Cell, DigitSet> ruledOut;
+    for (const Claim& premise : inference.premises) {
+        if (premise.holds)
+            facts.append(Words::of(premise));
+        else
+            ruledOut[premise.candidate.cell].insert(premise.candidate.digit);
+    }
+    for (const auto& [cell, digits] : ruledOut)
+        facts.append(say(Words::tr("%1 is not %2"), cell, Words::anyOf(digits)));
+    if (facts.empty())
+        return say(Words::tr("Its cage must add up to %1, so %2."), sum, inference.claim);
+    return say(Words::tr("If %1, then %2: the cage must add up to %3."), Words::allOf(facts),
+               inference.claim, sum);
+}
+
+CellSet areaOf(const Layout& layout, const Inference& inference)
+{
+    const Cell cell = inference.claim.candidate.cell;
+    if (inference.reason == Reason::CageTaken || inference.reason == Reason::CageSum)
+        return layout.cageOf(cell)->cells;
+    return areaOf(layout, Requirement{.house = inference.house, .cell = cell});
+}
+
+QString sentenceFor(const Layout& layout, const Inference& inference, bool isNested)
 {
     switch (inference.reason) {
     case Reason::Assumed:
@@ -44,110 +74,148 @@ QString sentenceFor(const Inference& inference, bool isNested)
                    inference.claim);
     case Reason::Refuted:
         return say(
-            Words::tr("So that extra supposition fails. We drop it, and go on knowing that %1."),
+            Words::tr("So that extra assumption is wrong. Drop it, and continue knowing that %1."),
             inference.claim);
+    case Reason::CageTaken:
+        return say(Words::tr("If %1, then %2: a cage cannot repeat a digit."),
+                   inference.premises.front(), inference.claim);
+    case Reason::CageSum:
+        return bySum(layout, inference);
     default:
         break;
     }
     if (inference.premises.empty())
         return say(Words::tr("The board itself shows that %1."), inference.claim);
     if (inference.premises.size() > 1)
-        return lastChoice(inference);
+        return lastChoice(layout, inference);
     return Words::link(
-        nodeOf(inference.premises.front()), nodeOf(inference.claim),
+        layout, nodeOf(inference.premises.front()), nodeOf(inference.claim),
         {inference.claim.holds ? LinkKind::Strong : LinkKind::Weak, inference.house});
 }
 
 /// "no candidate for r5c5"
-QString lackOf(const Requirement& unmet)
+QString lackOf(const Layout& layout, const Requirement& unmet)
 {
-    return unmet.house ? say(Words::tr("no place for the %1 of %2"), unmet.digit, *unmet.house)
-                       : say(Words::tr("no candidate for the cell %1"), unmet.cell);
+    return unmet.house
+               ? say(layout, Words::tr("no place for the %1 of %2"), unmet.digit, *unmet.house)
+               : say(Words::tr("no candidate for the cell %1"), unmet.cell);
 }
 
-void draw(Drawing& drawing, const Inference& inference)
+void draw(Drawing& drawing, const Inference& inference, std::optional<Party> party)
 {
     const auto [candidate, holds] = inference.claim;
-    drawing.marks.push_back({candidate, holds ? Role::SupposedRight : Role::SupposedWrong});
+    drawing.marks.push_back({candidate, holds ? Role::SupposedRight : Role::SupposedWrong, party});
     if (inference.reason == Reason::Refuted)
         return;
     for (const Claim& premise : inference.premises) {
-        drawing.links.push_back(
-            {premise.candidate, candidate, holds ? Link::Kind::Strong : Link::Kind::Weak, true});
+        drawing.links.push_back({premise.candidate, candidate,
+                                 holds ? Link::Kind::Strong : Link::Kind::Weak, true, party});
     }
 }
 
-/// Each passage shows all that is supposed so far, but only its own arrows.
-void follow(const Branch& branch, Drawing sofar, bool isNested, std::vector<Passage>& passages)
+/// Each passage shows all that is supposed so far, but only its own arrows. An assumption within
+/// another is the next party.
+void follow(const Layout& layout, const Branch& branch, Drawing sofar, std::optional<Party> party,
+            std::vector<Passage>& passages)
 {
+    const bool isNested = !sofar.marks.empty();
     for (const Inference& inference : branch.inferences) {
         sofar.links.clear();
         for (const Branch& refutation : inference.refutation)
-            follow(refutation, sofar, true, passages);
-        draw(sofar, inference);
-        sofar.shaded =
-            areaOf(Requirement{.house = inference.house, .cell = inference.claim.candidate.cell});
-        passages.push_back({sentenceFor(inference, isNested), sofar});
+            follow(layout, refutation, sofar, Party{party ? party->index + 1 : 0}, passages);
+        draw(sofar, inference, party);
+        sofar.shaded = areaOf(layout, inference);
+        passages.push_back({sentenceFor(layout, inference, isNested), sofar});
     }
     if (const auto& contradiction = branch.contradiction) {
         sofar.links.clear();
-        sofar.shaded = areaOf(contradiction->unmet);
-        passages.push_back(
-            {say(Words::tr("That leaves %1, which is impossible."), lackOf(contradiction->unmet)),
-             sofar});
+        sofar.shaded = areaOf(layout, contradiction->unmet);
+        passages.push_back({say(Words::tr("That leaves %1, which is impossible."),
+                                lackOf(layout, contradiction->unmet)),
+                            sofar});
     }
 }
 
-Drawing overviewOf(const ForcingPattern& forcing)
+Claim assumptionOf(const Branch& branch)
 {
-    Drawing drawing;
+    return branch.inferences.front().claim;
+}
+
+/// Draws one case into the overview, and follows it link by link. Returns the mark of its start.
+Mark tellCase(Account& account, const Branch& branch, Party party, const Finding& finding)
+{
+    const Claim assumed = assumptionOf(branch);
+    const QChar letter = finding.letterAt(party.index);
+    for (const Inference& inference : branch.inferences)
+        draw(account.drawing, inference, party);
+
+    std::vector<Passage> passages;
+    follow(finding.layout(), branch, {}, party, passages);
+    passages.front().text = say(Words::tr("Case %1: suppose that %2."), letter, assumed);
+    passages.back().text = Words::paragraph(
+        {passages.back().text, say(Words::tr("That is where case %1 ends."), letter)});
+    for (Passage& passage : passages) {
+        passage.drawing.marks.front().letter = letter;
+        account.links.push_back(std::move(passage));
+    }
+    return {assumed.candidate, Role::Contrast, party, letter};
+}
+
+void tellCases(Account& account, const ForcingPattern& forcing, const Finding& finding)
+{
+    const CandidateBoard& board = finding.board;
+    const Layout& layout = board.layout();
+    const Claim end = forcing.branches.front().inferences.back().claim;
+    QStringList letters;
+    std::vector<Mark> starts;
     for (const Branch& branch : forcing.branches) {
-        for (const Inference& inference : branch.inferences)
-            draw(drawing, inference);
+        starts.push_back(tellCase(account, branch, Party{starts.size()}, finding));
+        letters.append(*starts.back().letter);
     }
-    if (drawing.links.size() > mostLinksDrawn)
-        drawing.links.clear();
-    for (const Branch& branch : forcing.branches)
-        drawing.marks.push_back({branch.inferences.front().claim.candidate, Role::Contrast});
-    return drawing;
-}
+    // The end belongs to every case, and so to no party.
+    std::vector<Mark>& marks = account.drawing.marks;
+    marks.push_back({end.candidate, end.holds ? Role::SupposedRight : Role::SupposedWrong});
+    marks.insert(marks.end(), starts.begin(), starts.end());
 
-void tellCases(Account& account, const ForcingPattern& forcing, const CandidateBoard& board)
-{
     const Requirement& cases = *forcing.cases;
-    account.area = areaOf(cases);
+    account.area = areaOf(layout, cases);
     QString choices;
     if (cases.house) {
-        account.where = Words::lookAtPlaces(cases.digit, {*cases.house});
-        choices =
-            Words::onlyPlaces(*cases.house, cases.digit, board.places(cases.digit, *cases.house));
+        account.where = Words::lookAtPlaces(layout, cases.digit, {*cases.house});
+        choices = Words::onlyPlaces(layout, *cases.house, cases.digit,
+                                    board.places(cases.digit, *cases.house));
     } else {
         account.where = say(Words::tr("Look at the candidates of %1."), cases.cell);
         choices = say(Words::tr("The cell %1 must be %2."), cases.cell,
                       Words::anyOf(board.candidates(cases.cell)));
     }
     account.drawing.shaded = account.area;
-    account.pattern =
-        Words::paragraph({choices, Words::tr("Suppose each in turn, follow what it forces, and see "
-                                             "whether the cases agree on something.")});
-    account.reason = say(Words::tr("All %1 cases lead to the same end: %2. One of the cases is "
+    account.pattern = Words::paragraph(
+        {choices, say(Words::tr("Call these cases %1. Suppose each in turn, follow what it forces, "
+                                "and see whether they agree on something."),
+                      Words::allOf(letters))});
+    account.reason = say(Words::tr("Cases %1 all lead to the same end: %2. One of the cases is "
                                    "right, so that much is certain."),
-                         static_cast<int>(forcing.branches.size()),
-                         forcing.branches.front().inferences.back().claim);
+                         Words::allOf(letters), end);
 }
 
-void tellContradiction(Account& account, const Branch& branch, Technique technique)
+void tellContradiction(const Layout& layout, Account& account, const Branch& branch,
+                       Technique technique)
 {
-    const Claim assumed = branch.inferences.front().claim;
+    const Claim assumed = assumptionOf(branch);
+    for (const Inference& inference : branch.inferences)
+        draw(account.drawing, inference, {});
+    account.drawing.marks.push_back({assumed.candidate, Role::Contrast});
+    follow(layout, branch, {}, {}, account.links);
+
     const Requirement& unmet = branch.contradiction->unmet;
     const auto length = static_cast<int>(account.links.size());
     account.area = {assumed.candidate.cell};
     account.where =
-        say(Words::tr(
-                "No simpler pattern is left, so a candidate must be put to the test. Look at %1."),
+        say(Words::tr("No simpler pattern is left, so it is time to test a candidate. Look at %1."),
             assumed.candidate.cell);
     account.drawing.shaded = account.area;
-    account.drawing.outlines = {{areaOf(unmet)}};
+    account.drawing.outlines = {{areaOf(layout, unmet)}};
     if (technique == Technique::Nishio) {
         account.digit = assumed.candidate.digit;
         account.pattern = say(Words::tr("Suppose that %1, and follow where the other %2s could "
@@ -159,21 +227,22 @@ void tellContradiction(Account& account, const Branch& branch, Technique techniq
                               assumed, length);
     }
     account.reason = say(
-        Words::tr("Supposing that %1 leaves %2. That is impossible, so the supposition is wrong."),
-        assumed, lackOf(unmet));
+        Words::tr("Supposing that %1 leaves %2. That is impossible, so the assumption is wrong."),
+        assumed, lackOf(layout, unmet));
 }
 
 } // namespace
 
 Account accountOf(const ForcingPattern& forcing, const Finding& finding)
 {
-    Account account{.drawing = overviewOf(forcing)};
-    for (const Branch& branch : forcing.branches)
-        follow(branch, {}, false, account.links);
+    const Layout& layout = finding.layout();
+    Account account;
     if (forcing.cases)
-        tellCases(account, forcing, finding.board);
+        tellCases(account, forcing, finding);
     else
-        tellContradiction(account, forcing.branches.front(), finding.step.technique);
+        tellContradiction(layout, account, forcing.branches.front(), finding.step.technique);
+    if (account.drawing.links.size() > mostLinksDrawn)
+        account.drawing.links.clear();
     return account;
 }
 

@@ -1,6 +1,5 @@
 // Intersections, subsets, fish and wings: the patterns that need no chain.
 
-#include "logic/finders/houses.h"
 #include "text/teaching/account.h"
 #include "text/teaching/words.h"
 
@@ -8,90 +7,103 @@ namespace ninefold {
 namespace {
 
 /// A sashimi fish reads the same: its lines only have fewer places.
-void tellFins(Account& account, const FishPattern& fish)
+void tellFins(const Layout& layout, Account& account, const FishPattern& fish)
 {
     account.drawing.mark(fish.fins, fish.digit, Role::Contrast);
     account.pattern = say(
+        layout,
         fish.fins.isSingle()
             ? Words::tr(
                   "In %1, the %2 fits only in %3, apart from one extra place: %4, called the fin.")
             : Words::tr("In %1, the %2 fits only in %3, apart from the extra places %4, called the "
                         "fins."),
         fish.base, fish.digit, fish.cover, fish.fins);
-    account.reason = say(Words::tr("Either %1 is %2, or %3 supply the %2s of %4. Either way, no "
-                                   "other cell there that sees %5 can be %2."),
+    account.reason = say(layout,
+                         Words::tr("Either %1 is %2, or the %2s of %4 all lie in %3. Either way, "
+                                   "no other cell there that sees %5 can be %2."),
                          Words::anyOf(fish.fins), fish.digit, fish.base, fish.cover, fish.fins);
 }
 
 } // namespace
 
-Account accountOf(const IntersectionPattern& crossing, const Finding& /*finding*/)
+Account accountOf(const IntersectionPattern& crossing, const Finding& finding)
 {
+    const Layout& layout = finding.layout();
     const auto [digit, base, cover, cells] = crossing;
     Account account{
         .digit = digit,
-        .where = Words::lookAtPlaces(digit, {base}),
-        .area = cellsOf(base),
-        .pattern = say(Words::tr("In %1, the %2 fits only at %3. These places lie in %4 as well."),
-                       base, digit, cells, cover),
-        .drawing = {.shaded = cellsOf(base), .outlines = {{cellsOf(cover)}}},
-        .reason = say(Words::tr("Wherever %1 puts its %2, that is also the one %2 of %3, so the "
+        .where = Words::lookAtPlaces(layout, digit, {base}),
+        .area = layout.cellsOf(base),
+        .pattern =
+            say(layout, Words::tr("In %1, the %2 fits only at %3. These places lie in %4 as well."),
+                base, digit, cells, cover),
+        .drawing = {.shaded = layout.cellsOf(base), .outlines = {{layout.cellsOf(cover)}}},
+        .reason = say(layout,
+                      Words::tr("Wherever %1 puts its %2, that is also the one %2 of %3, so the "
                                 "rest of %3 cannot have it."),
                       base, digit, cover)};
-    account.drawing.mark(cells, digit, Role::Premise);
-    return account;
+    account.drawing.mark(cells, digit, base == cover ? Role::Witness : Role::Premise);
+    if (base == cover) {
+        account.pattern = say(Words::tr("It already has its %1, at %2."), digit, cells);
+        account.reason = say(Words::tr("So no other cell of the hidden window can be %1."), digit);
+    }
+    const HouseSet hidden = HouseSet{base, cover} & layout.hiddenHouses();
+    return hidden.empty() ? account : inHiddenWindow(account, hidden.first(), layout);
 }
 
 Account accountOf(const SubsetPattern& subset, const Finding& finding)
 {
+    const Layout& layout = finding.layout();
     HouseSet houses{subset.house};
     if (subset.secondHouse)
         houses.insert(*subset.secondHouse);
-    Account account{.where = say(Words::tr("Look at the candidates in %1."), subset.house),
-                    .area = cellsOf(subset.house),
-                    .drawing = {.shaded = finders::cellsOfAll(houses)}};
+    Account account{.where = say(layout, Words::tr("Look at the candidates in %1."), subset.house),
+                    .area = layout.cellsOf(subset.house),
+                    .drawing = {.shaded = layout.cellsOfAll(houses)}};
     account.drawing.mark(finding.board, subset.cells, subset.digits, Role::Premise);
 
     const bool isHidden = subset.cells.contains(finding.step.eliminations.front().cell);
     if (isHidden) {
-        account.pattern = say(Words::tr("In %1, the digits %2 fit nowhere but at %3."), houses,
-                              subset.digits, subset.cells);
+        account.pattern = say(layout, Words::tr("In %1, the digits %2 fit nowhere but at %3."),
+                              houses, subset.digits, subset.cells);
         account.reason = say(Words::tr("The digits %1 have just enough cells for one each, in some "
                                        "order. There is no room in these cells for anything else."),
                              subset.digits);
     } else {
-        account.pattern = say(Words::tr("In %1, the cells %2 have no candidates but %3."), houses,
-                              subset.cells, subset.digits);
-        account.reason =
-            say(Words::tr("These cells have just enough digits for one each, so they use them all, "
-                          "in some order. No other cell of %1 can be %2."),
-                houses, Words::anyOf(subset.digits));
+        account.pattern = say(layout, Words::tr("In %1, the cells %2 have no candidates but %3."),
+                              houses, subset.cells, subset.digits);
+        account.reason = say(
+            layout,
+            Words::tr("So these cells must be %3, in some order. No other cell of %1 can be %2."),
+            houses, Words::anyOf(subset.digits), subset.digits);
     }
     return account;
 }
 
 Account accountOf(const FishPattern& fish, const Finding& finding)
 {
-    const CellSet base = finders::cellsOfAll(fish.base);
+    const Layout& layout = finding.layout();
+    const CellSet base = layout.cellsOfAll(fish.base);
     Account account{.digit = fish.digit,
-                    .where = Words::lookAtPlaces(fish.digit, fish.base),
+                    .where = Words::lookAtPlaces(layout, fish.digit, fish.base),
                     .area = base,
                     .drawing = {.shaded = base}};
     account.drawing.mark(fish.body, fish.digit, Role::Premise);
     for (const House line : fish.cover)
-        account.drawing.outlines.push_back({cellsOf(line)});
+        account.drawing.outlines.push_back({layout.cellsOf(line)});
     for (const House line : fish.base) {
-        if (const CellSet places = finding.board.places(fish.digit, line); finders::isPair(places))
+        if (const CellSet places = finding.board.places(fish.digit, line); places.isPair())
             account.drawing.link({places.first()}, places, fish.digit, Link::Kind::Strong);
     }
 
     if (!fish.fins.empty()) {
-        tellFins(account, fish);
+        tellFins(layout, account, fish);
         return account;
     }
     account.pattern =
-        say(Words::tr("In %1, the %2 fits only in %3."), fish.base, fish.digit, fish.cover);
-    account.reason = say(Words::tr("Whichever way they fall, the %2s of %1 land in %3, one in "
+        say(layout, Words::tr("In %1, the %2 fits only in %3."), fish.base, fish.digit, fish.cover);
+    account.reason = say(layout,
+                         Words::tr("Whichever way they fall, the %2s of %1 land in %3, one in "
                                    "each. That leaves no room there for any other %2."),
                          fish.base, fish.digit, fish.cover);
     return account;

@@ -7,24 +7,24 @@ namespace ninefold {
 namespace {
 
 /// "Set A (r1c2 and r1c3) has only 1, 2 and 5."
-QString contentsOf(std::size_t index, CellSet cells, DigitSet digits)
+QString contentsOf(const Finding& finding, std::size_t index, CellSet cells, DigitSet digits)
 {
-    return say(Words::tr("Set %1 (%2) has only %3."), letterAt(index), cells, digits);
+    return say(Words::tr("Set %1 (%2) has only %3."), finding.letterAt(index), cells, digits);
 }
 
 /// Draws a set in the state that follows from its losing a digit.
-void drawWithout(Drawing& drawing, const AlmostLockedSet& set, Digit lost, DigitSet needed,
+void drawWithout(Drawing& drawing, const Outline& set, Digit lost, DigitSet needed,
                  const CandidateBoard& board)
 {
-    drawing.shaded = set.cells;
-    drawing.mark(board, set.cells, {lost}, Role::SupposedWrong);
-    drawing.mark(board, set.cells, needed, Role::Premise);
+    drawing.mark(board, set.cells, {lost}, Role::SupposedWrong, set.party);
+    drawing.mark(board, set.cells, needed, Role::Premise, set.party);
 }
 
-QString withoutDigit(std::size_t index, const AlmostLockedSet& set, Digit lost)
+QString withoutDigit(const Finding& finding, std::size_t index, const AlmostLockedSet& set,
+                     Digit lost)
 {
     return Words::paragraph(
-        {contentsOf(index, set.cells, set.digits),
+        {contentsOf(finding, index, set.cells, set.digits),
          say(Words::tr("Without the %1, it must hold %2."), lost, set.digits.without(lost))});
 }
 
@@ -38,27 +38,29 @@ void drawTie(Drawing& drawing, CellSet from, CellSet to, Digit digit, const Cand
     drawing.link(from & board.places(digit), to & board.places(digit), digit, Link::Kind::Weak);
 }
 
-std::vector<Passage> setBySet(const AlsChainPattern& chain, Digit goal, Drawing sofar,
-                              const CandidateBoard& board)
+/// Each set appears when the argument reaches it.
+std::vector<Passage> setBySet(const AlsChainPattern& chain, Digit goal, const Finding& finding)
 {
+    const CandidateBoard& board = finding.board;
+    Drawing sofar{.outlines = {finding.outlineAt(0, chain.sets.front().cells)}};
     std::vector<Passage> passages;
     Digit lost = goal;
     for (std::size_t index = 0; index < chain.sets.size(); ++index) {
         const AlmostLockedSet& set = chain.sets[index];
         const bool isLast = index == chain.restricted.size();
         const Digit kept = isLast ? goal : chain.restricted[index];
-        drawWithout(sofar, set, lost, {kept}, board);
-        passages.push_back({withoutDigit(index, set, lost), sofar});
+        drawWithout(sofar, sofar.outlines.back(), lost, {kept}, board);
+        passages.push_back({withoutDigit(finding, index, set, lost), sofar});
         if (isLast)
             break;
 
         const CellSet next = chain.sets[index + 1].cells;
-        sofar.shaded |= next;
-        sofar.mark(board, next, {kept}, Role::SupposedWrong);
+        sofar.outlines.push_back(finding.outlineAt(index + 1, next));
+        sofar.mark(board, next, {kept}, Role::SupposedWrong, Party{index + 1});
         drawTie(sofar, set.cells, next, kept, board);
         passages.push_back({say(Words::tr("Every %1 in set %2 sees every %1 in set %3. So if %2 "
                                           "holds the %1, then %3 cannot."),
-                                kept, letterAt(index), letterAt(index + 1)),
+                                kept, finding.letterAt(index), finding.letterAt(index + 1)),
                             sofar});
         passages.back().drawing.links.back().hasArrow = true;
         lost = kept;
@@ -66,44 +68,85 @@ std::vector<Passage> setBySet(const AlsChainPattern& chain, Digit goal, Drawing 
     return passages;
 }
 
-QString patternOf(const AlsChainPattern& chain, DigitSet ties)
+QString patternOf(const Finding& finding, const AlsChainPattern& chain, DigitSet ties)
 {
     const auto& sets = chain.sets;
     if (sets.size() > 2)
         return say(
             Words::tr(
-                "Each set from A to %1 has just one digit to spare: if it loses one, it needs all "
+                "Each set from %2 to %1 has just one digit to spare: if it loses one, it needs all "
                 "the rest. Each is tied to the next by a digit that only one of the two can hold."),
-            letterAt(sets.size() - 1));
+            finding.letterAt(sets.size() - 1), finding.letterAt(0));
     return Words::paragraph(
-        {contentsOf(0, sets[0].cells, sets[0].digits), contentsOf(1, sets[1].cells, sets[1].digits),
-         say(Words::tr("Each can spare just one digit, and they cannot both hold %1."),
-             Words::anyOf(ties))});
+        {contentsOf(finding, 0, sets[0].cells, sets[0].digits),
+         contentsOf(finding, 1, sets[1].cells, sets[1].digits),
+         ties.isSingle() ? say(Words::tr("Each can spare one digit. Their %1s see each other, so "
+                                         "only one set can hold the %1."),
+                               ties)
+                         : say(Words::tr("Each can spare one digit. Their %1s see each other, as "
+                                         "do their %2s, so each goes to one set only."),
+                               ties.first(), ties.withoutFirst())});
+}
+
+/// Takes the loss of the goal from the first set through every other.
+QString reasonOf(const Finding& finding, const AlsChainPattern& chain, Digit goal)
+{
+    QStringList handovers;
+    for (std::size_t index = 1; index < chain.sets.size(); ++index) {
+        const Digit needed = index < chain.restricted.size() ? chain.restricted[index] : goal;
+        handovers.append(say(Words::tr("%1 loses %2 and needs %3"), finding.letterAt(index),
+                             chain.restricted[index - 1], needed));
+    }
+    //: %4 is one or more of "B loses 3 and needs 7".
+    return say(Words::tr("If %1 has no %2, it needs its %3. Then %4. So %1 or %5 holds the %2, and "
+                         "a cell that sees every %2 in both cannot be %2."),
+               finding.letterAt(0), goal, chain.restricted.front(), handovers.join(Words::tr("; ")),
+               finding.letterAt(chain.sets.size() - 1));
+}
+
+QString reasonOf(const SueDeCoqPattern& pattern, const Finding& finding)
+{
+    const auto& [line, box, crossing, inLine, inBox] = pattern;
+    const QChar ofLine = finding.letterAt(1);
+    const QChar ofBox = finding.letterAt(2);
+    const DigitSet shared = inLine.digits & inBox.digits;
+    return Words::paragraph(
+        {shared.empty()
+             ? say(Words::tr("%1 and %2 share no digit, so none can repeat."), ofLine, ofBox)
+             : say(Words::tr("Only %3 can come twice, in %1 and in %2."), ofLine, ofBox, shared),
+         say(finding.layout(),
+             Words::tr("That is just enough digits for %1 cells, so all are used: those of %4 in "
+                       "%2, those of %5 in %3, and any others in both."),
+             (crossing.cells | inLine.cells | inBox.cells).size(), line, box, ofLine, ofBox)});
 }
 
 } // namespace
 
 Account accountOf(const SueDeCoqPattern& pattern, const Finding& finding)
 {
+    const Layout& layout = finding.layout();
     const auto& [line, box, crossing, inLine, inBox] = pattern;
-    const CellSet area = cellsOf(line) | cellsOf(box);
+    const CellSet area = layout.cellsOf(line) | layout.cellsOf(box);
     Account account{
-        .where = say(Words::tr("Look at the candidates where %1 crosses %2."), line, box),
+        .where = say(layout, Words::tr("Look at the candidates where %1 crosses %2."), line, box),
         .area = area,
         .drawing = {.shaded = area},
-        .reason =
-            say(Words::tr("These %1 cells have just %1 digits and none can repeat, so all are "
-                          "used: those of B in %2, those of C in %3, and any others in both."),
-                (crossing.cells | inLine.cells | inBox.cells).size(), line, box)};
+        .reason = reasonOf(pattern, finding)};
+    Drawing& drawing = account.drawing;
     QStringList sentences;
     for (const CellGroup& group : {crossing, inLine, inBox}) {
-        const std::size_t index = account.drawing.outlines.size();
-        sentences.append(contentsOf(index, group.cells, group.digits));
-        account.drawing.outlines.push_back({group.cells, letterAt(index)});
-        account.drawing.mark(finding.board, group.cells, ~inBox.digits, Role::Premise);
-        account.drawing.mark(finding.board, group.cells, inBox.digits, Role::Contrast);
+        const std::size_t index = drawing.outlines.size();
+        sentences.append(contentsOf(finding, index, group.cells, group.digits));
+        drawing.outlines.push_back(finding.outlineAt(index, group.cells));
     }
-    sentences.append(Words::tr("B and C share no digit."));
+    // A digit of the crossing takes the ink of the set that has it too.
+    drawing.mark(finding.board, crossing.cells, crossing.digits, Role::Premise, Party{0});
+    drawing.mark(finding.board, crossing.cells | inLine.cells, inLine.digits, Role::Premise,
+                 Party{1});
+    drawing.mark(finding.board, crossing.cells | inBox.cells, inBox.digits, Role::Contrast,
+                 Party{2});
+    sentences.append(say(layout, Words::tr("%1 shares %4 with %2, and %5 with %3."),
+                         finding.letterAt(0), finding.letterAt(1), finding.letterAt(2), line, box));
     account.pattern = Words::paragraph(sentences);
     return account;
 }
@@ -115,44 +158,40 @@ Account accountOf(const AlsChainPattern& chain, const Finding& finding)
                                        "as two cells with three candidates between them.")};
     for (std::size_t index = 0; index < chain.sets.size(); ++index) {
         account.area |= chain.sets[index].cells;
-        account.drawing.outlines.push_back({chain.sets[index].cells, letterAt(index)});
+        account.drawing.outlines.push_back(finding.outlineAt(index, chain.sets[index].cells));
     }
-    const Drawing outlines = account.drawing;
-    account.drawing.shaded = account.area;
+    const auto markIn = [&](std::size_t index, DigitSet digits, Role role) {
+        account.drawing.mark(board, chain.sets[index].cells, digits, role, Party{index});
+    };
 
     DigitSet ties;
     const auto tie = [&](std::size_t index, Digit digit) {
-        const CellSet from = chain.sets[index].cells;
-        const CellSet to = chain.sets[index + 1].cells;
         ties.insert(digit);
-        account.drawing.mark(board, from | to, {digit}, Role::Premise);
-        drawTie(account.drawing, from, to, digit, board);
+        markIn(index, {digit}, Role::Premise);
+        markIn(index + 1, {digit}, Role::Premise);
+        drawTie(account.drawing, chain.sets[index].cells, chain.sets[index + 1].cells, digit,
+                board);
     };
     for (std::size_t index = 0; index < chain.restricted.size(); ++index)
         tie(index, chain.restricted[index]);
     if (chain.secondRestricted)
         tie(0, *chain.secondRestricted);
-    account.pattern = patternOf(chain, ties);
+    account.pattern = patternOf(finding, chain, ties);
 
     const DigitSet goals = finding.eliminatedDigits();
-    const CellSet ends = chain.sets.front().cells | chain.sets.back().cells;
+    for (const std::size_t end : {std::size_t{0}, chain.sets.size() - 1})
+        markIn(end, chain.secondRestricted ? goals - ties : goals, Role::Contrast);
     if (chain.secondRestricted) {
-        account.drawing.mark(board, ends, goals - ties, Role::Contrast);
         account.reason = say(
             Words::tr("Neither set can spare both %1, so each takes one, and needs all its other "
                       "digits. A candidate that sees every place of such a digit is wrong."),
             ties);
         return account;
     }
-    account.drawing.mark(board, ends, goals, Role::Contrast);
-    account.links = setBySet(chain, goals.first(), outlines, board);
+    account.links = setBySet(chain, goals.first(), finding);
     account.linksRestateReason = chain.sets.size() == 2;
-    account.reason = Words::paragraph(
-        {say(Words::tr("If A has no %1, it needs its %2. That in turn leaves %3 without its %4, so "
-                       "%3 needs its %1. So a cell that sees every %1 in A and %3 cannot be %1."),
-             goals.first(), chain.restricted.front(), letterAt(chain.sets.size() - 1),
-             chain.restricted.back()),
-         likewise(goals.withoutFirst())});
+    account.reason =
+        Words::paragraph({reasonOf(finding, chain, goals.first()), likewise(goals.withoutFirst())});
     return account;
 }
 
@@ -169,30 +208,37 @@ Account accountOf(const DeathBlossomPattern& blossom, const Finding& finding)
             say(Words::tr("The stem, %1, is %2. Each choice takes that digit from one petal: a set "
                           "of cells with just one digit to spare, which then needs all the rest."),
                 blossom.stem, Words::anyOf(board.candidates(blossom.stem))),
-        .drawing = {.shaded = {blossom.stem}},
-        .reason =
-            Words::paragraph({say(Words::tr("Whatever %1 is, one of the petals must hold %2. So a "
-                                            "cell that sees every %2 in the petals cannot be %2."),
-                                  blossom.stem, goals.first()),
-                              likewise(goals.withoutFirst())})};
+        .drawing = {.shaded = {blossom.stem}}};
 
+    QStringList losses;
     for (std::size_t index = 0; index < blossom.petals.size(); ++index) {
         const auto& [digit, set] = blossom.petals[index];
-        const Outline outline{set.cells, letterAt(index)};
-        account.drawing.outlines.push_back(outline);
-        account.drawing.mark(board, set.cells.with(blossom.stem), {digit}, Role::Premise);
-        account.drawing.mark(board, set.cells, goals, Role::Contrast);
+        const Outline petal = finding.outlineAt(index, set.cells);
+        losses.append(say(Words::tr("the %1 from %2"), digit, *petal.letter));
+        account.drawing.outlines.push_back(petal);
+        account.drawing.mark(board, set.cells.with(blossom.stem), {digit}, Role::Premise,
+                             petal.party);
+        account.drawing.mark(board, set.cells, goals, Role::Contrast, petal.party);
         drawTie(account.drawing, {blossom.stem}, set.cells, digit, board);
+        account.drawing.links.back().party = petal.party;
 
         Passage passage{Words::paragraph({say(Words::tr("If %1 is %2, set %3 loses its %2."),
-                                              blossom.stem, digit, letterAt(index)),
-                                          withoutDigit(index, set, digit)}),
-                        {.outlines = {outline}, .links = {account.drawing.links.back()}}};
+                                              blossom.stem, digit, *petal.letter),
+                                          withoutDigit(finding, index, set, digit)}),
+                        {.shaded = {blossom.stem},
+                         .outlines = {petal},
+                         .links = {account.drawing.links.back()}}};
         passage.drawing.links.back().hasArrow = true;
-        passage.drawing.mark({blossom.stem}, digit, Role::SupposedRight);
-        drawWithout(passage.drawing, set, digit, goals, board);
+        passage.drawing.mark({blossom.stem}, digit, Role::SupposedRight, petal.party);
+        drawWithout(passage.drawing, petal, digit, goals, board);
         account.links.push_back(std::move(passage));
     }
+    //: %1 is a list of "the 3 from A".
+    account.reason =
+        Words::paragraph({say(Words::tr("The stem takes %1. That petal then needs its %2. So a "
+                                        "cell that sees every %2 in the petals cannot be %2."),
+                              Words::anyOf(losses), goals.first()),
+                          likewise(goals.withoutFirst())});
     return account;
 }
 

@@ -7,22 +7,27 @@
 namespace ninefold {
 namespace {
 
-/// A digit on the board, and the cells that it closes through one of its houses.
+/// A digit on the board, and the cells that it closes through one of its houses, or its cage.
 struct Blocker {
     Cell witness;
-    House house;
+    CellSet through;
+    bool isStraight = false;
     CellSet blocked;
 };
 
-Blocker widestBlocker(CellSet witnesses, CellSet open)
+Blocker widestBlocker(const Layout& layout, CellSet witnesses, CellSet open)
 {
     Blocker widest;
     for (const Cell witness : witnesses) {
-        for (const House house : housesOf(witness)) {
-            const CellSet blocked = open & cellsOf(house);
-            if (blocked.size() > widest.blocked.size())
-                widest = {witness, house, blocked};
-        }
+        const auto consider = [&](CellSet through, bool isStraight) {
+            if ((open & through).size() > widest.blocked.size())
+                widest = {witness, through, isStraight, open & through};
+        };
+        for (const House house : layout.housesOf(witness))
+            consider(layout.cellsOf(house),
+                     allLines.contains(house) || house.kind() == HouseKind::Diagonal);
+        if (const Cage* cage = layout.cageOf(witness))
+            consider(cage->cells, false);
     }
     return widest;
 }
@@ -31,75 +36,82 @@ Blocker widestBlocker(CellSet witnesses, CellSet open)
 CellSet drawBlockers(Drawing& drawing, const Grid& digits, CellSet open, Digit digit)
 {
     while (true) {
-        const auto [witness, house, blocked] = widestBlocker(digits.cellsWith(digit), open);
+        const auto [witness, through, isStraight, blocked] =
+            widestBlocker(digits.layout(), digits.cellsWith(digit), open);
         if (blocked.empty())
             return open;
         open -= blocked;
         drawing.mark({witness}, digit, Role::Witness);
         drawing.mark(blocked, digit, Role::Blocked);
-        if (house.kind() == HouseKind::Box) {
-            drawing.outlines.push_back({cellsOf(house)});
+        if (!isStraight) {
+            drawing.outlines.push_back({through});
             continue;
         }
-        const auto [first, last] = std::ranges::minmax(blocked);
-        drawing.link({witness}, {witness < first ? last : first}, digit, Link::Kind::Sight);
+        const auto [first, last] = std::ranges::minmax(blocked.with(witness));
+        for (const Cell end : CellSet{first, last}.without(witness))
+            drawing.link({witness}, {end}, digit, Link::Kind::Sight);
     }
 }
 
-Account fullHouse(House house, Candidate placed)
+Account fullHouse(const Layout& layout, House house, Candidate placed)
 {
-    return {
-        .where = say(Words::tr("Look at %1."), house),
-        .area = cellsOf(house),
-        .pattern = say(Words::tr("Only one cell of %1 is still empty. Count from 1 to 9 to find "
-                                 "the digit that is missing."),
-                       house),
-        .drawing = {.shaded = cellsOf(house), .outlines = {{{placed.cell}}}},
-        .reason = say(
-            Words::tr("Every row, column and box holds each digit once, and %1 lacks only the %2."),
-            house, placed.digit),
-        .needsCandidates = false};
+    return {.where = say(layout, Words::tr("Look at %1."), house),
+            .area = layout.cellsOf(house),
+            .pattern = say(layout,
+                           Words::tr("Only one cell of %1 is still empty. Count from 1 to %2 to "
+                                     "find the digit that is missing."),
+                           house, Digit(layout.side())),
+            .drawing = {.shaded = layout.cellsOf(house), .outlines = {{{placed.cell}}}},
+            .reason =
+                say(layout, Words::tr("Each digit must appear once, and %1 lacks only the %2."),
+                    house, placed.digit),
+            .needsCandidates = false};
 }
 
 Account hiddenSingle(House house, Candidate placed, const CandidateBoard& board)
 {
+    const Layout& layout = board.layout();
     const Digit digit = placed.digit;
     Account account{
         .where =
-            say(Words::tr("Look at %1. One of its missing digits has only one place left."), house),
-        .area = cellsOf(house),
-        .drawing = {.shaded = cellsOf(house)},
-        .reason =
-            say(Words::tr("The %1 must go somewhere in %2, and only one place is left for it."),
-                digit, house)};
+            say(layout, Words::tr("Look at %1. One of its missing digits has only one place left."),
+                house),
+        .area = layout.cellsOf(house),
+        .drawing = {.shaded = layout.cellsOf(house)},
+        .reason = say(
+            layout, Words::tr("The %1 must go somewhere in %2, and only one place is left for it."),
+            digit, house)};
 
-    const CellSet others = (board.blankCells() & cellsOf(house)).without(placed.cell);
+    const CellSet others = (board.blankCells() & layout.cellsOf(house)).without(placed.cell);
     Drawing blockers = account.drawing;
     account.needsCandidates = !drawBlockers(blockers, board.digits(), others, digit).empty();
     if (account.needsCandidates) {
         account.drawing.marks = {{placed, Role::Premise}};
         account.pattern =
-            say(Words::tr("Where can the %1 of %2 go? After the earlier eliminations, only one "
+            say(layout,
+                Words::tr("Where can the %1 of %2 go? After the earlier eliminations, only one "
                           "cell there still has it as a candidate."),
                 digit, house);
     } else {
         account.drawing = blockers;
-        account.pattern =
-            say(Words::tr("Where can the %1 of %2 go? Every empty cell there but one shares a row, "
-                          "column or box with another %1, and so is ruled out."),
-                digit, house);
+        account.pattern = say(layout,
+                              Words::tr("Where can the %1 of %2 go? Every empty cell there but one "
+                                        "shares a %3 with another %1, and so is ruled out."),
+                              digit, house, Words::anyHouseOrCage(layout));
     }
     return account;
 }
 
 Account nakedSingle(Candidate placed, const CandidateBoard& board)
 {
-    const House box = House::boxOf(placed.cell);
+    const Layout& layout = board.layout();
+    const House box = layout.boxOf(placed.cell);
     const QString cell = Names::cell(placed.cell);
     Account account{
         .where =
-            say(Words::tr("Look at %1. One of its cells has only one possible digit left."), box),
-        .area = cellsOf(box),
+            say(layout, Words::tr("Look at %1. One of its cells has only one possible digit left."),
+                box),
+        .area = layout.cellsOf(box),
         .drawing = {.outlines = {{{placed.cell}}}},
         .needsCandidates = !legalDigits(board.digits(), placed.cell).isSingle()};
     if (account.needsCandidates) {
@@ -113,15 +125,15 @@ Account nakedSingle(Candidate placed, const CandidateBoard& board)
         return account;
     }
 
-    const DigitSet others = ~DigitSet{placed.digit};
-    account.drawing.shaded = peersOf(placed.cell).with(placed.cell);
+    const DigitSet others = layout.digits() - DigitSet{placed.digit};
+    account.drawing.shaded = layout.peersOf(placed.cell).with(placed.cell);
     for (const Digit digit : others) {
-        const CellSet witnesses = board.digits().cellsWith(digit) & peersOf(placed.cell);
+        const CellSet witnesses = board.digits().cellsWith(digit) & layout.peersOf(placed.cell);
         account.drawing.mark({witnesses.first()}, digit, Role::Witness);
     }
-    account.pattern = say(Words::tr("What can go at %1? The row, column and box of this cell "
-                                    "already hold eight different digits."),
-                          cell);
+    account.pattern =
+        say(Words::tr("What can go at %1? Every digit but one is already in the same %2."), cell,
+            Words::anyHouseOrCage(layout));
     account.reason = say(Words::tr("The cell cannot repeat %1, which leaves only the %2."),
                          Words::anyOf(others), placed.digit);
     return account;
@@ -131,12 +143,15 @@ Account nakedSingle(Candidate placed, const CandidateBoard& board)
 
 Account accountOf(const SinglePattern& single, const Finding& finding)
 {
+    const Layout& layout = finding.layout();
     const Candidate placed = finding.step.placements.front();
     if (!single.house)
         return nakedSingle(placed, finding.board);
-    if ((finding.board.blankCells() & cellsOf(*single.house)).isSingle())
-        return fullHouse(*single.house, placed);
-    return hiddenSingle(*single.house, placed, finding.board);
+    const House house = *single.house;
+    const Account account = (finding.board.blankCells() & layout.cellsOf(house)).isSingle()
+                                ? fullHouse(layout, house, placed)
+                                : hiddenSingle(house, placed, finding.board);
+    return layout.hiddenHouses().contains(house) ? inHiddenWindow(account, house, layout) : account;
 }
 
 } // namespace ninefold

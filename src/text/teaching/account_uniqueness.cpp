@@ -1,4 +1,3 @@
-#include "logic/finders/houses.h"
 #include "text/teaching/account.h"
 #include "text/teaching/words.h"
 
@@ -11,37 +10,49 @@ CellSet cornersOf(const RectanglePattern& rectangle)
     return {topLeft, topRight, bottomLeft, bottomRight};
 }
 
-QString reasonWithLockedDigit(const RectanglePattern& rectangle, const Step& step)
+QString reasonWithLockedDigit(const Layout& layout, const RectanglePattern& rectangle,
+                              const Step& step)
 {
     const Digit locked = *rectangle.lockedDigit;
     const Digit other = rectangle.digits.without(locked).first();
     const HouseSet houses = rectangle.lockedIn;
     if (step.technique == Technique::UniqueRectangle4)
-        return say(Words::tr("The %1 of %2 must go at %3. If the other of these two were %4, the "
-                             "rectangle would hold only %5."),
-                   locked, houses.first(), Words::anyOf(rectangle.roof), other, rectangle.digits);
-    if (step.technique == Technique::UniqueRectangle6)
         return say(
-            Words::tr("In %1, the %2 fits only the corners, so it takes one diagonal. At %3 it "
-                      "would force %4 into both other corners, leaving just those two digits."),
-            houses, locked, rectangle.roof, other);
-    return say(Words::tr("In %1, the %2 fits only the corners. If %3 were %4, the corners beside "
-                         "it would be %2 and the far one %4, leaving just those two digits."),
+            layout,
+            Words::tr("The %1 of %2 must go at %3. The other two corners have only %5. So with a "
+                      "%4 in either of these cells, the rectangle would hold nothing else."),
+            locked, houses.first(), Words::anyOf(rectangle.roof), other, rectangle.digits);
+    if (step.technique == Technique::UniqueRectangle6)
+        return say(layout,
+                   Words::tr("In %1, the %2 fits only the corners, so it takes one diagonal. At %3 "
+                             "it would leave the other corners nothing but %4, and the rectangle "
+                             "would hold only those two digits."),
+                   houses, locked, rectangle.roof, other);
+    return say(layout,
+               Words::tr("In %1, the %2 fits only the corners. If %3 were %4, the corners beside "
+                         "it would be %2, which leaves the far one nothing but %4. The rectangle "
+                         "would hold only those two digits."),
                houses, locked, step.eliminations.front().cell, other);
 }
 
-QString reasonOf(const RectanglePattern& rectangle, const Step& step)
+QString waysOutOf(const RectanglePattern& rectangle)
+{
+    return say(Words::tr("Apart from %1, the corners have only %2."), rectangle.digits,
+               rectangle.extraDigits);
+}
+
+QString reasonOf(const Layout& layout, const RectanglePattern& rectangle, const Step& step)
 {
     const QString roof = Words::anyOf(rectangle.roof);
     if (rectangle.lockedDigit)
-        return reasonWithLockedDigit(rectangle, step);
+        return reasonWithLockedDigit(layout, rectangle, step);
     if (const auto& subset = rectangle.subset)
-        return say(
-            Words::tr(
-                "To avoid a second solution, %1 must be %2. Together with %3, that uses up the "
-                "digits %4 of %5."),
-            roof, Words::anyOf(rectangle.extraDigits), subset->cells, subset->digits,
-            subset->house);
+        return Words::paragraph(
+            {waysOutOf(rectangle), say(layout,
+                                       Words::tr("So %1 must be %2. Together with %3, that "
+                                                 "uses up the digits %4 of %5."),
+                                       roof, Words::anyOf(rectangle.extraDigits), subset->cells,
+                                       subset->digits, subset->house)});
     if (step.technique == Technique::AvoidableRectangle1)
         return say(Words::tr("Three corners are filled in already. If %1 were %2, the rectangle "
                              "would hold only %3."),
@@ -50,9 +61,11 @@ QString reasonOf(const RectanglePattern& rectangle, const Step& step)
         return say(Words::tr("Three corners can only be %1. To avoid a second solution, the "
                              "fourth, %2, must be something else."),
                    Words::anyOf(rectangle.digits), roof);
-    return say(Words::tr("To avoid a second solution, %1 must be %2. So a cell that sees "
-                         "each of these cannot be %2."),
-               roof, rectangle.extraDigits);
+    return Words::paragraph(
+        {waysOutOf(rectangle),
+         say(Words::tr("To avoid a second solution, %1 must be %2. So a cell that sees each of "
+                       "these cannot be %2."),
+             roof, rectangle.extraDigits)});
 }
 
 Drawing drawingOf(const RectanglePattern& rectangle, const Finding& finding)
@@ -74,7 +87,7 @@ Drawing drawingOf(const RectanglePattern& rectangle, const Finding& finding)
     }
     if (const auto& subset = rectangle.subset) {
         drawing.mark(board, subset->cells, subset->digits, Role::Contrast);
-        drawing.outlines.push_back({cellsOf(subset->house)});
+        drawing.outlines.push_back({finding.layout().cellsOf(subset->house)});
     }
     return drawing;
 }
@@ -83,10 +96,11 @@ Drawing drawingOf(const RectanglePattern& rectangle, const Finding& finding)
 
 Account accountOf(const RectanglePattern& rectangle, const Finding& finding)
 {
+    const Layout& layout = finding.layout();
     const CellSet corners = cornersOf(rectangle);
-    const HouseSet houses = finders::housesTouching(corners);
-    return {.where = say(Words::tr("Look at the four cells where %1 cross %2."),
-                         houses & finders::rows, houses & finders::columns),
+    const HouseSet houses = layout.housesTouching(corners);
+    return {.where = say(layout, Words::tr("Look at the four cells where %1 cross %2."),
+                         houses & allRows, houses & allColumns),
             .area = corners,
             .pattern = say(
                 finding.board.blankCells().containsAll(corners)
@@ -96,7 +110,7 @@ Account accountOf(const RectanglePattern& rectangle, const Finding& finding)
                                 "swap to give a second solution. But this puzzle has just one."),
                 corners, rectangle.digits),
             .drawing = drawingOf(rectangle, finding),
-            .reason = reasonOf(rectangle, finding.step)};
+            .reason = reasonOf(layout, rectangle, finding.step)};
 }
 
 Account accountOf(const BugPattern& bug, const Finding& finding)
@@ -106,15 +120,13 @@ Account accountOf(const BugPattern& bug, const Finding& finding)
         .where =
             Words::tr("Count the candidates of each empty cell. One cell differs from the rest."),
         .area = finding.board.blankCells(),
-        .pattern =
-            say(Words::tr("Only %1 has three candidates. Without its %2, every empty cell would "
-                          "have two, and every candidate two places in each row, column and box."),
-                bug.cell, bug.digit),
-        .drawing = {.shaded = {bug.cell}, .outlines = {{cellsOf(row)}}},
+        .pattern = say(Words::tr("Only %1 has three candidates. Without its %2, every empty cell "
+                                 "would have two, and every candidate two places in any %3."),
+                       bug.cell, bug.digit, Words::anyHouse(finding.layout())),
+        .drawing = {.shaded = {bug.cell}, .outlines = {{finding.layout().cellsOf(row)}}},
         .reason = say(
-            Words::tr(
-                "With only pairs left, any solution has a twin in which each cell takes its other "
-                "candidate. This puzzle has just one solution, so it needs the %1."),
+            Words::tr("With only pairs left, any solution has a twin in which each cell takes its "
+                      "other candidate. This puzzle has just one solution, so it needs the %1."),
             bug.digit)};
     account.drawing.mark(finding.board.places(bug.digit, row), bug.digit, Role::Premise);
     account.drawing.mark({bug.cell}, bug.digit, Role::Contrast);

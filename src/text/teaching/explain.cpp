@@ -1,5 +1,6 @@
 #include "text/teaching/explain.h"
 
+#include "game/hint/overview.h"
 #include "text/names.h"
 #include "text/teaching/account.h"
 #include "text/teaching/mistakes.h"
@@ -32,21 +33,26 @@ QString titleOf(const Step& step, const Account& account)
     return account.digit ? say(Words::tr("%1 on %2"), name, *account.digit) : name;
 }
 
-QString resultOf(const Step& step)
+/// The cells that lose the same digits.
+std::map<DigitSet, CellSet> lossesOf(const Step& step)
 {
-    if (!step.placements.empty()) {
-        const auto [cell, digit] = step.placements.front();
-        return say(Words::tr("Put %1 in %2."), digit, Names::cell(cell));
-    }
     Table<Cell, DigitSet> lost;
     for (const auto [cell, digit] : step.eliminations)
         lost[cell].insert(digit);
     std::map<DigitSet, CellSet> alike;
     for (const Candidate& candidate : step.eliminations)
         alike[lost[candidate.cell]].insert(candidate.cell);
+    return alike;
+}
 
+QString resultOf(const Step& step)
+{
+    if (!step.placements.empty()) {
+        const auto [cell, digit] = step.placements.front();
+        return say(Words::tr("Put %1 in %2."), digit, Names::cell(cell));
+    }
     QStringList removals;
-    for (const auto& [digits, cells] : alike)
+    for (const auto& [digits, cells] : lossesOf(step))
         removals.append(say(Words::tr("%1 from %2"), digits, cells));
     //: %1 is one or more of "9 from r1c2".
     return say(Words::tr("Remove %1."), removals.join(Words::tr("; ")));
@@ -63,7 +69,7 @@ QString briefResultOf(const Step& step)
 /// Spells out one short cell name: the first whose row and column differ, to show their order.
 void explainCellNames(std::vector<Frame>& frames)
 {
-    const QRegularExpression shortName(R"(r(\d)c(?!\1)(\d))");
+    const QRegularExpression shortName(R"(r(\d+)c(?!\1(?!\d))(\d+))");
     for (Frame& frame : frames) {
         const QRegularExpressionMatch match = shortName.match(frame.text);
         if (!match.hasMatch() || frame.text.size() > fullCard)
@@ -76,14 +82,16 @@ void explainCellNames(std::vector<Frame>& frames)
 }
 
 /// A word of the trade that the next stages will use, for the first stage, which has room.
-QString definitionFor(const Account& account, Technique technique)
+QString definitionFor(const Account& account, Technique technique, const Layout& layout)
 {
     //: The word, as it appears in hints, for sharing a row, column or box.
     const QString sees = Words::tr("sees");
     if (account.pattern.contains(sees) || account.reason.contains(sees))
-        return Words::tr("Cells “see” each other when they share a row, column or box.");
+        return say(Words::tr("Cells “see” each other when they share a %1."),
+                   Words::anyHouse(layout));
     if (account.needsCandidates && levelOf(technique) <= Level::Hard)
-        return Words::tr("The small digits are candidates: all that each cell could still be.");
+        return Words::tr(
+            "The small digits are candidates: the digits that each cell could still be.");
     return {};
 }
 
@@ -96,14 +104,17 @@ Drawing withResult(Drawing drawing, const Step& step)
     return drawing;
 }
 
-Explanation explanationOf(const NextStep& next)
+Explanation explanationOf(const NextStep& next, const Layout& layout)
 {
     const Step& step = next.step;
     Account account = accountOf(step, next.board);
     const QString title = titleOf(step, account);
-    const auto candidates = account.needsCandidates ? std::optional(next.board) : std::nullopt;
     const auto frame = [&](const QString& heading, const QString& text, Drawing drawing) {
-        return Frame{heading, text, std::move(drawing), candidates, true};
+        Frame made{
+            .title = heading, .text = text, .drawing = std::move(drawing), .namesLines = true};
+        if (account.needsCandidates)
+            made.candidates = next.board;
+        return made;
     };
 
     Explanation explanation{
@@ -114,7 +125,7 @@ Explanation explanationOf(const NextStep& next)
         .technique = step.technique};
     explainCellNames(explanation.stages);
     QString& opening = explanation.stages.front().text;
-    opening = Words::paragraph({opening, definitionFor(account, step.technique)});
+    opening = Words::paragraph({opening, definitionFor(account, step.technique, layout)});
     for (Passage& link : account.links)
         explanation.links.push_back(frame(title, link.text, std::move(link.drawing)));
     return explanation;
@@ -151,16 +162,55 @@ DigitSet Finding::eliminatedDigits() const
     return digits;
 }
 
-Explanation explain(const Hint& hint)
+Explanation explain(const Hint& hint, const Layout& layout)
 {
-    return std::visit([](const auto& kind) { return explanationOf(kind); }, hint);
+    return std::visit([&](const auto& kind) { return explanationOf(kind, layout); }, hint);
 }
 
-QString textOf(const Hint& hint)
+Explanation forReading(Explanation explanation)
+{
+    if (auto& stages = explanation.stages; stages.size() > 1) {
+        const bool needsPattern = explanation.technique && !isSingle(*explanation.technique);
+        stages.erase(stages.begin(), needsPattern ? stages.begin() + 1 : stages.end() - 1);
+    }
+    return explanation;
+}
+
+Explanation onOneCard(Explanation explanation)
+{
+    Frame whole = explanation.stages.back();
+    if (explanation.technique)
+        whole.text = Words::paragraph({explanation.stages.at(1).text, whole.text});
+    explanation.stages = {whole};
+    return explanation;
+}
+
+QString headlineOf(const Step& step)
+{
+    return headed(TechniqueNames::of(step.technique), {resultOf(step)});
+}
+
+QString shorthandOf(const Step& step)
+{
+    if (!step.placements.empty())
+        return say("%1 = %2", step.placements.front().cell, step.placements.front().digit);
+    const auto joined = [](auto set) {
+        QStringList words;
+        for (const auto element : set)
+            words.append(Words::of(element));
+        return words.join(", ");
+    };
+    QStringList losses;
+    for (const auto& [digits, cells] : lossesOf(step))
+        losses.append(say("%1 ≠ %2", joined(cells), joined(digits)));
+    return losses.join("; ");
+}
+
+QString textOf(const Hint& hint, const Layout& layout)
 {
     if (const auto* next = std::get_if<NextStep>(&hint))
         return textOf(next->step, next->board);
-    const Frame last = explain(hint).stages.back();
+    const Frame last = explain(hint, layout).stages.back();
     return headed(last.title, {last.text});
 }
 

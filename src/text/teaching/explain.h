@@ -10,11 +10,21 @@
 namespace ninefold {
 
 /// The frames of a hint, for the window.
-[[nodiscard]] Explanation explain(const Hint& hint);
+[[nodiscard]] Explanation explain(const Hint& hint, const Layout& layout);
+
+/// For one who is not searching: without "where to look", and a single with only its reason.
+[[nodiscard]] Explanation forReading(Explanation explanation);
+/// The pattern, the reason and the result as one stage.
+[[nodiscard]] Explanation onOneCard(Explanation explanation);
+
+/// "X-Wing: Remove 9 from r2c9."
+[[nodiscard]] QString headlineOf(const Step& step);
+/// "r2c9, r6c4 ≠ 9" or "r3c5 = 7"
+[[nodiscard]] QString shorthandOf(const Step& step);
 
 /// All of a hint in one line of text that needs no picture: for a step, its technique, pattern,
 /// every link, reason and result.
-[[nodiscard]] QString textOf(const Hint& hint);
+[[nodiscard]] QString textOf(const Hint& hint, const Layout& layout);
 [[nodiscard]] QString textOf(const Step& step, const CandidateBoard& board);
 
 /// One element of `steps` in the JSON of `hint` and `explain`: `technique`, `name`, `level`,

@@ -5,16 +5,17 @@
 
 namespace ninefold {
 
-void Drawing::mark(CellSet cells, Digit digit, Role role)
+void Drawing::mark(CellSet cells, Digit digit, Role role, std::optional<Party> party)
 {
     for (const Cell cell : cells)
-        marks.push_back({{cell, digit}, role});
+        marks.push_back({{cell, digit}, role, party});
 }
 
-void Drawing::mark(const CandidateBoard& board, CellSet cells, DigitSet digits, Role role)
+void Drawing::mark(const CandidateBoard& board, CellSet cells, DigitSet digits, Role role,
+                   std::optional<Party> party)
 {
     for (const Digit digit : digits)
-        mark(cells & board.places(digit), digit, role);
+        mark(cells & board.places(digit), digit, role, party);
 }
 
 void Drawing::link(CellSet from, CellSet to, Digit digit, Link::Kind kind)

@@ -18,7 +18,7 @@ enum class Role : std::uint8_t {
     Premise,
     /// One that stands apart from the premises: a fin, an extra digit, the opposite color.
     Contrast,
-    /// Right or wrong, but only under the supposition being followed.
+    /// Right or wrong, but only under the assumption being followed.
     SupposedRight,
     SupposedWrong,
     Eliminated,
@@ -29,9 +29,19 @@ enum class Role : std::uint8_t {
     Blocked,
 };
 
+/// One of the colors, sets or cases that a step tells apart. Each is drawn in an ink of its own.
+struct Party {
+    std::size_t index = 0;
+
+    bool operator==(const Party&) const = default;
+};
+
 struct Mark {
     Candidate candidate;
     Role role = Role::Premise;
+    std::optional<Party> party{};
+    /// Written beside the candidate that a case begins with.
+    std::optional<QChar> letter{};
 
     bool operator==(const Mark&) const = default;
 };
@@ -53,6 +63,7 @@ struct Link {
     Kind kind = Kind::Strong;
     /// The inference that the text is about.
     bool hasArrow = false;
+    std::optional<Party> party{};
 
     bool operator==(const Link&) const = default;
 };
@@ -61,6 +72,8 @@ struct Link {
 struct Outline {
     CellSet cells;
     std::optional<QChar> letter;
+    /// A party's cells are tinted too.
+    std::optional<Party> party{};
 
     bool operator==(const Outline&) const = default;
 };
@@ -75,9 +88,10 @@ struct Drawing {
     std::vector<Link> links;
     std::vector<Mark> marks;
 
-    void mark(CellSet cells, Digit digit, Role role);
+    void mark(CellSet cells, Digit digit, Role role, std::optional<Party> party = {});
     /// Marks those of the digits that the cells have as candidates.
-    void mark(const CandidateBoard& board, CellSet cells, DigitSet digits, Role role);
+    void mark(const CandidateBoard& board, CellSet cells, DigitSet digits, Role role,
+              std::optional<Party> party = {});
     /// Links the closest two cells of the two sets.
     void link(CellSet from, CellSet to, Digit digit, Link::Kind kind);
 

@@ -4,7 +4,8 @@ namespace ninefold {
 
 Lesson Lessons::of(Technique technique)
 {
-    for (const auto family : {basics, fish, shortChains, uniqueness, longChains, sets, forcing}) {
+    for (const auto family :
+         {basics, fish, shortChains, uniqueness, longChains, sets, forcing, variants}) {
         for (const Lesson& lesson : family()) {
             if (lesson.technique == technique)
                 return lesson;
@@ -13,12 +14,29 @@ Lesson Lessons::of(Technique technique)
     Q_UNREACHABLE();
 }
 
-QString Lessons::glossary()
+QStringList Lessons::glossaryFor(Technique technique)
 {
-    return tr("A candidate is a digit that may still go in a cell. Two cells see each other when "
-              "they share a row, column or box. A solid line is a strong link: at least one end is "
-              "right. A dashed line is a weak link: at most one end is right. r2c7 is the cell in "
-              "row 2, column 7.");
+    using enum Technique;
+    const bool isClassic = isClassicTechnique(technique);
+    QStringList words;
+    if (technique <= HiddenSingle)
+        words << tr("A box is one of the nine squares of 3 × 3 cells inside the thick lines.");
+    if (technique == LawOfLeftovers)
+        words << tr("A region is one of the irregular shapes that a jigsaw has in place of boxes.");
+    else if (!isClassic)
+        words << tr("A cage is a group of cells inside a dashed line. Its digits are all "
+                    "different, and add up to the number in its corner.");
+    if (technique >= CageCombinations)
+        words << tr("A candidate is a digit that may still go in a cell.");
+    if (technique >= Pointing || !isClassic)
+        words << tr("The name r2c7 means the cell in row 2, column 7.");
+    if (isClassic && technique >= NakedPair)
+        words << tr("Two cells see each other when they share a row, column or box.");
+    if (isClassic && technique >= XWing)
+        words << tr("A solid line is a strong link: at least one end is right.");
+    if (isClassic && technique >= Skyscraper)
+        words << tr("A dashed line is a weak link: at most one end is right.");
+    return words;
 }
 
 std::vector<Lesson> Lessons::basics()
@@ -31,8 +49,8 @@ std::vector<Lesson> Lessons::basics()
             "then count from 1 to 9.")},
         {Technique::HiddenSingle,
          tr("Every row, column and box needs each digit somewhere. If all its empty cells but one "
-            "are ruled out for a digit, because each sees that digit elsewhere, the digit goes in "
-            "the cell that is left."),
+            "are ruled out for a digit, because each already has that digit in its own row, column "
+            "or box, the digit goes in the cell that is left."),
          tr("Pick a digit that is already common. Imagine a line from each copy along its row and "
             "column, and look for a box where the lines leave one empty cell. Then try rows and "
             "columns in the same way.")},
@@ -83,7 +101,7 @@ std::vector<Lesson> Lessons::basics()
         {Technique::HiddenQuad,
          tr("Four digits fit only in the same four cells of a row, column or box. They fill those "
             "cells, so every other candidate there can go."),
-         tr("It is worth a search only where a row, column or box is almost empty. Set aside the "
+         tr("It is only worth looking where a row, column or box is almost empty. Set aside the "
             "digits with five or more places and compare the rest.")},
     };
 }
@@ -93,20 +111,20 @@ std::vector<Lesson> Lessons::fish()
     return {
         {Technique::XWing,
          tr("In two rows, a digit fits only in the same two columns. The rows must put it in "
-            "different columns, so between them they supply it to both, and the other cells of "
-            "those columns lose it. Rows and columns can swap parts."),
+            "different columns, so both columns get it from these rows, and their other cells lose "
+            "it. The same works with rows and columns swapped."),
          tr("Highlight one digit. Find the rows where it has exactly two places, and look for two "
             "whose places form a rectangle. Then do the same with columns.")},
         {Technique::Swordfish,
          tr("An X-Wing with three lines: in three rows, a digit fits only within the same three "
             "columns. Each row takes a different column, so the other cells of those columns lose "
-            "the digit. Rows and columns can swap parts."),
+            "the digit. The same works with rows and columns swapped."),
          tr("Highlight one digit and compare the rows where it has two or three places. A row need "
             "not use all three columns.")},
         {Technique::Jellyfish,
          tr("An X-Wing with four lines: in four rows, a digit fits only within the same four "
             "columns. Each row takes a different column, so the other cells of those columns lose "
-            "the digit. Rows and columns can swap parts."),
+            "the digit. The same works with rows and columns swapped."),
          tr("Choose a digit that has hardly been placed yet, and compare the rows where it has two "
             "to four places.")},
         {Technique::FinnedXWing,
@@ -117,8 +135,8 @@ std::vector<Lesson> Lessons::fish()
             "corner. What you can remove lies in that box.")},
         {Technique::SashimiXWing,
          tr("A finned X-Wing that lacks the corner beside its fins. Either a fin holds the digit, "
-            "or the two lines are left with the same two crossing lines and supply the digit to "
-            "both. A candidate in those crossing lines that sees every fin goes either way."),
+            "or the two lines are left with the same two crossing lines and put the digit in both. "
+            "A candidate in those crossing lines that sees every fin goes either way."),
          tr("Look for three corners of a rectangle, with the last line's other places in the box "
             "where the fourth corner would be.")},
         {Technique::FinnedSwordfish,
@@ -129,7 +147,7 @@ std::vector<Lesson> Lessons::fish()
             "one box.")},
         {Technique::SashimiSwordfish,
          tr("A finned Swordfish in which one line would have at most one place without its fins. "
-            "The reasoning is the same: either a fin holds the digit, or three lines supply it to "
+            "The reasoning is the same: either a fin holds the digit, or three lines put it in "
             "three crossing lines. A candidate that loses both ways can go."),
          tr("Search as for a finned Swordfish, and do not give up when the fins' box has no place "
             "on the crossing line itself.")},
@@ -141,7 +159,7 @@ std::vector<Lesson> Lessons::fish()
             "crossing lines if you covered up part of one box.")},
         {Technique::SashimiJellyfish,
          tr("A finned Jellyfish in which one line would have at most one place without its fins. "
-            "Either a fin holds the digit, or four lines supply it to four crossing lines. A "
+            "Either a fin holds the digit, or four lines put it in four crossing lines. A "
             "candidate that loses both ways can go."),
          tr("Find three lines that stay within four crossing lines, then a fourth that strays from "
             "them in only one box.")},

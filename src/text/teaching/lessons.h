@@ -3,7 +3,7 @@
 #include "logic/technique.h"
 
 #include <QCoreApplication>
-#include <QString>
+#include <QStringList>
 
 #include <vector>
 
@@ -23,8 +23,8 @@ class Lessons {
 
 public:
     [[nodiscard]] static Lesson of(Technique technique);
-    /// The few words that lessons and hints take for granted.
-    [[nodiscard]] static QString glossary();
+    /// The words and marks that the lesson and its example use, a sentence or two for each.
+    [[nodiscard]] static QStringList glossaryFor(Technique technique);
 
 private:
     static std::vector<Lesson> basics();
@@ -34,6 +34,7 @@ private:
     static std::vector<Lesson> longChains();
     static std::vector<Lesson> sets();
     static std::vector<Lesson> forcing();
+    static std::vector<Lesson> variants();
 };
 
 } // namespace ninefold

@@ -73,7 +73,7 @@ std::vector<Lesson> Lessons::sets()
             "the next set. If the lack of Z in the first set forces Z into the last, a cell that "
             "sees every Z in both cannot be Z."),
          tr("Build it as you would an XY-Chain, and use a set wherever no cell with two candidates "
-            "carries on.")},
+            "continues the chain.")},
         {Technique::DeathBlossom,
          tr("Each candidate of a stem cell has a petal: a group of cells with one more digit than "
             "cells, which would lose that candidate. Whatever the stem takes, one petal then needs "
@@ -90,7 +90,7 @@ std::vector<Lesson> Lessons::forcing()
         {Technique::Nishio,
          tr("Suppose that a digit goes in one cell, and follow only that digit: cross it out where "
             "it can no longer go, and place it wherever one place is left. If some row, column or "
-            "box ends up with no place for it, the supposition was wrong."),
+            "box ends up with no place for it, the assumption was wrong."),
          tr("Highlight a digit with few places left, and try a candidate that would cross out many "
             "of the others.")},
         {Technique::CellForcingChain,
@@ -106,17 +106,17 @@ std::vector<Lesson> Lessons::forcing()
          tr("Choose a digit with three places in a row, column or box, where each place starts a "
             "chain at once.")},
         {Technique::DynamicForcingChain,
-         tr("Make a supposition and keep everything that follows, so that later steps can rest on "
-            "several earlier ones at once. A supposition that ends in a contradiction is wrong, "
+         tr("Make an assumption and keep everything that follows, so that later steps can rest on "
+            "several earlier ones at once. An assumption that ends in a contradiction is wrong, "
             "and a result that every possible case reaches is right."),
          tr("Keep it for when no plain chain is left. Start from a candidate that settles several "
             "cells at once, and write down each step.")},
         {Technique::NestedForcingChain,
-         tr("In the very hardest puzzles, even the consequences of a supposition run dry. Then you "
-            "make a second supposition inside the first, show that it fails, and carry on with "
-            "what that proves. Each step is simple; there are just very many."),
-         tr("Few people find these unaided. Step through the hint link by link, and keep track of "
-            "which suppositions are in force.")},
+         tr("In the very hardest puzzles, even the consequences of an assumption run out. Then you "
+            "make a second assumption inside the first, show that it fails, and continue with what "
+            "that proves. Each step is simple; there are just very many."),
+         tr("Few people find these without help. Step through the hint link by link, and keep "
+            "track of which assumptions are in force.")},
     };
 }
 

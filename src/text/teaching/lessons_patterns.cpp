@@ -98,15 +98,15 @@ std::vector<Lesson> Lessons::uniqueness()
          tr("A rectangle in two boxes cannot end up holding just two digits. Two opposite corners, "
             "or three corners, have the same single extra candidate, and there is no other extra. "
             "One of them must take it, so a cell that sees them all cannot."),
-         tr("Search as for type 2, but let the extra digit stand on a diagonal. What you can "
-            "remove lies in the rectangle's two boxes.")},
+         tr("Search as for type 2, but let the extra digit be on a diagonal. What you can remove "
+            "lies in the rectangle's two boxes.")},
         {Technique::UniqueRectangle6,
          tr("A rectangle in two boxes cannot end up holding just two digits. Two opposite corners "
             "have only those digits, and one digit forms an X-Wing on the rectangle, so it takes "
             "one diagonal or the other. On the diagonal with the extras it would complete the "
             "forbidden pattern, so it leaves those two corners."),
-         tr("When twin pairs stand on a diagonal, check whether one of their digits has no other "
-            "place in the rectangle's rows, or in its columns.")},
+         tr("When two cells with the same pair are on a diagonal, check whether one of their "
+            "digits has no other place in the rectangle's rows, or in its columns.")},
         {Technique::HiddenRectangle,
          tr("A rectangle in two boxes cannot end up holding just two digits, X and Y. One corner "
             "has only X and Y. In the row and the column of the opposite corner, X fits only in "

@@ -6,18 +6,21 @@
 namespace ninefold {
 namespace {
 
-Frame firstStage(const QString& text, Cell cell)
+Frame firstStage(const Layout& layout, const QString& text, Cell cell)
 {
-    const House box = House::boxOf(cell);
+    const House box = layout.boxOf(cell);
     return {.title = Words::tr("First, a mistake"),
-            .text = say(text, box),
-            .drawing = {.shaded = cellsOf(box)}};
+            .text = say(layout, text, box),
+            .drawing = {.shaded = layout.cellsOf(box)}};
 }
 
-QString whyWrong(const WrongDigit& wrong)
+QString whyWrong(const Layout& layout, const WrongDigit& wrong)
 {
     if (wrong.clash)
-        return Names::clash(*wrong.clash);
+        return Names::clash(layout, *wrong.clash);
+    if (wrong.missesSum)
+        return say(Words::tr("With it, the digits of %1 cannot make their sum."),
+                   *layout.cageOf(wrong.entry.cell));
     if (wrong.fitsAlone)
         return Words::tr(
             "This puzzle has several solutions, but none has both this digit and your other ones.");
@@ -26,7 +29,7 @@ QString whyWrong(const WrongDigit& wrong)
 
 } // namespace
 
-Explanation explanationOf(const WrongDigit& wrong)
+Explanation explanationOf(const WrongDigit& wrong, const Layout& layout)
 {
     const auto [cell, digit] = wrong.entry;
     const Frame what{
@@ -39,18 +42,22 @@ Explanation explanationOf(const WrongDigit& wrong)
         .namesLines = true};
     Frame why = what;
     why.text = Words::paragraph(
-        {whyWrong(wrong), say(Words::tr("Erase the %1 at %2."), digit, Names::cell(cell))});
+        {whyWrong(layout, wrong), say(Words::tr("Erase the %1 at %2."), digit, Names::cell(cell))});
     if (wrong.clash) {
-        why.drawing.shaded = cellsOf(wrong.clash->house);
+        why.drawing.shaded =
+            wrong.clash->house ? layout.cellsOf(*wrong.clash->house) : layout.cageOf(cell)->cells;
         why.drawing.mark({wrong.clash->second}, digit, Role::Witness);
+    } else if (wrong.missesSum) {
+        why.drawing.shaded = layout.cageOf(cell)->cells;
     }
     return {.stages = {
-                firstStage(Words::tr("One of your digits is wrong. Check what you entered in %1."),
+                firstStage(layout,
+                           Words::tr("One of your digits is wrong. Check what you entered in %1."),
                            cell),
                 what, why}};
 }
 
-Explanation explanationOf(const MissingCandidate& missing)
+Explanation explanationOf(const MissingCandidate& missing, const Layout& layout)
 {
     const auto [cell, digit] = missing.candidate;
     const Frame what{.title = Words::tr("A missing candidate"),
@@ -59,18 +66,19 @@ Explanation explanationOf(const MissingCandidate& missing)
                      .drawing = {.flagged = {cell}},
                      .namesLines = true};
     Frame why = what;
-    why.text = say(Words::tr("Nothing rules out the %1 at %2, and reasoning without it would go "
-                             "astray. Put it back."),
+    why.text = say(Words::tr("Nothing rules out the %1 at %2, and without it your next steps would "
+                             "go wrong. Put it back."),
                    digit, Names::cell(cell));
     why.drawing.mark({cell}, digit, Role::Premise);
     return {.stages = {
                 firstStage(
+                    layout,
                     Words::tr("A candidate that you still need is gone. Check your notes in %1."),
                     cell),
                 what, why}};
 }
 
-Explanation explanationOf(NoStep reason)
+Explanation explanationOf(NoStep reason, const Layout& /*layout*/)
 {
     switch (reason) {
     case NoStep::Solved:

@@ -6,8 +6,8 @@
 namespace ninefold {
 
 // The hints that are no step.
-[[nodiscard]] Explanation explanationOf(const WrongDigit& wrong);
-[[nodiscard]] Explanation explanationOf(const MissingCandidate& missing);
-[[nodiscard]] Explanation explanationOf(NoStep reason);
+[[nodiscard]] Explanation explanationOf(const WrongDigit& wrong, const Layout& layout);
+[[nodiscard]] Explanation explanationOf(const MissingCandidate& missing, const Layout& layout);
+[[nodiscard]] Explanation explanationOf(NoStep reason, const Layout& layout);
 
 } // namespace ninefold

@@ -9,16 +9,28 @@ QString TechniqueNames::of(Technique technique)
         return tr("Full House");
     case Technique::HiddenSingle:
         return tr("Hidden Single");
+    case Technique::CageLastCell:
+        return tr("Last Cell of a Cage");
+    case Technique::CageCombinations:
+        return tr("Cage Combinations");
     case Technique::NakedSingle:
         return tr("Naked Single");
     case Technique::Pointing:
         return tr("Pointing");
     case Technique::Claiming:
         return tr("Claiming");
+    case Technique::InnieOutie:
+        return tr("Innie or Outie");
+    case Technique::CageLockedDigit:
+        return tr("Locked Digit in a Cage");
     case Technique::NakedPair:
         return tr("Naked Pair");
     case Technique::HiddenPair:
         return tr("Hidden Pair");
+    case Technique::InniesOuties:
+        return tr("Innies and Outies");
+    case Technique::LawOfLeftovers:
+        return tr("Law of Leftovers");
     case Technique::NakedTriple:
         return tr("Naked Triple");
     case Technique::HiddenTriple:
@@ -27,6 +39,8 @@ QString TechniqueNames::of(Technique technique)
         return tr("Naked Quad");
     case Technique::HiddenQuad:
         return tr("Hidden Quad");
+    case Technique::CageClash:
+        return tr("Cage Clash");
     case Technique::XWing:
         return tr("X-Wing");
     case Technique::Swordfish:

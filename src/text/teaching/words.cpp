@@ -1,9 +1,5 @@
 #include "text/teaching/words.h"
 
-#include "text/names.h"
-
-#include <algorithm>
-
 namespace ninefold {
 
 QString Words::of(Cell cell)
@@ -11,26 +7,34 @@ QString Words::of(Cell cell)
     return say("r%1c%2", cell.row() + 1, cell.column() + 1);
 }
 
-QString Words::of(House house)
-{
-    return Names::house(house);
-}
-
-QString Words::of(HouseSet houses)
+QString Words::on(const Layout& layout, HouseSet houses)
 {
     const HouseKind kind = houses.first().kind();
-    const bool alike =
-        std::ranges::all_of(houses, [kind](House house) { return house.kind() == kind; });
-    if (houses.isSingle() || !alike || kind == HouseKind::Box)
-        return listed(wordsFor(houses), tr("%1 and %2", "house names"));
+    if (houses.isSingle() || kind > HouseKind::Box || !housesOfKind(kind).containsAll(houses)) {
+        QStringList names;
+        for (const House house : houses)
+            names.append(on(layout, house));
+        return listed(names, tr("%1 and %2", "house names"));
+    }
 
     QStringList numbers;
     for (const House house : houses)
         numbers.append(of(house.ordinal() + 1));
     //: %1 is a list of numbers.
     const QString lines = kind == HouseKind::Row ? tr("rows %1") : tr("columns %1");
+    //: %1 is a list of numbers.
+    const QString boxes = layout.boxShape() ? tr("boxes %1") : tr("regions %1");
     //: The last two numbers in a list of rows or columns.
-    return lines.arg(listed(numbers, tr("%1 and %2", "line numbers")));
+    return (kind == HouseKind::Box ? boxes : lines)
+        .arg(listed(numbers, tr("%1 and %2", "line numbers")));
+}
+
+QString Words::of(const Cage& cage)
+{
+    const Cell first = cage.cells.first();
+    //: %1 is the sum of the cage, and %2 its first cell.
+    return cage.sum ? say(tr("the %1 cage at %2"), *cage.sum, first)
+                    : say(tr("the cage at %1"), first);
 }
 
 QString Words::of(const Claim& claim)
@@ -52,11 +56,31 @@ QString Words::allOf(const QStringList& items)
     return listed(items, tr("%1 and %2"));
 }
 
+QString Words::anyOf(const QStringList& items)
+{
+    return listed(items, tr("%1 or %2"));
+}
+
+QString Words::anyKindOf(const Layout& layout, bool withCages)
+{
+    QStringList kinds{tr("row"), tr("column"), layout.boxShape() ? tr("box") : tr("region")};
+    if (layout.kind().has(Rule::Diagonal))
+        kinds.append(tr("marked diagonal"));
+    if (layout.kind().has(Rule::Windoku))
+        kinds.append(tr("window"));
+    if (withCages && layout.kind().has(Rule::Killer))
+        kinds.append(tr("cage"));
+    //: Before the last word of a list such as "row, column or box".
+    return listed(kinds, "%1" + tr(" or ") + "%2");
+}
+
 QString Words::listed(QStringList items, const QString& lastTwo)
 {
+    if (items.size() < 2)
+        return items.value(0);
     const QString last = items.takeLast();
     //: Between the items of a list.
-    return items.isEmpty() ? last : lastTwo.arg(items.join(tr(", ")), last);
+    return lastTwo.arg(items.join(tr(", ")), last);
 }
 
 QString Words::paragraph(QStringList sentences)
@@ -66,17 +90,18 @@ QString Words::paragraph(QStringList sentences)
     return sentences.join(tr("%1 %2").arg(QString(""), QString("")));
 }
 
-QString Words::lookAtPlaces(Digit digit, HouseSet houses)
+QString Words::lookAtPlaces(const Layout& layout, Digit digit, HouseSet houses)
 {
-    return say(tr("Look at where the %1 can go in %2."), digit, houses);
+    return say(layout, tr("Look at where the %1 can go in %2."), digit, houses);
 }
 
-QString Words::onlyPlaces(House house, Digit digit, CellSet places)
+QString Words::onlyPlaces(const Layout& layout, House house, Digit digit, CellSet places)
 {
-    return say(tr("In %1, the %2 fits only at %3."), house, digit, places);
+    return say(layout, tr("In %1, the %2 fits only at %3."), house, digit, places);
 }
 
-QString Words::link(const ChainNode& from, const ChainNode& to, const ChainLink& link)
+QString Words::link(const Layout& layout, const ChainNode& from, const ChainNode& to,
+                    const ChainLink& link)
 {
     const bool strong = link.kind == LinkKind::Strong;
     const QString cause = claim(from, !strong);
@@ -86,7 +111,8 @@ QString Words::link(const ChainNode& from, const ChainNode& to, const ChainLink&
                           : tr("If %1, then %2: a cell holds only one digit."),
                    cause, effect);
     }
-    return say(strong ? tr("If %1, then %2: the %3 of %4 has no other place.")
+    return say(layout,
+               strong ? tr("If %1, then %2: the %3 of %4 has no other place.")
                       : tr("If %1, then %2: there is only one %3 in %4."),
                cause, effect, to.digit, *link.house);
 }

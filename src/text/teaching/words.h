@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/layout.h"
 #include "logic/forcing_pattern.h"
 #include "logic/patterns.h"
+#include "text/names.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -16,12 +18,12 @@ public:
     [[nodiscard]] static QString of(const QString& text) { return text; }
     [[nodiscard]] static QString of(int number) { return QString::number(number); }
     [[nodiscard]] static QString of(QChar letter) { return letter; }
-    [[nodiscard]] static QString of(Digit digit) { return of(digit.value()); }
+    [[nodiscard]] static QString of(Digit digit) { return Names::digit(digit); }
     /// "r3c5"
     [[nodiscard]] static QString of(Cell cell);
-    [[nodiscard]] static QString of(House house);
-    /// "rows 3 and 4", or "row 3 and box 2"
-    [[nodiscard]] static QString of(HouseSet houses);
+
+    /// "the 17 cage at r3c5"
+    [[nodiscard]] static QString of(const Cage& cage);
     /// "1, 2 and 5"
     template <typename Element>
     [[nodiscard]] static QString of(BitSet<Element> set)
@@ -32,23 +34,41 @@ public:
     [[nodiscard]] static QString of(const Claim& claim);
     [[nodiscard]] static QString claim(const ChainNode& node, bool holds);
 
+    /// What a house is called depends on the layout. Nothing else does.
+    [[nodiscard]] static QString on(const Layout& layout, House house)
+    {
+        return Names::house(layout, house);
+    }
+    /// "rows 3 and 4", or "row 3 and box 2"
+    [[nodiscard]] static QString on(const Layout& layout, HouseSet houses);
+    [[nodiscard]] static QString on(const Layout& /*layout*/, const auto& part) { return of(part); }
+
     /// "1, 2 or 5"
     template <typename Element>
     [[nodiscard]] static QString anyOf(BitSet<Element> set)
     {
-        return listed(wordsFor(set), tr("%1 or %2"));
+        return anyOf(wordsFor(set));
     }
+    [[nodiscard]] static QString anyOf(const QStringList& items);
     [[nodiscard]] static QString allOf(const QStringList& items);
+    /// "row, column or box": the kinds of houses that the layout has.
+    [[nodiscard]] static QString anyHouse(const Layout& layout) { return anyKindOf(layout, false); }
+    /// The same, with "cage" where it has those.
+    [[nodiscard]] static QString anyHouseOrCage(const Layout& layout)
+    {
+        return anyKindOf(layout, true);
+    }
     /// Runs sentences together, passing over empty ones.
     [[nodiscard]] static QString paragraph(QStringList sentences);
 
     // Sentences that several techniques share.
 
-    [[nodiscard]] static QString lookAtPlaces(Digit digit, HouseSet houses);
-    [[nodiscard]] static QString onlyPlaces(House house, Digit digit, CellSet places);
+    [[nodiscard]] static QString lookAtPlaces(const Layout& layout, Digit digit, HouseSet houses);
+    [[nodiscard]] static QString onlyPlaces(const Layout& layout, House house, Digit digit,
+                                            CellSet places);
     /// One link of any chain. Without a house, it lies within a cell.
-    [[nodiscard]] static QString link(const ChainNode& from, const ChainNode& to,
-                                      const ChainLink& link);
+    [[nodiscard]] static QString link(const Layout& layout, const ChainNode& from,
+                                      const ChainNode& to, const ChainLink& link);
 
 private:
     template <typename Element>
@@ -59,14 +79,22 @@ private:
             words.append(of(element));
         return words;
     }
+    static QString anyKindOf(const Layout& layout, bool withCages);
     static QString listed(QStringList items, const QString& lastTwo);
 };
 
-/// Fills a translated sentence with digits, cells, houses and sets of them.
+/// Fills a translated sentence with digits, cells and sets of them.
 template <typename... Parts>
 [[nodiscard]] QString say(const QString& sentence, const Parts&... parts)
 {
     return sentence.arg(Words::of(parts)...);
+}
+
+/// The same for a sentence that names houses too.
+template <typename... Parts>
+[[nodiscard]] QString say(const Layout& layout, const QString& sentence, const Parts&... parts)
+{
+    return sentence.arg(Words::on(layout, parts)...);
 }
 
 } // namespace ninefold

@@ -16,8 +16,8 @@ const SearchOptions proper{.uniquenessProven = true};
 bool mirrorsAnEasierStep(const CandidateBoard& board, const Step& step)
 {
     if (const auto* subset = std::get_if<SubsetPattern>(&step.pattern)) {
-        const int rest =
-            (board.blankCells() & cellsOf(subset->house)).size() - subset->cells.size();
+        const int rest = (board.blankCells() & Layout::classic()->cellsOf(subset->house)).size()
+                         - subset->cells.size();
         const bool isHidden = board.candidates(subset->cells) != subset->digits;
         return rest < subset->cells.size() + (isHidden ? 1 : 0);
     }
@@ -46,13 +46,9 @@ std::optional<Step> nextStepUpTo(Technique ceiling, CandidateBoard& board)
     const Level level = levelOf(ceiling);
     if (level > Level::Easy)
         advance(board, level > Level::Medium ? Level::Medium : Level::Easy);
-    for (const Technique technique : allTechniques) {
-        if (technique > std::max(ceiling, Technique::HiddenSingle) || board.isFull())
-            break;
-        if (auto step = firstStep(board, technique, proper))
-            return step;
-    }
-    return std::nullopt;
+    return nextStep(board,
+                    {.uniquenessProven = true,
+                     .techniques = TechniqueSet::upTo(std::max(ceiling, Technique::HiddenSingle))});
 }
 
 } // namespace

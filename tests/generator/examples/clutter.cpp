@@ -1,6 +1,7 @@
 #include "clutter.h"
 
 #include "core/rules.h"
+#include "logic/open_cage.h"
 
 #include <functional>
 
@@ -80,6 +81,41 @@ struct PatternSize {
         for (const Branch& branch : forcing.branches)
             size += sizeOf(branch);
         return size;
+    }
+
+    int operator()(const CageSumPattern& pattern) const
+    {
+        if (!step.placements.empty())
+            return pattern.cage.cells.isSingle() ? variant : sizeOfCage(pattern.cage);
+        // Combinations are clearest where the sum alone decides.
+        const auto sets =
+            digitSetsWith(pattern.cage.cells.size(), *pattern.cage.sum, board.layout().side());
+        const bool isPlain = sets.size() == 1 && board.blankCells().containsAll(pattern.cage.cells);
+        return sizeOfCage(pattern.cage) + (isPlain ? 0 : 2 * variant);
+    }
+    int operator()(const CageLockPattern& lock) const
+    {
+        return sizeOfCage(lock.cage) + (lock.cageNeedsIt ? 0 : variant);
+    }
+    int operator()(const CageClashPattern& clash) const
+    {
+        return sizeOfCage(clash.cage) + clash.neighbor.size()
+               + static_cast<int>(clash.choices.size());
+    }
+    int operator()(const InnieOutiePattern& pattern) const
+    {
+        const CellSet placed = board.layout().cellsOfAll(pattern.houses) - board.blankCells();
+        return variant * pattern.houses.size() + 2 * pattern.cells.size() + placed.size();
+    }
+    int operator()(const LeftoversPattern& leftovers) const
+    {
+        return leftovers.lines.size() + leftovers.source.size();
+    }
+
+    [[nodiscard]] int sizeOfCage(const Cage& cage) const
+    {
+        return cage.cells.size()
+               + 2 * static_cast<int>(OpenCage::of(board, cage)->workableSets().size());
     }
 
     template <typename Parts, typename Projection>

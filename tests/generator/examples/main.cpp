@@ -2,8 +2,11 @@
 // adds what a sweep through new puzzles turns up, and improves each by small changes of its givens.
 
 #include "appraisal.h"
+#include "clutter.h"
+#include "core/line.h"
 #include "generator/clue_swapper.h"
 #include "generator/digging.h"
+#include "generator/easiest_path.h"
 #include "generator/examples.h"
 #include "logic/grading.h"
 #include "logic/steps.h"
@@ -14,6 +17,7 @@
 #include <iostream>
 #include <map>
 #include <set>
+#include <sstream>
 
 namespace ninefold::examples {
 namespace {
@@ -62,6 +66,20 @@ void sweep(Shortlists& lists, int puzzles, Random& random)
     }
 }
 
+/// Cages and regions bear no small changes, so these are simply the clearest of some new puzzles.
+std::vector<Appraisal> variantExamples(Technique technique, Random& random)
+{
+    constexpr int puzzles = 200;
+    std::vector<Appraisal> list;
+    for (int count = 0; count < puzzles; ++count) {
+        if (const auto board = firstUse(newPuzzleFor(technique, random), technique))
+            list.push_back(
+                {{0, false, clutterOf(*board, *firstStep(*board, technique))}, positionOf(*board)});
+    }
+    rank(list);
+    return list;
+}
+
 Grid changed(Grid puzzle, bool mayGrow, Random& random)
 {
     if (random.below(2) == 0) {
@@ -108,6 +126,38 @@ Appraisal climb(Appraisal best, Technique technique, int steps, int polish, Rand
     return best;
 }
 
+/// A line of resources/practice/examples.txt.
+std::string toExampleLine(Technique technique, const Position& position)
+{
+    Grid entries;
+    for (const Cell cell : classic::cells)
+        entries.set(cell, position.marks[cell].entry);
+
+    std::ostringstream line;
+    line << idOf(technique) << ' ' << toLine(position.givens) << ' ' << toLine(entries);
+    const auto writeCells = [&line](CellSet cells) {
+        for (const Cell cell : cells)
+            line << cell.row() + 1 << cell.column() + 1;
+    };
+    const Layout& layout = position.layout();
+    for (const CellSet region :
+         layout.boxShape() ? std::vector<CellSet>() : layout.plan().regions) {
+        line << " =";
+        writeCells(region);
+    }
+    for (const Cage& cage : layout.cages()) {
+        line << ' ' << *cage.sum << '=';
+        writeCells(cage.cells);
+    }
+    for (const Cell cell : classic::cells) {
+        for (const Digit digit : position.marks[cell].excluded) {
+            line << ' ' << digit.symbol();
+            writeCells({cell});
+        }
+    }
+    return line.str();
+}
+
 /// Prints the examples of the list, and says on standard error if they are too few.
 void print(Technique technique, const std::vector<Appraisal>& list)
 {
@@ -135,6 +185,8 @@ int main(int argc, char** argv)
     Random random(Seed{std::strtoull(argv[1], nullptr, 10)});
     Shortlists lists;
     for (const Technique technique : allTechniques) {
+        if (!isClassicTechnique(technique))
+            continue;
         for (const Position& example : examplesOf(technique))
             lists[technique].push_back(appraise(example.givens, technique));
         rank(lists[technique]);
@@ -143,6 +195,10 @@ int main(int argc, char** argv)
 
     std::cout << "# Written by find-examples: see docs/generator.md.\n";
     for (const Technique technique : allTechniques) {
+        if (!isClassicTechnique(technique)) {
+            print(technique, variantExamples(technique, random));
+            continue;
+        }
         std::vector<Appraisal>& list = lists[technique];
         // One new climb a run, since a rare technique takes long.
         std::erase_if(list, [](const Appraisal& entry) { return entry.cost == Cost{}; });

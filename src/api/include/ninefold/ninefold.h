@@ -153,6 +153,48 @@ struct Step {
 Result<Step> hint(const Board& board, const std::vector<Candidate>& ruledOut = {},
                   std::stop_token stop = {});
 
+// Other sizes and rules. These calls take a puzzle as text: words, with white space between them.
+// The first word has a character for each cell of a board from 4x4 to 16x16: `1`-`9`, then
+// `A`-`G`, with `.` or `0` for a blank. Any of these may follow:
+//
+//     diagonal        Both diagonals. `diagonal-` is only that from the top left, `diagonal+` the
+//     other windoku         The four windows regions=AAB...  A character for each cell, the same
+//     within each region 17=r1c1+r1c2    A cage, whose rows and columns count from 1. `?` stands
+//     for no sum
+
+struct TextSolution {
+    Solution::Status status = Solution::Status::Infeasible;
+    /// A character for each cell of the solution or of one of several, or all blanks.
+    std::string cells;
+};
+
+/// A hard killer can take seconds.
+Result<TextSolution> solveText(std::string_view puzzle, std::stop_token stop = {});
+
+struct TextRequest {
+    /// 4, 6, 9, 12 or 16.
+    int size = 9;
+    /// Any of "killer", "jigsaw", "diagonal" and "windoku".
+    std::vector<std::string> rules{};
+    std::optional<Level> level{};
+    std::optional<std::uint64_t> seed{};
+};
+
+struct TextPuzzle {
+    /// The givens and the rules.
+    std::string puzzle;
+    /// A character for each cell.
+    std::string solution;
+};
+
+Result<TextPuzzle> generateText(const TextRequest& request, std::stop_token stop = {});
+
+/// Only a classic 9x9 puzzle has a `value`. For others it is 0.
+Result<Rating> rateText(std::string_view puzzle, std::stop_token stop = {});
+
+Result<Step> hintText(std::string_view puzzle, const std::vector<Candidate>& ruledOut = {},
+                      std::stop_token stop = {});
+
 } // namespace v1
 
 // Not an inline namespace: the engine's own `Level`, `Step` and so on would become ambiguous.

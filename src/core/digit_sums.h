@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/sets.h"
+
+#include <span>
+
+namespace ninefold {
+
+[[nodiscard]] constexpr int sumOf(DigitSet digits)
+{
+    int sum = 0;
+    for (const Digit digit : digits)
+        sum += digit.value();
+    return sum;
+}
+
+/// Every set of `count` digits up to `side` that adds up to `sum`, which may be any number.
+/// Those with the highest digit come first: 1 and 9, then 2 and 8.
+[[nodiscard]] std::span<const DigitSet> digitSetsWith(int count, int sum, int side);
+
+} // namespace ninefold

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace ninefold {
+
+/// What a puzzle may have besides rows, columns and boxes.
+enum class Rule : std::uint8_t { Killer, Jigsaw, Diagonal, Windoku };
+
+inline constexpr std::array allRules{Rule::Killer, Rule::Jigsaw, Rule::Diagonal, Rule::Windoku};
+
+/// The keyword of the command line and saved games. Never translated.
+[[nodiscard]] constexpr std::string_view idOf(Rule rule)
+{
+    constexpr std::array<std::string_view, allRules.size()> ids{"killer", "jigsaw", "diagonal",
+                                                                "windoku"};
+    return ids[static_cast<std::size_t>(rule)];
+}
+
+[[nodiscard]] constexpr std::optional<Rule> ruleFromId(std::string_view id)
+{
+    for (const Rule rule : allRules) {
+        if (idOf(rule) == id)
+            return rule;
+    }
+    return std::nullopt;
+}
+
+/// A size and rules, without any particular regions or cages: what is dealt, and what statistics
+/// are kept for. By default it is the classic 9x9.
+struct PuzzleKind {
+    int side = 9;
+    std::array<bool, allRules.size()> rules{};
+
+    [[nodiscard]] constexpr bool has(Rule rule) const
+    {
+        return rules[static_cast<std::size_t>(rule)];
+    }
+    [[nodiscard]] constexpr PuzzleKind with(Rule rule, bool applies = true) const
+    {
+        PuzzleKind kind = *this;
+        kind.rules[static_cast<std::size_t>(rule)] = applies;
+        return kind;
+    }
+    [[nodiscard]] constexpr bool hasRules() const { return *this != PuzzleKind{side}; }
+
+    constexpr auto operator<=>(const PuzzleKind&) const = default;
+};
+
+} // namespace ninefold

@@ -1,0 +1,148 @@
+#include "formats/strict/coach.h"
+
+#include "formats/marks.h"
+#include "formats/stages/named_rules.h"
+#include "formats/strict/boards.h"
+#include "formats/strict/json.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QScopeGuard>
+
+#include <zlib.h>
+
+#include <array>
+
+namespace ninefold::formats {
+namespace {
+
+QByteArray fromBase32(QStringView code)
+{
+    QByteArray bytes;
+    unsigned bits = 0;
+    int count = 0;
+    for (qsizetype index = 0; index < code.size(); ++index) {
+        bits = bits << 5U | code.sliced(index, 1).toUInt(nullptr, 32);
+        count += 5;
+        if (count >= 8) {
+            count -= 8;
+            bytes += static_cast<char>(bits >> count);
+        }
+    }
+    return bytes;
+}
+
+/// `qUncompress` cannot be told where to stop.
+Result<QByteArray, ReadError> inflated(QByteArray packed)
+{
+    z_stream stream{};
+    if (inflateInit(&stream) != Z_OK)
+        return damagedCode;
+    const auto cleanUp = qScopeGuard([&] { inflateEnd(&stream); });
+    stream.next_in = reinterpret_cast<Bytef*>(packed.data());
+    stream.avail_in = static_cast<uInt>(packed.size());
+    QByteArray bytes;
+    std::array<char, 16384> chunk{};
+    for (int status = Z_OK; status != Z_STREAM_END;) {
+        stream.next_out = reinterpret_cast<Bytef*>(chunk.data());
+        stream.avail_out = chunk.size();
+        status = inflate(&stream, Z_NO_FLUSH);
+        if (status != Z_OK && status != Z_STREAM_END)
+            return damagedCode;
+        bytes.append(chunk.data(), std::ssize(chunk) - stream.avail_out);
+        if (bytes.size() > limits::documentBytes)
+            return ReadError{.code = Code::TooLarge};
+    }
+    return bytes;
+}
+
+std::optional<ReadError> refuseCoachRules(const QJsonObject& state)
+{
+    for (const QJsonValue constraint : state[u"givenConstraints"].toArray()) {
+        const QString type = constraint[u"type"].toString(QStringLiteral("givenConstraints"));
+        if (!type.startsWith(u"cosmetic"))
+            return ReadError{.code = Code::UnreadRule, .detail = type.left(40)};
+    }
+    for (const QString& key : state.keys()) {
+        const QJsonValue value = state[key];
+        const QString text =
+            value.toArray().isEmpty() ? value.toVariant().toString() : QStringLiteral("[");
+        const QString rule =
+            key == u"regions" || key == u"givenConstraints" ? QString() : ruleDeclaredBy(key, text);
+        if (!rule.isEmpty())
+            return ReadError{.code = Code::UnreadRule, .detail = rule};
+    }
+    return std::nullopt;
+}
+
+PositionResult digitsOn(const LayoutPlan& plan, const QString& symbols)
+{
+    if (symbols.size() != qsizetype{plan.side} * plan.side)
+        return damagedCode;
+    Numbers numbers;
+    for (const QChar symbol : symbols)
+        numbers.push_back(symbol == u'.' ? 0 : symbol.digitValue());
+    return positionOf(plan, numbers);
+}
+
+/// A mask for each cell, joined by hyphens. Bit k stands for digit k.
+bool addMasks(Position& position, const QString& text, DigitSet CellMarks::* kind)
+{
+    const Layout& layout = position.layout();
+    const QStringList masks = text.split(u'-');
+    if (masks.size() != layout.cellCount())
+        return text.isEmpty();
+    for (const Cell cell : position.digits().blankCells()) {
+        position.marks[cell].*kind =
+            layout.digits() & DigitSet::fromBits(masks[layout.numberOf(cell)].toUInt() >> 1U);
+    }
+    return true;
+}
+
+} // namespace
+
+bool isCoachState(const QJsonObject& object)
+{
+    return object.contains(u"gridSize")
+           && (object[u"givenDigits"].isString() || object.contains(u"givenConstraints"));
+}
+
+PositionResult readCoachState(const QJsonObject& state)
+{
+    LayoutPlan plan{.side = numberIn(state[u"gridSize"])};
+    if (std::optional<ReadError> refusal = refuseSide(plan.side))
+        return *refusal;
+    if (std::optional<ReadError> refusal = refuseCoachRules(state))
+        return *refusal;
+    Numbers regions;
+    for (const QJsonValue region : state[u"regions"].toArray())
+        regions.push_back(numberIn(region, -1));
+    if (std::ssize(regions) == qsizetype{plan.side} * plan.side)
+        plan.regions = groupsByLabel(regions, plan.side);
+    if (plan.regions.empty() && (!regions.empty() || !state[u"regions"].toString().isEmpty()))
+        return ReadError{.code = Code::UnreadRule, .detail = QStringLiteral("regions")};
+
+    PositionResult position = digitsOn(plan, state[u"givenDigits"].toString());
+    if (!position)
+        return position;
+    const QString entered = state[u"userDigits"].toString();
+    const PositionResult entries = digitsOn(plan, entered);
+    if (entries)
+        setEntries(*position, entries->givens);
+    if ((!entries && !entered.isEmpty())
+        || !addMasks(*position, state[u"userCellCandidates"].toString(), &CellMarks::notes)
+        || !addMasks(*position, state[u"userBoxCandidates"].toString(), &CellMarks::cornerNotes))
+        return ReadError{.code = Code::BadProgress, .draft = position->givens};
+    return position;
+}
+
+Find readCoachCode(const QString& code)
+{
+    const auto json = inflated(fromBase32(code));
+    if (!json)
+        return json.error();
+    const QJsonObject state = QJsonDocument::fromJson(*json).object();
+    return {isCoachState(state) ? readCoachState(state) : damagedCode, 0};
+}
+
+} // namespace ninefold::formats

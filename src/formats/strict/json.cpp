@@ -1,0 +1,110 @@
+#include "formats/strict/json.h"
+
+#include "formats/strict/boards.h"
+#include "formats/strict/coach.h"
+#include "formats/strict/fpuzzles.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace ninefold::formats {
+namespace {
+
+/// GNOME Sudoku's saved game lists the cells that are not empty.
+PositionResult readGnomeGame(const QJsonArray& cells)
+{
+    Position position;
+    for (const QJsonValue cell : cells) {
+        const auto row = classic::digitFrom(cell[u"position"][0].toInt(-1) + 1);
+        const auto column = classic::digitFrom(cell[u"position"][1].toInt(-1) + 1);
+        const int value = cell[u"value"].toInt(-1);
+        const std::optional<Digit> digit = classic::digitFrom(value);
+        if (!row || !column || (value != 0 && !digit))
+            return ReadError{.code = Code::BadProgress};
+        const Cell place = Cell::at(row->index(), column->index());
+        position.givens.set(place, cell[u"fixed"].toBool() ? digit : std::nullopt);
+        position.marks[place] =
+            position.isGiven(place)
+                ? CellMarks()
+                : CellMarks{.entry = digit,
+                            .notes = digitsIn(cell[u"earmarks"], position.layout())};
+    }
+    return position;
+}
+
+std::optional<Find> readKnownShape(const QJsonObject& object)
+{
+    if (isFPuzzles(object))
+        return readFPuzzles(object);
+    if (isCoachState(object))
+        return Find(readCoachState(object), 0);
+    if (object.contains(u"difficulty_category") && object[u"cells"][0][u"position"].isArray())
+        return Find(readGnomeGame(object[u"cells"].toArray()), 0);
+    return std::nullopt;
+}
+
+/// How many more braces the line opens than it closes.
+qsizetype bracesOpenedBy(QString line)
+{
+    static const QRegularExpression string(R"("(?:[^"\\]++|\\.)*+")");
+    line.remove(string);
+    return line.count(u'{') - line.count(u'}');
+}
+
+} // namespace
+
+std::optional<Find> takeKnownJson(LineSource& lines)
+{
+    // Far more than any one puzzle takes.
+    constexpr qsizetype longest = qsizetype{1} << 20;
+    const Line& first = *lines.peek();
+    if (first.isSearched || first.isJson || !QStringView(first.raw).trimmed().startsWith(u'{'))
+        return std::nullopt;
+    QString text;
+    std::size_t count = 0;
+    for (qsizetype depth = 0; count == 0 || depth > 0; ++count) {
+        const Line* line = lines.peek(count, LineSource::Context::Document);
+        if (!line || text.size() + line->raw.size() > longest || depth > limits::nesting)
+            return std::nullopt;
+        text += line->raw + u'\n';
+        depth += bracesOpenedBy(line->raw);
+    }
+    const QJsonDocument json = QJsonDocument::fromJson(text.toUtf8());
+    const std::optional<Find> find = readKnownShape(json.object());
+    for (std::size_t index = 0; json.isObject() && index < count; ++index)
+        lines.peek(index)->isJson = true;
+    if (!find)
+        return std::nullopt;
+    const qint64 number = first.number;
+    lines.skip(count);
+    return find->onLine(number);
+}
+
+int numberIn(const QJsonValue& value, int otherwise)
+{
+    bool isNumber = false;
+    const int number = value.toString().toInt(&isNumber);
+    return isNumber ? number : value.toInt(otherwise);
+}
+
+DigitSet digitsIn(const QJsonValue& list, const Layout& layout)
+{
+    DigitSet digits;
+    for (const QJsonValue value : list.toArray()) {
+        if (const std::optional<Digit> digit = layout.digitFrom(numberIn(value)))
+            digits.insert(*digit);
+    }
+    return digits;
+}
+
+void insertDigits(QJsonObject& object, QStringView key, DigitSet digits)
+{
+    QJsonArray list;
+    for (const Digit digit : digits)
+        list.append(digit.value());
+    if (!list.isEmpty())
+        object.insert(key, list);
+}
+
+} // namespace ninefold::formats

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "formats/stages/find.h"
+#include "formats/stages/line_source.h"
+
+#include <QJsonObject>
+#include <QJsonValue>
+
+#include <optional>
+
+namespace ninefold::formats {
+
+/// Takes the object that begins on the next line, if it is valid JSON in the shape of f-puzzles,
+/// Sudoku Coach or GNOME Sudoku.
+[[nodiscard]] std::optional<Find> takeKnownJson(LineSource& lines);
+
+/// A number, or a string that holds one.
+[[nodiscard]] int numberIn(const QJsonValue& value, int otherwise = 0);
+/// Numbers that are no digits of the board are left out.
+[[nodiscard]] DigitSet digitsIn(const QJsonValue& list, const Layout& layout);
+/// As a list of numbers, unless there are none.
+void insertDigits(QJsonObject& object, QStringView key, DigitSet digits);
+
+} // namespace ninefold::formats

@@ -1,0 +1,135 @@
+#include "formats/strict/lz_string.h"
+
+#include "formats/strict/boards.h"
+
+#include <bit>
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace ninefold::formats {
+namespace {
+
+constexpr std::string_view alphabet =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+constexpr std::size_t symbolBits = 6;
+
+/// The first three codes. Each later one names a piece of the text so far.
+constexpr std::size_t newByte = 0;
+constexpr std::size_t newWideCharacter = 1;
+constexpr std::size_t endOfText = 2;
+constexpr std::size_t firstPiece = 3;
+
+/// A symbol gives its highest bit first, but a number takes its lowest first.
+class BitReader {
+public:
+    explicit BitReader(QStringView code) : m_code(code) {}
+
+    std::optional<std::size_t> take(std::size_t width)
+    {
+        std::size_t number = 0;
+        for (std::size_t place = 0; place < width; ++place, ++m_taken) {
+            const auto index = static_cast<qsizetype>(m_taken / symbolBits);
+            const std::size_t symbol =
+                index < m_code.size() ? alphabet.find(m_code[index].toLatin1()) : alphabet.npos;
+            if (symbol == alphabet.npos)
+                return std::nullopt;
+            number |= (symbol >> (symbolBits - 1 - m_taken % symbolBits) & 1U) << place;
+        }
+        return number;
+    }
+
+private:
+    QStringView m_code;
+    std::size_t m_taken = 0;
+};
+
+class BitWriter {
+public:
+    void put(std::size_t number, std::size_t width)
+    {
+        for (std::size_t place = 0; place < width; ++place, ++m_count) {
+            if (m_count % symbolBits == 0)
+                m_symbols.push_back(0);
+            m_symbols.back() |= (number >> place & 1U) << (symbolBits - 1 - m_count % symbolBits);
+        }
+    }
+
+    [[nodiscard]] std::string text() const
+    {
+        std::string code;
+        for (const std::size_t symbol : m_symbols)
+            code += alphabet[symbol];
+        return code.append((4 - code.size() % 4) % 4, '=');
+    }
+
+private:
+    std::vector<std::size_t> m_symbols;
+    std::size_t m_count = 0;
+};
+
+struct Piece {
+    std::size_t start = 0;
+    std::size_t size = 0;
+};
+
+} // namespace
+
+Result<QString, ReadError> fromLzString(QStringView code)
+{
+    BitReader bits(code);
+    std::u16string text;
+    std::vector<Piece> table(firstPiece);
+    std::optional<Piece> previous;
+    while (const std::optional<std::size_t> next = bits.take(std::bit_width(table.size()))) {
+        const std::size_t start = text.size();
+        if (*next == endOfText)
+            return QString::fromStdU16String(text);
+        if (*next == newByte || *next == newWideCharacter) {
+            text += static_cast<char16_t>(bits.take(*next == newByte ? 8 : 16).value_or(0));
+            table.push_back({start, 1});
+        } else if (*next < table.size()) {
+            text.append(text, table[*next].start, table[*next].size);
+        } else if (*next == table.size() && previous) {
+            text.append(text, previous->start, previous->size) += text[previous->start];
+        } else {
+            break;
+        }
+        // The text can grow with the square of the code.
+        if (std::ssize(text) > limits::documentBytes)
+            return ReadError{.code = Code::TooLarge};
+        if (previous)
+            table.push_back({previous->start, previous->size + 1});
+        previous = {start, text.size() - start};
+    }
+    return damagedCode;
+}
+
+std::string toLzString(std::string_view ascii)
+{
+    BitWriter bits;
+    std::map<std::string_view, std::size_t> table;
+    const auto width = [&] { return std::bit_width(firstPiece + table.size()); };
+    const auto learn = [&](std::size_t start, std::size_t size) {
+        table.emplace(ascii.substr(start, size), firstPiece + table.size());
+    };
+    for (std::size_t start = 0, size = 0; start < ascii.size(); start += size) {
+        const std::size_t codeWidth = width();
+        const bool isNew = !table.contains(ascii.substr(start, 1));
+        if (isNew)
+            learn(start, 1);
+        if (size > 0)
+            learn(start - size, size + 1);
+        size = 1;
+        while (!isNew && start + size < ascii.size()
+               && table.contains(ascii.substr(start, size + 1)))
+            ++size;
+        bits.put(isNew ? newByte : table.at(ascii.substr(start, size)), codeWidth);
+        if (isNew)
+            bits.put(static_cast<unsigned char>(ascii[start]), 8);
+    }
+    bits.put(endOfText, width());
+    return bits.text();
+}
+
+} // namespace ninefold::formats

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "formats/stages/find.h"
+
+#include <optional>
+#include <string>
+
+/// The short codes of web sites and of GNOME Sudoku. All are 9x9.
+namespace ninefold::formats {
+
+/// Sudoku Exchange's run lengths. In SudokuPad's `scf`, a star and flags for rules may follow.
+[[nodiscard]] Find readRunLengths(const QString& code);
+/// Nothing if `scf` cannot state the board.
+[[nodiscard]] std::optional<std::string> toRunLengths(const Grid& digits);
+
+/// SudokuWiki gives each cell two characters, in one of two codes.
+[[nodiscard]] Find readWikiPairs(const QString& code);
+/// The address of one of SudokuWiki's pages for variants, from the page's name on.
+[[nodiscard]] Find readWikiVariant(const QString& address);
+
+/// `#`, five characters that count each digit's givens, and a character for each given's place.
+[[nodiscard]] std::optional<Grid> readGnomeCode(QStringView code);
+
+} // namespace ninefold::formats

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "game/hint/hint.h"
+#include "logic/forcing_pattern.h"
+
+#include <optional>
+#include <stop_token>
+#include <variant>
+#include <vector>
+
+/// Judging a player's move in a practice position, whose puzzle has one solution.
+namespace ninefold {
+
+/// The technique proves it.
+struct RightMove {
+    Claim claim;
+    NextStep proof;
+    /// The step removes candidates, and the player placed the digit that this leaves.
+    bool goesFurther = false;
+};
+
+/// The solution agrees, but the technique does not prove it.
+struct TrueMove {
+    Claim claim;
+    /// The easiest technique that does, where that is quick to find.
+    std::optional<Technique> provenBy;
+};
+
+/// The singles that follow from a wrong move, up to where they get stuck.
+struct DeadEnd {
+    std::vector<Candidate> forced;
+    /// A cell without a candidate, a house without a place for a digit, or a cage's missed sum.
+    std::variant<Requirement, Cage> unmet;
+};
+
+/// The solution disagrees.
+struct WrongMove {
+    Claim claim;
+    /// What the solution has in that cell.
+    Digit answer;
+    /// Set where the digit breaks a rule as it stands.
+    std::optional<WrongDigit> breach;
+    /// Otherwise set where singles run into one.
+    std::optional<DeadEnd> deadEnd;
+};
+
+using Judgment = std::variant<RightMove, TrueMove, WrongMove>;
+
+/// Whether the technique is answered with a digit. The others remove candidates.
+[[nodiscard]] bool placesDigit(Technique technique);
+
+/// The position as practice sets it out: with notes, unless the point is to do without them.
+[[nodiscard]] Position withPracticeNotes(const Position& position, Technique technique);
+
+/// What going from `before` to `after` asserts about the cells that are open on `board`: the digits
+/// entered or, without any, the candidates struck out.
+[[nodiscard]] std::vector<Claim> claimsOf(const Position& before, const Position& after,
+                                          const CandidateBoard& board);
+
+/// Judges the worst of the claims, of which there is at least one. Once the search is stopped the
+/// answer means nothing.
+[[nodiscard]] Judgment judgeClaims(const std::vector<Claim>& claims, Technique technique,
+                                   const Position& start, const AnswerKey& key,
+                                   const std::stop_token& stop = {});
+
+} // namespace ninefold

@@ -1,0 +1,178 @@
+#include "game/draft.h"
+
+#include "core/rules.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace ninefold {
+
+Draft::Draft(const Position& position)
+    : m_position(position), m_kind(layout().kind()), m_plan(layout().plan()),
+      m_regionNumbers(position.givens.sharedLayout())
+{
+    for (const Cell cell : m_kind.has(Rule::Jigsaw) ? layout().cells() : CellSet())
+        m_regionNumbers.set(cell, Digit::fromIndex(layout().boxOf(cell).ordinal()));
+}
+
+Draft Draft::blank(int side)
+{
+    return Draft({Grid(*Layout::make({.side = side}))});
+}
+
+bool Draft::allows(Rule rule, bool applies) const
+{
+    LayoutPlan plan = planWith(rule, applies);
+    plan.cages.clear();
+    return !faultOf(plan);
+}
+
+bool Draft::isEmpty() const
+{
+    return m_position.givens.filledCells().empty() && cages().empty();
+}
+
+std::optional<LayoutError> Draft::fault() const
+{
+    LayoutPlan drawn = m_plan;
+    if (m_kind.has(Rule::Jigsaw)) {
+        if (!m_regionNumbers.isFull())
+            return LayoutError{LayoutError::Code::CellWithoutRegion,
+                               m_regionNumbers.blankCells().first()};
+        drawn.regions = regions();
+    }
+    return faultOf(drawn);
+}
+
+CellSet Draft::wrongCells() const
+{
+    const std::optional<LayoutError> error = fault();
+    if (!error)
+        return clashingCells(m_position.givens);
+    if (error->code == LayoutError::Code::CellWithoutRegion)
+        return {};
+    if (error->code == LayoutError::Code::RegionSize)
+        return m_regionNumbers.cellsWith(m_regionNumbers.digitAt(error->cell));
+    return std::ranges::find_if(cages(),
+                                [&](const Cage& cage) { return cage.cells.contains(error->cell); })
+        ->cells;
+}
+
+void Draft::setRule(Rule rule, bool applies)
+{
+    if (!allows(rule, applies))
+        return;
+    m_plan = planWith(rule, applies);
+    m_kind = m_kind.with(rule, applies);
+    if (rule == Rule::Jigsaw)
+        m_regionNumbers = Grid(m_position.givens.sharedLayout());
+    rebuildLayout();
+}
+
+void Draft::clear()
+{
+    m_position = {Grid(m_position.givens.sharedLayout())};
+    m_regionNumbers = m_position.givens;
+    removeCagesAt(layout().cells());
+}
+
+void Draft::setDigit(Cell cell, std::optional<Digit> digit)
+{
+    if (std::exchange(m_position.marks[cell], {}).entry)
+        m_position.marks[cell].entry = digit;
+    else
+        m_position.givens.set(cell, digit);
+}
+
+void Draft::switchRole(Cell cell)
+{
+    const std::optional<Digit> given = m_position.givens[cell];
+    m_position.givens.set(cell, std::exchange(m_position.marks[cell].entry, given));
+}
+
+void Draft::shiftDigits(Cell cell, bool forward)
+{
+    const Position old = m_position;
+    const int first = layout().numberOf(cell);
+    for (int number = first; number < layout().cellCount(); ++number) {
+        const int source = number + (forward ? -1 : 1);
+        const bool hasSource = source >= first && source < layout().cellCount();
+        const Cell to = layout().cellAt(number);
+        m_position.givens.set(to, hasSource ? old.givens[layout().cellAt(source)] : std::nullopt);
+        m_position.marks[to] = hasSource ? old.marks[layout().cellAt(source)] : CellMarks();
+    }
+}
+
+CellSet Draft::cagedCells() const
+{
+    CellSet cells;
+    for (const Cage& cage : cages())
+        cells |= cage.cells;
+    return cells;
+}
+
+bool Draft::allows(const Cage& cage) const
+{
+    return !faultOf({.side = m_plan.side, .regions = m_plan.regions, .cages = {cage}});
+}
+
+void Draft::addCage(const Cage& cage)
+{
+    removeCagesAt(cage.cells);
+    m_plan.cages.push_back(cage);
+    rebuildLayout();
+}
+
+void Draft::removeCagesAt(CellSet cells)
+{
+    std::erase_if(m_plan.cages,
+                  [cells](const Cage& cage) { return !(cage.cells & cells).empty(); });
+    rebuildLayout();
+}
+
+std::vector<CellSet> Draft::regions() const
+{
+    std::vector<CellSet> regions;
+    for (const Digit number : layout().digits()) {
+        if (const CellSet cells = m_regionNumbers.cellsWith(number); !cells.empty())
+            regions.push_back(cells);
+    }
+    return regions;
+}
+
+void Draft::setRegion(CellSet cells, std::optional<Digit> number)
+{
+    for (const Cell cell : cells)
+        m_regionNumbers.set(cell, number);
+    if (m_regionNumbers.isFull() && !faultOf({.side = m_plan.side, .regions = regions()})) {
+        m_plan.regions = regions();
+        rebuildLayout();
+    }
+}
+
+LayoutPlan Draft::planWith(Rule rule, bool applies) const
+{
+    LayoutPlan plan = m_plan;
+    if (rule == Rule::Killer && !applies)
+        plan.cages.clear();
+    if (rule == Rule::Jigsaw && !applies)
+        plan.regions.clear();
+    if (rule == Rule::Diagonal)
+        plan.hasFallingDiagonal = plan.hasRisingDiagonal = applies;
+    if (rule == Rule::Windoku)
+        plan.hasWindows = applies;
+    return plan;
+}
+
+void Draft::rebuildLayout()
+{
+    LayoutPlan plan = m_plan;
+    std::erase_if(plan.cages, [this](const Cage& cage) { return !allows({cage.cells}); });
+    for (Cage& cage : plan.cages) {
+        if (!allows(cage))
+            cage.sum.reset();
+    }
+    m_position.givens = m_position.givens.on(*Layout::make(std::move(plan)));
+}
+
+} // namespace ninefold

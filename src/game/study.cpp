@@ -1,0 +1,61 @@
+#include "game/study.h"
+
+#include <algorithm>
+#include <set>
+
+namespace ninefold {
+
+Standing standingWith(Technique technique, std::span<const Encounter> encounters)
+{
+    Standing standing;
+    std::set<GameId> tried;
+    for (const Encounter& encounter : encounters) {
+        if (encounter.technique != technique)
+            continue;
+        switch (encounter.kind) {
+        case Encounter::Kind::Hinted:
+            ++standing.hints;
+            break;
+        case Encounter::Kind::PausedOn:
+            ++standing.pauses;
+            break;
+        case Encounter::Kind::PracticeMissed:
+            standing.misses += tried.insert(encounter.game).second ? 1 : 0;
+            break;
+        case Encounter::Kind::PracticeSolved:
+            if (tried.insert(encounter.game).second)
+                standing = {.solved = standing.solved + 1};
+            break;
+        }
+    }
+    standing.tried = static_cast<int>(tried.size());
+    return standing;
+}
+
+std::optional<Technique> suggestedTechnique(std::span<const Encounter> encounters)
+{
+    std::optional<Technique> neediest;
+    std::optional<Technique> beyondSolved;
+    std::optional<Technique> firstUnsolved;
+    int mostSetbacks = 0;
+    for (const Technique technique : allTechniques) {
+        const Standing standing = standingWith(technique, encounters);
+        if (standing.setbacks() > mostSetbacks) {
+            mostSetbacks = standing.setbacks();
+            neediest = technique;
+        }
+        if (standing.solved == 0 && !firstUnsolved)
+            firstUnsolved = technique;
+        if (!isClassicTechnique(technique))
+            continue;
+        if (standing.solved > 0)
+            beyondSolved.reset();
+        else if (!beyondSolved)
+            beyondSolved = technique;
+    }
+    if (neediest)
+        return neediest;
+    return beyondSolved ? beyondSolved : firstUnsolved;
+}
+
+} // namespace ninefold

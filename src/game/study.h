@@ -1,0 +1,34 @@
+#pragma once
+
+#include "game/encounter.h"
+
+#include <optional>
+#include <span>
+
+/// What a player has practiced, and what to learn next. Encounters come oldest first.
+namespace ninefold {
+
+/// How a player stands with one technique.
+struct Standing {
+    /// Practice positions that were answered or hinted.
+    int tried = 0;
+    /// Those solved with no hint and no wrong move.
+    int solved = 0;
+
+    // Games in which it held the player up, since the last of those.
+    int hints = 0;
+    int pauses = 0;
+    int misses = 0;
+
+    [[nodiscard]] int setbacks() const { return hints + pauses + misses; }
+    bool operator==(const Standing&) const = default;
+};
+
+[[nodiscard]] Standing standingWith(Technique technique, std::span<const Encounter> encounters);
+
+/// The technique with the most setbacks, and of several the easiest. Without any, the first classic
+/// one beyond all that were solved, or else the first that was passed over. Nothing once all are
+/// solved.
+[[nodiscard]] std::optional<Technique> suggestedTechnique(std::span<const Encounter> encounters);
+
+} // namespace ninefold

@@ -1,0 +1,41 @@
+#include "generator/looks.h"
+
+#include <algorithm>
+#include <array>
+
+namespace ninefold {
+
+ClueRange handsomeClues(Level level)
+{
+    switch (level) {
+    case Level::Easy:
+        return {36, 40};
+    case Level::Medium:
+        return {29, 33};
+    case Level::Hard:
+        return {25, 30};
+    default:
+        return {17, 30};
+    }
+}
+
+bool isHandsome(const Grid& givens, Level level)
+{
+    const Layout& layout = givens.layout();
+    const CellSet cells = givens.filledCells();
+    const auto isEmpty = [cells](CellSet box) { return !box.intersects(cells); };
+    if (layout.cages().empty() && std::ranges::any_of(layout.plan().regions, isEmpty))
+        return false;
+    if (!layout.isClassic())
+        return true;
+
+    std::array<int, std::size_t{2} * classic::boxSide> bandsAndStacks{};
+    for (const Cell cell : cells) {
+        ++bandsAndStacks[cell.row() / classic::boxSide];
+        ++bandsAndStacks[classic::boxSide + cell.column() / classic::boxSide];
+    }
+    const auto [sparsest, densest] = std::ranges::minmax(bandsAndStacks);
+    return cells.size() <= handsomeClues(level).most && densest < 2 * sparsest;
+}
+
+} // namespace ninefold

@@ -1,0 +1,79 @@
+#include "gui/board/cell_speech.h"
+
+#include "game/candidate_marks.h"
+#include "text/names.h"
+
+namespace ninefold {
+
+QString CellSpeech::of(const Scene& scene, Cell cell)
+{
+    const CellLook look = lookOf(scene, cell);
+    QStringList parts{Names::cell(cell)};
+    if (look.digit)
+        parts << (look.isGiven ? tr("given %1") : tr("entered %1"))
+                     .arg(Names::spelled({*look.digit}));
+    else
+        parts << tr("empty");
+    if (look.fill.tint == CellFill::Tint::Error)
+        parts << tr("flagged as wrong");
+    if (!look.notes.placed.empty())
+        parts << tr("notes %1").arg(Names::spelled(look.notes.placed));
+    if (!look.notes.corner.empty())
+        parts << tr("corner notes %1").arg(Names::spelled(look.notes.corner));
+    if (!look.notes.center.empty())
+        parts << tr("center notes %1").arg(Names::spelled(look.notes.center));
+    if (look.fill.color)
+        parts << tr("color %1").arg(look.fill.color->value());
+    return (parts + ofExpertMarks(scene, cell) + ofRules(scene.position.layout(), cell)).join(", ");
+}
+
+QStringList CellSpeech::ofExpertMarks(const Scene& scene, Cell cell)
+{
+    QStringList parts;
+    if (scene.tried.contains(cell))
+        parts << tr("tried since the bookmark");
+    if (scene.filtered.contains(cell)) {
+        const std::optional<Digit> digit = digitOf(scene.filter);
+        parts << (digit ? tr("%1 can go here").arg(Names::digit(*digit)) : tr("two candidates"));
+    }
+    const CellNotes notes = lookOf(scene, cell).notes;
+    for (const Digit digit : notes.all()) {
+        if (const auto color = notes.colors[digit])
+            parts << tr("%1 in color %2").arg(Names::digit(digit)).arg(color->value());
+    }
+    for (const NoteLink& link : shownLinks(scene.position)) {
+        const auto [here, there] = link.first.cell == cell ? std::pair(link.first, link.second)
+                                                           : std::pair(link.second, link.first);
+        if (here.cell == cell)
+            parts << (link.strength == NoteLink::Strength::Strong
+                          ? tr("strong link from %1 to %2 in %3")
+                          : tr("weak link from %1 to %2 in %3"))
+                         .arg(Names::digit(here.digit), Names::digit(there.digit),
+                              Names::cell(there.cell));
+    }
+    if (scene.linkStart && scene.linkStart->cell == cell)
+        parts << tr("link begun at %1").arg(Names::digit(scene.linkStart->digit));
+    return parts;
+}
+
+QStringList CellSpeech::ofRules(const Layout& layout, Cell cell)
+{
+    QStringList parts;
+    // The row and column tell a regular box.
+    const HouseKind firstUnknown = layout.boxShape() ? HouseKind::Diagonal : HouseKind::Box;
+    for (const House house : layout.housesOf(cell)) {
+        if (house.kind() >= firstUnknown)
+            parts << Names::house(layout, house);
+    }
+    if (const Cage* cage = layout.cageOf(cell)) {
+        const int size = cage->cells.size();
+        const QString start = Names::cell(cage->cells.first());
+        parts << (cage->sum ? tr("cage of %1 in %n cell(s) from %2", nullptr, size)
+                                  .arg(*cage->sum)
+                                  .arg(start)
+                            : tr("cage of %n cell(s) from %1", nullptr, size).arg(start));
+    }
+    return parts;
+}
+
+} // namespace ninefold

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "game/game.h"
+
+#include <QCoreApplication>
+
+namespace ninefold {
+
+/// How the shelf and the history tell saved games apart.
+class GameWords {
+    Q_DECLARE_TR_FUNCTIONS(ninefold::GameWords)
+
+public:
+    /// "Daily Hard", or "Hard Killer · Sunday paper"
+    [[nodiscard]] static QString name(Origin origin, PuzzleKind kind, std::optional<Level> level,
+                                      const std::string& title);
+    /// "25 Dec 2026"
+    [[nodiscard]] static QString date(Day day);
+};
+
+} // namespace ninefold

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+class QTreeWidget;
+
+namespace ninefold {
+
+class StepListing;
+
+/// Shows a list of steps to choose from, in place of the pad.
+class StepList : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StepList(QWidget* parent = nullptr);
+
+    /// Adds the groups that are new since the last call. Null empties the list and hides it.
+    void showListing(const StepListing* listing);
+    /// Selects the step, or the folded run that holds it.
+    void showStep(std::size_t step);
+
+signals:
+    void stepChosen(std::size_t step);
+    void playWanted();
+    /// The list had the focus, and is gone.
+    void focusReleased();
+
+private:
+    QLabel* m_caption;
+    QPushButton* m_play;
+    QTreeWidget* m_tree;
+    /// Paging through a walk leaves its runs folded.
+    bool m_unfoldsToShow = false;
+    /// The list is following the card, and not the player.
+    bool m_isFollowing = false;
+};
+
+} // namespace ninefold

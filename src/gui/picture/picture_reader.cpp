@@ -1,0 +1,148 @@
+#include "gui/picture/picture_reader.h"
+
+#include <QDataStream>
+#include <QDir>
+#include <QFile>
+#include <QImageReader>
+#include <QLibrary>
+#include <QPainter>
+
+#include <algorithm>
+
+namespace ninefold {
+namespace {
+
+/// More pixels than this along a side add time and nothing else.
+constexpr int longestSide = 2600;
+
+/// Halved as often as needed, which a JPEG's decoder does almost for free.
+QSize workingSize(QSize size)
+{
+    while (std::max(size.width(), size.height()) > longestSide)
+        size = QSize(size.width() / 2, size.height() / 2).expandedTo({1, 1});
+    return size;
+}
+
+/// What is transparent goes on white, as in a browser.
+QImage flattened(QImage picture)
+{
+    picture.setDevicePixelRatio(1);
+    if (const QSize size = workingSize(picture.size()); size != picture.size())
+        picture = picture.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    if (picture.hasAlphaChannel()) {
+        picture.convertTo(QImage::Format_ARGB32_Premultiplied);
+        QPainter painter(&picture);
+        painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
+        painter.fillRect(picture.rect(), Qt::white);
+    }
+    return std::move(picture).convertToFormat(QImage::Format_RGB888);
+}
+
+/// Qt decodes a JPEG that is cut short as if the rest were gray. A whole one has an end mark,
+/// other than that of the thumbnail in its metadata. A phone may put a video after it.
+bool isCutShortJpeg(QFile& file)
+{
+    file.seek(2);
+    QDataStream segments(&file);
+    for (quint16 marker = 0, length = 0; !segments.atEnd(); segments.skipRawData(length - 2)) {
+        segments >> marker >> length;
+        const bool isMetadata = marker >= 0xFFE0 && marker <= 0xFFFE && length >= 2;
+        if (!isMetadata)
+            break;
+    }
+    return !file.readAll().contains("\xFF\xD9");
+}
+
+Result<vision::Sight*, QString> loadSight()
+{
+#ifdef NINEFOLD_SIGHT_MODULE
+    QLibrary module(QDir(QCoreApplication::applicationDirPath()).filePath(NINEFOLD_SIGHT_MODULE));
+    const auto entry = reinterpret_cast<decltype(&ninefoldSight)>(module.resolve("ninefoldSight"));
+    if (!entry)
+        return module.errorString();
+    return entry();
+#else
+    return ninefoldSight();
+#endif
+}
+
+} // namespace
+
+PictureResult PictureReader::readFile(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return PictureError{tr("The file cannot be opened: %1").arg(file.errorString())};
+    QImageReader reader(&file);
+    reader.setDecideFormatFromContent(true);
+    if (!reader.canRead())
+        return PictureError{
+            tr("This is not a picture that Ninefold can open. Save it as PNG or JPEG.")};
+    const bool isJpeg = reader.format() == "jpeg";
+    if (const std::optional<PictureError> error = checkSize(reader.size()))
+        return *error;
+
+    // Our own limit is on pixels, each of which may take eight bytes.
+    QImageReader::setAllocationLimit(8 * mostPixels >> 20);
+    reader.setAutoTransform(true);
+    if (isJpeg)
+        reader.setScaledSize(workingSize(reader.size()));
+    const QImage picture = reader.read();
+    if (picture.isNull() || (isJpeg && isCutShortJpeg(file)))
+        return PictureError{tr("The picture is damaged or cut short.")};
+    return read(picture);
+}
+
+PictureResult PictureReader::read(const QImage& picture)
+{
+    if (picture.isNull())
+        return PictureError{tr("The picture is damaged or cut short.")};
+    if (const std::optional<PictureError> error = checkSize(picture.size()))
+        return *error;
+    return look(flattened(picture), std::nullopt);
+}
+
+PictureResult PictureReader::readWithin(const QImage& picture, const QPolygonF& corners)
+{
+    vision::Corners points;
+    std::ranges::transform(corners, points.begin(), [](QPointF corner) {
+        return vision::Point{static_cast<float>(corner.x()), static_cast<float>(corner.y())};
+    });
+    return look(picture, points);
+}
+
+PictureResult PictureReader::look(const QImage& picture,
+                                  const std::optional<vision::Corners>& corners)
+{
+    const Result<vision::Sight*, QString> sight = loadSight();
+    if (!sight)
+        return PictureError{
+            tr("The part of Ninefold that reads pictures cannot be loaded: %1").arg(sight.error())};
+    const vision::Sighting seen = (*sight)({picture.constBits(), picture.width(), picture.height(),
+                                            static_cast<std::size_t>(picture.bytesPerLine())},
+                                           corners);
+    if (!seen.grid) {
+        const QString reason = seen.otherSide ? tr("The grid in the picture is %1×%1. Only 9×9 "
+                                                   "puzzles can be read from a picture.")
+                                                    .arg(*seen.otherSide)
+                                              : tr("No 9×9 grid was found in the picture.");
+        return PictureError{reason,
+                            PictureReading{picture, QPolygonF(QRectF(picture.rect())).first(4)}};
+    }
+    PictureReading reading{picture, {}, vision::scanOf(*seen.grid)};
+    for (const vision::Point corner : seen.grid->corners)
+        reading.corners.append({corner.x, corner.y});
+    return reading;
+}
+
+std::optional<PictureError> PictureReader::checkSize(QSize size)
+{
+    if (qint64{size.width()} * size.height() <= mostPixels)
+        return std::nullopt;
+    return PictureError{tr("The picture has %1×%2 pixels. The limit is %3 million.")
+                            .arg(size.width())
+                            .arg(size.height())
+                            .arg(mostPixels / 1'000'000)};
+}
+
+} // namespace ninefold

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/result.h"
+#include "vision/scan.h"
+
+#include <QCoreApplication>
+#include <QImage>
+#include <QPolygonF>
+
+#include <optional>
+
+namespace ninefold {
+
+/// A picture, and what was read in it.
+struct PictureReading {
+    QImage picture;
+    /// Of the grid, clockwise from its top left. They are the picture's own if none was found.
+    QPolygonF corners;
+    std::optional<vision::Scan> scan;
+};
+
+struct PictureError {
+    QString reason;
+    /// Where only the grid was missed: the picture, in which a person may still point it out.
+    std::optional<PictureReading> unread;
+};
+
+using PictureResult = Result<PictureReading, PictureError>;
+
+/// Reads puzzles in pictures, on any thread.
+class PictureReader {
+    Q_DECLARE_TR_FUNCTIONS(ninefold::PictureReader)
+
+public:
+    static constexpr qint64 mostPixels = 100'000'000;
+
+    [[nodiscard]] static PictureResult readFile(const QString& path);
+    [[nodiscard]] static PictureResult read(const QImage& picture);
+    /// With the `picture` of an earlier reading.
+    [[nodiscard]] static PictureResult readWithin(const QImage& picture, const QPolygonF& corners);
+
+private:
+    static PictureResult look(const QImage& picture, const std::optional<vision::Corners>& corners);
+    static std::optional<PictureError> checkSize(QSize size);
+};
+
+} // namespace ninefold

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/sets.h"
+
+#include <QImage>
+#include <QPolygonF>
+#include <QWidget>
+
+#include <optional>
+
+namespace ninefold {
+
+/// A picture's grid, straightened; or the whole picture, with the grid's corners to be moved.
+class PictureView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PictureView(QWidget* parent = nullptr);
+
+    /// The corners go clockwise from the grid's top left.
+    void showPicture(const QImage& picture, const QPolygonF& corners);
+    void mark(Cell cursor, CellSet doubtful);
+    void setMovingCorners(bool isMoving);
+    /// A quarter turn clockwise.
+    void turn();
+
+    [[nodiscard]] const QImage& picture() const { return m_picture; }
+    [[nodiscard]] const QPolygonF& corners() const { return m_corners; }
+    /// From the picture's pixels to the widget's.
+    [[nodiscard]] QTransform placement() const;
+
+    [[nodiscard]] QSize sizeHint() const override { return {420, 420}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {160, 160}; }
+
+signals:
+    void cellClicked(ninefold::Cell cell);
+    void cornersSettled();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    /// Where the straightened grid lies.
+    [[nodiscard]] QRectF gridArea() const;
+    [[nodiscard]] QRectF areaOf(Cell cell) const;
+    void paintPicture(QPainter& painter);
+    void paintCorners(QPainter& painter) const;
+    void moveCornerTo(QPointF place);
+
+    QImage m_picture;
+    /// At about the size shown, since a painter's own scaling drops thin lines.
+    QImage m_reduced;
+    QPolygonF m_corners;
+    /// In degrees: how the whole picture is shown.
+    int m_rotation = 0;
+    /// The one that the arrow keys move, while corners are being moved.
+    std::optional<int> m_heldCorner;
+    Cell m_cursor;
+    CellSet m_doubtful;
+};
+
+/// The mark of a doubtful cell, in the picture and on the board alike.
+void paintDoubt(QPainter& painter, const QRectF& cell);
+
+} // namespace ninefold

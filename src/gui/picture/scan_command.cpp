@@ -1,0 +1,90 @@
+#include "gui/picture/scan_command.h"
+
+#include "core/line.h"
+#include "gui/complaint.h"
+#include "gui/picture/picture_reader.h"
+#include "platform/console.h"
+
+#include <QCommandLineParser>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <algorithm>
+
+namespace ninefold {
+namespace {
+
+constexpr auto optionName = "scan";
+
+enum Status { Certain, Uncertain, Failed };
+
+class ScanCommand {
+    Q_DECLARE_TR_FUNCTIONS(ninefold::ScanCommand)
+
+public:
+    static QCommandLineOption option()
+    {
+        return {optionName, tr("Read the puzzle in each picture given, and print it as JSON.")};
+    }
+
+    static Status run(const QCommandLineParser& parser)
+    {
+        if (parser.positionalArguments().isEmpty() || parser.optionNames().size() > 1)
+            return fail(tr("--scan takes one or more pictures, and no other option."));
+        Status status = Certain;
+        for (const QString& path : parser.positionalArguments()) {
+            const PictureResult result = PictureReader::readFile(path);
+            if (!print(result ? jsonOf(*result->scan)
+                              : QJsonObject{{"error", result.error().reason}}))
+                return fail(tr("The result could not be written."));
+            status = std::max(status, !result                     ? Failed
+                                      : result->scan->isCertain() ? Certain
+                                                                  : Uncertain);
+        }
+        return status;
+    }
+
+private:
+    static QJsonObject jsonOf(const vision::Scan& scan)
+    {
+        QJsonArray doubtful;
+        for (const Cell cell : scan.doubtful)
+            doubtful.append(QJsonObject{{"row", cell.row() + 1}, {"column", cell.column() + 1}});
+        return {{"puzzle", QString::fromStdString(toLine(scan.position.givens))},
+                {"digits", QString::fromStdString(toLine(scan.position.digits()))},
+                {"doubtful", doubtful},
+                {"certain", scan.isCertain()}};
+    }
+
+    static bool print(const QJsonObject& line)
+    {
+        const QByteArray json = QJsonDocument(line).toJson(QJsonDocument::Compact) + '\n';
+        return !platform::writeTo(platform::Stream::Output, json.toStdString());
+    }
+
+    static Status fail(const QString& reason)
+    {
+        complain(reason);
+        return Failed;
+    }
+};
+
+} // namespace
+
+void addScanOption(QCommandLineParser& parser)
+{
+    parser.addOption(ScanCommand::option());
+}
+
+bool asksForScan(const QCommandLineParser& parser)
+{
+    return parser.isSet(optionName);
+}
+
+int runScanCommand(const QCommandLineParser& parser)
+{
+    return ScanCommand::run(parser);
+}
+
+} // namespace ninefold

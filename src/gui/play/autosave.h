@@ -1,0 +1,49 @@
+#pragma once
+
+#include "storage/game_store.h"
+
+#include <QTimer>
+
+namespace ninefold {
+
+class Document;
+class PlayClock;
+
+/// Saves the document as it changes, and swaps games at the board without losing one.
+class Autosave : public QObject {
+    Q_OBJECT
+
+public:
+    Autosave(Document& document, PlayClock& clock, const QString& databasePath);
+
+    [[nodiscard]] static QString usualDatabasePath();
+
+    void play(Game game);
+    /// False where the game is gone, as when another window deleted it.
+    bool resume(GameId id);
+    /// Deletes games from the shelf. False where the store cannot be written.
+    bool remove(const std::vector<GameId>& ids);
+    /// Moves are saved unasked; this is for the last second of the clock.
+    void saveWithClock();
+
+    [[nodiscard]] GameStore& store() { return m_store; }
+    /// What the player must know about saving; empty while all is well.
+    [[nodiscard]] QString warning() const;
+
+signals:
+    void warningChanged();
+
+private:
+    void save();
+    void saveSoon();
+    void reviseWarning();
+
+    Document& m_document;
+    PlayClock& m_clock;
+    GameStore m_store;
+    QTimer m_later;
+    QString m_lastWarning;
+    bool m_hasGame = false;
+};
+
+} // namespace ninefold

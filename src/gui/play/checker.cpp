@@ -1,0 +1,182 @@
+#include "gui/play/checker.h"
+
+#include "core/rules.h"
+#include "game/hint/hint.h"
+#include "gui/play/session.h"
+
+namespace ninefold {
+namespace {
+
+/// Work for a background job, whose result is empty where the puzzle has no solution.
+template <typename Work>
+auto withAnswerKey(const Document& document, Work work)
+{
+    return
+        [work, lazy = document.answerKey(), game = document.game()](const std::stop_token& stop) {
+            const AnswerKey* key = lazy->get(stop);
+            return key ? std::optional(work(*key, game, stop)) : std::nullopt;
+        };
+}
+
+} // namespace
+
+struct Checker::Findings {
+    CellSet wrongCells;
+    /// The one that a hint would begin with.
+    std::optional<Hint> mistake;
+};
+
+Checker::Checker(Session& session) : m_session(session)
+{
+    connect(&session.document, &Document::aboutToChange, this, [this] {
+        m_request.cancel();
+        m_session.messages.withdraw(this);
+    });
+    connect(&session.document, &Document::opened, this, [this] { m_checked = m_watched = {}; });
+    connect(&session.document, &Document::positionChanged, this, &Checker::follow);
+    connect(&session.settings, &Settings::changed, this, &Checker::watch);
+}
+
+template <typename Work, typename Done>
+void Checker::request(Work work, Done done)
+{
+    if (m_session.document.isComplete())
+        return;
+    m_session.messages.sayWaiting(this, tr("Working out the solution…"),
+                                  [this] { m_request.cancel(); });
+    m_request.start(withAnswerKey(m_session.document, work), [this, done](const auto& result) {
+        if (result)
+            done(*result);
+        else
+            m_session.messages.say(this, {Message::Tone::Bad, tr("This puzzle has no solution"),
+                                          tr("Its givens cannot be completed.")});
+    });
+}
+
+void Checker::check()
+{
+    request(
+        [](const AnswerKey& key, const Game& game, const std::stop_token& stop) {
+            const Position position = game.position();
+            return Findings{key.wrongCells(position.digits(), stop),
+                            mistakeIn(position, key, stop)};
+        },
+        [this](const Findings& findings) { report(findings); });
+}
+
+void Checker::showSolution()
+{
+    request(
+        [](const AnswerKey& key, const Game& game, const std::stop_token& stop) {
+            const Position position = game.position();
+            return withSolution(position, key.solutionNear(position.digits(), stop));
+        },
+        [this](const Position& solved) {
+            m_session.document.edit(solved, Move::Kind::ShowSolution);
+        });
+}
+
+void Checker::goBack()
+{
+    request([](const AnswerKey& key, const Game& game,
+               const std::stop_token& stop) { return movesBeforeMistake(game, key, stop); },
+            [this](std::size_t moves) { m_session.document.goTo(moves); });
+}
+
+void Checker::report(const Findings& findings)
+{
+    m_checked = findings.wrongCells;
+    emit flagsChanged();
+    Messages& messages = m_session.messages;
+    if (!findings.mistake) {
+        messages.say(this, {Message::Tone::Good, tr("All right so far"),
+                            tr("%n cell(s) to go.", nullptr, m_digits.blankCells().size())});
+        return;
+    }
+    m_session.document.markAssisted();
+    if (!m_checked.empty()) {
+        sayWrong();
+        emit foundWrongDigits();
+    } else if (std::holds_alternative<MissingCandidate>(*findings.mistake)) {
+        messages.say(this,
+                     {Message::Tone::Bad,
+                      tr("A note is missing"),
+                      tr("Your digits are right, but you removed a note that you still need."),
+                      {{tr("Show me where"), [this] { emit hintWanted(); }}}});
+    } else {
+        messages.say(this, {Message::Tone::Bad,
+                            tr("These digits do not fit together"),
+                            tr("Each of them fits one of this puzzle's solutions, but no "
+                               "solution has them all."),
+                            {{tr("Go back to before the mistake"), [this] { goBack(); }}}});
+    }
+}
+
+CellSet Checker::flagged() const
+{
+    const Position& position = m_session.document.position();
+    const CellSet checked = standing(m_checked);
+    switch (m_session.settings.get().liveFlags) {
+    case LiveFlags::None:
+        return checked;
+    case LiveFlags::Clashes:
+        return checked | (clashingCells(position.digits()) & position.enteredCells());
+    case LiveFlags::Mistakes:
+        return checked | standing(m_watched);
+    }
+    Q_UNREACHABLE();
+}
+
+CellSet Checker::standing(CellSet cells) const
+{
+    const Position& position = m_session.document.position();
+    for (const Cell cell : cells)
+        cells.assign(cell, position.digitAt(cell) == m_digits[cell]);
+    return cells;
+}
+
+void Checker::follow()
+{
+    m_checked = standing(m_checked);
+    m_watched = standing(m_watched);
+    m_digits = m_session.document.position().digits();
+    watch();
+    if (!m_checked.empty()) {
+        sayWrong();
+    } else if (m_digits.isFull() && !m_session.document.isComplete()) {
+        m_session.messages.say(this, {Message::Tone::Bad,
+                                      tr("Not quite"),
+                                      tr("The grid is full, but there is a mistake in it."),
+                                      {{tr("Show me where"), [this] { check(); }}}});
+    }
+}
+
+void Checker::watch()
+{
+    if (m_session.settings.get().liveFlags != LiveFlags::Mistakes) {
+        m_watch.cancel();
+        return;
+    }
+    const auto wrongCells = [](const AnswerKey& key, const Game& game,
+                               const std::stop_token& stop) {
+        return key.wrongCells(game.position().digits(), stop);
+    };
+    m_watch.start(withAnswerKey(m_session.document, wrongCells),
+                  [this](const std::optional<CellSet>& wrong) {
+                      m_watched = wrong.value_or(CellSet());
+                      if (!m_watched.empty())
+                          m_session.document.markAssisted();
+                      emit flagsChanged();
+                  });
+}
+
+void Checker::sayWrong()
+{
+    const int count = m_checked.size();
+    m_session.messages.say(this, {Message::Tone::Bad,
+                                  tr("%n digit(s) wrong", nullptr, count),
+                                  tr("They are marked with a red corner.", nullptr, count),
+                                  {{tr("Go back to before the mistake"), [this] { goBack(); }}}});
+}
+
+} // namespace ninefold

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/grid.h"
+#include "gui/background.h"
+
+namespace ninefold {
+
+struct Session;
+
+/// Holds the position against the answer key: flags wrong digits, answers Check, and leads back
+/// from a mistake or on to the solution. It asks the key in the background.
+class Checker : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Checker(Session& session);
+
+    void check();
+    void showSolution();
+
+    /// What Check found and still stands, with what the settings flag live.
+    [[nodiscard]] CellSet flagged() const;
+    [[nodiscard]] bool isBusy() const { return m_request.isRunning() || m_watch.isRunning(); }
+
+signals:
+    /// Other than by a change of position.
+    void flagsChanged();
+    void foundWrongDigits();
+    void hintWanted();
+
+private:
+    struct Findings;
+
+    /// Calls `done(work(key, game, stop))`, unless the position changes first.
+    template <typename Work, typename Done>
+    void request(Work work, Done done);
+    void report(const Findings& findings);
+    void goBack();
+    void follow();
+    void watch();
+    void sayWrong();
+    /// Those of `cells` that still hold the digit that they were flagged for.
+    [[nodiscard]] CellSet standing(CellSet cells) const;
+
+    Session& m_session;
+    CellSet m_checked;
+    CellSet m_watched;
+    /// The digits when the two sets were last brought up to date.
+    Grid m_digits;
+    BackgroundJob m_request;
+    BackgroundJob m_watch;
+};
+
+} // namespace ninefold

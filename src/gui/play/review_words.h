@@ -1,0 +1,23 @@
+#pragma once
+
+#include "game/review.h"
+#include "gui/play/messages.h"
+
+#include <QCoreApplication>
+
+namespace ninefold {
+
+/// What the card says of a review.
+class ReviewWords {
+    Q_DECLARE_TR_FUNCTIONS(ninefold::ReviewWords)
+
+public:
+    [[nodiscard]] static Message about(const Review& review, std::size_t moment, HoldUps holdUps);
+    [[nodiscard]] static Message withoutMoments(const Review& review);
+
+private:
+    [[nodiscard]] static QString wayOn(const Hint& hint);
+    [[nodiscard]] static Message aboutMistake(const Review::Moment& moment);
+};
+
+} // namespace ninefold

@@ -1,0 +1,46 @@
+#include "gui/play/sieve.h"
+
+#include "gui/play/session.h"
+#include "text/names.h"
+
+namespace ninefold {
+
+Filter Sieve::filter() const
+{
+    const Preferences& preferences = m_session.settings.get();
+    const std::optional<Digit> digit = digitOf(preferences.filter);
+    const bool fits = !digit || m_session.document.position().layout().digits().contains(*digit);
+    return preferences.expertMarks && fits ? preferences.filter : Filter::None;
+}
+
+void Sieve::set(Filter filter)
+{
+    m_session.settings.set(&Preferences::filter, filter);
+    if (this->filter() == Filter::None) {
+        m_session.messages.withdraw(this);
+        return;
+    }
+    const Position shown = m_session.settings.get().asShown(m_session.document.position());
+    const int count = cellsPassing(filter, shown).size();
+    const std::optional<Digit> digit = digitOf(filter);
+    m_session.messages.say(
+        this,
+        {.title = digit ? tr("%1 can go in %n cell(s)", nullptr, count).arg(Names::digit(*digit))
+                        : tr("%n cell(s) with two candidates", nullptr, count)});
+}
+
+void Sieve::toggle(Filter filter)
+{
+    set(filter == this->filter() ? Filter::None : filter);
+}
+
+void Sieve::stepBy(int step)
+{
+    const Layout& layout = m_session.document.position().layout();
+    const std::optional<Digit> digit = digitOf(filter());
+    const int stops = layout.side() + 1;
+    const auto next = layout.digitFrom(((digit ? digit->value() : 0) + step + stops) % stops);
+    set(next ? filterFor(*next) : Filter::None);
+}
+
+} // namespace ninefold

@@ -1,0 +1,96 @@
+#include "gui/print/booklet_recipe.h"
+
+#include "generator/kinds.h"
+
+#include <QRegularExpression>
+#include <QStringList>
+
+#include <algorithm>
+#include <functional>
+#include <span>
+
+namespace ninefold {
+namespace {
+
+constexpr int checkLength = 2;
+
+/// A remainder by 97, as in a bank account's number, changes with any one wrong character and
+/// with any two neighbors swapped.
+QString checkDigitsOf(const QString& text)
+{
+    int remainder = 0;
+    for (const QChar character : text)
+        remainder = (remainder * 10 + character.unicode()) % 97;
+    return QString::number(remainder).rightJustified(checkLength, u'0');
+}
+
+QChar initialOf(Rule rule)
+{
+    return QChar::fromLatin1(idOf(rule).front()).toUpper();
+}
+
+QString prefixOf(PuzzleKind kind)
+{
+    if (kind == PuzzleKind())
+        return {};
+    QString initials = kind.hasRules() ? "" : "C";
+    for (const Rule rule : allRules) {
+        if (kind.has(rule))
+            initials += initialOf(rule);
+    }
+    return initials + QString::number(kind.side) + u'-';
+}
+
+PuzzleKind kindFromPrefix(const QString& prefix)
+{
+    PuzzleKind kind{QString(prefix).remove(QRegularExpression("[A-Z]")).toInt()};
+    for (const Rule rule : allRules)
+        kind = kind.with(rule, prefix.contains(initialOf(rule)));
+    return kind;
+}
+
+} // namespace
+
+QString BookletRecipe::code() const
+{
+    const QString head = prefixOf(kind) + QString::number(static_cast<std::uint64_t>(seed));
+    QString tail;
+    for (const int count : counts)
+        tail += u'-' + QString::number(count);
+    while (tail.endsWith("-0"))
+        tail.chop(2);
+    return head + checkDigitsOf(head + tail) + tail;
+}
+
+std::optional<BookletRecipe> BookletRecipe::fromCode(const QString& code)
+{
+    // Normalizing turns a Chinese keyboard's full-width digits into plain ones.
+    QStringList parts = code.normalized(QString::NormalizationForm_KC)
+                            .toUpper()
+                            .split(QRegularExpression(R"([\s\p{P}])"), Qt::SkipEmptyParts);
+    const QString typed = parts.join(u'-');
+    BookletRecipe recipe;
+    if (!typed.isEmpty() && typed.front().isLetter())
+        recipe.kind = kindFromPrefix(parts.takeFirst());
+    const QString head = parts.value(0);
+    recipe.seed = Seed{head.left(head.size() - checkLength).toULongLong()};
+    for (int level = 0; level < std::ssize(recipe.counts); ++level)
+        recipe.counts[level] = std::min(parts.value(level + 1).toInt(), mostOfOneLevel);
+    // Whatever was misread above makes another code.
+    return recipe.code() == typed && recipe.canBeMade() ? std::optional(recipe) : std::nullopt;
+}
+
+bool BookletRecipe::canBeMade() const
+{
+    const std::size_t levelCount = levelsOf(kind).size();
+    return levelCount > 0
+           && std::ranges::none_of(std::span(counts).subspan(levelCount), std::identity());
+}
+
+Seed freshBookletSeed()
+{
+    constexpr int smallest = 100'000;
+    return static_cast<Seed>(smallest + Random(freshSeed()).below(9 * smallest));
+}
+
+} // namespace ninefold

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/puzzle_kind.h"
+#include "core/random.h"
+#include "logic/level.h"
+
+#include <QString>
+
+#include <array>
+#include <optional>
+
+namespace ninefold {
+
+/// How many puzzles of each level, in the order of `allLevels`.
+using LevelCounts = std::array<int, allLevels.size()>;
+
+inline constexpr int mostOfOneLevel = 9999;
+
+/// All that decides the puzzles of a booklet, and their numbers.
+struct BookletRecipe {
+    LevelCounts counts{};
+    Seed seed{};
+    PuzzleKind kind{};
+
+    /// Its kind can be generated, at each level that it asks for.
+    [[nodiscard]] bool canBeMade() const;
+
+    /// Such as "48291707-4-4-4": the seed, two check digits, and the counts from Easy up.
+    /// Any kind but the classic 9x9 comes first, as the initials of its rules and its size: "K6-".
+    [[nodiscard]] QString code() const;
+    /// Nothing for a mistyped code, which would make another booklet with other solutions.
+    [[nodiscard]] static std::optional<BookletRecipe> fromCode(const QString& code);
+
+    bool operator==(const BookletRecipe&) const = default;
+};
+
+/// Few enough digits to be typed from paper.
+[[nodiscard]] Seed freshBookletSeed();
+
+} // namespace ninefold

@@ -1,0 +1,93 @@
+#include "gui/puzzles/entry_words.h"
+
+#include "core/rules.h"
+#include "text/names.h"
+
+namespace ninefold {
+
+using Tone = Message::Tone;
+
+std::optional<Message> EntryWords::obstacle(const GridEditor& editor)
+{
+    const Draft& draft = editor.draft();
+    const Grid& givens = draft.position().givens;
+    if (const std::optional<int> sum = editor.begunSum())
+        return Message{Tone::Plain, tr("Sum: %1…").arg(*sum), tr("Type the rest of the sum.")};
+    if (const std::optional<LayoutError> error = draft.fault())
+        return fault(draft, *error);
+    if (draft.isEmpty() && editor.tool() == GridEditor::Tool::Cages)
+        return Message{Tone::Plain, tr("Draw the first cage"),
+                       tr("Or paste a puzzle to edit it here.")};
+    if (draft.isEmpty() && editor.tool() == GridEditor::Tool::Regions)
+        return Message{Tone::Good, tr("The regions are done"),
+                       tr("Now choose Digits and type the givens.")};
+    if (draft.isEmpty())
+        return Message{Tone::Plain, tr("Type the first row"),
+                       tr("Or paste a puzzle to edit it here.")};
+    if (const std::optional<Clash> clash = firstClash(givens))
+        return Message{Tone::Bad, tr("No solution"), Names::clash(givens.layout(), *clash)};
+    if (const std::optional<Cage> cage = firstMissedSum(givens)) {
+        return Message{Tone::Bad, tr("No solution"),
+                       tr("The digits in the cage at %1 do not fit its sum.")
+                           .arg(Names::cell(cage->cells.first()))};
+    }
+    return std::nullopt;
+}
+
+Message EntryWords::verdict(const Draft& draft, std::optional<Verdict> verdict)
+{
+    const bool isKiller = draft.kind().has(Rule::Killer);
+    const int uncaged = (draft.layout().cells() - draft.cagedCells()).size();
+    const QString progress =
+        isKiller && uncaged > 0
+            ? tr("%n cell(s) not in a cage yet.", nullptr, uncaged)
+            : tr("%n given(s) so far.", nullptr, draft.position().givens.filledCells().size());
+    if (!verdict)
+        return {Tone::Plain, tr("Checking…"), progress};
+    if (verdict == Verdict::Several)
+        return {Tone::Plain, tr("Several solutions"), progress};
+    if (verdict == Verdict::Unique)
+        return {Tone::Good, tr("One solution"),
+                isKiller && uncaged > 0 ? progress : tr("The puzzle is ready to play.")};
+    return {Tone::Bad, tr("No solution"),
+            isKiller ? tr("A sum, a cage or a digit must be wrong.")
+                     : tr("No digit is repeated, but one must be wrong or in the wrong cell.")};
+}
+
+Message EntryWords::advice(const Diagnosis& diagnosis, std::function<void()> addClues)
+{
+    const CellSet clues = diagnosis.clues.filledCells();
+    const QString body =
+        clues.isSingle()
+            ? tr("They differ in the shaded cells. Adding %1 in %2 would leave just one.")
+                  .arg(Names::digit(diagnosis.clues.digitAt(clues.first())),
+                       Names::cell(clues.first()))
+            : tr("They differ in the shaded cells. %n more given(s) would leave just one.", nullptr,
+                 clues.size());
+    const QString label = tr("&Add %n Given(s)", nullptr, clues.size());
+    return {Tone::Plain,
+            tr("Several solutions"),
+            body,
+            {{.label = label, .act = std::move(addClues), .key = QKeySequence::mnemonic(label)}}};
+}
+
+Message EntryWords::fault(const Draft& draft, const LayoutError& fault)
+{
+    if (fault.code == LayoutError::Code::CellWithoutRegion) {
+        return {Tone::Plain, tr("Draw the regions"),
+                tr("%n cell(s) not in a region yet.", nullptr,
+                   draft.regionNumbers().blankCells().size())};
+    }
+    const QString side = QString::number(draft.layout().side());
+    if (fault.code == LayoutError::Code::RegionSize) {
+        return {Tone::Bad, tr("Check the regions"),
+                tr("Region %1 has %n cell(s), but needs %2.", nullptr, fault.number)
+                    .arg(Names::digit(draft.regionNumbers().digitAt(fault.cell)), side)};
+    }
+    return {Tone::Bad, tr("Check the marked cage"),
+            fault.code == LayoutError::Code::CageSize
+                ? tr("A cage can have at most %1 cells.").arg(side)
+                : tr("Its digits cannot add up to %1. Type the sum again.").arg(fault.number)};
+}
+
+} // namespace ninefold

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "game/diagnosis.h"
+#include "gui/play/messages.h"
+#include "gui/puzzles/grid_editor.h"
+#include "solver/solver.h"
+
+#include <QCoreApplication>
+
+namespace ninefold {
+
+/// What the entry dialog's card says about a draft.
+class EntryWords {
+    Q_DECLARE_TR_FUNCTIONS(ninefold::EntryWords)
+
+public:
+    /// Why it cannot be played, where that shows without solving it.
+    [[nodiscard]] static std::optional<Message> obstacle(const GridEditor& editor);
+    /// With no verdict, it is still being checked.
+    [[nodiscard]] static Message verdict(const Draft& draft, std::optional<Verdict> verdict);
+    [[nodiscard]] static Message advice(const Diagnosis& diagnosis, std::function<void()> addClues);
+
+private:
+    [[nodiscard]] static Message fault(const Draft& draft, const LayoutError& fault);
+};
+
+} // namespace ninefold

@@ -1,0 +1,165 @@
+#include "logic/finders/finders.h"
+#include "logic/open_cage.h"
+
+#include <algorithm>
+#include <iterator>
+
+namespace ninefold::finders {
+
+namespace {
+
+/// Fewer sets are easier to think through, and then fewer cells.
+int lengthOf(const OpenCage& cage, std::size_t sets)
+{
+    return static_cast<int>(sets * largestSide + cage.blanks().size());
+}
+
+/// The open cages but those with one cell left, which need no reasoning about sets.
+std::vector<OpenCage> cagesWithSets(const CandidateBoard& board)
+{
+    std::vector<OpenCage> cages = OpenCage::allOf(board);
+    std::erase_if(cages, [](const OpenCage& cage) { return cage.cells().isSingle(); });
+    return cages;
+}
+
+void findDigitsThatCagesNeed(Search& search)
+{
+    const CandidateBoard& board = search.board();
+    for (const OpenCage& cage : cagesWithSets(board)) {
+        const std::vector<DigitSet> sets = cage.workableSets();
+        DigitSet needed = sets.empty() ? DigitSet() : sets.front();
+        for (const DigitSet set : sets)
+            needed &= set;
+        for (const Digit digit : needed) {
+            const CellSet cells = board.places(digit) & cage.cells();
+            for (const House house : board.layout().housesAround(cells)) {
+                if (const CellSet targets = board.places(digit, house) - cells; !targets.empty())
+                    search.offer(lengthOf(cage, sets.size()), search.candidatesIn(targets, {digit}),
+                                 CageLockPattern{true, digit, cage.whole(), house, cells});
+            }
+        }
+    }
+}
+
+void tryDigitInCage(Search& search, const CageLockPattern& lock)
+{
+    auto eliminations = search.candidatesIn(lock.cage.cells - lock.cells, {lock.digit});
+    CandidateBoard rest = search.board();
+    rest.eliminate(lock.digit, lock.cage.cells - lock.cells);
+    int length = 0;
+    if (const auto cage = OpenCage::of(rest, lock.cage)) {
+        std::vector<DigitSet> sets = cage->workableSets();
+        length = lengthOf(*cage, sets.size());
+        std::erase_if(sets, [&](DigitSet set) { return !set.contains(lock.digit); });
+        if (sets.empty())
+            return;
+        std::ranges::copy(cage->narrowed().lostIn(cage->narrowedTo(sets)),
+                          std::back_inserter(eliminations));
+    }
+    search.offer(length, std::move(eliminations), lock);
+}
+
+void findDigitsThatHousesPutInCages(Search& search)
+{
+    const CandidateBoard& board = search.board();
+    for (const Digit digit : board.layout().digits()) {
+        for (const House house : board.housesWithPlaces(digit).twice) {
+            const CellSet cells = board.places(digit, house);
+            const Cage* cage = board.layout().cageOf(cells.first());
+            if (cage && cage->cells.containsAll(cells))
+                tryDigitInCage(search, {false, digit, *cage, house, cells});
+        }
+    }
+}
+
+/// Cells, and the sets of digits of which they must hold one.
+struct Choices {
+    CellSet cells;
+    std::vector<DigitSet> sets;
+};
+
+/// The cages first, in their order, and then each blank cell.
+std::vector<Choices> choicesOf(const CandidateBoard& board, const std::vector<OpenCage>& cages)
+{
+    std::vector<Choices> all;
+    all.reserve(cages.size() + board.blankCells().size());
+    for (const OpenCage& cage : cages)
+        all.push_back({cage.cells(), cage.workableSets()});
+    for (const Cell cell : board.blankCells()) {
+        all.push_back({{cell}, {}});
+        for (const Digit digit : board.candidates(cell))
+            all.back().sets.push_back({digit});
+    }
+    return all;
+}
+
+/// `contested` has the digits that the cage and its neighbor cannot both hold.
+void tryClash(Search& search, const OpenCage& cage, std::vector<DigitSet> sets,
+              const Choices& neighbor, DigitSet contested)
+{
+    const auto isHarmless = [&](DigitSet set) {
+        return std::ranges::any_of(
+            neighbor.sets, [=](DigitSet choice) { return !choice.intersects(set & contested); });
+    };
+    const int length = lengthOf(cage, sets.size() + neighbor.sets.size());
+    const auto clashing = std::ranges::stable_partition(sets, isHarmless);
+    if (clashing.empty() || clashing.size() == sets.size())
+        return;
+    search.offer(
+        length, cage.narrowed().lostIn(cage.narrowedTo({sets.begin(), clashing.begin()})),
+        CageClashPattern{
+            cage.whole(), neighbor.cells, neighbor.sets, {clashing.begin(), clashing.end()}});
+}
+
+} // namespace
+
+void findLastCellsOfCages(Search& search)
+{
+    for (const OpenCage& cage : OpenCage::allOf(search.board())) {
+        const auto digit = search.layout().digitFrom(cage.sum());
+        if (cage.cells().isSingle() && digit && search.board().has({cage.cells().first(), *digit}))
+            search.reportPlacement({cage.cells().first(), *digit}, CageSumPattern{cage.whole()});
+    }
+}
+
+void findCageCombinations(Search& search)
+{
+    for (const OpenCage& cage : cagesWithSets(search.board())) {
+        const std::vector<DigitSet> sets = cage.workableSets();
+        if (!sets.empty())
+            search.offer(lengthOf(cage, sets.size()), cage.lostIn(cage.narrowedTo(sets)),
+                         CageSumPattern{cage.whole()});
+    }
+}
+
+void findCageLockedDigits(Search& search)
+{
+    findDigitsThatCagesNeed(search);
+    findDigitsThatHousesPutInCages(search);
+}
+
+void findCageClashes(Search& search)
+{
+    const CandidateBoard& board = search.board();
+    const std::vector<OpenCage> cages = cagesWithSets(board);
+    const std::vector<Choices> choices = choicesOf(board, cages);
+    for (std::size_t index = 0; index < cages.size() && !search.isOver(); ++index) {
+        const OpenCage& cage = cages[index];
+        const DigitSet digits = board.candidates(cage.cells());
+        Table<Digit, CellSet> unseen;
+        for (const Digit digit : digits)
+            unseen[digit] =
+                board.places(digit) - board.layout().seeingAll(board.places(digit) & cage.cells());
+        for (const Choices& neighbor : choices) {
+            DigitSet contested;
+            for (const Digit digit : digits)
+                contested.assign(digit, !unseen[digit].intersects(neighbor.cells));
+            const auto isAtRisk = [=](DigitSet choice) { return choice.intersects(contested); };
+            if (!neighbor.cells.intersects(cage.cells()) && !neighbor.sets.empty()
+                && std::ranges::all_of(neighbor.sets, isAtRisk))
+                tryClash(search, cage, choices[index].sets, neighbor, contested);
+        }
+    }
+}
+
+} // namespace ninefold::finders

@@ -1,0 +1,148 @@
+#include "solver/general/search.h"
+
+#include "solver/general/prospects.h"
+
+namespace ninefold::general {
+namespace {
+
+class Search {
+public:
+    Search(const Network& network, const Grid& puzzle, const Query& query)
+        : m_network(network), m_puzzle(puzzle), m_query(query), m_propagator(network),
+          m_prospects(network)
+    {
+    }
+
+    [[nodiscard]] Findings run()
+    {
+        DigitSet unused = m_puzzle.layout().cages().empty() ? m_network.digits : DigitSet();
+        for (const Cell cell : m_puzzle.filledCells()) {
+            m_propagator.keep(cell, {m_puzzle.digitAt(cell)});
+            unused.erase(m_puzzle.digitAt(cell));
+        }
+        if (const auto excluded = m_query.excluded) {
+            m_propagator.keep(excluded->cell, m_network.digits.without(excluded->digit));
+            unused.erase(excluded->digit);
+        }
+        for (bool isOpen = m_propagator.propagate(); isOpen; isOpen = probe()) {
+            const State root = m_propagator.state();
+            explore(unused);
+            if (!m_wantsRestart)
+                break;
+            m_wantsRestart = false;
+            m_restartAt *= restartGrowth;
+            m_propagator.restore(root);
+        }
+        return m_findings;
+    }
+
+private:
+    static constexpr std::uint64_t restartGrowth = 256;
+
+    /// Searches below the present state. Nothing so far tells the `unused` digits apart, so where
+    /// one of them leads to no solution, none does.
+    void explore(DigitSet unused)
+    {
+        while (const auto cell = m_prospects.bestOf(m_network.cells, m_propagator.state())) {
+            if (!mayGuess())
+                return;
+            const State before = m_propagator.state();
+            const DigitSet digits = before.candidates[*cell];
+            const Candidate guess{*cell,
+                                  m_query.random ? m_query.random->pick(digits) : digits.first()};
+            const std::uint64_t found = m_findings.count;
+
+            const std::optional<int> share = place(guess);
+            m_prospects.learn(guess, share.value_or(0));
+            if (share)
+                explore(unused.without(guess.digit));
+            if (isOver())
+                return;
+
+            const bool refutesUnused = unused.contains(guess.digit) && m_findings.count == found;
+            if (!refutesUnused)
+                unused.erase(guess.digit);
+            m_propagator.restore(before);
+            m_propagator.keep(*cell, refutesUnused ? digits - unused : digits.without(guess.digit));
+            if (!m_propagator.propagate())
+                return;
+        }
+        recordSolution();
+    }
+
+    /// The share of the search that is left, or nothing on a contradiction.
+    [[nodiscard]] std::optional<int> place(Candidate candidate)
+    {
+        const int before = uncertaintyOf(m_network.cells, m_propagator.state());
+        m_propagator.keep(candidate.cell, {candidate.digit});
+        if (!m_propagator.propagate())
+            return std::nullopt;
+        return shareAfter(before - uncertaintyOf(m_network.cells, m_propagator.state()));
+    }
+
+    /// Tries every candidate once, to learn its prospect or rule it out. False on a contradiction.
+    [[nodiscard]] bool probe()
+    {
+        State root = m_propagator.state();
+        for (const Cell cell : m_network.cells) {
+            for (const Digit digit : root.candidates[cell]) {
+                if (root.candidates[cell].isSingle() || m_query.stop.stop_requested())
+                    break;
+                const std::optional<int> share = place({cell, digit});
+                m_prospects.set({cell, digit}, share.value_or(0));
+                m_propagator.restore(root);
+                if (share)
+                    continue;
+                m_propagator.keep(cell, m_network.digits.without(digit));
+                if (!m_propagator.propagate())
+                    return false;
+                root = m_propagator.state();
+            }
+        }
+        return true;
+    }
+
+    [[nodiscard]] bool mayGuess()
+    {
+        ++m_guesses;
+        m_findings.wasCutShort = m_guesses > m_query.mostGuesses || m_query.stop.stop_requested();
+        // Only before the first solution, or some would be counted twice.
+        m_wantsRestart =
+            !m_findings.wasCutShort && m_findings.count == 0 && m_guesses >= m_restartAt;
+        return !isOver();
+    }
+
+    [[nodiscard]] bool isOver() const
+    {
+        return m_findings.count >= m_query.limit || m_findings.wasCutShort || m_wantsRestart;
+    }
+
+    void recordSolution()
+    {
+        if (++m_findings.count > 1)
+            return;
+        Grid& solution = m_findings.first.emplace(m_puzzle);
+        for (const Cell cell : m_network.cells)
+            solution.set(cell, m_propagator.state().candidates[cell].first());
+    }
+
+    const Network& m_network;
+    const Grid& m_puzzle;
+    const Query& m_query;
+    Propagator m_propagator;
+    Prospects m_prospects;
+    Findings m_findings;
+    std::uint64_t m_guesses = 0;
+    /// The first restart comes once the search has cost about as much as probing will.
+    std::uint64_t m_restartAt = 6 * m_network.cells.size();
+    bool m_wantsRestart = false;
+};
+
+} // namespace
+
+Findings search(const Network& network, const Grid& puzzle, const Query& query)
+{
+    return Search(network, puzzle, query).run();
+}
+
+} // namespace ninefold::general

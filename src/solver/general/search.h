@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/candidate.h"
+#include "core/grid.h"
+#include "core/random.h"
+#include "solver/general/network.h"
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <stop_token>
+
+namespace ninefold::general {
+
+struct Query {
+    /// Solutions in which this cell holds this digit do not count.
+    std::optional<Candidate> excluded{};
+    /// How many solutions are enough. At least one.
+    std::uint64_t limit = 1;
+    /// Unlike a time limit, this ends a search at the same point on every machine.
+    std::uint64_t mostGuesses = std::numeric_limits<std::uint64_t>::max();
+    /// If set, digits are tried in random order.
+    Random* random = nullptr;
+    std::stop_token stop{};
+};
+
+struct Findings {
+    std::uint64_t count = 0;
+    std::optional<Grid> first{};
+    /// Stopped, or out of guesses: there may be more solutions.
+    bool wasCutShort = false;
+};
+
+/// `network` is that of the puzzle's layout. It may serve many searches, on any threads.
+[[nodiscard]] Findings search(const Network& network, const Grid& puzzle, const Query& query);
+
+} // namespace ninefold::general

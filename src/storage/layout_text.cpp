@@ -1,0 +1,114 @@
+#include "storage/layout_text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QStringList>
+
+#include <utility>
+
+namespace ninefold {
+namespace {
+
+bool isSide(int side)
+{
+    return side >= smallestSide && side <= largestSide;
+}
+
+QJsonArray toJson(CellSet cells, const Layout& layout)
+{
+    QJsonArray numbers;
+    for (const Cell cell : cells)
+        numbers.append(layout.numberOf(cell));
+    return numbers;
+}
+
+QJsonObject toJson(const Layout& layout)
+{
+    const LayoutPlan& plan = layout.plan();
+    QJsonArray regions;
+    for (const CellSet region : plan.regions)
+        regions.append(toJson(region, layout));
+    QJsonArray cages;
+    for (const Cage& cage : plan.cages)
+        cages.append(QJsonObject{{"cells", toJson(cage.cells, layout)},
+                                 {"sum", cage.sum ? QJsonValue(*cage.sum) : QJsonValue()}});
+    return {{"side", plan.side},
+            {"regions", regions},
+            {"falling_diagonal", plan.hasFallingDiagonal},
+            {"rising_diagonal", plan.hasRisingDiagonal},
+            {"windows", plan.hasWindows},
+            {"cages", cages}};
+}
+
+CellSet cellsFrom(const QJsonValue& numbers, int side)
+{
+    CellSet cells;
+    for (const auto& item : numbers.toArray()) {
+        if (const int number = item.toInt(-1); number >= 0 && number < side * side)
+            cells.insert(Cell::at(number / side, number % side));
+    }
+    return cells;
+}
+
+} // namespace
+
+QString layoutToText(const Layout& layout)
+{
+    if (layout.isClassic())
+        return {};
+    return QString::fromLatin1(QJsonDocument(toJson(layout)).toJson(QJsonDocument::Compact));
+}
+
+std::optional<SharedLayout> layoutFromText(const QString& text)
+{
+    if (text.isEmpty())
+        return Layout::classic();
+    const QJsonObject fields = QJsonDocument::fromJson(text.toUtf8()).object();
+    LayoutPlan plan{.side = fields["side"].toInt(),
+                    .hasFallingDiagonal = fields["falling_diagonal"].toBool(),
+                    .hasRisingDiagonal = fields["rising_diagonal"].toBool(),
+                    .hasWindows = fields["windows"].toBool()};
+    if (!isSide(plan.side))
+        return std::nullopt;
+    for (const auto& region : fields["regions"].toArray())
+        plan.regions.push_back(cellsFrom(region, plan.side));
+    for (const auto& item : fields["cages"].toArray()) {
+        const QJsonObject cage = item.toObject();
+        const QJsonValue sum = cage["sum"];
+        plan.cages.push_back({cellsFrom(cage["cells"], plan.side),
+                              sum.isNull() ? std::nullopt : std::optional(sum.toInt())});
+    }
+    const auto layout = Layout::make(std::move(plan));
+    // Whatever was missing, unknown or out of range reads back differently.
+    return layout && toJson(**layout) == fields ? std::optional(*layout) : std::nullopt;
+}
+
+QString kindToText(PuzzleKind kind)
+{
+    if (kind == PuzzleKind{})
+        return {};
+    QStringList words{QString::number(kind.side)};
+    for (const Rule rule : allRules) {
+        if (kind.has(rule))
+            words << QString::fromUtf8(idOf(rule));
+    }
+    return words.join(' ');
+}
+
+std::optional<PuzzleKind> kindFromText(const QString& text)
+{
+    if (text.isEmpty())
+        return PuzzleKind{};
+    QStringList words = text.split(' ');
+    PuzzleKind kind{words.takeFirst().toInt()};
+    for (const QString& word : std::as_const(words)) {
+        const auto rule = ruleFromId(word.toStdString());
+        if (!rule)
+            return std::nullopt;
+        kind = kind.with(*rule);
+    }
+    return isSide(kind.side) ? std::optional(kind) : std::nullopt;
+}
+
+} // namespace ninefold

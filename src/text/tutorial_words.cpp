@@ -1,0 +1,114 @@
+#include "text/tutorial_words.h"
+
+#include "text/names.h"
+
+#include <algorithm>
+
+namespace ninefold {
+namespace {
+
+using tutorial::Task;
+
+/// The row, column or box that a task is about.
+std::optional<House> houseOf(Task task, const Layout& layout, Cell cell)
+{
+    switch (task) {
+    case Task::FinishRow:
+        return House::rowOf(cell);
+    case Task::FinishColumn:
+        return House::columnOf(cell);
+    case Task::FinishBox:
+    case Task::FindOnlyPlace:
+        return layout.boxOf(cell);
+    default:
+        return std::nullopt;
+    }
+}
+
+/// Rings the digit where it stands above the box, and crosses the cells that this closes.
+void drawBlockers(Drawing& drawing, const Grid& givens, Digit digit)
+{
+    const CellSet open = drawing.shaded & givens.blankCells();
+    for (const Cell witness : givens.cellsWith(digit)) {
+        const CellSet blocked = open & givens.layout().peersOf(witness);
+        if (blocked.empty())
+            continue;
+        drawing.mark({witness}, digit, Role::Witness);
+        drawing.mark(blocked, digit, Role::Blocked);
+        drawing.link({witness}, {std::ranges::max(blocked)}, digit, Link::Kind::Sight);
+    }
+}
+
+} // namespace
+
+Frame TutorialWords::frameOf(Task task, const Position& position)
+{
+    Frame frame = instructionOf(task);
+    const auto target = tutorial::targetOf(task);
+    if (!target)
+        return frame;
+    const auto [cell, digit] = *target;
+    const auto house = houseOf(task, position.layout(), cell);
+    frame.drawing.shaded = house ? position.layout().cellsOf(*house) : CellSet{cell};
+    if (task == Task::FindOnlyPlace) {
+        drawBlockers(frame.drawing, position.givens, digit);
+    } else if (const auto tried = position.digitAt(cell); tried && house) {
+        frame.text = tr("The shaded cells already have the digit %1. Count from 1 to 9 to find the "
+                        "one that is missing, and enter it over the %1.")
+                         .arg(Names::digit(*tried));
+    }
+    return frame;
+}
+
+Frame TutorialWords::instructionOf(Task task)
+{
+    const DigitSet notes = tutorial::wantedNotes();
+    const auto target = tutorial::targetOf(task);
+    const QString digit = target ? Names::digit(target->digit) : QString();
+    switch (task) {
+    case Task::FinishRow:
+        return {tr("Every row holds 1 to 9"),
+                tr("The shaded row is missing only its %1. Click the empty cell, or reach it with "
+                   "the arrow keys. Then type %1, or press it on the pad.")
+                    .arg(digit)};
+    case Task::FinishColumn:
+        return {tr("So does every column"),
+                tr("Right. Which digit is missing from the shaded column? Put it in the empty "
+                   "cell.")};
+    case Task::FinishBox:
+        return {tr("And every box"),
+                tr("A box is nine cells inside thick lines. Finish the shaded one, and you have "
+                   "used all three rules.")};
+    case Task::FindOnlyPlace:
+        return {tr("Find the only place"),
+                tr("The shaded box needs the digit %1. Two of its columns already have one, which "
+                   "rules out the crossed cells. Put the %1 in the cell that is left.")
+                    .arg(digit)};
+    case Task::WriteNotes:
+        return {tr("Not sure? Take notes"),
+                tr("The shaded cell could be %1 or %2. Note both in it: hold Shift as you type "
+                   "them, or choose Note and use the pad.")
+                    .arg(Names::digit(notes.first()), Names::digit(notes.withoutFirst().first()))};
+    case Task::MakeMistake:
+        return {tr("Now make a mistake"),
+                tr("You never need to guess. But try it once, to see what happens: put the %1 in "
+                   "that cell.")
+                    .arg(digit)};
+    case Task::Check:
+        return {tr("Check your work"),
+                tr("That digit breaks no rule yet, but is it right? Press Check, or the Enter "
+                   "key.")};
+    case Task::EraseMistake:
+        return {tr("Take it back"), tr("That digit was wrong. Press Undo, or Erase.")};
+    case Task::TakeHint:
+        return {tr("Stuck? Ask for a hint"),
+                tr("Press Hint, or the H key. It tells you a little more each time. At the end, "
+                   "choose Apply.")};
+    case Task::Done:
+        break;
+    }
+    return {tr("You're ready"),
+            tr("That's all there is to it. F1 shows the rules and keys whenever you want them.")};
+}
+
+} // namespace ninefold

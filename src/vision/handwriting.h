@@ -1,0 +1,17 @@
+#pragma once
+
+#include "vision/lettering.h"
+
+namespace ninefold::vision {
+
+struct Handwriting {
+    CellSet cells;
+    /// Taken for print, but only just.
+    CellSet unsure;
+};
+
+/// The digits of a photo that a hand wrote. Print is all alike and stands in line, and they are
+/// not.
+[[nodiscard]] Handwriting handwritingIn(const SeenGrid& grid);
+
+} // namespace ninefold::vision

@@ -1,0 +1,184 @@
+#include "vision/roles.h"
+
+#include "core/rules.h"
+#include "solver/solver.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ninefold::vision {
+namespace {
+
+/// Fewer than a puzzle has, since some may be highlighted.
+constexpr int fewestGivensAlike = 13;
+
+class RoleFinder {
+public:
+    explicit RoleFinder(const SeenGrid& grid)
+        : m_grid(grid), m_typed(grid.digits.filledCells()), m_blanks(grid.digits.blankCells()),
+          m_judge(grid, m_typed)
+    {
+    }
+
+    Roles find()
+    {
+        const std::vector<Lettering> letterings = m_judge.letterings();
+        const Lettering& printed = letteringOfGivens(letterings);
+        m_roles.givens = printed.cells;
+        for (const Lettering& lettering : letterings) {
+            doubtBorderCases(lettering, printed);
+            if (&lettering != &printed)
+                weighHighlight(lettering, printed);
+        }
+        if (m_grid.medium == Medium::Screenshot) {
+            doubtUnlikeTwins(printed.cells);
+            readShading(printed.cells);
+        }
+        checkByTheRules(printed);
+        return m_roles;
+    }
+
+private:
+    [[nodiscard]] Verdict verdictOf(CellSet cells) const
+    {
+        Grid puzzle;
+        for (const Cell cell : cells)
+            puzzle.set(cell, m_grid.digits[cell]);
+        return solve(puzzle).verdict;
+    }
+
+    [[nodiscard]] CellSet onPaperOf(Cell model, CellSet cells) const
+    {
+        CellSet alike;
+        for (const Cell cell : cells)
+            alike.assign(cell, distance(m_grid.at(cell).paper, m_grid.at(model).paper) < 7);
+        return alike;
+    }
+
+    [[nodiscard]] CellSet onCommonestPaper(CellSet cells) const
+    {
+        CellSet most;
+        for (const Cell cell : cells)
+            most = std::max(most, onPaperOf(cell, cells),
+                            [](CellSet a, CellSet b) { return a.size() < b.size(); });
+        return most;
+    }
+
+    const Lettering& letteringOfGivens(const std::vector<Lettering>& letterings)
+    {
+        const Lettering& first = letterings.front();
+        if (letterings.size() == 1 || letterings[1].cells.size() < fewestGivensAlike)
+            return first;
+        const Lettering& second = letterings[1];
+        const auto isPuzzle = [&](const Lettering& lettering) {
+            return verdictOf(lettering.cells) == Verdict::Unique ? 1 : 0;
+        };
+        const int byRules = isPuzzle(first) - isPuzzle(second);
+        const int byLooks = compareProminence(first, second);
+        if (byRules * byLooks < 0 || (byRules == 0 && byLooks == 0))
+            m_roles.unsure |= first.cells | second.cells;
+        // Many right entries make a puzzle too, while a highlight takes a digit out of the givens.
+        if (const int lead = byLooks != 0 ? byLooks : byRules; lead != 0)
+            return lead > 0 ? first : second;
+        const auto contrast = [](const Lettering& lettering) {
+            return distance(lettering.typical.ink, lettering.typical.paper);
+        };
+        return contrast(first) > contrast(second) ? first : second;
+    }
+
+    void doubtBorderCases(const Lettering& lettering, const Lettering& printed)
+    {
+        // In a photo, a stain or glare is likelier than a slightly different ink.
+        const bool isPhoto = m_grid.medium == Medium::Photo;
+        const float clearlyApart = !isPhoto ? 1.25F : lettering.cells.size() < 4 ? 3.5F : 1.8F;
+        for (const Cell cell : lettering.cells) {
+            const float apart = m_judge.apart(cell, printed.typical);
+            if (apart > (isPhoto ? 1 : 0.85F) && apart < clearlyApart) {
+                m_roles.unsure.insert(cell);
+                m_roles.givens.assign(cell, isPhoto || apart < 1);
+            }
+        }
+    }
+
+    /// A program draws the same digit the same way, so even a slight difference is meant.
+    void doubtUnlikeTwins(CellSet printed)
+    {
+        for (const Cell cell : printed) {
+            for (const Cell twin :
+                 onPaperOf(cell, printed & m_grid.digits.cellsWith(m_grid.digits.digitAt(cell)))) {
+                if (m_judge.apart(cell, m_grid.at(twin)) > 0.6F)
+                    m_roles.unsure.insert(cell);
+            }
+        }
+    }
+
+    /// Programs also recolor givens: those that clash, the selected one, or all of one digit.
+    void weighHighlight(const Lettering& lettering, const Lettering& printed)
+    {
+        const Cell first = lettering.cells.first();
+        const CellSet sameDigit = m_grid.digits.cellsWith(m_grid.digits.digitAt(first));
+        const bool isOneDigit =
+            sameDigit.containsAll(lettering.cells) && !sameDigit.intersects(printed.cells);
+        const bool isClash = clashingCells(m_grid.digits).containsAll(lettering.cells);
+        const bool isSelection =
+            lettering.cells.isSingle() && onPaperOf(first, printed.cells).empty();
+        if (!isOneDigit && !isClash && !isSelection)
+            return;
+        m_roles.unsure |= lettering.cells;
+        for (const Cell cell : lettering.cells) {
+            const bool isWanted = isOneDigit || verdictOf(m_roles.givens) == Verdict::Several;
+            if (isWanted && verdictOf(m_roles.givens.with(cell)) != Verdict::None)
+                m_roles.givens.insert(cell);
+        }
+    }
+
+    /// Some programs shade the givens' cells, and write entries just like them.
+    void readShading(CellSet printed)
+    {
+        const CellSet plain = onCommonestPaper(m_blanks);
+        if (plain.empty())
+            return;
+        // Late in a game, the entries outnumber the givens.
+        const CellSet entries = onPaperOf(plain.first(), m_typed);
+        const CellSet shaded = onCommonestPaper(printed - entries);
+        if (shaded.size() < fewestGivensAlike || onPaperOf(shaded.first(), m_blanks).size() > 1
+            || (entries.size() > shaded.size() && verdictOf(printed - entries) != Verdict::Unique))
+            return;
+        m_roles.givens -= entries;
+        m_roles.unsure |= printed - shaded - entries;
+        if (!entries.empty())
+            m_roles.givens |= onPaperOf(shaded.first(), m_roles.unsure);
+    }
+
+    void checkByTheRules(const Lettering& printed)
+    {
+        // Hardly any puzzle has so many, so entries must look just like them.
+        constexpr int mostGivens = 55;
+        if (m_roles.givens.size() > mostGivens)
+            m_roles.unsure |= m_roles.givens;
+        if (verdictOf(m_roles.givens) != Verdict::Several)
+            return;
+        // Givens are missing, most likely those on a highlight that changed their look a little.
+        for (const Cell cell : m_typed - m_roles.givens) {
+            m_roles.unsure.insert(cell);
+            const bool isHighlighted = distance(m_grid.at(cell).paper, printed.typical.paper) > 40;
+            m_roles.givens.assign(cell,
+                                  isHighlighted && m_judge.apart(cell, printed.typical) < 2.5F);
+        }
+    }
+
+    const SeenGrid& m_grid;
+    CellSet m_typed;
+    CellSet m_blanks;
+    LetteringJudge m_judge;
+    Roles m_roles;
+};
+
+} // namespace
+
+Roles rolesIn(const SeenGrid& grid)
+{
+    return grid.digits.filledCells().empty() ? Roles() : RoleFinder(grid).find();
+}
+
+} // namespace ninefold::vision

@@ -1,0 +1,201 @@
+#include "vision/sight/cell_reader.h"
+
+#include "vision/sight/ink.h"
+#include "vision/sight/network.h"
+#include "vision/statistics.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include <algorithm>
+
+namespace ninefold::vision {
+namespace {
+
+/// The part of the grid that the network sees for a cell, measured in cells from its center.
+struct Window {
+    cv::Point2f offset;
+    float side = 16.F / 15;
+};
+
+/// The shades of the middle of a window.
+struct Shades {
+    float paper = 0;
+    /// From the paper to the ink, so negative for dark ink.
+    float contrast = 0;
+};
+
+Shades shadesOf(const cv::Mat1f& pixels)
+{
+    const cv::Mat1f middle = pixels({6, 6, 20, 20}).clone();
+    const std::vector<float> values(middle[0], middle[0] + middle.total());
+    const float paper = median(values);
+    const float darkest = quantile(values, 0.01F) - paper;
+    const float lightest = quantile(values, 0.988F) - paper;
+    return {paper, lightest > -darkest ? lightest : darkest};
+}
+
+class Cells {
+public:
+    explicit Cells(const cv::Mat& gray)
+        : m_gray(gray), m_pitch(static_cast<float>(std::min(gray.cols, gray.rows)) / (gridSide + 1))
+    {
+        std::vector<float> contrasts;
+        contrasts.reserve(gridCells);
+        for (int cell = 0; cell < gridCells; ++cell)
+            contrasts.push_back(std::abs(shadesOf(cut(cell, {})).contrast));
+        // Every puzzle fills more cells than lie above this.
+        m_ink = std::max(quantile(contrasts, 0.87F), 12.F);
+    }
+
+    [[nodiscard]] float pitch() const { return m_pitch; }
+
+    [[nodiscard]] cv::Point2f centerOf(int cell) const
+    {
+        const cv::Point place(cell % gridSide + 1, cell / gridSide + 1);
+        return cv::Point2f(cv::Point(place.x * m_gray.cols, place.y * m_gray.rows))
+               / (gridSide + 1);
+    }
+
+    [[nodiscard]] CellSighting look(int cell, const Window& window = {}, int turns = 0) const
+    {
+        const cv::Mat1f pixels = turned(cut(cell, window), turns);
+        const Shades shades = shadesOf(pixels);
+        if (std::abs(shades.contrast) < 0.1F * m_ink)
+            return {};
+        const cv::Mat1f input = normalized(pixels, shades);
+        CellSighting seen = classify(NetworkInput(input[0], input.total()));
+        seen.height *= window.side;
+        seen.offset = {window.offset.x + seen.offset.x * window.side,
+                       window.offset.y + seen.offset.y * window.side};
+        return seen;
+    }
+
+    [[nodiscard]] CellSightings lookAtAll() const
+    {
+        CellSightings seen;
+        for (int cell = 0; cell < gridCells; ++cell)
+            seen[cell] = look(cell);
+        return seen;
+    }
+
+private:
+    [[nodiscard]] cv::Mat1f cut(int cell, const Window& window) const
+    {
+        const int side = cvRound(window.side * m_pitch);
+        cv::Mat part;
+        cv::getRectSubPix(m_gray, {side, side},
+                          centerOf(cell) + window.offset * m_pitch - cv::Point2f(0.5, 0.5), part);
+        cv::resize(part, part, {inputSide, inputSide}, 0, 0, cv::INTER_AREA);
+        return part;
+    }
+
+    /// Paper becomes 0 and ink 1, but print that shows through from the back stays faint.
+    [[nodiscard]] cv::Mat1f normalized(const cv::Mat1f& pixels, const Shades& shades) const
+    {
+        const float range = std::max(std::abs(shades.contrast), 0.4F * m_ink);
+        const cv::Mat scaled = (pixels - shades.paper) / (shades.contrast > 0 ? range : -range);
+        return cv::Mat1f(cv::min(cv::max(scaled, -1.5), 1.5));
+    }
+
+    cv::Mat m_gray;
+    float m_pitch;
+    float m_ink = 0;
+};
+
+/// The window in which this grid's digits stand in the middle, at the size that is read best.
+Window bestWindow(const CellSightings& cells)
+{
+    std::vector<float> heights;
+    std::vector<float> across;
+    std::vector<float> down;
+    for (const CellSighting& cell : cells) {
+        if (cell.showsDigit()) {
+            heights.push_back(cell.height);
+            across.push_back(cell.offset.x);
+            down.push_back(cell.offset.y);
+        }
+    }
+    return {{median(across), median(down)}, std::clamp(median(heights) / 0.55F, 0.6F, 1.2F)};
+}
+
+/// The mean of the looks. One that saw another digit counts against the likeliest.
+CellSighting combined(std::span<const CellSighting> looks)
+{
+    std::array<float, gridSide + 1> digitOdds{};
+    CellSighting mean{.blankOdds = 0};
+    const float share = 1 / static_cast<float>(looks.size());
+    float anyDigit = 1e-6F;
+    for (const CellSighting& look : looks)
+        anyDigit += look.digitOdds;
+    for (const CellSighting& look : looks) {
+        digitOdds[look.digit] += share * look.digitOdds;
+        mean.blankOdds += share * look.blankOdds;
+        mean.otherOdds += share * look.otherOdds;
+        const float trust = look.digitOdds / anyDigit;
+        mean.handwritingOdds += trust * look.handwritingOdds;
+        mean.height += trust * look.height;
+        mean.offset = {mean.offset.x + trust * look.offset.x,
+                       mean.offset.y + trust * look.offset.y};
+    }
+    mean.digit = static_cast<int>(std::max_element(digitOdds.begin() + 1, digitOdds.end())
+                                  - digitOdds.begin());
+    mean.digitOdds = digitOdds[mean.digit];
+    return mean;
+}
+
+} // namespace
+
+cv::Mat turned(const cv::Mat& picture, int quarters)
+{
+    constexpr std::array codes{cv::ROTATE_90_CLOCKWISE, cv::ROTATE_180,
+                               cv::ROTATE_90_COUNTERCLOCKWISE};
+    if (quarters == 0)
+        return picture;
+    cv::Mat result;
+    cv::rotate(picture, result, codes[quarters - 1]);
+    return result;
+}
+
+CellSightings glanceAtCells(const cv::Mat& gray)
+{
+    return Cells(gray).lookAtAll();
+}
+
+int turnsToUpright(const cv::Mat& gray, const CellSightings& glance)
+{
+    constexpr int enoughCells = 24;
+    if (std::ranges::count_if(glance, &CellSighting::showsOther) < 2)
+        return 0;
+    const Cells cells(gray);
+    std::array<float, 4> odds{};
+    for (int cell = 0, looked = 0; cell < gridCells && looked < enoughCells; ++cell) {
+        if (glance[cell].blankOdds > 0.5F)
+            continue;
+        ++looked;
+        for (int turns = 0; turns < 4; ++turns) {
+            const CellSighting seen = turns == 0 ? glance[cell] : cells.look(cell, {}, turns);
+            odds[turns] += seen.digitOdds * (1 - seen.handwritingOdds / 2);
+        }
+    }
+    return static_cast<int>(std::ranges::max_element(odds) - odds.begin());
+}
+
+CellSightings studyCells(const cv::Mat& color)
+{
+    cv::Mat gray;
+    cv::cvtColor(color, gray, cv::COLOR_RGB2GRAY);
+    const Cells cells(gray);
+    CellSightings seen = cells.lookAtAll();
+    const Window best = bestWindow(seen);
+    for (int index = 0; index < gridCells; ++index) {
+        CellSighting& cell = seen[index];
+        if (cell.blankOdds < 0.98F) {
+            cell = combined(std::array{cell, cells.look(index, best),
+                                       cells.look(index, {best.offset, 0.87F * best.side})});
+        }
+        measureInk(cell, color, cells.centerOf(index), cells.pitch());
+    }
+    return seen;
+}
+
+} // namespace ninefold::vision

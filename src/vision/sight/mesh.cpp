@@ -1,0 +1,180 @@
+#include "vision/sight/mesh.h"
+
+#include "vision/sight/edges.h"
+#include "vision/sighting.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace ninefold::vision {
+namespace {
+
+constexpr int workingPitch = 40;
+/// How far from its place a line is looked for, in pixels.
+constexpr int widestShift = 14;
+const Quad wholeGrid = quadOf({0, 0, gridSide, gridSide});
+
+Mesh::Bend termsAt(float across, float down)
+{
+    const float x = 2 * across / gridSide - 1;
+    const float y = 2 * down / gridSide - 1;
+    return {1, x, y, x * y, x * x, y * y, x * x * x, x * x * y, x * y * y, y * y * y};
+}
+
+int pixelOf(int line)
+{
+    return line * workingPitch + workingPitch / 2;
+}
+
+/// One side of one cell, and how much of an edge there is at each shift from its place.
+struct Wall {
+    Mesh::Bend terms;
+    cv::Mat1f edges;
+    float weight = 1;
+};
+
+std::vector<Wall> wallsOf(const Edges& edges)
+{
+    constexpr int inset = workingPitch / 10;
+    std::vector<Wall> walls;
+    for (int line = 0; line <= gridSide; ++line) {
+        cv::Mat1f found(gridSide, 2 * widestShift);
+        for (int cell = 0; cell < gridSide; ++cell) {
+            for (int shift = -widestShift; shift < widestShift; ++shift) {
+                found(cell, shift + widestShift) = edges.along(
+                    pixelOf(line) + shift, pixelOf(cell) + inset, pixelOf(cell + 1) - inset);
+            }
+        }
+        // Joins the two edges of a line.
+        cv::GaussianBlur(found, found, {13, 1}, 2.5, 0, cv::BORDER_CONSTANT);
+        // The border may be missing, or have a frame beside it.
+        const float weight = line % gridSide == 0 ? 0.4F : 1;
+        for (int cell = 0; cell < gridSide; ++cell) {
+            walls.push_back({termsAt(static_cast<float>(line), static_cast<float>(cell) + 0.5F),
+                             found.row(cell), weight});
+        }
+    }
+    return walls;
+}
+
+/// Least squares, in rounds that trust only the edges ever nearer to the last fit.
+Mesh::Bend fitBend(const Edges& edges)
+{
+    using Equations = cv::Matx<float, Mesh::Bend::channels, Mesh::Bend::channels>;
+    const std::vector<Wall> walls = wallsOf(edges);
+    Mesh::Bend bend;
+    for (const float tolerance : {0.4F, 0.25F, 0.15F, 0.1F}) {
+        Equations equations =
+            Equations::diag({0.01F, 0.01F, 0.05F, 0.05F, 0.1F, 0.1F, 0.2F, 0.2F, 0.2F, 0.2F});
+        Mesh::Bend sums;
+        for (const Wall& wall : walls) {
+            const float expected = wall.terms.dot(bend);
+            float bestShift = 0;
+            float best = 0;
+            for (int index = 0; index < 2 * widestShift; ++index) {
+                const float shift = (static_cast<float>(index - widestShift) + 0.5F) / workingPitch;
+                const float error = (shift - expected) / tolerance;
+                if (const float trust = wall.edges(index) / (1 + error * error); trust > best) {
+                    best = trust;
+                    bestShift = shift;
+                }
+            }
+            const float weight = wall.weight * best * best;
+            equations += weight * wall.terms * wall.terms.t();
+            sums += weight * bestShift * wall.terms;
+        }
+        bend = equations.solve(sums, cv::DECOMP_CHOLESKY);
+    }
+    return bend;
+}
+
+float shareOfWalls(const Edges& edges)
+{
+    float seen = 0;
+    for (int line = 1; line < gridSide; ++line) {
+        for (int cell = 0; cell < gridSide; ++cell)
+            seen += edges.wall(static_cast<float>(pixelOf(line)), static_cast<float>(pixelOf(cell)),
+                               workingPitch);
+    }
+    return seen / (gridSide * (gridSide - 1));
+}
+
+bool boxLinesAreHeaviest(const cv::Mat& gray)
+{
+    cv::Mat1f columns;
+    cv::reduce(gray, columns, 0, cv::REDUCE_AVG, CV_32F);
+    double lightestOfBoxes = HUGE_VAL;
+    double heaviestOfCells = 0;
+    for (int line = 1; line < gridSide; ++line) {
+        const cv::Mat1f near = columns.colRange(pixelOf(line) - 6, pixelOf(line) + 6);
+        const double mass = std::abs(cv::mean(near)[0] - (near(0) + near(near.cols - 1)) / 2);
+        if (line % 3 == 0)
+            lightestOfBoxes = std::min(lightestOfBoxes, mass);
+        else
+            heaviestOfCells = std::max(heaviestOfCells, mass);
+    }
+    return lightestOfBoxes > heaviestOfCells;
+}
+
+} // namespace
+
+Mesh::Mesh(const Quad& corners, const Pyramid& gray) : m_projection(wholeGrid, corners)
+{
+    const cv::Mat flat = straighten(gray, workingPitch);
+    m_bendAcross = fitBend(Edges(flat));
+    m_bendDown = fitBend(Edges(flat.t()));
+    measure(straighten(gray, workingPitch));
+    // With few lines to follow, the bend has followed the digits.
+    if (m_walls < 0.7F) {
+        m_bendAcross = m_bendDown = {};
+        measure(flat);
+    }
+}
+
+void Mesh::measure(const cv::Mat& grid)
+{
+    const cv::Mat transposed = grid.t();
+    m_walls = std::sqrt(shareOfWalls(Edges(grid)) * shareOfWalls(Edges(transposed)));
+    m_boxes = (boxLinesAreHeaviest(grid) ? 0.5F : 0) + (boxLinesAreHeaviest(transposed) ? 0.5F : 0);
+}
+
+cv::Point2f Mesh::place(cv::Point2f point) const
+{
+    return m_projection(point
+                        + cv::Point2f(termsAt(point.x, point.y).dot(m_bendAcross),
+                                      termsAt(point.y, point.x).dot(m_bendDown)));
+}
+
+Quad Mesh::corners() const
+{
+    Quad corners;
+    std::ranges::transform(wholeGrid, corners.begin(),
+                           [this](cv::Point2f corner) { return place(corner); });
+    return corners;
+}
+
+cv::Mat Mesh::picture(const Pyramid& source, int pitch) const
+{
+    cv::Mat grid = straighten(source, pitch);
+    // A program's oblong cells hold digits of the usual shape, while perspective squeezes both.
+    if (const Quad quad = corners(); !isSlanted(quad)) {
+        const double aspect = cv::norm(quad[1] - quad[0]) / cv::norm(quad[3] - quad[0]);
+        const double shape = std::clamp(aspect, 0.4, 2.5);
+        cv::resize(grid, grid, {}, std::max(1., shape), std::max(1., 1 / shape));
+    }
+    return grid;
+}
+
+cv::Mat Mesh::straighten(const Pyramid& source, int pitch) const
+{
+    cv::Mat2f knots(gridSide + 2, gridSide + 2);
+    for (int row = 0; row < knots.rows; ++row) {
+        for (int column = 0; column < knots.cols; ++column)
+            knots(row, column) = place(cv::Point2f(cv::Point(column, row)) - cv::Point2f(0.5, 0.5));
+    }
+    return source.sample(knots, pitch);
+}
+
+} // namespace ninefold::vision

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "vision/sight/geometry.h"
+
+namespace ninefold::vision {
+
+/// A 9x9 grid, bent to follow the lines in the picture, since paper is seldom flat.
+class Mesh {
+public:
+    Mesh(const Quad& corners, const Pyramid& gray);
+
+    [[nodiscard]] Quad corners() const;
+    /// The share of the walls between its cells that can be seen.
+    [[nodiscard]] float walls() const { return m_walls; }
+    /// The share of directions in which the lines between boxes are the heaviest.
+    [[nodiscard]] float boxes() const { return m_boxes; }
+    /// The straightened grid with a margin of half a cell. The shorter side of a cell has `pitch`
+    /// pixels, an even number.
+    [[nodiscard]] cv::Mat picture(const Pyramid& source, int pitch) const;
+
+    /// The factors of a cubic in two variables, which gives a shift in cells.
+    using Bend = cv::Vec<float, 10>;
+
+private:
+    /// With square cells.
+    [[nodiscard]] cv::Mat straighten(const Pyramid& source, int pitch) const;
+    void measure(const cv::Mat& grid);
+    /// From cells to the picture's pixels.
+    [[nodiscard]] cv::Point2f place(cv::Point2f point) const;
+
+    Projection m_projection;
+    Bend m_bendAcross;
+    /// With its variables swapped.
+    Bend m_bendDown;
+    float m_walls = 0;
+    float m_boxes = 0;
+};
+
+} // namespace ninefold::vision

@@ -1,0 +1,119 @@
+#include "cli/program.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTest>
+
+using namespace ninefold::test;
+
+namespace {
+
+const QString smallKiller = "2x2k:p,a__a_aaaa___a_aa,5a6_7_3d7a7_5c";
+const QString diagonalGivens =
+    "478..51.35...........7.....2.46...7...6...2...3...25.4.....7...........96.93..715";
+
+} // namespace
+
+class VariantsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyCommandReadsWhatGenerateWrites_data()
+    {
+        QTest::addColumn<int>("size");
+        QTest::addColumn<QString>("rules");
+        QTest::newRow("6x6") << 6 << "";
+        QTest::newRow("16x16") << 16 << "";
+        QTest::newRow("killer") << 6 << "killer";
+        QTest::newRow("jigsaw diagonal") << 9 << "jigsaw,diagonal";
+        QTest::newRow("windoku") << 9 << "windoku";
+    }
+    void everyCommandReadsWhatGenerateWrites()
+    {
+        QFETCH(int, size);
+        QFETCH(QString, rules);
+        QStringList generate{"generate", "--size", QString::number(size), "--level", "medium",
+                             "--seed",   "1"};
+        if (!rules.isEmpty())
+            generate << "--rules" << rules;
+        const Setting puzzle{.input = runCli(generate).out};
+        if (rules.isEmpty())
+            QCOMPARE(puzzle.input.size(), size * size + 1);
+        else
+            QVERIFY(puzzle.input.startsWith("https://sudokupad.app/fpuz"));
+
+        const Run solved = runCli({"solve"}, puzzle);
+        QCOMPARE(solved.out.size(), size * size + 1);
+        QCOMPARE(runCli({"solve", "--first"}, puzzle).out, solved.out);
+#if HAS_ILP
+        QCOMPARE(runCli({"solve", "--engine", "ilp"}, puzzle).out, solved.out);
+#endif
+        QCOMPARE(runCli({"count"}, puzzle).out, "1\n");
+        QVERIFY(runCli({"rate"}, puzzle).out.startsWith(puzzle.input.trimmed() + "\t-\tmedium\t"));
+        QCOMPARE(runCli({"hint", "--all"}, puzzle).status, 0);
+
+        const Run explained = runCli({"explain", "--json"}, puzzle);
+        QCOMPARE(explained.status, 0);
+        const QJsonArray steps = QJsonDocument::fromJson(explained.out)["steps"].toArray();
+        const QJsonObject last = steps.last()["place"][0].toObject();
+        const int number = (last["row"].toInt() - 1) * size + last["column"].toInt() - 1;
+        QCOMPARE(last["digit"].toInt(), solved.out.mid(number, 1).toInt(nullptr, 17));
+    }
+
+    void rulesApplyToInputThatCannotStateThem()
+    {
+        QCOMPARE(runCli({"count", diagonalGivens, "--limit", "2"}).out, "2+\n");
+        // Enough lines for the path that plain lists take.
+        const Setting list{.input = (diagonalGivens.toLatin1() + '\n').repeated(5)};
+        const QByteArrayList solutions = runCli({"solve", "--rules", "diagonal"}, list).lines();
+        QCOMPARE(solutions.size(), 5);
+        QCOMPARE(solutions.last().size(), 81);
+        QCOMPARE(runCli({"validate", solutions.last(), "--rules", "diagonal"}).out, "valid\n");
+        QCOMPARE(runCli({"validate", solutions.last(), "--rules", "windoku"}).status, 1);
+        QCOMPARE(runCli({"check", diagonalGivens, "E5", "4", "--rules", "diagonal"}).out,
+                 "conflict: diagonal\n");
+    }
+
+    void checkKnowsTheBoard()
+    {
+        const QString large = 'G' + QString(255, u'.');
+        QCOMPARE(runCli({"check", large, "A16", "16"}).out, "conflict: row\n");
+        QCOMPARE(runCli({"check", large, "r16c1", "g"}).out, "conflict: column\n");
+        QCOMPARE(runCli({"check", large, "P16", "G"}).out, "valid\n");
+
+        const Run beyond = runCli({"check", smallKiller, "A5", "1"});
+        QCOMPARE(beyond.status, 2);
+        QVERIFY2(beyond.err.contains("A1 to D4"), beyond.err);
+        QCOMPARE(runCli({"check", smallKiller, "B1", "3"}).out, "conflict: cage\n");
+    }
+
+    void validateNamesAMissedSum()
+    {
+        const Run run = runCli({"validate", "2x2k:1_2n,a__a_aaaa___a_aa,5a6_7_3d7a7_5c"});
+        QCOMPARE(run.out,
+                 "invalid: The cage at row 1, column 1 must add up to 5, but its digits make 3.\n");
+    }
+
+    void badKindsAreRefused()
+    {
+        const std::pair<QString, QByteArray> cases[] = {
+            {"generate --size 7", "4, 6, 9, 12 or 16"},
+            {"generate --size nine", "4, 6, 9, 12 or 16"},
+            {"generate --rules killer,thermo", "'thermo'"},
+            {"generate --size 6 --rules windoku", "9 for a windoku"},
+            {"generate --size 4 --level hard", "that hard"},
+            {"generate --technique cage-clash", "under these rules"},
+            {"generate --size 16 --clues 300", "at most 256"},
+            {"solve --rules thermo", "'thermo'"},
+        };
+        for (const auto& [words, message] : cases) {
+            const Run run = runCli(words.split(u' '));
+            QCOMPARE(run.status, 2);
+            QVERIFY2(run.err.contains(message), run.err);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(VariantsTest)
+#include "variants_test.moc"

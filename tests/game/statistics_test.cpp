@@ -1,0 +1,83 @@
+#include "game/daily.h"
+
+#include <QTest>
+
+using namespace ninefold;
+using namespace std::chrono_literals;
+
+namespace {
+
+Day day(int number)
+{
+    return Day(std::chrono::days(number));
+}
+
+Play won(Duration time, int on, Origin origin = Origin::Generated, bool assisted = false)
+{
+    return {.level = Level::Hard, .win = Win{time, day(on), assisted}, .origin = origin};
+}
+
+Play daily(int date, int solvedOn)
+{
+    Play play = won(60s, solvedOn, Origin::Daily);
+    play.startedOn = day(date);
+    return play;
+}
+
+} // namespace
+
+class StatisticsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void onlyUnassistedDealtPuzzlesSetTimes()
+    {
+        const std::vector<Play> plays{won(90s, 95),
+                                      won(30s, 97, Origin::Daily),
+                                      won(5s, 98, Origin::Generated, true),
+                                      won(1s, 98, Origin::Brought),
+                                      won(60s, 99),
+                                      won(100s, 99),
+                                      {.level = Level::Hard, .hints = 2, .mistakes = 3},
+                                      {.level = Level::Hard, .hints = 1, .kind = {6}},
+                                      {.level = Level::Easy, .hints = 1}};
+        const Statistics hard = statisticsOf(plays, {}, Level::Hard, day(100));
+        QCOMPARE(hard.played, 7);
+        QCOMPARE(hard.solved, 6);
+        QCOMPARE(hard.winPercent(), 85);
+        QCOMPARE(hard.solvedWithHelp, 1);
+        QCOMPARE(hard.times, (std::vector<Duration>{90s, 30s, 60s, 100s}));
+        QCOMPARE(hard.best, Duration(30s));
+        QCOMPARE(hard.median, Duration(75s));
+        QCOMPARE(hard.hints, 2);
+        QCOMPARE(hard.mistakes, 3);
+        QCOMPARE(hard.streak, (Streak{3, 3}));
+        QCOMPARE(statisticsOf(plays, {}, Level::Hard, day(101)).streak, (Streak{0, 3}));
+        QVERIFY(!statisticsOf(plays, {}, Level::Easy, day(100)).best);
+    }
+
+    void aMissedDayPlayedLaterMendsTheStreak()
+    {
+        std::vector plays{daily(10, 10), daily(11, 11), daily(13, 13), won(60s, 12)};
+        plays.push_back({.origin = Origin::Daily, .startedOn = day(12)});
+        QVERIFY(!DailyCalendar(plays).isSolved(day(12)));
+        QCOMPARE(DailyCalendar(plays).streak(day(14)), (Streak{1, 2}));
+
+        plays.push_back(daily(12, 14));
+        QVERIFY(DailyCalendar(plays).isSolved(day(12)));
+        QVERIFY(!DailyCalendar(plays).isSolved(day(14)));
+        QCOMPARE(DailyCalendar(plays).streak(day(14)), (Streak{4, 4}));
+    }
+
+    void theStreakSurvivesADateSetBackByTravel()
+    {
+        const DailyCalendar calendar(std::vector{daily(10, 10), daily(11, 11), daily(12, 12)});
+        for (const int today : {10, 11, 12, 13})
+            QCOMPARE(calendar.streak(day(today)), (Streak{3, 3}));
+        QCOMPARE(calendar.streak(day(14)).current, 0);
+        QCOMPARE(calendar.streak(day(5)).current, 0);
+    }
+};
+
+QTEST_APPLESS_MAIN(StatisticsTest)
+#include "statistics_test.moc"

@@ -1,0 +1,272 @@
+#include "core/rules.h"
+#include "generator/daily.h"
+#include "gui/player.h"
+#include "logic/grading.h"
+#include "solver/solver.h"
+#include "storage/days.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDialog>
+#include <QFile>
+
+#include <sys/stat.h>
+
+using namespace ninefold;
+using namespace ninefold::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+constexpr auto control = Qt::ControlModifier;
+constexpr Day christmas = std::chrono::year(2026) / 12 / 25;
+
+void win(Player& player)
+{
+    player.typeAll(solve(player.game().givens).solution);
+}
+
+const std::optional<WinSummary>& summaryOf(const Player& player)
+{
+    return player.window().controllers().finish.summary();
+}
+
+/// The reference puzzle with only its first blanks left, which makes a short game.
+QString endgame(int blanks)
+{
+    QString line = referenceSolution;
+    for (const Cell cell : gridOf(referencePuzzle).blankCells()) {
+        if (blanks-- > 0)
+            line[cell.row() * 9 + cell.column()] = '.';
+    }
+    return line;
+}
+
+void askForHint(Player& player)
+{
+    player.press(Qt::Key_H);
+    QTRY_VERIFY_WITH_TIMEOUT(player.window().controllers().tutor.page(), patience);
+}
+
+} // namespace
+
+/// What lies between games: winning, going on, coming back.
+class FlowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { setToday(christmas); }
+
+    void aWonBoardIsLockedButCanBeUndone()
+    {
+        Player player;
+        player.paste(endgame(2));
+        win(player);
+        for (const Qt::Key key : {Qt::Key_1, Qt::Key_Delete, Qt::Key_0, Qt::Key_F})
+            player.press(key);
+        QCOMPARE(player.digits(), gridOf(referenceSolution));
+        QVERIFY(summaryOf(player));
+
+        player.press(Qt::Key_Z, control);
+        QVERIFY(!summaryOf(player));
+        player.press(Qt::Key_1);
+        QCOMPARE(player.card(), "Not quite");
+        QCOMPARE(player.game().mistakes, 0);
+    }
+
+    void hintsAndMistakesAreCountedAndUndoTakesNoneBack()
+    {
+        Player player;
+        player.paste(endgame(3));
+        player.type(Cell(), 1);
+        player.type(Cell(), 3);
+        player.press(Qt::Key_Z, control, 2);
+        player.press(Qt::Key_Y, control);
+        player.press(Qt::Key_Z, control);
+        for (int asked = 0; asked < 2; ++asked) {
+            askForHint(player);
+            player.press(Qt::Key_Escape);
+        }
+        win(player);
+        player.relaunch();
+        QCOMPARE(summaryOf(player).value().mistakes, 2);
+        QCOMPARE(summaryOf(player).value().hints, 1);
+        QVERIFY(summaryOf(player).value().assisted);
+    }
+
+    void onlyTheFirstHintSaysThatItForfeitsTheTime()
+    {
+        Player player;
+        for (const bool isFirst : {true, false}) {
+            askForHint(player);
+            QCOMPARE(player.text("cardBody").contains("no best time"), isFirst);
+            player.press(Qt::Key_Return);
+        }
+        player.paste(referencePuzzle);
+        askForHint(player);
+        QVERIFY(!player.text("cardBody").contains("no best time"));
+    }
+
+    void onlyAFasterDealtGameIsARecord()
+    {
+        Player player;
+        player.session().document.addTime(5h);
+        win(player);
+        QVERIFY(!summaryOf(player).value().isRecord);
+        player.press(Qt::Key_Return);
+        player.session().document.addTime(1h);
+        win(player);
+        const WinSummary record = summaryOf(player).value();
+        QVERIFY(record.isRecord);
+        QCOMPARE(record.best, record.time);
+
+        player.paste(endgame(2));
+        QTRY_VERIFY_WITH_TIMEOUT(player.game().level, patience);
+        win(player);
+        QVERIFY(!summaryOf(player).value().isRecord);
+        QCOMPARE(summaryOf(player).value().best, record.time);
+    }
+
+    void afterADailyComesAnotherOfItsLevel()
+    {
+        Player player;
+        player.window().controllers().dealer.dealDaily(Level::Hard, today());
+        player.settle();
+        win(player);
+        QCOMPARE(summaryOf(player).value().streak, 1);
+        player.press(Qt::Key_Return);
+        QCOMPARE(player.game().origin, Origin::Generated);
+        QCOMPARE(levelOf(player.game().givens), Level::Hard);
+    }
+
+    void aListGoesOnPastAPuzzleThatIsRefused()
+    {
+        Player player;
+        const QString unsolvable = ".7" + QString(referencePuzzle).mid(2);
+        player.paste(QStringList{referencePuzzle, endgame(1), unsolvable, endgame(2)}.join('\n'));
+        player.activate();
+        player.press(Qt::Key_Right);
+        player.press(Qt::Key_Return);
+        player.activate();
+        const Loader& loader = player.window().controllers().loader;
+        QCOMPARE(loader.placeInList(), (ListPlace{2, 4}));
+        win(player);
+        player.press(Qt::Key_Return);
+        QCOMPARE(player.card(), "That puzzle has no solution");
+        QCOMPARE(loader.placeInList(), (ListPlace{2, 4}));
+
+        player.press(Qt::Key_Return);
+        QCOMPARE(loader.placeInList(), (ListPlace{4, 4}));
+        QCOMPARE(player.digits(), gridOf(endgame(2).toStdString()));
+        win(player);
+        player.press(Qt::Key_Return);
+        QVERIFY(!loader.placeInList());
+        QCOMPARE(player.game().origin, Origin::Generated);
+    }
+
+    void anUnsolvablePasteLeavesNoTrace()
+    {
+        Player player;
+        const Grid untouched = player.digits();
+        player.paste(".7" + QString(referencePuzzle).mid(2));
+        QCOMPARE(player.digits(), untouched);
+        QCOMPARE(player.session().autosave.store().unfinishedCount(player.game().id), 0);
+        player.relaunch();
+        QCOMPARE(player.digits(), untouched);
+    }
+
+    void aPuzzleOnTheShelfIsResumedUnlessItBringsProgress()
+    {
+        Player player(referencePuzzle);
+        player.type(Cell(), 7);
+        const GameId begun = player.game().id;
+        for (const char* between : {referencePuzzle, fourSolutionPuzzle}) {
+            player.paste(between);
+            player.paste(referencePuzzle);
+            QCOMPARE(player.game().id, begun);
+            QCOMPARE(player.digits()[Cell()], Digit(7));
+        }
+        player.click("Start over");
+        QCOMPARE(player.digits(), gridOf(referencePuzzle));
+
+        player.paste(".+6" + QString(referencePuzzle).mid(2));
+        QVERIFY(player.game().id != begun);
+        QCOMPARE(player.scene().position.enteredCells(), CellSet{Cell::at(0, 1)});
+    }
+
+    void checkAndHintAgreeAboutARemovedCandidate()
+    {
+        Player player(referencePuzzle);
+        player.press(Qt::Key_F);
+        player.type(Cell(), 7, Qt::ShiftModifier);
+        player.press(Qt::Key_Return);
+        QCOMPARE(player.card(), "A note is missing");
+        player.click("Show me where");
+        QTRY_COMPARE_WITH_TIMEOUT(player.card(), "First, a mistake", patience);
+        player.press(Qt::Key_Return, {}, 2);
+        QCOMPARE(player.card(), "All right so far");
+    }
+
+    void theClockStopsBehindADialog()
+    {
+        Player player(referencePuzzle);
+        player.choose("settings");
+        player.activate();
+        const Duration stopped = player.game().elapsed;
+        QTest::qWait(30);
+        player.session().clock.catchUp();
+        QCOMPARE(player.game().elapsed, stopped);
+        QCOMPARE(player.digits(), gridOf(referencePuzzle));
+        player.press(Qt::Key_Escape);
+        QTRY_VERIFY(player.game().elapsed > stopped);
+    }
+
+    void eachNewDayIsAnnouncedOnce()
+    {
+        const QString waiting = "Today's puzzle is waiting";
+        Player player;
+        QVERIFY(player.card() != waiting);
+        for (const int days : {1, 2}) {
+            setToday(christmas + std::chrono::days(days));
+            player.relaunch();
+            QCOMPARE(player.card(), waiting);
+            QCOMPARE(player.text("cardBody").contains("2 days in a row"), days == 2);
+            player.click("Play today's Easy");
+            QCOMPARE(player.digits(), dailyPuzzle(today(), Level::Easy)->givens);
+            win(player);
+        }
+        setToday(christmas + std::chrono::days(3));
+        player.relaunch();
+        player.relaunch();
+        QVERIFY(player.card() != waiting);
+    }
+
+    void aPipeThatStaysSilentCanBeCancelled()
+    {
+        Player player(referencePuzzle);
+        const QString path = player.path("pipe");
+        QCOMPARE(mkfifo(qPrintable(path), 0600), 0);
+        QFile writer(path);
+        QVERIFY(writer.open(QFile::ReadWrite));
+        player.window().controllers().loader.loadFile(path);
+        QTRY_COMPARE_WITH_TIMEOUT(player.card(), "Reading…", patience);
+        player.click("Cancel");
+        player.type(Cell(), 7);
+        QCOMPARE(player.digits()[Cell()], Digit(7));
+        player.window().controllers().loader.loadFile(path);
+        player.quit();
+    }
+
+    void aPasteIsReadOffTheWindowsThread()
+    {
+        Player player(referencePuzzle);
+        QApplication::clipboard()->setText(QString("Some prose. ").repeated(1'000'000));
+        player.window().controllers().loader.load(*QApplication::clipboard()->mimeData());
+        QVERIFY(player.card().isEmpty());
+        player.settle();
+        QCOMPARE(player.card(), "No puzzle was loaded");
+    }
+};
+
+QTEST_MAIN(FlowTest)
+#include "flow_test.moc"

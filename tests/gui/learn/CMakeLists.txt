@@ -1,0 +1,1 @@
+ninefold_add_test(dialog LINKS ninefold_gui)

@@ -1,0 +1,2 @@
+ninefold_add_test(command UNIX_ONLY LINKS vision_pictures NEEDS ninefold)
+ninefold_add_test(window LINKS vision_pictures ninefold_test_player)

@@ -1,0 +1,239 @@
+#include "gui/picture/picture_pane.h"
+#include "gui/picture/picture_view.h"
+#include "gui/player.h"
+#include "gui/puzzles/entry_dialog.h"
+#include "vision/invented_app.h"
+
+#include <QClipboard>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QLabel>
+#include <QMimeData>
+#include <QPainter>
+#include <QPushButton>
+
+using namespace ninefold;
+using namespace ninefold::test;
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<Player> m_player;
+    Position m_game;
+    QImage m_screenshot;
+
+    static QImage screenshotOf(const Position& position)
+    {
+        Random style(Seed{3});
+        return inventedScreenshot(position, style);
+    }
+
+    [[nodiscard]] EntryDialog* dialog() const
+    {
+        return qobject_cast<EntryDialog*>(QApplication::activeModalWidget());
+    }
+    [[nodiscard]] PictureView& view() const { return *dialog()->findChild<PictureView*>(); }
+    [[nodiscard]] QString notice() const
+    {
+        const auto* title =
+            dialog()->findChild<QWidget*>("notice")->findChild<QLabel*>("cardTitle");
+        return title->isVisible() ? title->text() : QString();
+    }
+    [[nodiscard]] Cell cursor() const { return dialog()->findChild<BoardView*>()->cursorCell(); }
+
+    void settle()
+    {
+        m_player->settle();
+        QTRY_VERIFY_WITH_TIMEOUT(!dialog() || !dialog()->isBusy(), patience);
+        m_player->activate();
+    }
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+    {
+        m_player->press(key, modifiers);
+        settle();
+    }
+    /// A button's key takes a moment, in which the button is shown pressed.
+    void pressKeyOf(const char* name)
+    {
+        const auto* button = dialog()->findChild<QPushButton*>(name);
+        m_player->press(button->shortcut()[0].key());
+        QTRY_VERIFY(!button->isDown());
+        settle();
+    }
+    void paste(const QImage& picture)
+    {
+        QGuiApplication::clipboard()->setImage(picture);
+        press(Qt::Key_V, Qt::ControlModifier);
+    }
+    void verifyOneEnterPlaysTheGame()
+    {
+        QVERIFY(dialog());
+        QCOMPARE(notice(), "");
+        press(Qt::Key_Return);
+        QVERIFY(!dialog());
+        QCOMPARE(toLine(m_player->game().givens), toLine(m_game.givens));
+        QCOMPARE(toLine(m_player->digits()), toLine(m_game.digits()));
+    }
+
+private slots:
+    void init()
+    {
+        m_player = std::make_unique<Player>(referencePuzzle);
+        Random random(Seed{1});
+        m_game = gameInProgress(random, 6);
+        m_screenshot = screenshotOf(m_game);
+    }
+    void cleanup() { m_player.reset(); }
+
+    void playsAPastedPicture()
+    {
+        paste(m_screenshot);
+        verifyOneEnterPlaysTheGame();
+    }
+
+    void playsAPictureDraggedFromABrowser()
+    {
+        QMimeData data;
+        data.setImageData(m_screenshot);
+        data.setUrls({QUrl("https://sudoku.example/today.png")});
+        QDragEnterEvent enter({200, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({200, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&m_player->window(), &enter);
+        QApplication::sendEvent(&m_player->window(), &drop);
+        settle();
+        verifyOneEnterPlaysTheGame();
+    }
+
+    void opensAPictureFromTheChooser()
+    {
+        QVERIFY(m_screenshot.save(m_player->path("shot.png")));
+        m_player->choose("chooseGame");
+        m_player->click("picture");
+        auto* files = qobject_cast<QFileDialog*>(m_player->activate());
+        QVERIFY(files);
+        QTest::keyClicks(QApplication::focusWidget(), m_player->path("shot.png"));
+        static_cast<QDialog*>(files)->accept();
+        settle();
+        verifyOneEnterPlaysTheGame();
+    }
+
+    void takesAPicturePastedIntoTheDialog()
+    {
+        m_player->choose("chooseGame");
+        m_player->click("enter");
+        settle();
+        paste(m_screenshot);
+        verifyOneEnterPlaysTheGame();
+    }
+
+    void prefersAPuzzlesTextToItsPicture()
+    {
+        auto* data = new QMimeData;
+        data->setImageData(m_screenshot);
+        data->setText(fourSolutionPuzzle);
+        QGuiApplication::clipboard()->setMimeData(data);
+        press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(toLine(m_player->game().givens), fourSolutionPuzzle);
+    }
+
+    void walksThroughDoubtsAndSwitchesRoles()
+    {
+        // With too few givens for one solution, every entry may really be a given.
+        Position shown = m_game;
+        for (const Cell cell : m_game.givens.filledCells()) {
+            if (cell.row() < 2) {
+                shown.marks[cell].entry = m_game.givens[cell];
+                shown.givens.clear(cell);
+            }
+        }
+        paste(screenshotOf(shown));
+        const PicturePane& pane = *dialog()->findChild<PicturePane*>();
+        const CellSet doubtful = pane.doubtful();
+        QVERIFY(doubtful.containsAll(shown.enteredCells()));
+        QVERIFY(notice().startsWith(QString("Check %1 cell").arg(doubtful.size())));
+        CellSet switched;
+        for (const Cell cell : doubtful) {
+            QVERIFY(cursor() == cell);
+            if (dialog()->position().isGiven(cell) != m_game.isGiven(cell)) {
+                pressKeyOf("switchRole");
+                switched.insert(cell);
+            }
+            pressKeyOf("nextDoubt");
+        }
+        QVERIFY(!switched.empty() && pane.doubtful() == doubtful - switched);
+        press(Qt::Key_Return);
+        QCOMPARE(toLine(m_player->game().givens), toLine(m_game.givens));
+        QCOMPARE(toLine(m_player->digits()), toLine(m_game.digits()));
+    }
+
+    void offersARepairAndDoesNotApplyIt()
+    {
+        Grid misprinted = gridOf(referencePuzzle);
+        misprinted.set(Cell::at(1, 0), Digit(3));
+        paste(screenshotOf({misprinted}));
+        QCOMPARE(toLine(dialog()->position().givens), toLine(misprinted));
+        QCOMPARE(notice(), "A digit may be misread");
+        m_player->click("Change it");
+        settle();
+        QCOMPARE(toLine(dialog()->position().givens), referencePuzzle);
+    }
+
+    void turnsThePictureAndReadsItAgain()
+    {
+        paste(m_screenshot);
+        pressKeyOf("turn");
+        QVERIFY(dialog()->position().givens != m_game.givens);
+        for (int turn = 1; turn < 4; ++turn)
+            pressKeyOf("turn");
+        verifyOneEnterPlaysTheGame();
+    }
+
+    void readsTheGridThatIsPointedOut()
+    {
+        // Beside a larger grid, which is found first.
+        QImage page(2 * m_screenshot.width() + 300, m_screenshot.height() * 3 / 2,
+                    QImage::Format_RGB32);
+        page.fill(Qt::white);
+        QPainter painter(&page);
+        painter.drawImage(0, 0, m_screenshot);
+        const QImage other = screenshotOf({gridOf(referencePuzzle)});
+        painter.drawImage(QRect(QPoint(m_screenshot.width(), 0), other.size() * 1.25), other);
+        painter.end();
+        paste(page);
+        QCOMPARE(toLine(dialog()->position().givens), referencePuzzle);
+
+        pressKeyOf("corners");
+        QCOMPARE(notice(), "Point out the grid");
+        const QPolygonF wanted = PictureReader::read(m_screenshot)->corners;
+        for (int corner = 0; corner < 4; ++corner) {
+            const QPoint way = (view().placement().map(wanted[corner])
+                                - view().placement().map(view().corners()[corner]))
+                                   .toPoint();
+            m_player->press(way.x() < 0 ? Qt::Key_Left : Qt::Key_Right, Qt::ShiftModifier,
+                            qAbs(way.x()));
+            m_player->press(way.y() < 0 ? Qt::Key_Up : Qt::Key_Down, Qt::ShiftModifier,
+                            qAbs(way.y()));
+            m_player->press(Qt::Key_Space);
+        }
+        press(Qt::Key_Return);
+        verifyOneEnterPlaysTheGame();
+    }
+
+    void refusesAPictureWithNoGridAndKeepsTheGame()
+    {
+        m_player->type(Cell::at(0, 0), 7);
+        const Grid before = m_player->digits();
+        m_screenshot.fill(Qt::darkCyan);
+        paste(m_screenshot);
+        QVERIFY(!dialog());
+        QCOMPARE(m_player->card(), "No puzzle was loaded");
+        m_player->click("Point out the grid…");
+        settle();
+        QCOMPARE(notice(), "Point out the grid");
+        press(Qt::Key_Escape);
+        QVERIFY(!dialog() && m_player->digits() == before);
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"

@@ -1,0 +1,207 @@
+#include "formats/output_file.h"
+#include "formats/reader.h"
+#include "formats/writer.h"
+#include "render/paper/pdf_probe.h"
+#include "render/paper/sample_puzzles.h"
+#include "support/paths.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace ninefold;
+using namespace ninefold::test;
+
+/// Runs the real `ninefold --print-to`, with no display.
+class CommandTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_home;
+    QTemporaryDir m_folder;
+    QString m_out = m_folder.filePath("out.pdf");
+    PdfProbe m_pdf{m_out};
+    QByteArray m_nine;
+    QString m_errors;
+
+    /// `prelude` is shell code that runs first.
+    int run(const QStringList& arguments, const QByteArray& input = {}, const QString& prelude = {})
+    {
+        QProcessEnvironment environment;
+        environment.insert("HOME", m_home.path());
+        environment.insert("XDG_RUNTIME_DIR", m_home.path());
+        environment.insert("LANG", "C.UTF-8");
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_folder.path());
+        process.start("/bin/sh",
+                      QStringList{"-c", prelude + R"(exec "$0" "$@")", programPath("ninefold")}
+                          + arguments);
+        process.write(input);
+        process.closeWriteChannel();
+        process.waitForFinished(-1);
+        m_errors = QString::fromUtf8(process.readAllStandardError());
+        return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
+    }
+
+    static QStringList toOut(const QString& more)
+    {
+        return ("--print-to out.pdf " + more).split(' ', Qt::SkipEmptyParts);
+    }
+
+private slots:
+    void initTestCase()
+    {
+        for (const Puzzle& puzzle : samplePuzzles(9))
+            m_nine += QByteArray::fromStdString(toLine(puzzle.givens()) + '\n');
+        QVERIFY(!replaceFile(m_folder.filePath("nine.sdm"), m_nine.constData()));
+        QVERIFY(!replaceFile(m_folder.filePath("spoiled.sdm"),
+                             QByteArray(m_nine).replace(2 * 82 + 5, 1, "?").constData()));
+    }
+
+    void init() { QVERIFY(!replaceFile(m_out, "older")); }
+
+    void printsAPuzzleAndKeepsNoData()
+    {
+        QCOMPARE(run(toOut(referencePuzzle)), 0);
+        QCOMPARE(m_errors, "");
+        QVERIFY(m_pdf.info("Page size").contains("A4"));
+        QCOMPARE(m_pdf.codes(1), {linkOf(gridOf(referencePuzzle))});
+        QCOMPARE(QDir(m_home.path()).entryList({".local", ".config"}, QDir::Dirs | QDir::Hidden),
+                 QStringList());
+    }
+
+    void followsItsOptions()
+    {
+        QCOMPARE(
+            run(toOut("--per-page 4 --solutions --paper letter --title Week --no-qr -"), m_nine),
+            0);
+        QCOMPARE(m_pdf.pageCount(), 4);
+        QVERIFY(m_pdf.info("Page size").contains("letter"));
+        QVERIFY(m_pdf.text(1).startsWith("Week"));
+        QCOMPARE(m_pdf.codes(1), QStringList());
+
+        QCOMPARE(run(toOut("--large-print --pages 8- --copies 3 --qr digits nine.sdm")), 0);
+        QCOMPARE(m_pdf.pageCount(), 6);
+        QVERIFY(boardsAmong(shapesOn(m_pdf.picture(6))).value(0).width() > 180);
+        QCOMPARE(m_pdf.codes(6), {digitsOf(samplePuzzles(9).back().givens())});
+    }
+
+    void printsProgressOnRequest()
+    {
+        const auto saved =
+            QByteArray::fromStdString(writePuzzle(Puzzle(positionInPlay()), Format::Json));
+        QCOMPARE(run(toOut("--progress --qr digits -"), saved), 0);
+        QCOMPARE(m_pdf.codes(1), {digitsOf(sureDigitsInPlay())});
+    }
+
+    void paperFollowsTheLocale()
+    {
+        QCOMPARE(run(toOut(referencePuzzle), {}, "export LC_PAPER=en_CA.UTF-8;"), 0);
+        QVERIFY(m_pdf.info("Page size").contains("letter"));
+    }
+
+    void makesANewBooklet()
+    {
+        const QStringList arguments = toOut("--booklet hard=1,easy=2 --seed 5 --per-page 4");
+        QCOMPARE(run(arguments), 0);
+        const QString text = m_pdf.text(1);
+        QVERIFY(text.contains("No. 2 Easy") && text.contains("No. 3 Hard"));
+        QCOMPARE(run(arguments), 0);
+        QCOMPARE(m_pdf.text(1), text);
+        QCOMPARE(run(toOut("--booklet hard=1,easy=2 --per-page 4")), 0);
+        QVERIFY(m_pdf.text(1) != text);
+        const QString code = text.section("Booklet code ", 1).section(' ', 0, 0);
+        QCOMPARE(run(toOut("--per-page 4 --booklet " + code)), 0);
+        QCOMPARE(m_pdf.text(1), text);
+    }
+
+    void makesABookletOfAnyKind_data()
+    {
+        QTest::addColumn<QString>("options");
+        QTest::addColumn<PuzzleKind>("kind");
+        QTest::addColumn<QString>("rule");
+        const PuzzleKind nine;
+        QTest::newRow("4x4") << "--size 4 --per-page 6" << PuzzleKind{4} << "1 to 4";
+        QTest::newRow("12x12") << "--size 12" << PuzzleKind{12} << "A to C";
+        QTest::newRow("killer") << "--rules killer" << nine.with(Rule::Killer) << "cage";
+        QTest::newRow("jigsaw") << "--size 6 --rules jigsaw --per-page 2"
+                                << PuzzleKind{6}.with(Rule::Jigsaw) << "region";
+        QTest::newRow("windoku") << "--rules windoku --per-page 6" << nine.with(Rule::Windoku)
+                                 << "window";
+    }
+
+    void makesABookletOfAnyKind()
+    {
+        const QFETCH(QString, options);
+        const QFETCH(PuzzleKind, kind);
+        const QFETCH(QString, rule);
+        QCOMPARE(run(toOut("--booklet easy=1 --seed 5 " + options)), 0);
+        QVERIFY2(m_pdf.text(1).contains(rule), qPrintable(m_pdf.text(1)));
+        const ReadResult scanned = readText(m_pdf.codes(1).value(0));
+        QVERIFY(scanned && scanned->puzzles.front().givens().layout().kind() == kind);
+    }
+
+    void leavesOutACodeThatWouldNotScan()
+    {
+        QCOMPARE(run(toOut("--booklet easy=1 --seed 5 --rules killer --per-page 6")), 0);
+        QVERIFY(m_pdf.text(1).contains("Killer") && !m_pdf.text(1).contains("Scan"));
+        QCOMPARE(m_pdf.codes(1), QStringList());
+    }
+
+    void refusesWithTheCause_data()
+    {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* more, const char* cause) {
+            QTest::newRow(*more ? more : "nothing") << toOut(more) << cause;
+        };
+        row("", "one thing to print");
+        row("nine.sdm nine.sdm", "one thing to print");
+        row("--booklet easy=1 nine.sdm", "one thing to print");
+        row("missing.sdm", "missing.sdm");
+        row("spoiled.sdm", "Line 3");
+        row("out.pdf", "would replace");
+        row("--per-page 3 nine.sdm", "--per-page takes 1, 2, 4 or 6, not “3”");
+        row("--paper a3 nine.sdm", "--paper takes");
+        row("--copies 0 nine.sdm", "--copies takes");
+        row("--pages 10 nine.sdm", "between 1 and 9");
+        row("--qr nowhere nine.sdm", "full web address");
+        row("--seed 1 nine.sdm", "--seed goes with");
+        row("--booklet tricky=1", "--booklet takes");
+        row("--booklet easy=-1", "--booklet takes");
+        row("--booklet 12345678-4", "typo");
+        row("--booklet 12345678-4 --seed 1", "leave out --seed");
+        row("--rules killer nine.sdm", "--rules goes with");
+        row("--booklet easy=1 --rules thermo", "thermo");
+        row("--booklet easy=1 --size 7", "7");
+        row("--booklet easy=1 --size 6 --rules windoku", "6");
+        row("--booklet extreme=1 --size 4", "hardest level");
+        row("--booklet easy=0", "at least one");
+        row("--booklet easy=1 --seed x", "--seed takes");
+        QTest::newRow("no PDF") << QStringList{"--solutions", "nine.sdm"} << "need --print-to";
+        QTest::newRow("no folder")
+            << QStringList{"--print-to", "no/a.pdf", "nine.sdm"} << "no/a.pdf";
+    }
+
+    void refusesWithTheCause()
+    {
+        const QFETCH(QStringList, arguments);
+        const QFETCH(QString, cause);
+        QCOMPARE(run(arguments), 2);
+        QVERIFY2(m_errors.contains(cause), qPrintable(m_errors));
+        QCOMPARE(contentOf(m_out), "older");
+    }
+
+    void writeThatFailsHalfwayLeavesTheOlderFile()
+    {
+        const QStringList before = QDir(m_folder.path()).entryList();
+        QCOMPARE(run(toOut("nine.sdm"), {}, "trap '' XFSZ; ulimit -f 32;"), 2);
+        QVERIFY2(m_errors.contains("out.pdf"), qPrintable(m_errors));
+        QCOMPARE(contentOf(m_out), "older");
+        QCOMPARE(QDir(m_folder.path()).entryList(), before);
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandTest)
+#include "command_test.moc"

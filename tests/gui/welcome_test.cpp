@@ -1,0 +1,133 @@
+#include "game/tutorial.h"
+#include "gui/player.h"
+
+#include <QSettings>
+#include <QTextBrowser>
+
+using namespace ninefold;
+using namespace ninefold::test;
+
+namespace {
+
+const Cell inRow = Cell::at(0, 2);
+const Cell inColumn = Cell::at(3, 7);
+const Cell inBox = Cell::at(4, 4);
+const Cell onlyPlace = Cell::at(6, 1);
+const Cell doubtful = Cell::at(7, 3);
+
+void launchAsNewcomer(Player& player)
+{
+    QSettings().clear();
+    player.relaunch();
+}
+
+void clickDigit(Player& player, Cell cell, int digit)
+{
+    if (player.view().cursorCell() != cell)
+        player.click(cell);
+    player.click("digit" + QString::number(digit));
+}
+
+} // namespace
+
+class WelcomeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void onlyTheFirstLaunchOffersTheLesson()
+    {
+        Player player;
+        launchAsNewcomer(player);
+        QCOMPARE(player.card(), "Welcome to Ninefold");
+        QCOMPARE(player.game().level, Level::Easy);
+        player.press(Qt::Key_Escape);
+        QCOMPARE(player.card(), "");
+        player.relaunch();
+        QCOMPARE(player.card(), "");
+    }
+
+    void theLessonByKeyboard()
+    {
+        Player player;
+        launchAsNewcomer(player);
+        player.press(Qt::Key_Tab);
+        player.press(Qt::Key_Return);
+        QCOMPARE(player.card(), "Every row holds 1 to 9");
+        QCOMPARE(player.scene().shaded.size(), 9);
+
+        player.type(inRow, 5);
+        QVERIFY(player.text("cardBody").contains("already have the digit 5"));
+        player.type(inRow, 9);
+        QCOMPARE(player.card(), "So does every column");
+        player.type(inColumn, 8);
+        player.type(inBox, 4);
+        QCOMPARE(player.card(), "Find the only place");
+        player.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(player.card(), "And every box");
+        player.type(inBox, 4);
+        player.type(onlyPlace, 8);
+        player.type(doubtful, 6, Qt::ShiftModifier);
+        QCOMPARE(player.card(), "Not sure? Take notes");
+        player.type(doubtful, 9, Qt::ShiftModifier);
+        player.type(doubtful, 6);
+        QCOMPARE(player.card(), "Check your work");
+        player.press(Qt::Key_Return);
+        QCOMPARE(player.scene().flagged, CellSet{doubtful});
+        player.press(Qt::Key_Delete);
+        QCOMPARE(player.card(), "Stuck? Ask for a hint");
+        player.press(Qt::Key_H, {}, 3);
+        player.press(Qt::Key_Return);
+        QTRY_COMPARE_WITH_TIMEOUT(player.card(), "You're ready", patience);
+
+        player.press(Qt::Key_Return);
+        QVERIFY(!tutorial::isLesson(player.game()));
+        QCOMPARE(player.game().level, Level::Easy);
+        QCOMPARE(player.session().autosave.store().unfinishedCount(player.game().id), 0);
+    }
+
+    void theLessonByMouse()
+    {
+        Player player;
+        launchAsNewcomer(player);
+        player.click("Teach me");
+        clickDigit(player, inRow, 9);
+        clickDigit(player, inColumn, 8);
+        clickDigit(player, inBox, 4);
+        clickDigit(player, onlyPlace, 8);
+        player.click("Note");
+        clickDigit(player, doubtful, 6);
+        clickDigit(player, doubtful, 9);
+        clickDigit(player, doubtful, 6);
+        player.click("check");
+        player.click("Go back to before the mistake");
+        player.click("hint");
+        QTRY_COMPARE_WITH_TIMEOUT(player.card(), "Where to look", patience);
+        player.click("Tell me more");
+        player.click("Tell me more");
+        player.click("Apply");
+        player.click("Play a puzzle");
+        QCOMPARE(player.game().origin, Origin::Generated);
+    }
+
+    void theLessonCanBeReopenedResumedAndSkipped()
+    {
+        Player player(referencePuzzle);
+        player.type(Cell(), 7);
+        const GameId own = player.game().id;
+        player.press(Qt::Key_F1);
+        QVERIFY(player.activate()->findChild<QTextBrowser*>()->toHtml().contains("<img"));
+        player.click("Two-minute lesson");
+        player.activate();
+        player.type(inRow, 9);
+        player.click("Skip the lesson");
+        QCOMPARE(player.game().id, own);
+
+        player.choose("lesson");
+        player.type(inRow, 9);
+        player.relaunch();
+        QCOMPARE(player.card(), "So does every column");
+    }
+};
+
+QTEST_MAIN(WelcomeTest)
+#include "welcome_test.moc"

@@ -1,0 +1,1 @@
+ninefold_add_test(drawing LINKS ninefold_render ninefold_generator)

@@ -1,0 +1,222 @@
+#include "generator/examples.h"
+#include "logic/steps.h"
+#include "render/hint/frame_painter.h"
+#include "render/link_painter.h"
+#include "text/teaching/explain.h"
+
+#include <QPainter>
+#include <QTest>
+#include <QtMath>
+
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <set>
+
+using namespace ninefold;
+
+namespace {
+
+constexpr QRect area(0, 0, 640, 640);
+
+struct Example {
+    Position position;
+    Step step;
+    Explanation explanation;
+
+    [[nodiscard]] BoardGeometry geometry() const
+    {
+        return BoardGeometry::snapped(position.layout(), area, 1);
+    }
+
+    /// What the frame lays over the board.
+    [[nodiscard]] QImage overlayOf(const Frame& frame, const Theme& theme = Theme::light()) const
+    {
+        QImage image(area.size(), QImage::Format_RGB32);
+        image.fill(theme.cell);
+        QPainter painter(&image);
+        paintFrame(painter, frame, dressedFor({.position = position}, frame), geometry(), theme);
+        return image;
+    }
+};
+
+std::vector<Example> everyExample()
+{
+    std::vector<Example> examples;
+    for (const Technique technique : allTechniques) {
+        for (const Position& position : examplesOf(technique)) {
+            const CandidateBoard board(position);
+            const Step step = firstStep(board, technique, {.uniquenessProven = true}).value();
+            examples.push_back({position, step, explain(NextStep{step, board}, board.layout())});
+        }
+    }
+    return examples;
+}
+
+int pixelsWithin(Disc disc, const std::function<bool(QPoint)>& counts)
+{
+    int count = 0;
+    for (int y = qFloor(disc.center.y() - disc.radius); y <= disc.center.y() + disc.radius; ++y) {
+        for (int x = qFloor(disc.center.x() - disc.radius); x <= disc.center.x() + disc.radius;
+             ++x) {
+            if (QLineF(disc.center, QPointF(x + 0.5, y + 0.5)).length() < disc.radius
+                && counts({x, y}))
+                ++count;
+        }
+    }
+    return count;
+}
+
+/// The marked candidates whose rings are entered by a link that does not end there.
+QStringList ringsCrossedIn(const Example& example, const Frame& frame)
+{
+    const BoardGeometry geometry = example.geometry();
+    Frame bare = frame;
+    bare.drawing.links.clear();
+    const QImage without = example.overlayOf(bare);
+    const QImage with = example.overlayOf(frame);
+    QStringList crossed;
+    for (const Mark& mark : frame.drawing.marks) {
+        if (mark.role > Role::Eliminated)
+            continue;
+        // The dot or the arrowhead at the end of a link covers the rim.
+        const bool isEnd = std::ranges::any_of(frame.drawing.links, [&](const Link& link) {
+            return link.from == mark.candidate || link.to == mark.candidate;
+        });
+        const Disc ring{geometry.noteRect(mark.candidate).center(),
+                        noteRingRadius(geometry) * (isEnd ? 0.6 : 1)};
+        if (pixelsWithin(ring, [&](QPoint at) { return with.pixel(at) != without.pixel(at); }) > 0)
+            crossed << QString("r%1c%2")
+                           .arg(mark.candidate.cell.row() + 1)
+                           .arg(mark.candidate.cell.column() + 1);
+    }
+    return crossed;
+}
+
+/// How many colors, sets or cases the pattern has.
+std::size_t partiesOf(const Pattern& pattern)
+{
+    if (const auto* coloring = std::get_if<ColoringPattern>(&pattern))
+        return 2 * coloring->clusters.size();
+    if (const auto* chain = std::get_if<AlsChainPattern>(&pattern))
+        return chain->sets.size();
+    if (const auto* blossom = std::get_if<DeathBlossomPattern>(&pattern))
+        return blossom->petals.size();
+    if (const auto* forcing = std::get_if<ForcingPattern>(&pattern))
+        return forcing->cases ? forcing->branches.size() : 0;
+    if (std::holds_alternative<SueDeCoqPattern>(pattern))
+        return 3;
+    return std::holds_alternative<LeftoversPattern>(pattern) ? 2 : 0;
+}
+
+/// Each letter on the board, with the cells that show it.
+std::map<QChar, CellSet> lettersIn(const Drawing& drawing)
+{
+    std::map<QChar, CellSet> letters;
+    for (const Outline& outline : drawing.outlines) {
+        if (outline.letter && outline.letter->isLetter())
+            letters[*outline.letter] |= outline.cells;
+    }
+    for (const Mark& mark : drawing.marks) {
+        if (mark.letter)
+            letters[*mark.letter].insert(mark.candidate.cell);
+    }
+    return letters;
+}
+
+} // namespace
+
+class DrawingTest : public QObject {
+    Q_OBJECT
+
+    std::vector<Example> m_examples = everyExample();
+
+private slots:
+    void noLinkEntersARingThatItOnlyPasses()
+    {
+        QStringList faults;
+        std::size_t links = 0;
+        for (const Example& example : m_examples) {
+            const Explanation& told = example.explanation;
+            std::vector frames{told.stages[1], told.stages[2]};
+            if (!told.links.empty())
+                frames.push_back(told.links[told.links.size() / 2]);
+            for (const Frame& frame : frames) {
+                links += frame.drawing.links.size();
+                if (frame.drawing.links.empty())
+                    continue;
+                if (const QStringList crossed = ringsCrossedIn(example, frame); !crossed.isEmpty())
+                    faults << frame.title + ' ' + crossed.join(' ');
+            }
+        }
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+        QVERIFY(links > 1000);
+    }
+
+    void aLinkGoesRoundARowOfRingsAndEndsInDots()
+    {
+        const Example blank;
+        const BoardGeometry geometry = blank.geometry();
+        const Candidate from{Cell::at(0, 0), Digit(2)};
+        const Candidate to{Cell::at(0, 8), Digit(2)};
+        Frame frame;
+        frame.drawing.mark(blank.position.layout().cellsOf(House::rowOf(from.cell)), from.digit,
+                           Role::Premise);
+        const QImage without = blank.overlayOf(frame);
+        frame.drawing.links = {{from, to, Link::Kind::Weak}};
+        QCOMPARE(ringsCrossedIn(blank, frame), QStringList());
+
+        const QImage with = blank.overlayOf(frame);
+        for (const Candidate end : {from, to}) {
+            const Disc ring{geometry.noteRect(end).center(),
+                            noteRingRadius(geometry) - markLineWidth(geometry)};
+            QVERIFY(
+                pixelsWithin(ring, [&](QPoint at) { return with.pixel(at) != without.pixel(at); })
+                > 0);
+        }
+    }
+
+    void eachColorSetAndCaseHasItsOwnLetterAndInk()
+    {
+        std::set<Technique> lettered;
+        for (const Example& example : m_examples) {
+            const Frame& frame = example.explanation.stages[1];
+            const auto letters = lettersIn(frame.drawing);
+            QCOMPARE(letters.size(), partiesOf(example.step.pattern));
+            if (letters.empty())
+                continue;
+            lettered.insert(example.step.technique);
+            for (const Theme& theme : {Theme::light(), Theme::dark()}) {
+                const QImage image = example.overlayOf(frame, theme);
+                std::size_t index = 0;
+                for (const auto& [letter, cells] : letters) {
+                    const QColor ink = theme.partyInks.at(index++ % theme.partyInks.size());
+                    const QRectF cell = example.geometry().cellRect(cells.first());
+                    const int inked =
+                        pixelsWithin({cell.center(), cell.width() * 0.7}, [&](QPoint at) {
+                            return area.contains(at) && image.pixelColor(at) == ink;
+                        });
+                    QVERIFY2(inked > 50, qPrintable(frame.title + ' ' + letter));
+                }
+            }
+        }
+        QCOMPARE(lettered.size(), 10U);
+    }
+
+    void neighboringPartiesDifferInHue()
+    {
+        for (const Theme& theme : {Theme::light(), Theme::dark(), Theme::highContrastLight(),
+                                   Theme::highContrastDark()}) {
+            const auto& inks = theme.partyInks;
+            for (std::size_t first = 0; first < inks.size(); ++first) {
+                for (std::size_t second = first + 1; second < inks.size(); ++second) {
+                    const int turn = std::abs(inks[first].hue() - inks[second].hue());
+                    QVERIFY(std::min(turn, 360 - turn) >= (second == first + 1 ? 90 : 25));
+                }
+            }
+        }
+    }
+};
+
+QTEST_MAIN(DrawingTest)
+#include "drawing_test.moc"

@@ -1,0 +1,1 @@
+ninefold_add_test(wording LINKS ninefold_text)

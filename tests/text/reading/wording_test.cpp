@@ -1,0 +1,58 @@
+#include "formats/outcome.h"
+#include "text/language.h"
+#include "text/reading/reading.h"
+
+#include <QSet>
+#include <QTest>
+
+using namespace ninefold;
+using namespace ninefold::test;
+
+namespace {
+
+QString messageFor(const QString& text)
+{
+    return Reading::error(readText(text).error());
+}
+
+} // namespace
+
+class WordingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void namesTheCauseAndThePlace()
+    {
+        const Language english{QLocale(QLocale::English)};
+        const QString puzzle = referencePuzzle;
+        QCOMPARE(messageFor(puzzle + '\n' + puzzle + '\n' + puzzle.left(80)),
+                 "Line 3: Found 80 cells, but a puzzle needs 81.");
+        QCOMPARE(messageFor(QString(puzzle).replace(10, 1, "%")),
+                 "Line 1: The character “%” at row 2, column 2 (cell 11) is neither a digit nor a "
+                 "blank.");
+        QCOMPARE(messageFor(QString("1..2..\n").repeated(5)),
+                 "Line 1: Found 5 rows, but a puzzle needs 6.");
+        QCOMPARE(messageFor("2x2k:p,a__a_aaaa___a_aa,9a6_7_3d7a7_5c"),
+                 "Line 1: The cage at row 1, column 1 cannot add up to 9 with different digits.");
+        QVERIFY(messageFor(QString(puzzle).replace(10, 1, "\x1b")).contains("“U+001B”"));
+        QCOMPARE(Reading::error(readArgument("%2.txt").error()),
+                 "There is no file named “%2.txt”.");
+    }
+
+    void everyCauseHasItsOwnChineseSentence()
+    {
+        const Language chinese{QLocale(QLocale::Chinese, QLocale::China)};
+        QSet<QString> messages;
+        const int count = static_cast<int>(Code::TooLarge) + 1;
+        for (int code = 0; code < count; ++code) {
+            const QString message = Reading::error(
+                {.code = static_cast<Code>(code), .cell = Cell(), .found = 5, .detail = "x"});
+            QVERIFY2(message.contains(u'。') && !message.contains('%'), qPrintable(message));
+            messages.insert(message);
+        }
+        QCOMPARE(messages.size(), count);
+    }
+};
+
+QTEST_GUILESS_MAIN(WordingTest)
+#include "wording_test.moc"

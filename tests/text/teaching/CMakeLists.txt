@@ -1,0 +1,1 @@
+ninefold_add_test(wording SOURCES fact_checker.cpp LINKS ninefold_text ninefold_generator)

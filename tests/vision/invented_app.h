@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/position.h"
+#include "core/random.h"
+
+#include <QImage>
+
+namespace ninefold::test {
+
+/// A shuffled reference puzzle with some right entries and some notes.
+Position gameInProgress(Random& random, int entries);
+
+/// A screenshot of a Sudoku program that does not exist, whose whole style comes from `random`.
+QImage inventedScreenshot(const Position& position, Random& random);
+
+/// A plain grid of any size, about half full.
+QImage gridOfSide(int side, int boxWidth, Random& random);
+
+} // namespace ninefold::test
