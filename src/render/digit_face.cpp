@@ -37,10 +37,12 @@ void DigitFace::draw(QPainter& painter, QPointF center, const QString& number,
 {
     // Measured only here: that loads the font, which a face that draws nothing can do without.
     const QFontMetricsF metrics(m_font);
+    // A string is shaped to be measured, which costs as much as drawing it. A character is not.
+    const qreal width = number.size() == 1 ? metrics.horizontalAdvance(number.front())
+                                           : metrics.horizontalAdvance(number);
     painter.setFont(m_font);
     painter.setPen(ink);
-    painter.drawText(center + QPointF(-metrics.horizontalAdvance(number), metrics.capHeight()) / 2,
-                     number);
+    painter.drawText(center + QPointF(-width, metrics.capHeight()) / 2, number);
 }
 
 } // namespace ninefold

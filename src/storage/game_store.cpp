@@ -53,16 +53,24 @@ const StoredGame* GameStore::baselineOf(GameId id) const
 Game GameStore::save(const Game& game)
 {
     stopWaiting(game.id);
+    if (auto written = commitWaiting() ? commit(game) : std::nullopt) {
+        writeEncounters();
+        return std::move(*written);
+    }
     m_waiting.push_back(game);
-    while (auto written = commit(m_waiting.front())) {
+    return game;
+}
+
+bool GameStore::commitWaiting()
+{
+    while (!m_waiting.empty()) {
+        const auto written = commit(m_waiting.front());
+        if (!written)
+            return false;
         m_waiting.erase(m_waiting.begin());
-        if (m_waiting.empty()) {
-            writeEncounters();
-            return std::move(*written);
-        }
         m_baselines.erase(written->id);
     }
-    return game;
+    return true;
 }
 
 std::optional<Game> GameStore::commit(const Game& game)
@@ -73,7 +81,9 @@ std::optional<Game> GameStore::commit(const Game& game)
     });
     if (m_fault)
         return std::nullopt;
-    m_baselines.erase(game.id);
+    if (written.game.id != game.id)
+        m_baselines.erase(game.id);
+    // Copied over the old baseline, so that a long journal is not allocated anew for each key.
     m_baselines[written.game.id] = written;
     return std::move(written.game);
 }

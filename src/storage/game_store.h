@@ -57,6 +57,8 @@ public:
 
 private:
     std::optional<Game> commit(const Game& game);
+    /// Whether none is left waiting.
+    bool commitWaiting();
     void writeEncounters();
     [[nodiscard]] const StoredGame* baselineOf(GameId id) const;
     /// The most recent of the waiting games that fit, or null.

@@ -48,7 +48,7 @@ StoredGame mergeGame(Database& database, Game game, const StoredGame* baseline)
     catchUpWith(rows::family(database, game.id), game);
     const auto written = [&](Revision revision, const Game* known = nullptr) {
         rows::write(database, game, revision, known);
-        return StoredGame{game, revision};
+        return StoredGame{std::move(game), revision};
     };
     const auto current = rows::revisionOf(database, game.id);
     if (!current)
@@ -71,7 +71,7 @@ StoredGame mergeGame(Database& database, Game game, const StoredGame* baseline)
 
     const GameId parent = std::exchange(game.id, freshGameId());
     StoredGame fork = written(Revision{});
-    rows::markAsFork(database, game.id, parent);
+    rows::markAsFork(database, fork.game.id, parent);
     return fork;
 }
 
