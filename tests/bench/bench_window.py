@@ -1,4 +1,4 @@
-"""The game's start, memory, key latency and rest, beside a bare Qt window, under Xvfb."""
+"""The game's start, memory, key latency, shelf and rest, beside a bare Qt window, under Xvfb."""
 
 import argparse
 import mmap
@@ -59,13 +59,18 @@ def measure(options: argparse.Namespace, screen: mmap.mmap, env: dict[str, str])
               for _ in range(8 * options.runs)]
     paints = [statistics.median(times) for times in zip(*starts)]
     keys = subprocess.check_output([options.bin / "bench-keys"], env=env, text=True).split()
+    shelves = [subprocess.check_output([options.bin / "bench-shelf"], env=env, text=True).split()
+               for _ in range(options.runs)]
+    shelf = [statistics.median(map(float, figures)) for figures in zip(*shelves)]
     print_table(["", "Ninefold", "Empty window", "Window with one word"], [
         ["First paint", *(f"{paint:.0f} ms" for paint in paints)],
         ["Ratio to it", "", *(f"{paints[0] / paint:.2f}" for paint in paints[1:])],
         ["Resident memory", *(f"{figures[1]:.1f} MB" for figures in rested)],
         ["CPU at rest", *(f"{figures[2]:.2f}%" for figures in rested)],
         ["Key to saved and painted: median, 99th percentile",
-         ", ".join(f"{float(value):.1f} ms" for value in keys), "", ""]])
+         ", ".join(f"{float(value):.1f} ms" for value in keys), "", ""],
+        ["A shelf of 5,000 games: time, added memory",
+         f"{shelf[0]:.0f} ms, {shelf[1]:.1f} MB", "", ""]])
 
 
 def run(options: argparse.Namespace) -> None:

@@ -25,6 +25,7 @@ endforeach()
 
 ninefold_add_benchmark(bare-window SOURCES bare_window.cpp LINKS Qt6::Widgets)
 ninefold_add_benchmark(keys SOURCES key_latency.cpp LINKS ninefold_test_player)
+ninefold_add_benchmark(shelf SOURCES shelf_cost.cpp LINKS ninefold_test_player)
 
 # The rest run the real program on an X server of their own.
 if(NOT UNIX)
