@@ -24,6 +24,8 @@ struct CellMarks {
     /// Like a link, such a color shows only while its candidate does.
     NoteColors noteColors{};
 
+    [[nodiscard]] DigitSet allNotes() const { return notes | cornerNotes; }
+
     bool operator==(const CellMarks&) const = default;
 };
 

@@ -19,7 +19,7 @@ CandidateTable legalCandidates(const Position& position)
 
 DigitSet ruledOut(const CellMarks& marks)
 {
-    const DigitSet noted = marks.notes | marks.cornerNotes;
+    const DigitSet noted = marks.allNotes();
     return marks.notesAreComplete && !noted.empty() ? marks.excluded | (classic::digits - noted)
                                                     : marks.excluded;
 }

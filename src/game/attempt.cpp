@@ -1,6 +1,7 @@
 #include "game/attempt.h"
 
 #include "game/answer_key.h"
+#include "game/hint/overview.h"
 #include "logic/steps.h"
 
 #include <algorithm>
@@ -108,8 +109,6 @@ DeadEnd shortened(DeadEnd deadEnd, const CandidateBoard& board)
 
 std::optional<DeadEnd> deadEndAfter(Claim claim, CandidateBoard board)
 {
-    using enum Technique;
-    const SearchOptions singles{.techniques = {FullHouse, HiddenSingle, CageLastCell, NakedSingle}};
     if (claim.holds)
         board.place(claim.candidate);
     else
@@ -119,7 +118,7 @@ std::optional<DeadEnd> deadEndAfter(Claim claim, CandidateBoard board)
     for (;;) {
         if (const auto unmet = unmetOn(board))
             return shortened({std::move(forced), *unmet}, afterClaim);
-        const std::optional<Step> step = nextStep(board, singles);
+        const std::optional<Step> step = nextStep(board, {.techniques = singleTechniques});
         if (!step)
             return std::nullopt;
         board.apply(*step);
@@ -143,9 +142,7 @@ WrongMove refutationOf(Claim claim, Position position, const AnswerKey& key, Dig
 
 bool placesDigit(Technique technique)
 {
-    using enum Technique;
-    return TechniqueSet{FullHouse, HiddenSingle, CageLastCell, NakedSingle, InnieOutie}.contains(
-        technique);
+    return isSingle(technique) || technique == Technique::InnieOutie;
 }
 
 Position withPracticeNotes(const Position& position, Technique technique)

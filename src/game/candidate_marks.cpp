@@ -9,8 +9,7 @@ namespace {
 bool isNoted(const Position& position, Candidate candidate)
 {
     const CellMarks& marks = position.marks[candidate.cell];
-    return !position.digitAt(candidate.cell)
-           && (marks.notes | marks.cornerNotes).contains(candidate.digit);
+    return !position.digitAt(candidate.cell) && marks.allNotes().contains(candidate.digit);
 }
 
 } // namespace

@@ -21,7 +21,7 @@ bool has(const CellMarks& marks, Digit digit, InputMode mode)
     case InputMode::Digit:
         return marks.entry == digit;
     case InputMode::Note:
-        return (marks.notes | marks.cornerNotes).contains(digit);
+        return marks.allNotes().contains(digit);
     case InputMode::CornerNote:
         return marks.cornerNotes.contains(digit);
     case InputMode::CenterNote:
@@ -186,7 +186,7 @@ std::optional<Digit> loneCandidate(const Position& position, Cell cell)
     if (position.digitAt(cell))
         return std::nullopt;
     const CellMarks& marks = position.marks[cell];
-    DigitSet candidates = marks.notes | marks.cornerNotes;
+    DigitSet candidates = marks.allNotes();
     if (candidates.empty())
         candidates = legalDigits(position.digits(), cell) - marks.excluded;
     return candidates.isSingle() ? std::optional(candidates.first()) : std::nullopt;

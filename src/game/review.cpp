@@ -1,6 +1,7 @@
 #include "game/review.h"
 
 #include "core/rules.h"
+#include "game/hint/overview.h"
 #include "game/lazy_answer_key.h"
 #include "game/recording.h"
 
@@ -31,11 +32,6 @@ void visitUntilWin(const Recording& recording, Visit visit)
     }
 }
 
-DigitSet notesIn(const CellMarks& marks)
-{
-    return marks.notes | marks.cornerNotes;
-}
-
 /// Where a digit came or went or, failing that, where a candidate was ruled out.
 std::optional<Cell> cellOfAdvance(const Position& before, const Position& after)
 {
@@ -47,7 +43,7 @@ std::optional<Cell> cellOfAdvance(const Position& before, const Position& after)
     for (const Cell cell : digits.blankCells()) {
         const CellMarks& was = before.marks[cell];
         const CellMarks& is = after.marks[cell];
-        const DigitSet lost = (notesIn(was) - notesIn(is)) | (is.excluded - was.excluded);
+        const DigitSet lost = (was.allNotes() - is.allNotes()) | (is.excluded - was.excluded);
         if (!(lost & legalDigits(digits, cell)).empty())
             return cell;
     }
@@ -100,7 +96,7 @@ std::vector<Wait> longestOf(std::vector<Wait> waits)
 bool notesReflect(const Position& position, const Step& step)
 {
     return step.placements.empty() && std::ranges::all_of(step.eliminations, [&](Candidate gone) {
-               const DigitSet notes = notesIn(position.marks[gone.cell]);
+               const DigitSet notes = position.marks[gone.cell].allNotes();
                return notes.size() > 1 && !notes.contains(gone.digit);
            });
 }
@@ -194,8 +190,7 @@ private:
 
 std::optional<Technique> Review::Pause::technique() const
 {
-    const auto* next = std::get_if<NextStep>(&wayOn.hint);
-    return next ? std::optional(next->step.technique) : std::nullopt;
+    return techniqueOf(wayOn.hint);
 }
 
 std::optional<Review> reviewOf(const Game& game, LazyAnswerKey& lazyKey,

@@ -71,7 +71,7 @@ Task currentTask(const Position& position, Deeds deeds)
         return EraseMistake;
     if (deeds.hasChecked)
         return deeds.hasAppliedHint ? Done : TakeHint;
-    if (!(marks.notes | marks.cornerNotes).containsAll(wantedNotes()))
+    if (!marks.allNotes().containsAll(wantedNotes()))
         return WriteNotes;
     return isWrong ? Check : MakeMistake;
 }

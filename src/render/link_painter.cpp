@@ -25,7 +25,7 @@ void avoidDigitsAndNotes(LinkRouter& router, const Scene& scene, const BoardGeom
             continue;
         }
         const CellMarks& marks = scene.position.marks[cell];
-        for (const Digit digit : marks.notes | marks.cornerNotes)
+        for (const Digit digit : marks.allNotes())
             router.avoid({geometry.noteRect({cell, digit}).center(), noteRadius}, noteToll);
     }
 }

@@ -38,7 +38,7 @@ CellNotes notesOf(const Scene& scene, Cell cell)
 
     const CellMarks& marks = scene.position.marks[cell];
     if (scene.noteStyle == NoteStyle::FixedPlaces) {
-        notes.placed = marks.notes | marks.cornerNotes;
+        notes.placed = marks.allNotes();
     } else {
         notes.corner = marks.cornerNotes;
         notes.center = marks.notes;

@@ -29,8 +29,7 @@ public:
             marks.noteColors.set(digitIn(note.child(u"digit")), colorIn(note.child(u"color")));
         for (const Node& link : listIn(item, u"links"))
             readLink(cell, link);
-        m_isSound &= !m_position.isGiven(cell)
-                     || (!marks.entry && (marks.notes | marks.cornerNotes).empty());
+        m_isSound &= !m_position.isGiven(cell) || (!marks.entry && marks.allNotes().empty());
         m_position.marks[cell] = marks;
     }
 

@@ -108,7 +108,7 @@ CandidateBoard candidatesOf(const Position& position)
         const CellMarks& marks = position.marks[cell];
         if (!marks.notesAreComplete)
             continue;
-        for (const Digit digit : board.candidates(cell) - (marks.notes | marks.cornerNotes))
+        for (const Digit digit : board.candidates(cell) - marks.allNotes())
             board.eliminate({cell, digit});
     }
     return board;

@@ -50,8 +50,7 @@ std::optional<Technique> techniqueOf(const Hint& hint)
 
 bool isSingle(Technique technique)
 {
-    using enum Technique;
-    return TechniqueSet{FullHouse, HiddenSingle, CageLastCell, NakedSingle}.contains(technique);
+    return singleTechniques.contains(technique);
 }
 
 std::optional<std::size_t> hardestOf(std::span<const Waypoint> walk)

@@ -11,7 +11,10 @@ namespace ninefold {
 /// Nothing for a mistake, or where there is no step.
 [[nodiscard]] std::optional<Technique> techniqueOf(const Hint& hint);
 
-/// Whether its steps are one digit in one cell, for one plain reason.
+/// Their steps are one digit in one cell, for one plain reason.
+inline constexpr TechniqueSet singleTechniques{Technique::FullHouse, Technique::HiddenSingle,
+                                               Technique::CageLastCell, Technique::NakedSingle};
+
 [[nodiscard]] bool isSingle(Technique technique);
 
 /// The step with the hardest technique and, among those, the longest argument.
