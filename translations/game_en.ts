@@ -43,6 +43,23 @@
     </message>
 </context>
 <context>
+    <name>ninefold::CellFilter</name>
+    <message numerus="yes">
+        <source>%1 can go in %n cell(s)</source>
+        <translation>
+            <numerusform>%1 can go in %n cell</numerusform>
+            <numerusform>%1 can go in %n cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) with two candidates</source>
+        <translation>
+            <numerusform>%n cell with two candidates</numerusform>
+            <numerusform>%n cells with two candidates</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ninefold::ChangeWords</name>
     <message numerus="yes">
         <source>%n cell(s)</source>
@@ -151,23 +168,6 @@
     </message>
 </context>
 <context>
-    <name>ninefold::Sieve</name>
-    <message numerus="yes">
-        <source>%1 can go in %n cell(s)</source>
-        <translation>
-            <numerusform>%1 can go in %n cell</numerusform>
-            <numerusform>%1 can go in %n cells</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) with two candidates</source>
-        <translation>
-            <numerusform>%n cell with two candidates</numerusform>
-            <numerusform>%n cells with two candidates</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>ninefold::StatisticsDialog</name>
     <message numerus="yes">
         <source>Daily streak: %Ln day(s). Best: %L1.</source>
@@ -255,7 +255,7 @@
     </message>
 </context>
 <context>
-    <name>ninefold::WinCard</name>
+    <name>ninefold::WinActivity</name>
     <message numerus="yes">
         <source>%n day(s)</source>
         <translation>
@@ -264,17 +264,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>hint(s)</source>
+        <source>With %n hint(s)</source>
         <translation>
-            <numerusform>hint</numerusform>
-            <numerusform>hints</numerusform>
+            <numerusform>With %n hint</numerusform>
+            <numerusform>With %n hints</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>mistake(s)</source>
+        <source>%n day(s) in a row</source>
         <translation>
-            <numerusform>mistake</numerusform>
-            <numerusform>mistakes</numerusform>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
         </translation>
     </message>
 </context>

@@ -114,7 +114,7 @@
     </message>
 </context>
 <context>
-    <name>ninefold::Bookmarker</name>
+    <name>ninefold::Bookmark</name>
     <message>
         <source>Bookmark set</source>
         <translation>已放好书签</translation>
@@ -141,6 +141,49 @@
     </message>
 </context>
 <context>
+    <name>ninefold::CandidateMarker</name>
+    <message>
+        <source>There is no note %1 here</source>
+        <translation>这格没有笔记 %1</translation>
+    </message>
+    <message>
+        <source>Colors and links go on notes. Write the note first, or turn on Auto notes.</source>
+        <translation>颜色和链要标在笔记上。请先记下笔记，或打开自动笔记。</translation>
+    </message>
+    <message>
+        <source>A link has two ends</source>
+        <translation>一条链只有两端</translation>
+    </message>
+    <message>
+        <source>Select one cell or two, then choose the digit.</source>
+        <translation>请选中一格或两格，再选数字。</translation>
+    </message>
+    <message>
+        <source>It starts at %1 in %2. Now choose the other end.</source>
+        <translation>起点是%2的 %1。请选择另一端。</translation>
+    </message>
+    <message>
+        <source>Color %1 for candidates</source>
+        <translation>给候选数涂 %1 号颜色</translation>
+    </message>
+    <message>
+        <source>Strong link</source>
+        <translation>强链</translation>
+    </message>
+    <message>
+        <source>Weak link</source>
+        <translation>弱链</translation>
+    </message>
+    <message>
+        <source>Click a note or type its digit. Do it again to take the color off.</source>
+        <translation>点击笔记或输入它的数字。再做一次可去掉颜色。</translation>
+    </message>
+    <message>
+        <source>For each end, click a note or type its digit.</source>
+        <translation>依次点击两端的笔记，或输入它们的数字。</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::Card</name>
     <message>
         <source>Close</source>
@@ -153,6 +196,72 @@
     <message>
         <source>Key: %1</source>
         <translation>快捷键：%1</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::CellFilter</name>
+    <message numerus="yes">
+        <source>%1 can go in %n cell(s)</source>
+        <translation>
+            <numerusform>有 %n 格能填 %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) with two candidates</source>
+        <translation>
+            <numerusform>有 %n 格只剩两个候选数</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::CellInput</name>
+    <message>
+        <source>Auto notes are on</source>
+        <translation>自动笔记已打开</translation>
+    </message>
+    <message>
+        <source>They already show every candidate.</source>
+        <translation>所有候选数都已列出。</translation>
+    </message>
+    <message>
+        <source>There is no color %1</source>
+        <translation>没有 %1 号颜色</translation>
+    </message>
+    <message>
+        <source>The colors go from 1 to 9.</source>
+        <translation>颜色的编号是 1 到 9。</translation>
+    </message>
+    <message>
+        <source>This puzzle has no %1</source>
+        <translation>这道题不用 %1</translation>
+    </message>
+    <message>
+        <source>Its digits go from %1 to %2.</source>
+        <translation>只能填 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>This cell already has a digit</source>
+        <translation>这格已经填了数字</translation>
+    </message>
+    <message>
+        <source>Erase it to write notes there.</source>
+        <translation>先擦除数字，才能记笔记。</translation>
+    </message>
+    <message>
+        <source>%1 cannot go here</source>
+        <translation>这格不能填 %1</translation>
+    </message>
+    <message>
+        <source>Another %1 on the board rules it out, so Auto notes leaves it off.</source>
+        <translation>它与盘面上的另一个 %1 冲突，所以自动笔记不会列出。</translation>
+    </message>
+    <message>
+        <source>This digit is a given</source>
+        <translation>这是已知数</translation>
+    </message>
+    <message>
+        <source>It came with the puzzle, so it cannot be changed.</source>
+        <translation>它是题目给出的，不能修改。</translation>
     </message>
 </context>
 <context>
@@ -295,6 +404,22 @@
     <message>
         <source>Your digits are right, but you removed a note that you still need.</source>
         <translation>填的数字都对，但有一个还用得上的笔记被删掉了。</translation>
+    </message>
+    <message>
+        <source>Show the solution?</source>
+        <translation>要显示答案吗？</translation>
+    </message>
+    <message>
+        <source>You can undo it and play on, but this game then sets no best time.</source>
+        <translation>你可以撤销后继续玩，但这一局不再计入最佳成绩。</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>继续玩</translation>
     </message>
 </context>
 <context>
@@ -445,18 +570,6 @@
 <context>
     <name>ninefold::Dialogs</name>
     <message>
-        <source>Open a Puzzle</source>
-        <translation>打开题目</translation>
-    </message>
-    <message>
-        <source>That game is gone</source>
-        <translation>这局游戏已不存在</translation>
-    </message>
-    <message>
-        <source>It was deleted in another window.</source>
-        <translation>它已在另一个窗口中被删除。</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>已完成</translation>
     </message>
@@ -469,24 +582,8 @@
         <translation>一款清爽、能边玩边学的数独游戏。无需联网，游戏记录只保存在这台电脑上。本程序是采用 MIT 许可证的自由软件。</translation>
     </message>
     <message>
-        <source>Open a Photo or a Screenshot</source>
-        <translation>打开照片或截图</translation>
-    </message>
-    <message>
-        <source>Pictures (%1)</source>
-        <translation>图片 (%1)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Not deleted</source>
-        <translation>未能删除</translation>
-    </message>
-    <message>
-        <source>The file of saved games cannot be changed now.</source>
-        <translation>目前无法修改存档文件。</translation>
+        <source>Open a Puzzle or a Picture</source>
+        <translation>打开题目或图片</translation>
     </message>
 </context>
 <context>
@@ -500,37 +597,6 @@
     <message>
         <source>none left, but some clash</source>
         <translation>已填满，但有冲突</translation>
-    </message>
-</context>
-<context>
-    <name>ninefold::Finish</name>
-    <message>
-        <source>This is the solution</source>
-        <translation>这是答案</translation>
-    </message>
-    <message>
-        <source>Undo takes you back to your own game.</source>
-        <translation>撤销即可回到你自己的进度。</translation>
-    </message>
-    <message>
-        <source>This grid is complete</source>
-        <translation>盘面已填满</translation>
-    </message>
-    <message>
-        <source>Every digit is right.</source>
-        <translation>所有数字都正确。</translation>
-    </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>下一题</translation>
-    </message>
-    <message>
-        <source>That game cannot be reviewed</source>
-        <translation>这一局无法复盘</translation>
-    </message>
-    <message>
-        <source>Its moves were deleted, or could not be read. Its result still counts.</source>
-        <translation>它的步骤已被删除或无法读取，但成绩仍然有效。</translation>
     </message>
 </context>
 <context>
@@ -912,6 +978,56 @@
     </message>
 </context>
 <context>
+    <name>ninefold::HintActivity</name>
+    <message>
+        <source>With a hint, this game sets no best time.</source>
+        <translation>用了提示，本局不计入最佳用时。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Each link</source>
+        <translation>逐段讲解</translation>
+    </message>
+    <message>
+        <source>Learn more</source>
+        <translation>了解更多</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Tell me more</source>
+        <translation>继续提示</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::HintSearch</name>
+    <message>
+        <source>Working out the solution…</source>
+        <translation>正在求解…</translation>
+    </message>
+    <message>
+        <source>Looking for the next step…</source>
+        <translation>正在寻找下一步…</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::KindBox</name>
     <message>
         <source>All kinds</source>
@@ -990,49 +1106,25 @@
     </message>
 </context>
 <context>
+    <name>ninefold::LessonActivity</name>
+    <message>
+        <source>Play a puzzle</source>
+        <translation>开始做题</translation>
+    </message>
+    <message>
+        <source>Skip the lesson</source>
+        <translation>跳过入门课</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::LevelList</name>
     <message>
         <source>best %1</source>
         <translation>最佳 %1</translation>
-    </message>
-</context>
-<context>
-    <name>ninefold::Loader</name>
-    <message>
-        <source>No puzzle was loaded</source>
-        <translation>未能载入题目</translation>
-    </message>
-    <message>
-        <source>That puzzle has no solution</source>
-        <translation>这道题无解</translation>
-    </message>
-    <message>
-        <source>Point out the grid…</source>
-        <translation>指出盘面的位置…</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>正在读取…</translation>
-    </message>
-    <message>
-        <source>You have already started this puzzle</source>
-        <translation>这道题你已经做过一部分</translation>
-    </message>
-    <message>
-        <source>Here is your game, as you left it.</source>
-        <translation>已恢复上次的进度。</translation>
-    </message>
-    <message>
-        <source>Start over</source>
-        <translation>重新开始</translation>
-    </message>
-    <message>
-        <source>No digit is repeated, but the grid cannot be completed. Check that it was copied correctly.</source>
-        <translation>没有重复的数字，但盘面无法填完。请检查是否抄错。</translation>
-    </message>
-    <message>
-        <source>Fix it…</source>
-        <translation>修改…</translation>
     </message>
 </context>
 <context>
@@ -1066,20 +1158,8 @@
         <translation>帮助(&amp;H)</translation>
     </message>
     <message>
-        <source>&amp;Enter a Puzzle…</source>
-        <translation>录入题目(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>&amp;Unfinished Games…</source>
-        <translation>未完成的游戏(&amp;U)…</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Puzzle L&amp;ist…</source>
-        <translation>题目列表(&amp;I)…</translation>
     </message>
     <message>
         <source>E&amp;xport…</source>
@@ -1096,10 +1176,6 @@
     <message>
         <source>Res&amp;tart</source>
         <translation>重新开始(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics…</source>
-        <translation>统计(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -1122,40 +1198,12 @@
         <translation>粘贴题目(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;Erase</source>
-        <translation>擦除(&amp;E)</translation>
-    </message>
-    <message>
         <source>&amp;Fill Notes</source>
         <translation>填入笔记(&amp;F)</translation>
     </message>
     <message>
-        <source>Select A&amp;ll</source>
-        <translation>全选(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Digit First, Then Cells</source>
-        <translation>先选数字，再点格子(&amp;D)</translation>
-    </message>
-    <message>
         <source>&amp;Settings…</source>
         <translation>设置(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Follow the &amp;System</source>
-        <translation>跟随系统(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>浅色(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>深色(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Show the &amp;Clock</source>
-        <translation>显示计时(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -1178,28 +1226,12 @@
         <translation>显示答案(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Learn and Practice…</source>
-        <translation>学习与练习(&amp;L)…</translation>
-    </message>
-    <message>
         <source>&amp;Rules and Keys</source>
         <translation>规则与按键(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;About Ninefold</source>
         <translation>关于 Ninefold(&amp;A)</translation>
-    </message>
-    <message>
-        <source>New &amp;Game…</source>
-        <translation>新游戏(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Puzzle…</source>
-        <translation>每日一题(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>&amp;New Puzzle</source>
-        <translation>再来一题(&amp;N)</translation>
     </message>
     <message>
         <source>Auto &amp;Notes</source>
@@ -1216,10 +1248,6 @@
     <message>
         <source>Repla&amp;y</source>
         <translation>回放(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>Expert &amp;Marks</source>
-        <translation>高级标记(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Color Candidates</source>
@@ -1266,74 +1294,55 @@
         <translation>现在可走的所有步骤(&amp;A)</translation>
     </message>
     <message>
-        <source>Unsaved Moves</source>
-        <translation>进度尚未保存</translation>
-    </message>
-    <message>
         <source>Your latest moves are not saved, and will be lost if you quit now.</source>
         <translation>最近几步还没有保存，现在退出会丢失。</translation>
     </message>
     <message>
-        <source>&amp;Quit Anyway</source>
-        <translation>仍然退出(&amp;Q)</translation>
+        <source>Another &amp;Like This</source>
+        <translation>再来一道同类题(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Keep Playing</source>
-        <translation>继续游戏(&amp;K)</translation>
+        <source>Unfinished Games</source>
+        <translation>未完成的游戏</translation>
+    </message>
+    <message>
+        <source>Puzzle List</source>
+        <translation>题目列表</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>E&amp;xpert Tools</source>
+        <translation>高手工具(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>不保存就退出吗？</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>仍要退出</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>继续玩</translation>
     </message>
 </context>
 <context>
     <name>ninefold::MarkCommands</name>
     <message>
-        <source>Expert marks</source>
-        <translation>高级标记</translation>
+        <source>Expert tools</source>
+        <translation>高手工具</translation>
     </message>
     <message>
-        <source>Color and link candidates, tint cells, and try a line from a bookmark. The Marks menu names each tool and its key.</source>
-        <translation>可以给候选数涂色、画链，筛选格子，或放个书签再试填。各工具和快捷键见“标记”菜单。</translation>
-    </message>
-</context>
-<context>
-    <name>ninefold::Marker</name>
-    <message>
-        <source>There is no note %1 here</source>
-        <translation>这格没有笔记 %1</translation>
-    </message>
-    <message>
-        <source>Colors and links go on notes. Write the note first, or turn on Auto notes.</source>
-        <translation>颜色和链要标在笔记上。请先记下笔记，或打开自动笔记。</translation>
-    </message>
-    <message>
-        <source>A link has two ends</source>
-        <translation>一条链只有两端</translation>
-    </message>
-    <message>
-        <source>Select one cell or two, then choose the digit.</source>
-        <translation>请选中一格或两格，再选数字。</translation>
-    </message>
-    <message>
-        <source>Color %1 for candidates</source>
-        <translation>给候选数涂 %1 号颜色</translation>
-    </message>
-    <message>
-        <source>Click a note or type its digit. Do it again to take the color off.</source>
-        <translation>点击笔记或输入它的数字。再做一次可去掉颜色。</translation>
-    </message>
-    <message>
-        <source>Strong link</source>
-        <translation>强链</translation>
-    </message>
-    <message>
-        <source>Weak link</source>
-        <translation>弱链</translation>
-    </message>
-    <message>
-        <source>For each end, click a note or type its digit.</source>
-        <translation>依次点击两端的笔记，或输入它们的数字。</translation>
-    </message>
-    <message>
-        <source>It starts at %1 in %2. Now choose the other end.</source>
-        <translation>起点是%2的 %1。请选择另一端。</translation>
+        <source>Color cells and candidates, draw links, filter, and try a line from a bookmark. The Marks menu names each tool and its key.</source>
+        <translation>给格子和候选数上色、画链、筛选，并从书签处试走一条路。“标记”菜单列出了每个工具及其按键。</translation>
     </message>
 </context>
 <context>
@@ -1345,13 +1354,6 @@
     <message>
         <source>Color &amp;%1</source>
         <translation>颜色 &amp;%1</translation>
-    </message>
-</context>
-<context>
-    <name>ninefold::Messages</name>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -1449,54 +1451,46 @@
     </message>
 </context>
 <context>
-    <name>ninefold::Pen</name>
+    <name>ninefold::PageTitles</name>
     <message>
-        <source>There is no color %1</source>
-        <translation>没有 %1 号颜色</translation>
+        <source>Play</source>
+        <extracomment>The page with the board.</extracomment>
+        <translation>棋盘</translation>
     </message>
     <message>
-        <source>The colors go from 1 to 9.</source>
-        <translation>颜色的编号是 1 到 9。</translation>
+        <source>Today</source>
+        <translation>今日</translation>
     </message>
     <message>
-        <source>This puzzle has no %1</source>
-        <translation>这道题不用 %1</translation>
+        <source>New</source>
+        <translation>新局</translation>
     </message>
     <message>
-        <source>Its digits go from %1 to %2.</source>
-        <translation>只能填 %1 到 %2。</translation>
+        <source>Learn</source>
+        <translation>学习</translation>
     </message>
     <message>
-        <source>This cell already has a digit</source>
-        <translation>这格已经填了数字</translation>
+        <source>Progress</source>
+        <translation>进度</translation>
     </message>
     <message>
-        <source>Erase it to write notes there.</source>
-        <translation>先擦除数字，才能记笔记。</translation>
+        <source>Make</source>
+        <translation>出题</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::PauseActivity</name>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
     </message>
     <message>
-        <source>%1 cannot go here</source>
-        <translation>这格不能填 %1</translation>
+        <source>Your game is safe, and the clock is stopped.</source>
+        <translation>你的进度已保留，计时已停止。</translation>
     </message>
     <message>
-        <source>Another %1 on the board rules it out, so Auto notes leaves it off.</source>
-        <translation>它与盘面上的另一个 %1 冲突，所以自动笔记不会列出。</translation>
-    </message>
-    <message>
-        <source>This digit is a given</source>
-        <translation>这是已知数</translation>
-    </message>
-    <message>
-        <source>It came with the puzzle, so it cannot be changed.</source>
-        <translation>它是题目给出的，不能修改。</translation>
-    </message>
-    <message>
-        <source>Auto notes are on</source>
-        <translation>自动笔记已打开</translation>
-    </message>
-    <message>
-        <source>They already show every candidate.</source>
-        <translation>所有候选数都已列出。</translation>
+        <source>Resume</source>
+        <translation>继续</translation>
     </message>
 </context>
 <context>
@@ -1587,6 +1581,33 @@
     </message>
 </context>
 <context>
+    <name>ninefold::PracticeActivity</name>
+    <message>
+        <source>Practice: %1</source>
+        <translation>练习：%1</translation>
+    </message>
+    <message>
+        <source>That step is done. Try another, play on here, or go back to your game.</source>
+        <translation>这一步已经完成。可以再练一题、接着做完，或回到你的游戏。</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>再来一题</translation>
+    </message>
+    <message>
+        <source>My game</source>
+        <translation>我的游戏</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Checking your move…</source>
+        <translation>正在检查这一步…</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::Presenter</name>
     <message>
         <source>Sudoku board</source>
@@ -1595,18 +1616,6 @@
     <message>
         <source>Puzzle</source>
         <translation>题目</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>已暂停</translation>
-    </message>
-    <message>
-        <source>The clock is stopped and the board is hidden.</source>
-        <translation>计时已停止，盘面已隐藏。</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>继续</translation>
     </message>
     <message>
         <source>Lesson</source>
@@ -1654,34 +1663,80 @@
     </message>
 </context>
 <context>
+    <name>ninefold::PuzzleImport</name>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>No puzzle was loaded</source>
+        <translation>未能载入题目</translation>
+    </message>
+    <message>
+        <source>Point out the grid…</source>
+        <translation>指出盘面的位置…</translation>
+    </message>
+    <message>
+        <source>Fix it…</source>
+        <translation>修改…</translation>
+    </message>
+    <message>
+        <source>You have already started this puzzle</source>
+        <translation>这道题你已经做过一部分</translation>
+    </message>
+    <message>
+        <source>Here is your game, as you left it.</source>
+        <translation>已恢复上次的进度。</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>No digit is repeated, but the grid cannot be completed. Check that it was copied correctly.</source>
+        <translation>没有重复的数字，但盘面无法填完。请检查是否抄错。</translation>
+    </message>
+    <message>
+        <source>That puzzle has no solution</source>
+        <translation>这道题无解</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::Rail</name>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Key: %1</source>
+        <translation>快捷键：%1</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::Reminders</name>
     <message>
         <source>How to play %1</source>
         <translation>玩法：%1</translation>
     </message>
     <message>
-        <source>Today&apos;s puzzle is waiting</source>
-        <translation>今天的每日一题已就绪</translation>
+        <source>Today&apos;s puzzles are waiting</source>
+        <translation>今天的题目已经就绪</translation>
     </message>
     <message>
-        <source>Solve it to make it %1 days in a row.</source>
-        <translation>完成它，就连续 %1 天了。</translation>
+        <source>Solve one to make it %1 days in a row.</source>
+        <translation>解出一道，就能连续 %1 天。</translation>
     </message>
     <message>
-        <source>There is a new one at each level, every day.</source>
-        <translation>每天每个难度都有一道新题。</translation>
+        <source>There are new ones every day.</source>
+        <translation>每天都有新题目。</translation>
     </message>
     <message>
-        <source>Play today&apos;s %1</source>
-        <translation>玩今天的%1题</translation>
+        <source>See them</source>
+        <translation>去看看</translation>
     </message>
 </context>
 <context>
-    <name>ninefold::Replayer</name>
-    <message>
-        <source>The puzzle as it began.</source>
-        <translation>题目的初始盘面。</translation>
-    </message>
+    <name>ninefold::ReplayActivity</name>
     <message>
         <source>Replay at %1</source>
         <translation>回放 · %1</translation>
@@ -1689,6 +1744,10 @@
     <message>
         <source>Replay</source>
         <translation>回放</translation>
+    </message>
+    <message>
+        <source>The puzzle as it began.</source>
+        <translation>题目的初始盘面。</translation>
     </message>
     <message>
         <source>Back</source>
@@ -1709,6 +1768,33 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ReviewActivity</name>
+    <message>
+        <source>That game cannot be reviewed</source>
+        <translation>这一局无法复盘</translation>
+    </message>
+    <message>
+        <source>Its moves were deleted, or could not be read. Its result still counts.</source>
+        <translation>它的步骤已被删除或无法读取，但成绩仍然有效。</translation>
+    </message>
+    <message>
+        <source>Looking back over your game…</source>
+        <translation>正在回顾你的对局…</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>看讲解</translation>
+    </message>
+    <message>
+        <source>Practice it</source>
+        <translation>去练习</translation>
     </message>
 </context>
 <context>
@@ -1809,21 +1895,6 @@
         <translation>
             <numerusform>它填在%1，过了 %n 步才改掉。</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>ninefold::Reviewer</name>
-    <message>
-        <source>Replay</source>
-        <translation>回放</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>看讲解</translation>
-    </message>
-    <message>
-        <source>Practice it</source>
-        <translation>去练习</translation>
     </message>
 </context>
 <context>
@@ -2033,39 +2104,16 @@
         <translation>提示</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>新游戏</translation>
-    </message>
-    <message>
         <source>Print</source>
         <translation>打印</translation>
-    </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>下一题</translation>
     </message>
     <message>
         <source>Auto notes</source>
         <translation>自动笔记</translation>
     </message>
     <message>
-        <source>Back to your game</source>
-        <translation>回到我的游戏</translation>
-    </message>
-</context>
-<context>
-    <name>ninefold::Sieve</name>
-    <message numerus="yes">
-        <source>%1 can go in %n cell(s)</source>
-        <translation>
-            <numerusform>有 %n 格能填 %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) with two candidates</source>
-        <translation>
-            <numerusform>有 %n 格只剩两个候选数</numerusform>
-        </translation>
+        <source>Rules</source>
+        <translation>规则</translation>
     </message>
 </context>
 <context>
@@ -2311,80 +2359,6 @@
     </message>
 </context>
 <context>
-    <name>ninefold::Trainer</name>
-    <message>
-        <source>Checking your move…</source>
-        <translation>正在检查这一步…</translation>
-    </message>
-    <message>
-        <source>Practice: %1</source>
-        <translation>练习：%1</translation>
-    </message>
-    <message>
-        <source>Another</source>
-        <translation>再来一题</translation>
-    </message>
-    <message>
-        <source>My game</source>
-        <translation>我的游戏</translation>
-    </message>
-    <message>
-        <source>That step is done. Try another, play on here, or go back to your game.</source>
-        <translation>这一步已经完成。可以再练一题、接着做完，或回到你的游戏。</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>再试一次</translation>
-    </message>
-</context>
-<context>
-    <name>ninefold::Tutor</name>
-    <message>
-        <source>Looking for the next step…</source>
-        <translation>正在寻找下一步…</translation>
-    </message>
-    <message>
-        <source>Working out the solution…</source>
-        <translation>正在求解…</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>应用</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一步</translation>
-    </message>
-    <message>
-        <source>Tell me more</source>
-        <translation>继续提示</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>上一步</translation>
-    </message>
-    <message>
-        <source>Each link</source>
-        <translation>逐段讲解</translation>
-    </message>
-    <message>
-        <source>Learn more</source>
-        <translation>了解更多</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>With a hint, this game sets no best time.</source>
-        <translation>用了提示，本局不计入最佳用时。</translation>
-    </message>
-</context>
-<context>
     <name>ninefold::TutorialWords</name>
     <message>
         <source>The shaded cells already have the digit %1. Count from 1 to 9 to find the one that is missing, and enter it over the %1.</source>
@@ -2435,24 +2409,12 @@
         <translation>故意错一次</translation>
     </message>
     <message>
-        <source>You never need to guess. But try it once, to see what happens: put the %1 in that cell.</source>
-        <translation>数独不需要猜。不过这次不妨试试：在那一格填入 %1。</translation>
-    </message>
-    <message>
         <source>Check your work</source>
         <translation>检查一下</translation>
     </message>
     <message>
-        <source>That digit breaks no rule yet, but is it right? Press Check, or the Enter key.</source>
-        <translation>这个数字暂时没有违反规则，但它对吗？点击“检查”，或按 Enter 键。</translation>
-    </message>
-    <message>
         <source>Take it back</source>
         <translation>改回来</translation>
-    </message>
-    <message>
-        <source>That digit was wrong. Press Undo, or Erase.</source>
-        <translation>这个数字填错了。点击“撤销”或“擦除”。</translation>
     </message>
     <message>
         <source>Stuck? Ask for a hint</source>
@@ -2470,51 +2432,78 @@
         <source>That&apos;s all there is to it. F1 shows the rules and keys whenever you want them.</source>
         <translation>就这么简单。随时按 F1 可以查看规则和按键。</translation>
     </message>
+    <message>
+        <source>You never need to guess. But try it once, to see what happens: put the %1 in the shaded cell.</source>
+        <translation>解数独从不需要猜。不过可以试一次，看看会怎样：在着色的格子里填入 %1。</translation>
+    </message>
+    <message>
+        <source>Is the digit in the shaded cell right? Press Check, or the Enter key.</source>
+        <translation>着色格子里的数字对吗？按“检查”或 Enter 键。</translation>
+    </message>
+    <message>
+        <source>The digit with the red corner is wrong. Press Undo, or Erase.</source>
+        <translation>带红角的数字是错的。按“撤销”或“擦除”。</translation>
+    </message>
 </context>
 <context>
-    <name>ninefold::Welcome</name>
+    <name>ninefold::WaitingActivity</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::WelcomeActivity</name>
     <message>
         <source>Welcome to Ninefold</source>
         <translation>欢迎来到 Ninefold</translation>
     </message>
     <message>
-        <source>New to Sudoku? Learn it here in two minutes, or just start playing.</source>
-        <translation>第一次玩数独？花两分钟就能学会，也可以直接开始。</translation>
+        <source>New to Sudoku? Learn it in two minutes, or just start playing.</source>
+        <translation>第一次玩数独？花两分钟学会它，或者直接开始。</translation>
+    </message>
+    <message>
+        <source>Relaxed is on. Settings can turn it off.</source>
+        <translation>轻松模式已开启，可在设置中关闭。</translation>
+    </message>
+    <message>
+        <source>Relaxed shows clashes, and writes the notes for you.</source>
+        <translation>轻松模式会标出冲突，并替你写好笔记。</translation>
     </message>
     <message>
         <source>Teach me</source>
         <translation>教我玩</translation>
     </message>
     <message>
-        <source>No, thanks</source>
-        <translation>不用了</translation>
-    </message>
-    <message>
-        <source>Play a puzzle</source>
-        <translation>开始做题</translation>
-    </message>
-    <message>
-        <source>Skip the lesson</source>
-        <translation>跳过入门课</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
+        <source>Relaxed</source>
+        <translation>轻松模式</translation>
     </message>
 </context>
 <context>
-    <name>ninefold::WinCard</name>
+    <name>ninefold::WinActivity</name>
     <message>
-        <source>Solved in your best time</source>
-        <translation>完成，刷新了最佳用时</translation>
+        <source>This is the solution</source>
+        <translation>这是答案</translation>
     </message>
     <message>
-        <source>Solved with help</source>
-        <translation>辅助完成</translation>
+        <source>Undo takes you back to your own game.</source>
+        <translation>撤销即可回到你自己的进度。</translation>
     </message>
     <message>
-        <source>Solved</source>
-        <translation>完成</translation>
+        <source>This grid is complete</source>
+        <translation>盘面已填满</translation>
+    </message>
+    <message>
+        <source>Every digit is right.</source>
+        <translation>所有数字都正确。</translation>
+    </message>
+    <message>
+        <source>Your new best time!</source>
+        <translation>新的最佳成绩！</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>解出来了！</translation>
     </message>
     <message>
         <source>your best</source>
@@ -2527,20 +2516,56 @@
         </translation>
     </message>
     <message>
-        <source>streak</source>
-        <translation>连续完成</translation>
+        <source>daily streak</source>
+        <translation>每日连胜</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>复制成绩</translation>
+    </message>
+    <message>
+        <source>After a look at the solution</source>
+        <translation>看过一次答案</translation>
     </message>
     <message numerus="yes">
-        <source>hint(s)</source>
+        <source>With %n hint(s)</source>
         <translation>
-            <numerusform>提示次数</numerusform>
+            <numerusform>用了 %n 次提示</numerusform>
         </translation>
     </message>
+    <message>
+        <source>From a game in progress</source>
+        <translation>接着已有的进度完成</translation>
+    </message>
+    <message>
+        <source>With a little checking</source>
+        <translation>借助了检查</translation>
+    </message>
+    <message>
+        <source>Back to your game</source>
+        <translation>回到我的游戏</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>用时 %1</translation>
+    </message>
     <message numerus="yes">
-        <source>mistake(s)</source>
+        <source>%n day(s) in a row</source>
         <translation>
-            <numerusform>填错次数</numerusform>
+            <numerusform>已连续 %n 天</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
     </message>
 </context>
 </TS>

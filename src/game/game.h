@@ -53,6 +53,8 @@ struct Game {
     Day startedOn;
     /// What a practice position asks for. Such a game is never saved.
     std::optional<Technique> practiced;
+    /// Whether the board shows the legal candidates. Unset until a window has opened the game.
+    std::optional<bool> autoNotes;
 
     std::vector<Move> moves;
     /// How many of `moves` are made; the rest can be redone. Only `goTo` changes it and the next

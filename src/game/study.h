@@ -29,6 +29,8 @@ struct Encounter {
 
 /// How a player stands with one technique.
 struct Standing {
+    static constexpr int drillsToLearn = 5;
+
     /// Practice positions that were answered or hinted.
     int tried = 0;
     /// Those solved with no hint and no wrong move.
@@ -39,6 +41,7 @@ struct Standing {
     int pauses = 0;
     int misses = 0;
 
+    [[nodiscard]] bool isLearned() const { return solved >= drillsToLearn; }
     [[nodiscard]] int setbacks() const { return hints + pauses + misses; }
     bool operator==(const Standing&) const = default;
 };

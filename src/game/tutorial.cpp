@@ -1,14 +1,43 @@
 #include "game/tutorial.h"
 
 #include "core/line.h"
+#include "core/rules.h"
+#include "solver/solver.h"
 
 namespace ninefold::tutorial {
 namespace {
 
-/// Either digit obeys the rules in this cell, so only Check can tell which is wrong.
-constexpr Cell doubtfulCell = Cell::at(7, 3);
-constexpr Digit rightDigit(9);
-constexpr Digit wrongDigit(6);
+const Grid& solution()
+{
+    static const Grid solved = solve(puzzle()).solution;
+    return solved;
+}
+
+std::optional<Candidate> firstMistake(const Position& position)
+{
+    for (const Cell cell : position.enteredCells()) {
+        if (position.digitAt(cell) != solution()[cell])
+            return Candidate{cell, position.digitAt(cell).value()};
+    }
+    return std::nullopt;
+}
+
+/// A wrong digit that breaks no rule, so that only Check can tell, in a cell with two candidates.
+std::optional<Candidate> temptingMistake(const Position& position)
+{
+    const Grid digits = position.digits();
+    const auto wrongDigitsOf = [&digits](Cell cell) {
+        return legalDigits(digits, cell).without(solution()[cell].value());
+    };
+    CellSet doubtful;
+    for (const Cell cell : digits.blankCells())
+        doubtful.assign(cell, legalDigits(digits, cell).isPair() && wrongDigitsOf(cell).isSingle());
+    if (doubtful.empty())
+        return std::nullopt;
+    constexpr Cell usual = Cell::at(7, 3);
+    const Cell cell = doubtful.contains(usual) ? usual : doubtful.first();
+    return Candidate{cell, wrongDigitsOf(cell).first()};
+}
 
 } // namespace
 
@@ -30,7 +59,7 @@ bool isLesson(const Game& game)
     return game.origin == Origin::Practice && game.givens == puzzle();
 }
 
-std::optional<Candidate> targetOf(Task task)
+std::optional<Candidate> targetOf(Task task, const Position& position)
 {
     switch (task) {
     case Task::FinishRow:
@@ -43,9 +72,10 @@ std::optional<Candidate> targetOf(Task task)
         return Candidate{Cell::at(6, 1), Digit(8)};
     case Task::WriteNotes:
     case Task::MakeMistake:
+        return temptingMistake(position);
     case Task::Check:
     case Task::EraseMistake:
-        return Candidate{doubtfulCell, wrongDigit};
+        return firstMistake(position);
     case Task::TakeHint:
     case Task::Done:
         break;
@@ -53,27 +83,31 @@ std::optional<Candidate> targetOf(Task task)
     return std::nullopt;
 }
 
-DigitSet wantedNotes()
+DigitSet wantedNotes(const Position& position)
 {
-    return {rightDigit, wrongDigit};
+    const auto target = temptingMistake(position);
+    return target ? legalDigits(position.digits(), target->cell) : DigitSet();
+}
+
+bool hasWantedNotes(const Position& position)
+{
+    const auto target = temptingMistake(position);
+    return target && position.marks[target->cell].allNotes().containsAll(wantedNotes(position));
 }
 
 Task currentTask(const Position& position, Deeds deeds)
 {
     using enum Task;
     for (const Task task : {FinishRow, FinishColumn, FinishBox, FindOnlyPlace}) {
-        if (const auto [cell, digit] = targetOf(task).value(); position.digitAt(cell) != digit)
+        if (const auto [cell, digit] = targetOf(task, position).value();
+            position.digitAt(cell) != digit)
             return task;
     }
-    const CellMarks& marks = position.marks[doubtfulCell];
-    const bool isWrong = marks.entry && marks.entry != rightDigit;
-    if (deeds.hasChecked && isWrong)
-        return EraseMistake;
-    if (deeds.hasChecked)
-        return deeds.hasAppliedHint ? Done : TakeHint;
-    if (!marks.allNotes().containsAll(wantedNotes()))
-        return WriteNotes;
-    return isWrong ? Check : MakeMistake;
+    if (firstMistake(position))
+        return deeds.hasChecked ? EraseMistake : Check;
+    if (!deeds.hasChecked && temptingMistake(position))
+        return deeds.hasNoted ? MakeMistake : WriteNotes;
+    return deeds.hasAppliedHint ? Done : TakeHint;
 }
 
 } // namespace ninefold::tutorial

@@ -24,6 +24,7 @@ enum class Task : std::uint8_t {
 
 /// What the player has done that the board does not show.
 struct Deeds {
+    bool hasNoted = false;
     bool hasChecked = false;
     bool hasAppliedHint = false;
 };
@@ -32,12 +33,13 @@ struct Deeds {
 /// The lesson is played as a practice game on that puzzle.
 [[nodiscard]] bool isLesson(const Game& game);
 
-/// Where the task is done, and the digit that it is about. A hint has no place of its own.
-[[nodiscard]] std::optional<Candidate> targetOf(Task task);
-/// The two candidates of the cell that gets notes.
-[[nodiscard]] DigitSet wantedNotes();
-
-/// The first task that is still open. Undoing a task's move therefore brings it back.
+/// Where the task is done, and the digit that it is about. The cell for the notes and the mistake
+/// is one that two digits still fit, wherever the player has written. A hint has no place.
+[[nodiscard]] std::optional<Candidate> targetOf(Task task, const Position& position);
+/// The two candidates of the cell that gets notes, if there is such a cell.
+[[nodiscard]] DigitSet wantedNotes(const Position& position);
+[[nodiscard]] bool hasWantedNotes(const Position& position);
+/// The first task that is still open. Undoing a task's digit therefore brings it back.
 [[nodiscard]] Task currentTask(const Position& position, Deeds deeds);
 
 } // namespace ninefold::tutorial

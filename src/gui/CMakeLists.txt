@@ -4,33 +4,46 @@ ninefold_add_layer(gui
     PRECOMPILES ${NINEFOLD_WIDGET_HEADERS}
     SOURCES
         appearance.cpp background.cpp board_picture.cpp calm_style.cpp digit_keys.cpp
+        activities/activity_stack.cpp activities/change_words.cpp activities/display.cpp
+        activities/hint_activity.cpp activities/hint_search.cpp activities/lesson_activity.cpp
+        activities/pause_activity.cpp activities/play_activity.cpp activities/practice_activity.cpp
+        activities/question_activity.cpp activities/replay_activity.cpp
+        activities/review_activity.cpp activities/review_words.cpp activities/step_listing.cpp
+        activities/sum_card.cpp activities/waiting_activity.cpp activities/welcome_activity.cpp
+        activities/win_activity.cpp
         board/board_model.cpp board/board_view.cpp board/cell_delegate.cpp board/flourish.cpp
         board/review_marks.cpp
         chooser/chooser_dialog.cpp chooser/daily_picker.cpp chooser/kind_picker.cpp
         chooser/level_list.cpp
-        dialogs/game_words.cpp dialogs/help_dialog.cpp dialogs/kind_box.cpp
-        dialogs/settings_dialog.cpp dialogs/shelf_dialog.cpp dialogs/statistics_dialog.cpp
-        dialogs/times_chart.cpp
-        learn/learn_dialog.cpp
-        panel/card.cpp panel/digit_pad.cpp panel/marks_bar.cpp panel/mode_switch.cpp
-        panel/notice.cpp panel/pause_button.cpp panel/picker.cpp panel/review_chart.cpp
-        panel/side_panel.cpp panel/step_list.cpp panel/win_card.cpp
+        dialogs/help_dialog.cpp dialogs/kind_box.cpp dialogs/settings_dialog.cpp
+        dialogs/shelf_dialog.cpp dialogs/statistics_dialog.cpp dialogs/times_chart.cpp
+        kit/labels.cpp kit/page_button.cpp kit/tile.cpp kit/wrap_layout.cpp
+        learn/learn_dialog.cpp learn/learn_page.cpp
+        make/make_page.cpp
+        new_game/new_page.cpp
+        pages/page.cpp pages/page_area.cpp pages/page_table.cpp pages/play_page.cpp pages/rail.cpp
+        panel/card.cpp panel/choice_row.cpp panel/digit_pad.cpp panel/marks_bar.cpp
+        panel/mode_switch.cpp panel/pause_button.cpp panel/picker.cpp panel/review_chart.cpp
+        panel/side_panel.cpp panel/spoken_card.cpp panel/step_list.cpp panel/win_card.cpp
         picture/picture_pane.cpp picture/picture_reader.cpp picture/picture_view.cpp
         picture/scan_command.cpp
-        play/autosave.cpp play/bookmarker.cpp play/checker.cpp play/controllers.cpp play/dealer.cpp
-        play/document.cpp play/finish.cpp play/grader.cpp play/import.cpp play/loader.cpp
-        play/marker.cpp play/messages.cpp play/pen.cpp play/play_clock.cpp play/puzzle_supply.cpp
-        play/reminders.cpp play/replayer.cpp play/reviewer.cpp play/settings.cpp play/sieve.cpp
-        play/step_listing.cpp play/sum_card.cpp play/trainer.cpp play/tutor.cpp play/welcome.cpp
+        play/bookmark.cpp play/candidate_marker.cpp play/cell_filter.cpp play/cell_input.cpp
+        play/checker.cpp play/dealer.cpp play/game_analysis.cpp play/grader.cpp play/import.cpp
+        play/puzzle_import.cpp play/puzzle_supply.cpp play/reminders.cpp
         print/booklet_fields.cpp print/booklet_recipe.cpp print/page_preview.cpp
         print/print_choices.cpp print/print_command.cpp print/print_dialog.cpp print/print_form.cpp
         print/print_session.cpp print/print_words.cpp print/printers.cpp
+        progress/progress_page.cpp
         puzzles/card_delegate.cpp puzzles/collection_dialog.cpp puzzles/collection_model.cpp
         puzzles/entry_check.cpp puzzles/entry_dialog.cpp puzzles/entry_words.cpp
         puzzles/exporter.cpp puzzles/grid_editor.cpp puzzles/kept_drafts.cpp puzzles/kind_fields.cpp
+        session/autosave.cpp session/changes.cpp session/document.cpp session/game_switcher.cpp
+        session/game_words.cpp session/navigation.cpp session/notices.cpp session/play_clock.cpp
+        session/session.cpp session/settings.cpp
+        today/today_page.cpp
         window/commands.cpp window/dialogs.cpp window/key_router.cpp window/look_and_language.cpp
-        window/main_window.cpp window/mark_commands.cpp window/play_area.cpp
-        window/pointer_router.cpp window/presenter.cpp)
+        window/main_window.cpp window/mark_commands.cpp window/pointer_router.cpp
+        window/presenter.cpp)
 set_target_properties(ninefold_gui PROPERTIES AUTOMOC ON AUTOUIC ON AUTOUIC_SEARCH_PATHS
     "${PROJECT_SOURCE_DIR}/ui;${PROJECT_SOURCE_DIR}/ui/learn;${PROJECT_SOURCE_DIR}/ui/print;${PROJECT_SOURCE_DIR}/ui/puzzles")
 

@@ -56,13 +56,14 @@ QPalette paletteOf(const Theme& theme)
     set({Base, HighlightedText}, theme.cell);
     set({AlternateBase}, theme.peer);
     set({Mid, Midlight}, theme.border);
-    set({Dark, Shadow}, theme.thinLine);
+    set({Dark}, theme.thinLine);
     set({WindowText, Text, ButtonText, ToolTipText}, theme.given);
     set({Highlight, Link}, theme.entry);
     // Roles that setInk() borrows.
     set({PlaceholderText}, theme.note);
     set({BrightText}, theme.error);
     set({LinkVisited}, theme.premise);
+    set({Shadow}, theme.success);
     for (const QPalette::ColorRole role : {WindowText, Text, ButtonText})
         palette.setColor(QPalette::Disabled, role, mixed(theme.note, theme.surface));
     return palette;
@@ -111,7 +112,7 @@ QFont pixelFont(qreal size, QFont::Weight weight)
 void setInk(QWidget* label, Ink ink)
 {
     constexpr std::array roles{QPalette::WindowText, QPalette::PlaceholderText, QPalette::Link,
-                               QPalette::BrightText, QPalette::LinkVisited};
+                               QPalette::BrightText, QPalette::LinkVisited,     QPalette::Shadow};
     label->setForegroundRole(roles.at(static_cast<std::size_t>(ink)));
 }
 

@@ -29,7 +29,7 @@ void applyTheme(ThemeChoice choice, Contrast contrast = Contrast::Normal);
 [[nodiscard]] QFont pixelFont(qreal size, QFont::Weight weight);
 
 /// Sets a label's text in one of the theme's inks, now and after any change of theme.
-enum class Ink : std::uint8_t { Text, Quiet, Accent, Error, Premise };
+enum class Ink : std::uint8_t { Text, Quiet, Accent, Error, Premise, Success };
 void setInk(QWidget* label, Ink ink);
 
 } // namespace ninefold

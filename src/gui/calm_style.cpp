@@ -62,15 +62,16 @@ QStyleOptionButton withVisibleOutline(QStyleOptionButton option)
 
 } // namespace
 
-void drawRounded(QPainter& painter, const QRectF& rect, const QBrush& fill, const QPen& outline)
+void drawRounded(QPainter& painter, const QRectF& rect, const QBrush& fill, const QPen& outline,
+                 std::optional<qreal> radius)
 {
     const qreal half = outline.widthF() / 2;
-    const qreal radius = std::min(8., rect.height() / 4);
+    const qreal corner = radius.value_or(std::min(8., rect.height() / 4));
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(outline);
     painter.setBrush(fill);
-    painter.drawRoundedRect(rect.adjusted(half, half, -half, -half), radius, radius);
+    painter.drawRoundedRect(rect.adjusted(half, half, -half, -half), corner, corner);
     painter.restore();
 }
 

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <QProxyStyle>
+#include <optional>
 
 namespace ninefold {
 
 /// The shape of every button and card.
-void drawRounded(QPainter& painter, const QRectF& rect, const QBrush& fill, const QPen& outline);
+void drawRounded(QPainter& painter, const QRectF& rect, const QBrush& fill, const QPen& outline,
+                 std::optional<qreal> radius = {});
 
 /// Fusion with flat, rounded buttons, plain scroll bars and a clear focus ring, in the theme's
 /// colors. A dialog's default button, or one with the property "primary", is filled with the

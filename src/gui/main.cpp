@@ -105,7 +105,7 @@ int Program::play(const QStringList& arguments)
 {
     MainWindow window;
     if (!arguments.isEmpty())
-        window.controllers().loader.load(importOfArgument(arguments.first()));
+        window.session().imports.load(importOfArgument(arguments.first()));
     window.show();
     // Reading any picture loads all of Qt's image plugins, which the first paint need not wait for.
     QTimer::singleShot(std::chrono::milliseconds(100), &window, installIcon);

@@ -44,6 +44,7 @@ const Theme& Theme::light()
         .coloredNote = 0x0a0b0d,
         .error = 0xb3261e,
         .premise = 0x7a5200,
+        .success = 0x17703a,
         .partyInks = {0x0b55c9, 0xa34700, 0x0a6e24, 0x8c22c2, 0x00686e, 0xb3126e},
     };
     return theme;
@@ -75,6 +76,7 @@ const Theme& Theme::dark()
         .coloredNote = 0x0a0b0d,
         .error = 0xff9c8f,
         .premise = 0xffd166,
+        .success = 0x6fd394,
         .partyInks = {0x7ab8ff, 0xffab57, 0x74dd8a, 0xd9a3ff, 0x56dde0, 0xff9bd0},
     };
     return theme;
@@ -92,6 +94,7 @@ const Theme& Theme::highContrastLight()
         stark.note = 0x22272f;
         stark.error = 0x800000;
         stark.premise = 0x4f3400;
+        stark.success = 0x004714;
         stark.partyInks = {0x003591, 0x6b2d00, 0x004714, 0x5e0a8a, 0x004347, 0x780546};
         return stark;
     }();
@@ -110,6 +113,7 @@ const Theme& Theme::highContrastDark()
         stark.note = 0xe8eaee;
         stark.error = 0xffd6cf;
         stark.premise = 0xffe38f;
+        stark.success = 0xaaf5b9;
         stark.partyInks = {0xb8dbff, 0xffd4a3, 0xaaf5b9, 0xedd1ff, 0x9ef5f7, 0xffcfe8};
         return stark;
     }();
@@ -130,7 +134,7 @@ const Theme& Theme::paper()
         plain.noteFills.fill(Qt::white);
         for (QColor* ink :
              {&plain.border, &plain.thinLine, &plain.thickLine, &plain.given, &plain.entry,
-              &plain.note, &plain.coloredNote, &plain.error, &plain.premise})
+              &plain.note, &plain.coloredNote, &plain.error, &plain.premise, &plain.success})
             *ink = Qt::black;
         return plain;
     }();

@@ -43,6 +43,8 @@ struct Theme {
     QColor coloredNote;
     QColor error;
     QColor premise;
+    /// Ticks, and what is solved or learned.
+    QColor success;
     /// For the colors, sets or cases of one hint. The first two also differ to the color-blind.
     std::array<QColor, 6> partyInks;
 

@@ -97,6 +97,8 @@ Game summaryFrom(const RowCursor& row)
               .startedOn = dayFrom(row["started_on"])};
     if (!row["level"].isNull())
         game.level = required(levelFromId(row["level"].toString().toStdString()));
+    if (!row["auto_notes"].isNull())
+        game.autoNotes = valueUpTo(row["auto_notes"], true);
     game.setScore(scoreFrom(row));
     return game;
 }
@@ -176,6 +178,7 @@ void write(Database& database, const Game& game, const Score& score, Revision re
                               {"title", QString::fromStdString(game.title)},
                               {"level", textOf(game.level)},
                               {"started_on", textOf(game.startedOn)},
+                              {"auto_notes", game.autoNotes ? *game.autoNotes : QVariant()},
                               {"played", !game.moves.empty()},
                               {"moves_made", integer(game.movesMade)},
                               {"elapsed_ms", integer(score.elapsed.count())},

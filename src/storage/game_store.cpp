@@ -20,6 +20,7 @@ void catchUp(Game& copy, const Game& game)
     copy.goTo(game.movesMade);
     copy.setScore(game.score());
     copy.level = game.level;
+    copy.autoNotes = game.autoNotes;
 }
 
 } // namespace

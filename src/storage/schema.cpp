@@ -95,7 +95,8 @@ Migrations ninefoldMigrations()
     technique TEXT NOT NULL,
     kind INTEGER NOT NULL,
     UNIQUE (game, technique, kind)))"},
-            {journalsFromMoves}};
+            {journalsFromMoves},
+            {"ALTER TABLE games ADD COLUMN auto_notes INTEGER"}};
 }
 
 bool isOutdated(Database& database)

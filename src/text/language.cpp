@@ -24,6 +24,13 @@ bool prefersChinese(const QLocale& locale)
 
 } // namespace
 
+QLocale Language::wordsLocaleFor(const QLocale& locale)
+{
+    if (prefersChinese(locale))
+        return {QLocale::Chinese, QLocale::SimplifiedChineseScript};
+    return locale.language() == QLocale::English ? locale : QLocale(QLocale::English);
+}
+
 Language::Language(const QLocale& locale)
 {
     loadCatalogs();

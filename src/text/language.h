@@ -11,6 +11,10 @@ public:
     /// Simplified Chinese where the locale prefers Chinese to English; otherwise English.
     explicit Language(const QLocale& locale = QLocale::system());
 
+    /// The locale whose month names go with the language: the given one where it speaks that
+    /// language, and otherwise the language's own.
+    [[nodiscard]] static QLocale wordsLocaleFor(const QLocale& locale);
+
 private:
     QTranslator m_ninefold;
     QTranslator m_qt;

@@ -43,8 +43,8 @@ void drawBlockers(Drawing& drawing, const Grid& givens, Digit digit)
 
 Frame TutorialWords::frameOf(Task task, const Position& position)
 {
-    Frame frame = instructionOf(task);
-    const auto target = tutorial::targetOf(task);
+    Frame frame = instructionOf(task, position);
+    const auto target = tutorial::targetOf(task, position);
     if (!target)
         return frame;
     const auto [cell, digit] = *target;
@@ -60,11 +60,11 @@ Frame TutorialWords::frameOf(Task task, const Position& position)
     return frame;
 }
 
-Frame TutorialWords::instructionOf(Task task)
+Frame TutorialWords::instructionOf(Task task, const Position& position)
 {
     const Layout& layout = *Layout::classic();
-    const DigitSet notes = tutorial::wantedNotes();
-    const auto target = tutorial::targetOf(task);
+    const DigitSet notes = tutorial::wantedNotes(position);
+    const auto target = tutorial::targetOf(task, position);
     const QString digit = target ? Names::digit(layout, target->digit) : QString();
     switch (task) {
     case Task::FinishRow:
@@ -94,14 +94,14 @@ Frame TutorialWords::instructionOf(Task task)
     case Task::MakeMistake:
         return {tr("Now make a mistake"),
                 tr("You never need to guess. But try it once, to see what happens: put the %1 in "
-                   "that cell.")
+                   "the shaded cell.")
                     .arg(digit)};
     case Task::Check:
         return {tr("Check your work"),
-                tr("That digit breaks no rule yet, but is it right? Press Check, or the Enter "
-                   "key.")};
+                tr("Is the digit in the shaded cell right? Press Check, or the Enter key.")};
     case Task::EraseMistake:
-        return {tr("Take it back"), tr("That digit was wrong. Press Undo, or Erase.")};
+        return {tr("Take it back"),
+                tr("The digit with the red corner is wrong. Press Undo, or Erase.")};
     case Task::TakeHint:
         return {tr("Stuck? Ask for a hint"),
                 tr("Press Hint, or the H key. It tells you a little more each time. At the end, "

@@ -16,7 +16,7 @@ public:
     [[nodiscard]] static Frame frameOf(tutorial::Task task, const Position& position);
 
 private:
-    [[nodiscard]] static Frame instructionOf(tutorial::Task task);
+    [[nodiscard]] static Frame instructionOf(tutorial::Task task, const Position& position);
 };
 
 } // namespace ninefold

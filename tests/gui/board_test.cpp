@@ -278,7 +278,7 @@ private slots:
         using namespace std::chrono;
         Player player;
         QTRY_VERIFY_WITH_TIMEOUT(player.text("subtitle").startsWith("Difficulty 1."), patience);
-        player.window().controllers().dealer.dealDaily(Level::Medium, Day(2020y / December / 25));
+        player.session().dealer.dealDaily(Level::Medium, Day(2020y / December / 25));
         player.settle();
         QCOMPARE(player.text("title"), "Daily Medium");
         QCOMPARE(player.text("subtitle"), "Fri 25 Dec");

@@ -28,9 +28,9 @@ void win(Player& player)
     player.typeAll(solve(player.game().givens).solution);
 }
 
-const std::optional<WinSummary>& summaryOf(const Player& player)
+std::optional<WinSummary> summaryOf(const Player& player)
 {
-    return player.window().controllers().finish.summary();
+    return player.display().win;
 }
 
 /// The reference puzzle with only its first blanks left, which makes a short game.
@@ -47,7 +47,7 @@ QString endgame(int blanks)
 void askForHint(Player& player)
 {
     player.press(Qt::Key_H);
-    QTRY_VERIFY_WITH_TIMEOUT(player.window().controllers().tutor.page(), patience);
+    QTRY_VERIFY_WITH_TIMEOUT(player.isIn(Activity::Kind::Hinting), patience);
 }
 
 } // namespace
@@ -91,9 +91,10 @@ private slots:
         }
         win(player);
         player.relaunch();
-        QCOMPARE(summaryOf(player).value().mistakes, 2);
-        QCOMPARE(summaryOf(player).value().hints, 1);
-        QVERIFY(summaryOf(player).value().assisted);
+        player.press(Qt::Key_Escape);
+        QCOMPARE(player.game().mistakes, 2);
+        QCOMPARE(player.text("winTitle"), "Solved!");
+        QCOMPARE(player.text("winHelp"), "With 1 hint");
     }
 
     void onlyTheFirstHintSaysThatItForfeitsTheTime()
@@ -114,28 +115,27 @@ private slots:
         Player player;
         player.session().document.addTime(5h);
         win(player);
-        QVERIFY(!summaryOf(player).value().isRecord);
+        QCOMPARE(player.text("winTitle"), "Solved!");
         player.press(Qt::Key_Return);
         player.session().document.addTime(1h);
         win(player);
-        const WinSummary record = summaryOf(player).value();
-        QVERIFY(record.isRecord);
-        QCOMPARE(record.best, record.time);
+        QCOMPARE(player.text("winTitle"), "Your new best time!");
+        const QString record = player.text("winTime");
 
         player.paste(endgame(2));
         QTRY_VERIFY_WITH_TIMEOUT(player.game().level, patience);
         win(player);
-        QVERIFY(!summaryOf(player).value().isRecord);
-        QCOMPARE(summaryOf(player).value().best, record.time);
+        QCOMPARE(player.text("winTitle"), "Solved!");
+        QCOMPARE(player.text("winFigure"), record);
     }
 
     void afterADailyComesAnotherOfItsLevel()
     {
         Player player;
-        player.window().controllers().dealer.dealDaily(Level::Hard, today());
+        player.session().dealer.dealDaily(Level::Hard, today());
         player.settle();
         win(player);
-        QCOMPARE(summaryOf(player).value().streak, 1);
+        QCOMPARE(player.text("winFigure"), "1 day");
         player.press(Qt::Key_Return);
         QCOMPARE(player.game().origin, Origin::Generated);
         QCOMPARE(levelOf(player.game().givens), Level::Hard);
@@ -150,7 +150,7 @@ private slots:
         player.press(Qt::Key_Right);
         player.press(Qt::Key_Return);
         player.activate();
-        const Loader& loader = player.window().controllers().loader;
+        const PuzzleImport& loader = player.session().imports;
         QCOMPARE(loader.placeInList(), (ListPlace{2, 4}));
         win(player);
         player.press(Qt::Key_Return);
@@ -250,12 +250,12 @@ private slots:
         QCOMPARE(mkfifo(qPrintable(path), 0600), 0);
         QFile writer(path);
         QVERIFY(writer.open(QFile::ReadWrite));
-        player.window().controllers().loader.loadFile(path);
+        player.session().imports.loadFile(path);
         QTRY_COMPARE_WITH_TIMEOUT(player.card(), "Reading…", patience);
         player.click("Cancel");
         player.type(Cell(), 7);
         QCOMPARE(player.digits()[Cell()], Digit(7));
-        player.window().controllers().loader.loadFile(path);
+        player.session().imports.loadFile(path);
         player.quit();
     }
 
@@ -263,8 +263,7 @@ private slots:
     {
         Player player(referencePuzzle);
         QApplication::clipboard()->setText(QString("Some prose. ").repeated(1'000'000));
-        player.window().controllers().loader.load(
-            importOf(&*QApplication::clipboard()->mimeData()));
+        player.session().imports.load(importOf(&*QApplication::clipboard()->mimeData()));
         QVERIFY(player.card().isEmpty());
         player.settle();
         QCOMPARE(player.card(), "No puzzle was loaded");

@@ -48,7 +48,7 @@ double millisecondsOf(Player& player, Qt::Key key, Qt::KeyboardModifiers modifie
     // `Player::press` would sleep while it waits for the flags.
     do
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    while (player.window().controllers().checker.isBusy());
+    while (player.session().checker.isBusy());
     QCoreApplication::processEvents();
     if (player.game().movesMade == before)
         qFatal("The key changed nothing");
@@ -70,7 +70,7 @@ int main(int argc, char** argv)
     for (std::size_t moves = 300; Trial & trial : trials) {
         trial.player.session().settings.set(&Preferences::liveFlags, LiveFlags::Mistakes);
         trial.player.session().settings.set(&Preferences::expertMarks, true);
-        trial.player.session().autosave.play(gameOf(std::exchange(moves, 30000)));
+        trial.player.session().games.play(gameOf(std::exchange(moves, 30000)));
     }
     for (int turn = 0; turn < 20; ++turn) {
         for (auto& [player, random, digits, undos] : trials) {

@@ -16,7 +16,7 @@ namespace {
 
 void open(Player& player, const LayoutPlan& plan)
 {
-    player.session().autosave.play(newGame({Grid(*Layout::make(plan))}, Origin::Brought, today()));
+    player.session().games.play(newGame({Grid(*Layout::make(plan))}, Origin::Brought, today()));
     player.settle();
     player.press(Qt::Key_Escape);
 }

@@ -112,7 +112,7 @@ private slots:
         file.setUrls({QUrl::fromLocalFile(path)});
         drop(player.window(), file);
         QTRY_COMPARE(player.digits(), gridOf(referencePuzzle));
-        QCOMPARE(Loader::recentFiles(), QStringList{path});
+        QCOMPARE(player.session().settings.get().recentFiles, QStringList{path});
 
         QMimeData text;
         text.setText(fourSolutionPuzzle);
@@ -123,7 +123,7 @@ private slots:
     void aMissingFileIsNamed()
     {
         Player player;
-        player.window().controllers().loader.load(importOfArgument(player.path("gone.sdk")));
+        player.session().imports.load(importOfArgument(player.path("gone.sdk")));
         QTRY_VERIFY(player.text("cardBody").contains("gone.sdk"));
     }
 
@@ -131,7 +131,7 @@ private slots:
     {
         Player player;
         const QByteArray lines = QByteArray(fourSolutionPuzzle) + '\n' + referencePuzzle + '\n';
-        player.window().controllers().loader.loadFile(written(player.path("two.sdm"), lines));
+        player.session().imports.loadFile(written(player.path("two.sdm"), lines));
         QTRY_VERIFY(player.activate() != &player.window());
         player.press(Qt::Key_End);
         player.press(Qt::Key_Return);

@@ -25,7 +25,7 @@ void layOut()
 
 void openHint(Player& player, Technique technique)
 {
-    player.window().controllers().loader.play(Puzzle(workedExample(technique)));
+    player.session().imports.play(Puzzle(workedExample(technique)));
     player.settle();
     player.press(Qt::Key_H, {}, 2);
     QTRY_COMPARE_WITH_TIMEOUT(player.text("cardCounter"), "2 of 3", patience);

@@ -220,7 +220,7 @@ private slots:
         player.press(Qt::Key_T);
         player.press(Qt::Key_U);
         player.press(Qt::Key_H);
-        QTRY_VERIFY_WITH_TIMEOUT(player.window().controllers().tutor.page(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(player.isIn(Activity::Kind::Hinting), patience);
         QVERIFY(player.links().empty() && !player.colorOf(tripleSix));
         QVERIFY(player.scene().filtered.empty());
         player.press(Qt::Key_Escape);
@@ -309,7 +309,7 @@ private slots:
         Expert player;
         player.window().resize(640, 520);
         for (const PuzzleKind kind : dealtKinds()) {
-            player.window().controllers().dealer.deal(nearestDeal(kind, Level::Easy));
+            player.session().dealer.deal(nearestDeal(kind, Level::Easy));
             player.settle();
             Digit digit(kind.side);
             player.press(Qt::Key_Escape);

@@ -42,7 +42,7 @@ public:
     void deal(PuzzleKind kind)
     {
         closePopups();
-        m_player.window().controllers().dealer.deal(
+        m_player.session().dealer.deal(
             nearestDeal(kind, m_random.pick(std::array{Level::Easy, Level::Medium, Level::Hard})));
         finishWork();
     }
@@ -56,7 +56,7 @@ public:
         const Grid solution = solve(solved.givens).solution;
         for (const Cell cell : solved.givens.blankCells())
             solved.marks[cell] = {.entry = solution[cell]};
-        if (!document.isReadOnly())
+        if (m_player.session().input.canWrite())
             document.edit(solved);
         finishWork();
     }
@@ -147,12 +147,12 @@ QString faultIn(const Player& player)
     if (start != Position{game.givens})
         return "Undoing every move does not lead back to the givens";
 
-    const bool showsGame = !player.session().clock.isPaused()
-                           && !player.session().document.isReadOnly()
-                           && !player.window().controllers().tutor.page();
+    const bool showsGame = !player.isIn(Activity::Kind::Pause)
+                           && !player.isIn(Activity::Kind::Replay)
+                           && !player.isIn(Activity::Kind::Hinting);
     if (showsGame && player.digits() != game.position.digits())
         return "The board does not show the game";
-    if (player.window().controllers().finish.summary() && !isValidSolution(game.position.digits()))
+    if (player.display().win && !isValidSolution(game.position.digits()))
         return "A board that is not solved is called a win";
     return {};
 }

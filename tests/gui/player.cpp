@@ -1,5 +1,6 @@
 #include "gui/player.h"
 
+#include "gui/activities/hint_search.h"
 #include <QAbstractButton>
 #include <QAction>
 #include <QApplication>
@@ -16,7 +17,7 @@ Player::Player(const char* puzzle, Seed seed) : m_launches(seed)
     QCoreApplication::setOrganizationName("ninefold");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder.path());
-    QSettings().setValue(Welcome::greetedKey, true);
+    QSettings().setValue("welcome/greeted", true);
     installStyle();
     relaunch();
     if (puzzle)
@@ -51,11 +52,11 @@ QWidget* Player::activate()
 
 void Player::settle() const
 {
-    const Controllers& at = m_window->controllers();
+    const Session& at = session();
     const auto isSettled = [&] {
-        return !at.loader.isBusy() && !at.dealer.isBusy() && !at.grader.isSolving()
-               && !at.checker.isBusy() && !at.trainer.isBusy() && !at.reviewer.isBusy()
-               && !session().autosave.isBackingUp();
+        const Activity* waiting = at.activities.find(Activity::Kind::Waiting);
+        return (!waiting || dynamic_cast<const HintSearch*>(waiting)) && !at.grader.isSolving()
+               && !at.checker.isBusy() && !at.analysis.isBusy() && !at.autosave.isBackingUp();
     };
     if (!QTest::qWaitFor(isSettled, patience))
         throw std::runtime_error("The window did not finish its work");
@@ -130,8 +131,11 @@ void Player::choose(const char* action)
 
 QString Player::text(const char* label) const
 {
-    const auto* widget = m_window->centralWidget()->findChild<QLabel*>(label);
-    return widget->isVisible() ? widget->text() : QString();
+    for (const auto* widget : m_window->centralWidget()->findChildren<QLabel*>(label)) {
+        if (widget->isVisible())
+            return widget->text();
+    }
+    return {};
 }
 
 } // namespace ninefold::test

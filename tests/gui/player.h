@@ -2,6 +2,7 @@
 
 #include "gui/board/board_model.h"
 #include "gui/board/board_view.h"
+#include "gui/pages/play_page.h"
 #include "gui/window/main_window.h"
 #include "support/puzzles.h"
 
@@ -47,11 +48,16 @@ public:
     [[nodiscard]] MainWindow& window() const { return *m_window; }
     [[nodiscard]] Session& session() const { return m_window->session(); }
     [[nodiscard]] const Game& game() const { return session().document.game(); }
-    [[nodiscard]] BoardView& view() const { return *m_window->findChild<BoardView*>(); }
+    [[nodiscard]] BoardView& view() const { return m_window->findChild<PlayPage*>()->board(); }
     /// What the board shows.
     [[nodiscard]] const Scene& scene() const { return view().board().scene(); }
     [[nodiscard]] Grid digits() const { return scene().position.digits(); }
-    /// The text of a label, or nothing where it is hidden.
+    [[nodiscard]] PageName page() const { return session().navigation.page(); }
+    [[nodiscard]] Activity::Kind activity() const { return session().activities.top().kind(); }
+    [[nodiscard]] bool isIn(Activity::Kind kind) const { return session().activities.has(kind); }
+    [[nodiscard]] Display display() const { return session().activities.display(); }
+
+    /// The text of the first label in view with this name. A notice comes before the card.
     [[nodiscard]] QString text(const char* label) const;
     [[nodiscard]] QString card() const { return text("cardTitle"); }
 

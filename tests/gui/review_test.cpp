@@ -270,7 +270,7 @@ private slots:
         // Without the event loop, so that no step can come between.
         const auto playButtonAfterSpace = [&] {
             QTest::keyClick(&player.view(), Qt::Key_Space);
-            return player.session().messages.current().value().choices.back().label;
+            return player.session().notices.current().value().choices.back().label;
         };
         QCOMPARE(playButtonAfterSpace(), "Pause");
         QCOMPARE(playButtonAfterSpace(), "Play");
@@ -311,7 +311,7 @@ private slots:
         QCOMPARE(player.game().journal.back().time, 1s);
         player.press(Qt::Key_R, control);
         player.press(Qt::Key_N, control);
-        QVERIFY(!player.session().document.isReadOnly());
+        QVERIFY(!player.isIn(Activity::Kind::Replay));
     }
 
     void aGameOfRelease1ReplaysWithoutTimes()

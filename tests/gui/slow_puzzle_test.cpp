@@ -39,7 +39,7 @@ class SlowPuzzleTest : public QObject {
     {
         return m_player->text("subtitle").contains(words);
     }
-    void open(const Puzzle& puzzle) { m_player->window().controllers().loader.play(puzzle); }
+    void open(const Puzzle& puzzle) { m_player->session().imports.play(puzzle); }
 
 private slots:
     void init() { m_player = std::make_unique<Player>(referencePuzzle); }
@@ -76,9 +76,9 @@ private slots:
         open(endless());
         hit(Qt::Key_Return);
         QTRY_COMPARE(m_player->card(), "Working out the solution…");
-        m_player->session().clock.setPaused(true);
+        hit(Qt::Key_P);
         QVERIFY(allWorkEnds());
-        m_player->session().clock.setPaused(false);
+        hit(Qt::Key_P);
         QTRY_VERIFY(headingSays("Checking…"));
     }
 

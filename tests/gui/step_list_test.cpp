@@ -2,6 +2,7 @@
 #include "game/answer_key.h"
 #include "game/hint/overview.h"
 #include "generator/practice.h"
+#include "gui/activities/step_listing.h"
 #include "gui/panel/card.h"
 #include "gui/player.h"
 #include "logic/steps.h"
@@ -28,7 +29,7 @@ public:
     explicit Reader(const Position& position)
     {
         window().resize(1020, 716);
-        window().controllers().loader.play(Puzzle(position));
+        session().imports.play(Puzzle(position));
         settle();
     }
 
@@ -39,12 +40,13 @@ public:
     }
     void waitForCard() const
     {
-        QVERIFY(QTest::qWaitFor([this] { return tutor().page().has_value(); }, patience));
+        QVERIFY(
+            QTest::qWaitFor([this] { return activity() == Activity::Kind::Hinting; }, patience));
         QCoreApplication::processEvents();
     }
     void waitForWholeList() const
     {
-        QVERIFY(QTest::qWaitFor([this] { return tutor().listing()->isFinished(); }, patience));
+        QVERIFY(QTest::qWaitFor([this] { return display().listing->isFinished(); }, patience));
     }
     void clickRow(QTreeWidgetItem* row) const
     {
@@ -53,7 +55,6 @@ public:
                           list().visualItemRect(row).center());
     }
 
-    [[nodiscard]] Tutor& tutor() const { return window().controllers().tutor; }
     [[nodiscard]] QTreeWidget& list() const
     {
         return *window().centralWidget()->findChild<QTreeWidget*>();
@@ -69,7 +70,8 @@ public:
     [[nodiscard]] std::vector<Candidate> struck() const
     {
         std::vector<Candidate> candidates;
-        for (const Mark& mark : tutor().page().value().frame.drawing.marks) {
+        const Frame frame = display().frame.value();
+        for (const Mark& mark : frame.drawing.marks) {
             if (mark.role == Role::Eliminated)
                 candidates.push_back(mark.candidate);
         }
@@ -132,7 +134,7 @@ private slots:
         QCOMPARE(std::ranges::count_if(rows, isHardest), 1);
 
         player.clickRow(*std::ranges::find_if(rows, isHardest));
-        const std::size_t step = player.tutor().page().value().step;
+        const std::size_t step = player.display().listedStep.value();
         for (const Waypoint& other : walk)
             QVERIFY(techniqueOf(other.hint) <= techniqueOf(walk[step].hint));
         QCOMPARE(player.text("cardCounter"),

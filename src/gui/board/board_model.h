@@ -12,7 +12,7 @@ class BoardModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Role : std::uint16_t {
+    enum CellRole : std::uint16_t {
         /// A `std::optional<Digit>`.
         DigitRole = Qt::UserRole,
         /// A `bool`.

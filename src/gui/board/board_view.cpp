@@ -75,6 +75,18 @@ void BoardView::setOverlay(Overlay overlay)
     m_overlay = std::move(overlay);
 }
 
+void BoardView::setCover(const QString& words)
+{
+    if (std::exchange(m_cover, words) != words)
+        viewport()->update();
+}
+
+void BoardView::setCursorShown(bool shown)
+{
+    if (std::exchange(m_showsCursor, shown) != shown)
+        viewport()->update();
+}
+
 void BoardView::setNoteClicks(NoteClicks clicks)
 {
     if (std::exchange(m_noteClicks, clicks) != clicks)
@@ -132,6 +144,10 @@ void BoardView::paintEvent(QPaintEvent* event)
     QPainter painter(viewport());
     const BoardGeometry geometry = boardGeometry();
     const Theme& theme = currentTheme();
+    if (!m_cover.isEmpty()) {
+        paintCover(painter, geometry.bounds());
+        return;
+    }
     paintCells(painter, geometry, event->region());
     paintPointedNote(painter, geometry);
     m_flourish->paint(painter, m_model->boardLayout(), geometry);
@@ -140,7 +156,27 @@ void BoardView::paintEvent(QPaintEvent* event)
     if (m_overlay)
         m_overlay(painter, geometry);
     const bool focusIsElsewhere = window()->focusWidget() != this;
-    board.paintCursor(painter, cursorCell(), focusIsElsewhere ? theme.note : theme.entry);
+    if (m_showsCursor)
+        board.paintCursor(painter, cursorCell(), focusIsElsewhere ? theme.note : theme.entry);
+}
+
+void BoardView::paintCover(QPainter& painter, const QRectF& area) const
+{
+    const Theme& theme = currentTheme();
+    drawRounded(painter, area, theme.surface, theme.border);
+    // Nine blank tiles stand for the puzzle, which is only out of sight.
+    const qreal pitch = area.width() / 14;
+    const QPointF corner = area.center() - QPointF(1.5 * pitch, 2.4 * pitch);
+    for (int tile = 0; tile < 9; ++tile) {
+        const int row = tile / 3;
+        const int column = tile % 3;
+        const QRectF place(corner + QPointF(column, row) * pitch, QSizeF(pitch, pitch));
+        drawRounded(painter, inset(place, pitch / 14), theme.sameDigit, Qt::NoPen);
+    }
+    painter.setFont(pixelFont(area.width() / 20, QFont::DemiBold));
+    painter.setPen(theme.given);
+    painter.drawText(area.adjusted(0, area.height() / 2 + pitch * 1.1, 0, 0), Qt::AlignHCenter,
+                     m_cover);
 }
 
 void BoardView::paintCells(QPainter& painter, const BoardGeometry& geometry,
@@ -154,7 +190,7 @@ void BoardView::paintCells(QPainter& painter, const BoardGeometry& geometry,
     painter.setTransform(fromPixels);
     QStyleOptionViewItem option;
     initViewItemOption(&option);
-    const CellSet selected = selectedCells();
+    const CellSet selected = m_showsCursor ? selectedCells() : CellSet();
     for (const Cell cell : m_model->boardLayout().cells()) {
         const QRectF rect = geometry.cellRect(cell);
         if (!region.intersects(rect.toAlignedRect()))

@@ -38,6 +38,10 @@ public:
     /// The room kept above and left of the board, for row and column numbers.
     void setNumberMargin(int margin);
     void setOverlay(Overlay overlay);
+    /// A few words on a plain card, in place of the board. An empty text uncovers it.
+    void setCover(const QString& words);
+    /// Hiding the cursor also hides the selection.
+    void setCursorShown(bool shown);
     void setNoteClicks(NoteClicks clicks);
     [[nodiscard]] Flourish& flourish() const { return *m_flourish; }
 
@@ -79,6 +83,7 @@ protected:
     [[nodiscard]] QRegion visualRegionForSelection(const QItemSelection& selection) const override;
 
 private:
+    void paintCover(QPainter& painter, const QRectF& area) const;
     void paintCells(QPainter& painter, const BoardGeometry& geometry, const QRegion& region) const;
     void paintPointedNote(QPainter& painter, const BoardGeometry& geometry) const;
     /// The note that a click there would mean.
@@ -89,6 +94,8 @@ private:
     BoardModel* m_model;
     Flourish* m_flourish;
     Overlay m_overlay;
+    QString m_cover;
+    bool m_showsCursor = true;
     int m_numberMargin = 0;
     NoteClicks m_noteClicks = NoteClicks::None;
     std::optional<Candidate> m_pointedNote;

@@ -2,7 +2,7 @@
 
 #include "gui/appearance.h"
 #include "gui/calm_style.h"
-#include "gui/play/play_clock.h"
+#include "gui/session/play_clock.h"
 #include "render/cell_painter.h"
 #include "render/digit_face.h"
 #include "render/shapes.h"

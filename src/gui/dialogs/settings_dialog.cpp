@@ -1,6 +1,6 @@
 #include "gui/dialogs/settings_dialog.h"
 
-#include "gui/play/settings.h"
+#include "gui/session/settings.h"
 #include "ui_settings_dialog.h"
 
 #include <QEvent>

@@ -1,8 +1,8 @@
 #include "gui/dialogs/shelf_dialog.h"
 
 #include "gui/appearance.h"
-#include "gui/dialogs/game_words.h"
-#include "gui/play/play_clock.h"
+#include "gui/session/game_words.h"
+#include "gui/session/play_clock.h"
 #include "ui_shelf_dialog.h"
 
 #include <QScreen>

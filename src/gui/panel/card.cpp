@@ -3,6 +3,7 @@
 #include "game/review.h"
 #include "gui/appearance.h"
 #include "gui/calm_style.h"
+#include "gui/panel/choice_row.h"
 #include "gui/panel/review_chart.h"
 
 #include <QBoxLayout>
@@ -22,6 +23,16 @@ Ink inkOf(Message::Tone tone)
 {
     constexpr std::array inks{Ink::Text, Ink::Accent, Ink::Error, Ink::Premise};
     return inks.at(static_cast<std::size_t>(tone));
+}
+
+bool readsAlike(const Message& one, const Message& other)
+{
+    const auto wordsOf = [](const Message& message) {
+        return std::tuple(message.tone, message.title, message.body, message.counter, message.chips,
+                          message.close != nullptr, message.chart.has_value(),
+                          message.choices.size());
+    };
+    return wordsOf(one) == wordsOf(other);
 }
 
 } // namespace
@@ -97,10 +108,10 @@ QRect Chips::rectOf(int index, int width) const
 }
 
 Card::Card(QWidget* parent)
-    : Notice(parent), m_chart(new ReviewChart(this)), m_title(addLabel("cardTitle")),
+    : SpokenCard(parent), m_chart(new ReviewChart(this)), m_title(addLabel("cardTitle")),
       m_counter(addLabel("cardCounter")), m_close(new QPushButton("×", this)),
       m_chips(new Chips(this)), m_body(addLabel("cardBody")), m_scroller(new QScrollArea(this)),
-      m_slider(new QSlider(Qt::Horizontal, this)), m_buttonRow(new QHBoxLayout)
+      m_slider(new QSlider(Qt::Horizontal, this)), m_choices(new ChoiceRow(this))
 {
     QFont strong;
     strong.setWeight(QFont::DemiBold);
@@ -140,35 +151,42 @@ Card::Card(QWidget* parent)
     heading->addWidget(m_title, 1);
     heading->addWidget(m_counter);
     heading->addWidget(m_close, 0, Qt::AlignTop);
-    m_buttonRow->addStretch();
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(14, 12, 14, 12);
+    column->setContentsMargins(12, 10, 12, 10);
     column->setSpacing(6);
     column->setSizeConstraint(QLayout::SetNoConstraint);
     column->addWidget(m_chart);
     column->addLayout(heading);
     column->addWidget(m_scroller, 1);
     column->addWidget(m_slider);
-    column->addLayout(m_buttonRow);
-    // Made now, so that they have their place in the tab order.
-    for (int count = 0; count < Message::mostChoices; ++count)
-        addButton();
+    column->addWidget(m_choices);
+}
+
+const QList<QPushButton*>& Card::buttons() const
+{
+    return m_choices->buttons();
 }
 
 void Card::showMessage(const std::optional<Message>& message)
 {
-    const QWidget* focused = window()->focusWidget();
-    const qsizetype button = m_buttons.indexOf(focused);
-    const bool keepsButton =
-        message && button < std::ssize(message->choices)
-        && (button < 0 || message->choices[static_cast<std::size_t>(button)].isEnabled);
-    if (isAncestorOf(focused) && !keepsButton)
+    if (message ? m_choices->wouldLoseFocus(message->choices)
+                : isAncestorOf(window()->focusWidget()))
         emit focusReleased();
+    const bool isNew = message && (isHidden() || !readsAlike(m_message, *message));
     setVisible(message.has_value());
     if (!message)
         return;
 
     m_message = *message;
+    m_chart->setChart(m_message.chart);
+    showSlider();
+    m_choices->showChoices(m_message.choices, m_message.isPaged);
+    if (isNew)
+        showWords();
+}
+
+void Card::showWords()
+{
     m_title->setText(m_message.title);
     setInk(m_title, inkOf(m_message.tone));
     m_counter->setText(m_message.counter);
@@ -180,9 +198,6 @@ void Card::showMessage(const std::optional<Message>& message)
     m_body->setText(m_message.body);
     m_body->setVisible(!m_message.body.isEmpty());
     m_scroller->verticalScrollBar()->setValue(0);
-    m_chart->setChart(m_message.chart);
-    showSlider();
-    showChoices();
     fit();
     update();
 
@@ -190,6 +205,8 @@ void Card::showMessage(const std::optional<Message>& message)
     for (const Message::Chip& chip : m_message.chips)
         spoken << (chip.isStruck ? tr("not %1").arg(chip.text) : chip.text);
     setAccessibleName((spoken << m_message.body).join('\n'));
+    if (!m_message.isQuiet)
+        announce();
 }
 
 bool Card::fillsRoom() const
@@ -213,10 +230,16 @@ int Card::heightOfMessage() const
     int height = margins.top() + m_title->heightForWidth(titleWidth) + layout()->spacing()
                  + std::max(0, m_scroller->widget()->heightForWidth(inner)) + margins.bottom() + 2;
     if (!m_message.choices.empty())
-        height += layout()->spacing() + m_buttons.first()->sizeHint().height();
+        height += layout()->spacing() + m_choices->heightForWidth(inner);
     if (m_message.slider)
         height += layout()->spacing() + m_slider->sizeHint().height();
     return height;
+}
+
+void Card::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange && !isHidden())
+        showWords();
 }
 
 void Card::paintEvent(QPaintEvent* /*event*/)
@@ -256,44 +279,6 @@ void Card::showSlider()
     m_slider->setAccessibleName(m_message.counter);
     m_slider->setMaximum(static_cast<int>(m_message.slider->last));
     m_slider->setValue(static_cast<int>(m_message.slider->value));
-}
-
-void Card::showChoices()
-{
-    for (qsizetype index = 0; index < m_buttons.size(); ++index) {
-        QPushButton* button = m_buttons[index];
-        const bool used = index < std::ssize(m_message.choices);
-        button->setVisible(used);
-        if (!used)
-            continue;
-        const Message::Choice& choice = m_message.choices[static_cast<std::size_t>(index)];
-        button->setText(choice.label);
-        // In a narrow panel the buttons give up their padding rather than overflow. Short ones,
-        // such as Back and Next, keep it and so their places.
-        const int label = fontMetrics().horizontalAdvance(choice.label);
-        button->setMinimumWidth(label < 3 * fontMetrics().height() ? button->sizeHint().width()
-                                                                   : label);
-        button->setEnabled(choice.isEnabled);
-        button->setShortcut(choice.key);
-        button->setToolTip(choice.key.isEmpty() ? QString()
-                                                : tr("Key: %1").arg(choice.key.toString()));
-        button->setProperty("primary", choice.isPrimary);
-        button->update();
-    }
-}
-
-void Card::addButton()
-{
-    const auto index = static_cast<std::size_t>(m_buttons.size());
-    auto* button = new QPushButton(this);
-    button->setFocusPolicy(Qt::TabFocus);
-    connect(button, &QPushButton::clicked, this, [this, index] {
-        // A copy, since acting usually replaces the message.
-        const auto act = m_message.choices.at(index).act;
-        act();
-    });
-    m_buttonRow->insertWidget(static_cast<int>(index), button);
-    m_buttons << button;
 }
 
 } // namespace ninefold

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "gui/panel/notice.h"
-#include "gui/play/messages.h"
+#include "gui/panel/spoken_card.h"
+#include "gui/session/message.h"
 
-class QHBoxLayout;
 class QPushButton;
 class QScrollArea;
 class QSlider;
@@ -11,22 +10,23 @@ class QSlider;
 namespace ninefold {
 
 class Chips;
+class ChoiceRow;
 class ReviewChart;
 
 /// Shows one message. It asks for the height that its text needs, and scrolls where the panel has
 /// less room than that.
-class Card : public Notice {
+class Card : public SpokenCard {
     Q_OBJECT
 
 public:
     explicit Card(QWidget* parent = nullptr);
 
-    /// Hides the card where there is none.
+    /// Hides the card where there is none. Screen readers speak it if its words are new.
     void showMessage(const std::optional<Message>& message);
     [[nodiscard]] bool isPaged() const { return !isHidden() && m_message.isPaged; }
     /// Whether it should take all the height that there is.
     [[nodiscard]] bool fillsRoom() const;
-    [[nodiscard]] const QList<QPushButton*>& buttons() const { return m_buttons; }
+    [[nodiscard]] const QList<QPushButton*>& buttons() const;
 
     [[nodiscard]] bool hasHeightForWidth() const override { return false; }
     [[nodiscard]] QSize sizeHint() const override;
@@ -37,6 +37,7 @@ signals:
     void focusReleased();
 
 protected:
+    void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
@@ -45,8 +46,7 @@ private:
     [[nodiscard]] int heightOfMessage() const;
     void fit();
     void showSlider();
-    void showChoices();
-    void addButton();
+    void showWords();
 
     Message m_message;
     ReviewChart* m_chart;
@@ -57,8 +57,7 @@ private:
     QLabel* m_body;
     QScrollArea* m_scroller;
     QSlider* m_slider;
-    QHBoxLayout* m_buttonRow;
-    QList<QPushButton*> m_buttons;
+    ChoiceRow* m_choices;
 };
 
 } // namespace ninefold

@@ -180,7 +180,7 @@ void MarksBar::arrange(int rowHeight, int spacing)
     placeFilters();
 }
 
-void MarksBar::showState(const Marker& marker, const Layout& board, Filter filter)
+void MarksBar::showState(const CandidateMarker& marker, const Layout& board, Filter filter)
 {
     const std::array colors{marker.colorOf(MarkTool::FirstColor),
                             marker.colorOf(MarkTool::SecondColor)};

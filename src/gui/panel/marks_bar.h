@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/candidate_marks.h"
-#include "gui/play/marker.h"
+#include "gui/play/candidate_marker.h"
 
 #include <QWidget>
 
@@ -33,7 +33,7 @@ public:
     /// The button then shows the action's name and state, and triggers it.
     void bind(Tool tool, QAction* action);
     void arrange(int rowHeight, int spacing);
-    void showState(const Marker& marker, const Layout& board, Filter filter);
+    void showState(const CandidateMarker& marker, const Layout& board, Filter filter);
 
 signals:
     void filterPressed(ninefold::Filter filter);

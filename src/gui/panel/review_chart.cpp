@@ -2,7 +2,7 @@
 
 #include "game/review.h"
 #include "gui/appearance.h"
-#include "gui/play/play_clock.h"
+#include "gui/session/play_clock.h"
 #include "render/shapes.h"
 
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/play/messages.h"
+#include "gui/session/message.h"
 
 #include <QWidget>
 

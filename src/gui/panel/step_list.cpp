@@ -1,8 +1,8 @@
 #include "gui/panel/step_list.h"
 
+#include "gui/activities/step_listing.h"
 #include "gui/appearance.h"
 #include "gui/calm_style.h"
-#include "gui/play/step_listing.h"
 #include "render/shapes.h"
 
 #include <QBoxLayout>
@@ -167,11 +167,12 @@ StepList::StepList(QWidget* parent)
 void StepList::showListing(const StepListing* listing)
 {
     const QScopedValueRollback following(m_isFollowing, true);
+    if (std::exchange(m_shown, listing) != listing)
+        m_tree->clear();
     if (!listing) {
         if (isAncestorOf(window()->focusWidget()))
             emit focusReleased();
         hide();
-        m_tree->clear();
         return;
     }
     m_unfoldsToShow = !listing->isWalk();

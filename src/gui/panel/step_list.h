@@ -32,6 +32,8 @@ private:
     QLabel* m_caption;
     QPushButton* m_play;
     QTreeWidget* m_tree;
+    /// Only to tell one listing from the next.
+    const StepListing* m_shown = nullptr;
     /// Paging through a walk leaves its runs folded.
     bool m_unfoldsToShow = false;
     /// The list is following the card, and not the player.

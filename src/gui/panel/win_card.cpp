@@ -2,64 +2,81 @@
 
 #include "gui/appearance.h"
 #include "gui/calm_style.h"
-#include "gui/play/finish.h"
-#include "gui/play/play_clock.h"
+#include "gui/panel/choice_row.h"
+#include "gui/session/play_clock.h"
 
 #include <QBoxLayout>
 #include <QEvent>
 #include <QGridLayout>
 #include <QLabel>
 #include <QPainter>
-
 #include <utility>
 
 namespace ninefold {
 
 WinCard::WinCard(QWidget* parent)
-    : Notice(parent), m_grid(new QGridLayout(this)), m_headline(new QVBoxLayout),
-      m_title(addLabel("winTitle", Qt::AlignCenter)), m_time(addLabel("winTime", Qt::AlignCenter))
+    : SpokenCard(parent), m_title(addLabel("winTitle", Qt::AlignCenter)),
+      m_time(addLabel("winTime", Qt::AlignCenter)), m_help(addLabel("winHelp", Qt::AlignCenter)),
+      m_wayOn(new ChoiceRow(this)), m_others(new ChoiceRow(this))
 {
-    setInk(m_title, Ink::Accent);
-    m_grid->setSpacing(0);
-    const auto columns = static_cast<int>(m_figures.size());
-    m_headline->addWidget(m_title);
-    m_headline->addWidget(m_time);
-    m_grid->addLayout(m_headline, 0, 0, 1, columns, Qt::AlignHCenter);
-    int column = 0;
-    for (Figure& figure : m_figures) {
+    setInk(m_title, Ink::Success);
+    setInk(m_help, Ink::Quiet);
+    m_title->setWordWrap(true);
+    m_help->setWordWrap(true);
+
+    auto* figures = new QGridLayout;
+    figures->setVerticalSpacing(0);
+    for (int column = 0; Figure & figure : m_figures) {
         figure = {addLabel("winFigure", Qt::AlignCenter), addLabel("winCaption", Qt::AlignCenter)};
         setInk(figure.caption, Ink::Quiet);
-        m_grid->addWidget(figure.value, 2, column);
-        m_grid->addWidget(figure.caption, 3, column++);
+        figures->addWidget(figure.value, 0, column);
+        figures->addWidget(figure.caption, 1, column++);
+    }
+
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(m_title);
+    column->addWidget(m_time);
+    column->addWidget(m_help);
+    column->addLayout(figures);
+    column->addWidget(m_wayOn);
+    column->addWidget(m_others);
+}
+
+void WinCard::showSummary(const std::optional<WinSummary>& win)
+{
+    if (!win && isAncestorOf(window()->focusWidget()))
+        emit focusReleased();
+    const bool wasHidden = isHidden();
+    setVisible(win.has_value());
+    if (!win)
+        return;
+
+    m_title->setText(win->title);
+    m_time->setText(clockText(win->time));
+    m_help->setText(win->help);
+    m_help->setVisible(!win->help.isEmpty());
+    QStringList spoken{win->title, m_time->text(), win->help};
+    for (std::size_t index = 0; const auto& [value, caption] : m_figures) {
+        const bool isUsed = index < win->figures.size();
+        value->setVisible(isUsed);
+        caption->setVisible(isUsed);
+        if (!isUsed)
+            continue;
+        value->setText(win->figures[index].value);
+        caption->setText(win->figures[index++].caption);
+        spoken << value->text() + ' ' + caption->text();
+    }
+    m_wayOn->showChoices({win->choices.front()}, true);
+    m_others->showChoices({win->choices.begin() + 1, win->choices.end()}, true);
+    if (wasHidden) {
+        setAccessibleName(spoken.join('\n'));
+        announce();
     }
 }
 
-void WinCard::showSummary(const WinSummary& win)
+QList<QPushButton*> WinCard::buttons() const
 {
-    if (win.isRecord)
-        m_title->setText(tr("Solved in your best time"));
-    else
-        m_title->setText(win.assisted ? tr("Solved with help") : tr("Solved"));
-    m_time->setText(clockText(win.time));
-
-    QStringList spoken{m_title->text(), m_time->text()};
-    int column = 0;
-    const auto addFigure = [&](bool matters, const QString& value, const QString& caption) {
-        const Figure& figure = m_figures.at(static_cast<std::size_t>(column));
-        figure.value->setText(value);
-        figure.caption->setText(caption);
-        figure.value->setVisible(matters);
-        figure.caption->setVisible(matters);
-        if (matters)
-            spoken << value + ' ' + caption;
-        m_grid->setColumnStretch(column++, matters ? 1 : 0);
-    };
-    addFigure(win.best.has_value(), clockText(win.best.value_or(Duration())), tr("your best"));
-    addFigure(win.streak > 0, tr("%n day(s)", nullptr, win.streak), tr("streak"));
-    addFigure(true, QString::number(win.hints), tr("hint(s)", nullptr, win.hints));
-    addFigure(win.mistakes > 0, QString::number(win.mistakes),
-              tr("mistake(s)", nullptr, win.mistakes));
-    setAccessibleName(spoken.join('\n'));
+    return m_wayOn->buttons() + m_others->buttons();
 }
 
 void WinCard::paintEvent(QPaintEvent* /*event*/)
@@ -82,16 +99,16 @@ void WinCard::setCompact(bool compact)
 
 void WinCard::arrange()
 {
-    m_grid->setContentsMargins(m_isCompact ? QMargins(4, 8, 4, 8) : QMargins(8, 16, 8, 14));
-    m_grid->setRowMinimumHeight(1, m_isCompact ? 4 : 10);
-    m_headline->setDirection(m_isCompact ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    m_headline->setSpacing(m_isCompact ? 8 : 0);
-    const qreal base = font().pixelSize();
-    m_title->setFont(pixelFont(base * 1.1, QFont::DemiBold));
-    m_time->setFont(pixelFont(base * (m_isCompact ? 1.1 : 2.8), QFont::DemiBold));
-    for (const Figure& figure : m_figures) {
-        figure.value->setFont(pixelFont(base * 1.1, QFont::DemiBold));
-        figure.caption->setFont(pixelFont(base * 0.88, QFont::Normal));
+    const qreal base = fontInfo().pixelSize();
+    layout()->setContentsMargins(12, m_isCompact ? 8 : 22, 12, 12);
+    layout()->setSpacing(m_isCompact ? 4 : 8);
+    m_title->setFont(pixelFont(base * (m_isCompact ? 1.15 : 1.4), QFont::DemiBold));
+    m_time->setFont(pixelFont(base * (m_isCompact ? 1.5 : 3.2), QFont::DemiBold));
+    m_help->setFont(pixelFont(base, QFont::Normal));
+    for (const auto& [value, caption] : m_figures) {
+        value->setFont(pixelFont(base * 1.15, QFont::DemiBold));
+        caption->setFont(pixelFont(base * 0.9, QFont::Normal));
+        caption->setContentsMargins(0, 0, 0, m_isCompact ? 2 : 10);
     }
 }
 

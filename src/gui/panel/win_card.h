@@ -1,26 +1,32 @@
 #pragma once
 
-#include "gui/panel/notice.h"
+#include "gui/activities/display.h"
+#include "gui/panel/spoken_card.h"
 
 #include <array>
 
-class QBoxLayout;
-class QGridLayout;
+class QPushButton;
 
 namespace ninefold {
 
-struct WinSummary;
+class ChoiceRow;
 
-/// The time of a win, with the best time, the streak and the help taken.
-class WinCard : public Notice {
+/// The time of a win, what it adds up to, and the way on.
+class WinCard : public SpokenCard {
     Q_OBJECT
 
 public:
     explicit WinCard(QWidget* parent = nullptr);
 
-    void showSummary(const WinSummary& win);
-    /// The time then stands beside the title, and is no larger.
+    /// Hides the card where there is none.
+    void showSummary(const std::optional<WinSummary>& win);
+    /// For a low panel, the time is no larger than the title.
     void setCompact(bool compact);
+    [[nodiscard]] QList<QPushButton*> buttons() const;
+
+signals:
+    /// The button that had the focus is gone.
+    void focusReleased();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -35,11 +41,12 @@ private:
     void arrange();
 
     bool m_isCompact = false;
-    QGridLayout* m_grid;
-    QBoxLayout* m_headline;
     QLabel* m_title;
     QLabel* m_time;
-    std::array<Figure, 4> m_figures{};
+    QLabel* m_help;
+    std::array<Figure, 2> m_figures{};
+    ChoiceRow* m_wayOn;
+    ChoiceRow* m_others;
 };
 
 } // namespace ninefold

@@ -3,7 +3,7 @@
 #include "core/candidate.h"
 #include "gui/background.h"
 #include "gui/picture/picture_reader.h"
-#include "gui/play/messages.h"
+#include "gui/session/message.h"
 
 #include <QWidget>
 

@@ -2,8 +2,9 @@
 
 #include "core/rules.h"
 #include "game/hint/hint.h"
-#include "gui/play/grader.h"
-#include "gui/play/session.h"
+#include "gui/activities/question_activity.h"
+#include "gui/activities/waiting_activity.h"
+#include "gui/session/session.h"
 
 namespace ninefold {
 namespace {
@@ -30,10 +31,6 @@ struct Checker::Findings {
 
 Checker::Checker(Session& session) : m_session(session)
 {
-    connect(&session.document, &Document::aboutToChange, this, [this] {
-        m_request.cancel();
-        m_session.messages.withdraw(this);
-    });
     connect(&session.document, &Document::opened, this, [this] { m_checked = m_watched = {}; });
     connect(&session.document, &Document::positionChanged, this, &Checker::follow);
     connect(&session.settings, &Settings::changed, this, &Checker::watch);
@@ -42,16 +39,16 @@ Checker::Checker(Session& session) : m_session(session)
 template <typename Work, typename Done>
 void Checker::request(Work work, Done done)
 {
-    if (m_session.document.isComplete())
-        return;
-    m_session.messages.sayWaiting(this, tr("Working out the solution…"),
-                                  [this] { m_request.cancel(); });
-    m_request.start(
-        withAnswerKey(m_session.document, std::move(work)), [this, done](const auto& result) {
+    const Changes::Batch batch(m_session.changes);
+    // A hint would hide the answer.
+    m_session.activities.end(Activity::Kind::Hinting);
+    m_session.activities
+        .start<WaitingActivity>(WaitingActivity::For::Answer, tr("Working out the solution…"))
+        .run(withAnswerKey(m_session.document, std::move(work)), [this, done](const auto& result) {
             if (result)
                 done(*result);
             else
-                m_session.messages.say(this, Grader::withoutKey(*m_session.document.answerKey()));
+                m_session.notices.say(Grader::withoutKey(*m_session.document.answerKey()));
         });
 }
 
@@ -66,6 +63,18 @@ void Checker::check()
 }
 
 void Checker::showSolution()
+{
+    m_session.activities.start<QuestionActivity>(
+        QuestionActivity::Question{
+            .title = tr("Show the solution?"),
+            .body = tr("You can undo it and play on, but this game then sets no best time."),
+            .yes = tr("Show it"),
+            .no = tr("Keep playing"),
+            .suggestsYes = true},
+        [this] { reveal(); });
+}
+
+void Checker::reveal()
 {
     request(
         [](const AnswerKey& key, const Position& position, const std::stop_token& stop) {
@@ -87,11 +96,9 @@ void Checker::goBack()
 void Checker::report(const Findings& findings)
 {
     m_checked = findings.wrongCells;
-    emit flagsChanged();
-    Messages& messages = m_session.messages;
     if (!findings.mistake) {
-        messages.say(this, {Message::Tone::Good, tr("All right so far"),
-                            tr("%n cell(s) to go.", nullptr, m_digits.blankCells().size())});
+        m_session.notices.say({Message::Tone::Good, tr("All right so far"),
+                               tr("%n cell(s) to go.", nullptr, m_digits.blankCells().size())});
         return;
     }
     m_session.document.markAssisted();
@@ -99,17 +106,18 @@ void Checker::report(const Findings& findings)
         sayWrong();
         emit foundWrongDigits();
     } else if (std::holds_alternative<MissingCandidate>(*findings.mistake)) {
-        messages.say(this,
-                     {Message::Tone::Bad,
-                      tr("A note is missing"),
-                      tr("Your digits are right, but you removed a note that you still need."),
-                      {{tr("Show me where"), [this] { emit hintWanted(); }}}});
+        m_session.notices.say(
+            {Message::Tone::Bad,
+             tr("A note is missing"),
+             tr("Your digits are right, but you removed a note that you still need."),
+             {{tr("Show me where"),
+               [this] { m_session.activities.handle(Activity::Command::AskHint); }}}});
     } else {
-        messages.say(this, {Message::Tone::Bad,
-                            tr("These digits do not fit together"),
-                            tr("Each of them fits one of this puzzle's solutions, but no "
-                               "solution has them all."),
-                            {{tr("Go back to before the mistake"), [this] { goBack(); }}}});
+        m_session.notices.say({Message::Tone::Bad,
+                               tr("These digits do not fit together"),
+                               tr("Each of them fits one of this puzzle's solutions, but no "
+                                  "solution has them all."),
+                               {{tr("Go back to before the mistake"), [this] { goBack(); }}}});
     }
 }
 
@@ -145,10 +153,10 @@ void Checker::follow()
     if (!m_checked.empty()) {
         sayWrong();
     } else if (m_digits.isFull() && !m_session.document.isComplete()) {
-        m_session.messages.say(this, {Message::Tone::Bad,
-                                      tr("Not quite"),
-                                      tr("The grid is full, but there is a mistake in it."),
-                                      {{tr("Show me where"), [this] { check(); }}}});
+        m_session.notices.say({Message::Tone::Bad,
+                               tr("Not quite"),
+                               tr("The grid is full, but there is a mistake in it."),
+                               {{tr("Show me where"), [this] { check(); }}}});
     }
 }
 
@@ -169,17 +177,17 @@ void Checker::watch()
                       m_watched = wrong.value_or(CellSet());
                       if (!m_watched.empty())
                           m_session.document.markAssisted();
-                      emit flagsChanged();
+                      m_session.changes.announce();
                   });
 }
 
 void Checker::sayWrong()
 {
     const int count = m_checked.size();
-    m_session.messages.say(this, {Message::Tone::Bad,
-                                  tr("%n digit(s) wrong", nullptr, count),
-                                  tr("They are marked with a red corner.", nullptr, count),
-                                  {{tr("Go back to before the mistake"), [this] { goBack(); }}}});
+    m_session.notices.say({Message::Tone::Bad,
+                           tr("%n digit(s) wrong", nullptr, count),
+                           tr("They are marked with a red corner.", nullptr, count),
+                           {{tr("Go back to before the mistake"), [this] { goBack(); }}}});
 }
 
 } // namespace ninefold

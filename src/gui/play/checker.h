@@ -16,19 +16,17 @@ public:
     explicit Checker(Session& session);
 
     void check();
+    /// Asks first.
     void showSolution();
     /// Brings the live flags up to date.
     void watch();
 
     /// What Check found and still stands, with what the settings flag live.
     [[nodiscard]] CellSet flagged() const;
-    [[nodiscard]] bool isBusy() const { return m_request.isRunning() || m_watch.isRunning(); }
+    [[nodiscard]] bool isBusy() const { return m_watch.isRunning(); }
 
 signals:
-    /// Other than by a change of position.
-    void flagsChanged();
     void foundWrongDigits();
-    void hintWanted();
 
 private:
     struct Findings;
@@ -37,6 +35,7 @@ private:
     template <typename Work, typename Done>
     void request(Work work, Done done);
     void report(const Findings& findings);
+    void reveal();
     void goBack();
     void follow();
     void sayWrong();
@@ -48,7 +47,6 @@ private:
     CellSet m_watched;
     /// The digits when the two sets were last brought up to date.
     Grid m_digits;
-    BackgroundJob m_request;
     BackgroundJob m_watch;
 };
 

@@ -1,6 +1,6 @@
 #include "gui/play/grader.h"
 
-#include "gui/play/session.h"
+#include "gui/session/session.h"
 #include "logic/grading.h"
 #include "text/teaching/explain.h"
 
@@ -10,9 +10,8 @@ Grader::Grader(Session& session) : m_session(session)
 {
     m_patience.setInterval(std::chrono::seconds(1));
     m_patience.setSingleShot(true);
-    connect(&m_patience, &QTimer::timeout, this, &Grader::searchChanged);
+    connect(&m_patience, &QTimer::timeout, &session.changes, &Changes::announce);
     connect(&session.document, &Document::opened, this, &Grader::solve);
-    connect(&session.clock, &PlayClock::pausedChanged, this, &Grader::followPause);
     // Check or a hint may have finished the search that was stopped here.
     connect(&session.document, &Document::positionChanged, this, [this] {
         if (const auto key = m_session.document.answerKey();
@@ -25,7 +24,7 @@ void Grader::solve()
 {
     m_verdict.reset();
     m_rating.reset();
-    m_isSuspended = false;
+    m_isSuspended = m_warnsOfNoSolution = false;
     m_patience.start();
     m_job.start(
         [lazy = m_session.document.answerKey()](const std::stop_token& stop) {
@@ -34,28 +33,28 @@ void Grader::solve()
                                      : std::optional(key ? key->verdict() : Verdict::None);
         },
         [this](std::optional<Verdict> verdict) { takeVerdict(verdict); });
-    emit searchChanged();
 }
 
-void Grader::stop()
+void Grader::dismiss()
 {
-    if (!isSlow())
-        return;
-    m_job.cancel();
-    emit searchChanged();
-}
-
-void Grader::followPause()
-{
-    if (m_session.clock.isPaused() && !m_session.document.answerKey()->isSettled()) {
-        m_isSuspended = isSolving();
+    m_warnsOfNoSolution = false;
+    if (isSlow())
         m_job.cancel();
-        // Check or a hint may be waiting for the same search, and would carry it on unseen.
-        m_session.messages.dismiss();
-        emit searchChanged();
-    } else if (!m_session.clock.isPaused() && m_isSuspended) {
+    m_session.changes.announce();
+}
+
+void Grader::suspend()
+{
+    if (m_session.document.answerKey()->isSettled())
+        return;
+    m_isSuspended = isSolving();
+    m_job.cancel();
+}
+
+void Grader::resume()
+{
+    if (m_isSuspended)
         solve();
-    }
 }
 
 QString Grader::caveat() const
@@ -69,13 +68,18 @@ QString Grader::caveat() const
     return m_verdict || isSolving() ? QString() : tr("Not checked");
 }
 
-std::optional<Message> Grader::message()
+std::optional<Message> Grader::card()
 {
+    if (m_warnsOfNoSolution) {
+        Message warning = m_session.imports.withoutSolution(m_session.document.game().givens);
+        warning.close = [this] { dismiss(); };
+        return warning;
+    }
     if (!isSlow())
         return std::nullopt;
     return Message{.title = tr("Checking the puzzle…"),
                    .body = tr("This one takes a while. You can start playing."),
-                   .choices = {{tr("Stop"), [this] { stop(); }}}};
+                   .choices = {{tr("Stop"), [this] { dismiss(); }}}};
 }
 
 Message Grader::withoutKey(const LazyAnswerKey& key)
@@ -87,20 +91,21 @@ Message Grader::withoutKey(const LazyAnswerKey& key)
 
 void Grader::takeVerdict(std::optional<Verdict> verdict)
 {
+    const Changes::Batch batch(m_session.changes);
     m_verdict = verdict;
     m_patience.stop();
-    emit searchChanged();
+    m_session.checker.watch();
     if (!verdict) {
-        m_session.messages.say(this, withoutKey(*m_session.document.answerKey()));
+        m_session.notices.say(withoutKey(*m_session.document.answerKey()));
     } else if (verdict == Verdict::None) {
-        emit foundNoSolution();
+        const bool isTakenBack = m_session.imports.takeBackUnsolvable();
+        m_warnsOfNoSolution = !isTakenBack;
     } else if (verdict == Verdict::Unique) {
         grade();
     } else if (!m_session.document.position().digits().isFull()) {
-        m_session.messages.say(this,
-                               {Message::Tone::Advice, tr("This puzzle has several solutions"),
-                                tr("Logic alone will not finish it. You can still play: any "
-                                   "grid that follows the rules wins.")});
+        m_session.notices.say({Message::Tone::Advice, tr("This puzzle has several solutions"),
+                               tr("Logic alone will not finish it. You can still play: any "
+                                  "grid that follows the rules wins.")});
     }
 }
 
@@ -112,7 +117,6 @@ void Grader::grade()
         },
         [this](Level level) {
             m_session.document.setLevel(level);
-            emit graded();
             rate();
         });
 }
@@ -123,7 +127,7 @@ void Grader::rate()
                     const std::stop_token& stop) { return ratingOf(givens, stop); },
                 [this](std::optional<Rating> rating) {
                     m_rating = rating;
-                    emit graded();
+                    m_session.changes.announce();
                 });
 }
 

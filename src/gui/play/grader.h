@@ -1,10 +1,11 @@
 #pragma once
 
 #include "gui/background.h"
-#include "gui/play/messages.h"
+#include "gui/session/message.h"
 #include "logic/rating/rating.h"
 #include "solver/solver.h"
 
+#include <QCoreApplication>
 #include <QTimer>
 
 #include <optional>
@@ -17,34 +18,29 @@ struct Session;
 /// Solves, grades and rates each puzzle that reaches the board, in the background, while the
 /// player can already begin.
 class Grader : public QObject {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(ninefold::Grader)
 
 public:
     explicit Grader(Session& session);
 
-    /// Gives up the search for the solution. Check or a hint would take it up again.
-    void stop();
+    /// Takes its card away. That gives up a slow search, which Check or a hint would take up again.
+    void dismiss();
+    /// A search for the solution rests during a pause.
+    void suspend();
+    void resume();
 
     [[nodiscard]] bool isSolving() const { return !m_verdict && m_job.isRunning(); }
     [[nodiscard]] std::optional<Rating> rating() const { return m_rating; }
     /// A few words for the heading, unless the puzzle has one solution or is about to be solved.
     [[nodiscard]] QString caveat() const;
-    /// It stands for as long as a slow search lasts.
-    [[nodiscard]] std::optional<Message> message();
-
+    /// It stands while a slow search lasts, or once the puzzle is known to have no solution.
+    [[nodiscard]] std::optional<Message> card();
     /// Why there is no answer key, once its search has ended.
     [[nodiscard]] static Message withoutKey(const LazyAnswerKey& key);
-
-signals:
-    void graded();
-    /// The search has become slow, or has ended.
-    void searchChanged();
-    void foundNoSolution();
 
 private:
     [[nodiscard]] bool isSlow() const { return isSolving() && !m_patience.isActive(); }
     void solve();
-    void followPause();
     void takeVerdict(std::optional<Verdict> verdict);
     void grade();
     void rate();
@@ -52,8 +48,8 @@ private:
     Session& m_session;
     std::optional<Verdict> m_verdict;
     std::optional<Rating> m_rating;
-    /// The search goes on when the pause ends.
     bool m_isSuspended = false;
+    bool m_warnsOfNoSolution = false;
     QTimer m_patience;
     BackgroundJob m_job;
 };

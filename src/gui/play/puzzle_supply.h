@@ -23,6 +23,7 @@ public:
     [[nodiscard]] std::optional<Grid> take(Deal deal);
     /// Makes what is missing, beginning with `first`.
     void restock(Deal first);
+    [[nodiscard]] bool isBusy() const { return m_job.isRunning(); }
 
 signals:
     void restocked(ninefold::Deal deal);

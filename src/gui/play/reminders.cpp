@@ -1,11 +1,9 @@
 #include "gui/play/reminders.h"
 
 #include "game/statistics.h"
-#include "gui/play/session.h"
+#include "gui/session/session.h"
 #include "storage/days.h"
 #include "text/names.h"
-
-#include <QSettings>
 
 #include <algorithm>
 
@@ -21,15 +19,16 @@ Reminders::Reminders(Session& session) : m_session(session)
 
 void Reminders::remindOfDaily()
 {
-    constexpr auto key = "daily/lastSeen";
-    QSettings stored;
-    const QDate lastSeen = QDate::fromString(stored.value(key).toString(), Qt::ISODate);
+    const QDate lastSeen = m_session.settings.get().lastSeenDay;
     const Day day = today();
-    if (lastSeen == toDate(day) || (lastSeen.isValid() && m_session.messages.current()))
+    const bool isQuiet = m_session.navigation.isAtBoard() && !m_session.notices.current()
+                         && m_session.activities.top().kind() == Activity::Kind::Play;
+    const bool isSeen = m_session.navigation.page() == PageName::Today;
+    if (lastSeen == toDate(day) || (lastSeen.isValid() && !isQuiet && !isSeen))
         return;
-    stored.setValue(key, toDate(day).toString(Qt::ISODate));
+    m_session.settings.set(&Preferences::lastSeenDay, toDate(day));
     // The first day belongs to the welcome, and a journey west brings no new puzzle.
-    if (!lastSeen.isValid() || lastSeen > toDate(day))
+    if (isSeen || !lastSeen.isValid() || lastSeen > toDate(day))
         return;
 
     const Game& game = m_session.document.game();
@@ -37,29 +36,29 @@ void Reminders::remindOfDaily()
     if (calendar.isSolved(day) || (game.origin == Origin::Daily && game.startedOn == day))
         return;
     const int streak = calendar.streak(day).current;
-    const Level level = (game.origin == Origin::Daily ? game.level : std::nullopt)
-                            .value_or(m_session.settings.get().level);
-    m_session.messages.say(
-        this, {.title = tr("Today's puzzle is waiting"),
-               .body = streak > 0 ? tr("Solve it to make it %1 days in a row.").arg(streak + 1)
-                                  : tr("There is a new one at each level, every day."),
-               .choices = {{tr("Play today's %1").arg(Names::level(level)),
-                            [this, level] { emit dailyWanted(level, today()); }, true}},
-               .close = [this] { m_session.messages.withdraw(this); }});
+    m_session.notices.say(
+        {.title = tr("Today's puzzles are waiting"),
+         .body = streak > 0 ? tr("Solve one to make it %1 days in a row.").arg(streak + 1)
+                            : tr("There are new ones every day."),
+         .choices = {
+             {tr("See them"), [this] { m_session.navigation.show(PageName::Today); }, true}}});
 }
 
 void Reminders::remindOfRules()
 {
     const Game& game = m_session.document.game();
-    const Layout& layout = game.givens.layout();
-    const PuzzleKind kind = layout.kind();
-    // The classic rules are the welcome's to teach, and practice needs the card for its task.
-    if (kind == PuzzleKind() || game.practiced
-        || std::ranges::count(m_session.autosave.store().plays(), kind, &Play::kind) > 0)
-        return;
-    m_session.messages.say(this, {.title = tr("How to play %1").arg(KindNames::of(kind)),
-                                  .body = KindNames::rulesOf(layout),
-                                  .close = [this] { m_session.messages.withdraw(this); }});
+    const PuzzleKind kind = game.givens.layout().kind();
+    // The classic rules are the lesson's to teach, and practice is about one step.
+    if (kind != PuzzleKind() && !game.practiced
+        && std::ranges::count(m_session.autosave.store().plays(), kind, &Play::kind) == 0)
+        stateRules();
+}
+
+void Reminders::stateRules()
+{
+    const Layout& layout = m_session.document.position().layout();
+    m_session.notices.say({.title = tr("How to play %1").arg(KindNames::of(layout.kind())),
+                           .body = KindNames::rulesOf(layout)});
 }
 
 } // namespace ninefold

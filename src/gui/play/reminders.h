@@ -1,7 +1,6 @@
 #pragma once
 
-#include "game/game.h"
-
+#include <QCoreApplication>
 #include <QTimer>
 
 namespace ninefold {
@@ -11,16 +10,15 @@ struct Session;
 /// Says what the player did not ask for: that a new day's puzzle is waiting, and the rules of a
 /// kind of puzzle that is new to them.
 class Reminders : public QObject {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(ninefold::Reminders)
 
 public:
     explicit Reminders(Session& session);
 
-    /// It never interrupts another message, and tries again a minute later.
+    /// It waits for a quiet moment at the board, and looks for one every minute.
     void remindOfDaily();
-
-signals:
-    void dailyWanted(ninefold::Level level, ninefold::Day day);
+    /// Of the puzzle at the board.
+    void stateRules();
 
 private:
     void remindOfRules();

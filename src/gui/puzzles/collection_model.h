@@ -24,7 +24,7 @@ class CollectionModel : public QAbstractListModel {
     Q_DECLARE_TR_FUNCTIONS(ninefold::CollectionModel)
 
 public:
-    enum Role {
+    enum PuzzleRole {
         /// The level, or what is wrong with the puzzle. Empty until that is known.
         LevelRole = Qt::UserRole,
         SolvedRole,

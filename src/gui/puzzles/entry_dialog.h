@@ -1,9 +1,9 @@
 #pragma once
 
 #include "formats/reader.h"
-#include "gui/play/messages.h"
 #include "gui/puzzles/entry_check.h"
 #include "gui/puzzles/kept_drafts.h"
+#include "gui/session/message.h"
 
 #include <QDialog>
 

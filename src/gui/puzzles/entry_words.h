@@ -1,8 +1,8 @@
 #pragma once
 
-#include "gui/play/messages.h"
 #include "gui/puzzles/entry_check.h"
 #include "gui/puzzles/grid_editor.h"
+#include "gui/session/message.h"
 
 #include <QCoreApplication>
 

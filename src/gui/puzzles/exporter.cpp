@@ -89,18 +89,23 @@ Exporter::Exporter(std::function<Puzzle()> current, QWidget* window)
 {
 }
 
-void Exporter::fillCopyMenu(QMenu& menu)
+void Exporter::fillCopyMenu(QMenu& menu, Offer offer)
 {
     const auto add = [&](Target target) {
         QAction* action = menu.addAction(nameOf(target), this, [this, target] { copy(target); });
         connect(&menu, &QMenu::aboutToShow, this,
                 [this, action, target] { action->setEnabled(suits(m_current(), target)); });
     };
-    for (const bool isGivensOnly : {true, false}) {
-        menu.addSection(isGivensOnly ? tr("Givens only") : tr("With progress"));
-        for (const Format format : allFormats) {
-            if ((capacityOf(format) == Capacity::Givens) == isGivensOnly)
-                add(format);
+    if (offer == Offer::Common) {
+        for (const Format format : {Format::Line, Format::Grid, Format::Link, Format::FPuzzles})
+            add(format);
+    } else {
+        for (const bool isGivensOnly : {true, false}) {
+            menu.addSection(isGivensOnly ? tr("Givens only") : tr("With progress"));
+            for (const Format format : allFormats) {
+                if ((capacityOf(format) == Capacity::Givens) == isGivensOnly)
+                    add(format);
+            }
         }
     }
     add(std::nullopt);

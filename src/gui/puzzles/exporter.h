@@ -20,12 +20,13 @@ class Exporter : public QObject {
 public:
     /// A text format, or nothing for a picture.
     using Target = std::optional<Format>;
+    enum class Offer : std::uint8_t { Common, All };
 
     /// `current` gives the game as it stands. `window` is the parent of this and of its dialogs.
     Exporter(std::function<Puzzle()> current, QWidget* window);
 
-    /// Adds an action for each format and one for a picture.
-    void fillCopyMenu(QMenu& menu);
+    /// Adds an action for each format that is offered, and one for a picture.
+    void fillCopyMenu(QMenu& menu, Offer offer);
     /// Asks for a file and a format, without blocking.
     void askToExport();
 

@@ -1,58 +1,51 @@
 #include "gui/window/commands.h"
 
 #include "formats/writer.h"
+#include "gui/activities/hint_search.h"
+#include "gui/activities/lesson_activity.h"
+#include "gui/activities/pause_activity.h"
+#include "gui/activities/replay_activity.h"
 #include "gui/board/board_view.h"
-#include "gui/chooser/chooser_dialog.h"
+#include "gui/pages/page_area.h"
+#include "gui/pages/play_page.h"
+#include "gui/pages/rail.h"
 #include "gui/panel/side_panel.h"
-#include "gui/play/controllers.h"
 #include "gui/puzzles/exporter.h"
+#include "gui/session/session.h"
+#include "gui/window/dialogs.h"
 #include "ui_main_window.h"
 #include "ui_side_panel.h"
 
-#include <QActionGroup>
 #include <QClipboard>
 #include <QDir>
 
 namespace ninefold {
-namespace {
 
-/// The button does what the action does, and is enabled and checked with it.
-void mirror(QPushButton* button, QAction* action)
-{
-    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    QObject::connect(action, &QAction::enabledChanged, button, &QPushButton::setEnabled);
-    QObject::connect(action, &QAction::toggled, button, &QPushButton::setChecked);
-}
-
-} // namespace
-
-Commands::Commands(Session& session, Controllers& controllers, Ui::MainWindow& ui,
+Commands::Commands(Session& session, Dialogs& dialogs, Ui::MainWindow& ui, PageArea& area,
                    QMainWindow& window)
-    : m_session(session), m_controllers(controllers), m_ui(ui), m_window(window),
-      m_dialogs(session, controllers, window)
+    : m_session(session), m_dialogs(dialogs), m_ui(ui), m_area(area), m_window(window),
+      m_marks(session, ui, area.playPage().panel())
 {
     connectGameMenu();
     connectEditMenu();
-    connectViewMenu();
     connectSolveMenu();
     connectExports();
     connectPanel();
+    on(ui.fullScreen,
+       [this] { m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen); });
     on(ui.keys, [this] { m_dialogs.showHelp(); });
-    on(ui.lesson, [this] { m_controllers.welcome.startLesson(); });
+    on(ui.lesson, [this] { LessonActivity::open(m_session); });
     on(ui.about, [this] { m_dialogs.showAbout(); });
-
-    connect(&session.document, &Document::positionChanged, this, &Commands::refresh);
-    connect(&session.document, &Document::readOnlyChanged, this, &Commands::refresh);
-    connect(&session.clock, &PlayClock::pausedChanged, this, &Commands::refresh);
-    connect(&session.settings, &Settings::changed, this, &Commands::refresh);
-    connect(&controllers.loader, &Loader::collectionLoaded, this, &Commands::refresh);
     retranslate();
 }
 
 template <typename Effect>
 void Commands::on(QAction* action, Effect effect)
 {
-    connect(action, &QAction::triggered, this, std::move(effect));
+    connect(action, &QAction::triggered, this, [this, effect = std::move(effect)] {
+        const Changes::Batch batch(m_session.changes);
+        effect();
+    });
 }
 
 void Commands::retranslate()
@@ -62,23 +55,24 @@ void Commands::retranslate()
     m_ui.erase->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
     m_ui.hint->setShortcuts({Qt::Key_H, Qt::Key_F2});
     m_ui.check->setText(m_ui.check->text() + "\tEnter");
-    m_marks.refresh();
 }
 
 void Commands::connectGameMenu()
 {
-    on(m_ui.chooseGame, [this] { m_dialogs.showChooser(); });
-    on(m_ui.daily, [this] { m_dialogs.showChooser()->focusCalendar(); });
-    on(m_ui.newGame, [this] { m_controllers.dealer.dealNext(); });
-    on(m_ui.enterPuzzle, [this] { m_dialogs.showDraft(); });
-    on(m_ui.collection, [this] { m_dialogs.showCollection(); });
-    on(m_ui.shelf, [this] { m_dialogs.showShelf(); });
+    m_ui.gameMenu->insertAction(m_ui.newGame, m_area.rail().actionOf(PageName::New));
+    on(m_ui.newGame, [this] { m_session.dealer.dealAlike(); });
+    on(m_ui.collection, [this] { m_session.navigation.show(PageName::New, OpenedList()); });
+    on(m_ui.shelf, [this] { m_session.navigation.show(PageName::Progress, UnfinishedGames()); });
     on(m_ui.open, [this] { m_dialogs.chooseFile(); });
     on(m_ui.print, [this] { m_dialogs.showPrint(); });
-    on(m_ui.pause, [this](bool paused) { m_session.clock.setPaused(paused); });
+    on(m_ui.pause, [this] {
+        if (m_session.activities.has(Activity::Kind::Pause))
+            m_session.activities.end(Activity::Kind::Pause);
+        else
+            m_session.activities.start<PauseActivity>();
+    });
     on(m_ui.restart, [this] { m_session.document.restart(); });
-    on(m_ui.replay, [this] { m_controllers.replayer.open(); });
-    on(m_ui.statistics, [this] { m_dialogs.showStatistics(); });
+    on(m_ui.replay, [this] { m_session.activities.start<ReplayActivity>(); });
     on(m_ui.quit, [this] { m_window.close(); });
     connect(m_ui.gameMenu, &QMenu::aboutToShow, this, &Commands::listRecentFiles);
 }
@@ -89,122 +83,106 @@ void Commands::connectEditMenu()
     on(m_ui.redo, [this] { m_session.document.redo(); });
     on(m_ui.copy, [this] {
         const QString title = QString::fromStdString(m_session.document.game().title);
-        QGuiApplication::clipboard()->setText(
-            QString::fromStdString(puzzleLine(positionToCopy().digits(), title)));
+        QGuiApplication::clipboard()->setText(QString::fromStdString(
+            puzzleLine(m_session.activities.display().position.digits(), title)));
     });
     on(m_ui.paste,
-       [this] { m_controllers.loader.load(importOf(QGuiApplication::clipboard()->mimeData())); });
-    on(m_ui.erase, [this] { m_controllers.pen.erase(); });
-    on(m_ui.fillNotes, [this] { m_controllers.pen.fillNotes(); });
-    on(m_ui.autoNotes, [this](bool on) { m_session.settings.set(&Preferences::autoNotes, on); });
-    on(m_ui.selectAll, [this] { m_ui.playArea->board().selectAll(); });
-    on(m_ui.digitFirst, [this](bool on) { m_session.settings.set(&Preferences::digitFirst, on); });
+       [this] { m_session.imports.load(importOf(QGuiApplication::clipboard()->mimeData())); });
+    on(m_ui.erase, [this] { m_session.input.erase(); });
+    on(m_ui.fillNotes, [this] { m_session.input.fillNotes(); });
+    on(m_ui.autoNotes,
+       [this] { m_session.input.setAutoNotes(!m_session.document.hasAutoNotes()); });
+    on(m_ui.selectAll, [this] { m_area.playPage().board().selectAll(); });
     on(m_ui.settings, [this] { m_dialogs.showSettings(); });
-}
-
-void Commands::connectViewMenu()
-{
-    auto* themes = new QActionGroup(this);
-    for (const auto& [action, theme] : {std::pair{m_ui.systemTheme, ThemeChoice::System},
-                                        {m_ui.lightTheme, ThemeChoice::Light},
-                                        {m_ui.darkTheme, ThemeChoice::Dark}}) {
-        on(themes->addAction(action),
-           [this, chosen = theme] { m_session.settings.set(&Preferences::theme, chosen); });
-    }
-    on(m_ui.showClock, [this](bool on) { m_session.settings.set(&Preferences::showsClock, on); });
-    on(m_ui.fullScreen, [this](bool on) {
-        m_window.setWindowState(m_window.windowState().setFlag(Qt::WindowFullScreen, on));
-    });
 }
 
 void Commands::connectSolveMenu()
 {
-    on(m_ui.check, [this] { m_controllers.checker.check(); });
-    on(m_ui.hint, [this] { m_controllers.tutor.hint(); });
-    on(m_ui.listSteps, [this] { m_controllers.tutor.listSteps(); });
-    on(m_ui.walkThrough, [this] { m_controllers.tutor.walkThrough(); });
-    on(m_ui.learn, [this] { m_dialogs.showLessons(); });
-    on(m_ui.showSolution, [this] { m_controllers.checker.showSolution(); });
+    using enum HintActivity::Mode;
+    on(m_ui.check, [this] { m_session.checker.check(); });
+    on(m_ui.hint, [this] { m_session.activities.handle(Activity::Command::AskHint); });
+    for (const auto& [action, mode] :
+         {std::pair{m_ui.listSteps, AllSteps}, {m_ui.walkThrough, Walk}})
+        on(action, [this, chosen = mode] { m_session.activities.start<HintSearch>(chosen); });
+    on(m_ui.showSolution, [this] { m_session.checker.showSolution(); });
+
+    // A hidden action loses its key, so this one leaves the menu instead.
+    connect(m_ui.solveMenu, &QMenu::aboutToShow, this, [this] {
+        m_ui.solveMenu->removeAction(m_ui.listSteps);
+        if (m_session.settings.get().expertMarks)
+            m_ui.solveMenu->insertAction(m_ui.walkThrough, m_ui.listSteps);
+    });
 }
 
 void Commands::connectExports()
 {
     const auto current = [this] {
-        return Puzzle(positionToCopy(), QString::fromStdString(m_session.document.game().title));
+        return Puzzle(m_session.activities.display().position,
+                      QString::fromStdString(m_session.document.game().title));
     };
     auto* exporter = new Exporter(current, &m_window);
     on(m_ui.exportGame, [exporter] { exporter->askToExport(); });
     connect(m_ui.copyAsMenu, &QMenu::aboutToShow, this, [this, exporter] {
         m_ui.copyAsMenu->clear();
-        exporter->fillCopyMenu(*m_ui.copyAsMenu);
+        exporter->fillCopyMenu(*m_ui.copyAsMenu, m_session.settings.get().expertMarks
+                                                     ? Exporter::Offer::All
+                                                     : Exporter::Offer::Common);
     });
     connect(exporter, &Exporter::succeeded, this, [this](const QString& report) {
-        m_session.messages.say(this, {Message::Tone::Good, tr("Done"), report});
+        m_session.notices.say({Message::Tone::Good, tr("Done"), report});
     });
     connect(exporter, &Exporter::failed, this, [this](const QString& reason) {
-        m_session.messages.say(this, {Message::Tone::Bad, tr("Nothing was exported"), reason});
+        m_session.notices.say({Message::Tone::Bad, tr("Nothing was exported"), reason});
     });
 }
 
 void Commands::connectPanel()
 {
-    const Ui::SidePanel& panel = m_ui.playArea->panel().parts();
-    mirror(panel.pause, m_ui.pause);
-    mirror(panel.undo, m_ui.undo);
-    mirror(panel.redo, m_ui.redo);
-    mirror(panel.erase, m_ui.erase);
-    mirror(panel.autoNotes, m_ui.autoNotes);
-    mirror(panel.check, m_ui.check);
-    mirror(panel.hint, m_ui.hint);
-    mirror(panel.print, m_ui.print);
-    mirror(panel.newGame, m_ui.chooseGame);
-    connect(panel.steps, &StepList::stepChosen, &m_controllers.tutor, &Tutor::turnTo);
-    connect(panel.steps, &StepList::playWanted, &m_controllers.tutor, &Tutor::playFromHere);
-    connect(panel.steps, &StepList::focusReleased, this,
-            [this] { m_ui.playArea->board().setFocus(); });
-}
-
-const Position& Commands::positionToCopy() const
-{
-    const auto& replayed = m_controllers.replayer.view();
-    return replayed ? replayed->position : m_session.document.position();
+    const Ui::SidePanel& panel = m_area.playPage().panel().parts();
+    m_mirrors = {{panel.pause, m_ui.pause}, {panel.undo, m_ui.undo},
+                 {panel.redo, m_ui.redo},   {panel.erase, m_ui.erase},
+                 {panel.check, m_ui.check}, {panel.hint, m_ui.hint},
+                 {panel.print, m_ui.print}, {panel.autoNotes, m_ui.autoNotes}};
+    for (const auto& [button, action] : m_mirrors)
+        connect(button, &QAbstractButton::clicked, action, &QAction::trigger);
 }
 
 void Commands::listRecentFiles()
 {
     m_ui.recentMenu->clear();
-    for (const QString& path : Loader::recentFiles()) {
+    for (const QString& path : m_session.settings.get().recentFiles) {
         on(m_ui.recentMenu->addAction(QDir::toNativeSeparators(path).replace('&', "&&")),
-           [this, path] { m_controllers.loader.loadFile(path); });
+           [this, path] { m_session.imports.loadFile(path); });
     }
     m_ui.recentMenu->setEnabled(!m_ui.recentMenu->isEmpty());
 }
 
-void Commands::refresh()
+void Commands::refresh(const Display& display)
 {
     const Document& document = m_session.document;
-    const bool isPaused = m_session.clock.isPaused();
-    const bool inView = !isPaused && !document.isReadOnly();
-    const bool unfinished = !document.isComplete();
-    m_ui.undo->setEnabled(inView && document.canUndo());
-    m_ui.redo->setEnabled(inView && document.canRedo());
-    m_ui.restart->setEnabled(inView && document.position().hasProgress());
-    for (QAction* action : {m_ui.erase, m_ui.check, m_ui.fillNotes, m_ui.hint, m_ui.listSteps,
-                            m_ui.walkThrough, m_ui.showSolution})
-        action->setEnabled(inView && unfinished);
-    m_ui.replay->setEnabled(!isPaused);
-    m_ui.pause->setEnabled(!document.isReadOnly());
-    m_ui.pause->setChecked(isPaused);
-    m_ui.collection->setEnabled(!m_controllers.loader.collection().puzzles.empty());
-
-    const Preferences& preferences = m_session.settings.get();
-    m_ui.autoNotes->setChecked(preferences.autoNotes);
-    m_ui.digitFirst->setChecked(preferences.digitFirst);
-    m_ui.showClock->setChecked(preferences.showsClock);
-    m_ui.systemTheme->setChecked(preferences.theme == ThemeChoice::System);
-    m_ui.lightTheme->setChecked(preferences.theme == ThemeChoice::Light);
-    m_ui.darkTheme->setChecked(preferences.theme == ThemeChoice::Dark);
+    const ActivityStack& activities = m_session.activities;
+    const bool mayUndo = activities.allows(Permit::Undo);
+    m_ui.undo->setEnabled(mayUndo && document.canUndo());
+    m_ui.redo->setEnabled(mayUndo && document.canRedo());
+    m_ui.restart->setEnabled(mayUndo && document.position().hasProgress());
+    for (QAction* action : {m_ui.erase, m_ui.fillNotes, m_ui.selectAll})
+        action->setEnabled(activities.allows(Permit::Write));
+    for (QAction* action :
+         {m_ui.check, m_ui.hint, m_ui.listSteps, m_ui.walkThrough, m_ui.showSolution})
+        action->setEnabled(activities.allows(Permit::Help));
+    m_ui.replay->setEnabled(activities.allows(Permit::Replay));
+    m_ui.pause->setEnabled(activities.allows(Permit::Pause));
+    m_ui.pause->setChecked(activities.has(Activity::Kind::Pause));
+    m_ui.autoNotes->setEnabled(activities.allows(Permit::AutoNotes));
+    m_ui.autoNotes->setChecked(document.hasAutoNotes());
+    m_ui.collection->setEnabled(!m_session.imports.collection().puzzles.empty());
     m_marks.refresh();
+
+    for (const auto& [button, action] : m_mirrors) {
+        if (!display.isBriefWait)
+            button->setEnabled(action->isEnabled());
+        button->setChecked(action->isChecked());
+    }
 }
 
 } // namespace ninefold

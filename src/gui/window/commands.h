@@ -1,51 +1,52 @@
 #pragma once
 
-#include "gui/window/dialogs.h"
 #include "gui/window/mark_commands.h"
 
+#include <QCoreApplication>
 #include <QObject>
+#include <vector>
 
+class QAbstractButton;
 class QAction;
 class QMainWindow;
 
 namespace ninefold {
 
-struct Position;
-
-namespace Ui {
-class MainWindow;
-}
+class Dialogs;
+struct Display;
+class PageArea;
 
 /// Gives each action of the menus and the panel its effect, and keeps its state current.
 class Commands : public QObject {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(ninefold::Commands)
 
 public:
-    Commands(Session& session, Controllers& controllers, Ui::MainWindow& ui, QMainWindow& window);
+    Commands(Session& session, Dialogs& dialogs, Ui::MainWindow& ui, PageArea& area,
+             QMainWindow& window);
 
+    void refresh(const Display& display);
     void retranslate();
 
 private:
     void connectGameMenu();
     void connectEditMenu();
-    void connectViewMenu();
     void connectSolveMenu();
     void connectExports();
     void connectPanel();
-    /// In a replay, the one that is shown.
-    [[nodiscard]] const Position& positionToCopy() const;
     void listRecentFiles();
-    void refresh();
 
+    /// What the effect changes is shown once.
     template <typename Effect>
     void on(QAction* action, Effect effect);
 
     Session& m_session;
-    Controllers& m_controllers;
+    Dialogs& m_dialogs;
     Ui::MainWindow& m_ui;
+    PageArea& m_area;
     QMainWindow& m_window;
-    Dialogs m_dialogs;
-    MarkCommands m_marks{m_session, m_controllers, m_ui};
+    MarkCommands m_marks;
+    /// Each button does what its action does, and is enabled and checked with it.
+    std::vector<std::pair<QAbstractButton*, QAction*>> m_mirrors;
 };
 
 } // namespace ninefold

@@ -1,40 +1,29 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QObject>
 
 namespace ninefold {
 
-class ChooserDialog;
-class EntryDialog;
-class LearnDialog;
-struct Controllers;
 struct Session;
 
-/// Opens each dialog with what it needs, and acts on its answer. None blocks the event loop.
+/// Opens the few things that are windows of their own, and acts on their answers. None blocks the
+/// event loop.
 class Dialogs : public QObject {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(ninefold::Dialogs)
 
 public:
-    Dialogs(Session& session, Controllers& controllers, QWidget& window);
+    Dialogs(Session& session, QWidget& window) : m_session(session), m_window(&window) {}
 
-    ChooserDialog* showChooser();
+    /// A puzzle, a list or a picture.
     void chooseFile();
-    void choosePicture();
-    void showDraft();
-    void showCollection();
-    void showShelf();
-    LearnDialog* showLessons();
     void showPrint(bool startsOnCollection = false);
-    void showStatistics();
     void showSettings();
     void showHelp();
     void showAbout();
 
 private:
-    EntryDialog* showEntry();
-
     Session& m_session;
-    Controllers& m_controllers;
     QWidget* m_window;
 };
 

@@ -1,102 +1,101 @@
 #include "gui/window/key_router.h"
 
 #include "gui/digit_keys.h"
-#include "gui/play/pen.h"
-#include "gui/play/replayer.h"
+#include "gui/session/session.h"
 
 #include <QAbstractButton>
 #include <QKeyEvent>
+#include <map>
 
 namespace ninefold {
+namespace {
+
+std::optional<Activity::Command> commandOf(const QKeyEvent& key)
+{
+    using enum Activity::Command;
+    static const std::map<int, Activity::Command> commands{
+        {Qt::Key_Return, Confirm}, {Qt::Key_Enter, Confirm},    {Qt::Key_Escape, Escape},
+        {Qt::Key_PageUp, Back},    {Qt::Key_PageDown, Forward}, {Qt::Key_Left, Left},
+        {Qt::Key_Right, Right},    {Qt::Key_Home, Home},        {Qt::Key_End, End},
+        {Qt::Key_Space, Space}};
+    const auto found = commands.find(key.key());
+    return found == commands.end() ? std::nullopt : std::optional(found->second);
+}
+
+} // namespace
 
 bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
+    const bool isPress = event->type() == QEvent::KeyPress;
+    if ((!isPress && event->type() != QEvent::ShortcutOverride)
+        || !m_session.navigation.isAtBoard())
         return false;
-    const Effect effect = effectOf(*static_cast<QKeyEvent*>(event), watched);
+
+    const QKeyEvent& key = *static_cast<QKeyEvent*>(event);
+    const Effect effect = writingEffectOf(key);
     if (!effect)
-        return false;
+        return isPress && passCommand(key, watched);
     event->accept();
-    if (event->type() == QEvent::KeyPress)
+    if (isPress) {
+        const Changes::Batch batch(m_session.changes);
         effect();
+    }
     return true;
 }
 
-KeyRouter::Effect KeyRouter::effectOf(const QKeyEvent& key, QObject* focus)
+KeyRouter::Effect KeyRouter::writingEffectOf(const QKeyEvent& key)
 {
-    auto* button = qobject_cast<QAbstractButton*>(focus);
-    if (Effect effect = replayEffectOf(key, button != nullptr))
-        return effect;
     if (Effect effect = numberEffectOf(key)) {
         // A held key would write and clear its digit in turn.
         return key.isAutoRepeat() ? Effect([] {}) : effect;
     }
-    if (const auto place = modeKeyOf(key); place && !takesLetters(m_pen.layout())) {
+    if (const auto place = modeKeyOf(key); place && !takesLetters(m_session.input.layout())) {
         using enum InputMode;
         constexpr std::array modes{Digit, CornerNote, CenterNote, Color};
-        return [this, mode = modes.at(static_cast<std::size_t>(*place))] { m_pen.setMode(mode); };
+        return [this, mode = modes.at(static_cast<std::size_t>(*place))] {
+            m_session.input.setMode(mode);
+        };
     }
-
-    switch (key.key()) {
-    case Qt::Key_Space:
-        return button ? Effect() : [this] { m_pen.nextMode(); };
-    case Qt::Key_Return:
-    case Qt::Key_Enter:
-        return button ? Effect([button] { button->click(); }) : [this] { emit confirmed(); };
-    case Qt::Key_Escape:
-        return [this] { emit escaped(); };
-    case Qt::Key_PageUp:
-        return [this] { emit pagedBack(); };
-    case Qt::Key_PageDown:
-        return [this] { emit pagedForward(); };
-    default:
-        return {};
-    }
+    return {};
 }
 
 KeyRouter::Effect KeyRouter::numberEffectOf(const QKeyEvent& key)
 {
-    const auto number = numberKeyOf(key, m_pen.layout());
+    const auto number = numberKeyOf(key, m_session.input.layout());
     if (!number)
         return {};
     if (!number->digit)
-        return [this] { m_pen.erase(); };
+        return [this] { m_session.input.erase(); };
 
     const Digit digit = *number->digit;
     if (number->modifiers.testFlag(Qt::AltModifier))
-        return [this, digit] { emit highlightWanted(digit); };
+        return [this, digit] { m_session.input.highlight(digit); };
     if (number->modifiers == Qt::NoModifier)
-        return [this, digit] { m_pen.write(digit); };
+        return [this, digit] { m_session.input.write(digit); };
     InputMode mode = InputMode::Color;
     if (number->modifiers == Qt::ShiftModifier)
         mode = InputMode::CornerNote;
     else if (number->modifiers == Qt::ControlModifier)
         mode = InputMode::CenterNote;
-    return [this, digit, mode] { m_pen.write(digit, mode); };
+    return [this, digit, mode] { m_session.input.write(digit, mode); };
 }
 
-KeyRouter::Effect KeyRouter::replayEffectOf(const QKeyEvent& key, bool isOnButton)
+bool KeyRouter::passCommand(const QKeyEvent& key, QObject* focus)
 {
-    if (!m_replayer.isOpen())
-        return {};
-    switch (key.key()) {
-    case Qt::Key_Left:
-    case Qt::Key_PageUp:
-        return [this] { m_replayer.back(); };
-    case Qt::Key_Right:
-    case Qt::Key_PageDown:
-        return [this] { m_replayer.forward(); };
-    case Qt::Key_Home:
-        return [this] { m_replayer.goToStart(); };
-    case Qt::Key_End:
-        return [this] { m_replayer.goToEnd(); };
-    case Qt::Key_Space:
-    case Qt::Key_Return:
-    case Qt::Key_Enter:
-        return isOnButton ? Effect() : [this] { m_replayer.playOrPause(); };
-    default:
-        return {};
+    using enum Activity::Command;
+    const auto command = commandOf(key);
+    if (!command)
+        return false;
+    // Enter and Space press the button that has the focus.
+    if (auto* button = qobject_cast<QAbstractButton*>(focus);
+        button && (command == Confirm || command == Space)) {
+        if (command == Confirm)
+            button->click();
+        return command == Confirm;
     }
+    if (command == Escape)
+        m_board.setFocus();
+    return m_session.activities.handle(*command);
 }
 
 } // namespace ninefold

@@ -1,45 +1,33 @@
 #pragma once
 
-#include "core/digit.h"
-
 #include <QObject>
-
 #include <functional>
 
 class QKeyEvent;
 
 namespace ninefold {
 
-class Pen;
-class Replayer;
+struct Session;
 
-/// The keys that no shortcut can express: digits and modes, which go by position, and those whose
-/// meaning depends on the focus. Install it on every widget of the window that takes the focus.
+/// The board's keys that no shortcut can express: digits and modes, which go by position, and those
+/// whose meaning depends on the activity. Install it on every widget that can have the focus there.
 class KeyRouter : public QObject {
-    Q_OBJECT
-
 public:
-    KeyRouter(Pen& pen, Replayer& replayer) : m_pen(pen), m_replayer(replayer) {}
+    KeyRouter(Session& session, QWidget& board) : m_session(session), m_board(board) {}
 
     bool eventFilter(QObject* watched, QEvent* event) override;
-
-signals:
-    void confirmed();
-    void escaped();
-    void highlightWanted(ninefold::Digit digit);
-    void pagedBack();
-    void pagedForward();
 
 private:
     using Effect = std::function<void()>;
 
-    /// Empty for a key that is not ours.
-    [[nodiscard]] Effect effectOf(const QKeyEvent& key, QObject* focus);
+    /// Empty for a key that is no digit and no mode.
+    [[nodiscard]] Effect writingEffectOf(const QKeyEvent& key);
     [[nodiscard]] Effect numberEffectOf(const QKeyEvent& key);
-    [[nodiscard]] Effect replayEffectOf(const QKeyEvent& key, bool isOnButton);
+    /// False where the key is no command, or no activity took it.
+    bool passCommand(const QKeyEvent& key, QObject* focus);
 
-    Pen& m_pen;
-    Replayer& m_replayer;
+    Session& m_session;
+    QWidget& m_board;
 };
 
 } // namespace ninefold

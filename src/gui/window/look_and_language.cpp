@@ -1,6 +1,6 @@
 #include "gui/window/look_and_language.h"
 
-#include "gui/play/settings.h"
+#include "gui/session/settings.h"
 
 #include <QApplication>
 
@@ -53,7 +53,7 @@ void LookAndLanguage::applyChosenLanguage()
     if (choice != LanguageChoice::System)
         locale = choice == LanguageChoice::Chinese ? QLocale::Chinese : QLocale::English;
     // Dates follow it too.
-    QLocale::setDefault(locale);
+    QLocale::setDefault(Language::wordsLocaleFor(locale));
     m_language.emplace(locale);
 }
 

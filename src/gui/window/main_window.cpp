@@ -1,128 +1,109 @@
 #include "gui/window/main_window.h"
 
+#include "gui/activities/pause_activity.h"
+#include "gui/activities/question_activity.h"
 #include "gui/board/board_view.h"
+#include "gui/pages/page_area.h"
+#include "gui/pages/play_page.h"
+#include "gui/pages/rail.h"
 #include "gui/window/commands.h"
+#include "gui/window/key_router.h"
 #include "gui/window/pointer_router.h"
 #include "gui/window/presenter.h"
 #include "ui_main_window.h"
 
 #include <QDialog>
 #include <QDropEvent>
-#include <QMessageBox>
 #include <QMimeData>
-#include <QPushButton>
 #include <QScreen>
-#include <QSettings>
 
 namespace ninefold {
-namespace {
-
-constexpr auto geometryKey = "window/geometry";
-
-} // namespace
 
 MainWindow::MainWindow(const QString& databasePath, Seed seed)
-    : m_session(databasePath, seed), m_ui(std::make_unique<Ui::MainWindow>())
+    : m_session(databasePath, seed), m_ui(std::make_unique<Ui::MainWindow>()),
+      m_area(new PageArea(m_session, m_dialogs, this))
 {
     m_ui->setupUi(this);
-    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
-        resize(size()
-                   .expandedTo(minimumSizeHint() * 1.35)
-                   .boundedTo(screen()->availableSize() * 0.94));
-    m_presenter = std::make_unique<Presenter>(m_session, m_controllers, *m_ui->playArea);
-    m_commands = std::make_unique<Commands>(m_session, m_controllers, *m_ui, *this);
-    new PointerRouter(m_session, m_controllers, *m_ui->playArea);
-    connectKeys();
-    // Not on every `LanguageChange`, since one arrives at the start, after the first message.
-    connect(&m_session.settings, &Settings::changed, this, [this](const Preferences& before) {
-        if (before.language != m_session.settings.get().language)
-            m_session.messages.clear();
-    });
-    m_controllers.dealer.openFirstGame();
-    m_controllers.welcome.greet();
-    m_presenter->showAll();
+    setCentralWidget(m_area);
+    if (!restoreGeometry(m_session.settings.get().windowGeometry))
+        resize(usualSize());
+
+    PlayPage& play = m_area->playPage();
+    m_keys = std::make_unique<KeyRouter>(m_session, play.board());
+    for (QWidget* widget : play.findChildren<QWidget*>() + m_area->rail().findChildren<QWidget*>())
+        widget->installEventFilter(m_keys.get());
+    new PointerRouter(m_session, play);
+    m_commands = std::make_unique<Commands>(m_session, m_dialogs, *m_ui, *m_area, *this);
+    m_presenter = std::make_unique<Presenter>(m_session, *m_area, *m_commands);
+    connect(&m_session.settings, &Settings::changed, this, &MainWindow::followLook);
+
+    m_session.begin();
 }
 
 MainWindow::~MainWindow()
 {
+    m_presenter.reset();
+    m_area->frontPage().leave();
     m_session.autosave.saveWithClock();
     // Widgets are children, and would otherwise outlive the members that they refer to.
     m_commands.reset();
-    m_presenter.reset();
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
 }
 
-void MainWindow::connectKeys()
+QSize MainWindow::usualSize() const
 {
-    for (QWidget* widget : m_ui->playArea->findChildren<QWidget*>())
-        widget->installEventFilter(&m_keys);
-    connect(&m_keys, &KeyRouter::confirmed, this, [this] {
-        if (m_session.clock.isPaused())
-            m_session.clock.setPaused(false);
-        else if (m_controllers.tutor.confirm())
-            return;
-        else if (m_session.document.isComplete())
-            m_controllers.finish.next();
-        else if (!m_controllers.welcome.confirm() && !m_controllers.trainer.confirm())
-            m_controllers.checker.check();
-    });
-    connect(&m_keys, &KeyRouter::pagedBack, &m_controllers.tutor, &Tutor::back);
-    connect(&m_keys, &KeyRouter::pagedForward, &m_controllers.tutor, &Tutor::forward);
-    connect(&m_keys, &KeyRouter::pagedBack, &m_controllers.reviewer, &Reviewer::back);
-    connect(&m_keys, &KeyRouter::pagedForward, &m_controllers.reviewer, &Reviewer::forward);
-    connect(&m_keys, &KeyRouter::highlightWanted, this, [this](Digit digit) {
-        if (m_session.settings.get().expertMarks && m_controllers.pen.canWrite())
-            m_controllers.sieve.toggle(filterFor(digit));
-        else
-            m_controllers.pen.toggleHeldDigit(digit);
-    });
-    connect(&m_keys, &KeyRouter::escaped, this, [this] {
-        // The filter outlasts an Esc that closes a hint or gives up a link.
-        if (const auto& message = m_session.messages.current(); !message || !message->close)
-            m_controllers.sieve.set(Filter::None);
-        if (!m_session.messages.current())
-            m_controllers.grader.stop();
-        BoardView& board = m_ui->playArea->board();
-        board.setFocus();
-        board.selectOnly(board.cursorCell());
-        m_controllers.pen.dropHeldDigit();
-        m_controllers.tutor.close();
-        m_controllers.trainer.closeAnswer();
-        m_session.messages.dismiss();
-    });
+    constexpr QSize menu(0, 26);
+    return (m_area->sizeHint() + menu).boundedTo(screen()->availableSize() * 0.94);
 }
 
-void MainWindow::retranslate()
+void MainWindow::followLook(const Preferences& before)
 {
-    m_ui->retranslateUi(this);
-    m_commands->retranslate();
-    m_presenter->showAll();
+    const Preferences& now = m_session.settings.get();
+    if (now.textSize > before.textSize && !isMaximized() && !isFullScreen())
+        resize(size().expandedTo(usualSize()));
+    if (now.textSize != before.textSize || now.language != before.language)
+        m_area->rebuildPages();
+}
+
+void MainWindow::followMinimizing()
+{
+    // The desktop may show a preview of the window, and the clock is not running.
+    if (isMinimized() && m_session.activities.allows(Permit::Pause)
+        && !m_session.activities.has(Activity::Kind::Pause))
+        m_pauseWhileMinimized = &m_session.activities.start<PauseActivity>();
+    else if (!isMinimized() && m_pauseWhileMinimized)
+        m_pauseWhileMinimized->end();
 }
 
 bool MainWindow::event(QEvent* event)
 {
     // Some events arrive while the parts are being made or destroyed.
-    if (!m_commands)
+    if (!m_presenter)
         return QMainWindow::event(event);
+
     if (event->type() == QEvent::LanguageChange) {
-        retranslate();
+        m_ui->retranslateUi(this);
+        m_commands->retranslate();
+        m_session.changes.announce();
     } else if (event->type() == QEvent::ThemeChange) {
         m_look.applyChosenTheme();
     } else if (event->type() == QEvent::WindowStateChange) {
-        m_session.clock.setMinimized(isMinimized());
+        followMinimizing();
+        m_session.clock.setOutOfView(isMinimized() || m_isBehindDialog);
         m_ui->fullScreen->setChecked(isFullScreen());
     } else if (event->type() == QEvent::WindowBlocked || event->type() == QEvent::WindowUnblocked) {
-        m_session.clock.setBehindDialog(event->type() == QEvent::WindowBlocked);
+        m_isBehindDialog = event->type() == QEvent::WindowBlocked;
+        m_session.clock.setOutOfView(isMinimized() || m_isBehindDialog);
     } else if (event->type() == QEvent::WindowActivate) {
-        m_controllers.reminders.remindOfDaily();
+        m_session.reminders.remindOfDaily();
     }
     return QMainWindow::event(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    QSettings().setValue(geometryKey, saveGeometry());
+    m_session.settings.set(&Preferences::windowGeometry, saveGeometry());
     m_session.autosave.saveWithClock();
     if (m_session.autosave.store().hasUnsavedMoves() && !m_mayLoseMoves) {
         event->ignore();
@@ -132,21 +113,19 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::askToQuit()
 {
-    auto* box =
-        new QMessageBox(QMessageBox::NoIcon, tr("Unsaved Moves"),
-                        tr("Your latest moves are not saved, and will be lost if you quit now.")
-                            + "\n\n" + m_session.autosave.warning(),
-                        QMessageBox::NoButton, this);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    const QPushButton* quit = box->addButton(tr("&Quit Anyway"), QMessageBox::DestructiveRole);
-    box->setDefaultButton(box->addButton(tr("&Keep Playing"), QMessageBox::RejectRole));
-    connect(quit, &QPushButton::clicked, this, [this] {
-        m_mayLoseMoves = true;
-        // The box blocks the window until it has closed.
-        QTimer::singleShot(0, this, &QWidget::close);
-    });
-    box->open();
+    const Changes::Batch batch(m_session.changes);
+    setWindowState(windowState().setFlag(Qt::WindowMinimized, false));
+    m_session.navigation.show(PageName::Play);
+    m_session.activities.start<QuestionActivity>(
+        QuestionActivity::Question{
+            .title = tr("Quit without saving?"),
+            .body = tr("Your latest moves are not saved, and will be lost if you quit now."),
+            .yes = tr("Quit anyway"),
+            .no = tr("Keep playing")},
+        [this] {
+            m_mayLoseMoves = true;
+            close();
+        });
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -163,7 +142,7 @@ void MainWindow::dropEvent(QDropEvent* event)
 {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    m_controllers.loader.load(importOf(event->mimeData()));
+    m_session.imports.load(importOf(event->mimeData()));
 }
 
 } // namespace ninefold

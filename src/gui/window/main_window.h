@@ -1,23 +1,25 @@
 #pragma once
 
-#include "gui/play/controllers.h"
-#include "gui/window/key_router.h"
+#include "gui/session/session.h"
+#include "gui/window/dialogs.h"
 #include "gui/window/look_and_language.h"
 
 #include <QMainWindow>
-
+#include <QPointer>
 #include <memory>
 
 namespace ninefold {
 
 class Commands;
+class KeyRouter;
+class PageArea;
 class Presenter;
 
 namespace Ui {
 class MainWindow;
 }
 
-/// Puts the session, its controllers and its widgets together, and handles the window's own events.
+/// Puts the session and its widgets together, and handles the window's own events.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -28,7 +30,6 @@ public:
     Q_DISABLE_COPY_MOVE(MainWindow)
 
     [[nodiscard]] Session& session() { return m_session; }
-    [[nodiscard]] Controllers& controllers() { return m_controllers; }
 
 protected:
     bool event(QEvent* event) override;
@@ -37,17 +38,22 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void connectKeys();
-    void retranslate();
+    [[nodiscard]] QSize usualSize() const;
+    void followLook(const Preferences& before);
+    void followMinimizing();
     void askToQuit();
 
     Session m_session;
     LookAndLanguage m_look{m_session.settings};
-    Controllers m_controllers{m_session};
-    KeyRouter m_keys{m_controllers.pen, m_controllers.replayer};
+    Dialogs m_dialogs{m_session, *this};
     std::unique_ptr<Ui::MainWindow> m_ui;
-    std::unique_ptr<Presenter> m_presenter;
+    PageArea* m_area;
+    std::unique_ptr<KeyRouter> m_keys;
     std::unique_ptr<Commands> m_commands;
+    std::unique_ptr<Presenter> m_presenter;
+    /// The pause that began when the window was minimized, and ends when it is back.
+    QPointer<Activity> m_pauseWhileMinimized;
+    bool m_isBehindDialog = false;
     bool m_mayLoseMoves = false;
 };
 

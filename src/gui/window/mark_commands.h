@@ -9,7 +9,7 @@ class QAction;
 
 namespace ninefold {
 
-struct Controllers;
+class SidePanel;
 struct Session;
 
 namespace Ui {
@@ -21,7 +21,7 @@ class MarkCommands : public QObject {
     Q_DECLARE_TR_FUNCTIONS(ninefold::MarkCommands)
 
 public:
-    MarkCommands(Session& session, Controllers& controllers, Ui::MainWindow& ui);
+    MarkCommands(Session& session, Ui::MainWindow& ui, SidePanel& panel);
 
     void refresh();
 
@@ -33,8 +33,8 @@ private:
     [[nodiscard]] std::array<QAction*, 4> toolActions() const;
 
     Session& m_session;
-    Controllers& m_controllers;
     Ui::MainWindow& m_ui;
+    SidePanel& m_panel;
 };
 
 } // namespace ninefold

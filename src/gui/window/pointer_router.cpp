@@ -1,65 +1,74 @@
 #include "gui/window/pointer_router.h"
 
+#include "gui/activities/hint_activity.h"
 #include "gui/board/board_view.h"
+#include "gui/pages/play_page.h"
 #include "gui/panel/picker.h"
 #include "gui/panel/side_panel.h"
-#include "gui/play/controllers.h"
-#include "gui/window/play_area.h"
+#include "gui/session/session.h"
 #include "ui_side_panel.h"
 
 namespace ninefold {
 
-PointerRouter::PointerRouter(Session& session, Controllers& controllers, PlayArea& area)
-    : QObject(&area), m_session(session), m_controllers(controllers), m_area(area)
+PointerRouter::PointerRouter(Session& session, PlayPage& page)
+    : QObject(&page), m_session(session), m_page(page)
 {
-    BoardView* board = &area.board();
-    Pen* pen = &controllers.pen;
-    connect(board, &BoardView::selectedCellsChanged, pen,
-            [board, pen] { pen->setCells(board->selectedCells()); });
-    pen->setCells(board->selectedCells());
-    connect(board, &BoardView::cellClicked, pen, [&session, pen](Cell cell) {
-        if (session.clock.isPaused())
-            session.clock.setPaused(false);
-        else
-            pen->clickCell(cell);
-    });
-    Reviewer* reviewer = &controllers.reviewer;
-    connect(board, &BoardView::cellClicked, reviewer, &Reviewer::chooseAt);
-    connect(board, &BoardView::selectedCellsChanged, reviewer,
-            [board, reviewer] { reviewer->chooseAt(board->cursorCell()); });
-    connect(board, &BoardView::noteClicked, pen, &Pen::clickNote);
-    connect(board, &BoardView::noteDragged, pen, &Pen::dragNote);
-    connect(board, &BoardView::cellDoubleClicked, pen, &Pen::doubleClickCell);
+    BoardView* board = &page.board();
+    CellInput* input = &session.input;
+    connect(board, &BoardView::cellClicked, this,
+            [&session](Cell cell) { session.activities.handleClick(cell); });
+    connect(board, &BoardView::noteClicked, input, &CellInput::clickNote);
+    connect(board, &BoardView::noteDragged, input, &CellInput::dragNote);
+    connect(board, &BoardView::cellDoubleClicked, input, &CellInput::doubleClickCell);
     connect(board, &BoardView::pickerWanted, this, &PointerRouter::openPicker);
 
-    const Ui::SidePanel& panel = area.panel().parts();
-    connect(panel.modes, &ModeSwitch::chosen, pen, &Pen::setMode);
-    connect(panel.pad, &DigitPad::pressed, pen, &Pen::pressPad);
-    connect(panel.card, &Card::focusReleased, board, qOverload<>(&QWidget::setFocus));
-    connect(panel.nextPuzzle, &QPushButton::clicked, &controllers.finish, &Finish::next);
+    const Ui::SidePanel& panel = page.panel().parts();
+    connect(panel.modes, &ModeSwitch::chosen, input, &CellInput::setMode);
+    connect(panel.pad, &DigitPad::pressed, input, &CellInput::pressPad);
+    connect(panel.rules, &QPushButton::clicked, &session.reminders, &Reminders::stateRules);
+
+    const auto hint = [&session] {
+        return static_cast<HintActivity*>(session.activities.find(Activity::Kind::Hinting));
+    };
+    connect(panel.steps, &StepList::stepChosen, this, [hint](std::size_t step) {
+        if (hint())
+            hint()->turnTo(step);
+    });
+    connect(panel.steps, &StepList::playWanted, this, [hint] {
+        if (hint())
+            hint()->playFromHere();
+    });
+
+    const auto focusBoard = [board] { board->setFocus(); };
+    connect(panel.steps, &StepList::focusReleased, this, focusBoard);
+    connect(panel.win, &WinCard::focusReleased, this, focusBoard);
+    for (const Card* card : {panel.notice, panel.card})
+        connect(card, &Card::focusReleased, this, focusBoard);
 }
 
 void PointerRouter::openPicker(const QRect& place)
 {
-    Pen* pen = &m_controllers.pen;
-    if (!pen->canWrite())
+    CellInput* input = &m_session.input;
+    if (!input->canWrite())
         return;
-    auto* picker = new Picker(&m_area);
-    const auto showState = [this, picker, pen] {
-        picker->showState(m_session.document.position().digits(), pen->modes(), pen->modeInUse());
+    auto* picker = new Picker(&m_page);
+    const auto showState = [this, picker, input] {
+        picker->showState(m_session.document.position().digits(), input->modes(),
+                          input->modeInUse());
     };
-    connect(pen, &Pen::changed, picker, showState);
+    connect(&m_session.changes, &Changes::happened, picker, showState);
     connect(&m_session.document, &Document::opened, picker, &Picker::close);
-    connect(picker, &Picker::modeChosen, pen, &Pen::setMode);
-    connect(picker, &Picker::picked, pen, [picker, pen](Digit digit) {
+    connect(picker, &Picker::modeChosen, input, &CellInput::setMode);
+    connect(picker, &Picker::picked, input, [picker, input](Digit digit) {
         // Notes come several at a time.
-        if (!pen->modeInUse() || pen->mode() == InputMode::Digit || pen->mode() == InputMode::Color)
+        if (!input->modeInUse() || input->mode() == InputMode::Digit
+            || input->mode() == InputMode::Color)
             picker->close();
-        pen->write(digit);
+        input->write(digit);
     });
-    connect(picker, &Picker::erased, pen, [picker, pen] {
+    connect(picker, &Picker::erased, input, [picker, input] {
         picker->close();
-        pen->erase();
+        input->erase();
     });
     showState();
     picker->popUpBeside(place);

@@ -4,22 +4,20 @@
 
 namespace ninefold {
 
-class PlayArea;
-struct Controllers;
+class PlayPage;
 struct Session;
 
-/// Passes what is done on the board, the pad and the picker on to the controllers.
+/// Passes what is done on the board, in the panel and in the picker on to the session.
 class PointerRouter : public QObject {
 public:
-    /// It lives as long as the area.
-    PointerRouter(Session& session, Controllers& controllers, PlayArea& area);
+    /// It lives as long as the page.
+    PointerRouter(Session& session, PlayPage& page);
 
 private:
     void openPicker(const QRect& place);
 
     Session& m_session;
-    Controllers& m_controllers;
-    PlayArea& m_area;
+    PlayPage& m_page;
 };
 
 } // namespace ninefold

@@ -1,54 +1,40 @@
 #pragma once
 
-#include "core/cell.h"
+#include "gui/panel/side_panel.h"
 
+#include <QCoreApplication>
 #include <QObject>
-
-#include <optional>
 
 namespace ninefold {
 
-class PlayArea;
-struct Controllers;
-struct Frame;
-struct Message;
-struct Scene;
+class Commands;
+class PageArea;
 struct Session;
 
-/// Keeps the board and the panel showing the session as it is.
+/// Keeps the window showing the session as it is.
 class Presenter : public QObject {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(ninefold::Presenter)
 
 public:
-    Presenter(Session& session, Controllers& controllers, PlayArea& area);
-
-    void showAll();
+    Presenter(Session& session, PageArea& area, Commands& commands);
 
 private:
-    [[nodiscard]] Scene sceneOfPlay() const;
-    [[nodiscard]] Scene sceneOfReplay() const;
-    /// Those of the lesson, practice or a review, which show while nothing else does.
-    [[nodiscard]] std::optional<Frame> standingFrame() const;
-    [[nodiscard]] std::optional<Message> standingMessage() const;
-    void addExpertMarks(Scene& scene) const;
-    void showBoard();
-    void showReplay();
-    void showHint();
-    void showSteps();
-    void showControls();
+    /// The one function that answers every change.
+    void show();
+    void showBoard(const Display& display);
+    void showPanel(const Display& display);
+    [[nodiscard]] SidePanel::Heading heading() const;
     [[nodiscard]] QString title() const;
     [[nodiscard]] QString subtitle() const;
-    void showHeading();
-    void showClock();
-    void showCard();
-    void showSums();
-    void showWin();
+    [[nodiscard]] QString shownRating() const;
+    void followView();
     void celebrate();
 
     Session& m_session;
-    Controllers& m_controllers;
-    PlayArea& m_area;
-    std::optional<Cell> m_cursorBeforeReplay;
+    PageArea& m_area;
+    Commands& m_commands;
+    /// The view is following the session, and not the player.
+    bool m_isShowingBoard = false;
 };
 
 } // namespace ninefold

@@ -80,26 +80,27 @@ Booklet::Booklet(PuzzleList puzzles, PaperOptions options)
 {
 }
 
-int Booklet::figuresPerPage(Page::Kind kind) const
+int Booklet::figuresPerPage(PaperPage::Kind kind) const
 {
     constexpr int roomy = 6;
     constexpr int compact = 12;
-    if (kind == Page::Kind::Puzzles || m_options.largePrint)
+    if (kind == PaperPage::Kind::Puzzles || m_options.largePrint)
         return m_options.perPage;
     return m_puzzles.hasIntricate || m_puzzles.count <= roomy ? roomy : compact;
 }
 
 int Booklet::pageCount() const
 {
-    return pagesOf(Page::Kind::Puzzles)
-           + (m_options.withSolutions ? pagesOf(Page::Kind::Solutions) : 0);
+    return pagesOf(PaperPage::Kind::Puzzles)
+           + (m_options.withSolutions ? pagesOf(PaperPage::Kind::Solutions) : 0);
 }
 
-std::optional<Page> Booklet::page(int number, const std::stop_token& stop) const
+std::optional<PaperPage> Booklet::page(int number, const std::stop_token& stop) const
 {
-    const int puzzlePages = pagesOf(Page::Kind::Puzzles);
+    const int puzzlePages = pagesOf(PaperPage::Kind::Puzzles);
     const bool isAtBack = number > puzzlePages;
-    Page page{.kind = isAtBack ? Page::Kind::Solutions : Page::Kind::Puzzles, .number = number};
+    PaperPage page{.kind = isAtBack ? PaperPage::Kind::Solutions : PaperPage::Kind::Puzzles,
+                   .number = number};
     const int perPage = figuresPerPage(page.kind);
     const int first = (number - 1 - (isAtBack ? puzzlePages : 0)) * perPage;
     for (int index = first; index < std::min(first + perPage, m_puzzles.count); ++index) {
@@ -135,7 +136,7 @@ std::optional<std::vector<int>> Booklet::pagesIn(const QString& ranges) const
     return pages;
 }
 
-int Booklet::pagesOf(Page::Kind kind) const
+int Booklet::pagesOf(PaperPage::Kind kind) const
 {
     const int perPage = figuresPerPage(kind);
     return (m_puzzles.count + perPage - 1) / perPage;

@@ -44,7 +44,7 @@ struct Figure {
     QrCode code;
 };
 
-struct Page {
+struct PaperPage {
     enum class Kind : std::uint8_t { Puzzles, Solutions };
 
     Kind kind = Kind::Puzzles;
@@ -62,17 +62,17 @@ public:
     [[nodiscard]] const PaperOptions& options() const { return m_options; }
     [[nodiscard]] int puzzleCount() const { return m_puzzles.count; }
     [[nodiscard]] const QString& code() const { return m_puzzles.bookletCode; }
-    [[nodiscard]] int figuresPerPage(Page::Kind kind) const;
+    [[nodiscard]] int figuresPerPage(PaperPage::Kind kind) const;
     [[nodiscard]] int pageCount() const;
     /// From 1. Nothing once stopped.
-    [[nodiscard]] std::optional<Page> page(int number, const std::stop_token& stop = {}) const;
+    [[nodiscard]] std::optional<PaperPage> page(int number, const std::stop_token& stop = {}) const;
 
     /// The pages that a text such as "1-3, 5, 8-" names, in order, or all for an empty text.
     /// Nothing if it is malformed or names a page that does not exist.
     [[nodiscard]] std::optional<std::vector<int>> pagesIn(const QString& ranges) const;
 
 private:
-    [[nodiscard]] int pagesOf(Page::Kind kind) const;
+    [[nodiscard]] int pagesOf(PaperPage::Kind kind) const;
 
     PuzzleList m_puzzles;
     PaperOptions m_options;

@@ -40,14 +40,14 @@ class PagesAhead {
 public:
     PagesAhead(const PrintRun& run, std::stop_token stop) : m_run(&run), m_stop(std::move(stop)) {}
 
-    std::optional<Page> next()
+    std::optional<PaperPage> next()
     {
         while (m_begun < m_run->pageCount() && m_coming.size() < m_depth) {
             const int number = m_run->pages[m_begun++ % std::ssize(m_run->pages)];
             m_coming.push(
                 std::async(std::launch::async, &Booklet::page, &m_run->booklet, number, m_stop));
         }
-        std::optional<Page> page = m_coming.front().get();
+        std::optional<PaperPage> page = m_coming.front().get();
         m_coming.pop();
         return page;
     }
@@ -57,7 +57,7 @@ private:
     std::stop_token m_stop;
     std::size_t m_depth = std::thread::hardware_concurrency() + 1;
     qint64 m_begun = 0;
-    std::queue<std::future<std::optional<Page>>> m_coming;
+    std::queue<std::future<std::optional<PaperPage>>> m_coming;
 };
 
 /// By its content, since a name can be anything. An empty file has nothing to lose.
@@ -79,7 +79,7 @@ bool paintRun(QPainter& painter, QPagedPaintDevice& device, const PrintRun& run,
     const PagePainter pagePainter(run.booklet, unprintable);
     PagesAhead pages(run, stop);
     for (qint64 done = 0; done < run.pageCount(); ++done) {
-        const std::optional<Page> page = pages.next();
+        const std::optional<PaperPage> page = pages.next();
         if (!page || stop.stop_requested() || (done > 0 && !device.newPage()))
             return false;
         pagePainter.paint(painter, *page);
@@ -121,7 +121,7 @@ std::optional<WriteError> writePdf(const PrintRun& run, const QString& path,
 QImage pictureOfPage(const Booklet& booklet, int number, const QMarginsF& unprintable, QSize pixels,
                      const std::stop_token& stop)
 {
-    const std::optional<Page> page = booklet.page(number, stop);
+    const std::optional<PaperPage> page = booklet.page(number, stop);
     if (!page)
         return {};
     // Painted large and then reduced, or lines thinner than a pixel would come and go.

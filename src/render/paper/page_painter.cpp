@@ -114,7 +114,7 @@ void drawCode(QPainter& painter, const QRectF& place, const QrCode& code)
 }
 
 /// Of every kind on the page but the classic 9x9, which needs none.
-QString rulesOn(const Page& page)
+QString rulesOn(const PaperPage& page)
 {
     const PuzzleKind first = page.figures.front().position.layout().kind();
     const bool isMixed = std::ranges::any_of(page.figures, [first](const Figure& figure) {
@@ -123,7 +123,7 @@ QString rulesOn(const Page& page)
     QStringList rules;
     for (const Figure& figure : page.figures) {
         const Layout& layout = figure.position.layout();
-        if (page.kind == Page::Kind::Puzzles && layout.kind() != PuzzleKind())
+        if (page.kind == PaperPage::Kind::Puzzles && layout.kind() != PuzzleKind())
             rules += (isMixed ? KindNames::of(layout.kind()) + " · " : QString())
                      + KindNames::rulesOf(layout);
     }
@@ -138,7 +138,7 @@ PagePainter::PagePainter(const Booklet& booklet, const QMarginsF& unprintable)
 {
 }
 
-void PagePainter::paint(QPainter& painter, const Page& page) const
+void PagePainter::paint(QPainter& painter, const PaperPage& page) const
 {
     const PageLayout layout = layOut(page);
     painter.save();
@@ -158,7 +158,7 @@ void PagePainter::paint(QPainter& painter, const Page& page) const
             paintCode(painter, *place, figure.code);
         ++place;
     }
-    if (page.kind == Page::Kind::Puzzles && !layout.line.isEmpty())
+    if (page.kind == PaperPage::Kind::Puzzles && !layout.line.isEmpty())
         paintLine(painter, layout.line, page.figures.front().position.givens);
     if (!layout.rules.isEmpty())
         drawFitted(painter, inDots(layout.rules.adjusted(0, rulesGap, 0, 0)), Qt::AlignHCenter,
@@ -190,14 +190,15 @@ bool PagePainter::hasFontFor(const QString& text)
     });
 }
 
-PageLayout PagePainter::layOut(const Page& page) const
+PageLayout PagePainter::layOut(const PaperPage& page) const
 {
     const PaperOptions& options = m_booklet->options();
     PageRequest request{.paper = pageSizeOf(options.paper).size(QPageSize::Millimeter),
                         .unprintable = m_unprintable,
                         .figureCount = m_booklet->figuresPerPage(page.kind),
                         .largePrint = options.largePrint,
-                        .withNameLine = page.kind == Page::Kind::Puzzles && options.withNameLine};
+                        .withNameLine =
+                            page.kind == PaperPage::Kind::Puzzles && options.withNameLine};
     for (const Figure& figure : page.figures)
         request.codeSize = std::max(request.codeSize, figure.code.size);
     if (const QString rules = rulesOn(page); !rules.isEmpty()) {
@@ -246,12 +247,13 @@ void PagePainter::paintNameLine(QPainter& painter, const QRectF& place) const
     drawBlank(painter, line.adjusted(0.65 * line.width(), 0, 0, 0), font, tr("Date"));
 }
 
-void PagePainter::paintTitle(QPainter& painter, const PageLayout& layout, Page::Kind kind) const
+void PagePainter::paintTitle(QPainter& painter, const PageLayout& layout,
+                             PaperPage::Kind kind) const
 {
     const qreal points = (layout.figures.size() == 1 ? 26 : 17) * textScale();
     const qreal gap = 4 * dotsPerMillimeter;
     QRectF place = inDots(layout.title).adjusted(0, 0, 0, -gap / 2);
-    if (kind == Page::Kind::Solutions) {
+    if (kind == PaperPage::Kind::Solutions) {
         const qreal taken =
             drawLine(painter, place, Qt::AlignRight, fontOf(points), tr("Solutions"));
         place.setWidth(place.width() - taken - gap);

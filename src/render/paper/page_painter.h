@@ -19,7 +19,7 @@ public:
     explicit PagePainter(const Booklet& booklet, const QMarginsF& unprintable = {});
 
     /// At true size by the device's resolution, from the paper's corner.
-    void paint(QPainter& painter, const Page& page) const;
+    void paint(QPainter& painter, const PaperPage& page) const;
 
     [[nodiscard]] static QString titleOf(const PaperOptions& options);
     [[nodiscard]] static QString pageLabel(const Booklet& booklet, int number);
@@ -27,13 +27,13 @@ public:
     [[nodiscard]] static bool hasFontFor(const QString& text);
 
 private:
-    [[nodiscard]] PageLayout layOut(const Page& page) const;
+    [[nodiscard]] PageLayout layOut(const PaperPage& page) const;
     [[nodiscard]] QFont rulesFont() const;
     [[nodiscard]] qreal textScale() const;
     [[nodiscard]] static QString remarkOn(const Figure& figure);
 
     void paintNameLine(QPainter& painter, const QRectF& place) const;
-    void paintTitle(QPainter& painter, const PageLayout& layout, Page::Kind kind) const;
+    void paintTitle(QPainter& painter, const PageLayout& layout, PaperPage::Kind kind) const;
     void paintCaption(QPainter& painter, const QRectF& place, const Figure& figure) const;
     void paintCode(QPainter& painter, const FigurePlace& place, const QrCode& code) const;
     void paintBoard(QPainter& painter, const QRectF& place, const Position& position,

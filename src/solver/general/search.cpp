@@ -87,9 +87,9 @@ private:
     Table<Cell, Table<Digit, int>> m_shares;
 };
 
-class Search {
+class Backtracker {
 public:
-    Search(const Network& network, const Grid& puzzle, const Query& query)
+    Backtracker(const Network& network, const Grid& puzzle, const Query& query)
         : m_network(network), m_puzzle(puzzle), m_query(query), m_propagator(network),
           m_prospects(network)
     {
@@ -224,7 +224,7 @@ private:
 
 Findings search(const Network& network, const Grid& puzzle, const Query& query)
 {
-    return Search(network, puzzle, query).run();
+    return Backtracker(network, puzzle, query).run();
 }
 
 } // namespace ninefold::general

@@ -77,9 +77,9 @@ struct Candidate {
     }
 };
 
-class Search {
+class GridSearch {
 public:
-    explicit Search(const Pyramid& gray) : m_gray(gray), m_views{View::whole(gray)}
+    explicit GridSearch(const Pyramid& gray) : m_gray(gray), m_views{View::whole(gray)}
     {
         constexpr std::size_t mostViews = 4;
         const std::vector<Quad> outlines = findOutlines(gray);
@@ -230,7 +230,7 @@ try {
         return {study(Mesh(quad, gray), 0, color)};
     }
 
-    Search search(gray);
+    GridSearch search(gray);
     const std::optional<Candidate> best = search.best();
     if (!best || !best->isClean()) {
         const std::optional<Lattice> lattice = search.likeliestLattice();

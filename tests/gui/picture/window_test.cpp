@@ -139,7 +139,7 @@ private slots:
         if (QMimeDatabase().mimeTypeForName("image/png").isValid())
             QSKIP("This Qt has such a database built in");
         QVERIFY(m_screenshot.save(m_player->path("shot"), "PNG"));
-        m_player->window().controllers().loader.loadFile(m_player->path("shot"));
+        m_player->session().imports.loadFile(m_player->path("shot"));
         settle();
         verifyOneEnterPlaysTheGame();
     }

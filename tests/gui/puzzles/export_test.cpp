@@ -46,7 +46,7 @@ private slots:
         QWidget window;
         Exporter exporter(game, &window);
         QMenu menu;
-        exporter.fillCopyMenu(menu);
+        exporter.fillCopyMenu(menu, Exporter::Offer::All);
         QList<QAction*> actions = menu.actions();
         actions.removeIf([](const QAction* action) { return action->isSeparator(); });
         QCOMPARE(actions.size(), std::ssize(allFormats) + 1);
@@ -84,7 +84,7 @@ private slots:
         QWidget window;
         Exporter exporter([&] { return killer; }, &window);
         QMenu menu;
-        exporter.fillCopyMenu(menu);
+        exporter.fillCopyMenu(menu, Exporter::Offer::All);
         emit menu.aboutToShow();
         QList<QAction*> actions = menu.actions();
         actions.removeLast();

@@ -87,8 +87,8 @@ private slots:
     {
         const Booklet booklet = bookletOf(14, {.perPage = 4, .withSolutions = true});
         const Figure puzzle = booklet.page(4).value().figures.at(1);
-        const Page back = booklet.page(6).value();
-        QCOMPARE(back.kind, Page::Kind::Solutions);
+        const PaperPage back = booklet.page(6).value();
+        QCOMPARE(back.kind, PaperPage::Kind::Solutions);
         QCOMPARE(back.figures.size(), 2U);
         QCOMPARE(puzzle.number, 14);
         QCOMPARE(back.figures[1].number, 14);

@@ -1,0 +1,78 @@
+#include "gui/activities/change_words.h"
+
+#include "text/names.h"
+
+namespace ninefold {
+
+QString ChangeWords::of(const JournalEntry& change, const Position& before)
+{
+    QString what = difference(before, applied(before, change.move));
+    if (change.kind == JournalEntry::Kind::Undo)
+        return tr("Undo: %1").arg(what);
+    if (change.kind == JournalEntry::Kind::Redo)
+        return tr("Redo: %1").arg(what);
+    switch (change.move.kind) {
+    case Move::Kind::Import:
+        return tr("The progress that came with the puzzle.");
+    case Move::Kind::Advice:
+        return tr("From a hint: %1").arg(what);
+    case Move::Kind::Restart:
+        return tr("You started over.");
+    case Move::Kind::ShowSolution:
+        return tr("The solution was shown.");
+    default:
+        return what;
+    }
+}
+
+CellSet ChangeWords::subjectOf(const Position& before, const Position& after)
+{
+    CellSet digits;
+    CellSet marks;
+    for (const Cell cell : before.layout().cells()) {
+        digits.assign(cell, before.digitAt(cell) != after.digitAt(cell));
+        marks.assign(cell, before.marks[cell] != after.marks[cell]);
+    }
+    return digits.empty() ? marks : digits;
+}
+
+QString ChangeWords::difference(const Position& before, const Position& after)
+{
+    const CellSet cells = subjectOf(before, after);
+    if (before.isBookmarked != after.isBookmarked) {
+        if (after.isBookmarked)
+            return tr("Bookmark set.");
+        return cells.empty() ? tr("Bookmark dropped.") : tr("Back to the bookmark.");
+    }
+    if (cells.empty())
+        return after.links.size() < before.links.size() ? tr("Link removed.") : tr("Link drawn.");
+    const Cell first = cells.first();
+    const QString where =
+        cells.isSingle() ? Names::cell(first) : tr("%n cell(s)", nullptr, cells.size());
+
+    if (const auto digit = after.digitAt(first); digit != before.digitAt(first)) {
+        if (!cells.isSingle())
+            return tr("Digits changed in %1.").arg(where);
+        return digit ? tr("%1 entered in %2.").arg(Names::digit(after.layout(), *digit), where)
+                     : tr("%1 erased from %2.")
+                           .arg(Names::digit(after.layout(), before.digitAt(first).value()), where);
+    }
+    DigitSet added;
+    DigitSet removed;
+    for (const Cell cell : cells) {
+        const CellMarks& was = before.marks[cell];
+        const CellMarks& is = after.marks[cell];
+        added |= (is.notes - was.notes) | (is.cornerNotes - was.cornerNotes)
+                 | (was.excluded - is.excluded);
+        removed |= (was.notes - is.notes) | (was.cornerNotes - is.cornerNotes)
+                   | (is.excluded - was.excluded);
+    }
+    if (added.isSingle() && removed.empty())
+        return tr("Note %1 written in %2.").arg(Names::spelled(after.layout(), added), where);
+    if (removed.isSingle() && added.empty())
+        return tr("Note %1 removed from %2.").arg(Names::spelled(after.layout(), removed), where);
+    return ((added | removed).empty() ? tr("Colors changed in %1.") : tr("Notes changed in %1."))
+        .arg(where);
+}
+
+} // namespace ninefold

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "game/journal.h"
+
+#include <QCoreApplication>
+
+namespace ninefold {
+
+/// Tells what one step of a replay did to the board.
+class ChangeWords {
+    Q_DECLARE_TR_FUNCTIONS(ninefold::ChangeWords)
+
+public:
+    [[nodiscard]] static QString of(const JournalEntry& change, const Position& before);
+    /// The cells that a change is about: where digits changed, not the notes that followed suit.
+    [[nodiscard]] static CellSet subjectOf(const Position& before, const Position& after);
+
+private:
+    [[nodiscard]] static QString difference(const Position& before, const Position& after);
+};
+
+} // namespace ninefold

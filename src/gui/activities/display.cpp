@@ -1,0 +1,38 @@
+#include "gui/activities/display.h"
+
+#include "render/hint/frame_painter.h"
+
+namespace ninefold {
+
+void Display::showOnly(const Position& own, const Position& asShown)
+{
+    position = own;
+    scene = {.position = asShown, .noteStyle = scene.noteStyle};
+    frame.reset();
+    moments.reset();
+    cover.clear();
+    showsCursor = true;
+    win.reset();
+    listing = nullptr;
+    listedStep.reset();
+}
+
+void Display::draw(const Frame& drawn)
+{
+    const CellSet flagged = scene.flagged;
+    scene = dressedFor(scene, drawn);
+    scene.flagged |= flagged;
+    frame = drawn;
+}
+
+void Display::coverWith(const QString& words)
+{
+    // Cages go too, since they are a killer's clues.
+    LayoutPlan plan = position.layout().plan();
+    plan.cages.clear();
+    showOnly(position, {Grid(*Layout::make(plan))});
+    cover = words;
+    showsCursor = false;
+}
+
+} // namespace ninefold

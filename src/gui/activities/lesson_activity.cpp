@@ -1,0 +1,71 @@
+#include "gui/activities/lesson_activity.h"
+
+#include "gui/session/session.h"
+#include "storage/days.h"
+#include "text/tutorial_words.h"
+
+#include <utility>
+
+namespace ninefold {
+
+using tutorial::Task;
+
+void LessonActivity::open(Session& session)
+{
+    session.games.detourTo(newGame({tutorial::puzzle()}, Origin::Practice, today()));
+}
+
+void LessonActivity::enter()
+{
+    session().document.setAutoNotes(false);
+    connect(&session().checker, &Checker::foundWrongDigits, this, [this] {
+        if (hasEnded() || m_task != Task::Check)
+            return;
+        m_deeds.hasChecked = true;
+        // The next task says the same, and what to do about it.
+        session().notices.clear();
+        followPosition();
+    });
+}
+
+void LessonActivity::present(Display& display)
+{
+    const Frame frame = TutorialWords::frameOf(m_task, session().document.position());
+    display.draw(frame);
+    Message& card = display.card.emplace(Message{Message::Tone::Advice, frame.title, frame.text});
+    if (m_task == Task::Done) {
+        card.tone = Message::Tone::Good;
+        card.choices = {{tr("Play a puzzle"), [this] { finish(); }, true}};
+    } else {
+        card.choices = {{tr("Skip the lesson"), [this] { finish(); }}};
+        card.counter =
+            tr("%1 of %2").arg(static_cast<int>(m_task) + 1).arg(static_cast<int>(Task::Done));
+    }
+}
+
+bool LessonActivity::handle(Command command)
+{
+    if (command != Command::Confirm || m_task != Task::Done)
+        return false;
+    finish();
+    return true;
+}
+
+void LessonActivity::followPosition()
+{
+    const Document& document = session().document;
+    m_deeds.hasNoted |= tutorial::hasWantedNotes(document.position());
+    m_deeds.hasAppliedHint |= m_task == Task::TakeHint && document.lastMoveIs(Move::Kind::Advice);
+    const Task task = tutorial::currentTask(document.position(), m_deeds);
+    // Whoever took notes with the pad would otherwise go on taking them.
+    if (std::exchange(m_task, task) != task)
+        session().input.setMode(InputMode::Digit);
+}
+
+void LessonActivity::finish()
+{
+    if (!session().games.leadsBack() || !session().games.goBack())
+        session().dealer.deal(session().dealer.lastDeal());
+}
+
+} // namespace ninefold

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "game/tutorial.h"
+#include "gui/activities/activity.h"
+
+#include <QCoreApplication>
+
+namespace ninefold {
+
+/// Leads through the two-minute lesson on the real board. It only watches the game.
+class LessonActivity : public Activity {
+    Q_DECLARE_TR_FUNCTIONS(ninefold::LessonActivity)
+
+public:
+    explicit LessonActivity(Session& session) : Activity(session, Kind::Lesson) {}
+
+    /// Puts the lesson's puzzle on the board, which starts the activity.
+    static void open(Session& session);
+
+    void present(Display& display) override;
+    bool handle(Command command) override;
+    /// The lesson teaches how to write notes by hand.
+    [[nodiscard]] Permits forbidden() const override { return Permit::AutoNotes; }
+    [[nodiscard]] bool outlastsMoves() const override { return true; }
+
+protected:
+    void enter() override;
+    void followPosition() override;
+
+private:
+    void finish();
+
+    tutorial::Task m_task = tutorial::Task::FinishRow;
+    tutorial::Deeds m_deeds;
+};
+
+} // namespace ninefold

@@ -1,0 +1,99 @@
+#include "gui/activities/play_activity.h"
+
+#include "game/candidate_marks.h"
+#include "gui/activities/hint_search.h"
+#include "gui/activities/sum_card.h"
+#include "gui/session/session.h"
+
+namespace ninefold {
+
+void PlayActivity::present(Display& display)
+{
+    display.position = session().document.position();
+    display.scene = scene();
+    display.card = card();
+}
+
+bool PlayActivity::handle(Command command)
+{
+    const bool mayHelp = session().activities.allows(Permit::Help);
+    if (command == Command::Confirm && mayHelp)
+        session().checker.check();
+    else if (command == Command::AskHint && mayHelp)
+        session().activities.start<HintSearch>(HintActivity::Mode::OneStep);
+    else if (command == Command::Space)
+        session().input.nextMode();
+    else if (command == Command::Escape)
+        escape();
+    else
+        return false;
+    return true;
+}
+
+bool PlayActivity::handleClick(Cell cell)
+{
+    session().input.clickCell(cell);
+    return true;
+}
+
+void PlayActivity::escape()
+{
+    if (session().input.marker().dropLinkStart())
+        return;
+    if (!session().notices.current())
+        session().grader.dismiss();
+    session().notices.clear();
+    session().filter.set(Filter::None);
+    session().input.dropHeldDigit();
+    session().select({session().selection().cursor});
+}
+
+std::optional<Message> PlayActivity::card() const
+{
+    if (auto link = session().input.marker().linkCard())
+        return link;
+    if (auto doubt = session().grader.card())
+        return doubt;
+    auto sums = SumCard::about(session().document.position(), session().selection().cells);
+    if (sums)
+        sums->isQuiet = true;
+    return sums;
+}
+
+Scene PlayActivity::scene() const
+{
+    const Position& position = session().document.position();
+    const Preferences& preferences = session().settings.get();
+    const auto& [cursor, selected] = session().selection();
+    Scene scene{.position = session().document.asShown(position),
+                .highlightedDigit = session().input.heldDigit(),
+                .flagged = session().checker.flagged(),
+                .noteStyle = preferences.noteStyle};
+    if (preferences.shadesHouses)
+        scene.related = position.layout().housePeersOf(cursor);
+    if (const Cage* cage = position.layout().cageOf(cursor);
+        cage && cage->cells.containsAll(selected))
+        scene.emphasized = cage->cells;
+    addExpertMarks(scene);
+    if (!scene.highlightedDigit)
+        scene.highlightedDigit = position.digitAt(cursor);
+    return scene;
+}
+
+void PlayActivity::addExpertMarks(Scene& scene) const
+{
+    scene.filter = session().filter.filter();
+    scene.filtered = cellsPassing(scene.filter, scene.position);
+    if (!scene.highlightedDigit)
+        scene.highlightedDigit = digitOf(scene.filter);
+    if (const auto& bookmark = session().document.game().bookmark)
+        scene.tried = triedCells(*bookmark, scene.position);
+
+    const CandidateMarker& marker = session().input.marker();
+    scene.linkStart = marker.linkStart();
+    // A link, like a click on a note, needs the note to have a place of its own.
+    if (marker.tool() || !shownLinks(scene.position).empty())
+        scene.noteStyle = NoteStyle::FixedPlaces;
+}
+
+} // namespace ninefold

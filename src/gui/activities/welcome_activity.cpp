@@ -1,0 +1,36 @@
+#include "gui/activities/welcome_activity.h"
+
+#include "gui/activities/lesson_activity.h"
+#include "gui/session/session.h"
+
+namespace ninefold {
+
+void WelcomeActivity::present(Display& display)
+{
+    const bool isRelaxed = session().settings.get().isRelaxed();
+    Message& card = display.card.emplace();
+    card.title = tr("Welcome to Ninefold");
+    card.body = tr("New to Sudoku? Learn it in two minutes, or just start playing.") + '\n'
+                + (isRelaxed ? tr("Relaxed is on. Settings can turn it off.")
+                             : tr("Relaxed shows clashes, and writes the notes for you."));
+    card.choices = {{tr("Teach me"), [this] { LessonActivity::open(session()); }, true}};
+    if (!isRelaxed)
+        card.choices.push_back({tr("Relaxed"), [this] { relax(); }});
+    card.close = [this] { end(); };
+}
+
+bool WelcomeActivity::handle(Command command)
+{
+    if (command == Command::Escape)
+        end();
+    return false;
+}
+
+void WelcomeActivity::relax()
+{
+    Preferences preferences = session().settings.get();
+    preferences.setRelaxed(true);
+    session().settings.set(preferences);
+}
+
+} // namespace ninefold

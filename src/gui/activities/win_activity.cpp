@@ -1,0 +1,138 @@
+#include "gui/activities/win_activity.h"
+
+#include "game/statistics.h"
+#include "gui/activities/review_activity.h"
+#include "gui/session/game_words.h"
+#include "gui/session/session.h"
+#include "storage/days.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <algorithm>
+
+namespace ninefold {
+
+void WinActivity::enter()
+{
+    const Game& game = session().document.game();
+    if (!isWon() || game.origin == Origin::Practice)
+        return;
+    session().analysis.start();
+    const std::vector<Play> plays = session().autosave.store().plays();
+    m_streak = DailyCalendar(plays).streak(today()).current;
+    if (game.level) {
+        const Statistics statistics =
+            statisticsOf(plays, game.givens.layout().kind(), *game.level, today());
+        m_best = statistics.best;
+        m_isRecord = countsForBestTime(game.origin, game.win.value()) && statistics.times.size() > 1
+                     && m_best == game.win.value().time;
+    }
+}
+
+void WinActivity::present(Display& display)
+{
+    const Position& position = session().document.position();
+    display.showOnly(position, position);
+    display.showsCursor = false;
+    display.card.reset();
+    if (isWon()) {
+        display.win = summary();
+        display.showsControls = false;
+    } else if (session().document.isRevealed()) {
+        display.card = {.title = tr("This is the solution"),
+                        .body = tr("Undo takes you back to your own game."),
+                        .choices = {wayOn()}};
+    } else {
+        display.card = {.title = tr("This grid is complete"),
+                        .body = tr("Every digit is right."),
+                        .choices = {wayOn()}};
+    }
+}
+
+bool WinActivity::handle(Command command)
+{
+    if (command == Command::Confirm)
+        goOn();
+    else if (command == Command::Escape)
+        session().notices.clear();
+    return true;
+}
+
+bool WinActivity::isWon() const
+{
+    return session().document.game().win && !session().document.isRevealed();
+}
+
+WinSummary WinActivity::summary()
+{
+    const Game& game = session().document.game();
+    WinSummary win{.title = m_isRecord ? tr("Your new best time!") : tr("Solved!"),
+                   .time = game.win.value().time,
+                   .help = helpTaken(),
+                   .choices = {wayOn()}};
+    if (m_best && m_best != win.time)
+        win.figures.push_back({clockText(*m_best), tr("your best")});
+    if (m_streak > 0)
+        win.figures.push_back({tr("%n day(s)", nullptr, m_streak), tr("daily streak")});
+    if (game.origin != Origin::Practice) {
+        win.choices.push_back({.label = tr("Review"),
+                               .act = [this] { session().activities.start<ReviewActivity>(); },
+                               .key = Qt::Key_R});
+        win.choices.push_back({.label = tr("Copy result"),
+                               .act = [this] { copyResult(); },
+                               .key = Qt::CTRL | Qt::SHIFT | Qt::Key_C});
+    }
+    return win;
+}
+
+QString WinActivity::helpTaken() const
+{
+    const Game& game = session().document.game();
+    const auto had = [&game](Move::Kind kind) {
+        return std::ranges::any_of(
+            game.journal, [kind](const JournalEntry& entry) { return entry.move.kind == kind; });
+    };
+    if (!game.win.value().assisted || game.origin == Origin::Practice)
+        return {};
+    if (had(Move::Kind::ShowSolution))
+        return tr("After a look at the solution");
+    if (game.hints > 0)
+        return tr("With %n hint(s)", nullptr, game.hints);
+    return had(Move::Kind::Import) ? tr("From a game in progress") : tr("With a little checking");
+}
+
+Message::Choice WinActivity::wayOn()
+{
+    const bool leadsBack = session().games.leadsBack() && !session().document.game().practiced;
+    return {leadsBack ? tr("Back to your game") : tr("Next puzzle"), [this] { goOn(); }, true};
+}
+
+void WinActivity::goOn()
+{
+    if (const auto technique = session().document.game().practiced) {
+        session().dealer.dealPractice(*technique);
+        return;
+    }
+    const bool isBack = session().games.leadsBack() && session().games.goBack();
+    if (!isBack && !session().imports.playNextInList())
+        session().dealer.dealAlike();
+}
+
+void WinActivity::copyResult()
+{
+    const Game& game = session().document.game();
+    QStringList puzzle{"Ninefold", GameWords::name(game.origin, game.givens.layout().kind(),
+                                                   game.level, game.title)};
+    QStringList result{tr("Solved in %1").arg(clockText(game.win.value().time)), helpTaken()};
+    if (game.origin == Origin::Daily) {
+        puzzle << GameWords::date(game.startedOn);
+        if (m_streak > 1)
+            result << tr("%n day(s) in a row", nullptr, m_streak);
+    }
+    result.removeAll({});
+    const QString text = puzzle.join(" · ") + '\n' + result.join(" · ");
+    QGuiApplication::clipboard()->setText(text);
+    session().notices.say({Message::Tone::Good, tr("Copied"), text});
+}
+
+} // namespace ninefold

@@ -1,0 +1,37 @@
+#include "gui/pages/page.h"
+
+#include "gui/kit/labels.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QScrollArea>
+#include <algorithm>
+
+namespace ninefold {
+
+ScrollingPage::ScrollingPage(QWidget* parent)
+    : Page(parent), m_scroller(new QScrollArea(this)), m_content(new QWidget(this)),
+      m_column(new QVBoxLayout(m_content))
+{
+    m_column->setSpacing(14);
+    m_scroller->setWidget(m_content);
+    m_scroller->setWidgetResizable(true);
+    m_scroller->setFrameShape(QFrame::NoFrame);
+    m_scroller->setFocusPolicy(Qt::NoFocus);
+    m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*left*/, QWidget* focused) {
+        // Scrolling under a pressed mouse button would make the click miss.
+        if (m_content->isAncestorOf(focused) && QApplication::mouseButtons() == Qt::NoButton)
+            m_scroller->ensureWidgetVisible(focused, 0, 2 * textUnit());
+    });
+}
+
+void ScrollingPage::resizeEvent(QResizeEvent* /*event*/)
+{
+    // In a wide window the page keeps a width that is easy to read.
+    const int side = std::max(width() < 700 ? 12 : 22, (width() - 92 * textUnit()) / 2);
+    m_column->setContentsMargins(side, 12, side, 16);
+    m_scroller->setGeometry(rect());
+}
+
+} // namespace ninefold

@@ -1,0 +1,123 @@
+#include "gui/panel/choice_row.h"
+
+#include <QCoreApplication>
+#include <QPushButton>
+#include <algorithm>
+#include <numeric>
+
+namespace ninefold {
+namespace {
+
+constexpr int choiceGap = 6;
+
+bool looksAlike(const Message::Choice& one, const Message::Choice& other)
+{
+    return one.label == other.label && one.isPrimary == other.isPrimary
+           && one.isEnabled == other.isEnabled && one.key == other.key;
+}
+
+} // namespace
+
+ChoiceRow::ChoiceRow(QWidget* parent) : QWidget(parent)
+{
+    QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+    // All are made now, so that they have their place in the tab order.
+    for (std::size_t index = 0; index < Message::mostChoices; ++index) {
+        auto* button = new QPushButton(this);
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QPushButton::clicked, this, [this, index] {
+            // A copy, since acting usually replaces the choices.
+            const auto act = m_choices.at(index).act;
+            act();
+        });
+        m_buttons << button;
+    }
+    hide();
+}
+
+void ChoiceRow::showChoices(std::vector<Message::Choice> choices, bool fillsRow)
+{
+    const bool isAlike = std::exchange(m_fillsRow, fillsRow) == fillsRow
+                         && std::ranges::equal(choices, m_choices, looksAlike);
+    m_choices = std::move(choices);
+    if (isAlike)
+        return;
+
+    for (std::size_t index = 0; QPushButton * button : std::as_const(m_buttons)) {
+        button->setVisible(index < m_choices.size());
+        if (index == m_choices.size())
+            continue;
+        const Message::Choice& choice = m_choices[index++];
+        button->setText(choice.label);
+        button->setEnabled(choice.isEnabled);
+        button->setShortcut(choice.key);
+        button->setToolTip(choice.key.isEmpty()
+                               ? QString()
+                               : QCoreApplication::translate("ninefold::Card", "Key: %1")
+                                     .arg(choice.key.toString(QKeySequence::NativeText)));
+        button->setProperty("primary", choice.isPrimary);
+        button->update();
+    }
+    setVisible(!m_choices.empty());
+    arrange();
+}
+
+bool ChoiceRow::wouldLoseFocus(const std::vector<Message::Choice>& choices) const
+{
+    const qsizetype focused = m_buttons.indexOf(window()->focusWidget());
+    return focused >= std::ssize(choices)
+           || (focused >= 0 && !choices[static_cast<std::size_t>(focused)].isEnabled);
+}
+
+int ChoiceRow::heightForWidth(int width) const
+{
+    return m_choices.empty() ? 0 : placesIn(width).last().bottom() + 1;
+}
+
+void ChoiceRow::resizeEvent(QResizeEvent* /*event*/)
+{
+    arrange();
+}
+
+QList<QRect> ChoiceRow::placesIn(int width) const
+{
+    constexpr int usualPadding = 24;
+    constexpr int leastPadding = 12;
+    QList<int> labels;
+    for (const Message::Choice& choice : m_choices)
+        labels << fontMetrics().horizontalAdvance(choice.label);
+    const int count = static_cast<int>(labels.size());
+    const int spare = width - std::reduce(labels.begin(), labels.end()) - (count - 1) * choiceGap;
+    const bool wraps = spare < count * leastPadding;
+    const auto main = std::ranges::find(m_choices, true, &Message::Choice::isPrimary);
+    const bool isShared = m_fillsRow && main == m_choices.end();
+    const int padding = wraps      ? usualPadding
+                        : isShared ? spare / count
+                                   : std::min(usualPadding, spare / count);
+    const int rest = m_fillsRow && !wraps ? spare - count * padding : 0;
+
+    QList<QRect> places;
+    QPoint corner;
+    const int height = fontMetrics().height() + 14;
+    for (int index = 0; index < count; ++index) {
+        const int own = labels[index] + padding + (index == main - m_choices.begin() ? rest : 0);
+        if (corner.x() > 0 && corner.x() + own > width)
+            corner = {0, corner.y() + height + choiceGap};
+        places << QRect(corner, QSize(std::min(own, width), height));
+        corner.rx() += own + choiceGap;
+    }
+    return places;
+}
+
+void ChoiceRow::arrange()
+{
+    if (m_choices.empty())
+        return;
+    for (qsizetype index = 0; const QRect& place : placesIn(width()))
+        m_buttons[index++]->setGeometry(place);
+    updateGeometry();
+}
+
+} // namespace ninefold

@@ -1,0 +1,239 @@
+#include "gui/play/cell_input.h"
+
+#include "gui/session/session.h"
+#include "text/names.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace ninefold {
+
+CellInput::CellInput(Session& session) : m_session(session)
+{
+    connect(&session.settings, &Settings::changed, this, &CellInput::dropHeldDigit);
+    connect(&session.document, &Document::opened, this, [this] {
+        m_held.reset();
+        setMode(InputMode::Digit);
+    });
+}
+
+const Layout& CellInput::layout() const
+{
+    return m_session.document.position().layout();
+}
+
+std::vector<InputMode> CellInput::modes() const
+{
+    using enum InputMode;
+    const Preferences& preferences = m_session.settings.get();
+    std::vector<InputMode> modes = preferences.noteStyle == NoteStyle::FixedPlaces
+                                       ? std::vector{Digit, Note}
+                                       : std::vector{Digit, CornerNote, CenterNote};
+    if (preferences.expertMarks || m_mode == Color)
+        modes.push_back(Color);
+    return modes;
+}
+
+InputMode CellInput::inCurrentStyle(InputMode mode) const
+{
+    if (mode == InputMode::Digit || mode == InputMode::Color)
+        return mode;
+    if (m_session.settings.get().noteStyle == NoteStyle::FixedPlaces)
+        return InputMode::Note;
+    return mode == InputMode::Note ? InputMode::CenterNote : mode;
+}
+
+std::optional<InputMode> CellInput::modeInUse() const
+{
+    return m_marker.tool() ? std::nullopt : std::optional(mode());
+}
+
+void CellInput::setMode(InputMode mode)
+{
+    m_mode = mode;
+    m_marker.setTool({});
+    m_session.changes.announce();
+}
+
+void CellInput::nextMode()
+{
+    const std::vector<InputMode> all = modes();
+    const auto next = std::ranges::find(all, mode()) + 1;
+    setMode(next == all.end() || m_marker.tool() ? all.front() : *next);
+}
+
+bool CellInput::canWrite() const
+{
+    return m_session.activities.allows(Permit::Write);
+}
+
+void CellInput::write(Digit digit)
+{
+    useOn(m_session.selection().cells, digit);
+}
+
+void CellInput::write(Digit digit, InputMode mode)
+{
+    const auto color = Color::tryFrom(digit.number(layout().symbols()));
+    if (mode == InputMode::Color && color && m_marker.isColoring())
+        m_marker.setColor(*color);
+    else
+        writeInto(m_session.selection().cells, digit, inCurrentStyle(mode));
+}
+
+void CellInput::erase()
+{
+    if (m_marker.tool() && canWrite()) {
+        m_marker.clear(m_session.selection().cells);
+        return;
+    }
+    const Position& position = m_session.document.position();
+    if (!edit(withErased(position, m_session.selection().cells, mode()))
+        && position.givens.filledCells().containsAll(m_session.selection().cells))
+        explainGiven();
+}
+
+void CellInput::fillNotes()
+{
+    if (m_session.document.hasAutoNotes())
+        explain(tr("Auto notes are on"), tr("They already show every candidate."));
+    else
+        edit(withNotesFilled(m_session.document.position()));
+}
+
+void CellInput::setAutoNotes(bool shown)
+{
+    const Changes::Batch batch(m_session.changes);
+    // The note at which a link begins may be gone.
+    m_marker.dropLinkStart();
+    m_session.document.setAutoNotes(shown);
+}
+
+void CellInput::pressPad(Digit digit)
+{
+    if (m_session.settings.get().digitFirst)
+        toggleHeldDigit(digit);
+    else
+        write(digit);
+}
+
+void CellInput::clickCell(Cell cell)
+{
+    m_clickChangedNote = false;
+    if (clickWrites())
+        useOn({cell}, m_held.value());
+}
+
+bool CellInput::clickWrites() const
+{
+    return m_session.settings.get().digitFirst && m_held;
+}
+
+void CellInput::clickNote(Candidate note)
+{
+    if (m_marker.tool())
+        useOn({note.cell}, note.digit);
+    else
+        m_clickChangedNote = writeInto({note.cell}, note.digit, inCurrentStyle(InputMode::Note));
+}
+
+void CellInput::dragNote(Candidate from, Candidate to)
+{
+    if (canWrite() && m_marker.tool() && !m_marker.isColoring())
+        m_marker.link(from, to);
+}
+
+void CellInput::doubleClickCell(Cell cell)
+{
+    // Its first click could not yet be told from a click on a note.
+    if (std::exchange(m_clickChangedNote, false))
+        m_session.document.undo();
+    if (const auto digit =
+            loneCandidate(m_session.document.asShown(m_session.document.position()), cell))
+        writeInto({cell}, *digit, InputMode::Digit);
+}
+
+void CellInput::highlight(Digit digit)
+{
+    if (m_session.settings.get().expertMarks && canWrite())
+        m_session.filter.toggle(filterFor(digit));
+    else
+        toggleHeldDigit(digit);
+}
+
+void CellInput::toggleHeldDigit(Digit digit)
+{
+    m_held = m_held == digit ? std::nullopt : std::optional(digit);
+    m_session.changes.announce();
+}
+
+void CellInput::dropHeldDigit()
+{
+    m_held.reset();
+    m_session.changes.announce();
+}
+
+void CellInput::useOn(CellSet cells, Digit digit)
+{
+    if (!m_marker.tool())
+        writeInto(cells, digit, mode());
+    else if (canWrite())
+        m_marker.mark(cells, digit);
+}
+
+bool CellInput::writeInto(CellSet cells, Digit digit, InputMode mode)
+{
+    const Preferences& preferences = m_session.settings.get();
+    const Position& position = m_session.document.position();
+    const bool isAutoNote =
+        m_session.document.hasAutoNotes() && mode == inCurrentStyle(InputMode::Note);
+    const bool changed =
+        edit(isAutoNote ? withAutoNoteToggled(position, cells, digit)
+                        : withInput(position, cells, digit, mode, preferences.peerNotes()));
+    if (!changed)
+        explainRefusal(cells, digit, mode);
+    return changed;
+}
+
+bool CellInput::edit(const Position& after)
+{
+    if (!canWrite() || after == m_session.document.position())
+        return false;
+    m_session.document.edit(after);
+    return true;
+}
+
+void CellInput::explainRefusal(CellSet cells, Digit digit, InputMode mode)
+{
+    const Position& position = m_session.document.position();
+    const QString symbol = Names::digit(layout(), digit);
+    if (mode == InputMode::Color) {
+        explain(tr("There is no color %1").arg(symbol), tr("The colors go from 1 to 9."));
+    } else if (!layout().digits().contains(digit)) {
+        explain(tr("This puzzle has no %1").arg(symbol),
+                tr("Its digits go from %1 to %2.")
+                    .arg(Names::digit(layout(), Digit(1)),
+                         Names::digit(layout(), Digit(layout().side()))));
+    } else if (position.givens.filledCells().containsAll(cells)) {
+        explainGiven();
+    } else if (position.digits().filledCells().containsAll(cells)) {
+        explain(tr("This cell already has a digit"), tr("Erase it to write notes there."));
+    } else {
+        explain(
+            tr("%1 cannot go here").arg(symbol),
+            tr("Another %1 on the board rules it out, so Auto notes leaves it off.").arg(symbol));
+    }
+}
+
+void CellInput::explainGiven()
+{
+    explain(tr("This digit is a given"), tr("It came with the puzzle, so it cannot be changed."));
+}
+
+void CellInput::explain(const QString& title, const QString& body)
+{
+    if (canWrite())
+        m_session.notices.mention({.title = title, .body = body});
+}
+
+} // namespace ninefold

@@ -1,0 +1,165 @@
+#include "gui/play/puzzle_import.h"
+
+#include "core/rules.h"
+#include "gui/activities/waiting_activity.h"
+#include "gui/session/session.h"
+#include "storage/days.h"
+#include "text/names.h"
+#include "text/reading/reading.h"
+
+#include <QFileInfo>
+
+namespace ninefold {
+
+PuzzleImport::PuzzleImport(Session& session) : m_session(session)
+{
+    connect(&session.document, &Document::aboutToChange, this, [this] { m_isUntouched = false; });
+}
+
+void PuzzleImport::load(ImportWork work)
+{
+    m_session.activities.start<WaitingActivity>(WaitingActivity::For::Puzzle, tr("Reading…"))
+        .run(std::move(work), [this](Import found) { take(std::move(found)); });
+}
+
+void PuzzleImport::take(Import found)
+{
+    if (found.text && !found.path.isEmpty())
+        remember(found.path);
+    if (found.picture)
+        takePicture(*found.picture);
+    else
+        takeText(std::move(found.text), QFileInfo(found.path).fileName());
+}
+
+void PuzzleImport::remember(const QString& path)
+{
+    constexpr qsizetype mostRecentFiles = 8;
+    QStringList files = m_session.settings.get().recentFiles;
+    files.removeAll(path);
+    files.prepend(path);
+    m_session.settings.set(&Preferences::recentFiles, files.mid(0, mostRecentFiles));
+}
+
+void PuzzleImport::takePicture(const PictureResult& result)
+{
+    if (result) {
+        m_session.navigation.show(PageName::Make, *result);
+        return;
+    }
+    Message refusal{Message::Tone::Bad, tr("No puzzle was loaded"), result.error().reason};
+    if (const std::optional<PictureReading>& unread = result.error().unread)
+        refusal.choices = {mending(tr("Point out the grid…"), *unread)};
+    m_session.notices.say(std::move(refusal));
+}
+
+void PuzzleImport::takeText(ReadResult result, const QString& name)
+{
+    if (!result) {
+        Message refusal{Message::Tone::Bad, tr("No puzzle was loaded"),
+                        Reading::error(result.error())};
+        if (result.error().draft)
+            refusal.choices = {mending(tr("Fix it…"), result.error())};
+        m_session.notices.say(std::move(refusal));
+    } else if (result->puzzles.size() == 1 && result->skipped.empty()) {
+        play(result->puzzles.front());
+    } else {
+        m_collection = std::move(*result);
+        m_collectionName = name;
+        m_listed.clear();
+        m_session.navigation.show(PageName::New, OpenedList());
+    }
+}
+
+bool PuzzleImport::play(const Puzzle& puzzle)
+{
+    const Changes::Batch batch(m_session.changes);
+    if (const auto clash = firstClash(puzzle.givens())) {
+        m_session.notices.say(
+            refusalOf(puzzle.givens(), Names::clash(puzzle.givens().layout(), *clash)));
+        return false;
+    }
+    if (puzzle.position().hasProgress() || !resume(puzzle.givens())) {
+        Game game = newGame(puzzle.position(), Origin::Brought, today());
+        game.title = puzzle.title().toStdString();
+        m_session.games.play(std::move(game));
+        m_isUntouched = true;
+    }
+    return true;
+}
+
+bool PuzzleImport::resume(const Grid& givens)
+{
+    Document& document = m_session.document;
+    const bool isAtBoard = document.game().givens == givens && !document.isComplete();
+    const auto id =
+        isAtBoard ? document.game().id : m_session.autosave.store().unfinishedWith(givens);
+    if (!id || !m_session.games.resume(*id))
+        return false;
+    if (document.position().hasProgress()) {
+        m_session.notices.say(
+            {.title = tr("You have already started this puzzle"),
+             .body = tr("Here is your game, as you left it."),
+             .choices = {{tr("Start over"), [&document] { document.restart(); }}}});
+    }
+    return true;
+}
+
+void PuzzleImport::playFromList(int index)
+{
+    const Changes::Batch batch(m_session.changes);
+    m_nextInList = index + 1;
+    if (play(m_collection.puzzles.at(static_cast<std::size_t>(index))))
+        m_listed[m_session.document.game().id] = index;
+}
+
+bool PuzzleImport::playNextInList()
+{
+    const std::optional<ListPlace> place = placeInList();
+    if (!place || m_nextInList >= place->count)
+        return false;
+    playFromList(m_nextInList);
+    return true;
+}
+
+std::optional<ListPlace> PuzzleImport::placeInList() const
+{
+    const auto found = m_listed.find(m_session.document.game().id);
+    if (found == m_listed.end())
+        return std::nullopt;
+    return ListPlace{found->second + 1, static_cast<int>(m_collection.puzzles.size())};
+}
+
+bool PuzzleImport::takeBackUnsolvable()
+{
+    const Grid givens = m_session.document.game().givens;
+    const GameId id = m_session.document.game().id;
+    // Whoever has turned to something else is not pulled away from it.
+    if (!m_isUntouched || !m_session.activities.allows(Permit::Write) || !m_session.games.goBack())
+        return false;
+    m_session.autosave.remove({id});
+    m_session.notices.say(withoutSolution(givens));
+    return true;
+}
+
+Message PuzzleImport::withoutSolution(const Grid& givens)
+{
+    return refusalOf(givens, tr("No digit is repeated, but the grid cannot be completed. Check "
+                                "that it was copied correctly."));
+}
+
+Message PuzzleImport::refusalOf(const Grid& givens, const QString& reason)
+{
+    return {Message::Tone::Bad,
+            tr("That puzzle has no solution"),
+            reason,
+            {mending(tr("Fix it…"), givens)}};
+}
+
+Message::Choice PuzzleImport::mending(const QString& label, PageTopic what)
+{
+    return {label,
+            [this, what = std::move(what)] { m_session.navigation.show(PageName::Make, what); }};
+}
+
+} // namespace ninefold

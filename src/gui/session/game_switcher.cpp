@@ -1,0 +1,79 @@
+#include "gui/session/game_switcher.h"
+
+#include "gui/session/session.h"
+
+#include <utility>
+
+namespace ninefold {
+
+bool GameSwitcher::resumeLast()
+{
+    if (const auto left = m_session.settings.get().leftGame; left && resume(*left))
+        return true;
+    const auto latest = m_session.autosave.store().latest();
+    return latest && resume(*latest);
+}
+
+void GameSwitcher::play(Game game)
+{
+    open(std::move(game), Route::Onward);
+}
+
+bool GameSwitcher::resume(GameId id)
+{
+    return resume(id, Route::Onward);
+}
+
+void GameSwitcher::detourTo(Game game)
+{
+    open(std::move(game), Route::Detour);
+}
+
+bool GameSwitcher::detourTo(GameId id)
+{
+    return resume(id, Route::Detour);
+}
+
+bool GameSwitcher::goBack()
+{
+    const std::optional<Game> left = m_left;
+    if (!left)
+        return false;
+    if (resume(left->id))
+        return true;
+    if (left->isWorthKeeping())
+        return false;
+    play(*left);
+    return true;
+}
+
+bool GameSwitcher::resume(GameId id, Route route)
+{
+    if (m_session.autosave.hasGame() && id == m_session.document.game().id) {
+        const Changes::Batch batch(m_session.changes);
+        m_session.activities.reset();
+        m_session.navigation.show(PageName::Play);
+        return true;
+    }
+    auto game = m_session.autosave.store().resume(id);
+    if (game)
+        open(std::move(*game), route);
+    return game.has_value();
+}
+
+void GameSwitcher::open(Game game, Route route)
+{
+    const Changes::Batch batch(m_session.changes);
+    m_session.clock.catchUp();
+    if (m_session.autosave.hasGame() && !m_isOnDetour)
+        m_left = m_session.document.game();
+    m_isOnDetour = route == Route::Detour;
+    m_session.settings.set(&Preferences::leftGame,
+                           m_isOnDetour && m_left ? std::optional(m_left->id) : std::nullopt);
+
+    game.autoNotes = game.autoNotes.value_or(m_session.settings.get().autoNotes);
+    m_session.navigation.show(PageName::Play);
+    m_session.autosave.play(std::move(game));
+}
+
+} // namespace ninefold

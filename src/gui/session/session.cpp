@@ -1,0 +1,50 @@
+#include "gui/session/session.h"
+
+#include "gui/activities/welcome_activity.h"
+
+#include <utility>
+
+namespace ninefold {
+
+Session::Session(const QString& databasePath, Seed seed)
+    : autosave(changes, document, clock, databasePath), random(seed)
+{
+    // A notice is about the board as it was, and in the language that it was said in.
+    QObject::connect(&document, &Document::aboutToChange, &changes, [this] { notices.clear(); });
+    QObject::connect(&settings, &Settings::changed, &changes, [this](const Preferences& before) {
+        const Changes::Batch batch(changes);
+        if (before.language != settings.get().language)
+            notices.clear();
+        if (before.autoNotes != settings.get().autoNotes && !activities.has(Activity::Kind::Lesson))
+            document.setAutoNotes(settings.get().autoNotes);
+    });
+    QObject::connect(&document, &Document::opened, &changes, [this] { m_selection = {}; });
+    QObject::connect(&changes, &Changes::happened, &clock,
+                     [this] { clock.setAllowed(activities.allows(Permit::Clock)); });
+}
+
+void Session::begin()
+{
+    const Changes::Batch batch(changes);
+    if (!games.resumeLast())
+        dealer.dealFirst();
+    else if (document.isComplete() && document.game().win)
+        navigation.show(PageName::Today);
+    dealer.stockUp();
+
+    // Someone who has played is no newcomer, whatever the settings say.
+    if (!settings.get().wasGreeted && autosave.store().plays().empty())
+        activities.start<WelcomeActivity>();
+    settings.set(&Preferences::wasGreeted, true);
+}
+
+void Session::select(const Selection& selection)
+{
+    if (std::exchange(m_selection, selection) == selection)
+        return;
+    const Changes::Batch batch(changes);
+    notices.withdrawMention();
+    activities.followCursor();
+}
+
+} // namespace ninefold

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/random.h"
+#include "gui/activities/activity_stack.h"
+#include "gui/play/bookmark.h"
+#include "gui/play/cell_filter.h"
+#include "gui/play/cell_input.h"
+#include "gui/play/checker.h"
+#include "gui/play/dealer.h"
+#include "gui/play/game_analysis.h"
+#include "gui/play/grader.h"
+#include "gui/play/puzzle_import.h"
+#include "gui/play/reminders.h"
+#include "gui/session/autosave.h"
+#include "gui/session/document.h"
+#include "gui/session/game_switcher.h"
+#include "gui/session/navigation.h"
+#include "gui/session/notices.h"
+#include "gui/session/play_clock.h"
+#include "gui/session/settings.h"
+
+namespace ninefold {
+
+struct Selection {
+    Cell cursor;
+    /// They include the cursor.
+    CellSet cells{cursor};
+
+    bool operator==(const Selection&) const = default;
+};
+
+/// All that one window knows and can do. No part of it knows a widget.
+struct Session {
+    Session(const QString& databasePath, Seed seed);
+
+    /// Puts the first game on the board, and chooses the page that the window opens on.
+    void begin();
+
+    [[nodiscard]] const Selection& selection() const { return m_selection; }
+    void select(const Selection& selection);
+
+    Changes changes;
+    Settings settings;
+    Notices notices{changes};
+    Navigation navigation{*this};
+    Document document{changes};
+    PlayClock clock{document};
+    Autosave autosave;
+    GameSwitcher games{*this};
+    /// Chooses the puzzles that are dealt.
+    Random random;
+    ActivityStack activities{*this};
+
+    CellInput input{*this};
+    CellFilter filter{*this};
+    Bookmark bookmark{*this};
+    Checker checker{*this};
+    Dealer dealer{*this};
+    Grader grader{*this};
+    PuzzleImport imports{*this};
+    GameAnalysis analysis{*this};
+    Reminders reminders{*this};
+
+private:
+    Selection m_selection;
+};
+
+} // namespace ninefold
