@@ -17,26 +17,29 @@ ninefold_add_layer(gui
         chooser/level_list.cpp
         dialogs/help_dialog.cpp dialogs/kind_box.cpp dialogs/settings_dialog.cpp
         dialogs/shelf_dialog.cpp dialogs/statistics_dialog.cpp dialogs/times_chart.cpp
-        kit/labels.cpp kit/page_button.cpp kit/tile.cpp kit/wrap_layout.cpp
+        kit/labels.cpp kit/page_button.cpp kit/segment_row.cpp kit/tile.cpp kit/wrap_layout.cpp
         learn/learn_dialog.cpp learn/learn_page.cpp
-        make/make_page.cpp
+        make/draft_board.cpp make/draft_check.cpp make/draft_scene.cpp make/draft_words.cpp
+        make/edit_buttons.cpp make/grid_editor.cpp make/kept_drafts.cpp make/kind_fields.cpp
+        make/make_page.cpp make/make_panel.cpp
         new_game/new_page.cpp
-        pages/page.cpp pages/page_area.cpp pages/page_table.cpp pages/play_page.cpp pages/rail.cpp
+        pages/board_page.cpp pages/page.cpp pages/page_area.cpp pages/page_table.cpp
+        pages/play_page.cpp pages/rail.cpp
         panel/card.cpp panel/choice_row.cpp panel/digit_pad.cpp panel/marks_bar.cpp
         panel/mode_switch.cpp panel/pause_button.cpp panel/picker.cpp panel/review_chart.cpp
         panel/side_panel.cpp panel/spoken_card.cpp panel/step_list.cpp panel/win_card.cpp
-        picture/picture_pane.cpp picture/picture_reader.cpp picture/picture_view.cpp
+        picture/picture_correction.cpp picture/picture_reader.cpp picture/picture_view.cpp
         picture/scan_command.cpp
         play/bookmark.cpp play/candidate_marker.cpp play/cell_filter.cpp play/cell_input.cpp
-        play/checker.cpp play/dealer.cpp play/game_analysis.cpp play/grader.cpp play/import.cpp
+        play/checker.cpp play/dealer.cpp play/game_analysis.cpp play/game_board.cpp
+        play/grader.cpp play/import.cpp
         play/puzzle_import.cpp play/puzzle_supply.cpp play/reminders.cpp
         print/booklet_fields.cpp print/booklet_recipe.cpp print/page_preview.cpp
         print/print_choices.cpp print/print_command.cpp print/print_dialog.cpp print/print_form.cpp
         print/print_session.cpp print/print_words.cpp print/printers.cpp
         progress/progress_page.cpp
         puzzles/card_delegate.cpp puzzles/collection_dialog.cpp puzzles/collection_model.cpp
-        puzzles/entry_check.cpp puzzles/entry_dialog.cpp puzzles/entry_words.cpp
-        puzzles/exporter.cpp puzzles/grid_editor.cpp puzzles/kept_drafts.cpp puzzles/kind_fields.cpp
+        puzzles/exporter.cpp
         session/autosave.cpp session/changes.cpp session/document.cpp session/game_switcher.cpp
         session/game_words.cpp session/navigation.cpp session/notices.cpp session/play_clock.cpp
         session/session.cpp session/settings.cpp

@@ -4,6 +4,7 @@
 #include <QJsonObject>
 #include <QStringList>
 
+#include <algorithm>
 #include <utility>
 
 namespace ninefold {
@@ -32,6 +33,11 @@ QJsonObject toJson(const Layout& layout)
 }
 
 } // namespace
+
+Cell cellFromJson(const QJsonValue& number, const Layout& layout)
+{
+    return layout.cellAt(std::clamp(number.toInt(), 0, layout.cellCount() - 1));
+}
 
 QJsonArray cellsToJson(CellSet cells, int side)
 {

@@ -10,6 +10,8 @@
 /// is a null string in both, and equal layouts have equal texts.
 namespace ninefold {
 
+/// A number that is no cell of the board gives the nearest that is one.
+[[nodiscard]] Cell cellFromJson(const QJsonValue& number, const Layout& layout);
 [[nodiscard]] QJsonArray cellsToJson(CellSet cells, int side);
 /// Leaves out whatever is no cell of the board.
 [[nodiscard]] CellSet cellsFromJson(const QJsonValue& numbers, int side);

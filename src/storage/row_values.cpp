@@ -1,9 +1,9 @@
 #include "storage/row_values.h"
 
+#include "storage/layout_text.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
-
-#include <algorithm>
 
 namespace ninefold::rows {
 namespace {
@@ -53,11 +53,6 @@ QJsonArray toJson(const Move& move, const Layout& layout)
     return list;
 }
 
-Cell cellFrom(const QJsonValue& number, const Layout& layout)
-{
-    return layout.cellAt(std::clamp(number.toInt(), 0, layout.cellCount() - 1));
-}
-
 CellMarks marksFrom(const QJsonArray& fields, const Layout& layout)
 {
     const auto set = [&](int field) {
@@ -80,7 +75,7 @@ CellMarks marksFrom(const QJsonArray& fields, const Layout& layout)
 NoteLink linkFrom(const QJsonArray& fields, const Layout& layout)
 {
     const auto endAt = [&](int field) {
-        return Candidate{cellFrom(fields.at(field), layout),
+        return Candidate{cellFromJson(fields.at(field), layout),
                          layout.digitFrom(fields.at(field + 1).toInt()).value_or(Digit())};
     };
     const bool isStrong = fields.at(0).toString() == u"strong";
@@ -106,7 +101,7 @@ std::optional<Move> moveFromText(Move::Kind kind, const QString& text, const Lay
         else if (fields.at(0).isString())
             move.toggledLinks.push_back(linkFrom(fields, layout));
         else
-            move.changes.push_back({cellFrom(fields.at(0), layout),
+            move.changes.push_back({cellFromJson(fields.at(0), layout),
                                     marksFrom(fields.at(1).toArray(), layout),
                                     marksFrom(fields.at(2).toArray(), layout)});
     }

@@ -98,7 +98,7 @@ private slots:
         Player player;
         player.paste('9' + QString(referencePuzzle).mid(1));
         player.click("Fix it…");
-        QVERIFY(player.activate() != &player.window());
+        QCOMPARE(player.page(), PageName::Make);
         player.press(Qt::Key_0);
         player.press(Qt::Key_Return);
         QTRY_COMPARE(player.digits(), gridOf(referencePuzzle));

@@ -1,6 +1,5 @@
 #include "gui/player.h"
 #include "gui/puzzles/collection_model.h"
-#include "gui/puzzles/entry_dialog.h"
 #include "support/paths.h"
 
 #include <QApplication>
@@ -64,10 +63,8 @@ private slots:
 
     void enteringItDoesNotWaitForTheSearch()
     {
-        m_player->choose("enterPuzzle");
-        auto* dialog = qobject_cast<EntryDialog*>(m_player->activate());
-        dialog->startFrom(endless().position());
-        dialog->accept();
+        m_player->session().navigation.show(PageName::Make, endless().givens());
+        hit(Qt::Key_Return);
         QTRY_VERIFY(headingSays("Checking…"));
     }
 

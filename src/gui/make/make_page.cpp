@@ -1,12 +1,114 @@
 #include "gui/make/make_page.h"
 
+#include "gui/board/board_model.h"
+#include "gui/board/board_view.h"
+#include "gui/make/draft_board.h"
+#include "gui/make/draft_words.h"
+#include "gui/make/make_panel.h"
+#include "gui/picture/picture_view.h"
+#include "gui/session/session.h"
+
+#include <QPushButton>
+#include <QScopedValueRollback>
+
 namespace ninefold {
 
-MakePage::MakePage(Session& /*session*/, QWidget* parent) : ScrollingPage(parent) {}
-
-void MakePage::enter(const PageTopic& /*topic*/)
+MakePage::MakePage(Session& session, QWidget* parent)
+    : BoardPage(parent), m_draft(session.draftBoard()), m_picture(new PictureView(this)),
+      m_panel(new MakePanel(m_draft, this))
 {
-    setFocus();
+    m_picture->hide();
+    board().setAccessibleName(tr("Draft"));
+    QWidget* previous = &board();
+    for (QPushButton* button : m_panel->mainButtons())
+        setTabOrder(std::exchange(previous, button), button);
+
+    connect(m_panel, &MakePanel::focusReleased, &board(), qOverload<>(&QWidget::setFocus));
+    connect(&board(), &BoardView::selectedCellsChanged, this, &MakePage::followView);
+    connect(&board(), &BoardView::cellClicked, this, &MakePage::followView);
+    connect(m_picture, &PictureView::cellClicked, this, [this](Cell cell) {
+        board().setFocus();
+        m_draft.select(cell, {cell});
+    });
+    connect(m_picture, &PictureView::cornersMoved, this,
+            [this](const QPolygonF& corners) { m_draft.correction().moveCorners(corners); });
+    board().setOverlay([this](QPainter& painter, const BoardGeometry& geometry) {
+        for (const Cell cell : m_draft.correction().doubtful())
+            paintDoubt(painter, geometry.cellRect(cell));
+    });
+}
+
+void MakePage::enter(const PageTopic& topic)
+{
+    m_draft.mend(topic);
+    showPicture();
+    if (m_draft.correction().isMovingCorners())
+        m_picture->setFocus();
+    else
+        board().setFocus();
+}
+
+void MakePage::leave()
+{
+    m_draft.rest();
+}
+
+bool MakePage::stepBack()
+{
+    return m_draft.stepBack();
+}
+
+bool MakePage::showInPanel(const std::optional<Message>& passing)
+{
+    showBoard();
+    showPicture();
+    m_panel->showState(passing);
+    return true;
+}
+
+void MakePage::placePanel(const QRect& place, const PanelMetrics& metrics)
+{
+    m_panel->arrange(metrics);
+    m_panel->setGeometry(place);
+}
+
+void MakePage::showBoard()
+{
+    const QScopedValueRollback showing(m_isShowingBoard, true);
+    const GridEditor& editor = m_draft.editor();
+    BoardView& view = board();
+    view.board().setScene(m_draft.scene());
+    if (view.cursorCell() != editor.cursor() || view.selectedCells() != editor.selection()) {
+        view.selectOnly(editor.cursor());
+        for (const Cell cell : editor.selection())
+            view.selectionModel()->select(view.board().indexOf(cell), QItemSelectionModel::Select);
+    }
+    if (const QString help = DraftWords::help(editor.tool()); help != view.accessibleDescription())
+        view.setAccessibleDescription(help);
+    // The marks of doubt are no part of the scene.
+    if (editor.picture() || !m_picture->isHidden())
+        view.viewport()->update();
+}
+
+void MakePage::showPicture()
+{
+    const PictureCorrection& correction = m_draft.correction();
+    const PictureReading* reading = correction.reading();
+    if (m_picture->hasFocus() && !correction.isMovingCorners())
+        board().setFocus();
+    setCompanion(reading ? m_picture : nullptr);
+    m_picture->setMovingCorners(correction.isMovingCorners());
+    if (reading)
+        m_picture->showPicture(reading->picture, correction.corners());
+    else
+        m_picture->dropPicture();
+    m_picture->mark(m_draft.editor().cursor(), correction.doubtful());
+}
+
+void MakePage::followView()
+{
+    if (!m_isShowingBoard)
+        m_draft.select(board().cursorCell(), board().selectedCells());
 }
 
 } // namespace ninefold

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/session/message.h"
 #include "gui/session/navigation.h"
 
 #include <QWidget>
@@ -22,6 +23,8 @@ public:
     virtual void leave() {}
     /// Esc closes a part of the page. False where none is open, and Esc then returns to the board.
     virtual bool stepBack() { return false; }
+    /// Shows a notice or a wait, or takes it away. False has it float over the page instead.
+    virtual bool showInPanel(const std::optional<Message>& /*passing*/) { return false; }
 };
 
 /// A page with the usual margins, which scrolls up and down where the window is too low for it.

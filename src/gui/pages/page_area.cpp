@@ -36,6 +36,12 @@ PageArea::PageArea(Session& session, Dialogs& dialogs, QWidget* parent)
             [&session](PageName page) { session.navigation.show(page); });
 }
 
+BoardPage& PageArea::boardPage() const
+{
+    auto* front = qobject_cast<BoardPage*>(m_front);
+    return front ? *front : *m_playPage;
+}
+
 void PageArea::open(PageName name, const PageTopic& topic)
 {
     Page*& page = m_pages[name];
@@ -44,9 +50,11 @@ void PageArea::open(PageName name, const PageTopic& topic)
         page = entry.build(m_session, m_dialogs, this);
         page->setAccessibleName(entry.title);
         page->lower();
+        if (auto* withBoard = qobject_cast<BoardPage*>(page))
+            emit boardPageBuilt(withBoard);
     }
     Page* left = std::exchange(m_front, page);
-    page->setGeometry(m_pageRect);
+    placeFrontPage();
     page->show();
     m_rail->showCurrent(name);
     if (left != page)
@@ -74,8 +82,9 @@ void PageArea::rebuildPages()
 void PageArea::showPassingCard(const std::optional<Message>& message)
 {
     const bool wasHidden = m_passingCard->isHidden();
-    m_passingCard->showMessage(message);
-    if (!message)
+    const bool floats = !m_front->showInPanel(message) && message;
+    m_passingCard->showMessage(floats ? message : std::nullopt);
+    if (!floats)
         return;
     placePassingCard();
     // A wait has no close button. Its Cancel must not catch a second press of Enter.
@@ -134,9 +143,15 @@ void PageArea::arrange()
     const int warningHeight = m_warning->isHidden() ? 0 : m_warning->heightForWidth(width());
     m_warning->setGeometry(0, 0, width(), warningHeight);
     m_pageRect = m_rail->placeIn(rect().adjusted(0, warningHeight, 0, 0));
-    m_playPage->setPortrait(m_pageRect.left() == 0);
-    m_front->setGeometry(m_pageRect);
+    placeFrontPage();
     placePassingCard();
+}
+
+void PageArea::placeFrontPage()
+{
+    if (m_pageRect.isValid())
+        boardPage().setPortrait(m_pageRect.left() == 0);
+    m_front->setGeometry(m_pageRect);
 }
 
 void PageArea::placePassingCard()

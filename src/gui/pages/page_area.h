@@ -10,6 +10,7 @@ class QLabel;
 
 namespace ninefold {
 
+class BoardPage;
 class Card;
 class Dialogs;
 class Page;
@@ -26,17 +27,22 @@ public:
     [[nodiscard]] PlayPage& playPage() const { return *m_playPage; }
     [[nodiscard]] Rail& rail() const { return *m_rail; }
     [[nodiscard]] Page& frontPage() const { return *m_front; }
+    /// The page in front if it has a board, and otherwise the game's.
+    [[nodiscard]] BoardPage& boardPage() const;
 
     void open(PageName name, const PageTopic& topic);
     /// Drops every page but the board's, since they are built for one language and text size.
     void rebuildPages();
-    /// It floats over a page, which has no panel of its own for a notice or a wait.
+    /// A notice or a wait floats over a page that has no panel for it.
     void showPassingCard(const std::optional<Message>& message);
     /// Stays until it is replaced, or cleared by an empty text.
     void showWarning(const QString& text);
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override;
+
+signals:
+    void boardPageBuilt(ninefold::BoardPage* page);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -45,6 +51,7 @@ protected:
 
 private:
     void arrange();
+    void placeFrontPage();
     void placePassingCard();
 
     Session& m_session;

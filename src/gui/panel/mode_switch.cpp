@@ -1,30 +1,17 @@
 #include "gui/panel/mode_switch.h"
 
-#include "gui/appearance.h"
-#include "gui/calm_style.h"
-
-#include <QHBoxLayout>
-#include <QPainter>
 #include <QPushButton>
 
 #include <algorithm>
 
 namespace ninefold {
 
-ModeSwitch::ModeSwitch(QWidget* parent) : QWidget(parent)
+ModeSwitch::ModeSwitch(QWidget* parent) : SegmentRow(parent)
 {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(3, 3, 3, 3);
-    row->setSpacing(0);
     using enum InputMode;
     for (const InputMode mode : {Digit, Note, CornerNote, CenterNote, Color}) {
-        auto* segment = new QPushButton(this);
-        segment->setFlat(true);
-        segment->setCheckable(true);
-        segment->setFocusPolicy(Qt::TabFocus);
-        segment->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        QPushButton* segment = addSegment();
         connect(segment, &QPushButton::clicked, this, [this, mode] { emit chosen(mode); });
-        row->addWidget(segment, 1);
         m_segments[mode] = segment;
     }
 }
@@ -34,17 +21,8 @@ void ModeSwitch::showModes(const std::vector<InputMode>& modes, std::optional<In
     for (const auto& [mode, segment] : m_segments) {
         segment->setText(nameOf(mode));
         segment->setVisible(std::ranges::count(modes, mode) > 0);
-        segment->setChecked(mode == current);
-        QFont weight;
-        weight.setWeight(mode == current ? QFont::DemiBold : QFont::Normal);
-        segment->setFont(weight);
+        showCurrent(*segment, mode == current);
     }
-}
-
-void ModeSwitch::paintEvent(QPaintEvent* /*event*/)
-{
-    QPainter painter(this);
-    drawRounded(painter, rect(), currentTheme().surface, currentTheme().border);
 }
 
 QString ModeSwitch::nameOf(InputMode mode)

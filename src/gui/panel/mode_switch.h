@@ -1,19 +1,16 @@
 #pragma once
 
 #include "game/edits.h"
-
-#include <QWidget>
+#include "gui/kit/segment_row.h"
 
 #include <map>
 #include <optional>
 #include <vector>
 
-class QPushButton;
-
 namespace ninefold {
 
 /// A row of segments, one for each input mode.
-class ModeSwitch : public QWidget {
+class ModeSwitch : public SegmentRow {
     Q_OBJECT
 
 public:
@@ -24,9 +21,6 @@ public:
 
 signals:
     void chosen(ninefold::InputMode mode);
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
 
 private:
     [[nodiscard]] static QString nameOf(InputMode mode);

@@ -2,6 +2,7 @@
 
 #include "gui/activities/display.h"
 #include "gui/appearance.h"
+#include "gui/panel/panel_metrics.h"
 #include "ui_side_panel.h"
 
 #include <QEvent>
@@ -31,31 +32,27 @@ SidePanel::SidePanel(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<U
 
 SidePanel::~SidePanel() = default;
 
-void SidePanel::arrange(Place place, qreal scale, qreal textSize)
+void SidePanel::arrange(const PanelMetrics& metrics)
 {
-    m_place = place;
-    const auto scaled = [scale](int pixels) { return qRound(pixels * scale); };
-    const auto tall = [&](int pixels) {
-        return std::max(scaled(pixels), qRound(pixels * textSize / 24));
-    };
-    const bool below = place == Place::Below;
-    const bool compact = below || scale < 0.9 || textSize > 17 * scale;
+    const bool below = metrics.isBelow;
+    m_place = below ? Place::Below : Place::Beside;
+    const bool compact = metrics.isCompact();
 
-    const int gap = scaled(8);
+    const int gap = metrics.gap();
     m_ui->halves->setDirection(below ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     m_ui->halves->setSpacing(below ? 2 * gap : gap);
     for (QLayout* layout : std::initializer_list<QLayout*>{
              m_ui->controls, m_ui->cards, m_ui->header, m_ui->editRow, m_ui->helpRow})
         layout->setSpacing(gap);
 
-    scaleFonts(textSize);
-    m_ui->pause->setFixedSize(tall(30), tall(30));
-    m_ui->modes->setFixedHeight(tall(38));
+    scaleFonts(metrics);
+    m_ui->pause->setFixedSize(metrics.tall(30), metrics.tall(30));
+    m_ui->modes->setFixedHeight(metrics.tall(38));
     m_ui->pad->arrange(compact ? DigitPad::Shape::TwoRows : DigitPad::Shape::ThreeRows,
-                       tall(compact ? 48 : 54), gap);
-    m_ui->marks->arrange(scaled(34), gap * 3 / 4);
+                       metrics.tall(compact ? 48 : 54), gap);
+    m_ui->marks->arrange(metrics.scaled(34), gap * 3 / 4);
     for (QPushButton* button : rowButtons(*m_ui))
-        button->setFixedHeight(tall(37));
+        button->setFixedHeight(metrics.tall(37));
     fitButtons();
     fitControls();
 }
@@ -92,14 +89,15 @@ void SidePanel::setMarksShown(bool shown)
         fitControls();
 }
 
-void SidePanel::scaleFonts(qreal size)
+void SidePanel::scaleFonts(const PanelMetrics& metrics)
 {
-    setFont(pixelFont(size, QFont::Medium));
-    m_ui->title->setFont(pixelFont(size * (size > 20 ? 1.2 : 1.5), QFont::DemiBold));
+    const qreal size = metrics.textSize;
+    setFont(metrics.buttonFont());
+    m_ui->title->setFont(metrics.titleFont());
     m_ui->clock->setFont(pixelFont(size * (size > 20 ? 1.1 : 1.35), QFont::Normal));
     for (QWidget* small : std::initializer_list<QWidget*>{
              m_ui->subtitle, m_ui->rules, m_ui->autoNotes, m_ui->notice, m_ui->card})
-        small->setFont(pixelFont(size * 0.96, QFont::Normal));
+        small->setFont(metrics.smallFont());
 }
 
 /// The buttons of a row are equally wide, unless a label needs more.

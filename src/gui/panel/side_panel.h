@@ -8,6 +8,7 @@ namespace ninefold {
 
 struct Display;
 struct Message;
+struct PanelMetrics;
 
 namespace Ui {
 class SidePanel;
@@ -33,8 +34,7 @@ public:
     ~SidePanel() override;
     Q_DISABLE_COPY_MOVE(SidePanel)
 
-    /// At scale 1 the panel is 300 pixels wide beside a board of 632.
-    void arrange(Place place, qreal scale, qreal textSize);
+    void arrange(const PanelMetrics& metrics);
 
     void showHeading(const Heading& heading);
     void showCards(const Display& display, const std::optional<Message>& notice);
@@ -47,7 +47,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void scaleFonts(qreal size);
+    void scaleFonts(const PanelMetrics& metrics);
     void fitButtons();
     /// Shows the controls that are of use, as far as the cards leave room for them.
     void fitControls();

@@ -1,5 +1,6 @@
 #include "gui/picture/picture_reader.h"
 
+#include <QBuffer>
 #include <QDataStream>
 #include <QDir>
 #include <QFile>
@@ -50,7 +51,7 @@ QImage flattened(QImage picture)
 
 /// Qt decodes a JPEG that is cut short as if the rest were gray. A whole one has an end mark,
 /// other than that of the thumbnail in its metadata. A phone may put a video after it.
-bool isCutShortJpeg(QFile& file)
+bool isCutShortJpeg(QIODevice& file)
 {
     file.seek(2);
     QDataStream segments(&file);
@@ -86,17 +87,38 @@ bool PictureReader::isPicture(const QString& path)
     return QFileInfo(path).isFile() && reader.size().isValid();
 }
 
-std::optional<QImage> PictureReader::pictureIn(const QMimeData& data)
+std::optional<HeldPicture> PictureReader::pictureIn(const QMimeData& data)
 {
+    for (const char* type : {"image/png", "image/jpeg", "image/bmp"}) {
+        if (data.hasFormat(type))
+            return HeldPicture{.bytes = data.data(type)};
+    }
+    if (!data.hasImage())
+        return std::nullopt;
     allowLargePictures();
-    return data.hasImage() ? std::optional(qvariant_cast<QImage>(data.imageData())) : std::nullopt;
+    return HeldPicture{.decoded = qvariant_cast<QImage>(data.imageData())};
 }
 
 PictureResult PictureReader::readFile(const QString& path)
-try {
+{
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return PictureError{tr("The file cannot be opened: %1").arg(file.errorString())};
+    return decodeAndRead(file);
+}
+
+PictureResult PictureReader::readHeld(const HeldPicture& held)
+{
+    if (held.bytes.isEmpty())
+        return read(held.decoded);
+    QBuffer file;
+    file.setData(held.bytes);
+    file.open(QIODevice::ReadOnly);
+    return decodeAndRead(file);
+}
+
+PictureResult PictureReader::decodeAndRead(QIODevice& file)
+try {
     QImageReader reader(&file);
     reader.setDecideFormatFromContent(true);
     if (!reader.canRead())

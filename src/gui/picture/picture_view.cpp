@@ -18,7 +18,7 @@ QPolygonF cornersOf(const QRectF& rectangle)
     return QPolygonF(rectangle).first(4);
 }
 
-std::optional<QPointF> directionOf(int key)
+std::optional<QPointF> stepOf(int key)
 {
     switch (key) {
     case Qt::Key_Left:
@@ -47,11 +47,14 @@ void paintDoubt(QPainter& painter, const QRectF& cell)
 
 PictureView::PictureView(QWidget* parent) : QWidget(parent)
 {
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setAccessibleName(tr("Picture"));
+    setAccessibleDescription(tr("The grid from which the puzzle was read."));
 }
 
 void PictureView::showPicture(const QImage& picture, const QPolygonF& corners)
 {
+    if (picture.cacheKey() == m_picture.cacheKey() && corners == m_corners)
+        return;
     m_picture = picture;
     m_reduced = {};
     m_corners = corners;
@@ -68,17 +71,12 @@ void PictureView::mark(Cell cursor, CellSet doubtful)
 
 void PictureView::setMovingCorners(bool isMoving)
 {
+    if (isMoving == m_heldCorner.has_value())
+        return;
     m_heldCorner = isMoving ? std::optional(0) : std::nullopt;
     setFocusPolicy(isMoving ? Qt::StrongFocus : Qt::NoFocus);
     if (isMoving)
         setFocus();
-    update();
-}
-
-void PictureView::turn()
-{
-    m_corners.prepend(m_corners.takeLast());
-    m_rotation += 90;
     update();
 }
 
@@ -168,14 +166,12 @@ void PictureView::keyPressEvent(QKeyEvent* event)
     const int key = event->key();
     if (!m_heldCorner) {
         event->ignore();
-    } else if (const std::optional<QPointF> direction = directionOf(key)) {
+    } else if (const std::optional<QPointF> direction = stepOf(key)) {
         const qreal step = event->modifiers().testFlag(Qt::ShiftModifier) ? 1 : 6;
         moveCornerTo(placement().map(m_corners[*m_heldCorner]) + step * *direction);
     } else if (key == Qt::Key_Space) {
         m_heldCorner = (*m_heldCorner + 1) % 4;
         update();
-    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
-        emit cornersSettled();
     } else {
         QWidget::keyPressEvent(event);
     }
@@ -212,6 +208,7 @@ void PictureView::moveCornerTo(QPointF place)
     m_corners[*m_heldCorner] = {std::clamp<qreal>(corner.x(), 0, m_picture.width()),
                                 std::clamp<qreal>(corner.y(), 0, m_picture.height())};
     update();
+    emit cornersMoved(m_corners);
 }
 
 } // namespace ninefold

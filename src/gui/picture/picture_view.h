@@ -19,22 +19,17 @@ public:
 
     /// The corners go clockwise from the grid's top left.
     void showPicture(const QImage& picture, const QPolygonF& corners);
+    void dropPicture() { m_picture = m_reduced = {}; }
     void mark(Cell cursor, CellSet doubtful);
     void setMovingCorners(bool isMoving);
-    /// A quarter turn clockwise.
-    void turn();
 
-    [[nodiscard]] const QImage& picture() const { return m_picture; }
     [[nodiscard]] const QPolygonF& corners() const { return m_corners; }
     /// From the picture's pixels to the widget's.
     [[nodiscard]] QTransform placement() const;
 
-    [[nodiscard]] QSize sizeHint() const override { return {420, 420}; }
-    [[nodiscard]] QSize minimumSizeHint() const override { return {160, 160}; }
-
 signals:
     void cellClicked(ninefold::Cell cell);
-    void cornersSettled();
+    void cornersMoved(const QPolygonF& corners);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -6,11 +6,10 @@
 
 namespace ninefold {
 
-Grader::Grader(Session& session) : m_session(session)
+Grader::Grader(Session& session)
+    : m_session(session),
+      m_solving(std::chrono::seconds(1), [&session] { session.changes.announce(); })
 {
-    m_patience.setInterval(std::chrono::seconds(1));
-    m_patience.setSingleShot(true);
-    connect(&m_patience, &QTimer::timeout, &session.changes, &Changes::announce);
     connect(&session.document, &Document::opened, this, &Grader::solve);
     // Check or a hint may have finished the search that was stopped here.
     connect(&session.document, &Document::positionChanged, this, [this] {
@@ -25,8 +24,8 @@ void Grader::solve()
     m_verdict.reset();
     m_rating.reset();
     m_isSuspended = m_warnsOfNoSolution = false;
-    m_patience.start();
-    m_job.start(
+    m_grading.cancel();
+    m_solving.start(
         [lazy = m_session.document.answerKey()](const std::stop_token& stop) {
             const AnswerKey* key = lazy->get(stop);
             return lazy->isGivenUp() ? std::nullopt
@@ -38,8 +37,8 @@ void Grader::solve()
 void Grader::dismiss()
 {
     m_warnsOfNoSolution = false;
-    if (isSlow())
-        m_job.cancel();
+    if (m_solving.isSlow())
+        m_solving.cancel();
     m_session.changes.announce();
 }
 
@@ -48,7 +47,7 @@ void Grader::suspend()
     if (m_session.document.answerKey()->isSettled())
         return;
     m_isSuspended = isSolving();
-    m_job.cancel();
+    m_solving.cancel();
 }
 
 void Grader::resume()
@@ -63,7 +62,7 @@ QString Grader::caveat() const
         return tr("Several solutions");
     if (m_verdict == Verdict::None)
         return tr("No solution");
-    if (isSlow())
+    if (m_solving.isSlow())
         return tr("Checking…");
     return m_verdict || isSolving() ? QString() : tr("Not checked");
 }
@@ -75,7 +74,7 @@ std::optional<Message> Grader::card()
         warning.close = [this] { dismiss(); };
         return warning;
     }
-    if (!isSlow())
+    if (!m_solving.isSlow())
         return std::nullopt;
     return Message{.title = tr("Checking the puzzle…"),
                    .body = tr("This one takes a while. You can start playing."),
@@ -93,7 +92,6 @@ void Grader::takeVerdict(std::optional<Verdict> verdict)
 {
     const Changes::Batch batch(m_session.changes);
     m_verdict = verdict;
-    m_patience.stop();
     m_session.checker.watch();
     if (!verdict) {
         m_session.notices.say(withoutKey(*m_session.document.answerKey()));
@@ -111,7 +109,7 @@ void Grader::takeVerdict(std::optional<Verdict> verdict)
 
 void Grader::grade()
 {
-    m_job.start(
+    m_grading.start(
         [givens = m_session.document.game().givens](const std::stop_token& stop) {
             return levelOf(givens, Level::Master, stop).value_or(Level::Extreme);
         },
@@ -123,12 +121,12 @@ void Grader::grade()
 
 void Grader::rate()
 {
-    m_job.start([givens = m_session.document.game().givens](
-                    const std::stop_token& stop) { return ratingOf(givens, stop); },
-                [this](std::optional<Rating> rating) {
-                    m_rating = rating;
-                    m_session.changes.announce();
-                });
+    m_grading.start([givens = m_session.document.game().givens](
+                        const std::stop_token& stop) { return ratingOf(givens, stop); },
+                    [this](std::optional<Rating> rating) {
+                        m_rating = rating;
+                        m_session.changes.announce();
+                    });
 }
 
 } // namespace ninefold

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "gui/background.h"
+#include "gui/patient_job.h"
 #include "gui/session/message.h"
 #include "logic/rating/rating.h"
 #include "solver/solver.h"
 
 #include <QCoreApplication>
-#include <QTimer>
 
 #include <optional>
 
@@ -29,7 +28,7 @@ public:
     void suspend();
     void resume();
 
-    [[nodiscard]] bool isSolving() const { return !m_verdict && m_job.isRunning(); }
+    [[nodiscard]] bool isSolving() const { return m_solving.isRunning(); }
     [[nodiscard]] std::optional<Rating> rating() const { return m_rating; }
     /// A few words for the heading, unless the puzzle has one solution or is about to be solved.
     [[nodiscard]] QString caveat() const;
@@ -39,7 +38,6 @@ public:
     [[nodiscard]] static Message withoutKey(const LazyAnswerKey& key);
 
 private:
-    [[nodiscard]] bool isSlow() const { return isSolving() && !m_patience.isActive(); }
     void solve();
     void takeVerdict(std::optional<Verdict> verdict);
     void grade();
@@ -50,8 +48,8 @@ private:
     std::optional<Rating> m_rating;
     bool m_isSuspended = false;
     bool m_warnsOfNoSolution = false;
-    QTimer m_patience;
-    BackgroundJob m_job;
+    PatientJob m_solving;
+    BackgroundJob m_grading;
 };
 
 } // namespace ninefold

@@ -21,9 +21,9 @@ ImportWork importOf(const QMimeData* data)
             if (ReadResult marked = readText(html, BadEntries::Skip, stop))
                 found.text = std::move(marked);
         }
-        const bool hasPicture = picture && (!picture->isNull() || text.isEmpty());
+        const bool hasPicture = picture && (!picture->isEmpty() || text.isEmpty());
         if (!found.text && hasPicture && !stop.stop_requested())
-            found.picture = PictureReader::read(*picture);
+            found.picture = PictureReader::readHeld(*picture);
         return found;
     };
 }

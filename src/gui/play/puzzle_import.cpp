@@ -19,13 +19,15 @@ PuzzleImport::PuzzleImport(Session& session) : m_session(session)
 void PuzzleImport::load(ImportWork work)
 {
     m_session.activities.start<WaitingActivity>(WaitingActivity::For::Puzzle, tr("Reading…"))
-        .run(std::move(work), [this](Import found) { take(std::move(found)); });
+        .run(std::move(work), [this](Import found) {
+            if (found.text && !found.path.isEmpty())
+                remember(found.path);
+            m_session.frontBoard().take(std::move(found));
+        });
 }
 
-void PuzzleImport::take(Import found)
+void PuzzleImport::open(Import found)
 {
-    if (found.text && !found.path.isEmpty())
-        remember(found.path);
     if (found.picture)
         takePicture(*found.picture);
     else

@@ -30,8 +30,11 @@ class PuzzleImport : public QObject {
 public:
     explicit PuzzleImport(Session& session);
 
+    /// What is read goes to the board that is in front.
     void load(ImportWork work);
     void loadFile(const QString& path) { load(importOfFile(path)); }
+    /// Plays a puzzle, lists several, or has a picture checked on Make.
+    void open(Import found);
     /// Resumes it where it is on the shelf, unless it brings progress of its own. False where it
     /// was refused at once.
     bool play(const Puzzle& puzzle);
@@ -51,7 +54,6 @@ public:
     [[nodiscard]] const QString& collectionName() const { return m_collectionName; }
 
 private:
-    void take(Import found);
     void takePicture(const PictureResult& result);
     void takeText(ReadResult result, const QString& name);
     bool resume(const Grid& givens);

@@ -1,6 +1,7 @@
 #include "gui/session/session.h"
 
 #include "gui/activities/welcome_activity.h"
+#include "gui/make/draft_board.h"
 
 #include <utility>
 
@@ -22,6 +23,8 @@ Session::Session(const QString& databasePath, Seed seed)
     QObject::connect(&changes, &Changes::happened, &clock,
                      [this] { clock.setAllowed(activities.allows(Permit::Clock)); });
 }
+
+Session::~Session() = default;
 
 void Session::begin()
 {
@@ -45,6 +48,20 @@ void Session::select(const Selection& selection)
     const Changes::Batch batch(changes);
     notices.withdrawMention();
     activities.followCursor();
+}
+
+FrontBoard& Session::frontBoard()
+{
+    if (navigation.page() == PageName::Make)
+        return draftBoard();
+    return m_gameBoard;
+}
+
+DraftBoard& Session::draftBoard()
+{
+    if (!m_draftBoard)
+        m_draftBoard = std::make_unique<DraftBoard>(*this);
+    return *m_draftBoard;
 }
 
 } // namespace ninefold

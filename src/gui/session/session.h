@@ -8,6 +8,7 @@
 #include "gui/play/checker.h"
 #include "gui/play/dealer.h"
 #include "gui/play/game_analysis.h"
+#include "gui/play/game_board.h"
 #include "gui/play/grader.h"
 #include "gui/play/puzzle_import.h"
 #include "gui/play/reminders.h"
@@ -21,6 +22,8 @@
 
 namespace ninefold {
 
+class DraftBoard;
+
 struct Selection {
     Cell cursor;
     /// They include the cursor.
@@ -32,12 +35,19 @@ struct Selection {
 /// All that one window knows and can do. No part of it knows a widget.
 struct Session {
     Session(const QString& databasePath, Seed seed);
+    ~Session();
+    Q_DISABLE_COPY_MOVE(Session)
 
     /// Puts the first game on the board, and chooses the page that the window opens on.
     void begin();
 
     [[nodiscard]] const Selection& selection() const { return m_selection; }
     void select(const Selection& selection);
+
+    /// The draft while Make is in front, and otherwise the game.
+    [[nodiscard]] FrontBoard& frontBoard();
+    /// It is made when it is first asked for.
+    [[nodiscard]] DraftBoard& draftBoard();
 
     Changes changes;
     Settings settings;
@@ -63,6 +73,8 @@ struct Session {
 
 private:
     Selection m_selection;
+    GameBoard m_gameBoard{*this};
+    std::unique_ptr<DraftBoard> m_draftBoard;
 };
 
 } // namespace ninefold

@@ -5,6 +5,7 @@
 
 #include <QSettings>
 
+#include <algorithm>
 #include <utility>
 
 namespace ninefold {
@@ -31,6 +32,7 @@ void forEachPreference(Visitor visit)
     visit("play/level", &Preferences::level, Level::Extreme);
     visit("play/kind", &Preferences::kind);
     visit("play/leftGame", &Preferences::leftGame);
+    visit("entry/drafts", &Preferences::drafts);
     visit("files/recent", &Preferences::recentFiles);
     visit("welcome/greeted", &Preferences::wasGreeted);
     visit("daily/lastSeen", &Preferences::lastSeenDay);
@@ -52,6 +54,11 @@ void decode(const QVariant& stored, bool& flag)
 {
     const QString text = stored.toString();
     flag = text == "1" || text == "true" || (flag && text != "0" && text != "false");
+}
+
+void decode(const QVariant& stored, DraftTexts& drafts)
+{
+    drafts.texts = stored.toStringList();
 }
 
 void decode(const QVariant& stored, PuzzleKind& kind)
@@ -95,6 +102,28 @@ QVariant encoded(const Value& value)
         return value;
 }
 
+template <typename Value>
+void store(QSettings& stored, const char* key, const Value& /*before*/, const Value& value)
+{
+    stored.setValue(key, encoded(value));
+}
+
+/// What another window has stored meanwhile stays, and counts as replaced.
+void store(QSettings& stored, const char* key, const DraftTexts& before, const DraftTexts& drafts)
+{
+    constexpr qsizetype mostDrafts = 20;
+    // Older drafts keep their places, so that they are dropped before another window's.
+    const QStringList older = drafts.texts.mid(0, drafts.texts.size() - 1);
+    const qsizetype unchanged = std::ranges::mismatch(older, before.texts).in1 - older.begin();
+    QStringList texts = stored.value(key).toStringList();
+    for (const QString& text : before.texts.sliced(unchanged)) {
+        if (const qsizetype place = texts.lastIndexOf(text); place >= 0)
+            texts.removeAt(place);
+    }
+    texts << drafts.texts.sliced(unchanged);
+    stored.setValue(key, texts.last(std::min(texts.size(), mostDrafts)));
+}
+
 } // namespace
 
 Settings::Settings()
@@ -118,7 +147,7 @@ void Settings::set(const Preferences& preferences)
         QSettings stored;
         forEachPreference([&](const char* key, auto field, auto... /*highest*/) {
             if (preferences.*field != before.*field)
-                stored.setValue(key, encoded(preferences.*field));
+                store(stored, key, before.*field, preferences.*field);
         });
     });
     emit changed(before);

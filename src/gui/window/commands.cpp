@@ -79,20 +79,20 @@ void Commands::connectGameMenu()
 
 void Commands::connectEditMenu()
 {
-    on(m_ui.undo, [this] { m_session.document.undo(); });
-    on(m_ui.redo, [this] { m_session.document.redo(); });
+    on(m_ui.undo, [this] { m_session.frontBoard().undo(); });
+    on(m_ui.redo, [this] { m_session.frontBoard().redo(); });
     on(m_ui.copy, [this] {
-        const QString title = QString::fromStdString(m_session.document.game().title);
-        QGuiApplication::clipboard()->setText(QString::fromStdString(
-            puzzleLine(m_session.activities.display().position.digits(), title)));
+        const Puzzle shown = m_session.frontBoard().shown();
+        QGuiApplication::clipboard()->setText(
+            QString::fromStdString(puzzleLine(shown.position().digits(), shown.title())));
     });
     on(m_ui.paste,
        [this] { m_session.imports.load(importOf(QGuiApplication::clipboard()->mimeData())); });
-    on(m_ui.erase, [this] { m_session.input.erase(); });
+    on(m_ui.erase, [this] { m_session.frontBoard().erase(); });
     on(m_ui.fillNotes, [this] { m_session.input.fillNotes(); });
     on(m_ui.autoNotes,
        [this] { m_session.input.setAutoNotes(!m_session.document.hasAutoNotes()); });
-    on(m_ui.selectAll, [this] { m_area.playPage().board().selectAll(); });
+    on(m_ui.selectAll, [this] { m_area.boardPage().board().selectAll(); });
     on(m_ui.settings, [this] { m_dialogs.showSettings(); });
 }
 
@@ -116,11 +116,7 @@ void Commands::connectSolveMenu()
 
 void Commands::connectExports()
 {
-    const auto current = [this] {
-        return Puzzle(m_session.activities.display().position,
-                      QString::fromStdString(m_session.document.game().title));
-    };
-    auto* exporter = new Exporter(current, &m_window);
+    auto* exporter = new Exporter([this] { return m_session.frontBoard().shown(); }, &m_window);
     on(m_ui.exportGame, [exporter] { exporter->askToExport(); });
     connect(m_ui.copyAsMenu, &QMenu::aboutToShow, this, [this, exporter] {
         m_ui.copyAsMenu->clear();
@@ -161,12 +157,15 @@ void Commands::refresh(const Display& display)
 {
     const Document& document = m_session.document;
     const ActivityStack& activities = m_session.activities;
-    const bool mayUndo = activities.allows(Permit::Undo);
-    m_ui.undo->setEnabled(mayUndo && document.canUndo());
-    m_ui.redo->setEnabled(mayUndo && document.canRedo());
-    m_ui.restart->setEnabled(mayUndo && document.position().hasProgress());
-    for (QAction* action : {m_ui.erase, m_ui.fillNotes, m_ui.selectAll})
-        action->setEnabled(activities.allows(Permit::Write));
+    const FrontBoard& board = m_session.frontBoard();
+    m_ui.undo->setEnabled(board.allows(FrontBoard::Use::Undo));
+    m_ui.redo->setEnabled(board.allows(FrontBoard::Use::Redo));
+    for (QAction* action : {m_ui.erase, m_ui.selectAll})
+        action->setEnabled(board.allows(FrontBoard::Use::Erase));
+    for (QAction* action : {m_ui.copy, m_ui.copyAsMenu->menuAction(), m_ui.exportGame, m_ui.print})
+        action->setEnabled(board.allows(FrontBoard::Use::Copy));
+    m_ui.restart->setEnabled(activities.allows(Permit::Undo) && document.position().hasProgress());
+    m_ui.fillNotes->setEnabled(activities.allows(Permit::Write));
     for (QAction* action :
          {m_ui.check, m_ui.hint, m_ui.listSteps, m_ui.walkThrough, m_ui.showSolution})
         action->setEnabled(activities.allows(Permit::Help));

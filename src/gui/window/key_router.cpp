@@ -1,9 +1,15 @@
 #include "gui/window/key_router.h"
 
+#include "gui/board/board_view.h"
 #include "gui/digit_keys.h"
+#include "gui/make/draft_board.h"
+#include "gui/pages/page_area.h"
+#include "gui/pages/play_page.h"
+#include "gui/pages/rail.h"
 #include "gui/session/session.h"
 
 #include <QAbstractButton>
+#include <QComboBox>
 #include <QKeyEvent>
 #include <map>
 
@@ -24,11 +30,27 @@ std::optional<Activity::Command> commandOf(const QKeyEvent& key)
 
 } // namespace
 
+KeyRouter::KeyRouter(Session& session, PageArea& area) : m_session(session), m_area(area)
+{
+    watch(&area.playPage());
+    watch(&area.rail());
+    connect(&area, &PageArea::boardPageBuilt, this, &KeyRouter::watch);
+}
+
+void KeyRouter::watch(const QWidget* part)
+{
+    for (QWidget* widget : part->findChildren<QWidget*>()) {
+        // The list that drops from a box keeps its own keys.
+        if (widget->window() == part->window())
+            widget->installEventFilter(this);
+    }
+}
+
 bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
 {
     const bool isPress = event->type() == QEvent::KeyPress;
     if ((!isPress && event->type() != QEvent::ShortcutOverride)
-        || !m_session.navigation.isAtBoard())
+        || &m_area.boardPage() != &m_area.frontPage())
         return false;
 
     const QKeyEvent& key = *static_cast<QKeyEvent*>(event);
@@ -38,6 +60,9 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
     event->accept();
     if (isPress) {
         const Changes::Batch batch(m_session.changes);
+        // Whoever types into a draft goes on with Space, the arrows or Enter.
+        if (!m_session.navigation.isAtBoard())
+            m_area.boardPage().board().setFocus();
         effect();
     }
     return true;
@@ -45,39 +70,39 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
 
 KeyRouter::Effect KeyRouter::writingEffectOf(const QKeyEvent& key)
 {
-    if (Effect effect = numberEffectOf(key)) {
-        // A held key would write and clear its digit in turn.
-        return key.isAutoRepeat() ? Effect([] {}) : effect;
-    }
-    if (const auto place = modeKeyOf(key); place && !takesLetters(m_session.input.layout())) {
-        using enum InputMode;
-        constexpr std::array modes{Digit, CornerNote, CenterNote, Color};
-        return [this, mode = modes.at(static_cast<std::size_t>(*place))] {
-            m_session.input.setMode(mode);
-        };
-    }
-    return {};
+    const bool isGame = m_session.navigation.isAtBoard();
+    FrontBoard& board = m_session.frontBoard();
+    const std::optional<NumberKey> number = numberKeyOf(key, board.keyLayout());
+    if (!number)
+        return isGame ? modeEffectOf(key) : draftEffectOf(key);
+    // In a game, a held key would write and clear its digit in turn.
+    if (isGame && key.isAutoRepeat())
+        return [] {};
+    return [&board, typed = *number] { board.type(typed); };
 }
 
-KeyRouter::Effect KeyRouter::numberEffectOf(const QKeyEvent& key)
+KeyRouter::Effect KeyRouter::modeEffectOf(const QKeyEvent& key)
 {
-    const auto number = numberKeyOf(key, m_session.input.layout());
-    if (!number)
+    const auto place = modeKeyOf(key);
+    if (!place || takesLetters(m_session.input.layout()))
         return {};
-    if (!number->digit)
-        return [this] { m_session.input.erase(); };
+    using enum InputMode;
+    constexpr std::array modes{Digit, CornerNote, CenterNote, Color};
+    return [this, mode = modes.at(static_cast<std::size_t>(*place))] {
+        m_session.input.setMode(mode);
+    };
+}
 
-    const Digit digit = *number->digit;
-    if (number->modifiers.testFlag(Qt::AltModifier))
-        return [this, digit] { m_session.input.highlight(digit); };
-    if (number->modifiers == Qt::NoModifier)
-        return [this, digit] { m_session.input.write(digit); };
-    InputMode mode = InputMode::Color;
-    if (number->modifiers == Qt::ShiftModifier)
-        mode = InputMode::CornerNote;
-    else if (number->modifiers == Qt::ControlModifier)
-        mode = InputMode::CenterNote;
-    return [this, digit, mode] { m_session.input.write(digit, mode); };
+KeyRouter::Effect KeyRouter::draftEffectOf(const QKeyEvent& key)
+{
+    if (key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
+        return {};
+    if (key.key() == Qt::Key_Backspace)
+        return [this] { m_session.draftBoard().edit(&GridEditor::backspace); };
+    // A keypad's decimal key may be a comma, and a Chinese layout's period is a circle.
+    if (key.text().size() == 1 && QStringView(u".,-_。").contains(key.text()[0]))
+        return [this] { m_session.draftBoard().edit(&GridEditor::typeBlank); };
+    return {};
 }
 
 bool KeyRouter::passCommand(const QKeyEvent& key, QObject* focus)
@@ -93,9 +118,11 @@ bool KeyRouter::passCommand(const QKeyEvent& key, QObject* focus)
             button->click();
         return command == Confirm;
     }
+    if (command == Space && qobject_cast<QComboBox*>(focus))
+        return false;
     if (command == Escape)
-        m_board.setFocus();
-    return m_session.activities.handle(*command);
+        m_area.boardPage().board().setFocus();
+    return m_session.frontBoard().handle(*command);
 }
 
 } // namespace ninefold

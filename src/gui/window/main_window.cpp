@@ -28,11 +28,8 @@ MainWindow::MainWindow(const QString& databasePath, Seed seed)
     if (!restoreGeometry(m_session.settings.get().windowGeometry))
         resize(usualSize());
 
-    PlayPage& play = m_area->playPage();
-    m_keys = std::make_unique<KeyRouter>(m_session, play.board());
-    for (QWidget* widget : play.findChildren<QWidget*>() + m_area->rail().findChildren<QWidget*>())
-        widget->installEventFilter(m_keys.get());
-    new PointerRouter(m_session, play);
+    m_keys = std::make_unique<KeyRouter>(m_session, *m_area);
+    new PointerRouter(m_session, m_area->playPage());
     m_commands = std::make_unique<Commands>(m_session, m_dialogs, *m_ui, *m_area, *this);
     m_presenter = std::make_unique<Presenter>(m_session, *m_area, *m_commands);
     connect(&m_session.settings, &Settings::changed, this, &MainWindow::followLook);

@@ -1,7 +1,5 @@
-#include "gui/picture/picture_pane.h"
+#include "gui/make/maker.h"
 #include "gui/picture/picture_view.h"
-#include "gui/player.h"
-#include "gui/puzzles/entry_dialog.h"
 #include "vision/invented_app.h"
 
 #include <QBuffer>
@@ -9,11 +7,9 @@
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QImageReader>
-#include <QLabel>
 #include <QMimeData>
 #include <QMimeDatabase>
 #include <QPainter>
-#include <QPushButton>
 
 namespace window_test {
 
@@ -23,7 +19,7 @@ using namespace ninefold::test;
 class WindowTest : public QObject {
     Q_OBJECT
 
-    std::unique_ptr<Player> m_player;
+    std::unique_ptr<Maker> m_player;
     Position m_game;
     QImage m_screenshot;
 
@@ -33,38 +29,13 @@ class WindowTest : public QObject {
         return inventedScreenshot(position, style);
     }
 
-    [[nodiscard]] EntryDialog* dialog() const
-    {
-        return qobject_cast<EntryDialog*>(QApplication::activeModalWidget());
-    }
-    [[nodiscard]] PictureView& view() const { return *dialog()->findChild<PictureView*>(); }
-    [[nodiscard]] QString notice() const
-    {
-        const auto* title =
-            dialog()->findChild<QWidget*>("notice")->findChild<QLabel*>("cardTitle");
-        return title->isVisible() ? title->text() : QString();
-    }
-    [[nodiscard]] Cell cursor() const { return dialog()->findChild<BoardView*>()->cursorCell(); }
+    [[nodiscard]] bool isAtMake() const { return m_player->page() == PageName::Make; }
+    [[nodiscard]] PictureView& view() const { return *m_player->make().findChild<PictureView*>(); }
+    [[nodiscard]] QString notice() const { return m_player->notice(); }
+    [[nodiscard]] Cell cursor() const { return m_player->board().cursorCell(); }
 
-    void settle()
-    {
-        m_player->settle();
-        QTRY_VERIFY_WITH_TIMEOUT(!dialog() || !dialog()->isBusy(), patience);
-        m_player->activate();
-    }
-    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
-    {
-        m_player->press(key, modifiers);
-        settle();
-    }
-    /// A button's key takes a moment, in which the button is shown pressed.
-    void pressKeyOf(const char* name)
-    {
-        const auto* button = dialog()->findChild<QPushButton*>(name);
-        m_player->press(button->shortcut()[0].key());
-        QTRY_VERIFY(!button->isDown());
-        settle();
-    }
+    void settle() { m_player->awaitVerdict(); }
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) { m_player->hit(key, modifiers); }
     void paste(const QImage& picture)
     {
         QGuiApplication::clipboard()->setImage(picture);
@@ -72,10 +43,10 @@ class WindowTest : public QObject {
     }
     void verifyOneEnterPlaysTheGame()
     {
-        QVERIFY(dialog());
+        QVERIFY(isAtMake());
         QCOMPARE(notice(), "");
         press(Qt::Key_Return);
-        QVERIFY(!dialog());
+        QVERIFY(!isAtMake());
         QCOMPARE(toLine(m_player->game().givens), toLine(m_game.givens));
         QCOMPARE(toLine(m_player->digits()), toLine(m_game.digits()));
     }
@@ -89,7 +60,7 @@ private slots:
     }
     void init()
     {
-        m_player = std::make_unique<Player>(referencePuzzle);
+        m_player = std::make_unique<Maker>(referencePuzzle);
         Random random(Seed{1});
         m_game = gameInProgress(random, 6);
         m_screenshot = screenshotOf(m_game);
@@ -123,8 +94,8 @@ private slots:
         QImageReader::setAllocationLimit(128);
         QGuiApplication::clipboard()->setMimeData(data.release());
         press(Qt::Key_V, Qt::ControlModifier);
-        QVERIFY(dialog());
-        QCOMPARE(toLine(dialog()->position().digits()), toLine(m_game.digits()));
+        QVERIFY(isAtMake());
+        QCOMPARE(toLine(m_player->draft().digits()), toLine(m_game.digits()));
     }
 
     void aPastedPictureThatCannotBeDecodedIsNotCalledEmpty()
@@ -157,26 +128,64 @@ private slots:
         verifyOneEnterPlaysTheGame();
     }
 
-    void opensAPictureFromTheChooser()
+    void opensAPictureFromTheMenu()
     {
         QVERIFY(m_screenshot.save(m_player->path("shot.png")));
-        m_player->choose("chooseGame");
-        m_player->click("picture");
+        m_player->press(Qt::Key_O, Qt::ControlModifier);
         auto* files = qobject_cast<QFileDialog*>(m_player->activate());
         QVERIFY(files);
         QTest::keyClicks(QApplication::focusWidget(), m_player->path("shot.png"));
         static_cast<QDialog*>(files)->accept();
+        m_player->activate();
         settle();
         verifyOneEnterPlaysTheGame();
     }
 
-    void takesAPicturePastedIntoTheDialog()
+    void takesAPicturePastedOnMake()
     {
-        m_player->choose("chooseGame");
-        m_player->click("enter");
-        settle();
+        m_player->enter("123");
         paste(m_screenshot);
+        QVERIFY(view().isVisible());
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(!view().isVisible() && m_player->typed().startsWith("123."));
+        press(Qt::Key_Y, Qt::ControlModifier);
+        QVERIFY(view().isVisible());
         verifyOneEnterPlaysTheGame();
+        m_player->enter();
+        QVERIFY(!view().isVisible() && m_player->draft().givens == Grid());
+    }
+
+    void keepsAPictureThroughOtherPagesAndARebuiltOne()
+    {
+        paste(m_screenshot);
+        press(Qt::Key_Escape);
+        press(Qt::Key_K, Qt::ControlModifier);
+        m_player->enter();
+        m_player->session().settings.set(&Preferences::textSize, TextSize::Large);
+        QVERIFY(view().isVisible());
+        verifyOneEnterPlaysTheGame();
+    }
+
+    void leavesDecodingToTheWorkWhereBytesAreOffered()
+    {
+        struct Offered : QMimeData {
+            mutable bool wasDecoded = false;
+            [[nodiscard]] QVariant retrieveData(const QString& type,
+                                                QMetaType wanted) const override
+            {
+                wasDecoded = wasDecoded || type == "application/x-qt-image";
+                return QMimeData::retrieveData(type, wanted);
+            }
+        };
+        QBuffer bytes;
+        QVERIFY(m_screenshot.save(&bytes, "PNG"));
+        Offered data;
+        data.setImageData(m_screenshot);
+        data.setData("image/png", bytes.data());
+        const ImportWork work = importOf(&data);
+        QVERIFY(!data.wasDecoded);
+        const PictureResult read = work({}).picture.value();
+        QCOMPARE(read->scan.value().position.givens, m_game.givens);
     }
 
     void prefersAPuzzlesTextToItsPicture()
@@ -200,20 +209,20 @@ private slots:
             }
         }
         paste(screenshotOf(shown));
-        const PicturePane& pane = *dialog()->findChild<PicturePane*>();
-        const CellSet doubtful = pane.doubtful();
+        const PictureCorrection& correction = m_player->session().draftBoard().correction();
+        const CellSet doubtful = correction.doubtful();
         QVERIFY(doubtful.containsAll(shown.enteredCells()));
         QVERIFY(notice().startsWith(QString("Check %1 cell").arg(doubtful.size())));
         CellSet switched;
         for (const Cell cell : doubtful) {
             QVERIFY(cursor() == cell);
-            if (dialog()->position().isGiven(cell) != m_game.isGiven(cell)) {
-                pressKeyOf("switchRole");
+            if (m_player->draft().isGiven(cell) != m_game.isGiven(cell)) {
+                press(Qt::Key_G);
                 switched.insert(cell);
             }
-            pressKeyOf("nextDoubt");
+            press(Qt::Key_N);
         }
-        QVERIFY(!switched.empty() && pane.doubtful() == doubtful - switched);
+        QVERIFY(!switched.empty() && correction.doubtful() == doubtful - switched);
         press(Qt::Key_Return);
         QCOMPARE(toLine(m_player->game().givens), toLine(m_game.givens));
         QCOMPARE(toLine(m_player->digits()), toLine(m_game.digits()));
@@ -224,20 +233,20 @@ private slots:
         Grid misprinted = gridOf(referencePuzzle);
         misprinted.set(Cell::at(1, 0), Digit(3));
         paste(screenshotOf({misprinted}));
-        QCOMPARE(toLine(dialog()->position().givens), toLine(misprinted));
+        QCOMPARE(toLine(m_player->draft().givens), toLine(misprinted));
         QCOMPARE(notice(), "A digit may be misread");
         m_player->click("Change it");
         settle();
-        QCOMPARE(toLine(dialog()->position().givens), referencePuzzle);
+        QCOMPARE(toLine(m_player->draft().givens), referencePuzzle);
     }
 
     void turnsThePictureAndReadsItAgain()
     {
         paste(m_screenshot);
-        pressKeyOf("turn");
-        QVERIFY(dialog()->position().givens != m_game.givens);
+        press(Qt::Key_T);
+        QVERIFY(m_player->draft().givens != m_game.givens);
         for (int turn = 1; turn < 4; ++turn)
-            pressKeyOf("turn");
+            press(Qt::Key_T);
         verifyOneEnterPlaysTheGame();
     }
 
@@ -253,9 +262,12 @@ private slots:
         painter.drawImage(QRect(QPoint(m_screenshot.width(), 0), other.size() * 1.25), other);
         painter.end();
         paste(page);
-        QCOMPARE(toLine(dialog()->position().givens), referencePuzzle);
+        QCOMPARE(toLine(m_player->draft().givens), referencePuzzle);
 
-        pressKeyOf("corners");
+        press(Qt::Key_C);
+        press(Qt::Key_Escape);
+        QVERIFY(isAtMake() && notice().isEmpty());
+        press(Qt::Key_C);
         QCOMPARE(notice(), "Point out the grid");
         const QPolygonF wanted = PictureReader::read(m_screenshot)->corners;
         for (int corner = 0; corner < 4; ++corner) {
@@ -278,13 +290,13 @@ private slots:
         const Grid before = m_player->digits();
         m_screenshot.fill(Qt::darkCyan);
         paste(m_screenshot);
-        QVERIFY(!dialog());
+        QVERIFY(!isAtMake());
         QCOMPARE(m_player->card(), "No puzzle was loaded");
         m_player->click("Point out the grid…");
         settle();
         QCOMPARE(notice(), "Point out the grid");
         press(Qt::Key_Escape);
-        QVERIFY(!dialog() && m_player->digits() == before);
+        QVERIFY(!isAtMake() && m_player->digits() == before);
     }
 };
 

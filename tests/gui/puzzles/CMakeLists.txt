@@ -1,3 +1,2 @@
-ninefold_add_test(entry LINKS ninefold_gui)
 ninefold_add_test(collection LINKS ninefold_gui LABELS threaded)
 ninefold_add_test(export LINKS ninefold_gui)

@@ -1,4 +1,4 @@
-#include "gui/puzzles/entry_words.h"
+#include "gui/make/draft_words.h"
 
 #include "core/rules.h"
 #include "text/names.h"
@@ -7,7 +7,7 @@ namespace ninefold {
 
 using Tone = Message::Tone;
 
-std::optional<Message> EntryWords::obstacle(const GridEditor& editor)
+std::optional<Message> DraftWords::obstacle(const GridEditor& editor)
 {
     const Draft& draft = editor.draft();
     const Grid& givens = draft.position().givens;
@@ -23,7 +23,7 @@ std::optional<Message> EntryWords::obstacle(const GridEditor& editor)
                        tr("Now choose Digits and type the givens.")};
     if (draft.isEmpty())
         return Message{Tone::Plain, tr("Type the first row"),
-                       tr("Or paste a puzzle to edit it here.")};
+                       tr("Or paste or drop a puzzle here, as text or as a picture.")};
     if (const std::optional<Clash> clash = firstClash(givens))
         return Message{Tone::Bad, tr("No solution"), Names::clash(givens.layout(), *clash)};
     if (const std::optional<Cage> cage = firstMissedSum(givens)) {
@@ -34,7 +34,7 @@ std::optional<Message> EntryWords::obstacle(const GridEditor& editor)
     return std::nullopt;
 }
 
-Message EntryWords::verdict(const Draft& draft, const EntryCheck& check)
+Message DraftWords::verdict(const Draft& draft, const DraftCheck& check)
 {
     const std::optional<Verdict> verdict = check.verdict();
     const bool isKiller = draft.kind().has(Rule::Killer);
@@ -44,8 +44,8 @@ Message EntryWords::verdict(const Draft& draft, const EntryCheck& check)
             ? tr("%n cell(s) not in a cage yet.", nullptr, uncaged)
             : tr("%n given(s) so far.", nullptr, draft.position().givens.filledCells().size());
     if (!verdict)
-        return {Tone::Plain, check.isSolving() ? tr("Checking…") : tr("Too hard to check"),
-                progress};
+        return {Tone::Plain,
+                check.solving().isRunning() ? tr("Checking…") : tr("Too hard to check"), progress};
     if (verdict == Verdict::Several)
         return {Tone::Plain, tr("Several solutions"), progress};
     if (verdict == Verdict::Unique)
@@ -56,7 +56,7 @@ Message EntryWords::verdict(const Draft& draft, const EntryCheck& check)
                      : tr("No digit is repeated, but one must be wrong or in the wrong cell.")};
 }
 
-Message EntryWords::advice(const Diagnosis& diagnosis, std::function<void()> addClues)
+Message DraftWords::advice(const Diagnosis& diagnosis, std::function<void()> addClues)
 {
     const CellSet clues = diagnosis.clues.filledCells();
     const QString body =
@@ -74,7 +74,22 @@ Message EntryWords::advice(const Diagnosis& diagnosis, std::function<void()> add
             {{.label = label, .act = std::move(addClues), .key = QKeySequence::mnemonic(label)}}};
 }
 
-Message EntryWords::fault(const Draft& draft, const LayoutError& fault)
+QString DraftWords::help(GridEditor::Tool tool)
+{
+    switch (tool) {
+    case GridEditor::Tool::Digits:
+        return tr("Type the cells row by row. For a blank, type 0 or a period.");
+    case GridEditor::Tool::Cages:
+        return tr("Select the cells of a cage by dragging or with Shift+arrow keys, then type its "
+                  "sum. If it has no sum, press Space.");
+    case GridEditor::Tool::Regions:
+        return tr("Give each region its own number. Select cells by dragging or with Shift+arrow "
+                  "keys and type the number, or type the numbers row by row.");
+    }
+    Q_UNREACHABLE();
+}
+
+Message DraftWords::fault(const Draft& draft, const LayoutError& fault)
 {
     if (fault.code == LayoutError::Code::CellWithoutRegion) {
         return {Tone::Plain, tr("Draw the regions"),

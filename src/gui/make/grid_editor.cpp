@@ -1,4 +1,6 @@
-#include "gui/puzzles/grid_editor.h"
+#include "gui/make/grid_editor.h"
+
+#include "gui/picture/picture_reader.h"
 
 #include <algorithm>
 #include <iterator>
@@ -26,6 +28,11 @@ std::vector<GridEditor::State> GridEditor::drafts() const
                          [](const State& state) { return state.wasReplaced && !state.isBlank(); });
     drafts.push_back(m_now);
     return drafts;
+}
+
+SharedLayout GridEditor::typedLayout() const
+{
+    return tool() == Tool::Cages ? Layout::classic() : draft().position().givens.sharedLayout();
 }
 
 void GridEditor::select(Cell cursor, CellSet cells)
@@ -127,11 +134,42 @@ void GridEditor::add(const Grid& clues)
     }
 }
 
-void GridEditor::replace(const Position& position, Cell cursor, CellSet forEntries)
+void GridEditor::replace(const Position& position, Cell cursor)
 {
     const Draft draft(position);
-    changeAll() = {.draft = draft, .isComplete = !draft.isEmpty(), .forEntries = forEntries};
+    changeAll() = {.draft = draft, .isComplete = !draft.isEmpty(), .isMending = m_now.isMending};
     moveTo(cursor);
+}
+
+void GridEditor::replace(const PictureReading& reading)
+{
+    const vision::Scan scan = reading.scan.value_or(vision::Scan());
+    replace(scan.position, scan.doubtful.empty() ? Cell() : scan.doubtful.first());
+    m_now.forEntries = scan.handwritten;
+    m_now.picture = std::make_shared<const PictureReading>(reading);
+}
+
+void GridEditor::giveUpMending()
+{
+    const bool isUntouched = m_now.isMending && canUndo() && !m_past.back().isMending;
+    if (isUntouched && (!m_past.back().isBlank() || m_now.isBlank()))
+        undo();
+}
+
+void GridEditor::finish()
+{
+    const auto own = std::ranges::find(m_past.rbegin(), m_past.rend(), false, &State::isMending);
+    const bool hasOwn = m_now.isMending && own != m_past.rend() && !own->isBlank();
+    const State next = hasOwn ? *own : State();
+    // Only whole drafts stay, as after a restart, so that pictures and edits do not pile up.
+    GridEditor fresh;
+    for (State state : drafts()) {
+        state.isMending = false;
+        state.picture.reset();
+        fresh.restore(state);
+    }
+    fresh.restore(next);
+    *this = std::move(fresh);
 }
 
 void GridEditor::restore(const State& state)
@@ -160,7 +198,8 @@ void GridEditor::setRule(Rule rule, bool applies)
 void GridEditor::clear()
 {
     changeAll().draft.clear();
-    m_now.isComplete = false;
+    m_now.isComplete = m_now.isMending = false;
+    m_now.picture.reset();
     m_now.forEntries = {};
     moveTo(Cell());
 }

@@ -1,22 +1,18 @@
-#include "gui/puzzles/kept_drafts.h"
+#include "gui/make/kept_drafts.h"
 
 #include "core/line.h"
+#include "gui/session/settings.h"
 #include "storage/layout_text.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QSettings>
 
 #include <algorithm>
-#include <utility>
 
 namespace ninefold {
 namespace {
 
 using State = GridEditor::State;
-
-constexpr auto draftsKey = "entry/drafts";
-constexpr qsizetype mostDrafts = 20;
 
 /// The layout is only the nearest real board, so what was drawn is drawn on it again.
 std::optional<Draft> draftFrom(const QJsonObject& fields)
@@ -60,8 +56,7 @@ std::optional<State> stateFrom(const QString& text)
     if (!draft)
         return std::nullopt;
     const Layout& layout = draft->layout();
-    const Cell cursor =
-        layout.cellAt(std::clamp(fields["cursor"].toInt(), 0, layout.cellCount() - 1));
+    const Cell cursor = cellFromJson(fields["cursor"], layout);
     const int tool =
         std::clamp(fields["tool"].toInt(), 0, static_cast<int>(GridEditor::Tool::Regions));
     const QJsonValue begunSum = fields["begun_sum"];
@@ -101,26 +96,22 @@ QString textOf(const State& state)
 GridEditor KeptDrafts::read()
 {
     GridEditor editor;
-    m_own.clear();
-    for (const QString& text : QSettings().value(draftsKey).toStringList()) {
-        if (const std::optional<State> state = stateFrom(text)) {
+    m_unreadable.clear();
+    for (const QString& text : m_settings.get().drafts.texts) {
+        if (const std::optional<State> state = stateFrom(text))
             editor.restore(*state);
-            m_own << text;
-        }
+        else
+            m_unreadable << text;
     }
     return editor;
 }
 
 void KeptDrafts::write(const GridEditor& editor)
 {
-    QSettings stored;
-    QStringList texts = stored.value(draftsKey).toStringList();
-    for (const QString& text : std::exchange(m_own, {}))
-        texts.removeOne(text);
+    DraftTexts drafts{m_unreadable};
     for (const State& state : editor.drafts())
-        m_own << textOf(state);
-    texts << m_own;
-    stored.setValue(draftsKey, texts.last(std::min(texts.size(), mostDrafts)));
+        drafts.texts << textOf(state);
+    m_settings.set(&Preferences::drafts, drafts);
 }
 
 } // namespace ninefold

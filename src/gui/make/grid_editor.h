@@ -3,10 +3,13 @@
 #include "game/draft.h"
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
 namespace ninefold {
+
+struct PictureReading;
 
 /// A draft being typed in, cell after cell, as text is.
 class GridEditor {
@@ -26,6 +29,10 @@ public:
         CellSet forEntries{};
         /// The edit that followed it kept little or nothing of it.
         bool wasReplaced = false;
+        /// It is a puzzle to be mended, for which the player's own draft was put aside.
+        bool isMending = false;
+        /// What it was read from, if that was a picture.
+        std::shared_ptr<const PictureReading> picture{};
 
         [[nodiscard]] bool isBlank() const { return draft.isEmpty() && draft.regions().empty(); }
     };
@@ -34,14 +41,20 @@ public:
     [[nodiscard]] std::vector<State> drafts() const;
     [[nodiscard]] const Draft& draft() const { return m_now.draft; }
     [[nodiscard]] Tool tool() const { return m_now.tool; }
+    /// The board whose digits are typed. Sums are decimal on a board of any size.
+    [[nodiscard]] SharedLayout typedLayout() const;
     [[nodiscard]] Cell cursor() const { return m_now.cursor; }
     [[nodiscard]] CellSet selection() const { return m_now.selection; }
     /// The last cell or cage has been typed, or the puzzle came whole from elsewhere.
     [[nodiscard]] bool isComplete() const { return m_now.isComplete; }
     /// The first digits of a sum that needs more.
     [[nodiscard]] std::optional<int> begunSum() const { return m_now.begunSum; }
-    /// How many can be undone.
-    [[nodiscard]] std::size_t editCount() const { return m_past.size(); }
+    [[nodiscard]] const std::shared_ptr<const PictureReading>& picture() const
+    {
+        return m_now.picture;
+    }
+    [[nodiscard]] bool canUndo() const { return !m_past.empty(); }
+    [[nodiscard]] bool canRedo() const { return !m_future.empty(); }
 
     /// The cells include the cursor.
     void select(Cell cursor, CellSet cells);
@@ -61,8 +74,15 @@ public:
     void removeCell();
     /// Adds every digit of `clues` as a given.
     void add(const Grid& clues);
-    /// A digit typed into a blank cell of `forEntries` becomes an entry.
-    void replace(const Position& position, Cell cursor = {}, CellSet forEntries = {});
+    void replace(const Position& position, Cell cursor = {});
+    /// A digit typed into a blank cell that holds handwriting becomes an entry.
+    void replace(const PictureReading& reading);
+    /// What has just replaced the player's own draft is only there to be mended.
+    void beginMending() { m_now.isMending = true; }
+    /// Goes back to the player's own draft, unless the mending has begun or that draft is blank.
+    void giveUpMending();
+    /// The puzzle was played. The next is blank, or the draft that was put aside for this one.
+    void finish();
     /// Undo leads back to the present draft, unless that is blank.
     void restore(const State& state);
     /// Starts again on an empty board, with the rules that it allows.

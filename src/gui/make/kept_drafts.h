@@ -1,23 +1,27 @@
 #pragma once
 
-#include "gui/puzzles/grid_editor.h"
+#include "gui/make/grid_editor.h"
 
 #include <QStringList>
 
 namespace ninefold {
 
+class Settings;
+
 /// Keeps the draft in the settings, after the few that it replaced, so that Undo still reaches
 /// those.
 class KeptDrafts {
 public:
+    explicit KeptDrafts(Settings& settings) : m_settings(settings) {}
+
     /// An editor as the last one was left.
     [[nodiscard]] GridEditor read();
-    /// What another editor has written stays, and counts as replaced.
     void write(const GridEditor& editor);
 
 private:
-    /// What this object read or wrote last.
-    QStringList m_own;
+    Settings& m_settings;
+    /// These are written back as they were, since a later version may have stored them.
+    QStringList m_unreadable;
 };
 
 } // namespace ninefold

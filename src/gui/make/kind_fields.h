@@ -8,26 +8,29 @@
 
 class QCheckBox;
 class QComboBox;
+class QGridLayout;
+class QLabel;
 
 namespace ninefold {
 
 class Draft;
+class DraftBoard;
+struct PanelMetrics;
 
-/// A row that offers a draft's size and rules.
+/// The head of Make's panel: its title, and the draft's size and rules.
 class KindFields : public QWidget {
     Q_OBJECT
 
 public:
-    explicit KindFields(QWidget* parent = nullptr);
+    KindFields(DraftBoard& board, QWidget* parent);
 
+    void arrange(const PanelMetrics& metrics);
     void showDraft(const Draft& draft);
 
-signals:
-    void sideChosen(int side);
-    void ruleChosen(ninefold::Rule rule, bool applies);
-
 private:
+    QLabel* m_title;
     QComboBox* m_size;
+    QGridLayout* m_grid;
     std::array<QCheckBox*, allRules.size()> m_rules{};
 };
 

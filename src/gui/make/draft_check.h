@@ -1,21 +1,18 @@
 #pragma once
 
 #include "game/diagnosis.h"
-#include "gui/background.h"
+#include "gui/patient_job.h"
 #include "solver/solver.h"
-
-#include <QTimer>
 
 #include <optional>
 
 namespace ninefold {
 
 /// Counts the solutions of what is being entered, off the window's thread.
-class EntryCheck : public QObject {
-    Q_OBJECT
-
+class DraftCheck {
 public:
-    EntryCheck();
+    /// It calls `changed` with each answer, and when the verdict becomes slow.
+    explicit DraftCheck(const std::function<void()>& changed);
 
     /// Does nothing where the question is the last one again. With no givens, it only stops.
     /// A diagnosis takes hundreds of searches, so it follows the verdict, and only on request.
@@ -24,13 +21,8 @@ public:
     /// Nothing until it is known, which it never is for a puzzle too hard to check.
     [[nodiscard]] std::optional<Verdict> verdict() const { return m_verdict; }
     [[nodiscard]] const Diagnosis& diagnosis() const { return m_diagnosis; }
-    [[nodiscard]] bool isRunning() const { return m_job.isRunning(); }
-    [[nodiscard]] bool isSolving() const { return isRunning() && !m_verdict; }
-    /// The verdict is taking long enough for the player to notice.
-    [[nodiscard]] bool isSlow() const { return isSolving() && !m_patience.isActive(); }
-
-signals:
-    void changed();
+    [[nodiscard]] const PatientJob& solving() const { return m_solving; }
+    [[nodiscard]] bool isBusy() const { return m_solving.isRunning() || m_diagnosing.isRunning(); }
 
 private:
     void takeOutcome(const std::optional<Outcome>& outcome);
@@ -39,8 +31,9 @@ private:
     bool m_wantsDiagnosis = false;
     std::optional<Verdict> m_verdict;
     Diagnosis m_diagnosis;
-    QTimer m_patience;
-    BackgroundJob m_job;
+    std::function<void()> m_changed;
+    PatientJob m_solving;
+    BackgroundJob m_diagnosing;
 };
 
 } // namespace ninefold

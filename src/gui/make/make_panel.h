@@ -1,0 +1,69 @@
+#pragma once
+
+#include "gui/panel/panel_metrics.h"
+#include "gui/session/message.h"
+
+#include <QWidget>
+
+#include <array>
+
+class QBoxLayout;
+class QLabel;
+class QPushButton;
+
+namespace ninefold {
+
+class Card;
+class DigitPad;
+class DraftBoard;
+class EditButtons;
+class KindFields;
+class SegmentRow;
+
+/// The controls and cards of Make.
+class MakePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    MakePanel(DraftBoard& board, QWidget* parent);
+
+    void arrange(const PanelMetrics& metrics);
+    /// A notice or a wait takes the place of the advice on a picture.
+    void showState(const std::optional<Message>& passing);
+    /// The first stops after the board: what the cards offer, and then Play.
+    [[nodiscard]] QList<QPushButton*> mainButtons() const;
+
+signals:
+    /// Typing goes on at the board, or the control that had the focus is gone.
+    void focusReleased();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void addTools();
+    void layOut();
+    void showTool();
+    /// Shows the help and the whole verdict, as far as there is room.
+    void fitCards();
+
+    DraftBoard& m_board;
+    KindFields* m_kind;
+    SegmentRow* m_tools;
+    /// In the order of `GridEditor::Tool`.
+    std::array<QPushButton*, 3> m_toolButtons{};
+    DigitPad* m_pad;
+    EditButtons* m_typing;
+    EditButtons* m_mending;
+    /// Holds the two cards and the help.
+    QWidget* m_cards;
+    Card* m_noticeCard;
+    Card* m_verdictCard;
+    QLabel* m_help;
+    QPushButton* m_clear;
+    QPushButton* m_play;
+    QBoxLayout* m_halves;
+    std::optional<Message> m_verdict;
+};
+
+} // namespace ninefold

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/candidate.h"
+#include "gui/background.h"
+#include "gui/picture/picture_reader.h"
+#include "gui/session/message.h"
+
+#include <memory>
+
+namespace ninefold {
+
+class Changes;
+
+/// All that helps to check a draft against the picture that it was read from.
+class PictureCorrection {
+    Q_DECLARE_TR_FUNCTIONS(ninefold::PictureCorrection)
+
+public:
+    explicit PictureCorrection(Changes& changes) : m_changes(changes) {}
+
+    /// Call it whenever the draft changes. Where nothing was read, it asks for the grid's corners.
+    void follow(const std::shared_ptr<const PictureReading>& reading, const Position& position);
+
+    /// Null where the draft has no picture.
+    [[nodiscard]] const PictureReading* reading() const { return m_reading.get(); }
+    /// The cells in doubt that still hold what was read.
+    [[nodiscard]] CellSet doubtful() const;
+    /// It wraps around, and is the cell itself where none is in doubt.
+    [[nodiscard]] Cell doubtAfter(Cell cell) const;
+    [[nodiscard]] std::optional<Message> advice(std::function<void(Candidate)> repair) const;
+    [[nodiscard]] bool isBusy() const { return m_repairing.isRunning(); }
+
+    /// Those of the reading, until they are moved or turned.
+    [[nodiscard]] const QPolygonF& corners() const { return m_corners; }
+    [[nodiscard]] bool isMovingCorners() const { return m_isMovingCorners; }
+    void beginMovingCorners() { m_isMovingCorners = true; }
+    void moveCorners(const QPolygonF& corners) { m_corners = corners; }
+    /// A quarter turn clockwise.
+    void turn() { m_corners.prepend(m_corners.takeLast()); }
+    /// Puts the corners back where the reading has them.
+    void resetCorners();
+
+private:
+    Changes& m_changes;
+    std::shared_ptr<const PictureReading> m_reading;
+    Position m_position;
+    QPolygonF m_corners;
+    bool m_isMovingCorners = false;
+    std::optional<Candidate> m_repair;
+    BackgroundJob m_repairing;
+};
+
+} // namespace ninefold

@@ -1,0 +1,4 @@
+ninefold_add_test(typing LINKS ninefold_test_player)
+ninefold_add_test(draft LINKS ninefold_test_player)
+ninefold_add_test(commands LINKS ninefold_test_player)
+ninefold_add_test(layout LINKS vision_pictures ninefold_test_player)
