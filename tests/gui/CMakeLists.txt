@@ -1,4 +1,4 @@
-ninefold_add_test_library(ninefold_test_player SOURCES player.cpp LINKS ninefold_gui)
+ninefold_add_test_library(ninefold_test_player SOURCES player.cpp window_rules.cpp LINKS ninefold_gui)
 
 ninefold_add_test(welcome LINKS ninefold_test_player)
 ninefold_add_test(play LINKS ninefold_test_player)
@@ -16,6 +16,7 @@ ninefold_add_test(hint LINKS ninefold_test_player LABELS threaded)
 ninefold_add_test(practice LINKS ninefold_test_player)
 ninefold_add_test(review LINKS ninefold_test_player)
 ninefold_add_test(step_list LINKS ninefold_test_player)
+ninefold_add_test(activities UNIX_ONLY LINKS ninefold_test_player)
 ninefold_add_test(monkey UNIX_ONLY LINKS ninefold_test_player)
 
 foreach(folder IN ITEMS learn make picture print puzzles)

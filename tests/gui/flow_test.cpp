@@ -223,26 +223,6 @@ private slots:
         QTRY_VERIFY(player.game().elapsed > stopped);
     }
 
-    void eachNewDayIsAnnouncedOnce()
-    {
-        const QString waiting = "Today's puzzle is waiting";
-        Player player;
-        QVERIFY(player.card() != waiting);
-        for (const int days : {1, 2}) {
-            setToday(christmas + std::chrono::days(days));
-            player.relaunch();
-            QCOMPARE(player.card(), waiting);
-            QCOMPARE(player.text("cardBody").contains("2 days in a row"), days == 2);
-            player.click("Play today's Easy");
-            QCOMPARE(player.digits(), dailyPuzzle(today(), Level::Easy)->givens);
-            win(player);
-        }
-        setToday(christmas + std::chrono::days(3));
-        player.relaunch();
-        player.relaunch();
-        QVERIFY(player.card() != waiting);
-    }
-
     void aPipeThatStaysSilentCanBeCancelled()
     {
         Player player(referencePuzzle);
@@ -267,6 +247,49 @@ private slots:
         QVERIFY(player.card().isEmpty());
         player.settle();
         QCOMPARE(player.card(), "No puzzle was loaded");
+    }
+
+    void aWinShowsACleanBoardAndAResultToCopy()
+    {
+        Player player;
+        player.session().dealer.deal({{}, Level::Medium});
+        player.settle();
+        const Cell cell = player.digits().blankCells().first();
+        const int right = solve(player.game().givens).solution[cell].value().value();
+        player.type(cell, right % 9 + 1);
+        player.press(Qt::Key_Return);
+        player.session().document.addTime(4min);
+        win(player);
+
+        QCOMPARE(player.text("winTitle"), "Solved!");
+        QCOMPARE(player.text("winHelp"), "With a little checking");
+        QCOMPARE(player.scene(), Scene{.position = player.game().position});
+        QVERIFY(!player.display().showsCursor && !player.display().moments);
+        QCOMPARE(player.card(), "");
+
+        const QString result =
+            "Ninefold · Medium\nSolved in " + player.text("winTime") + " · With a little checking";
+        player.click("Copy result");
+        QCOMPARE(QApplication::clipboard()->text(), result);
+        QApplication::clipboard()->clear();
+        player.press(Qt::Key_C, control | Qt::ShiftModifier);
+        QCOMPARE(QApplication::clipboard()->text(), result);
+
+        player.press(Qt::Key_R);
+        QVERIFY(player.display().moments);
+    }
+
+    void theWindowOpensOnTodayOnlyAfterAWin()
+    {
+        Player player;
+        player.paste(endgame(2));
+        player.relaunch();
+        QCOMPARE(player.page(), PageName::Play);
+        win(player);
+        player.relaunch();
+        QCOMPARE(player.page(), PageName::Today);
+        player.press(Qt::Key_Escape);
+        QCOMPARE(player.text("winTitle"), "Solved!");
     }
 };
 

@@ -36,11 +36,11 @@ private slots:
         Player player(referencePuzzle);
         QLockFile lock(QSettings().fileName() + ".lock");
         QVERIFY(lock.lock());
-        player.press(Qt::Key_F, Qt::ShiftModifier, 3);
-        QVERIFY(player.session().settings.get().autoNotes);
+        player.press(Qt::Key_M, Qt::ControlModifier, 3);
+        QVERIFY(player.session().settings.get().expertMarks);
         lock.unlock();
         player.relaunch();
-        QVERIFY(player.session().settings.get().autoNotes);
+        QVERIFY(player.session().settings.get().expertMarks);
     }
 
     void notesHistoryAndClockSurviveAQuit()
@@ -149,7 +149,7 @@ private slots:
             QCOMPARE(player.game().elapsed, stopped);
             QTRY_VERIFY(player.game().elapsed > stopped);
         }
-        player.choose("showClock");
+        player.session().settings.set(&Preferences::showsClock, false);
         QVERIFY(player.text("clock").isEmpty());
     }
 

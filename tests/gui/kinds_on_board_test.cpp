@@ -29,7 +29,8 @@ LayoutPlan twoCages()
 
 QStringList spokenCard(const Player& player)
 {
-    return player.window().findChild<Card*>()->accessibleName().split('\n', Qt::SkipEmptyParts);
+    return player.window().findChild<Card*>("card")->accessibleName().split('\n',
+                                                                            Qt::SkipEmptyParts);
 }
 
 } // namespace
@@ -93,8 +94,7 @@ private slots:
         const auto spoken = [&](int column) {
             return player.view().board().index(0, column).data(Qt::AccessibleTextRole).toString();
         };
-        QVERIFY2(spokenCard(player).join(' ').contains("0 to 9 and A to F"),
-                 qPrintable(player.card()));
+        QVERIFY2(player.text("cardBody").contains("0 to 9 and A to F"), qPrintable(player.card()));
         player.press(Qt::Key_Escape);
         QCOMPARE(spoken(15), "row 1, column 16, given F");
         player.goTo(Cell());
@@ -170,6 +170,22 @@ private slots:
         player.goTo(Cell::at(1, 1));
         QCOMPARE(player.view().currentIndex().data(Qt::AccessibleTextRole),
                  "row 2, column 2, empty, the diagonal from the top left, window 1");
+    }
+
+    void theRulesNeverHideTheSetsOfACage()
+    {
+        Player player;
+        player.session().imports.play(Puzzle(Grid(*Layout::make(twoCages()))));
+        QCOMPARE(player.card(), "How to play Killer");
+        QCOMPARE(spokenCard(player).first(), "20 in 3 cells");
+        QVERIFY(player.window().findChild<Card*>("card")->isVisible());
+
+        player.settle();
+        player.press(Qt::Key_Escape);
+        QCOMPARE(player.card(), "20 in 3 cells");
+        player.click("Rules");
+        QCOMPARE(player.card(), "How to play Killer");
+        QVERIFY(player.window().findChild<Card*>("card")->isVisible());
     }
 };
 

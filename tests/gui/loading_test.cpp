@@ -45,7 +45,6 @@ private slots:
         QCOMPARE(player.digits(), gridOf(referencePuzzle));
         QCOMPARE(QApplication::focusWidget(), &player.view());
         QTRY_COMPARE(player.text("title"), "Easy");
-        QTRY_VERIFY(player.text("subtitle").startsWith("Difficulty 1."));
     }
 
     void copyTakesTheEntriesToo()

@@ -52,7 +52,7 @@ QString clippedIn(const QWidget& window)
 QPoint placeOf(const Player& player, const QString& label)
 {
     layOut();
-    for (const QPushButton* button : player.window().findChild<Card*>()->buttons()) {
+    for (const QPushButton* button : player.window().findChild<Card*>("card")->buttons()) {
         if (button->text() == label)
             return button->mapTo(&player.window(), QPoint());
     }
@@ -98,7 +98,7 @@ private slots:
         player.press(Qt::Key_H, {}, 2);
         QTRY_VERIFY_WITH_TIMEOUT(!player.text("cardCounter").isEmpty(), patience);
         QCOMPARE(clippedIn(player.window()), QString());
-        const auto* text = player.window().findChild<QScrollArea*>();
+        const auto* text = player.window().findChild<Card*>("card")->findChild<QScrollArea*>();
         QVERIFY(text->height() >= 4 * text->fontMetrics().lineSpacing());
 
         player.press(Qt::Key_Escape);
@@ -154,6 +154,8 @@ private slots:
     {
         Player player(referencePuzzle);
         const auto* check = player.window().findChild<QPushButton*>("check");
+        player.window().resize(1100, 716);
+        layOut();
         const int usualText = check->fontInfo().pixelSize();
         QVERIFY(!player.scene().related.empty());
         player.choose("settings");
@@ -172,16 +174,68 @@ private slots:
                     > 1.5 * usualText);
             QCOMPARE(QApplication::font().pointSize(), 20);
             player.relaunch();
+            player.window().resize(1100, 716);
         }
     }
 
     void aDarkMenuHasAnEdge()
     {
         Player player;
-        player.choose("darkTheme");
+        player.session().settings.set(&Preferences::theme, ThemeChoice::Dark);
         const QImage menu = player.window().findChild<QMenu*>("editMenu")->grab().toImage();
         for (const QPoint edge : {QPoint(0, 12), QPoint(menu.width() - 1, 12), QPoint(12, 0)})
             QVERIFY(menu.pixelColor(edge).lightness() > Theme::dark().window.lightness() + 50);
+    }
+
+    void theBoardKeepsItsRoom_data()
+    {
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<TextSize>("text");
+        QTest::addColumn<int>("least");
+        QTest::addRow("the smallest window") << QSize(1, 1) << TextSize::Normal << 335;
+        QTest::addRow("1080p at scale 2") << QSize(960, 500) << TextSize::Normal << 420;
+        QTest::addRow("usual") << QSize(1100, 716) << TextSize::Normal << 620;
+        QTest::addRow("the largest text") << QSize(1100, 716) << TextSize::Largest << 580;
+    }
+
+    void theBoardKeepsItsRoom()
+    {
+        QFETCH(const QSize, size);
+        QFETCH(const TextSize, text);
+        QFETCH(const int, least);
+        Player player(referencePuzzle);
+        player.session().settings.set(&Preferences::textSize, text);
+        player.window().resize(size);
+        QCOMPARE(clippedIn(player.window()), QString());
+        QCOMPARE_GE(player.view().boardGeometry().bounds().width(), least);
+    }
+
+    void aLongHeadingStaysClearOfTheClock()
+    {
+        Player player;
+        player.window().resize(640, 520);
+        LayoutPlan plan = Layout::classic()->plan();
+        plan.cages = {{{Cell(), Cell::at(0, 1)}, 3}};
+        plan.hasFallingDiagonal = plan.hasRisingDiagonal = plan.hasWindows = true;
+        player.session().imports.play(Puzzle(Grid(*Layout::make(plan))));
+        player.session().document.addTime(std::chrono::hours(1));
+        layOut();
+        const auto* title = player.window().findChild<QLabel*>("title");
+        const QRect needed =
+            title->fontMetrics().boundingRect(title->rect(), Qt::TextWordWrap, title->text());
+        QCOMPARE_GT(title->fontMetrics().horizontalAdvance(title->text()), title->width());
+        QVERIFY(title->rect().contains(needed));
+        QCOMPARE_LT(title->geometry().right(), player.window().findChild<QLabel*>("clock")->x());
+    }
+
+    void monthsAreInTheLanguageOfTheText()
+    {
+        const auto december = [](const char* locale) {
+            return Language::wordsLocaleFor(QLocale(locale)).monthName(12);
+        };
+        QCOMPARE(december("de_DE"), "December");
+        QCOMPARE(december("en_GB"), "December");
+        QCOMPARE(december("zh_TW"), "十二月");
     }
 };
 

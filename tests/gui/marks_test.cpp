@@ -31,7 +31,7 @@ class Expert : public Player {
 public:
     Expert() : Player(referencePuzzle)
     {
-        press(Qt::Key_F, Qt::ShiftModifier);
+        session().settings.set(&Preferences::autoNotes, true);
         press(Qt::Key_M, Qt::ControlModifier);
     }
 

@@ -1,13 +1,14 @@
 #include "core/random.h"
-#include "core/rules.h"
-#include "gui/player.h"
+#include "gui/print/print_dialog.h"
+#include "gui/window_rules.h"
 #include "solver/solver.h"
 
 #include <QApplication>
 #include <QClipboard>
-#include <QDialog>
+#include <QFileDialog>
 
 #include <malloc.h>
+#include <set>
 
 namespace monkey_test {
 
@@ -19,22 +20,36 @@ namespace {
 /// Does one thing at random, to whichever window is in front.
 class Monkey {
 public:
-    Monkey(Player& player, Seed seed) : m_player(player), m_random(seed) {}
+    enum class Pace : std::uint8_t {
+        /// It lets every job end before it acts, so the run does not depend on the threads.
+        Patient,
+        /// It acts while jobs run, and their results arrive between any two of its deeds.
+        Hasty,
+    };
+
+    Monkey(Player& player, Seed seed, Pace pace) : m_player(player), m_random(seed), m_pace(pace) {}
 
     void act()
     {
         const int choice = m_random.below(1000);
-        if (choice < 700)
+        if (choice < 660)
             pressKey();
-        else if (choice < 980)
+        else if (choice < 930)
             click();
-        else if (choice < 990)
+        else if (choice < 940)
             paste();
-        else if (choice < 994)
-            m_player.choose("newGame");
+        else if (choice < 965)
+            trigger("playPage");
         else
             useMenu();
-        finishWork();
+        // These two would write files, and look for printers.
+        if (QWidget* front = QApplication::activeModalWidget();
+            qobject_cast<QFileDialog*>(front) || qobject_cast<PrintDialog*>(front))
+            closePopups();
+        if (m_pace == Pace::Patient || m_random.below(40) == 0)
+            finishWork();
+        else if (m_random.below(3) == 0)
+            QCoreApplication::processEvents();
         if (m_random.below(10) == 0)
             closePopups();
     }
@@ -44,13 +59,15 @@ public:
         closePopups();
         m_player.session().dealer.deal(
             nearestDeal(kind, m_random.pick(std::array{Level::Easy, Level::Medium, Level::Hard})));
-        finishWork();
+        if (m_pace == Pace::Patient || m_random.below(2) == 0)
+            finishWork();
     }
 
     /// Random keys never win, and so would never meet the review or practice.
     void win()
     {
         closePopups();
+        trigger("playPage");
         Document& document = m_player.session().document;
         Position solved = document.position();
         const Grid solution = solve(solved.givens).solution;
@@ -58,6 +75,15 @@ public:
             solved.marks[cell] = {.entry = solution[cell]};
         if (m_player.session().input.canWrite())
             document.edit(solved);
+        if (m_random.below(2) == 0)
+            QTest::keyClick(&m_player.view(), Qt::Key_R);
+    }
+
+    void practice()
+    {
+        closePopups();
+        m_player.session().dealer.dealPractice(
+            m_random.pick(std::array{Technique::NakedSingle, Technique::Pointing}));
         finishWork();
     }
 
@@ -71,7 +97,8 @@ public:
     }
 
 private:
-    /// So that the run does not depend on how fast the threads are.
+    void trigger(const char* action) { m_player.window().findChild<QAction*>(action)->trigger(); }
+
     void finishWork()
     {
         do {
@@ -95,9 +122,6 @@ private:
         const Key key = m_random.below(2) == 0 ? m_random.pick(keys)
                                                : static_cast<Key>(Key_0 + m_random.below(10));
         const KeyboardModifier modifier = m_random.pick(modifiers);
-        // Export would write files.
-        if (key == Key_S && modifier == ControlModifier)
-            return;
         QWidget* focus = QApplication::focusWidget();
         QTest::keyClick(focus ? focus : &m_player.view(), key, modifier);
     }
@@ -108,8 +132,7 @@ private:
         window = window ? window : m_player.window().centralWidget();
         const QPoint point(m_random.below(window->width()), m_random.below(window->height()));
         QWidget* target = window->childAt(point);
-        // Print would look for printers and write files.
-        if (target && target->objectName() != "print")
+        if (target)
             QTest::mouseClick(target, Qt::LeftButton, {}, target->mapFrom(window, point));
     }
 
@@ -119,43 +142,23 @@ private:
         for (int damage = m_random.below(3); damage > 0; --damage)
             text.replace(m_random.below(81), m_random.below(2), QChar(m_random.below(100) + 9));
         QApplication::clipboard()->setText(text);
-        m_player.choose("paste");
+        trigger("paste");
     }
 
     void useMenu()
     {
         if (QApplication::activeModalWidget())
             return;
-        m_player.choose(m_random.pick(std::array{
-            "chooseGame",  "daily",        "shelf",       "autoNotes",  "lesson",     "keys",
-            "restart",     "showSolution", "walkThrough", "pause",      "digitFirst", "selectAll",
-            "darkTheme",   "lightTheme",   "enterPuzzle", "statistics", "settings",   "learn",
-            "expertMarks", "listSteps",    "replay"}));
+        trigger(m_random.pick(std::array{
+            "newGame", "newPage", "todayPage", "learnPage", "progressPage", "makePage", "shelf",
+            "autoNotes", "lesson", "keys", "restart", "showSolution", "walkThrough", "pause",
+            "selectAll", "settings", "expertMarks", "listSteps", "replay"}));
     }
 
     Player& m_player;
     Random m_random;
+    Pace m_pace;
 };
-
-/// What is wrong with the window, by rules that hold whatever the player does.
-QString faultIn(const Player& player)
-{
-    const Game& game = player.game();
-    Position start = player.session().document.position();
-    for (std::size_t made = game.movesMade; made > 0; --made)
-        revert(start, game.moves[made - 1]);
-    if (start != Position{game.givens})
-        return "Undoing every move does not lead back to the givens";
-
-    const bool showsGame = !player.isIn(Activity::Kind::Pause)
-                           && !player.isIn(Activity::Kind::Replay)
-                           && !player.isIn(Activity::Kind::Hinting);
-    if (showsGame && player.digits() != game.position.digits())
-        return "The board does not show the game";
-    if (player.display().win && !isValidSolution(game.position.digits()))
-        return "A board that is not solved is called a win";
-    return {};
-}
 
 } // namespace
 
@@ -164,12 +167,16 @@ class MonkeyTest : public QObject {
 
     static constexpr Seed seed{9};
 
+    QTemporaryDir m_scratch;
+
 private slots:
+    void initTestCase() { qputenv("CUPS_SERVER", QFile::encodeName(m_scratch.filePath("none"))); }
+
     void aRunCanBeRepeated()
     {
         const auto trail = [] {
             Player player(nullptr, seed);
-            Monkey monkey(player, seed);
+            Monkey monkey(player, seed, Monkey::Pace::Patient);
             std::vector positions{player.game().position};
             player.choose("newGame");
             for (int event = 0; event < 400; ++event) {
@@ -189,15 +196,23 @@ private slots:
         const int events = asked > 0 ? asked : 4000;
         Player player(nullptr, seed);
         player.window().resize(640, 520);
-        Monkey monkey(player, seed);
+        Monkey monkey(player, seed, Monkey::Pace::Hasty);
         constexpr int eventsPerKind = 300;
         QList<std::size_t> heapKiB;
+        int eventsInWaits = 0;
+        std::set<Activity::Kind> activities;
+        std::set<PageName> pages;
         for (int event = 1; event <= events; ++event) {
             if (event % eventsPerKind == 0)
                 monkey.deal(dealtKinds()[static_cast<std::size_t>(event / eventsPerKind)
                                          % dealtKinds().size()]);
-            if (event % eventsPerKind == eventsPerKind - 40)
+            if (event % eventsPerKind == eventsPerKind - 80)
                 monkey.win();
+            if (event % eventsPerKind == eventsPerKind - 40)
+                monkey.practice();
+            eventsInWaits += player.isIn(Activity::Kind::Waiting) ? 1 : 0;
+            activities.insert(player.activity());
+            pages.insert(player.page());
             monkey.act();
             QCOMPARE(faultIn(player), QString());
             if (event % (events / 10) == 0) {
@@ -206,11 +221,20 @@ private slots:
                 heapKiB << (mallinfo2().uordblks >> 10U);
             }
         }
+        qInfo() << "Events during a wait:" << eventsInWaits << "Activities:" << activities.size();
+        QCOMPARE_GT(eventsInWaits, events / 100);
+        // The course of a hasty run varies, so a rare activity may be missed.
+        QCOMPARE_GE(activities.size(), 8U);
+        QCOMPARE(pages.size(), 6U);
         qInfo() << "KiB of heap in use after each tenth:" << heapKiB;
         // Room for the caches of Qt and SQLite, which are bounded but slow to fill.
         constexpr std::size_t slackKiB = 12 * 1024UL;
         QCOMPARE_LT(heapKiB.last(), heapKiB.at(4) + slackKiB);
 
+        // A detour would end with the window.
+        player.session().dealer.dealFirst();
+        for (int event = 0; event < 20; ++event)
+            player.type(player.digits().blankCells().first(), 1 + event % 9, Qt::ShiftModifier);
         const Game last = player.game();
         player.relaunch();
         QCOMPARE(player.game().moves, last.moves);

@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QDialog>
+#include <QMenu>
 #include <QPointer>
 #include <QPushButton>
 
@@ -174,6 +175,8 @@ private slots:
         for (const auto& [action, result] :
              {std::pair{"restart", referencePuzzle}, {"showSolution", referenceSolution}}) {
             player.choose(action);
+            if (player.isIn(Activity::Kind::Question))
+                player.press(Qt::Key_Return);
             QCOMPARE(player.digits(), gridOf(result));
             QVERIFY(!player.game().win);
             player.press(Qt::Key_Z, control);
@@ -197,6 +200,7 @@ private slots:
             player.type(second, ++digit);
         }
         player.press(Qt::Key_Z);
+        player.press(Qt::Key_M, control);
         for (digit = 1; digit <= 3; ++digit) {
             player.press(Qt::Key_Space);
             player.type(fourth, digit);
@@ -243,7 +247,7 @@ private slots:
     void digitFirstWritesOnAClick()
     {
         Player player(referencePuzzle);
-        player.choose("digitFirst");
+        player.session().settings.set(&Preferences::digitFirst, true);
         const auto* seven = player.window().findChild<QPushButton*>("digit7");
         QCOMPARE(seven->accessibleDescription(), "7 left");
         player.click("digit7");
@@ -283,7 +287,7 @@ private slots:
     void themeAndLanguageChangeAtOnceAndStay()
     {
         Player player;
-        player.choose("darkTheme");
+        player.session().settings.set(&Preferences::theme, ThemeChoice::Dark);
         player.session().settings.set(&Preferences::language, LanguageChoice::Chinese);
         for (int launch = 0; launch < 2; ++launch) {
             QTRY_COMPARE(player.text("title"), "简单");
@@ -296,8 +300,7 @@ private slots:
     void everyDialogClosesWithEscape()
     {
         Player player;
-        for (const char* action : {"chooseGame", "enterPuzzle", "shelf", "open", "exportGame",
-                                   "statistics", "settings", "learn", "keys", "about"}) {
+        for (const char* action : {"open", "exportGame", "settings", "keys", "about"}) {
             player.choose(action);
             const QPointer<QWidget> dialog = player.activate();
             QVERIFY2(dialog != &player.window(), action);
@@ -305,6 +308,88 @@ private slots:
             QTRY_VERIFY2(!dialog, action);
             player.activate();
         }
+    }
+
+    void theSolutionIsShownOnlyAfterAYes()
+    {
+        Player player(referencePuzzle);
+        for (const bool byKey : {true, false}) {
+            player.choose("showSolution");
+            QCOMPARE(player.card(), "Show the solution?");
+            byKey ? player.press(Qt::Key_Escape) : player.click("Keep playing");
+            QCOMPARE(player.digits(), gridOf(referencePuzzle));
+            QVERIFY(!player.game().assisted);
+        }
+        player.choose("showSolution");
+        player.click("Show it");
+        QCOMPARE(player.digits(), gridOf(referenceSolution));
+    }
+
+    void eachGameKeepsItsOwnAutoNotes()
+    {
+        Player player(referencePuzzle);
+        const auto showsNotes = [&] { return !player.scene().position.marks[first].notes.empty(); };
+        player.session().settings.set(&Preferences::autoNotes, true);
+        QVERIFY(showsNotes());
+
+        player.paste(sparsePuzzle);
+        QVERIFY(player.session().document.hasAutoNotes());
+        player.click("autoNotes");
+        player.relaunch();
+        QVERIFY(!player.session().document.hasAutoNotes());
+
+        player.paste(referencePuzzle);
+        QVERIFY(showsNotes());
+        player.press(Qt::Key_N, control);
+        QVERIFY(player.session().document.hasAutoNotes());
+    }
+
+    void theExpertToolsShowOnlyWhenAskedForButTheirKeysAlwaysWork()
+    {
+        Player player(referencePuzzle);
+        QTRY_VERIFY(player.session().grader.rating());
+        const auto itemsOf = [&](const char* name) {
+            auto* menu = player.window().findChild<QMenu*>(name);
+            menu->popup({});
+            menu->hide();
+            return menu->actions().size();
+        };
+        QCOMPARE(player.text("subtitle"), "");
+        QVERIFY(!player.button("Color"));
+        QCOMPARE(itemsOf("solveMenu"), 4);
+        QCOMPARE(itemsOf("copyAsMenu"), 5);
+        player.activate();
+
+        player.press(Qt::Key_V);
+        player.type(first, 3);
+        QCOMPARE(player.scene().position.marks[first].color, Color(3));
+        QVERIFY(player.button("Color"));
+        player.press(Qt::Key_Space);
+        QVERIFY(!player.button("Color"));
+        player.press(Qt::Key_H, shift);
+        QTRY_COMPARE_WITH_TIMEOUT(player.activity(), Activity::Kind::Hinting, patience);
+        QVERIFY(player.display().listing);
+        player.press(Qt::Key_Escape);
+
+        player.press(Qt::Key_M, control);
+        QVERIFY(player.text("subtitle").startsWith("Difficulty 1."));
+        QVERIFY(player.button("Color"));
+        QCOMPARE(itemsOf("solveMenu"), 5);
+        QCOMPARE_GT(itemsOf("copyAsMenu"), 12);
+    }
+
+    void anotherLikeThisHasTheKindAndLevelOfTheBoard()
+    {
+        Player player;
+        const Deal killer{PuzzleKind{6}.with(Rule::Killer), Level::Medium};
+        player.session().dealer.deal(killer);
+        player.settle();
+        const Grid before = player.game().givens;
+        player.relaunch();
+        player.press(Qt::Key_N, control);
+        QVERIFY(player.game().givens != before);
+        QCOMPARE(player.game().givens.layout().kind(), killer.kind);
+        QCOMPARE(player.game().level, killer.level);
     }
 };
 

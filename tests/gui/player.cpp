@@ -109,18 +109,24 @@ void Player::click(Cell cell, Qt::KeyboardModifiers modifiers)
     settle();
 }
 
-void Player::click(const QString& button)
+QAbstractButton* Player::button(const QString& name) const
 {
-    QCoreApplication::processEvents();
     for (auto* candidate : m_window->findChildren<QAbstractButton*>()) {
         if (candidate->isVisible()
-            && (candidate->objectName() == button || candidate->text().remove('&') == button)) {
-            QTest::mouseClick(candidate, Qt::LeftButton);
-            settle();
-            return;
-        }
+            && (candidate->objectName() == name || candidate->text().remove('&') == name))
+            return candidate;
     }
-    throw std::runtime_error("There is no button " + button.toStdString());
+    return nullptr;
+}
+
+void Player::click(const QString& name)
+{
+    QCoreApplication::processEvents();
+    QAbstractButton* found = button(name);
+    if (!found)
+        throw std::runtime_error("There is no button " + name.toStdString());
+    QTest::mouseClick(found, Qt::LeftButton);
+    settle();
 }
 
 void Player::choose(const char* action)

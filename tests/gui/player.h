@@ -9,6 +9,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+class QAbstractButton;
+
 namespace ninefold::test {
 
 /// Milliseconds to wait for background work on a busy machine.
@@ -35,8 +37,10 @@ public:
 
     [[nodiscard]] QPoint centerOf(Cell cell) const;
     void click(Cell cell, Qt::KeyboardModifiers modifiers = {});
-    /// A visible button, by its text or object name. Throws where there is none.
-    void click(const QString& button);
+    /// A visible button, by its text or object name. Null where there is none.
+    [[nodiscard]] QAbstractButton* button(const QString& name) const;
+    /// Throws where there is no such button.
+    void click(const QString& name);
     /// A menu's action, by its object name.
     void choose(const char* action);
     /// Brings the focus to the dialog in front, or else the window, as a window manager would.

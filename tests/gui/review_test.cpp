@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
+#include <QMenu>
 #include <QSlider>
 
 namespace review_test {
@@ -65,6 +66,7 @@ void playEndgame(TimedPlayer& player)
         player.think(wait);
         player.type(Cell::at(0, column), digit);
     }
+    player.press(Qt::Key_R);
 }
 
 void reviewFromHistory(Player& player)
@@ -103,6 +105,7 @@ private slots:
             for (const auto [cell, digit] : step.placements)
                 player.type(cell, digit.value());
         }
+        player.click("Review");
         QCOMPARE(player.card(), "Your longest pause: 3:10");
         QCOMPARE(player.text("cardBody"),
                  TechniqueNames::of(technique) + " was the easiest way on.");
@@ -182,8 +185,9 @@ private slots:
         player.relaunch();
 
         reviewFromHistory(player);
-        QCOMPARE(player.text("winTime"), "2:21");
         QCOMPARE(player.card(), "Your longest pause: 1:30");
+        player.press(Qt::Key_Escape);
+        QCOMPARE(player.text("winTime"), "2:21");
         player.click("Back to your game");
         QCOMPARE(player.game().id, begun);
 
@@ -250,6 +254,14 @@ private slots:
         player.click("Next");
         player.press(Qt::Key_C, control);
         QCOMPARE(QApplication::clipboard()->text(), lineOf(steps[1].first.digits()));
+        QApplication::clipboard()->clear();
+        auto* copyAs = player.window().findChild<QMenu*>("copyAsMenu");
+        copyAs->popup({});
+        QTest::mouseClick(copyAs, Qt::LeftButton, {},
+                          copyAs->actionGeometry(copyAs->actions().first()).center());
+        player.activate();
+        QVERIFY(!QApplication::clipboard()->text().isEmpty());
+        QCOMPARE(player.activity(), Activity::Kind::Replay);
         player.press(Qt::Key_End);
         player.click("Back");
         QCOMPARE(player.scene().position, steps[5].first);
@@ -270,7 +282,7 @@ private slots:
         // Without the event loop, so that no step can come between.
         const auto playButtonAfterSpace = [&] {
             QTest::keyClick(&player.view(), Qt::Key_Space);
-            return player.session().notices.current().value().choices.back().label;
+            return player.display().card.value().choices.back().label;
         };
         QCOMPARE(playButtonAfterSpace(), "Pause");
         QCOMPARE(playButtonAfterSpace(), "Play");
@@ -284,7 +296,7 @@ private slots:
         player.type(Cell::at(0, 1), 6);
         player.press(Qt::Key_Z, control);
         player.goTo(Cell::at(4, 4));
-        player.choose("digitFirst");
+        player.session().settings.set(&Preferences::digitFirst, true);
         player.press(Qt::Key_4, Qt::AltModifier);
         const Game before = player.game();
 
@@ -324,7 +336,7 @@ private slots:
                   contentOf(fixturePath("storage/version-1.sqlite")));
         player.relaunch();
         reviewFromHistory(player);
-        QCOMPARE(player.text("winTime"), "4:12");
+        QCOMPARE(player.game().win.value().time, 4min + 12s);
         QVERIFY(player.text("cardBody").contains("no times"));
         player.click("Replay");
         QCOMPARE(player.card(), "Replay");

@@ -312,7 +312,7 @@ private slots:
         const auto placeOf = [&player](const QWidget* widget) {
             return QRect(widget->mapTo(&player.window(), QPoint()), widget->size());
         };
-        const Card* card = player.window().findChild<Card*>();
+        const Card* card = player.window().findChild<Card*>("card");
         QTRY_VERIFY(player.list().height() >= 3 * player.list().sizeHintForRow(0));
         QVERIFY(card->height() >= 7 * card->fontMetrics().height());
         QVERIFY(!placeOf(card).intersects(placeOf(&player.list())));

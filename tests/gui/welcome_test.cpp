@@ -1,5 +1,7 @@
+#include "core/rules.h"
 #include "game/tutorial.h"
 #include "gui/player.h"
+#include "solver/solver.h"
 
 #include <QSettings>
 #include <QTextBrowser>
@@ -28,6 +30,15 @@ void clickDigit(Player& player, Cell cell, int digit)
     if (player.view().cursorCell() != cell)
         player.click(cell);
     player.click("digit" + QString::number(digit));
+}
+
+void reachTheMistake(Player& player)
+{
+    for (const auto& [cell, digit] :
+         {std::pair{inRow, 9}, {inColumn, 8}, {inBox, 4}, {onlyPlace, 8}})
+        player.type(cell, digit);
+    for (const int digit : {6, 9})
+        player.type(doubtful, digit, Qt::ShiftModifier);
 }
 
 } // namespace
@@ -101,7 +112,8 @@ private slots:
         clickDigit(player, doubtful, 9);
         clickDigit(player, doubtful, 6);
         player.click("check");
-        player.click("Go back to before the mistake");
+        QCOMPARE(player.card(), "Take it back");
+        player.click("undo");
         player.click("hint");
         QTRY_COMPARE_WITH_TIMEOUT(player.card(), "Where to look", patience);
         player.click("Tell me more");
@@ -111,7 +123,7 @@ private slots:
         QCOMPARE(player.game().origin, Origin::Generated);
     }
 
-    void theLessonCanBeReopenedResumedAndSkipped()
+    void theOwnGameComesBackAfterTheLesson()
     {
         Player player(referencePuzzle);
         player.type(Cell(), 7);
@@ -127,7 +139,82 @@ private slots:
         player.choose("lesson");
         player.type(inRow, 9);
         player.relaunch();
+        QCOMPARE(player.game().id, own);
+    }
+
+    void theOwnGameComesBackAfterPracticeAndThenTheLesson()
+    {
+        Player player(referencePuzzle);
+        player.type(Cell(), 7);
+        const GameId own = player.game().id;
+        player.session().dealer.dealPractice(Technique::XWing);
+        player.settle();
+        player.choose("lesson");
+        player.click("Skip the lesson");
+        QCOMPARE(player.game().id, own);
+    }
+
+    void aNewcomerWhoQuitsInTheLessonGoesOnWithIt()
+    {
+        Player player;
+        launchAsNewcomer(player);
+        player.click("Teach me");
+        player.type(inRow, 9);
+        player.relaunch();
         QCOMPARE(player.card(), "So does every column");
+        player.click("Skip the lesson");
+        QCOMPARE(player.game().origin, Origin::Generated);
+    }
+
+    void relaxedIsOneChoice()
+    {
+        Player player;
+        launchAsNewcomer(player);
+        player.click("Relaxed");
+        QVERIFY(player.button("Teach me"));
+        for (int game = 0; game < 2; ++game) {
+            const Grid givens = player.game().givens;
+            const Cell cell = givens.blankCells().first();
+            QCOMPARE(player.scene().position.marks[cell].notes, legalDigits(givens, cell));
+            player.type(cell,
+                        (givens.layout().digits() - legalDigits(givens, cell)).first().value());
+            QCOMPARE(player.scene().flagged, CellSet{cell});
+            player.press(Qt::Key_N, Qt::ControlModifier);
+        }
+    }
+
+    void theLessonTeachesNotesEvenToARelaxedPlayer()
+    {
+        Player player;
+        launchAsNewcomer(player);
+        player.click("Relaxed");
+        player.click("Teach me");
+        player.press(Qt::Key_F, Qt::ShiftModifier);
+        reachTheMistake(player);
+        QCOMPARE(player.card(), "Now make a mistake");
+        player.click("Skip the lesson");
+        QVERIFY(player.session().document.hasAutoNotes());
+    }
+
+    void rightDigitsElsewhereLeaveTheLessonTrue()
+    {
+        Player player;
+        player.choose("lesson");
+        reachTheMistake(player);
+        const Grid solution = solve(tutorial::puzzle()).solution;
+        int cellsAskedFor = 0;
+        // Filling the very cell that is asked for is the hardest case.
+        for (; player.card() == "Now make a mistake"; ++cellsAskedFor) {
+            const Cell cell = player.scene().shaded.first();
+            const Digit right = solution[cell].value();
+            const DigitSet wrong = legalDigits(player.digits(), cell).without(right);
+            QVERIFY(wrong.isSingle());
+            QVERIFY(
+                player.text("cardBody").contains(QString("the %1 in").arg(wrong.first().value())));
+            player.type(cell, right.value());
+        }
+        QCOMPARE_GT(cellsAskedFor, 3);
+        QCOMPARE(player.card(), "Stuck? Ask for a hint");
     }
 };
 

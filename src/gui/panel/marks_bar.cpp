@@ -9,6 +9,7 @@
 #include <QMenu>
 #include <QPainter>
 #include <QPushButton>
+#include <QResizeEvent>
 
 #include <algorithm>
 #include <functional>
@@ -199,6 +200,12 @@ void MarksBar::showState(const CandidateMarker& marker, const Layout& board, Fil
     }
 }
 
+void MarksBar::resizeEvent(QResizeEvent* event)
+{
+    if (event->size().width() != event->oldSize().width())
+        placeFilters();
+}
+
 void MarksBar::offerColors(Tool tool)
 {
     auto* menu = new QMenu(this);
@@ -223,7 +230,8 @@ void MarksBar::placeFilters()
 {
     auto* grid = static_cast<QGridLayout*>(m_filterRows->layout());
     const int count = m_digits.size() + 1;
-    const int rows = count > 13 ? 2 : 1;
+    constexpr int narrowest = 23;
+    const int rows = count > 13 || width() < count * narrowest ? 2 : 1;
     const int columns = (count + rows - 1) / rows;
     const auto place = [&](QWidget* button, int index) {
         grid->removeWidget(button);

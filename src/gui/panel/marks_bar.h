@@ -39,6 +39,9 @@ signals:
     void filterPressed(ninefold::Filter filter);
     void colorChosen(ninefold::Color color);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     /// Opens the nine colors below a color tool's button.
     void offerColors(Tool tool);
