@@ -106,7 +106,7 @@ public:
     }
 
     /// Lets the work end that the activity needs before it is there.
-    bool reaches(Begun what) const
+    bool reaches(Begun what)
     {
         constexpr std::array kinds{Kind::Hinting, Kind::Waiting,  Kind::Win,      Kind::Review,
                                    Kind::Replay,  Kind::Pause,    Kind::Question, Kind::Waiting,
@@ -117,6 +117,7 @@ public:
         const Kind kind = kinds.at(static_cast<std::size_t>(what));
         if (kind == Kind::Waiting)
             return activity() == kind;
+        activate();
         settle();
         return QTest::qWaitFor([&] { return activity() == kind; }, 10000);
     }
@@ -345,12 +346,19 @@ private:
             player.begin(Begun::Win);
             player.settle();
         }
-        player.begin(outer);
+        // Enter is quicker than the menu, so the answer cannot arrive before the next deed.
+        if (outer == Begun::Check)
+            QTest::keyClick(&player.view(), Qt::Key_Return);
+        else
+            player.begin(outer);
+        if (outer == Begun::Reading)
+            player.activate();
         return own;
     }
 
     static void goBack(Beginner& player, char outcome, GameId own)
     {
+        player.activate();
         if (outcome == 'w') {
             player.press(Qt::Key_Z, Qt::ControlModifier);
             QVERIFY(!player.isIn(Kind::Win) && player.session().input.canWrite());

@@ -265,7 +265,7 @@ private slots:
         player.press(Qt::Key_End);
         player.click("Back");
         QCOMPARE(player.scene().position, steps[5].first);
-        auto* slider = player.window().findChild<QSlider*>();
+        auto* slider = player.window().findChild<QWidget*>("card")->findChild<QSlider*>();
         QTest::mouseClick(slider, Qt::LeftButton, {}, slider->rect().center());
         QCOMPARE(player.text("cardCounter"), "3 of 6");
     }

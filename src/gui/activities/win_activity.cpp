@@ -53,9 +53,7 @@ bool WinActivity::handle(Command command)
 {
     if (command == Command::Confirm)
         goOn();
-    else if (command == Command::Escape)
-        session().notices.clear();
-    return true;
+    return command == Command::Confirm;
 }
 
 bool WinActivity::isWon() const

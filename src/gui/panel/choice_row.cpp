@@ -1,5 +1,7 @@
 #include "gui/panel/choice_row.h"
 
+#include "gui/appearance.h"
+
 #include <QCoreApplication>
 #include <QPushButton>
 #include <algorithm>
@@ -76,6 +78,12 @@ int ChoiceRow::heightForWidth(int width) const
     return m_choices.empty() ? 0 : placesIn(width).last().bottom() + 1;
 }
 
+void ChoiceRow::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange)
+        arrange();
+}
+
 void ChoiceRow::resizeEvent(QResizeEvent* /*event*/)
 {
     arrange();
@@ -83,26 +91,28 @@ void ChoiceRow::resizeEvent(QResizeEvent* /*event*/)
 
 QList<QRect> ChoiceRow::placesIn(int width) const
 {
-    constexpr int usualPadding = 24;
-    constexpr int leastPadding = 12;
-    QList<int> labels;
+    // The padding does not depend on the labels, so Back and Next keep their places in a series.
+    const int padding = width < 15 * fontMetrics().height() ? 12 : 24;
+    QList<int> widths;
     for (const Message::Choice& choice : m_choices)
-        labels << fontMetrics().horizontalAdvance(choice.label);
-    const int count = static_cast<int>(labels.size());
-    const int spare = width - std::reduce(labels.begin(), labels.end()) - (count - 1) * choiceGap;
-    const bool wraps = spare < count * leastPadding;
+        widths << fontMetrics().horizontalAdvance(choice.label) + padding;
+    const int count = static_cast<int>(widths.size());
+    const int spare = width - std::reduce(widths.begin(), widths.end()) - (count - 1) * choiceGap;
+
     const auto main = std::ranges::find(m_choices, true, &Message::Choice::isPrimary);
-    const bool isShared = m_fillsRow && main == m_choices.end();
-    const int padding = wraps      ? usualPadding
-                        : isShared ? spare / count
-                                   : std::min(usualPadding, spare / count);
-    const int rest = m_fillsRow && !wraps ? spare - count * padding : 0;
+    if (spare < 0 && spare > 8 - padding) {
+        widths.last() += spare;
+    } else if (spare > 0 && m_fillsRow && main == m_choices.end()) {
+        for (int& own : widths)
+            own += spare / count;
+    } else if (spare > 0 && m_fillsRow && main != m_choices.begin() + 1) {
+        widths[main - m_choices.begin()] += spare;
+    }
 
     QList<QRect> places;
     QPoint corner;
     const int height = fontMetrics().height() + 14;
-    for (int index = 0; index < count; ++index) {
-        const int own = labels[index] + padding + (index == main - m_choices.begin() ? rest : 0);
+    for (const int own : std::as_const(widths)) {
         if (corner.x() > 0 && corner.x() + own > width)
             corner = {0, corner.y() + height + choiceGap};
         places << QRect(corner, QSize(std::min(own, width), height));
@@ -115,8 +125,14 @@ void ChoiceRow::arrange()
 {
     if (m_choices.empty())
         return;
-    for (qsizetype index = 0; const QRect& place : placesIn(width()))
-        m_buttons[index++]->setGeometry(place);
+    for (qsizetype index = 0; const QRect& place : placesIn(width())) {
+        QPushButton* button = m_buttons[index++];
+        button->setGeometry(place);
+        // A label that is wider than the whole row is set smaller, rather than cut off.
+        const qreal share = (place.width() - 6.) / fontMetrics().horizontalAdvance(button->text());
+        button->setFont(share < 1 ? pixelFont(fontInfo().pixelSize() * share - 0.5, font().weight())
+                                  : QFont());
+    }
     updateGeometry();
 }
 

@@ -8,13 +8,13 @@ class QPushButton;
 
 namespace ninefold {
 
-/// The buttons of a card. In a narrow panel they give up their padding, and then wrap.
+/// The buttons of a card. They wrap where the panel is too narrow for them.
 class ChoiceRow : public QWidget {
 public:
     explicit ChoiceRow(QWidget* parent);
 
     /// Hides the row where there are none. In a row that is filled, the main choice takes the room
-    /// that is left, or else all share it.
+    /// that is left, unless it follows Back. Without a main choice, all share it.
     void showChoices(std::vector<Message::Choice> choices, bool fillsRow);
     /// Whether the focus is on a button that these choices would hide or disable.
     [[nodiscard]] bool wouldLoseFocus(const std::vector<Message::Choice>& choices) const;
@@ -24,6 +24,7 @@ public:
     [[nodiscard]] int heightForWidth(int width) const override;
 
 protected:
+    void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

@@ -245,7 +245,7 @@ void MarksBar::placeFilters()
     place(m_tools.at(Tool::Pairs), count - 1);
     for (int column = 0; column < grid->columnCount(); ++column)
         grid->setColumnStretch(column, column < columns ? 1 : 0);
-    const int height = m_rowHeight * (rows == 1 ? 7 : 6) / 8;
+    const int height = m_rowHeight * 7 / 8;
     m_filterRows->setFixedHeight(rows * height + (rows - 1) * grid->spacing());
 }
 
