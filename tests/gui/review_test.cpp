@@ -146,7 +146,7 @@ private slots:
         QCOMPARE(player.card(), "Your longest pause: 1:30");
         player.press(Qt::Key_Left);
         QCOMPARE(player.card(), "A pause of 0:40");
-        auto* chart = player.window().findChild<ReviewChart*>();
+        auto* chart = player.window().findChild<QWidget*>("card")->findChild<ReviewChart*>();
         QTest::mouseClick(chart, Qt::LeftButton, {}, {chart->width() / 2, chart->height() / 2});
         QCOMPARE(player.card(), "Your longest pause: 1:30");
         QTest::mouseClick(chart, Qt::LeftButton, {}, chart->rectOf(2).center().toPoint());

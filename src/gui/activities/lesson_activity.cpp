@@ -64,7 +64,9 @@ void LessonActivity::followPosition()
 
 void LessonActivity::finish()
 {
-    if (!session().games.leadsBack() || !session().games.goBack())
+    // Whoever asks for a puzzle to play is not given one that is solved.
+    const bool goesBack = m_task != Task::Done || session().games.leadsBack();
+    if (!goesBack || !session().games.goBack())
         session().dealer.deal(session().dealer.lastDeal());
 }
 
