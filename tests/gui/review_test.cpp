@@ -186,7 +186,6 @@ private slots:
 
         reviewFromHistory(player);
         QCOMPARE(player.card(), "Your longest pause: 1:30");
-        player.press(Qt::Key_Escape);
         QCOMPARE(player.text("winTime"), "2:21");
         player.click("Back to your game");
         QCOMPARE(player.game().id, begun);
@@ -336,7 +335,7 @@ private slots:
                   contentOf(fixturePath("storage/version-1.sqlite")));
         player.relaunch();
         reviewFromHistory(player);
-        QCOMPARE(player.game().win.value().time, 4min + 12s);
+        QCOMPARE(player.text("winTime"), "4:12");
         QVERIFY(player.text("cardBody").contains("no times"));
         player.click("Replay");
         QCOMPARE(player.card(), "Replay");

@@ -74,6 +74,8 @@ QString faultInCard(const Player& player)
         fits = showsGame && !hasSlider && !hasChart && !showsWin && player.scene().shaded.empty();
         break;
     case Kind::Welcome:
+        fits = showsGame && (choices > 0) != player.session().notices.current().has_value();
+        break;
     case Kind::Lesson:
     case Kind::Practice:
         fits = showsGame && choices > 0 && !hasSlider && !hasChart && !showsWin;
@@ -86,7 +88,7 @@ QString faultInCard(const Player& player)
                && player.scene().flagged.empty() && player.scene().shaded.empty();
         break;
     case Kind::Review:
-        fits = showsGame && !showsWin && (hasChart || player.session().analysis.isBusy());
+        fits = showsGame && showsWin && (hasChart || player.session().analysis.isBusy());
         break;
     case Kind::Replay:
         fits = hasSlider && choices == 3 && !showsWin;

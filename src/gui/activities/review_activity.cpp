@@ -25,7 +25,9 @@ void ReviewActivity::open(Session& session, GameId id)
 
 void ReviewActivity::present(Display& display)
 {
-    display.win.reset();
+    // The time and the way on stay in view.
+    if (std::optional<WinSummary>& win = display.win)
+        win = WinSummary{.title = win->title, .time = win->time, .choices = {win->choices.front()}};
     display.showsCursor = true;
     Message& card = display.card.emplace(Message{.title = tr("Looking back over your game…")});
     if (const std::shared_ptr<const Review>& review = session().analysis.review()) {

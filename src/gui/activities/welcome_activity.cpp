@@ -7,6 +7,9 @@ namespace ninefold {
 
 void WelcomeActivity::present(Display& display)
 {
+    // A notice may need all the room, and the offer can wait.
+    if (session().notices.current())
+        return;
     const bool isRelaxed = session().settings.get().isRelaxed();
     Message& card = display.card.emplace();
     card.title = tr("Welcome to Ninefold");
@@ -21,7 +24,7 @@ void WelcomeActivity::present(Display& display)
 
 bool WelcomeActivity::handle(Command command)
 {
-    if (command == Command::Escape)
+    if (command == Command::Escape && !session().notices.current())
         end();
     return false;
 }

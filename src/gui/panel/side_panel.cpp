@@ -22,6 +22,8 @@ SidePanel::SidePanel(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<U
 {
     m_ui->setupUi(this);
     m_ui->halves->setSizeConstraint(QLayout::SetNoConstraint);
+    m_ui->controls->setStretchFactor(m_ui->steps, 1);
+    m_ui->controls->addStretch(1);
     m_ui->title->setMinimumWidth(1);
     m_ui->subtitle->setMinimumWidth(1);
     m_ui->rules->setLook(PageButton::Look::Link);
@@ -93,7 +95,7 @@ void SidePanel::scaleFonts(const PanelMetrics& metrics)
 {
     const qreal size = metrics.textSize;
     setFont(metrics.buttonFont());
-    m_ui->title->setFont(metrics.titleFont());
+    m_titleFont = metrics.titleFont();
     m_ui->clock->setFont(pixelFont(size * (size > 20 ? 1.1 : 1.35), QFont::Normal));
     for (QWidget* small : std::initializer_list<QWidget*>{
              m_ui->subtitle, m_ui->rules, m_ui->autoNotes, m_ui->notice, m_ui->card})
@@ -124,11 +126,8 @@ void SidePanel::fitControls()
     const bool isPlaying = m_showsControls && !listsSteps;
 
     // A list takes its share of the height; the controls take only what they need.
-    if (const auto alignment = listsSteps ? Qt::Alignment() : Qt::AlignTop;
-        alignment != m_ui->controls->alignment())
-        m_ui->halves->setAlignment(m_ui->controls, alignment);
     m_ui->halves->setStretch(0, isBelow || listsSteps ? 1 : 0);
-    m_ui->controls->setStretchFactor(m_ui->steps, 1);
+    m_ui->controls->setStretch(m_ui->controls->count() - 1, listsSteps ? 0 : 1);
 
     for (QWidget* input : std::initializer_list<QWidget*>{m_ui->modes, m_ui->pad, m_ui->autoNotes,
                                                           m_ui->undo, m_ui->redo, m_ui->erase})
@@ -138,7 +137,37 @@ void SidePanel::fitControls()
     m_ui->marks->setVisible(m_showsMarks && isPlaying && !m_ui->card->isPaged());
     m_ui->clock->setVisible(m_showsControls && !m_ui->clock->text().isEmpty());
     m_ui->pause->setVisible(m_showsControls);
-    m_ui->win->setCompact(height() < 24 * font().pixelSize());
+    m_ui->win->setCompact(height() < 24 * font().pixelSize() || !m_ui->card->isHidden());
+    fitTitle();
+    shareRoom();
+}
+
+/// A long title is set smaller before it wraps.
+void SidePanel::fitTitle()
+{
+    int room = m_place == Place::Below ? (width() - m_ui->halves->spacing()) / 2 : width();
+    for (const QWidget* other : std::initializer_list<QWidget*>{m_ui->clock, m_ui->pause}) {
+        if (!other->isHidden())
+            room -=
+                other->sizeHint().boundedTo(other->maximumSize()).width() + m_ui->header->spacing();
+    }
+    const int needed = QFontMetrics(m_titleFont).horizontalAdvance(m_ui->title->text()) + 4;
+    QFont fitting = m_titleFont;
+    if (needed > room)
+        fitting.setPixelSize(std::max(font().pixelSize(), m_titleFont.pixelSize() * room / needed));
+    m_ui->title->setFont(fitting);
+}
+
+/// Where both cards do not fit, a notice leaves the activity's card up to half of the room.
+void SidePanel::shareRoom()
+{
+    int least = 0;
+    if (!m_ui->notice->isHidden() && !m_ui->card->isHidden()) {
+        const int above = m_place == Place::Below ? 0 : m_ui->controls->heightForWidth(width());
+        least = std::clamp((height() - above) / 2 - m_ui->cards->spacing(), 0,
+                           m_ui->card->sizeHint().height());
+    }
+    m_ui->card->setMinimumHeight(least);
 }
 
 void SidePanel::changeEvent(QEvent* event)

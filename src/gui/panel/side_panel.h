@@ -51,10 +51,13 @@ private:
     void fitButtons();
     /// Shows the controls that are of use, as far as the cards leave room for them.
     void fitControls();
+    void fitTitle();
+    void shareRoom();
 
     std::unique_ptr<Ui::SidePanel> m_ui;
     /// Nothing is fitted until the first arrangement, which sets the fonts.
     std::optional<Place> m_place;
+    QFont m_titleFont;
     bool m_showsControls = true;
     bool m_showsMarks = false;
 };
