@@ -17,11 +17,14 @@ KindFields::KindFields(DraftBoard& board, QWidget* parent)
       m_grid(new QGridLayout(this))
 {
     m_grid->setContentsMargins({});
+    m_grid->setColumnStretch(0, 1);
+    m_grid->setColumnStretch(1, 1);
     m_grid->addWidget(m_title, 0, 0);
     m_grid->addWidget(m_size, 0, 1);
     m_size->setObjectName("size");
     m_size->setAccessibleName(tr("Size"));
     m_size->setFocusPolicy(Qt::TabFocus);
+    m_size->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_size->setMaxVisibleItems(largestSide);
     for (int side = smallestSide; side <= largestSide; ++side) {
         if (usualBoxShape(side))
@@ -48,6 +51,7 @@ void KindFields::arrange(const PanelMetrics& metrics)
 {
     setFont(metrics.smallFont());
     m_title->setFont(metrics.titleFont());
+    m_size->setFixedHeight(metrics.tall(36));
     m_grid->setHorizontalSpacing(metrics.gap());
     m_grid->setVerticalSpacing(metrics.gap() / 2);
 }

@@ -68,7 +68,12 @@ bool MakePage::showInPanel(const std::optional<Message>& passing)
 
 void MakePage::placePanel(const QRect& place, const PanelMetrics& metrics)
 {
-    m_panel->arrange(metrics);
+    // Large text gives way, so that the longest row of buttons fits. This is its length in ems.
+    constexpr qreal rowLength = 15.3;
+    PanelMetrics fitted = metrics;
+    fitted.textSize =
+        std::min(metrics.textSize, place.width() / rowLength / (metrics.isBelow ? 2.05 : 1));
+    m_panel->arrange(fitted);
     m_panel->setGeometry(place);
 }
 

@@ -190,6 +190,8 @@ void Card::showWords()
     m_title->setText(m_message.title);
     setInk(m_title, inkOf(m_message.tone));
     m_counter->setText(m_message.counter);
+    // An empty label would keep the height of the font that it had first.
+    m_counter->setVisible(!m_message.counter.isEmpty());
     m_close->setVisible(m_message.close != nullptr);
     const int line = fontMetrics().size(0, m_close->text()).height();
     m_close->setFixedSize(line, line);

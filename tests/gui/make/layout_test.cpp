@@ -1,4 +1,5 @@
 #include "gui/make/maker.h"
+#include "gui/panel/card.h"
 #include "gui/picture/picture_view.h"
 #include "vision/invented_app.h"
 
@@ -88,6 +89,20 @@ private slots:
             maker.push(name);
             verifyFit(maker);
         }
+    }
+
+    void largeTextInASmallWindowLeavesTheVerdictWhole()
+    {
+        Maker maker;
+        maker.session().settings.set(&Preferences::textSize, TextSize::Largest);
+        maker.enter();
+        maker.window().setFixedSize(640, 520);
+        maker.push("jigsaw");
+        verifyFit(maker);
+        const auto* body = maker.make().findChild<Card*>("verdict")->findChild<QLabel*>("cardBody");
+        QCOMPARE(body->visibleRegion().boundingRect(), body->rect());
+        pastePicture(maker);
+        verifyFit(maker);
     }
 };
 
