@@ -11,8 +11,8 @@ ninefold_add_layer(gui
         activities/review_activity.cpp activities/review_words.cpp activities/step_listing.cpp
         activities/sum_card.cpp activities/waiting_activity.cpp activities/welcome_activity.cpp
         activities/win_activity.cpp
-        board/board_model.cpp board/board_view.cpp board/cell_delegate.cpp board/flourish.cpp
-        board/review_marks.cpp
+        board/board_model.cpp board/board_view.cpp board/cell_delegate.cpp board/cover.cpp
+        board/glow.cpp board/note_pointer.cpp board/review_marks.cpp
         chooser/chooser_dialog.cpp chooser/daily_picker.cpp chooser/kind_picker.cpp
         chooser/level_list.cpp
         dialogs/help_dialog.cpp dialogs/kind_box.cpp dialogs/settings_dialog.cpp

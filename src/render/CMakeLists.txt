@@ -3,6 +3,6 @@ ninefold_add_layer(render
     LINKS Qt6::Gui
     SOURCES
         board_geometry.cpp board_painter.cpp bundle.cpp cell_painter.cpp digit_face.cpp
-        link_painter.cpp link_router.cpp note_grid.cpp scene.cpp theme.cpp
+        link_painter.cpp link_router.cpp note_grid.cpp region_tint.cpp scene.cpp theme.cpp
         hint/frame_painter.cpp)
 add_subdirectory(paper)

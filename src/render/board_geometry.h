@@ -24,7 +24,7 @@ public:
     BoardGeometry(const Layout& layout, QPointF topLeft, qreal width, LineWidths lines);
 
     /// The largest board centered in `area` whose every edge lies on a device pixel, with lines
-    /// of one and three of them.
+    /// of one and three of them. On a thumbnail the thick lines are thinner.
     [[nodiscard]] static BoardGeometry snapped(const Layout& layout, const QRectF& area,
                                                qreal devicePixelRatio);
 

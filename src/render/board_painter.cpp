@@ -9,6 +9,14 @@
 #include <cmath>
 
 namespace ninefold {
+namespace {
+
+// The least side of a thumbnail's cell, in the screen's units, that has room for each of these.
+constexpr qreal sideForDigits = 7.5;
+constexpr qreal sideForDashes = 10;
+constexpr qreal sideForSums = 27;
+
+} // namespace
 
 BoardPainter::BoardPainter(const BoardGeometry& geometry, const Theme& theme, Proportions sizes)
     : m_geometry(geometry), m_theme(&theme), m_sizes(sizes)
@@ -26,10 +34,67 @@ void BoardPainter::paint(QPainter& painter, const Scene& scene) const
     painter.restore();
 }
 
+void BoardPainter::paintThumbnail(QPainter& painter, const Scene& scene) const
+{
+    const Layout& layout = scene.position.layout();
+    const bool hasRoom = m_geometry.cellSide() >= sideForDashes;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.fillRect(m_geometry.bounds(), m_theme->cell);
+    for (const Cell cell : layout.cells())
+        paintThumbnailCell(painter, cell, lookOf(scene, cell));
+    // Lines so close together would turn the board gray.
+    paintThinLines(painter, layout, faded(m_theme->thinLine, hasRoom ? 1 : 0.5F));
+    for (const Cage& cage : layout.cages())
+        paintThumbnailCage(painter, cage);
+    paintThickLines(painter, scene);
+    if (hasRoom)
+        paintExtraHouses(painter, layout);
+    painter.restore();
+}
+
+void BoardPainter::paintThumbnailCell(QPainter& painter, Cell cell, CellLook look) const
+{
+    const QRectF rect = m_geometry.cellRect(cell);
+    const qreal side = rect.width();
+    const bool isDot = look.digit && side < sideForDigits;
+    if (isDot)
+        look.digit.reset();
+    const bool hasSums = look.notes.grid.isCaged && side >= sideForSums;
+    look.notes = {};
+    // The smaller the cell, the more of it a digit takes.
+    const qreal digit = hasSums ? m_sizes.digit : std::clamp(1.1 - side / 45, 0.66, 0.95);
+    CellPainter(painter, rect, *m_theme, {.digit = digit}).paint(look);
+    if (isDot) {
+        const qreal margin = side > 2 * m_geometry.lines().thin ? inThinLines(0.22) : 0;
+        painter.fillRect(inset(rect, margin),
+                         faded(look.isGiven ? m_theme->given : m_theme->entry, 0.6F));
+    }
+}
+
+void BoardPainter::paintThumbnailCage(QPainter& painter, const Cage& cage) const
+{
+    const qreal side = m_geometry.cellSide();
+    if (side >= sideForSums) {
+        BoardPainter(m_geometry, *m_theme, {.sum = std::max(m_sizes.sum, 7.5 / side)})
+            .paintCage(painter, cage, false);
+    } else if (side >= sideForDashes) {
+        painter.setOpacity(0.75);
+        paintCage(painter, {cage.cells, std::nullopt}, false);
+        painter.setOpacity(1);
+    } else {
+        const qreal half = m_geometry.lines().thin / 2;
+        for (const QLineF& edge : m_geometry.outlineOf(cage.cells, -half))
+            painter.fillRect(inset(QRectF(edge.p1(), edge.p2()), -half),
+                             faded(m_theme->note, 0.45F));
+    }
+}
+
 void BoardPainter::paintOverCells(QPainter& painter, const Scene& scene) const
 {
     const Layout& layout = scene.position.layout();
-    paintLines(painter, layout, scene.draftRegions.value_or(layout.plan().regions));
+    paintThinLines(painter, layout, m_theme->thinLine);
+    paintThickLines(painter, scene);
     paintExtraHouses(painter, layout);
     for (const Cage& cage : layout.cages())
         paintCage(painter, cage, cage.cells == scene.emphasized);
@@ -39,23 +104,27 @@ void BoardPainter::paintOverCells(QPainter& painter, const Scene& scene) const
         paintLineNumbers(painter, layout);
 }
 
-void BoardPainter::paintLines(QPainter& painter, const Layout& layout,
-                              const std::vector<CellSet>& regions) const
+void BoardPainter::paintThinLines(QPainter& painter, const Layout& layout,
+                                  const QColor& color) const
 {
-    const auto [thin, thick] = m_geometry.lines();
+    const qreal thin = m_geometry.lines().thin;
     const QRectF bounds = m_geometry.bounds();
     for (int line = 1; line < layout.side(); ++line) {
         const QPointF after = m_geometry.cellRect(Cell::at(line, line)).topLeft();
-        painter.fillRect(QRectF(bounds.left(), after.y() - thin, bounds.width(), thin),
-                         m_theme->thinLine);
-        painter.fillRect(QRectF(after.x() - thin, bounds.top(), thin, bounds.height()),
-                         m_theme->thinLine);
+        painter.fillRect(QRectF(bounds.left(), after.y() - thin, bounds.width(), thin), color);
+        painter.fillRect(QRectF(after.x() - thin, bounds.top(), thin, bounds.height()), color);
     }
+}
 
+void BoardPainter::paintThickLines(QPainter& painter, const Scene& scene) const
+{
+    const Layout& layout = scene.position.layout();
+    const auto [thin, thick] = m_geometry.lines();
+    const QRectF bounds = m_geometry.bounds();
     const auto paintThick = [&, half = thick / 2](const QLineF& line) {
         painter.fillRect(inset(QRectF(line.p1(), line.p2()), -half), m_theme->thickLine);
     };
-    for (const CellSet region : regions) {
+    for (const CellSet region : scene.draftRegions ? *scene.draftRegions : layout.plan().regions) {
         for (const QLineF& edge : m_geometry.outlineOf(region, -thin / 2)) {
             if (inset(bounds, thick).contains(edge.center()))
                 paintThick(edge);

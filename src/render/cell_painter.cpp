@@ -17,9 +17,13 @@ QColor colorOf(const CellFill& fill, const Theme& theme)
 {
     switch (fill.tint) {
     case CellFill::Tint::None:
-        return fill.isInExtraHouse ? theme.extraCell : theme.cell;
+        if (fill.isInExtraHouse)
+            return theme.extraCell;
+        return fill.regionTint ? theme.regionCells[*fill.regionTint] : theme.cell;
     case CellFill::Tint::Peer:
-        return fill.isInExtraHouse ? theme.extraPeer : theme.peer;
+        if (fill.isInExtraHouse)
+            return theme.extraPeer;
+        return fill.regionTint ? theme.regionPeers[*fill.regionTint] : theme.peer;
     case CellFill::Tint::SameDigit:
         return theme.sameDigit;
     case CellFill::Tint::Player:
@@ -63,7 +67,7 @@ void CellPainter::paint(const CellLook& look) const
         paintNotes(look);
         return;
     }
-    const QColor& entryInk = look.isTried ? m_theme.premise : m_theme.entry;
+    const QColor& entryInk = look.isTried ? m_theme.tried : m_theme.entry;
     const QColor& ink = look.isGiven ? m_theme.given : entryInk;
     if (look.isTried)
         paintUnderline(ink);
@@ -100,7 +104,7 @@ void CellPainter::paintFill(const CellFill& fill) const
         const Smooth smooth(m_painter);
         const QPointF corner = m_rect.bottomLeft();
         m_painter.setPen(Qt::NoPen);
-        m_painter.setBrush(m_theme.premise);
+        m_painter.setBrush(m_theme.hintLine);
         m_painter.drawPolygon(
             QPolygonF({corner, corner + QPointF(side / 7, 0), corner - QPointF(0, side / 7)}));
     }

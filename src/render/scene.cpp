@@ -30,6 +30,14 @@ bool isInExtraHouse(const Layout& layout, Cell cell)
                                [](House house) { return house.kind() > HouseKind::Box; });
 }
 
+std::optional<RegionTint> regionTintIn(const Scene& scene, Cell cell)
+{
+    const Layout& layout = scene.position.layout();
+    if (!scene.tintsRegions || (layout.boxShape() && !scene.draftRegions))
+        return std::nullopt;
+    return regionTintOf(scene.draftRegions ? *scene.draftRegions : layout.plan().regions, cell);
+}
+
 CellNotes notesOf(const Scene& scene, Cell cell)
 {
     CellNotes notes{.grid = NoteGrid::of(scene.position.layout())};
@@ -57,7 +65,8 @@ CellLook lookOf(const Scene& scene, Cell cell)
     return {.fill = {.tint = tintOf(scene, cell),
                      .color = scene.position.marks[cell].color,
                      .isInExtraHouse = isInExtraHouse(scene.position.layout(), cell),
-                     .isFiltered = scene.filtered.contains(cell)},
+                     .isFiltered = scene.filtered.contains(cell),
+                     .regionTint = regionTintIn(scene, cell)},
             .digit = scene.position.digitAt(cell),
             .isGiven = scene.position.isGiven(cell),
             .isTried = scene.tried.contains(cell),

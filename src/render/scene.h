@@ -3,6 +3,7 @@
 #include "core/position.h"
 #include "game/candidate_marks.h"
 #include "render/note_grid.h"
+#include "render/region_tint.h"
 
 #include <cstdint>
 #include <optional>
@@ -39,6 +40,8 @@ struct Scene {
     CellSet tried{};
     /// One end of a link that is being drawn.
     std::optional<Candidate> linkStart{};
+    /// Those of a jigsaw. Boxes are never tinted.
+    bool tintsRegions = true;
 
     bool operator==(const Scene&) const = default;
 };
@@ -62,6 +65,7 @@ struct CellFill {
     /// On a diagonal or in a window.
     bool isInExtraHouse = false;
     bool isFiltered = false;
+    std::optional<RegionTint> regionTint{};
 
     bool operator==(const CellFill&) const = default;
 };

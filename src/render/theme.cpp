@@ -5,9 +5,10 @@
 namespace ninefold {
 namespace {
 
-Table<Color, QColor> fills(const std::array<QRgb, Color::capacity>& colors)
+template <typename Key>
+Table<Key, QColor> fills(const std::array<QRgb, Key::capacity>& colors)
 {
-    Table<Color, QColor> table;
+    Table<Key, QColor> table;
     std::ranges::copy(colors, table.begin());
     return table;
 }
@@ -26,24 +27,30 @@ const Theme& Theme::light()
         .border = 0xd9dde5,
         .cell = 0xffffff,
         .peer = 0xeef2fa,
-        .extraCell = 0xe2f4e9,
-        .extraPeer = 0xcfe7e4,
+        .extraCell = 0xdbf4e1,
+        .extraPeer = 0xc8e6dc,
+        .regionCells = fills<RegionTint>({0xeef8ff, 0xfff6ea, 0xf7f2ff, 0xffffff, 0xfff2f6}),
+        .regionPeers = fills<RegionTint>({0xd9e6f2, 0xe6e6ec, 0xe3e4f5, 0xe0e6f0, 0xe8e3ef}),
         .sameDigit = 0xd6e4ff,
         .errorFill = 0xfde7e4,
-        .hintFill = 0xfff3cf,
-        .spotFill = 0xffe199,
-        .playerFills = fills({0xffd9d4, 0xffe0b5, 0xfbf19c, 0xdbf2a5, 0xb9f0c9, 0xb2eff0, 0xe4defe,
-                              0xfdd8f1, 0xe1e2e4}),
-        .noteFills = fills(brightFills),
+        .hintFill = 0xfff0b8,
+        .spotFill = 0xffdd75,
+        .playerFills = fills<Color>({0xffd9d4, 0xffe0b5, 0xfbf19c, 0xdbf2a5, 0xb9f0c9, 0xb2eff0,
+                                     0xe4defe, 0xfdd8f1, 0xe1e2e4}),
+        .noteFills = fills<Color>(brightFills),
         .thinLine = 0xc3c9d4,
         .thickLine = 0x1c2330,
         .extraLine = 0x6fb396,
+        .hintLine = 0xcf6a00,
+        .hintDisc = 0xffc233,
+        .glow = 0x2f7bff,
         .given = 0x1c2330,
         .entry = 0x1d4fc4,
         .note = 0x566070,
         .coloredNote = 0x0a0b0d,
         .error = 0xb3261e,
-        .premise = 0x7a5200,
+        .premise = 0x9f4900,
+        .tried = 0x7b2cbf,
         .success = 0x17703a,
         .partyInks = {0x0b55c9, 0xa34700, 0x0a6e24, 0x8c22c2, 0x00686e, 0xb3126e},
     };
@@ -58,24 +65,30 @@ const Theme& Theme::dark()
         .border = 0x353b47,
         .cell = 0x1e2229,
         .peer = 0x262c37,
-        .extraCell = 0x1a312c,
-        .extraPeer = 0x24403f,
+        .extraCell = 0x17362a,
+        .extraPeer = 0x22453c,
+        .regionCells = fills<RegionTint>({0x18242f, 0x292321, 0x262033, 0x1b1e24, 0x2c1f27}),
+        .regionPeers = fills<RegionTint>({0x283643, 0x31343d, 0x303346, 0x2c3340, 0x333240}),
         .sameDigit = 0x2b3f63,
         .errorFill = 0x472624,
-        .hintFill = 0x3a3320,
-        .spotFill = 0x544108,
-        .playerFills = fills({0x7a1c28, 0x6b3200, 0x4a4400, 0x0a4f08, 0x00493c, 0x004a63, 0x452a8c,
-                              0x6e1f60, 0x424244}),
-        .noteFills = fills(brightFills),
+        .hintFill = 0x3c2470,
+        .spotFill = 0x5222a0,
+        .playerFills = fills<Color>({0x7a1c28, 0x6b3200, 0x4a4400, 0x0a4f08, 0x00493c, 0x004a63,
+                                     0x452a8c, 0x6e1f60, 0x424244}),
+        .noteFills = fills<Color>(brightFills),
         .thinLine = 0x3c4350,
         .thickLine = 0x8c96a8,
         .extraLine = 0x47806f,
+        .hintLine = 0xffc933,
+        .hintDisc = 0xffc933,
+        .glow = 0x6ba3ff,
         .given = 0xe8eaee,
         .entry = 0x8ab4ff,
         .note = 0xaab2c0,
         .coloredNote = 0x0a0b0d,
         .error = 0xff9c8f,
-        .premise = 0xffd166,
+        .premise = 0xffd152,
+        .tried = 0xd9a3ff,
         .success = 0x6fd394,
         .partyInks = {0x7ab8ff, 0xffab57, 0x74dd8a, 0xd9a3ff, 0x56dde0, 0xff9bd0},
     };
@@ -93,7 +106,9 @@ const Theme& Theme::highContrastLight()
         stark.entry = 0x002b9e;
         stark.note = 0x22272f;
         stark.error = 0x800000;
-        stark.premise = 0x4f3400;
+        stark.hintLine = 0xb85400;
+        stark.premise = 0x6b2f00;
+        stark.tried = 0x5e0a8a;
         stark.success = 0x004714;
         stark.partyInks = {0x003591, 0x6b2d00, 0x004714, 0x5e0a8a, 0x004347, 0x780546};
         return stark;
@@ -112,7 +127,8 @@ const Theme& Theme::highContrastDark()
         stark.entry = 0xb5e4ff;
         stark.note = 0xe8eaee;
         stark.error = 0xffd6cf;
-        stark.premise = 0xffe38f;
+        stark.premise = 0xffe36b;
+        stark.tried = 0xedd1ff;
         stark.success = 0xaaf5b9;
         stark.partyInks = {0xb8dbff, 0xffd4a3, 0xaaf5b9, 0xedd1ff, 0x9ef5f7, 0xffcfe8};
         return stark;
@@ -124,17 +140,20 @@ const Theme& Theme::paper()
 {
     static const Theme theme = [] {
         Theme plain;
-        for (QColor* fill : {&plain.window, &plain.surface, &plain.cell, &plain.peer,
-                             &plain.sameDigit, &plain.errorFill, &plain.hintFill, &plain.spotFill})
+        for (QColor* fill :
+             {&plain.window, &plain.surface, &plain.cell, &plain.peer, &plain.sameDigit,
+              &plain.errorFill, &plain.hintFill, &plain.spotFill, &plain.hintDisc, &plain.glow})
             *fill = Qt::white;
         plain.extraCell = plain.extraPeer = 0xe4e4e4;
         plain.extraLine = Qt::darkGray;
+        plain.regionCells.fill(Qt::white);
+        plain.regionPeers.fill(Qt::white);
         plain.playerFills.fill(Qt::white);
         plain.partyInks.fill(Qt::black);
         plain.noteFills.fill(Qt::white);
-        for (QColor* ink :
-             {&plain.border, &plain.thinLine, &plain.thickLine, &plain.given, &plain.entry,
-              &plain.note, &plain.coloredNote, &plain.error, &plain.premise, &plain.success})
+        for (QColor* ink : {&plain.border, &plain.thinLine, &plain.thickLine, &plain.given,
+                            &plain.entry, &plain.note, &plain.coloredNote, &plain.error,
+                            &plain.premise, &plain.tried, &plain.hintLine, &plain.success})
             *ink = Qt::black;
         return plain;
     }();

@@ -2,6 +2,7 @@
 
 #include "core/color.h"
 #include "core/table.h"
+#include "render/region_tint.h"
 
 #include <QColor>
 
@@ -22,6 +23,9 @@ struct Theme {
     /// The same two on a diagonal or in a window.
     QColor extraCell;
     QColor extraPeer;
+    /// The same two in a jigsaw's regions.
+    Table<RegionTint, QColor> regionCells;
+    Table<RegionTint, QColor> regionPeers;
     QColor sameDigit;
     QColor errorFill;
     QColor hintFill;
@@ -35,6 +39,12 @@ struct Theme {
     QColor thickLine;
     /// Along a diagonal and around a window.
     QColor extraLine;
+    /// A hint's rings, crosses and lines. It is no ink, so it can be much lighter than `error`.
+    QColor hintLine;
+    /// Behind the digit that a hint places. Only `coloredNote` is on it.
+    QColor hintDisc;
+    /// Laid thinly over what has just been finished.
+    QColor glow;
 
     // Inks. `given` is also the window's text, `entry` its accent and `note` its quiet text.
     QColor given;
@@ -42,7 +52,10 @@ struct Theme {
     QColor note;
     QColor coloredNote;
     QColor error;
+    /// Words about a hint.
     QColor premise;
+    /// Entries made since the bookmark.
+    QColor tried;
     /// Ticks, and what is solved or learned.
     QColor success;
     /// For the colors, sets or cases of one hint. The first two also differ to the color-blind.

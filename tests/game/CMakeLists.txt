@@ -1,4 +1,5 @@
 ninefold_add_test(game LINKS ninefold_game LABELS quick)
+ninefold_add_test(finished LINKS ninefold_game LABELS quick)
 ninefold_add_test(review LINKS ninefold_game ninefold_generator LABELS quick)
 ninefold_add_test(statistics LINKS ninefold_game LABELS quick)
 ninefold_add_test(hint LINKS ninefold_game LABELS quick)

@@ -2,7 +2,6 @@ ninefold_add_test_library(ninefold_test_player SOURCES player.cpp window_rules.c
 
 ninefold_add_test(welcome LINKS ninefold_test_player)
 ninefold_add_test(play LINKS ninefold_test_player)
-ninefold_add_test(board LINKS ninefold_test_player)
 ninefold_add_test(kinds_on_board LINKS ninefold_test_player)
 ninefold_add_test(marks LINKS ninefold_test_player)
 ninefold_add_test(look LINKS ninefold_test_player)
@@ -19,7 +18,7 @@ ninefold_add_test(step_list LINKS ninefold_test_player)
 ninefold_add_test(activities UNIX_ONLY LINKS ninefold_test_player)
 ninefold_add_test(monkey UNIX_ONLY LINKS ninefold_test_player)
 
-foreach(folder IN ITEMS learn make picture print puzzles)
+foreach(folder IN ITEMS board learn make picture print puzzles)
     add_subdirectory(${folder})
 endforeach()
 

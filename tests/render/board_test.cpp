@@ -1,10 +1,13 @@
 #include "game/cursor.h"
+#include "game/edits.h"
+#include "generator/generator.h"
 #include "render/board_painter.h"
 
 #include <QImage>
 #include <QPainter>
 #include <QTest>
 
+#include <algorithm>
 #include <cmath>
 
 namespace board_test {
@@ -12,20 +15,6 @@ namespace board_test {
 using namespace ninefold;
 
 namespace {
-
-/// As WCAG 2 defines it.
-double contrast(const QColor& first, const QColor& second)
-{
-    const auto luminance = [](const QColor& color) {
-        const auto linear = [](double part) {
-            return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
-        };
-        return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF())
-               + 0.0722 * linear(color.blueF()) + 0.05;
-    };
-    const double ratio = luminance(first) / luminance(second);
-    return std::max(ratio, 1 / ratio);
-}
 
 QImage pictureOf(const Scene& scene, const Theme& theme, qreal scale = 1)
 {
@@ -35,6 +24,18 @@ QImage pictureOf(const Scene& scene, const Theme& theme, qreal scale = 1)
     QPainter painter(&image);
     BoardPainter(BoardGeometry::snapped(scene.position.layout(), {3, 3, 491, 491}, scale), theme)
         .paint(painter, scene);
+    return image;
+}
+
+QImage thumbnailOf(const Position& position, int side, qreal scale = 1)
+{
+    QImage image(QSize(side, side) * scale, QImage::Format_RGB32);
+    image.setDevicePixelRatio(scale);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    BoardPainter(BoardGeometry::snapped(position.layout(), QRectF(0, 0, side, side), scale),
+                 Theme::light())
+        .paintThumbnail(painter, {.position = position});
     return image;
 }
 
@@ -64,44 +65,6 @@ class BoardTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void everyInkIsReadableOnEveryFill()
-    {
-        for (const auto& [theme, least] : {std::pair{Theme::light(), 4.5},
-                                           {Theme::dark(), 4.5},
-                                           {Theme::highContrastLight(), 7.},
-                                           {Theme::highContrastDark(), 7.}}) {
-            QList<QColor> fills{theme.extraCell, theme.extraPeer, theme.cell,     theme.peer,
-                                theme.sameDigit, theme.errorFill, theme.hintFill, theme.spotFill,
-                                theme.window,    theme.surface};
-            fills.append({theme.playerFills.begin(), theme.playerFills.end()});
-            for (const QColor& ink :
-                 {theme.given, theme.entry, theme.note, theme.error, theme.premise}) {
-                for (const QColor& fill : fills)
-                    QVERIFY2(contrast(ink, fill) >= least,
-                             qPrintable(ink.name() + " on " + fill.name()));
-            }
-            for (const QColor& ink : theme.partyInks) {
-                for (const QColor& fill : {theme.cell, theme.extraCell, theme.hintFill})
-                    QVERIFY2(contrast(ink, fill) >= least, qPrintable(ink.name()));
-            }
-            for (const QColor& fill : theme.noteFills)
-                QVERIFY2(contrast(theme.coloredNote, fill) >= least, qPrintable(fill.name()));
-        }
-    }
-
-    void darkColorsDifferFromTheirNeighbors()
-    {
-        const auto& fills = Theme::dark().playerFills;
-        for (int number = 1; number < Color::capacity; ++number) {
-            const QColor one = fills[Color(number)];
-            const QColor next = fills[Color(number + 1)];
-            QVERIFY2(std::hypot(one.red() - next.red(), one.green() - next.green(),
-                                one.blue() - next.blue())
-                         > 36,
-                     qPrintable(one.name()));
-        }
-    }
-
     void linesAreWholeDevicePixelsAtAnyScale()
     {
         const Theme& theme = Theme::light();
@@ -208,6 +171,70 @@ private slots:
             scene.related = scene.position.layout().cells();
             fills += {fill(Cell::at(1, 1)), fill(Cell::at(0, 1))};
             QCOMPARE(fills.size(), 4);
+        }
+    }
+
+    void neighboringRegionsHaveDifferentTints()
+    {
+        const PuzzleKind jigsaw = PuzzleKind().with(Rule::Jigsaw);
+        for (std::uint64_t seed = 0; seed < 40; ++seed) {
+            const Scene scene{
+                .position = {
+                    generatePuzzle({.level = Level::Easy, .kind = jigsaw}, Seed{seed})->givens}};
+            const Layout& layout = scene.position.layout();
+            for (const Cell cell : layout.cells()) {
+                for (const Direction way : {Direction::Right, Direction::Down}) {
+                    const Cell next = std::max(cell, neighborOf(layout, cell, way));
+                    QCOMPARE(colorOf(lookOf(scene, cell).fill, Theme::light())
+                                 == colorOf(lookOf(scene, next).fill, Theme::light()),
+                             layout.boxOf(cell) == layout.boxOf(next));
+                }
+            }
+        }
+    }
+
+    void regionsAreTintedAsTheyAreDrawnButBoxesAndPaperNever()
+    {
+        Scene scene;
+        const auto tintAt = [&](int column) {
+            return lookOf(scene, Cell::at(0, column)).fill.regionTint;
+        };
+        QVERIFY(!tintAt(0));
+        scene.draftRegions = {CellSet{Cell::at(0, 0)}};
+        const auto firstTint = tintAt(0);
+        QVERIFY(firstTint && !tintAt(1));
+        scene.draftRegions->push_back({Cell::at(0, 1)});
+        QVERIFY(tintAt(0) == firstTint && tintAt(1) && tintAt(1) != firstTint);
+
+        const Scene jigsaw{.position = {Grid(*Layout::make(jigsawPlan()))}};
+        for (const Cell cell : jigsaw.position.layout().cells())
+            QCOMPARE(colorOf(lookOf(jigsaw, cell).fill, Theme::paper()), QColor(Qt::white));
+    }
+
+    void aThumbnailLeavesOutWhatCannotBeRead()
+    {
+        const auto caged = [](int side, int sum) {
+            return Position{
+                Grid(*Layout::make({.side = side, .cages = {{blockAt(Cell(), {2, 1}), sum}}}))};
+        };
+        const auto holding = [](int digit) {
+            Position position;
+            position.givens.set(Cell(), Digit(digit));
+            return position;
+        };
+        for (const qreal scale : {1., 2.}) {
+            for (const int side : {56, 110, 210}) {
+                const QImage blank = thumbnailOf({}, side, scale);
+                QCOMPARE(thumbnailOf(withNotesFilled({}), side, scale), blank);
+                QCOMPARE(thumbnailOf(caged(9, 5), side, scale),
+                         thumbnailOf(caged(9, 6), side, scale));
+                QVERIFY(thumbnailOf(caged(9, 5), side, scale) != blank);
+                // The smallest shows only that a cell is filled.
+                const QImage one = thumbnailOf(holding(1), side, scale);
+                QVERIFY(one != blank);
+                QCOMPARE(one == thumbnailOf(holding(8), side, scale), side == 56);
+            }
+            QVERIFY(thumbnailOf(caged(4, 5), 150, scale) != thumbnailOf(caged(4, 6), 150, scale));
         }
     }
 

@@ -4,13 +4,11 @@
 #include "gui/appearance.h"
 #include "gui/board/board_model.h"
 #include "gui/board/cell_delegate.h"
-#include "gui/board/flourish.h"
+#include "gui/board/cover.h"
+#include "gui/board/glow.h"
 #include "gui/board_picture.h"
-#include "gui/calm_style.h"
 #include "gui/digit_keys.h"
 #include "render/board_painter.h"
-#include "render/digit_face.h"
-#include "render/shapes.h"
 
 #include <QAccessible>
 #include <QHeaderView>
@@ -34,7 +32,7 @@ void announceChange(QTableView* view, const QModelIndex& index)
 } // namespace
 
 BoardView::BoardView(QWidget* parent)
-    : QTableView(parent), m_model(new BoardModel(this)), m_flourish(new Flourish(this))
+    : QTableView(parent), m_model(new BoardModel(this)), m_glow(new Glow(this))
 {
     setItemDelegate(new CellDelegate(this));
     // Hidden first, or they would load a font to measure their labels.
@@ -53,7 +51,7 @@ BoardView::BoardView(QWidget* parent)
     setAttribute(Qt::WA_InputMethodEnabled, false);
     selectOnly(Cell());
     connect(m_model, &BoardModel::modelReset, this, [this] { selectOnly(Cell()); });
-    connect(m_flourish, &Flourish::valueChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(m_glow, &Glow::cellsChanged, this, &BoardView::repaintCells);
 }
 
 BoardGeometry BoardView::boardGeometry() const
@@ -89,8 +87,9 @@ void BoardView::setCursorShown(bool shown)
 
 void BoardView::setNoteClicks(NoteClicks clicks)
 {
-    if (std::exchange(m_noteClicks, clicks) != clicks)
+    if (clicks != m_noteClicks)
         pointAt({});
+    m_noteClicks = clicks;
 }
 
 Cell BoardView::cursorCell() const
@@ -108,11 +107,15 @@ CellSet BoardView::selectedCells() const
 
 void BoardView::selectOnly(Cell cell)
 {
-    moveCursorTo(cell, QItemSelectionModel::ClearAndSelect);
+    pointAt({});
+    m_isCursorChosen = false;
+    selectionModel()->setCurrentIndex(m_model->indexOf(cell), QItemSelectionModel::ClearAndSelect);
 }
 
 void BoardView::moveCursorTo(Cell cell, QItemSelectionModel::SelectionFlags command)
 {
+    pointAt({});
+    m_isCursorChosen = true;
     selectionModel()->setCurrentIndex(m_model->indexOf(cell), command);
 }
 
@@ -145,12 +148,13 @@ void BoardView::paintEvent(QPaintEvent* event)
     const BoardGeometry geometry = boardGeometry();
     const Theme& theme = currentTheme();
     if (!m_cover.isEmpty()) {
-        paintCover(painter, geometry.bounds());
+        paintCover(painter, geometry.bounds(), m_cover);
         return;
     }
     paintCells(painter, geometry, event->region());
-    paintPointedNote(painter, geometry);
-    m_flourish->paint(painter, m_model->boardLayout(), geometry);
+    if (m_pointer)
+        notePointer().paintPreview(painter, *m_pointer);
+    m_glow->paint(painter, geometry);
     const BoardPainter board(geometry, theme);
     board.paintOverCells(painter, m_model->scene());
     if (m_overlay)
@@ -158,25 +162,6 @@ void BoardView::paintEvent(QPaintEvent* event)
     const bool focusIsElsewhere = window()->focusWidget() != this;
     if (m_showsCursor)
         board.paintCursor(painter, cursorCell(), focusIsElsewhere ? theme.note : theme.entry);
-}
-
-void BoardView::paintCover(QPainter& painter, const QRectF& area) const
-{
-    const Theme& theme = currentTheme();
-    drawRounded(painter, area, theme.surface, theme.border);
-    // Nine blank tiles stand for the puzzle, which is only out of sight.
-    const qreal pitch = area.width() / 14;
-    const QPointF corner = area.center() - QPointF(1.5 * pitch, 2.4 * pitch);
-    for (int tile = 0; tile < 9; ++tile) {
-        const int row = tile / 3;
-        const int column = tile % 3;
-        const QRectF place(corner + QPointF(column, row) * pitch, QSizeF(pitch, pitch));
-        drawRounded(painter, inset(place, pitch / 14), theme.sameDigit, Qt::NoPen);
-    }
-    painter.setFont(pixelFont(area.width() / 20, QFont::DemiBold));
-    painter.setPen(theme.given);
-    painter.drawText(area.adjusted(0, area.height() / 2 + pitch * 1.1, 0, 0), Qt::AlignHCenter,
-                     m_cover);
 }
 
 void BoardView::paintCells(QPainter& painter, const BoardGeometry& geometry,
@@ -203,47 +188,29 @@ void BoardView::paintCells(QPainter& painter, const BoardGeometry& geometry,
     painter.restore();
 }
 
-/// Shows what a click would do.
-void BoardView::paintPointedNote(QPainter& painter, const BoardGeometry& geometry) const
+void BoardView::repaintCells(CellSet cells)
 {
-    if (!m_pointedNote || m_model->scene().position.digitAt(m_pointedNote->cell))
-        return;
-    const auto [cell, digit] = *m_pointedNote;
-    const QRectF place = geometry.noteRect({cell, digit});
-    drawRounded(painter, place, faded(currentTheme().entry, 0.14F), Qt::NoPen);
-    if (!lookOf(m_model->scene(), cell).notes.placed.contains(digit)) {
-        DigitFace(Proportions().noteSize(geometry.noteGrid(), geometry.cellRect(cell)),
-                  QFont::Normal)
-            .draw(painter, place.center(),
-                  digit.symbol(m_model->scene().position.layout().symbols()),
-                  faded(currentTheme().note, 0.6F));
-    }
+    const BoardGeometry geometry = boardGeometry();
+    for (const Cell cell : cells)
+        viewport()->update(geometry.cellRect(cell).toAlignedRect());
 }
 
-std::optional<Candidate> BoardView::noteAt(QPointF point) const
+NotePointer BoardView::notePointer() const
 {
-    const Scene& scene = m_model->scene();
-    const BoardGeometry board = boardGeometry();
-    const auto cell = board.cellAt(point);
-    if (m_noteClicks == NoteClicks::None || !cell || scene.position.digitAt(*cell)
-        || scene.noteStyle != NoteStyle::FixedPlaces)
-        return std::nullopt;
-    const auto digit = board.noteGrid().digitAt(point, board.cellRect(*cell));
-    if (!digit)
-        return std::nullopt;
-    const bool counts = m_noteClicks == NoteClicks::Write
-                            ? selectedCells() == CellSet{*cell}
-                            : lookOf(scene, *cell).notes.placed.contains(*digit);
-    return counts ? std::optional(Candidate{*cell, *digit}) : std::nullopt;
+    const bool isChosen = m_isCursorChosen && selectedCells().size() == 1;
+    return {m_model->scene(), boardGeometry(), m_noteClicks,
+            isChosen ? std::optional(cursorCell()) : std::nullopt};
 }
 
-void BoardView::pointAt(std::optional<Candidate> note)
+void BoardView::pointAt(std::optional<QPointF> point)
 {
-    if (note == m_pointedNote)
-        return;
-    for (const auto& changed : {std::exchange(m_pointedNote, note), note}) {
-        if (changed)
-            viewport()->update(visualRect(m_model->indexOf(changed->cell)));
+    const NotePointer pointer = notePointer();
+    const auto before = m_pointer ? pointer.noteAt(*m_pointer) : std::nullopt;
+    const auto after = point ? pointer.noteAt(*point) : std::nullopt;
+    m_pointer = point;
+    for (const auto& note : {before, after}) {
+        if (note && before != after)
+            repaintCells({note->cell});
     }
 }
 
@@ -275,8 +242,8 @@ void BoardView::mousePressEvent(QMouseEvent* event)
     if (!cell || event->button() != Qt::LeftButton)
         return;
     if (!event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier)) {
-        m_pressedNote = noteAt(event->position());
-        selectOnly(*cell);
+        m_pressedNote = notePointer().noteAt(event->position());
+        moveCursorTo(*cell, QItemSelectionModel::ClearAndSelect);
         emit cellClicked(*cell);
     } else if (const CellSet others = selectedCells().without(*cell);
                others != selectedCells() && !others.empty()) {
@@ -290,8 +257,8 @@ void BoardView::mousePressEvent(QMouseEvent* event)
 void BoardView::mouseDoubleClickEvent(QMouseEvent* event)
 {
     const bool isPlain = event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier;
-    if (m_noteClicks == NoteClicks::Write && isPlain
-        && boardGeometry().cellAt(event->position()) == cursorCell())
+    const bool writes = m_noteClicks == NoteClicks::Remove || m_noteClicks == NoteClicks::Toggle;
+    if (writes && isPlain && boardGeometry().cellAt(event->position()) == cursorCell())
         emit cellDoubleClicked(cursorCell());
     else
         mousePressEvent(event);
@@ -301,11 +268,12 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event)
 {
     // Not on the press, which may begin a drag.
     const auto from = std::exchange(m_pressedNote, {});
-    const auto to = noteAt(event->position());
+    const auto to = notePointer().noteAt(event->position());
     if (from && from == to)
         emit noteClicked(*from);
     else if (from && to && m_noteClicks == NoteClicks::Mark)
         emit noteDragged(*from, *to);
+    pointAt(event->position());
 }
 
 void BoardView::contextMenuEvent(QContextMenuEvent* event)
@@ -321,6 +289,14 @@ void BoardView::contextMenuEvent(QContextMenuEvent* event)
     emit pickerWanted({viewport()->mapToGlobal(rect.topLeft()), rect.size()});
 }
 
+void BoardView::focusOutEvent(QFocusEvent* event)
+{
+    // The click that brings the player back to the board must change nothing.
+    pointAt({});
+    m_isCursorChosen = false;
+    QTableView::focusOutEvent(event);
+}
+
 bool BoardView::viewportEvent(QEvent* event)
 {
     if (event->type() == QEvent::Leave)
@@ -330,7 +306,7 @@ bool BoardView::viewportEvent(QEvent* event)
 
 void BoardView::mouseMoveEvent(QMouseEvent* event)
 {
-    pointAt(noteAt(event->position()));
+    pointAt(event->position());
     const BoardGeometry board = boardGeometry();
     const auto cell = board.cellAt(event->position());
     const bool dragsNote = m_noteClicks == NoteClicks::Mark && m_pressedNote;
@@ -353,7 +329,6 @@ void BoardView::dataChanged(const QModelIndex& first, const QModelIndex& last,
 
 void BoardView::currentChanged(const QModelIndex& current, const QModelIndex& previous)
 {
-    pointAt({});
     QTableView::currentChanged(current, previous);
     emit selectedCellsChanged();
 }

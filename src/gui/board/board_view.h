@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/sets.h"
-#include "render/board_geometry.h"
+#include "gui/board/note_pointer.h"
 
 #include <QTableView>
 
@@ -10,7 +10,7 @@
 namespace ninefold {
 
 class BoardModel;
-class Flourish;
+class Glow;
 
 /// The board: cursor, selection and painting. It is a QTableView for the sake of screen readers,
 /// but lays its cells out itself, square, equal and on device pixels.
@@ -20,16 +20,6 @@ class BoardView : public QTableView {
 public:
     /// Painted last, over the cells and lines.
     using Overlay = std::function<void(QPainter&, const BoardGeometry&)>;
-
-    /// Which clicks are sent as `noteClicked`.
-    enum class NoteClicks : std::uint8_t {
-        None,
-        /// On any note's place, in an empty cell that was the only one selected already. Double
-        /// clicks are sent too.
-        Write,
-        /// On a note that any cell shows. Drags from one to another are sent too.
-        Mark,
-    };
 
     explicit BoardView(QWidget* parent = nullptr);
 
@@ -43,11 +33,12 @@ public:
     /// Hiding the cursor also hides the selection.
     void setCursorShown(bool shown);
     void setNoteClicks(NoteClicks clicks);
-    [[nodiscard]] Flourish& flourish() const { return *m_flourish; }
+    [[nodiscard]] Glow& glow() const { return *m_glow; }
 
     [[nodiscard]] Cell cursorCell() const;
     /// Always includes the cursor.
     [[nodiscard]] CellSet selectedCells() const;
+    /// The player has not chosen this cell, so the next click in it only selects it.
     void selectOnly(Cell cell);
 
     [[nodiscard]] QRect visualRect(const QModelIndex& index) const override;
@@ -74,6 +65,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
     bool viewportEvent(QEvent* event) override;
     void scrollContentsBy(int /*dx*/, int /*dy*/) override {}
     void dataChanged(const QModelIndex& first, const QModelIndex& last,
@@ -83,22 +75,24 @@ protected:
     [[nodiscard]] QRegion visualRegionForSelection(const QItemSelection& selection) const override;
 
 private:
-    void paintCover(QPainter& painter, const QRectF& area) const;
     void paintCells(QPainter& painter, const BoardGeometry& geometry, const QRegion& region) const;
-    void paintPointedNote(QPainter& painter, const BoardGeometry& geometry) const;
-    /// The note that a click there would mean.
-    [[nodiscard]] std::optional<Candidate> noteAt(QPointF point) const;
-    void pointAt(std::optional<Candidate> note);
+    void repaintCells(CellSet cells);
+    [[nodiscard]] NotePointer notePointer() const;
+    void pointAt(std::optional<QPointF> point);
+    /// At the player's wish.
     void moveCursorTo(Cell cell, QItemSelectionModel::SelectionFlags command);
 
     BoardModel* m_model;
-    Flourish* m_flourish;
+    Glow* m_glow;
     Overlay m_overlay;
     QString m_cover;
     bool m_showsCursor = true;
     int m_numberMargin = 0;
     NoteClicks m_noteClicks = NoteClicks::None;
-    std::optional<Candidate> m_pointedNote;
+    /// The player put the cursor where it is, and has not left the board since.
+    bool m_isCursorChosen = false;
+    /// Where the mouse is, while it may show what a click would do.
+    std::optional<QPointF> m_pointer;
     std::optional<Candidate> m_pressedNote;
 };
 

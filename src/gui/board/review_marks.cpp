@@ -38,7 +38,7 @@ void paintLabel(QPainter& painter, const Review::Moment& moment, const Scene& sc
                              mistake ? Qt::BottomEdge : Qt::TopEdge);
     place.moveBottom(std::min(place.bottom(), geometry.bounds().bottom()));
 
-    const QColor& ink = mistake ? theme.error : theme.premise;
+    const QColor& ink = mistake ? theme.error : theme.given;
     drawRounded(painter, place,
                 mistake ? theme.errorFill : colorOf(lookOf(scene, moment.cell).fill, theme),
                 Qt::NoPen);

@@ -35,11 +35,9 @@ void Document::edit(const Position& after, Move::Kind kind)
         return;
     const Changes::Batch batch(m_changes);
     emit aboutToChange();
-    const bool wasWon = m_game.win.has_value();
     makeMove(m_game, std::move(move), m_answerKey->ifMade(), today());
     showPosition();
-    if (m_game.win && !wasWon)
-        emit won();
+    emit moveMade();
 }
 
 void Document::restart()

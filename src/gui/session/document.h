@@ -59,8 +59,8 @@ signals:
     /// Another game is at the board; `positionChanged` follows.
     void opened();
     void positionChanged();
-    /// After the `positionChanged` of the winning move.
-    void won();
+    /// After the `positionChanged` of a new move, which an undo or a redo is not.
+    void moveMade();
     /// Anything but the clock. It comes before the other signals, so saving precedes painting.
     void modified();
     void timeChanged();

@@ -1,10 +1,11 @@
 #include "gui/window/presenter.h"
 
+#include "game/finished.h"
 #include "game/tutorial.h"
 #include "gui/appearance.h"
 #include "gui/board/board_model.h"
 #include "gui/board/board_view.h"
-#include "gui/board/flourish.h"
+#include "gui/board/glow.h"
 #include "gui/board/review_marks.h"
 #include "gui/pages/page_area.h"
 #include "gui/pages/play_page.h"
@@ -21,11 +22,13 @@
 namespace ninefold {
 namespace {
 
-BoardView::NoteClicks noteClicksOf(const CellInput& input)
+NoteClicks noteClicksOf(const CellInput& input)
 {
     if (!input.canWrite() || input.clickWrites())
-        return BoardView::NoteClicks::None;
-    return input.marker().tool() ? BoardView::NoteClicks::Mark : BoardView::NoteClicks::Write;
+        return NoteClicks::None;
+    if (input.marker().tool())
+        return NoteClicks::Mark;
+    return input.mode() == InputMode::Note ? NoteClicks::Toggle : NoteClicks::Remove;
 }
 
 BoardView::Overlay overlayOf(const Display& display)
@@ -51,8 +54,11 @@ Presenter::Presenter(Session& session, PageArea& area, Commands& commands)
     BoardView& board = area.playPage().board();
     connect(&session.changes, &Changes::happened, this, &Presenter::show);
     connect(&board, &BoardView::selectedCellsChanged, this, &Presenter::followView);
-    connect(&session.document, &Document::opened, &board.flourish(), &Flourish::stop);
-    connect(&session.document, &Document::won, this, &Presenter::celebrate);
+    connect(&session.document, &Document::opened, &board, [&board] {
+        board.glow().stop();
+        board.selectOnly(Cell());
+    });
+    connect(&session.document, &Document::moveMade, this, &Presenter::celebrate);
 }
 
 void Presenter::show()
@@ -83,7 +89,7 @@ void Presenter::showBoard(const Display& display)
     const QScopedValueRollback showing(m_isShowingBoard, true);
     BoardView& view = m_area.playPage().board();
     BoardView::Overlay overlay = overlayOf(display);
-    view.setNoteClicks(overlay ? BoardView::NoteClicks::None : noteClicksOf(m_session.input));
+    view.setNoteClicks(overlay ? NoteClicks::None : noteClicksOf(m_session.input));
     view.setOverlay(std::move(overlay));
     view.setCover(display.cover);
     view.setCursorShown(display.showsCursor);
@@ -176,8 +182,10 @@ void Presenter::followView()
 
 void Presenter::celebrate()
 {
+    const Game& game = m_session.document.game();
     if (m_session.settings.get().celebratesWin)
-        m_area.playPage().board().flourish().spreadFrom(m_session.selection().cursor);
+        m_area.playPage().board().glow().spread(game.position.layout(), finishedByLastMove(game),
+                                                m_session.selection().cursor);
 }
 
 } // namespace ninefold

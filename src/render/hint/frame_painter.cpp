@@ -73,7 +73,7 @@ public:
     void paintSight(const Link& sight)
     {
         const QPointF to = centerOf(sight.to.cell);
-        m_painter.setPen(pen(faded(m_theme.premise, 0.4F)));
+        m_painter.setPen(pen(faded(m_theme.hintLine, 0.55F)));
         m_painter.drawLine(towards(centerOf(sight.from.cell), to, witnessRadius()), to);
     }
 
@@ -83,7 +83,7 @@ public:
         // Beside sets in inks of their own, a link between two of them must not seem to be a third.
         const bool hasSets = std::ranges::any_of(
             drawing.outlines, [](const Outline& outline) { return outline.party.has_value(); });
-        const QColor usual = hasSets ? m_theme.given : m_theme.premise;
+        const QColor usual = hasSets ? m_theme.given : m_theme.hintLine;
         std::vector<LinkLine> lines;
         for (const Link& link : drawing.links) {
             if (link.kind != Link::Kind::Sight)
@@ -103,17 +103,18 @@ public:
         const QPointF center = centerOf(candidate);
         const QColor fill = colorOf(lookOf(m_scene, candidate.cell).fill, m_theme);
         QColor ink =
-            inkOf(mark.party, mark.role == Role::Contrast ? m_theme.entry : m_theme.premise);
+            inkOf(mark.party, mark.role == Role::Contrast ? m_theme.entry : m_theme.hintLine);
         switch (mark.role) {
         case Role::Premise:
             paintDisc(center, m_radius, pen(ink), fill);
+            ink = inkOf(mark.party, m_theme.given);
             break;
         case Role::Contrast:
             paintBox(center, m_radius * 0.94, pen(ink), fill);
             break;
         case Role::SupposedRight:
-            paintDisc(center, m_radius, pen(ink), ink);
-            ink = m_theme.cell;
+            paintDisc(center, m_radius, pen(ink), inkOf(mark.party, m_theme.hintDisc));
+            ink = mark.party ? m_theme.cell : m_theme.coloredNote;
             break;
         case Role::SupposedWrong:
             paintDisc(center, m_radius, QPen(ink, m_stroke * 0.7), fill);
@@ -129,7 +130,8 @@ public:
             paintPlaced(candidate, fill);
             return;
         case Role::Witness:
-            paintDisc(centerOf(candidate.cell), witnessRadius(), pen(ink), Qt::NoBrush);
+            paintDisc(centerOf(candidate.cell), witnessRadius(), QPen(ink, 1.5 * m_stroke),
+                      Qt::NoBrush);
             return;
         case Role::Blocked:
             paintCross(centerOf(candidate.cell));
@@ -182,7 +184,7 @@ private:
     void paintCross(QPointF center)
     {
         const QRectF cross = squareAround(center, m_side * 0.11);
-        m_painter.setPen(pen(m_theme.premise));
+        m_painter.setPen(pen(m_theme.hintLine));
         m_painter.drawLine(cross.topLeft(), cross.bottomRight());
         m_painter.drawLine(cross.bottomLeft(), cross.topRight());
     }
@@ -193,10 +195,10 @@ private:
         const QPointF center = centerOf(placed.cell);
         for (const Digit note : lookOf(m_scene, placed.cell).notes.all())
             m_painter.fillRect(m_geometry.noteRect({placed.cell, note}), fill);
-        paintDisc(center, witnessRadius(), Qt::NoPen, m_theme.premise);
+        paintDisc(center, witnessRadius(), pen(m_theme.hintLine), m_theme.hintDisc);
         DigitFace(m_side * Proportions().digit, QFont::DemiBold)
             .draw(m_painter, center, placed.digit.symbol(m_scene.position.layout().symbols()),
-                  m_theme.cell);
+                  m_theme.coloredNote);
     }
 
     QPainter& m_painter;
@@ -261,8 +263,14 @@ void paintOutlines(Overlay& overlay, const std::vector<Outline>& outlines)
 
 void paintLetters(Overlay& overlay, const Drawing& drawing, LetterSpots spots)
 {
+    // A letter would peep out from behind a placed digit.
+    CellSet placed;
+    for (const Mark& mark : drawing.marks) {
+        if (mark.role == Role::Placed)
+            placed.insert(mark.candidate.cell);
+    }
     for (const Outline& outline : drawing.outlines) {
-        for (const Cell cell : outline.letter ? outline.cells : CellSet())
+        for (const Cell cell : outline.letter ? outline.cells - placed : CellSet())
             overlay.paintLetter(spots.take(cell), *outline.letter, outline.party);
     }
     for (const Mark& mark : drawing.marks) {
@@ -277,10 +285,12 @@ void paintLetters(Overlay& overlay, const Drawing& drawing, LetterSpots spots)
 Scene dressedFor(Scene scene, const Frame& frame)
 {
     scene.shaded = frame.drawing.shaded;
-    // The shading would muddy a party's tint.
+    // The shading, or a region's tint, would muddy a party's.
     for (const Outline& outline : frame.drawing.outlines) {
-        if (outline.party)
+        if (outline.party) {
             scene.shaded -= outline.cells;
+            scene.tintsRegions = false;
+        }
     }
     scene.flagged = frame.drawing.flagged;
     scene.numbersLines = frame.namesLines;

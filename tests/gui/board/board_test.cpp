@@ -1,12 +1,10 @@
-#include "gui/board/flourish.h"
+#include "gui/appearance.h"
 #include "gui/player.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QPushButton>
-#include <QSignalSpy>
 #include <QStyledItemDelegate>
-#include <QWindow>
 
 namespace board_test {
 
@@ -34,33 +32,6 @@ public:
 DigitSet notesIn(const Player& player, Cell cell)
 {
     return lookOf(player.scene(), cell).notes.all();
-}
-
-/// Where the note lies in the window. Events sent to the window pass through Qt's own handling of
-/// double clicks and context menus.
-QPoint placeOf(const Player& player, Cell cell, int digit)
-{
-    const QPointF place = player.view().boardGeometry().noteRect({cell, Digit(digit)}).center();
-    return player.view().viewport()->mapTo(&player.window(), place.toPoint());
-}
-
-void clickNote(Player& player, Cell cell, int digit, Qt::MouseButton button = Qt::LeftButton)
-{
-    QTest::mouseClick(player.window().windowHandle(), button, {}, placeOf(player, cell, digit));
-}
-
-void doubleClick(Player& player, Cell cell, int digit)
-{
-    QTest::mouseDClick(player.window().windowHandle(), Qt::LeftButton, {},
-                       placeOf(player, cell, digit));
-}
-
-void clickInPicker(const QString& name)
-{
-    for (auto* button : QApplication::activePopupWidget()->findChildren<QPushButton*>()) {
-        if (button->objectName() == name || button->text() == name)
-            QTest::mouseClick(button, Qt::LeftButton);
-    }
 }
 
 } // namespace
@@ -147,62 +118,6 @@ private slots:
         QVERIFY(notesIn(player, first).empty());
     }
 
-    void aClickOnItsPlaceTogglesANoteOfTheSelectedCell()
-    {
-        Player player(referencePuzzle);
-        clickNote(player, second, 7);
-        QVERIFY(player.game().moves.empty());
-        for (const int digit : {7, 6, 3, 7})
-            clickNote(player, second, digit);
-        QCOMPARE(notesIn(player, second), (DigitSet{Digit(3), Digit(6)}));
-
-        // Neither a drag nor the click that ends a pause writes one.
-        QWindow* window = player.window().windowHandle();
-        QTest::mousePress(window, Qt::LeftButton, {}, placeOf(player, second, 5));
-        QTest::mouseMove(window, placeOf(player, first, 5));
-        QTest::mouseRelease(window, Qt::LeftButton, {}, placeOf(player, second, 5));
-        QCOMPARE(player.view().selectedCells(), (CellSet{first, second}));
-        player.press(Qt::Key_Escape);
-        player.press(Qt::Key_P);
-        clickNote(player, first, 5);
-        QCOMPARE(player.game().moves.size(), 4U);
-    }
-
-    void aDoubleClickPlacesALoneCandidate()
-    {
-        Player player(referencePuzzle);
-        player.click("autoNotes");
-        doubleClick(player, second, 7);
-        doubleClick(player, second, 7);
-        QCOMPARE(player.game().movesMade, 0U);
-
-        player.type(first, 7);
-        doubleClick(player, second, 1);
-        QCOMPARE(player.digits()[second], Digit(6));
-        // In the selected cell, the first click lands on the note itself.
-        player.press(Qt::Key_Z, Qt::ControlModifier);
-        doubleClick(player, second, 6);
-        QCOMPARE(player.digits()[second], Digit(6));
-        QCOMPARE(player.game().movesMade, 2U);
-    }
-
-    void aRightClickOpensAPickerAtTheCell()
-    {
-        Player player(referencePuzzle);
-        clickNote(player, second, 5, Qt::RightButton);
-        QVERIFY(QApplication::activePopupWidget());
-        const QPoint cell = player.view().viewport()->mapToGlobal(player.centerOf(second));
-        const QRect picker = QApplication::activePopupWidget()->geometry();
-        QVERIFY(!picker.contains(cell) && picker.adjusted(-60, 0, 60, 0).contains(cell));
-        for (const char* button : {"Note", "digit6", "digit7"})
-            clickInPicker(button);
-        QCOMPARE(notesIn(player, second), (DigitSet{Digit(6), Digit(7)}));
-        clickInPicker("Digit");
-        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_6);
-        QCOMPARE(player.digits()[second], Digit(6));
-        QVERIFY(!QApplication::activePopupWidget());
-    }
-
     void aKeyThatDoesNothingSaysWhy()
     {
         Player player(referencePuzzle);
@@ -252,31 +167,27 @@ private slots:
 
     void aWinIsShownInPlaceOfThePad()
     {
-        for (const bool celebrates : {true, false}) {
-            Player player(referencePuzzle);
-            player.session().settings.set(&Preferences::celebratesWin, celebrates);
-            const QSignalSpy waves(&player.view().flourish(), &Flourish::stateChanged);
-            player.typeAll(gridOf(referenceSolution));
-            QCOMPARE(waves.isEmpty(), !celebrates);
-            QCOMPARE(player.text("winTitle"), "Solved");
-            QCOMPARE(player.text("winTime"), clockText(player.game().win.value().time));
-            QVERIFY(!player.window().findChild<QPushButton*>("digit7")->isVisible());
+        Player player(referencePuzzle);
+        player.typeAll(gridOf(referenceSolution));
+        QCOMPARE(player.text("winTitle"), "Solved!");
+        QCOMPARE(player.text("winTime"), clockText(player.game().win.value().time));
+        QVERIFY(!player.window().findChild<QPushButton*>("digit7")->isVisible());
 
-            player.press(Qt::Key_Z, Qt::ControlModifier);
-            QVERIFY(player.text("winTitle").isEmpty());
-            QVERIFY(player.window().findChild<QPushButton*>("digit7")->isVisible());
-            player.press(Qt::Key_Y, Qt::ControlModifier);
-            player.press(Qt::Key_Tab);
-            QCOMPARE(QApplication::focusWidget()->objectName(), "nextPuzzle");
-            player.click("Next puzzle");
-            QVERIFY(player.game().givens != gridOf(referencePuzzle));
-        }
+        player.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(player.text("winTitle").isEmpty());
+        QVERIFY(player.window().findChild<QPushButton*>("digit7")->isVisible());
+        player.press(Qt::Key_Y, Qt::ControlModifier);
+        player.press(Qt::Key_Tab);
+        QCOMPARE(qobject_cast<QPushButton*>(QApplication::focusWidget())->text(), "Next puzzle");
+        player.click("Next puzzle");
+        QVERIFY(player.game().givens != gridOf(referencePuzzle));
     }
 
     void theHeadingSaysWhatIsPlayed()
     {
         using namespace std::chrono;
         Player player;
+        player.session().settings.set(&Preferences::expertMarks, true);
         QTRY_VERIFY_WITH_TIMEOUT(player.text("subtitle").startsWith("Difficulty 1."), patience);
         player.session().dealer.dealDaily(Level::Medium, Day(2020y / December / 25));
         player.settle();

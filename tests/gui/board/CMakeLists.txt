@@ -1,0 +1,3 @@
+ninefold_add_test(board LINKS ninefold_test_player)
+ninefold_add_test(click LINKS ninefold_test_player)
+ninefold_add_test(glow LINKS ninefold_test_player)
