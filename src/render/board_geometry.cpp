@@ -26,7 +26,7 @@ BoardGeometry BoardGeometry::snapped(const Layout& layout, const QRectF& area,
 {
     const qreal room = std::min(area.width(), area.height()) * devicePixelRatio;
     // On a thumbnail, lines of three pixels would drown the digits.
-    const LineWidths lines{.thin = 1, .thick = std::min(3., std::ceil(room / 112))};
+    const LineWidths lines{.thin = 1, .thick = std::min(3., std::ceil(room / 110))};
     const qreal pitch = std::max(2., std::floor((room - frameOf(lines)) / layout.side()));
     const qreal width = layout.side() * pitch + frameOf(lines);
     const QPointF center = area.center() * devicePixelRatio;

@@ -79,7 +79,8 @@ void BoardPainter::paintThumbnailCage(QPainter& painter, const Cage& cage) const
         BoardPainter(m_geometry, *m_theme, {.sum = std::max(m_sizes.sum, 7.5 / side)})
             .paintCage(painter, cage, false);
     } else if (side >= sideForDashes) {
-        painter.setOpacity(0.75);
+        // Dashes of a whole pixel would be as heavy as the digits.
+        painter.setOpacity(m_geometry.lines().thin < 1 ? 1 : 0.75);
         paintCage(painter, {cage.cells, std::nullopt}, false);
         painter.setOpacity(1);
     } else {
