@@ -1,6 +1,7 @@
 #include "game/study.h"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 namespace ninefold {
@@ -35,27 +36,35 @@ Standing standingWith(Technique technique, std::span<const Encounter> encounters
 std::optional<Technique> suggestedTechnique(std::span<const Encounter> encounters)
 {
     std::optional<Technique> neediest;
-    std::optional<Technique> beyondSolved;
-    std::optional<Technique> firstUnsolved;
+    std::optional<Technique> beyondLearned;
+    std::optional<Technique> firstUnlearned;
+    std::set<Technique> learned;
     int mostSetbacks = 0;
     for (const Technique technique : allTechniques) {
         const Standing standing = standingWith(technique, encounters);
+        if (standing.isLearned()) {
+            learned.insert(technique);
+            if (isClassicTechnique(technique))
+                beyondLearned.reset();
+            continue;
+        }
         if (standing.setbacks() > mostSetbacks) {
             mostSetbacks = standing.setbacks();
             neediest = technique;
         }
-        if (standing.solved == 0 && !firstUnsolved)
-            firstUnsolved = technique;
-        if (!isClassicTechnique(technique))
-            continue;
-        if (standing.solved > 0)
-            beyondSolved.reset();
-        else if (!beyondSolved)
-            beyondSolved = technique;
+        if (!firstUnlearned)
+            firstUnlearned = technique;
+        if (!beyondLearned && isClassicTechnique(technique))
+            beyondLearned = technique;
     }
     if (neediest)
         return neediest;
-    return beyondSolved ? beyondSolved : firstUnsolved;
+    for (const Encounter& encounter : encounters | std::views::reverse) {
+        if (encounter.kind == Encounter::Kind::PracticeSolved
+            && !learned.contains(encounter.technique))
+            return encounter.technique;
+    }
+    return beyondLearned ? beyondLearned : firstUnlearned;
 }
 
 } // namespace ninefold

@@ -48,9 +48,9 @@ struct Standing {
 
 [[nodiscard]] Standing standingWith(Technique technique, std::span<const Encounter> encounters);
 
-/// The technique with the most setbacks, and of several the easiest. Without any, the first classic
-/// one beyond all that were solved, or else the first that was passed over. Nothing once all are
-/// solved.
+/// Among the techniques that are not learned, the one with the most setbacks, and of several the
+/// easiest. Without any setback, the one that was practiced last; or the first classic one beyond
+/// all that are learned; or else the first that was passed over. Nothing once all are learned.
 [[nodiscard]] std::optional<Technique> suggestedTechnique(std::span<const Encounter> encounters);
 
 } // namespace ninefold

@@ -3,7 +3,8 @@ ninefold_add_layer(gui
     LINKS Qt6::Widgets Qt6::PrintSupport Threads::Threads
     PRECOMPILES ${NINEFOLD_WIDGET_HEADERS}
     SOURCES
-        appearance.cpp background.cpp board_picture.cpp calm_style.cpp digit_keys.cpp
+        appearance.cpp background.cpp board_picture.cpp calm_controls.cpp calm_style.cpp
+        digit_keys.cpp
         activities/activity_stack.cpp activities/change_words.cpp activities/display.cpp
         activities/hint_activity.cpp activities/hint_search.cpp activities/lesson_activity.cpp
         activities/pause_activity.cpp activities/play_activity.cpp activities/practice_activity.cpp
@@ -18,7 +19,9 @@ ninefold_add_layer(gui
         dialogs/help_dialog.cpp dialogs/kind_box.cpp dialogs/settings_dialog.cpp
         dialogs/shelf_dialog.cpp dialogs/statistics_dialog.cpp dialogs/times_chart.cpp
         kit/labels.cpp kit/page_button.cpp kit/segment_row.cpp kit/tile.cpp kit/wrap_layout.cpp
-        learn/learn_dialog.cpp learn/learn_page.cpp
+        learn/chapter_button.cpp learn/contents_view.cpp learn/example_stepper.cpp
+        learn/learn_page.cpp learn/lesson_card.cpp learn/pattern_sketch.cpp learn/standing_bar.cpp
+        learn/technique_index.cpp learn/technique_view.cpp learn/worked_example.cpp
         make/draft_board.cpp make/draft_check.cpp make/draft_scene.cpp make/draft_words.cpp
         make/edit_buttons.cpp make/grid_editor.cpp make/kept_drafts.cpp make/kind_fields.cpp
         make/make_page.cpp make/make_panel.cpp
@@ -48,7 +51,7 @@ ninefold_add_layer(gui
         window/main_window.cpp window/mark_commands.cpp window/pointer_router.cpp
         window/presenter.cpp)
 set_target_properties(ninefold_gui PROPERTIES AUTOMOC ON AUTOUIC ON AUTOUIC_SEARCH_PATHS
-    "${PROJECT_SOURCE_DIR}/ui;${PROJECT_SOURCE_DIR}/ui/learn;${PROJECT_SOURCE_DIR}/ui/print;${PROJECT_SOURCE_DIR}/ui/puzzles")
+    "${PROJECT_SOURCE_DIR}/ui;${PROJECT_SOURCE_DIR}/ui/print;${PROJECT_SOURCE_DIR}/ui/puzzles")
 
 add_executable(ninefold WIN32 MACOSX_BUNDLE
     main.cpp "${PROJECT_SOURCE_DIR}/resources/icons.qrc")

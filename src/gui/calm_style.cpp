@@ -1,6 +1,7 @@
 #include "gui/calm_style.h"
 
 #include "gui/appearance.h"
+#include "gui/calm_controls.h"
 
 #include <QAbstractButton>
 #include <QPainter>
@@ -53,12 +54,8 @@ QColor menuEdge()
     return theme.window.lightness() < theme.given.lightness() ? theme.thickLine : theme.thinLine;
 }
 
-/// Fusion derives these outlines from the window's color, and they vanish on a dark one.
-QStyleOptionButton withVisibleOutline(QStyleOptionButton option)
-{
-    option.palette.setColor(QPalette::Window, currentTheme().note.lighter(140));
-    return option;
-}
+/// Between a field's frame and its text.
+constexpr int fieldPadding = 7;
 
 } // namespace
 
@@ -99,7 +96,7 @@ bool CalmStyle::eventFilter(QObject* watched, QEvent* event)
 void CalmStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option,
                               QPainter* painter, const QWidget* widget) const
 {
-    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+    const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
     if (element == PE_PanelButtonCommand) {
         drawButton(option, painter, widget);
     } else if (element == PE_PanelMenu) {
@@ -111,9 +108,14 @@ void CalmStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         if (option->state.testFlag(State_KeyboardFocusChange)
             && !(widget && widget->inherits("QPushButton")))
             drawRounded(*painter, option->rect, Qt::NoBrush, QPen(currentTheme().entry, 1.5));
-    } else if (button && (element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton)) {
-        const QStyleOptionButton outlined = withVisibleOutline(*button);
-        QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
+    } else if (element == PE_IndicatorCheckBox) {
+        drawCheckIndicator(*painter, *option);
+    } else if (element == PE_IndicatorRadioButton) {
+        drawRadioIndicator(*painter, *option);
+    } else if (element == PE_PanelLineEdit) {
+        // The line edit inside a spin box has no frame of its own.
+        if (frame && frame->lineWidth > 0)
+            drawFieldFrame(*painter, *option);
     } else {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
     }
@@ -124,7 +126,10 @@ void CalmStyle::drawControl(ControlElement element, const QStyleOption* option, 
 {
     const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
     const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
-    if (element == CE_PushButtonLabel && button && isPrimary(option, widget)) {
+    const auto* bar = qstyleoption_cast<const QStyleOptionProgressBar*>(option);
+    if (element == CE_ProgressBar && bar && bar->maximum > bar->minimum && !bar->textVisible) {
+        drawProgressTrack(*painter, *bar);
+    } else if (element == CE_PushButtonLabel && button && isPrimary(option, widget)) {
         QStyleOptionButton label = *button;
         label.palette.setColor(QPalette::ButtonText, currentTheme().cell);
         QProxyStyle::drawControl(element, &label, painter, widget);
@@ -149,19 +154,50 @@ void CalmStyle::drawControl(ControlElement element, const QStyleOption* option, 
 void CalmStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
                                    QPainter* painter, const QWidget* widget) const
 {
-    if (control != CC_ScrollBar) {
+    const auto partRect = [&](SubControl part) {
+        return subControlRect(control, option, part, widget);
+    };
+    if (control == CC_ScrollBar) {
+        const bool isTouched = option->state.testAnyFlags(State_MouseOver | State_Sunken);
+        drawRounded(*painter, partRect(SC_ScrollBarSlider).adjusted(3, 3, -3, -3),
+                    isTouched ? currentTheme().note : menuEdge(), Qt::NoPen);
+    } else if (control == CC_ComboBox) {
+        drawFieldFrame(*painter, *option);
+        drawFieldChevron(*painter, *option, partRect(SC_ComboBoxArrow).translated(-3, 0),
+                         ChevronDirection::Down);
+    } else if (control == CC_SpinBox) {
+        drawFieldFrame(*painter, *option);
+        drawFieldChevron(*painter, *option, partRect(SC_SpinBoxUp).translated(-1, 2),
+                         ChevronDirection::Up);
+        drawFieldChevron(*painter, *option, partRect(SC_SpinBoxDown).translated(-1, -2),
+                         ChevronDirection::Down);
+    } else if (control == CC_Slider && option->state.testFlag(State_Horizontal)) {
+        drawSliderTrack(*painter, *option, partRect(SC_SliderHandle));
+    } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
-        return;
     }
-    const QRect thumb = subControlRect(control, option, SC_ScrollBarSlider, widget);
-    const bool isTouched = option->state.testAnyFlags(State_MouseOver | State_Sunken);
-    drawRounded(*painter, thumb.adjusted(3, 3, -3, -3),
-                isTouched ? currentTheme().note : menuEdge(), Qt::NoPen);
+}
+
+QRect CalmStyle::subElementRect(SubElement element, const QStyleOption* option,
+                                const QWidget* widget) const
+{
+    const QRect usual = QProxyStyle::subElementRect(element, option, widget);
+    const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
+    if (element == SE_LineEditContents && frame && frame->lineWidth > 0)
+        return usual.adjusted(fieldPadding, 0, -fieldPadding, 0);
+    // Clear of the first and last letters.
+    if (element == SE_CheckBoxFocusRect || element == SE_RadioButtonFocusRect)
+        return usual.adjusted(-2, -1, 2, 1) & option->rect;
+    return usual;
 }
 
 QRect CalmStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option,
                                 SubControl part, const QWidget* widget) const
 {
+    if ((control == CC_ComboBox && part == SC_ComboBoxEditField)
+        || (control == CC_SpinBox && part == SC_SpinBoxEditField))
+        return QProxyStyle::subControlRect(control, option, part, widget)
+            .adjusted(fieldPadding - 2, 0, 0, 0);
     const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option);
     if (control != CC_ScrollBar || !bar)
         return QProxyStyle::subControlRect(control, option, part, widget);
@@ -179,7 +215,14 @@ QSize CalmStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     if (type == CT_PushButton)
         return size + QSize(24, 14);
     const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
-    if (type == CT_MenuBarItem || type == CT_ComboBox)
+    const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
+    // A field is as high as a button.
+    if (type == CT_ComboBox || type == CT_SpinBox
+        || (type == CT_LineEdit && frame && frame->lineWidth > 0))
+        return {usual.width() + 2 * fieldPadding, option->fontMetrics.height() + 14};
+    if (type == CT_CheckBox || type == CT_RadioButton)
+        return usual + QSize(4, 4);
+    if (type == CT_MenuBarItem)
         return usual + QSize(6, 6);
     // Fusion widens the check column with the font, but not the item, and so elides its text.
     if (type == CT_MenuItem)
@@ -192,6 +235,9 @@ int CalmStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
 {
     if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText)
         return 0;
+    // The wheel scrolls a form, and must not change the choices that pass under the mouse.
+    if (hint == SH_ComboBox_AllowWheelScrolling)
+        return 0;
     if (hint == SH_Slider_AbsoluteSetButtons)
         return Qt::LeftButton;
     return QProxyStyle::styleHint(hint, option, widget, data);
@@ -203,12 +249,14 @@ int CalmStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
     // Room for the edge, which the items would paint over.
     if (metric == PM_MenuHMargin || metric == PM_MenuVMargin)
         return 1;
+    if (metric == PM_CheckBoxLabelSpacing || metric == PM_RadioButtonLabelSpacing)
+        return 8;
     if (metric == PM_ScrollBarExtent)
         return 12;
     if (widget
         && (metric == PM_IndicatorWidth || metric == PM_IndicatorHeight
             || metric == PM_ExclusiveIndicatorWidth || metric == PM_ExclusiveIndicatorHeight))
-        return std::max(14, widget->fontMetrics().height() * 3 / 4);
+        return std::max(17, widget->fontMetrics().height() * 3 / 4);
     return QProxyStyle::pixelMetric(metric, option, widget);
 }
 

@@ -9,9 +9,9 @@ namespace ninefold {
 void drawRounded(QPainter& painter, const QRectF& rect, const QBrush& fill, const QPen& outline,
                  std::optional<qreal> radius = {});
 
-/// Fusion with flat, rounded buttons, plain scroll bars and a clear focus ring, in the theme's
-/// colors. A dialog's default button, or one with the property "primary", is filled with the
-/// accent. A style, since a style sheet would slow the start and override the palette.
+/// Fusion with flat, rounded buttons and fields, plain scroll bars and a clear focus ring, in the
+/// theme's colors. A dialog's default button, or one with the property "primary", is filled with
+/// the accent. A style, since a style sheet would slow the start and override the palette.
 class CalmStyle : public QProxyStyle {
 public:
     CalmStyle();
@@ -25,6 +25,8 @@ public:
                      const QWidget* widget) const override;
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
                             QPainter* painter, const QWidget* widget) const override;
+    [[nodiscard]] QRect subElementRect(SubElement element, const QStyleOption* option,
+                                       const QWidget* widget) const override;
     [[nodiscard]] QRect subControlRect(ComplexControl control, const QStyleOptionComplex* option,
                                        SubControl part, const QWidget* widget) const override;
     [[nodiscard]] QSize sizeFromContents(ContentsType type, const QStyleOption* option,

@@ -267,11 +267,15 @@ private slots:
         story = story + met(XWing, PracticeSolved, 1, 5);
         QCOMPARE(suggestedTechnique(story), NakedPair);
         story = story + met(NakedPair, PracticeSolved, 1, 6);
+        QCOMPARE(suggestedTechnique(story), NakedPair);
+        story = story + met(NakedPair, PracticeSolved, 4, 10);
+        QCOMPARE(suggestedTechnique(story), XWing);
+        story = story + met(XWing, PracticeSolved, 4, 10) + met(XWing, Hinted, 1, 20);
         QCOMPARE(suggestedTechnique(story), Swordfish);
-        story = story + met(NestedForcingChain, PracticeSolved, 1, 7);
+        story = story + met(NestedForcingChain, PracticeSolved, 5, 10);
         QCOMPARE(suggestedTechnique(story), FullHouse);
         for (const Technique technique : allTechniques)
-            story = story + met(technique, PracticeSolved, 1, 8);
+            story = story + met(technique, PracticeSolved, 5, 30);
         QCOMPARE(suggestedTechnique(story), std::nullopt);
     }
 };

@@ -1,10 +1,6 @@
 #include "game/study.h"
-#include "gui/learn/learn_dialog.h"
 #include "gui/player.h"
 #include "logic/steps.h"
-
-#include <QLabel>
-#include <QTreeWidget>
 
 #include <algorithm>
 
@@ -15,15 +11,9 @@ using namespace ninefold::test;
 
 namespace {
 
-LearnDialog* openLearn(Player& player)
-{
-    player.choose("learn");
-    return qobject_cast<LearnDialog*>(player.activate());
-}
-
 void practice(Player& player, Technique technique)
 {
-    openLearn(player)->showTechnique(technique);
+    player.session().navigation.show(PageName::Learn, technique);
     player.click("practice");
     player.activate();
 }
@@ -174,25 +164,6 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(player.text("cardBody").startsWith("That step is done."),
                                  patience);
         QCOMPARE(standingOf(player, Technique::HiddenSingle), (Standing{.tried = 1, .misses = 1}));
-    }
-
-    void learnSuggestsWhatWasHintedAndShowsPractice()
-    {
-        Player player;
-        player.session().document.countHint(Technique::NakedSingle);
-        const LearnDialog* dialog = openLearn(player);
-        QCOMPARE(dialog->findChild<QLabel*>("name")->text(), "Naked Single");
-        QVERIFY(
-            dialog->findChild<QLabel*>("suggestion")->text().contains("a hint for it in 1 game"));
-        player.click("practice");
-        player.activate();
-        type(player, stepFor(player).placements.front());
-
-        dialog = openLearn(player);
-        QCOMPARE(dialog->findChild<QLabel*>("name")->text(), "Pointing");
-        const auto rows =
-            dialog->findChild<QTreeWidget*>()->findItems("Naked Single", Qt::MatchRecursive);
-        QCOMPARE(rows.at(0)->text(1), "1/1");
     }
 };
 

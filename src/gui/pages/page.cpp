@@ -5,6 +5,8 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QScrollArea>
+#include <QScrollBar>
+#include <QTimer>
 #include <algorithm>
 
 namespace ninefold {
@@ -23,6 +25,17 @@ ScrollingPage::ScrollingPage(QWidget* parent)
         // Scrolling under a pressed mouse button would make the click miss.
         if (m_content->isAncestorOf(focused) && QApplication::mouseButtons() == Qt::NoButton)
             m_scroller->ensureWidgetVisible(focused, 0, 2 * textUnit());
+    });
+}
+
+void ScrollingPage::focusFromTop(QWidget* widget)
+{
+    widget->setFocus();
+    // Later, since new content has no size until the scroll area has laid it out.
+    QTimer::singleShot(0, widget, [this] {
+        m_scroller->verticalScrollBar()->setValue(0);
+        if (QWidget* focused = m_content->focusWidget())
+            m_scroller->ensureWidgetVisible(focused, 0, textUnit());
     });
 }
 

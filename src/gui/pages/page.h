@@ -38,6 +38,8 @@ protected:
     /// The parent of the page's widgets.
     [[nodiscard]] QWidget* content() const { return m_content; }
     [[nodiscard]] QVBoxLayout& column() const { return *m_column; }
+    /// For content that was just built: the page scrolls down only as far as `widget` needs.
+    void focusFromTop(QWidget* widget);
 
     void resizeEvent(QResizeEvent* event) override;
 

@@ -32,6 +32,8 @@ class Lessons {
 
 public:
     [[nodiscard]] static Lesson of(Technique technique);
+    /// The pattern in one line, with no full stop.
+    [[nodiscard]] static QString summaryOf(Technique technique);
     /// The words and marks that the lesson and its example use, a sentence or two for each.
     [[nodiscard]] static QStringList glossaryFor(Technique technique);
 

@@ -1,1 +1,1 @@
-ninefold_add_test(dialog LINKS ninefold_gui)
+ninefold_add_test(page LINKS ninefold_test_player)

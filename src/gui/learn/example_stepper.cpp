@@ -1,0 +1,65 @@
+#include "gui/learn/example_stepper.h"
+
+#include "gui/board_picture.h"
+#include "gui/kit/labels.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QSlider>
+
+namespace ninefold {
+
+ExampleStepper::ExampleStepper(WorkedExample example, BoardPicture& board, QWidget* parent)
+    : Surface(parent), m_example(std::move(example)), m_board(board),
+      m_back(new PageButton(PageButton::Look::Plain, tr("Back"), this)),
+      m_next(new PageButton(PageButton::Look::Plain, tr("Next"), this)),
+      m_slider(new QSlider(Qt::Horizontal, this)), m_counter(makeLabel(TextStyle::Quiet, {}, this)),
+      m_title(makeLabel(TextStyle::Strong, {}, this)), m_text(makeLabel(TextStyle::Body, {}, this))
+{
+    setAccessibleName(tr("Worked example"));
+    setFocusProxy(m_next);
+    m_counter->setObjectName("frameCounter");
+    m_title->setObjectName("frameTitle");
+    m_text->setObjectName("frameText");
+    const auto count = static_cast<int>(m_example.frames.size());
+    m_slider->setAccessibleName(tr("Step of the example"));
+    m_slider->setMaximum(count - 1);
+    // Only an example that goes link by link is long enough to need it.
+    m_slider->setVisible(count > 3);
+
+    auto* controls = new QHBoxLayout;
+    controls->addWidget(m_back);
+    controls->addWidget(m_next);
+    m_counter->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    controls->addWidget(m_counter, 1);
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins(14, 12, 14, 14);
+    rows->setSpacing(8);
+    rows->addLayout(controls);
+    rows->addWidget(m_slider);
+    rows->addWidget(m_title);
+    rows->addWidget(m_text);
+
+    // Past either end the example starts over, so no button is disabled under the focus.
+    for (const auto& [button, step] : {std::pair{m_back, count - 1}, {m_next, 1}}) {
+        connect(button, &QPushButton::clicked, this, [this, count, ahead = step] {
+            m_slider->setValue((m_slider->value() + ahead) % count);
+        });
+    }
+    connect(m_slider, &QSlider::valueChanged, this, &ExampleStepper::showFrame);
+    showFrame(0);
+}
+
+void ExampleStepper::showFrame(int index)
+{
+    const Frame& frame = m_example.frames.at(index);
+    m_board.setFrame(m_example.position, frame);
+    m_counter->setText(tr("%1 of %2").arg(index + 1).arg(m_example.frames.size()));
+    m_title->setText(frame.title);
+    m_text->setText(frame.text);
+    // A screen reader speaks the new description of whichever has the focus.
+    for (QWidget* control : std::initializer_list<QWidget*>{m_back, m_next, m_slider})
+        control->setAccessibleDescription(frame.title + '\n' + frame.text);
+}
+
+} // namespace ninefold

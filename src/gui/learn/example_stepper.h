@@ -1,0 +1,34 @@
+#pragma once
+
+#include "gui/kit/tile.h"
+#include "gui/learn/worked_example.h"
+
+class QLabel;
+class QSlider;
+
+namespace ninefold {
+
+class BoardPicture;
+
+/// The card that steps through a worked example, and draws each frame on a board.
+/// Its buttons are above its text, so that they stay under the mouse.
+class ExampleStepper : public Surface {
+    Q_OBJECT
+
+public:
+    ExampleStepper(WorkedExample example, BoardPicture& board, QWidget* parent);
+
+private:
+    void showFrame(int index);
+
+    WorkedExample m_example;
+    BoardPicture& m_board;
+    PageButton* m_back;
+    PageButton* m_next;
+    QSlider* m_slider;
+    QLabel* m_counter;
+    QLabel* m_title;
+    QLabel* m_text;
+};
+
+} // namespace ninefold

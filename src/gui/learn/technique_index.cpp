@@ -1,0 +1,132 @@
+#include "gui/learn/technique_index.h"
+
+#include "gui/kit/labels.h"
+#include "gui/kit/tile.h"
+#include "gui/kit/wrap_layout.h"
+#include "gui/learn/standing_bar.h"
+#include "text/names.h"
+#include "text/teaching/lessons.h"
+#include "text/teaching/practice_words.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+
+namespace ninefold {
+namespace {
+
+/// People write "xwing", "X wing" and "X-Wing".
+QString searchKeyOf(QString text)
+{
+    return text.removeIf([](QChar character) { return !character.isLetterOrNumber(); }).toLower();
+}
+
+/// The id finds a technique by its English name in any language.
+QStringList searchKeysOf(Technique technique)
+{
+    return {searchKeyOf(TechniqueNames::of(technique)),
+            searchKeyOf(QString::fromUtf8(idOf(technique)))};
+}
+
+} // namespace
+
+TechniqueIndex::TechniqueIndex(std::span<const Encounter> encounters, QWidget* parent)
+    : QWidget(parent), m_field(new QLineEdit(this)),
+      m_noMatch(makeLabel(TextStyle::Quiet, tr("No technique has that name."), this))
+{
+    m_field->setObjectName("techniqueSearch");
+    m_field->setPlaceholderText(tr("Find a technique"));
+    m_field->setAccessibleName(m_field->placeholderText());
+    m_field->setMaximumWidth(26 * textUnit());
+    m_noMatch->setObjectName("noMatch");
+    m_noMatch->hide();
+    setFocusProxy(m_field);
+    connect(m_field, &QLineEdit::textChanged, this, &TechniqueIndex::showMatches);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(14);
+    column->addWidget(m_field);
+    column->addWidget(m_noMatch);
+    for (const Level level : allLevels) {
+        auto* group = m_groups[level] = new QWidget(this);
+        auto* rows = new QVBoxLayout(group);
+        rows->setContentsMargins({});
+        rows->addWidget(makeLabel(TextStyle::Heading, Names::level(level), group));
+        auto* tiles = new WrapLayout(8, 16 * textUnit());
+        rows->addLayout(tiles);
+        for (const Technique technique : allTechniques) {
+            if (levelOf(technique) == level)
+                tiles->addWidget(makeTile(technique, standingWith(technique, encounters), group));
+        }
+        column->addWidget(group);
+    }
+}
+
+void TechniqueIndex::searchFor(const QString& text)
+{
+    m_field->setFocus();
+    m_field->setText(text);
+}
+
+void TechniqueIndex::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    Tile* best = m_field->hasFocus() ? bestMatch() : nullptr;
+    if (key == Qt::Key_Escape && !m_field->text().isEmpty())
+        searchFor({});
+    else if (best && (key == Qt::Key_Return || key == Qt::Key_Enter))
+        best->click();
+    else if (best && key == Qt::Key_Down)
+        best->setFocus();
+    else
+        event->ignore();
+}
+
+Tile* TechniqueIndex::makeTile(Technique technique, const Standing& standing, QWidget* group)
+{
+    auto* tile = m_tiles[technique] = new Tile(group);
+    const QString name = TechniqueNames::of(technique);
+    tile->setObjectName(QString::fromUtf8(idOf(technique)));
+    tile->setAccessibleName(name + ", " + PracticeWords::record(standing));
+    tile->setToolTip(Lessons::summaryOf(technique));
+    auto* rows = new QVBoxLayout(tile);
+    rows->setContentsMargins(14, 9, 14, 7);
+    rows->setSpacing(2);
+    QLabel* label = makeLabel(TextStyle::Body, name, tile);
+    label->setWordWrap(false);
+    rows->addWidget(label);
+    rows->addWidget(new StandingBar(standing, tile));
+    connect(tile, &Tile::clicked, this, [this, technique] { emit chosen(technique); });
+    return tile;
+}
+
+void TechniqueIndex::showMatches()
+{
+    const QString wanted = searchKeyOf(m_field->text());
+    std::map<Level, bool> hasMatch;
+    for (const auto& [technique, tile] : m_tiles) {
+        tile->setHidden(searchKeysOf(technique).filter(wanted).isEmpty());
+        hasMatch[levelOf(technique)] |= !tile->isHidden();
+    }
+    for (const auto& [level, group] : m_groups)
+        group->setVisible(hasMatch[level]);
+    m_noMatch->setVisible(!bestMatch());
+}
+
+/// The one with exactly that name, or else the easiest.
+Tile* TechniqueIndex::bestMatch() const
+{
+    const QString wanted = searchKeyOf(m_field->text());
+    Tile* easiest = nullptr;
+    for (const auto& [technique, tile] : m_tiles) {
+        if (searchKeysOf(technique).contains(wanted))
+            return tile;
+        if (!easiest && !tile->isHidden())
+            easiest = tile;
+    }
+    return easiest;
+}
+
+} // namespace ninefold
