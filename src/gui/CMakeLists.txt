@@ -16,6 +16,7 @@ ninefold_add_layer(gui
         board/glow.cpp board/note_pointer.cpp board/review_marks.cpp
         chooser/chooser_dialog.cpp chooser/daily_picker.cpp chooser/kind_picker.cpp
         chooser/level_list.cpp
+        dialogs/key_groups.cpp dialogs/scrolling_dialog.cpp
         dialogs/help_dialog.cpp dialogs/kind_box.cpp dialogs/settings_dialog.cpp
         dialogs/shelf_dialog.cpp dialogs/statistics_dialog.cpp dialogs/times_chart.cpp
         kit/labels.cpp kit/page_button.cpp kit/segment_row.cpp kit/tile.cpp kit/wrap_layout.cpp

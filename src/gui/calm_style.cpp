@@ -4,6 +4,7 @@
 #include "gui/calm_controls.h"
 
 #include <QAbstractButton>
+#include <QDialog>
 #include <QPainter>
 #include <QShortcutEvent>
 #include <QStyleOption>
@@ -54,6 +55,18 @@ QColor menuEdge()
     return theme.window.lightness() < theme.given.lightness() ? theme.thickLine : theme.thinLine;
 }
 
+constexpr auto showsUnderlines = "showsUnderlines";
+
+/// A dialog underlines the letters of its shortcuts once Alt is pressed.
+void followAltKey(QDialog& dialog, const QEvent& event)
+{
+    if (event.type() == QEvent::KeyPress
+        && static_cast<const QKeyEvent&>(event).key() == Qt::Key_Alt) {
+        dialog.setProperty(showsUnderlines, true);
+        dialog.update();
+    }
+}
+
 /// Between a field's frame and its text.
 constexpr int fieldPadding = 7;
 
@@ -77,13 +90,18 @@ CalmStyle::CalmStyle() : QProxyStyle("Fusion") {}
 void CalmStyle::polish(QWidget* widget)
 {
     QProxyStyle::polish(widget);
-    if (qobject_cast<QAbstractButton*>(widget))
+    if (qobject_cast<QAbstractButton*>(widget) || qobject_cast<QDialog*>(widget))
         widget->installEventFilter(this);
 }
 
-/// Qt animates a button's shortcut for 100 ms before it clicks, so the next key would overtake it.
 bool CalmStyle::eventFilter(QObject* watched, QEvent* event)
 {
+    if (auto* dialog = qobject_cast<QDialog*>(watched)) {
+        followAltKey(*dialog, *event);
+        return false;
+    }
+    // Qt animates a button's shortcut for 100 ms before it clicks, so the next key would overtake
+    // it.
     if (event->type() != QEvent::Shortcut || static_cast<QShortcutEvent*>(event)->isAmbiguous())
         return false;
     auto* button = static_cast<QAbstractButton*>(watched);
@@ -235,6 +253,8 @@ int CalmStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
 {
     if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText)
         return 0;
+    if (hint == SH_UnderlineShortcut && widget && qobject_cast<QDialog*>(widget->window()))
+        return widget->window()->property(showsUnderlines).toInt();
     // The wheel scrolls a form, and must not change the choices that pass under the mouse.
     if (hint == SH_ComboBox_AllowWheelScrolling)
         return 0;

@@ -109,10 +109,6 @@ private slots:
         QCOMPARE(clippedIn(player.window()), QString());
         player.typeAll(gridOf(referenceSolution));
         QCOMPARE(clippedIn(player.window()), QString());
-        player.choose("settings");
-        const QWidget* settings = player.activate();
-        QCOMPARE(clippedIn(*settings), QString());
-        QVERIFY(settings->height() < 720);
     }
 
     void backAndNextNeverMove()

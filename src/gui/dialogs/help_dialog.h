@@ -1,24 +1,26 @@
 #pragma once
 
-#include <QDialog>
-
-class QTextDocument;
+#include "gui/dialogs/scrolling_dialog.h"
 
 namespace ninefold {
 
 class Layout;
 
-/// The rules with pictures, and every key. It is accepted when the player asks for the lesson.
-class HelpDialog : public QDialog {
+/// The rules with pictures, every key, and what Ninefold is. It is accepted when the player asks
+/// for the lesson.
+class HelpDialog : public ScrollingDialog {
     Q_OBJECT
 
 public:
-    HelpDialog(const Layout& atBoard, QWidget* parent);
+    enum class Section : std::uint8_t { RulesAndKeys, About };
+
+    HelpDialog(const Layout& atBoard, Section first, QWidget* parent);
 
 private:
-    /// Adds the three rules' pictures to the document, and returns the HTML that shows them.
-    [[nodiscard]] QString pictures(QTextDocument& document) const;
-    [[nodiscard]] static QList<std::pair<QString, QString>> keys();
+    static void addRules(QBoxLayout& section, const Layout& atBoard);
+    static void addKeys(QBoxLayout& section, const Layout& atBoard);
+    static void addAbout(QBoxLayout& section);
+    void addScrollKeys(QWidget* chips);
 };
 
 } // namespace ninefold

@@ -1,31 +1,29 @@
 #pragma once
 
-#include <QDialog>
-
-#include <memory>
+#include "gui/dialogs/scrolling_dialog.h"
 
 namespace ninefold {
 
 class Settings;
-
-namespace Ui {
-class SettingsDialog;
-}
+struct Preferences;
 
 /// Each choice takes effect at once.
-class SettingsDialog : public QDialog {
+class SettingsDialog : public ScrollingDialog {
     Q_OBJECT
 
 public:
     SettingsDialog(Settings& settings, QWidget* parent);
-    ~SettingsDialog() override;
-    Q_DISABLE_COPY_MOVE(SettingsDialog)
-
-protected:
-    void changeEvent(QEvent* event) override;
 
 private:
-    std::unique_ptr<Ui::SettingsDialog> m_ui;
+    void build();
+    void addHelpCard(QLayout& cards);
+    void addInputCard(QLayout& cards);
+    void addLookCard(QLayout& cards);
+    void addBoardCard(QLayout& cards);
+    /// Builds it anew after a change of language or text size, and keeps the focus in place.
+    void followLook(const Preferences& before);
+
+    Settings& m_settings;
 };
 
 } // namespace ninefold

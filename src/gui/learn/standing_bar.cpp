@@ -32,8 +32,8 @@ QString StandingBar::wordsFor(const Standing& standing)
 
 QSize StandingBar::sizeHint() const
 {
-    return {Standing::drillsToLearn * widestDashPitch + gapBeforeWords
-                + fontMetrics().horizontalAdvance(wordsFor(m_standing)),
+    const int words = fontMetrics().horizontalAdvance(wordsFor(m_standing));
+    return {Standing::drillsToLearn * widestDashPitch + (words > 0 ? gapBeforeWords + words : 0),
             fontMetrics().height()};
 }
 

@@ -128,7 +128,8 @@ void TechniqueView::addOnwardLink()
                                 tr("Next lesson: %1").arg(TechniqueNames::of(*next)), content());
     connect(link, &QPushButton::clicked, this,
             [this, technique = *next] { emit techniqueChosen(technique); });
-    column().addWidget(link, 0, Qt::AlignRight);
+    link->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    m_sections << link;
 }
 
 QWidget* TechniqueView::makeSection(const QString& heading, const QString& text, const char* name)

@@ -1,6 +1,7 @@
 #include "gui/print/booklet_recipe.h"
 
 #include "generator/generator.h"
+#include "render/paper/booklet.h"
 
 #include <QRegularExpression>
 #include <QStringList>

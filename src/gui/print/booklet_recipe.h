@@ -2,7 +2,6 @@
 
 #include "core/random.h"
 #include "generator/kinds.h"
-#include "render/paper/booklet.h"
 
 #include <QString>
 
@@ -11,6 +10,8 @@
 #include <optional>
 
 namespace ninefold {
+
+struct PuzzleList;
 
 /// How many puzzles of each level, in the order of `allLevels`.
 using LevelCounts = std::array<int, allLevels.size()>;

@@ -8,8 +8,6 @@
 
 #include <vector>
 
-class QSettings;
-
 namespace ninefold {
 
 /// What the window has to offer for printing.
@@ -26,25 +24,13 @@ struct Printable {
 };
 
 /// Everything that the print dialog asks.
-struct PrintChoices {
-    enum class Source : std::uint8_t { ThisPuzzle, Collection, NewBooklet };
-
-    Source source = Source::ThisPuzzle;
-    /// Remembered with its seed, so that solutions printed next week fit the puzzles of today.
-    BookletRecipe booklet{.counts = {4, 4, 4}};
-    PaperOptions options;
-    bool toPdf = false;
-    PrinterChoice printer;
-    QString pdfFolder;
+struct PrintChoices : PrintPreferences {
+    BookletRecipe booklet;
 
     // Never remembered: the next job would come out short, or thirty times over.
     QString pages;
     int copies = 1;
     bool isCodeMistyped = false;
-
-    /// A value that is missing or makes no sense gives way to the default.
-    [[nodiscard]] static PrintChoices load(const QSettings& settings);
-    void save(QSettings& settings) const;
 
     bool operator==(const PrintChoices&) const = default;
 };

@@ -1,15 +1,16 @@
 #include "gui/print/print_dialog.h"
 
 #include "gui/appearance.h"
+#include "gui/dialogs/scrolling_dialog.h"
+#include "gui/kit/labels.h"
 #include "gui/print/print_session.h"
+#include "gui/session/settings.h"
 #include "render/paper/page_painter.h"
 #include "ui_print_dialog.h"
 
 #include <QFileDialog>
 #include <QRegularExpression>
-#include <QScreen>
 #include <QScrollBar>
-#include <QSettings>
 #include <QShortcut>
 #include <QStandardPaths>
 
@@ -27,11 +28,18 @@ QString fileNameFor(QString title)
 
 } // namespace
 
-PrintDialog::PrintDialog(Printable printable, QWidget* parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::PrintDialog>())
+PrintDialog::PrintDialog(Printable printable, Settings& settings, QWidget* parent)
+    : QDialog(parent), m_settings(settings), m_ui(std::make_unique<Ui::PrintDialog>())
 {
     m_ui->setupUi(this);
-    const PrintChoices remembered = PrintChoices::load(QSettings());
+    m_ui->heading->setFont(fontOf(TextStyle::Title));
+    // The form lies on a card.
+    m_ui->form->setAutoFillBackground(false);
+    m_ui->scroller->viewport()->setAutoFillBackground(false);
+    const Preferences& preferences = settings.get();
+    const PrintChoices remembered{
+        preferences.print, preferences.booklet.value_or(
+                               BookletRecipe{preferences.firstBookletCounts, freshBookletSeed()})};
     m_pdfFolder = remembered.pdfFolder;
     if (printable.startsOnCollection)
         m_usualSource = remembered.source;
@@ -66,11 +74,13 @@ void PrintDialog::reject()
 
 void PrintDialog::done(int result)
 {
-    PrintChoices choices = m_ui->form->choices();
-    choices.pdfFolder = m_pdfFolder;
-    choices.source = m_usualSource.value_or(choices.source);
-    QSettings settings;
-    choices.save(settings);
+    const PrintChoices choices = m_ui->form->choices();
+    Preferences preferences = m_settings.get();
+    preferences.print = static_cast<const PrintPreferences&>(choices);
+    preferences.print.pdfFolder = m_pdfFolder;
+    preferences.print.source = m_usualSource.value_or(choices.source);
+    preferences.booklet = choices.booklet;
+    m_settings.set(preferences);
     QDialog::done(result);
 }
 
@@ -103,14 +113,13 @@ void PrintDialog::connectParts()
 
 void PrintDialog::fitToScreen()
 {
+    const QSize room = fittedToScreen(QSize(66, 54) * textUnit(), *this);
     // Room for the form whichever of its rows are showing, and for a scroll bar beside it.
-    constexpr int usualLineHeight = 16;
-    const qreal textScale = std::max(1., qreal(fontMetrics().height()) / usualLineHeight);
-    const int roomy = qRound(340 * textScale);
-    m_ui->scroller->setFixedWidth(std::max(roomy, m_ui->form->minimumSizeHint().width())
+    const int formWidth =
+        std::max(std::min(29 * textUnit(), room.width() * 2 / 3), m_ui->form->widestMinimum());
+    m_ui->scroller->setFixedWidth(formWidth
                                   + m_ui->scroller->verticalScrollBar()->sizeHint().width());
-    constexpr QSize windowFrame(8, 40);
-    resize((size() * textScale).boundedTo(screen()->availableSize() - windowFrame));
+    resize(room);
 }
 
 void PrintDialog::askForPdfPath()

@@ -10,6 +10,7 @@
 namespace ninefold {
 
 class PrintSession;
+class Settings;
 namespace Ui {
 class PrintDialog;
 }
@@ -20,7 +21,7 @@ class PrintDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit PrintDialog(Printable printable, QWidget* parent = nullptr);
+    PrintDialog(Printable printable, Settings& settings, QWidget* parent = nullptr);
     ~PrintDialog() override;
     Q_DISABLE_COPY_MOVE(PrintDialog)
 
@@ -41,6 +42,7 @@ private:
     void turnPage(int step);
     void showStatus();
 
+    Settings& m_settings;
     std::unique_ptr<Ui::PrintDialog> m_ui;
     std::unique_ptr<PrintSession> m_session;
     QString m_pdfFolder;

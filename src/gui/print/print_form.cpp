@@ -58,6 +58,7 @@ void PrintForm::fill(const Printable& printable, const PrintChoices& choices)
     m_ui->qrAddress->setText(options.qr.address);
     m_ui->destination->setCurrentIndex(choices.toPdf ? m_ui->destination->count() - 1 : 0);
     m_ui->twoSided->setChecked(choices.printer.twoSided);
+    m_widestMinimum = minimumSizeHint().width();
     showRelevantFields();
     watchFields();
 }

@@ -26,6 +26,9 @@ public:
     /// While no printers are known, one entry stands for them all, and the name is the old one.
     [[nodiscard]] PrintChoices choices() const;
 
+    /// The least width that has room for all rows, shown or not.
+    [[nodiscard]] int widestMinimum() const { return m_widestMinimum; }
+
     /// With none, the destination becomes a PDF.
     void setPrinters(const QStringList& names);
     void setTwoSidedPossible(bool possible);
@@ -41,6 +44,7 @@ private:
 
     std::unique_ptr<Ui::PrintForm> m_ui;
     PrintChoices m_initial;
+    int m_widestMinimum = 0;
     bool m_puzzleHasProgress = false;
     bool m_collectionHasProgress = false;
     bool m_isTwoSidedPossible = false;

@@ -9,7 +9,7 @@
 namespace ninefold {
 
 PrintSession::PrintSession(Printable printable)
-    : m_planner(std::move(printable)), m_choices{.toPdf = true}
+    : m_planner(std::move(printable)), m_choices{{.toPdf = true}}
 {
     m_progressTimer.setInterval(100);
     connect(&m_progressTimer, &QTimer::timeout, this, &PrintSession::changed);

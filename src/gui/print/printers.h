@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/print/print_preferences.h"
 #include "render/paper/page_output.h"
 
 #include <QStringList>
@@ -21,13 +22,6 @@ struct PrinterError {
     QString printer;
     /// For `Refused`: the print service's reason.
     QString detail;
-};
-
-struct PrinterChoice {
-    QString name;
-    bool twoSided = false;
-
-    bool operator==(const PrinterChoice&) const = default;
 };
 
 /// The default printer comes first.

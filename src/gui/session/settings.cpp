@@ -6,12 +6,27 @@
 #include <QSettings>
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 namespace ninefold {
 namespace {
 
-/// Calls `visit(key, field)` for every preference, and for an enumeration adds its highest value.
+/// Reaches a field that lies in a part of the preferences.
+auto nested(auto... members)
+{
+    return [=](auto& preferences) -> auto& { return (preferences.*....*members); };
+}
+
+auto firstBookletCountOf(Level level)
+{
+    return [level](auto& preferences) -> auto& {
+        return preferences.firstBookletCounts.at(static_cast<std::size_t>(level));
+    };
+}
+
+/// Calls `visit(key, field)` for every preference, and for a number adds its highest value or all
+/// its values. `std::invoke(field, preferences)` gives the field.
 template <typename Visitor>
 void forEachPreference(Visitor visit)
 {
@@ -37,6 +52,31 @@ void forEachPreference(Visitor visit)
     visit("welcome/greeted", &Preferences::wasGreeted);
     visit("daily/lastSeen", &Preferences::lastSeenDay);
     visit("window/geometry", &Preferences::windowGeometry);
+
+    constexpr auto print = &Preferences::print;
+    constexpr auto options = &PrintPreferences::options;
+    constexpr auto printer = &PrintPreferences::printer;
+    visit("print/source", nested(print, &PrintPreferences::source),
+          PrintPreferences::Source::NewBooklet);
+    visit("print/paper", nested(print, options, &PaperOptions::paper), Paper::Letter);
+    visit("print/perPage", nested(print, options, &PaperOptions::perPage), perPageChoices);
+    visit("print/largePrint", nested(print, options, &PaperOptions::largePrint));
+    visit("print/withProgress", nested(print, options, &PaperOptions::withProgress));
+    visit("print/withSolutions", nested(print, options, &PaperOptions::withSolutions));
+    visit("print/withNameLine", nested(print, options, &PaperOptions::withNameLine));
+    visit("print/title", nested(print, options, &PaperOptions::title));
+    visit("print/qr", nested(print, options, &PaperOptions::qr, &QrChoice::kind),
+          QrChoice::Kind::None);
+    visit("print/qrAddress", nested(print, options, &PaperOptions::qr, &QrChoice::address));
+    visit("print/toPdf", nested(print, &PrintPreferences::toPdf));
+    visit("print/printer", nested(print, printer, &PrinterChoice::name));
+    visit("print/twoSided", nested(print, printer, &PrinterChoice::twoSided));
+    visit("print/pdfFolder", nested(print, &PrintPreferences::pdfFolder));
+    visit("print/booklet", &Preferences::booklet);
+    for (const Level level : allLevels) {
+        visit(("print/count/" + std::string(idOf(level))).c_str(), firstBookletCountOf(level),
+              mostOfOneLevel);
+    }
 }
 
 // A stored value that makes no sense leaves the default in place.
@@ -48,6 +88,18 @@ void decode(const QVariant& stored, Choice& choice, Choice highest)
     const unsigned number = stored.toUInt(&isNumber);
     if (isNumber && number <= static_cast<unsigned>(highest))
         choice = static_cast<Choice>(number);
+}
+
+void decode(const QVariant& stored, int& number, std::span<const int> allowed)
+{
+    if (std::ranges::count(allowed, stored.toInt()) > 0)
+        number = stored.toInt();
+}
+
+void decode(const QVariant& stored, std::optional<BookletRecipe>& booklet)
+{
+    if (stored.isValid())
+        booklet = BookletRecipe::fromCode(stored.toString());
 }
 
 void decode(const QVariant& stored, bool& flag)
@@ -86,6 +138,11 @@ QVariant encoded(PuzzleKind kind)
 QVariant encoded(std::optional<GameId> id)
 {
     return static_cast<qlonglong>(id.value_or(GameId{}));
+}
+
+QVariant encoded(const std::optional<BookletRecipe>& booklet)
+{
+    return booklet ? booklet->code() : QString();
 }
 
 QVariant encoded(QDate date)
@@ -131,7 +188,7 @@ Settings::Settings()
     const QSettings stored;
     platform::makeFoldersFor(stored.fileName());
     forEachPreference([&](const char* key, auto field, auto... highest) {
-        decode(stored.value(key), m_preferences.*field, highest...);
+        decode(stored.value(key), std::invoke(field, m_preferences), highest...);
     });
 }
 
@@ -146,8 +203,8 @@ void Settings::set(const Preferences& preferences)
         // Only what changed is written, so that two windows do not undo each other's choices.
         QSettings stored;
         forEachPreference([&](const char* key, auto field, auto... /*highest*/) {
-            if (preferences.*field != before.*field)
-                store(stored, key, before.*field, preferences.*field);
+            if (std::invoke(field, preferences) != std::invoke(field, before))
+                store(stored, key, std::invoke(field, before), std::invoke(field, preferences));
         });
     });
     emit changed(before);

@@ -4,6 +4,8 @@
 #include "game/edits.h"
 #include "game/game.h"
 #include "gui/appearance.h"
+#include "gui/print/booklet_recipe.h"
+#include "gui/print/print_preferences.h"
 #include "logic/level.h"
 #include "render/scene.h"
 
@@ -48,6 +50,12 @@ struct Preferences {
     /// Offers the expert tools, such as colors, links, filters and the bookmark.
     bool expertMarks = false;
     Filter filter = Filter::None;
+
+    PrintPreferences print;
+    /// Kept with its seed, so that solutions printed next week fit the puzzles of today.
+    std::optional<BookletRecipe> booklet;
+    /// For the first booklet. Settings of format 1 hold these, and no booklet.
+    LevelCounts firstBookletCounts{4, 4, 4};
 
     // What Ninefold remembers by itself.
     /// The kind and level that were dealt last.

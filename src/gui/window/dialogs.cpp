@@ -5,11 +5,8 @@
 #include "gui/dialogs/settings_dialog.h"
 #include "gui/print/print_dialog.h"
 #include "gui/session/session.h"
-#include "render/bundle.h"
 
-#include <QCoreApplication>
 #include <QFileDialog>
-#include <QMessageBox>
 
 namespace ninefold {
 namespace {
@@ -20,6 +17,13 @@ Dialog* opened(Dialog* dialog)
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
     return dialog;
+}
+
+void openHelp(Session& session, HelpDialog::Section section, QWidget* window)
+{
+    auto* dialog = new HelpDialog(session.document.position().layout(), section, window);
+    QObject::connect(opened(dialog), &QDialog::accepted, window,
+                     [&session] { LessonActivity::open(session); });
 }
 
 } // namespace
@@ -40,7 +44,7 @@ void Dialogs::showPrint(bool startsOnCollection)
     auto* dialog = new PrintDialog(
         {m_session.frontBoard().shown().position(), m_session.settings.get().noteStyle,
          imports.collection().puzzles, imports.collectionName(), startsOnCollection},
-        m_window);
+        m_session.settings, m_window);
     connect(opened(dialog), &PrintDialog::printed, this, [this](const QString& report) {
         m_session.notices.say({Message::Tone::Good, tr("Done"), report});
     });
@@ -53,20 +57,12 @@ void Dialogs::showSettings()
 
 void Dialogs::showHelp()
 {
-    auto* dialog = new HelpDialog(m_session.document.position().layout(), m_window);
-    connect(opened(dialog), &QDialog::accepted, this, [this] { LessonActivity::open(m_session); });
+    openHelp(m_session, HelpDialog::Section::RulesAndKeys, m_window);
 }
 
 void Dialogs::showAbout()
 {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, tr("About Ninefold"),
-                                "Ninefold " + QCoreApplication::applicationVersion(),
-                                QMessageBox::Close, m_window);
-    box->setIconPixmap(m_window->windowIcon().pixmap(64));
-    box->setInformativeText(tr("A calm Sudoku game that teaches. It works offline, and your games "
-                               "stay on this computer. Free software under the MIT license."));
-    box->setDetailedText(bundledNotices());
-    opened(box);
+    openHelp(m_session, HelpDialog::Section::About, m_window);
 }
 
 } // namespace ninefold

@@ -4,6 +4,7 @@
 #include "gui/print/print_choices.h"
 #include "gui/print/print_dialog.h"
 #include "gui/print/print_server.h"
+#include "gui/session/settings.h"
 #include "render/paper/pdf_probe.h"
 #include "render/paper/sample_puzzles.h"
 #include "text/language.h"
@@ -34,13 +35,31 @@ bool eventually(Condition condition)
     return QTest::qWaitFor(condition, 60'000);
 }
 
+std::optional<Settings>& liveSettings()
+{
+    static std::optional<Settings> settings;
+    return settings;
+}
+
+/// Starts again with a settings file that holds these values, and no others.
+const Preferences& restartWith(const QVariantMap& values)
+{
+    liveSettings().reset();
+    QSettings stored;
+    stored.clear();
+    for (const auto& [key, value] : values.asKeyValueRange())
+        stored.setValue(key, value);
+    return liveSettings().emplace().get();
+}
+
 /// The dialog as a player meets it.
 class Opened : public PrintDialog {
 public:
     explicit Opened(int collectionSize = 0, bool printAll = false)
         : PrintDialog({.position = positionInPlay(),
                        .collection = samplePuzzles(collectionSize),
-                       .startsOnCollection = printAll})
+                       .startsOnCollection = printAll},
+                      liveSettings().value())
     {
         connect(this, &PrintDialog::printed, this, [this](const QString& text) { report = text; });
         show();
@@ -97,10 +116,10 @@ class DialogTest : public QObject {
     Language m_language{QLocale::c()};
     bool m_serverRuns = false;
 
-    static void remember(const PrintChoices& choices)
+    static void remember(const PrintPreferences& print)
     {
-        QSettings settings;
-        choices.save(settings);
+        restartWith({});
+        liveSettings()->set(&Preferences::print, print);
     }
 
     bool startServer() { return m_serverRuns = m_serverRuns || m_server.start(); }
@@ -115,6 +134,8 @@ private slots:
     }
 
     void init() { remember({.toPdf = true, .pdfFolder = m_folder.path()}); }
+
+    void cleanupTestCase() { liveSettings().reset(); }
 
     void savesThisPuzzleWithItsProgress()
     {
@@ -174,54 +195,77 @@ private slots:
         QVERIFY(!dialog.canStart() && dialog.status().contains("at least one"));
     }
 
-    void remembersAllButPagesAndCopies()
+    void readsAndWritesTheStoredFormOfAllButPagesAndCopies()
     {
-        const PrintChoices choices{
-            .source = PrintChoices::Source::NewBooklet,
-            .booklet = {.counts = {1, 0, 2, 0, 0, 0},
-                        .seed = Seed{77},
-                        .kind = PuzzleKind().with(Rule::Killer).with(Rule::Diagonal)},
-            .options = {.paper = Paper::Letter,
-                        .perPage = 6,
-                        .largePrint = true,
-                        .withProgress = true,
-                        .withSolutions = true,
-                        .withNameLine = true,
-                        .title = "a, b",
-                        .qr = {QrChoice::Kind::Address, "x:"}},
-            .toPdf = true,
-            .printer = {"attic", true},
-            .pdfFolder = m_folder.path()};
-        remember(choices);
-        Opened dialog;
-        QSettings().clear();
-        dialog.type("pages", "1");
-        dialog.field<QSpinBox>("copies")->setValue(30);
-        QTest::keyClick(&dialog, Qt::Key_Escape);
-        QVERIFY(PrintChoices::load(QSettings()) == choices);
+        const BookletRecipe booklet{.counts = {1, 0, 2, 0, 0, 0},
+                                    .seed = Seed{77},
+                                    .kind = PuzzleKind().with(Rule::Killer).with(Rule::Diagonal)};
+        const PrintPreferences print{.source = PrintChoices::Source::NewBooklet,
+                                     .options = {.paper = Paper::Letter,
+                                                 .perPage = 6,
+                                                 .largePrint = true,
+                                                 .withProgress = true,
+                                                 .withSolutions = true,
+                                                 .withNameLine = true,
+                                                 .title = "a, b",
+                                                 .qr = {QrChoice::Kind::Address, "x:"}},
+                                     .toPdf = true,
+                                     .printer = {"attic", true},
+                                     .pdfFolder = m_folder.path()};
+        const QVariantMap stored{{"print/source", "2"},
+                                 {"print/booklet", booklet.code()},
+                                 {"print/paper", "1"},
+                                 {"print/perPage", "6"},
+                                 {"print/largePrint", "1"},
+                                 {"print/withProgress", "1"},
+                                 {"print/withSolutions", "1"},
+                                 {"print/withNameLine", "1"},
+                                 {"print/title", "a, b"},
+                                 {"print/qr", "2"},
+                                 {"print/qrAddress", "x:"},
+                                 {"print/toPdf", "1"},
+                                 {"print/printer", "attic"},
+                                 {"print/twoSided", "1"},
+                                 {"print/pdfFolder", m_folder.path()}};
+        const Preferences loaded = restartWith(stored);
+        QVERIFY(loaded.print == print && loaded.booklet == booklet);
+        {
+            Opened dialog;
+            liveSettings()->set(&Preferences::print, {.options = {.paper = Paper::A4}});
+            liveSettings()->set(&Preferences::booklet, {});
+            dialog.type("pages", "1");
+            dialog.field<QSpinBox>("copies")->setValue(30);
+            QTest::keyClick(&dialog, Qt::Key_Escape);
+        }
+        QCOMPARE(Opened().field<QSpinBox>("copies")->value(), 1);
+        liveSettings().reset();
+        QCOMPARE(QSettings().allKeys().size(), stored.size());
+        for (const auto& [key, value] : stored.asKeyValueRange())
+            QCOMPARE(QSettings().value(key).toString(), value.toString());
     }
 
     void ignoresSettingsThatMakeNoSense()
     {
-        QSettings settings;
-        settings.clear();
-        PrintChoices usual = PrintChoices::load(settings);
-        settings.setValue("print/perPage", 5);
-        settings.setValue("print/qr", 9);
-        settings.setValue("print/count/easy", -1);
-        settings.setValue("print/source", "other");
-        settings.setValue("print/booklet", "1234-4");
-        const PrintChoices loaded = PrintChoices::load(settings);
-        usual.booklet.seed = loaded.booklet.seed;
-        QVERIFY(loaded == usual);
+        QVERIFY(restartWith({{"print/perPage", 5},
+                             {"print/qr", 9},
+                             {"print/count/easy", -1},
+                             {"print/source", "other"},
+                             {"print/booklet", "1234-4"}})
+                == Preferences());
     }
 
-    void keepsTheCountsOfTheFirstRelease()
+    void keepsTheCountsOfTheFirstReleaseAndThenTheirBooklet()
     {
-        QSettings settings;
-        settings.clear();
-        settings.setValue("print/count/expert", 7);
-        QCOMPARE(PrintChoices::load(settings).booklet.counts, LevelCounts({4, 4, 4, 7}));
+        restartWith({{"print/count/expert", 7}, {"print/source", 2}, {"print/toPdf", 1}});
+        QString code;
+        {
+            Opened dialog;
+            code = dialog.field<QLineEdit>("code")->text();
+            QTest::keyClick(&dialog, Qt::Key_Escape);
+        }
+        QVERIFY(code.endsWith("-4-4-4-7"));
+        liveSettings().emplace();
+        QCOMPARE(Opened().field<QLineEdit>("code")->text(), code);
     }
 
     void keepsABookletUntilNewPuzzlesAreAskedFor()
@@ -257,8 +301,9 @@ private slots:
 
     void refusesARememberedBookletOfAnotherEdition()
     {
-        remember({.source = PrintChoices::Source::NewBooklet, .toPdf = true});
-        QSettings().setValue("print/booklet", "J9-48291743-2-1-1-1-1-1");
+        restartWith({{"print/source", 2},
+                     {"print/toPdf", 1},
+                     {"print/booklet", "J9-48291743-2-1-1-1-1-1"}});
         Opened dialog;
         QVERIFY(!dialog.canStart() && dialog.status().contains("earlier version"));
         dialog.field<QPushButton>("newPuzzles")->click();
