@@ -6,6 +6,7 @@
 #include <set>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace ninefold {
@@ -69,8 +70,9 @@ struct Statistics {
 class DailyCalendar {
 public:
     explicit DailyCalendar(std::span<const Play> plays);
+    explicit DailyCalendar(std::set<Day> solved = {}) : m_solved(std::move(solved)) {}
 
-    /// At any level, with or without help.
+    /// Any of its puzzles, with or without help.
     [[nodiscard]] bool isSolved(Day day) const { return m_solved.contains(day); }
     [[nodiscard]] Streak streak(Day today) const { return streakOf(m_solved, today); }
 

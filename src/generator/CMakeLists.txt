@@ -1,6 +1,7 @@
 ninefold_add_layer(generator USES solver logic SOURCES
     assessment.cpp
     clue_swapper.cpp
+    dailies.cpp
     digging.cpp
     generator.cpp
     grids.cpp

@@ -98,9 +98,4 @@ using ProgressListener = std::function<void(const GenerateProgress&)>;
 generatePuzzle(const PuzzleRequest& request, Seed seed, std::uint64_t number = 0,
                std::stop_token stop = {}, const ProgressListener& listener = {});
 
-/// The handsome classic puzzle of a date: the same for every player, and for good.
-/// It fails only if it is stopped.
-[[nodiscard]] Result<GeneratedPuzzle, GenerateError>
-dailyPuzzle(std::chrono::sys_days day, Level level, const std::stop_token& stop = {});
-
 } // namespace ninefold

@@ -35,8 +35,8 @@ ninefold_add_layer(gui
         picture/picture_correction.cpp picture/picture_reader.cpp picture/picture_view.cpp
         picture/scan_command.cpp
         play/bookmark.cpp play/candidate_marker.cpp play/cell_filter.cpp play/cell_input.cpp
-        play/checker.cpp play/dealer.cpp play/game_analysis.cpp play/game_board.cpp
-        play/grader.cpp play/import.cpp
+        play/checker.cpp play/daily_status.cpp play/dealer.cpp play/game_analysis.cpp
+        play/game_board.cpp play/grader.cpp play/import.cpp
         play/puzzle_import.cpp play/puzzle_supply.cpp play/reminders.cpp
         print/booklet_fields.cpp print/booklet_recipe.cpp print/page_preview.cpp
         print/print_choices.cpp print/print_command.cpp print/print_dialog.cpp print/print_form.cpp
@@ -47,7 +47,8 @@ ninefold_add_layer(gui
         session/autosave.cpp session/changes.cpp session/document.cpp session/game_switcher.cpp
         session/game_words.cpp session/navigation.cpp session/notices.cpp session/play_clock.cpp
         session/session.cpp session/settings.cpp
-        today/today_page.cpp
+        today/calendar_card.cpp today/continue_card.cpp today/daily_row.cpp today/day_button.cpp
+        today/month_grid.cpp today/next_lesson_card.cpp today/offer_card.cpp today/today_page.cpp
         window/commands.cpp window/dialogs.cpp window/key_router.cpp window/look_and_language.cpp
         window/main_window.cpp window/mark_commands.cpp window/pointer_router.cpp
         window/presenter.cpp)

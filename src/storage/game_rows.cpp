@@ -1,9 +1,7 @@
 #include "storage/game_rows.h"
 
 #include "core/line.h"
-#include "core/rules.h"
 #include "storage/database.h"
-#include "storage/days.h"
 #include "storage/history_rows.h"
 #include "storage/layout_text.h"
 #include "storage/row_values.h"
@@ -19,60 +17,6 @@ QString PuzzleSet::keyOf(const Grid& givens)
 
 namespace rows {
 namespace {
-
-QVariant textOf(Day day)
-{
-    return toDate(day).toString(Qt::ISODate);
-}
-
-QVariant textOf(std::optional<Level> level)
-{
-    return level ? QString::fromUtf8(idOf(*level)) : QVariant();
-}
-
-QVariant textOf(const Grid& givens)
-{
-    return QString::fromStdString(toLine(givens));
-}
-
-GameId idFrom(const QVariant& value)
-{
-    return GameId{numberFrom(value)};
-}
-
-Day dayFrom(const QVariant& value)
-{
-    const QDate date = QDate::fromString(value.toString(), Qt::ISODate);
-    if (!date.isValid())
-        throw BadRow{};
-    return toDay(date);
-}
-
-/// A variant that has lost its kind or its layout must not pass for a classic puzzle.
-PuzzleKind kindFrom(const RowCursor& row)
-{
-    const QString kind = row["kind"].toString();
-    if (kind.isEmpty() != row["layout"].toString().isEmpty())
-        throw BadRow{};
-    return required(kindFromText(kind));
-}
-
-Grid givensFrom(const RowCursor& row)
-{
-    const auto grid = parseLine(row["givens"].toString().toStdString(),
-                                required(layoutFromText(row["layout"].toString())));
-    if (!grid || firstClash(*grid) || grid->layout().kind() != kindFrom(row))
-        throw BadRow{};
-    return *grid;
-}
-
-std::optional<Win> winFrom(const RowCursor& row)
-{
-    if (row["won_ms"].isNull() && row["won_on"].isNull())
-        return std::nullopt;
-    return Win{Duration(numberFrom(row["won_ms"])), dayFrom(row["won_on"]),
-               valueUpTo(row["won_assisted"], true)};
-}
 
 Score scoreFrom(const RowCursor& row)
 {
@@ -232,12 +176,6 @@ void erase(Database& database, GameId id)
 std::optional<GameId> latest(Database& database, SkippedGames& skipped)
 {
     return idIfFound(mostRecent(database, "TRUE", {}, skipped));
-}
-
-std::optional<GameId> daily(Database& database, Level level, Day day, SkippedGames& skipped)
-{
-    return idIfFound(mostRecent(database, "origin = ? AND level = ? AND started_on = ?",
-                                {integer(Origin::Daily), textOf(level), textOf(day)}, skipped));
 }
 
 std::optional<GameId> unfinishedWith(Database& database, const Grid& givens, SkippedGames& skipped)

@@ -67,10 +67,8 @@ void markAsFork(Database& database, GameId fork, GameId parent);
 void retire(Database& database, GameId id);
 void erase(Database& database, GameId id);
 
-// Each of these three finds the most recent game that can be read.
+// Each of these two finds the most recent game that can be read.
 [[nodiscard]] std::optional<GameId> latest(Database& database, SkippedGames& skipped);
-[[nodiscard]] std::optional<GameId> daily(Database& database, Level level, Day day,
-                                          SkippedGames& skipped);
 [[nodiscard]] std::optional<GameId> unfinishedWith(Database& database, const Grid& givens,
                                                    SkippedGames& skipped);
 

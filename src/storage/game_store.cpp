@@ -66,6 +66,7 @@ Score GameStore::save(const Game& game)
     if (const auto written = commitWaitingBefore(game.id) ? commit(game) : std::nullopt) {
         m_waiting.clear();
         writeEncounters();
+        writeDailies();
         return *written;
     }
     if (isWaiting)
@@ -177,16 +178,6 @@ std::optional<GameId> GameStore::latest()
     return ask(rows::latest, m_skipped);
 }
 
-std::optional<GameId> GameStore::daily(Level level, Day day)
-{
-    const Game* begun = findWaiting([&](const Game& game) {
-        return game.origin == Origin::Daily && game.level == level && game.startedOn == day;
-    });
-    if (begun)
-        return begun->id;
-    return ask(rows::daily, level, day, m_skipped);
-}
-
 std::vector<ShelfEntry> GameStore::unfinished()
 {
     std::vector<ShelfEntry> entries = ask(rows::unfinished);
@@ -233,6 +224,56 @@ PuzzleSet GameStore::solvedPuzzles()
             puzzles.insert(game.givens);
     }
     return puzzles;
+}
+
+void GameStore::keep(Daily daily, const DealtDaily& puzzle)
+{
+    m_waitingDailies.try_emplace(daily, puzzle);
+    writeDailies();
+}
+
+void GameStore::writeDailies()
+{
+    const auto writeAll = [&](Database& database) {
+        database.transact([&] {
+            for (const auto& [daily, puzzle] : m_waitingDailies)
+                rows::writeDaily(database, daily, puzzle);
+        });
+    };
+    if (!m_waitingDailies.empty() && !m_file.write(writeAll))
+        m_waitingDailies.clear();
+}
+
+std::optional<DailyRecord> GameStore::daily(Daily daily)
+{
+    std::optional<DealtDaily> puzzle = ask(rows::readDaily, daily);
+    if (!puzzle && m_waitingDailies.contains(daily))
+        puzzle = m_waitingDailies.at(daily);
+    if (!puzzle)
+        return std::nullopt;
+
+    DailyRecord record{*puzzle};
+    m_file.read(
+        [&](Database& database) { rows::addGamesTo(record, database, daily.day, m_skipped); });
+    for (const Game& game : m_waiting) {
+        if (game.origin != Origin::Daily || game.startedOn != daily.day
+            || game.givens != puzzle->givens)
+            continue;
+        record.game = game;
+        if (!record.win)
+            record.win = game.win;
+    }
+    return record;
+}
+
+DailyCalendar GameStore::dailyCalendar()
+{
+    std::set<Day> days = ask(rows::solvedDays);
+    for (const Game& game : m_waiting) {
+        if (game.origin == Origin::Daily && game.win)
+            days.insert(game.startedOn);
+    }
+    return DailyCalendar(std::move(days));
 }
 
 void GameStore::note(const Encounter& encounter)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/study.h"
+#include "storage/daily_rows.h"
 #include "storage/guarded_database.h"
 #include "storage/merge.h"
 
@@ -27,7 +28,6 @@ public:
     bool remove(const std::vector<GameId>& ids);
 
     [[nodiscard]] std::optional<GameId> latest();
-    [[nodiscard]] std::optional<GameId> daily(Level level, Day day);
     /// The most recent first.
     [[nodiscard]] std::vector<ShelfEntry> unfinished();
     /// How many games are on the shelf, which never holds the one at the board.
@@ -36,6 +36,13 @@ public:
     [[nodiscard]] std::optional<GameId> unfinishedWith(const Grid& givens);
     [[nodiscard]] std::vector<Play> plays();
     [[nodiscard]] PuzzleSet solvedPuzzles();
+
+    /// Fixes a daily puzzle for good, unless one was kept for that day and slot before.
+    void keep(Daily daily, const DealtDaily& puzzle);
+    /// Nothing until it has been kept.
+    [[nodiscard]] std::optional<DailyRecord> daily(Daily daily);
+    /// Far quicker than making it from all the plays.
+    [[nodiscard]] DailyCalendar dailyCalendar();
 
     /// The same encounter counts once. Hints need no note: they are taken from the journal.
     void note(const Encounter& encounter);
@@ -58,6 +65,7 @@ private:
     /// Whether none is left waiting before it.
     bool commitWaitingBefore(GameId id);
     void writeEncounters();
+    void writeDailies();
     [[nodiscard]] Baseline baselineOf(GameId id) const;
     /// The most recent of the waiting games that fit, or null.
     template <typename Test>
@@ -73,6 +81,7 @@ private:
     /// Not yet written; the oldest first.
     std::vector<Game> m_waiting;
     std::vector<Encounter> m_waitingEncounters;
+    std::map<Daily, DealtDaily> m_waitingDailies;
     std::optional<StorageFault> m_fault;
     SkippedGames m_skipped;
     std::set<GameId> m_gapped;

@@ -57,7 +57,7 @@ Database& GuardedDatabase::upgradedCopy()
         m_upgradedCopy = std::make_unique<Database>(":memory:");
         prepareSchema(*m_upgradedCopy);
         copyGames(*m_upgradedCopy, m_path);
-        buildMissingJournals(*m_upgradedCopy);
+        buildMissingRows(*m_upgradedCopy);
     }
     return *m_upgradedCopy;
 }

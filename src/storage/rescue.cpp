@@ -170,7 +170,7 @@ bool copyGames(Database& database, const QString& source)
     bool hasCopied = false;
     for (const qlonglong id : ids)
         hasCopied |= copyGame(database, old, id, copyRow);
-    for (const QString table : {"encounters", "settled_files"})
+    for (const QString table : {"dailies", "encounters", "settled_files"})
         tryTo([&] {
             database.run(QString("INSERT OR IGNORE INTO main.%1 SELECT * FROM old.%1").arg(table));
         });
@@ -193,7 +193,7 @@ std::optional<Rescue> rescueGames(Database& database, const QString& path)
         if (file != files.first())
             copyGames(database, file);
     }
-    buildMissingJournals(database);
+    buildMissingRows(database);
     rescue.games =
         database.value("SELECT count(*) FROM games WHERE recency < 0 AND state != 'deleted'")
             .toInt();

@@ -1,5 +1,9 @@
 #include "storage/row_values.h"
 
+#include "core/line.h"
+#include "core/rules.h"
+#include "storage/database.h"
+#include "storage/days.h"
 #include "storage/layout_text.h"
 
 #include <QJsonArray>
@@ -84,6 +88,60 @@ NoteLink linkFrom(const QJsonArray& fields, const Layout& layout)
 }
 
 } // namespace
+
+QVariant textOf(Day day)
+{
+    return toDate(day).toString(Qt::ISODate);
+}
+
+QVariant textOf(std::optional<Level> level)
+{
+    return level ? QString::fromUtf8(idOf(*level)) : QVariant();
+}
+
+QVariant textOf(const Grid& givens)
+{
+    return QString::fromStdString(toLine(givens));
+}
+
+GameId idFrom(const QVariant& value)
+{
+    return GameId{numberFrom(value)};
+}
+
+Day dayFrom(const QVariant& value)
+{
+    const QDate date = QDate::fromString(value.toString(), Qt::ISODate);
+    if (!date.isValid())
+        throw BadRow{};
+    return toDay(date);
+}
+
+/// A variant that has lost its kind or its layout must not pass for a classic puzzle.
+PuzzleKind kindFrom(const RowCursor& row)
+{
+    const QString kind = row["kind"].toString();
+    if (kind.isEmpty() != row["layout"].toString().isEmpty())
+        throw BadRow{};
+    return required(kindFromText(kind));
+}
+
+Grid givensFrom(const RowCursor& row)
+{
+    const auto grid = parseLine(row["givens"].toString().toStdString(),
+                                required(layoutFromText(row["layout"].toString())));
+    if (!grid || firstClash(*grid) || grid->layout().kind() != kindFrom(row))
+        throw BadRow{};
+    return *grid;
+}
+
+std::optional<Win> winFrom(const RowCursor& row)
+{
+    if (row["won_ms"].isNull() && row["won_on"].isNull())
+        return std::nullopt;
+    return Win{Duration(numberFrom(row["won_ms"])), dayFrom(row["won_on"]),
+               valueUpTo(row["won_assisted"], true)};
+}
 
 QString changesToText(const Move& move, const Layout& layout)
 {

@@ -1,10 +1,14 @@
 #pragma once
 
-#include "game/move.h"
+#include "game/game.h"
 
 #include <QVariant>
 
 #include <optional>
+
+namespace ninefold {
+class RowCursor;
+}
 
 /// Values as the columns hold them.
 namespace ninefold::rows {
@@ -55,6 +59,18 @@ QVariant integer(Number number)
 {
     return static_cast<qlonglong>(number);
 }
+
+[[nodiscard]] QVariant textOf(Day day);
+[[nodiscard]] QVariant textOf(std::optional<Level> level);
+[[nodiscard]] QVariant textOf(const Grid& givens);
+
+[[nodiscard]] GameId idFrom(const QVariant& value);
+[[nodiscard]] Day dayFrom(const QVariant& value);
+/// From the columns `kind` and `layout`.
+[[nodiscard]] PuzzleKind kindFrom(const RowCursor& row);
+/// From the same two, and `givens`.
+[[nodiscard]] Grid givensFrom(const RowCursor& row);
+[[nodiscard]] std::optional<Win> winFrom(const RowCursor& row);
 
 /// The column `changes`, as docs/stored-data.md describes it.
 [[nodiscard]] QString changesToText(const Move& move, const Layout& layout);

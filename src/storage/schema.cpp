@@ -14,6 +14,15 @@ constexpr auto journalsFromMoves =
     FROM games CROSS JOIN moves ON game = id AND number < moves_made
     WHERE NOT EXISTS (SELECT 1 FROM journal WHERE journal.game = id))";
 
+/// Where a slot has had several puzzles, the one that was won keeps it.
+constexpr auto dailiesFromGames =
+    R"(INSERT OR IGNORE INTO dailies (day, slot, givens, kind, layout, level)
+    SELECT started_on, iif(kind IS NULL, level, iif(kind = '9 killer', 'killer', 'variant')),
+        givens, kind, layout, level
+    FROM games WHERE origin = 1 AND NOT EXISTS (SELECT 1 FROM dailies WHERE day = started_on
+        AND dailies.givens = games.givens AND dailies.layout IS games.layout)
+    ORDER BY won_on NULLS LAST, recency DESC)";
+
 std::size_t statedVersionOf(Database& database)
 {
     return database.value("PRAGMA user_version").toUInt();
@@ -96,7 +105,16 @@ Migrations ninefoldMigrations()
     kind INTEGER NOT NULL,
     UNIQUE (game, technique, kind)))"},
             {journalsFromMoves},
-            {"ALTER TABLE games ADD COLUMN auto_notes INTEGER"}};
+            {"ALTER TABLE games ADD COLUMN auto_notes INTEGER",
+             R"(CREATE TABLE dailies (
+    day TEXT NOT NULL,
+    slot TEXT NOT NULL,
+    givens TEXT NOT NULL,
+    kind TEXT,
+    layout TEXT,
+    level TEXT NOT NULL,
+    PRIMARY KEY (day, slot)))",
+             dailiesFromGames}};
 }
 
 bool isOutdated(Database& database)
@@ -106,9 +124,10 @@ bool isOutdated(Database& database)
     return version > 0 && version < migrations.size();
 }
 
-void buildMissingJournals(Database& database)
+void buildMissingRows(Database& database)
 {
     database.run(journalsFromMoves);
+    database.run(dailiesFromGames);
 }
 
 void prepareSchema(Database& database, const Migrations& migrations)

@@ -18,8 +18,9 @@ using Migrations = std::vector<QStringList>;
 /// Whether it has the tables of an earlier version. Throws where it has those of a later one.
 [[nodiscard]] bool isOutdated(Database& database);
 
-/// Gives each game that has no journal one of the moves that are made, without their times.
-void buildMissingJournals(Database& database);
+/// Gives each game that has no journal one of the moves that are made, without their times, and
+/// each daily game the row of its puzzle.
+void buildMissingRows(Database& database);
 
 /// Creates or upgrades the tables, in one transaction. A newer database is not written to.
 void prepareSchema(Database& database, const Migrations& migrations = ninefoldMigrations());

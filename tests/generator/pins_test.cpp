@@ -1,5 +1,6 @@
 #include "core/line.h"
-#include "generator/generator.h"
+#include "core/puzzle_text.h"
+#include "generator/dailies.h"
 #include "generator/grids.h"
 #include "generator/practice.h"
 #include "logic/grading.h"
@@ -11,6 +12,7 @@
 #include <QFile>
 #include <QTest>
 
+#include <set>
 #include <sstream>
 
 // Seeded output must stay what tests/fixtures/pins records. A change
@@ -97,10 +99,32 @@ private slots:
             for (const Level level : allLevels) {
                 out << int(date.year()) << '-' << unsigned(date.month()) << '-'
                     << unsigned(date.day()) << ' ' << idOf(level) << ' '
-                    << toLine(dailyPuzzle(date, level)->givens) << '\n';
+                    << toLine(dailyPuzzle({date, static_cast<DailySlot>(level)})->givens) << '\n';
             }
         }
         compareWithPins("dailies", out);
+    }
+
+    void dailyKillersAndVariants()
+    {
+        using namespace std::chrono;
+        std::ostringstream out;
+        std::set<PuzzleKind> kinds;
+        for (sys_days date = 2027y / 1 / 4; date < sys_days(2027y / 1 / 11); date += days(1)) {
+            for (const DailySlot slot : {DailySlot::Killer, DailySlot::Variant}) {
+                const PuzzleRequest request = dailyRequest({date, slot});
+                const GeneratedPuzzle puzzle = *dailyPuzzle({date, slot});
+                QCOMPARE(puzzle.givens.layout().kind(), request.kind);
+                QCOMPARE(levelOf(puzzle.givens), request.level);
+                QCOMPARE(std::ranges::count(dealtKinds(), request.kind), 1);
+                kinds.insert(request.kind);
+                out << weekday(date).iso_encoding() << ' ' << idOf(slot) << ' '
+                    << toLine(puzzle.solution) << ' ' << digestOf(toPuzzleText(puzzle.givens))
+                    << '\n';
+            }
+        }
+        QCOMPARE(kinds.size(), 8U);
+        compareWithPins("daily-variants", out);
     }
 
     void grids()

@@ -18,7 +18,7 @@ ninefold_add_test(step_list LINKS ninefold_test_player)
 ninefold_add_test(activities UNIX_ONLY LINKS ninefold_test_player)
 ninefold_add_test(monkey UNIX_ONLY LINKS ninefold_test_player)
 
-foreach(folder IN ITEMS board dialogs learn make picture print puzzles)
+foreach(folder IN ITEMS board dialogs learn make picture print puzzles today)
     add_subdirectory(${folder})
 endforeach()
 

@@ -1,4 +1,4 @@
-#include "generator/generator.h"
+#include "generator/dailies.h"
 #include "gui/chooser/daily_picker.h"
 #include "gui/chooser/level_list.h"
 #include "gui/player.h"
@@ -168,7 +168,7 @@ private slots:
         player.activate();
         player.press(Qt::Key_Left);
         player.click("Play the Easy of 24 Dec");
-        QCOMPARE(player.digits(), dailyPuzzle(christmas - oneDay, Level::Easy)->givens);
+        QCOMPARE(player.digits(), dailyPuzzle({christmas - oneDay})->givens);
         win(player);
 
         const QWidget* chooser = openChooser(player);

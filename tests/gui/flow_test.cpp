@@ -132,7 +132,7 @@ private slots:
     void afterADailyComesAnotherOfItsLevel()
     {
         Player player;
-        player.session().dealer.dealDaily(Level::Hard, today());
+        player.session().dealer.dealDaily({today(), DailySlot::Hard});
         player.settle();
         win(player);
         QCOMPARE(player.text("winFigure"), "1 day");

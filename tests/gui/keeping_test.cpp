@@ -107,7 +107,8 @@ private slots:
     {
         const auto dealt = [](Player& player, Level level, int day) {
             const GameId before = player.game().id;
-            player.session().dealer.dealDaily(level, toDay(QDate(2027, 1, day)));
+            player.session().dealer.dealDaily(
+                {toDay(QDate(2027, 1, day)), static_cast<DailySlot>(level)});
             return QTest::qWaitFor([&] { return player.game().id != before; }, 60000)
                        ? player.digits()
                        : Grid();

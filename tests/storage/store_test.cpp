@@ -532,7 +532,7 @@ private slots:
                          "16: 1 of 1 moves, 1 entries", "9 jigsaw: 3 of 3 moves, 4 entries",
                          "6 killer: 1 of 3 moves, 5 entries", ": 5 of 6 moves, 5 entries"}));
         QCOMPARE(shelf[0].position.links.size(), 1U);
-        QCOMPARE(store.daily(Level::Easy, toDay(QDate(2026, 12, 30))), shelf[1].id);
+        QCOMPARE(store.daily({toDay(QDate(2026, 12, 30)), DailySlot::Easy}).value().game, shelf[1]);
         QCOMPARE(shelf[2].bookmark.value().marks[Cell::at(0, 1)].noteColors[Digit(6)], Color(2));
         QCOMPARE(shelf[4].position.digitAt(Cell::at(0, 1)), Digit(16));
         QCOMPARE(shelf[5].journal.back().technique, Technique::HiddenSingle);
@@ -542,8 +542,9 @@ private slots:
         QVERIFY(store.skipped().empty() && store.gapped().empty());
 
         Database database(copy);
-        QCOMPARE(database.value("PRAGMA user_version").toInt(), 3);
+        QCOMPARE(database.value("PRAGMA user_version").toInt(), 4);
         database.run("ATTACH ? AS old", {addressOf(original, "immutable=1")});
+        database.run("ALTER TABLE main.games DROP COLUMN auto_notes");
         for (const char* table : {"games", "moves", "journal", "encounters"})
             QVERIFY(
                 !database
@@ -590,7 +591,7 @@ private slots:
         for (JournalEntry& entry : expected.journal)
             entry.time.reset();
         QCOMPARE(shelfOf(store), std::vector{expected});
-        QCOMPARE(store.daily(Level::Easy, expected.startedOn), expected.id);
+        QCOMPARE(store.daily({expected.startedOn, DailySlot::Easy}).value().game, expected);
         QCOMPARE(store.resume(GameId{2}).value().win, (Win{252s, expected.startedOn, false}));
         QCOMPARE(store.plays().size(), 2U);
 
@@ -601,7 +602,8 @@ private slots:
         QCOMPARE(journal.size(), 6U);
         QVERIFY(!journal[4].time && journal[4].move == expected.moves[4]);
         QCOMPARE(journal[5].time, expected.elapsed);
-        QVERIFY(DailyCalendar(store.plays()).isSolved(expected.startedOn));
+        QVERIFY(store.dailyCalendar().isSolved(expected.startedOn));
+        QVERIFY(store.daily({expected.startedOn, DailySlot::Easy}).value().win);
     }
 };
 

@@ -25,6 +25,8 @@ struct WinSummary {
     std::vector<Figure> figures;
     /// The way on comes first.
     std::vector<Message::Choice> choices;
+    /// After a daily puzzle, while its day has another to solve.
+    std::optional<Message::Choice> nextDaily{};
 };
 
 /// All that the board and the panel show. Each activity amends what those below it have put here.

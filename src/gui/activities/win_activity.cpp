@@ -20,6 +20,8 @@ void WinActivity::enter()
     session().analysis.start();
     const std::vector<Play> plays = session().autosave.store().plays();
     m_streak = DailyCalendar(plays).streak(today()).current;
+    if (game.origin == Origin::Daily)
+        m_nextDaily = nextToSolveAfter(game, session().autosave.store());
     if (game.level) {
         const Statistics statistics =
             statisticsOf(plays, game.givens.layout().kind(), *game.level, today());
@@ -68,6 +70,12 @@ WinSummary WinActivity::summary()
                    .time = game.win.value().time,
                    .help = helpTaken(),
                    .choices = {wayOn()}};
+    if (m_nextDaily) {
+        win.nextDaily = {
+            .label = tr("Next daily: %1").arg(m_nextDaily->name()),
+            .act = [this, daily = m_nextDaily->daily] { session().dealer.dealDaily(daily); },
+            .key = Qt::Key_D};
+    }
     if (m_best && m_best != win.time)
         win.figures.push_back({clockText(*m_best), tr("your best")});
     if (m_streak > 0)

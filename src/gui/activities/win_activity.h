@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/activities/activity.h"
+#include "gui/play/daily_status.h"
 
 #include <QCoreApplication>
 
@@ -38,6 +39,8 @@ private:
     bool m_isRecord = false;
     /// Days in a row with a solved daily puzzle.
     int m_streak = 0;
+    /// After a daily puzzle, the next of its day that is still to solve.
+    std::optional<DailyStatus> m_nextDaily;
 };
 
 } // namespace ninefold

@@ -23,7 +23,7 @@ protected:
     void paintCell(QPainter* painter, const QRect& rect, QDate date) const override;
 
 private:
-    DailyCalendar m_calendar{{}};
+    DailyCalendar m_calendar;
 };
 
 } // namespace ninefold

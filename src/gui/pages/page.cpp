@@ -47,4 +47,10 @@ void ScrollingPage::resizeEvent(QResizeEvent* /*event*/)
     m_scroller->setGeometry(rect());
 }
 
+void ScrollingPage::scrollTo(QWidget* widget)
+{
+    QTimer::singleShot(0, widget,
+                       [this, widget] { m_scroller->ensureWidgetVisible(widget, 0, 8); });
+}
+
 } // namespace ninefold

@@ -35,6 +35,8 @@ public:
     explicit ScrollingPage(QWidget* parent);
 
 protected:
+    /// Brings it into view as soon as the page has made room for it.
+    void scrollTo(QWidget* widget);
     /// The parent of the page's widgets.
     [[nodiscard]] QWidget* content() const { return m_content; }
     [[nodiscard]] QVBoxLayout& column() const { return *m_column; }

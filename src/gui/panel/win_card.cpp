@@ -66,7 +66,10 @@ void WinCard::showSummary(const std::optional<WinSummary>& win)
         caption->setText(win->figures[index++].caption);
         spoken << value->text() + ' ' + caption->text();
     }
-    m_wayOn->showChoices({win->choices.front()}, true);
+    std::vector waysOn{win->choices.front()};
+    if (win->nextDaily)
+        waysOn.push_back(*win->nextDaily);
+    m_wayOn->showChoices(std::move(waysOn), true);
     m_others->showChoices({win->choices.begin() + 1, win->choices.end()}, true);
     if (wasHidden) {
         setAccessibleName(spoken.join('\n'));

@@ -1,7 +1,7 @@
 #include "gui/play/dealer.h"
 
 #include "game/attempt.h"
-#include "generator/generator.h"
+#include "generator/dailies.h"
 #include "generator/practice.h"
 #include "gui/activities/waiting_activity.h"
 #include "gui/session/session.h"
@@ -69,15 +69,24 @@ void Dealer::deal(Deal wanted)
     });
 }
 
-void Dealer::dealDaily(Level level, Day day)
+void Dealer::dealDaily(Daily daily)
 {
-    const auto begun = m_session.autosave.store().daily(level, day);
-    if (begun && m_session.games.resume(*begun))
+    GameStore& store = m_session.autosave.store();
+    const auto open = [this, daily](const DailyRecord& record) {
+        if (!record.game || !m_session.games.resume(record.game->id))
+            play(record.puzzle.givens, record.puzzle.level, Origin::Daily, daily.day);
+    };
+    if (const auto record = store.daily(daily)) {
+        open(*record);
         return;
+    }
     waitForPuzzle(m_session).run(
-        [level, day](const std::stop_token& stop) { return dailyPuzzle(day, level, stop); },
-        [this, level, day](const auto& puzzle) {
-            play(puzzle->givens, level, Origin::Daily, day);
+        [daily](const std::stop_token& stop) { return dailyPuzzle(daily, stop); },
+        [&store, daily, open](const auto& made) {
+            const DealtDaily puzzle{made->givens, dailyRequest(daily).level.value()};
+            store.keep(daily, puzzle);
+            // Another window may have been first.
+            open(store.daily(daily).value_or(DailyRecord{puzzle}));
         });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/daily.h"
 #include "game/game.h"
 #include "gui/play/puzzle_supply.h"
 #include "logic/technique.h"
@@ -27,7 +28,7 @@ public:
     /// One of the kind and level at the board or, where such are not dealt, like the last deal.
     void dealAlike();
     /// Resumes it where it was begun already.
-    void dealDaily(Level level, Day day);
+    void dealDaily(Daily daily);
     void dealPractice(Technique technique);
 
 private:

@@ -1,6 +1,5 @@
 #include "gui/play/reminders.h"
 
-#include "game/statistics.h"
 #include "gui/session/session.h"
 #include "storage/days.h"
 #include "text/names.h"
@@ -32,7 +31,7 @@ void Reminders::remindOfDaily()
         return;
 
     const Game& game = m_session.document.game();
-    const DailyCalendar calendar(m_session.autosave.store().plays());
+    const DailyCalendar calendar = m_session.autosave.store().dailyCalendar();
     if (calendar.isSolved(day) || (game.origin == Origin::Daily && game.startedOn == day))
         return;
     const int streak = calendar.streak(day).current;

@@ -189,7 +189,7 @@ private slots:
         Player player;
         player.session().settings.set(&Preferences::expertMarks, true);
         QTRY_VERIFY_WITH_TIMEOUT(player.text("subtitle").startsWith("Difficulty 1."), patience);
-        player.session().dealer.dealDaily(Level::Medium, Day(2020y / December / 25));
+        player.session().dealer.dealDaily({2020y / December / 25, DailySlot::Medium});
         player.settle();
         QCOMPARE(player.text("title"), "Daily Medium");
         QCOMPARE(player.text("subtitle"), "Fri 25 Dec");

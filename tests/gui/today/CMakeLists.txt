@@ -1,0 +1,2 @@
+ninefold_add_test(page LINKS ninefold_test_player)
+ninefold_add_test(calendar LINKS ninefold_test_player)
