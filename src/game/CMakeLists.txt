@@ -2,6 +2,6 @@ ninefold_add_layer(game
     USES solver logic
     SOURCES
         answer_key.cpp attempt.cpp candidate_marks.cpp cursor.cpp diagnosis.cpp draft.cpp edits.cpp
-        finished.cpp game.cpp journal.cpp move.cpp review.cpp scoring.cpp statistics.cpp study.cpp
-        sums.cpp tutorial.cpp
+        finished.cpp game.cpp journal.cpp move.cpp progress.cpp review.cpp scoring.cpp
+        statistics.cpp study.cpp sums.cpp tutorial.cpp
         hint/hint.cpp hint/overview.cpp)

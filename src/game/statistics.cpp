@@ -3,22 +3,13 @@
 #include <algorithm>
 
 namespace ninefold {
-namespace {
-
-Duration medianOf(std::vector<Duration> times)
-{
-    std::ranges::sort(times);
-    return (times[(times.size() - 1) / 2] + times[times.size() / 2]) / 2;
-}
-
-} // namespace
 
 std::optional<Play> playOf(const Game& game, PuzzleKind kind)
 {
     if (!game.level || game.origin == Origin::Practice)
         return std::nullopt;
-    return Play{*game.level, game.win,   game.origin, game.startedOn, game.hints, game.mistakes,
-                game.id,     game.title, kind};
+    return Play{*game.level, game.win, game.origin, game.startedOn,
+                game.hints,  game.id,  game.title,  kind};
 }
 
 bool countsForBestTime(Origin origin, const Win& win)
@@ -42,31 +33,31 @@ Streak streakOf(const std::set<Day>& days, Day today)
     return streak;
 }
 
-Statistics statisticsOf(std::span<const Play> plays, PuzzleKind kind, Level level, Day today)
+Statistics statisticsOf(std::span<const Play> plays, PuzzleKind kind, Level level)
 {
     Statistics statistics;
-    std::set<Day> winningDays;
     for (const Play& play : plays) {
         if (play.kind != kind || play.level != level)
             continue;
         ++statistics.played;
-        statistics.hints += play.hints;
-        statistics.mistakes += play.mistakes;
         if (!play.win)
             continue;
         ++statistics.solved;
-        winningDays.insert(play.win->day);
-        if (play.win->assisted)
-            ++statistics.solvedWithHelp;
         if (countsForBestTime(play.origin, *play.win))
-            statistics.times.push_back(play.win->time);
+            statistics.timed.push_back(*play.win);
     }
-    if (!statistics.times.empty()) {
-        statistics.best = std::ranges::min(statistics.times);
-        statistics.median = medianOf(statistics.times);
+    if (!statistics.timed.empty()) {
+        statistics.best = std::ranges::min(statistics.timed, {}, &Win::time).time;
+        statistics.median = medianTimeOf(statistics.timed);
     }
-    statistics.streak = streakOf(winningDays, today);
     return statistics;
+}
+
+Duration medianTimeOf(std::span<const Win> wins)
+{
+    std::vector sorted(wins.begin(), wins.end());
+    std::ranges::sort(sorted, {}, &Win::time);
+    return (sorted[(sorted.size() - 1) / 2].time + sorted[sorted.size() / 2].time) / 2;
 }
 
 DailyCalendar::DailyCalendar(std::span<const Play> plays)

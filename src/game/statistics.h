@@ -18,7 +18,6 @@ struct Play {
     Origin origin = Origin::Generated;
     Day startedOn;
     int hints = 0;
-    int mistakes = 0;
     GameId id{};
     std::string title;
     PuzzleKind kind;
@@ -41,29 +40,20 @@ struct Streak {
 
 [[nodiscard]] Streak streakOf(const std::set<Day>& days, Day today);
 
+/// Of one kind and level.
 struct Statistics {
     int played = 0;
     int solved = 0;
-    int solvedWithHelp = 0;
-    /// The times that count for the best and the median, oldest first.
-    std::vector<Duration> times;
+    /// The wins that count for the best and the median, oldest first.
+    std::vector<Win> timed;
     std::optional<Duration> best;
     std::optional<Duration> median;
-    int hints = 0;
-    int mistakes = 0;
-    /// Days in a row with a win.
-    Streak streak;
-
-    /// Rounded down, so that 100 means every game. Nothing before the first game.
-    [[nodiscard]] std::optional<int> winPercent() const
-    {
-        return played > 0 ? std::optional(100 * solved / played) : std::nullopt;
-    }
 };
 
 /// `plays` come oldest first.
-[[nodiscard]] Statistics statisticsOf(std::span<const Play> plays, PuzzleKind kind, Level level,
-                                      Day today);
+[[nodiscard]] Statistics statisticsOf(std::span<const Play> plays, PuzzleKind kind, Level level);
+/// There must be at least one.
+[[nodiscard]] Duration medianTimeOf(std::span<const Win> wins);
 
 /// The daily puzzles that have been solved. A win counts for the puzzle's own date, whenever and
 /// wherever it was played, so a missed day can be made up and no time zone can move a solved one.

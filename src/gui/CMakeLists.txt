@@ -14,11 +14,9 @@ ninefold_add_layer(gui
         activities/win_activity.cpp
         board/board_model.cpp board/board_view.cpp board/cell_delegate.cpp board/cover.cpp
         board/glow.cpp board/note_pointer.cpp board/review_marks.cpp
-        chooser/chooser_dialog.cpp chooser/daily_picker.cpp chooser/kind_picker.cpp
-        chooser/level_list.cpp
-        dialogs/key_groups.cpp dialogs/scrolling_dialog.cpp
-        dialogs/help_dialog.cpp dialogs/kind_box.cpp dialogs/settings_dialog.cpp
-        dialogs/shelf_dialog.cpp dialogs/statistics_dialog.cpp dialogs/times_chart.cpp
+        cards/card_list.cpp cards/card_model.cpp
+        dialogs/help_dialog.cpp dialogs/key_groups.cpp dialogs/scrolling_dialog.cpp
+        dialogs/settings_dialog.cpp
         kit/labels.cpp kit/page_button.cpp kit/segment_row.cpp kit/tile.cpp kit/wrap_layout.cpp
         learn/chapter_button.cpp learn/contents_view.cpp learn/example_stepper.cpp
         learn/learn_page.cpp learn/lesson_card.cpp learn/pattern_sketch.cpp learn/standing_bar.cpp
@@ -26,8 +24,11 @@ ninefold_add_layer(gui
         make/draft_board.cpp make/draft_check.cpp make/draft_scene.cpp make/draft_words.cpp
         make/edit_buttons.cpp make/grid_editor.cpp make/kept_drafts.cpp make/kind_fields.cpp
         make/make_page.cpp make/make_panel.cpp
-        new_game/new_page.cpp
+        new_game/chooser_pane.cpp new_game/collection_model.cpp new_game/collection_pane.cpp
+        new_game/kind_table.cpp new_game/kind_tiles.cpp new_game/level_list.cpp
+        new_game/level_words.cpp new_game/new_page.cpp
         pages/board_page.cpp pages/page.cpp pages/page_area.cpp pages/page_table.cpp
+        pages/paned_page.cpp
         pages/play_page.cpp pages/rail.cpp
         panel/card.cpp panel/choice_row.cpp panel/digit_pad.cpp panel/marks_bar.cpp
         panel/mode_switch.cpp panel/pause_button.cpp panel/picker.cpp panel/review_chart.cpp
@@ -41,8 +42,10 @@ ninefold_add_layer(gui
         print/booklet_fields.cpp print/booklet_recipe.cpp print/page_preview.cpp
         print/print_choices.cpp print/print_command.cpp print/print_dialog.cpp print/print_form.cpp
         print/print_session.cpp print/print_words.cpp print/printers.cpp
-        progress/progress_page.cpp
-        puzzles/card_delegate.cpp puzzles/collection_dialog.cpp puzzles/collection_model.cpp
+        progress/drop_down.cpp progress/game_card_model.cpp progress/game_list_pane.cpp
+        progress/game_lists.cpp progress/milestones_card.cpp progress/overview_pane.cpp
+        progress/progress_page.cpp progress/times_card.cpp progress/times_chart.cpp
+        progress/year_chart.cpp
         puzzles/exporter.cpp
         session/autosave.cpp session/changes.cpp session/document.cpp session/game_switcher.cpp
         session/game_words.cpp session/navigation.cpp session/notices.cpp session/play_clock.cpp

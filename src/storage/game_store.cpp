@@ -189,10 +189,11 @@ std::vector<ShelfEntry> GameStore::unfinished()
     return entries;
 }
 
-int GameStore::unfinishedCount(GameId atBoard)
+std::vector<ShelfEntry> GameStore::shelf(GameId atBoard)
 {
-    return static_cast<int>(std::ranges::count_if(
-        unfinished(), [atBoard](GameId id) { return id != atBoard; }, &ShelfEntry::id));
+    std::vector<ShelfEntry> entries = unfinished();
+    std::erase_if(entries, [atBoard](const ShelfEntry& entry) { return entry.id == atBoard; });
+    return entries;
 }
 
 std::optional<GameId> GameStore::unfinishedWith(const Grid& givens)

@@ -30,8 +30,8 @@ public:
     [[nodiscard]] std::optional<GameId> latest();
     /// The most recent first.
     [[nodiscard]] std::vector<ShelfEntry> unfinished();
-    /// How many games are on the shelf, which never holds the one at the board.
-    [[nodiscard]] int unfinishedCount(GameId atBoard);
+    /// The same without the game at the board.
+    [[nodiscard]] std::vector<ShelfEntry> shelf(GameId atBoard);
     /// The most recent unfinished game of this puzzle.
     [[nodiscard]] std::optional<GameId> unfinishedWith(const Grid& givens);
     [[nodiscard]] std::vector<Play> plays();

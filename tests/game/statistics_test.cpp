@@ -40,22 +40,17 @@ private slots:
                                       won(1s, 98, Origin::Brought),
                                       won(60s, 99),
                                       won(100s, 99),
-                                      {.level = Level::Hard, .hints = 2, .mistakes = 3},
-                                      {.level = Level::Hard, .hints = 1, .kind = {6}},
-                                      {.level = Level::Easy, .hints = 1}};
-        const Statistics hard = statisticsOf(plays, {}, Level::Hard, day(100));
+                                      {.level = Level::Hard},
+                                      {.level = Level::Hard, .kind = {6}},
+                                      {.level = Level::Easy}};
+        const Statistics hard = statisticsOf(plays, {}, Level::Hard);
         QCOMPARE(hard.played, 7);
         QCOMPARE(hard.solved, 6);
-        QCOMPARE(hard.winPercent(), 85);
-        QCOMPARE(hard.solvedWithHelp, 1);
-        QCOMPARE(hard.times, (std::vector<Duration>{90s, 30s, 60s, 100s}));
+        QCOMPARE(hard.timed, (std::vector<Win>{
+                                 {90s, day(95)}, {30s, day(97)}, {60s, day(99)}, {100s, day(99)}}));
         QCOMPARE(hard.best, Duration(30s));
         QCOMPARE(hard.median, Duration(75s));
-        QCOMPARE(hard.hints, 2);
-        QCOMPARE(hard.mistakes, 3);
-        QCOMPARE(hard.streak, (Streak{3, 3}));
-        QCOMPARE(statisticsOf(plays, {}, Level::Hard, day(101)).streak, (Streak{0, 3}));
-        QVERIFY(!statisticsOf(plays, {}, Level::Easy, day(100)).best);
+        QVERIFY(!statisticsOf(plays, {}, Level::Easy).best);
     }
 
     void aMissedDayPlayedLaterMendsTheStreak()

@@ -172,7 +172,7 @@ private slots:
         const Grid untouched = player.digits();
         player.paste(".7" + QString(referencePuzzle).mid(2));
         QCOMPARE(player.digits(), untouched);
-        QCOMPARE(player.session().autosave.store().unfinishedCount(player.game().id), 0);
+        QCOMPARE(player.session().autosave.store().shelf(player.game().id).size(), 0U);
         player.relaunch();
         QCOMPARE(player.digits(), untouched);
     }

@@ -137,7 +137,7 @@ private slots:
         }
         player.relaunch();
         QCOMPARE(player.game().id, own);
-        QCOMPARE(player.session().autosave.store().unfinishedCount(own), 0);
+        QCOMPARE(player.session().autosave.store().shelf(own).size(), 0U);
         QCOMPARE(player.session().autosave.store().plays().size(), 1U);
         QCOMPARE(standingOf(player, Technique::NakedSingle).solved, 1);
     }

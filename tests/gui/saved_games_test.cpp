@@ -1,16 +1,9 @@
-#include "gui/dialogs/shelf_dialog.h"
 #include "gui/player.h"
 #include "storage/games.h"
 #include "support/paths.h"
 
 #include <QApplication>
-#include <QComboBox>
 #include <QFileInfo>
-#include <QLabel>
-#include <QListView>
-#include <QMessageBox>
-#include <QScopeGuard>
-#include <QTreeWidget>
 
 namespace saved_games_test {
 
@@ -38,21 +31,7 @@ std::vector<GameId> shelve(Player& player, int count)
 void openShelf(Player& player)
 {
     player.press(Qt::Key_U, Qt::ControlModifier);
-    QVERIFY(player.activate() != &player.window());
-}
-
-QString dialogText(const Player& player, const char* label)
-{
-    return player.window().findChild<QDialog*>()->findChild<QLabel*>(label)->text();
-}
-
-QStringList rowOf(const Player& player, const char* table, int row)
-{
-    const QTreeWidgetItem* item = player.window().findChild<QTreeWidget*>(table)->topLevelItem(row);
-    QStringList texts;
-    for (int column = 0; item && column < item->columnCount(); ++column)
-        texts << item->text(column);
-    return texts;
+    QCOMPARE(player.page(), PageName::Progress);
 }
 
 } // namespace
@@ -61,46 +40,6 @@ class SavedGamesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theShelfReadsOnlyTheGamesInView()
-    {
-        std::vector<ShelfEntry> games;
-        while (games.size() < 5000)
-            games.push_back({GameId{std::ssize(games)}});
-        std::set<GameId> read;
-        const auto reader = [&](GameId id) {
-            read.insert(id);
-            return begunGame();
-        };
-        ShelfDialog shelf(games, reader, nullptr);
-        shelf.show();
-        QTRY_VERIFY(read.size() > 1);
-        QTest::keyClick(shelf.findChild<QListView*>("games"), Qt::Key_End);
-        QTRY_VERIFY(read.contains(games[4998].id));
-        QVERIFY(read.size() < 40);
-    }
-
-    void theShelfDeletesSeveralAtOnce()
-    {
-        Player player;
-        const std::vector<GameId> ids = shelve(player, 5);
-        openShelf(player);
-        player.press(Qt::Key_Right);
-        player.press(Qt::Key_Right, Qt::ShiftModifier);
-        QVERIFY(dialogText(player, "status").startsWith("2 game"));
-        player.press(Qt::Key_Delete);
-        player.press(Qt::Key_A, Qt::ControlModifier);
-        player.click("remove");
-        player.press(Qt::Key_Return);
-        player.press(Qt::Key_Z, Qt::ControlModifier);
-        player.press(Qt::Key_Right);
-        player.press(Qt::Key_Return);
-        player.activate();
-
-        QCOMPARE(player.game().id, ids[3]);
-        QCOMPARE(player.session().autosave.store().unfinished(),
-                 (std::vector<ShelfEntry>{{ids[3]}, {ids[0]}, {ids[4]}}));
-    }
-
     void aBadGameIsSkippedWithAWordAndCanBeDeleted()
     {
         Player player;
@@ -113,7 +52,7 @@ private slots:
         QVERIFY(player.text("warning").contains("could not be read"));
 
         openShelf(player);
-        QVERIFY(dialogText(player, "status").contains("damaged"));
+        QVERIFY(player.text("status").contains("damaged"));
         player.press(Qt::Key_Return);
         player.press(Qt::Key_Delete);
         player.press(Qt::Key_Escape);
@@ -248,9 +187,9 @@ private slots:
         Database(databaseOf(player)).transact([&] {
             player.type(Cell(), 7);
             player.press(Qt::Key_Q, Qt::ControlModifier);
-            QVERIFY(qobject_cast<QMessageBox*>(player.activate()));
+            QCOMPARE(player.card(), "Quit without saving?");
             QVERIFY(player.window().isVisible());
-            player.click(insists ? "Quit Anyway" : "Keep Playing");
+            player.click(insists ? "Quit anyway" : "Keep playing");
             QTRY_COMPARE(player.window().isVisible(), !insists);
         });
         if (insists)
@@ -259,50 +198,6 @@ private slots:
         player.press(Qt::Key_Q, Qt::ControlModifier);
         QVERIFY(!player.window().isVisible());
         QCOMPARE(shelfAt(databaseOf(player)).at(0).position, player.game().position);
-    }
-
-    void statisticsShowRatesStreaksHelpAndHistory()
-    {
-        const auto restore = qScopeGuard([] { setToday(std::nullopt); });
-        setToday(toDay(QDate(2026, 3, 15)));
-        Player player;
-        GameStore store(databaseOf(player));
-        Game daily = someGame(Origin::Daily);
-        daily.elapsed = 200s;
-        daily.mistakes = 1;
-        win(daily);
-        Game helped = someGame();
-        helped.title = "<b>Sunday";
-        helped.startedOn = today();
-        helped.elapsed = 61s;
-        helped.assisted = true;
-        helped.hints = 4;
-        win(helped);
-        for (const Game& game : {daily, helped, begunGame()})
-            store.save(game);
-
-        player.choose("statistics");
-        player.activate();
-        QCOMPARE(rowOf(player, "table", 0), (QStringList{"Easy", "3", "2", "66%", "3:20", "3:20"}));
-        QCOMPARE(dialogText(player, "hints"), "4");
-        QCOMPARE(dialogText(player, "mistakes"), "1");
-        QCOMPARE(dialogText(player, "bestStreak"), "2");
-        QVERIFY(dialogText(player, "daily").startsWith("Daily streak: 1 day"));
-        player.press(Qt::Key_Down);
-        QCOMPARE(dialogText(player, "hints"), "0");
-
-        player.press(Qt::Key_Tab, Qt::ControlModifier);
-        QVERIFY(player.window().findChild<QTreeWidget*>("history")->isVisible());
-        QCOMPARE(rowOf(player, "history", 0),
-                 (QStringList{"15 Mar 2026", "Easy · <b>Sunday", "1:01, with help", "4", "0"}));
-        QCOMPARE(rowOf(player, "history", 1),
-                 (QStringList{"14 Mar 2026", "Daily Easy", "3:20", "0", "1"}));
-        QCOMPARE(rowOf(player, "history", 2), QStringList());
-
-        player.window().findChild<QTreeWidget*>("history")->setFocus();
-        player.press(Qt::Key_Down);
-        player.press(Qt::Key_Return);
-        QCOMPARE(player.game().id, daily.id);
     }
 
     void theJournalKeepsWhatUndoDrops()
@@ -344,36 +239,6 @@ private slots:
         QCOMPARE(player.game().moves.size(), 1U);
         QCOMPARE(player.session().autosave.store().encounters().at(0).technique,
                  player.game().journal[4].technique.value());
-    }
-
-    void theShelfAndTheStatisticsTellKindsApart()
-    {
-        Player player;
-        Game killer = killerGame(3);
-        play(killer, Cell(), 1);
-        killer.win = Win{50s, killer.startedOn};
-        GameStore(databaseOf(player)).save(killer);
-        shelve(player, 2);
-        const auto chooseKiller = [&] {
-            player.press(Qt::Key_Backtab, Qt::ShiftModifier);
-            player.press(Qt::Key_End);
-            QCOMPARE(player.window().findChild<QComboBox*>("kind")->currentText(), "Killer 6 × 6");
-        };
-
-        player.choose("statistics");
-        player.activate();
-        QCOMPARE(rowOf(player, "table", 0), (QStringList{"Easy", "2", "0", "0%", "–", "–"}));
-        chooseKiller();
-        QCOMPARE(rowOf(player, "table", 0),
-                 (QStringList{"Easy", "1", "1", "100%", "0:50", "0:50"}));
-        player.press(Qt::Key_Escape);
-        player.activate();
-
-        openShelf(player);
-        chooseKiller();
-        QVERIFY(dialogText(player, "status").startsWith("1 game"));
-        player.click("resume");
-        QCOMPARE(player.game().id, killer.id);
     }
 };
 

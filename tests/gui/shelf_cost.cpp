@@ -1,7 +1,6 @@
 // Prints the milliseconds from Ctrl+U to a painted shelf of 5,000 games, and the megabytes that it
 // adds.
 
-#include "gui/dialogs/shelf_dialog.h"
 #include "gui/player.h"
 #include "storage/games.h"
 #include "storage/upkeep.h"
@@ -41,11 +40,12 @@ int main(int argc, char** argv)
     QElapsedTimer timer;
     timer.start();
     player.press(Qt::Key_U, Qt::ControlModifier);
-    auto* list = player.window().findChild<ShelfDialog*>()->findChild<QListView*>("games");
-    if (!QTest::qWaitForWindowExposed(list->window()) || list->model()->rowCount() != games) {
+    auto* list = player.window().findChild<QListView*>("cards");
+    if (list->model()->rowCount() != games) {
         std::cerr << "The shelf did not show every game\n";
         return 1;
     }
+    QCoreApplication::processEvents();
     list->viewport()->repaint();
     std::cout << timer.elapsed() << ' ' << residentMegabytes() - before << '\n';
 }

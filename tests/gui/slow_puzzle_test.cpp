@@ -1,5 +1,5 @@
+#include "gui/new_game/collection_model.h"
 #include "gui/player.h"
-#include "gui/puzzles/collection_model.h"
 #include "support/paths.h"
 
 #include <QApplication>
@@ -105,10 +105,11 @@ private slots:
 
     void itHoldsUpNoList()
     {
-        const CollectionModel model({Puzzle(gridOf(fourSolutionPuzzle)), endless()}, {});
-        const auto level = [&](int row) {
-            return model.index(row).data(CollectionModel::LevelRole).toString();
-        };
+        const CollectionModel model(
+            std::make_shared<Collection>(
+                Collection{.puzzles = {Puzzle(gridOf(fourSolutionPuzzle)), endless()}}),
+            {});
+        const auto level = [&](int row) { return model.cardAt(row).details.first(); };
         QCOMPARE(level(0) + level(1), "");
         QTRY_COMPARE_WITH_TIMEOUT(level(1), "Not checked", patience);
         QTRY_COMPARE(level(0), "Several solutions");

@@ -94,7 +94,7 @@ private slots:
         player.press(Qt::Key_Return);
         QVERIFY(!tutorial::isLesson(player.game()));
         QCOMPARE(player.game().level, Level::Easy);
-        QCOMPARE(player.session().autosave.store().unfinishedCount(player.game().id), 0);
+        QCOMPARE(player.session().autosave.store().shelf(player.game().id).size(), 0U);
     }
 
     void theLessonByMouse()

@@ -124,7 +124,7 @@ private slots:
         QVERIFY(store.remove({begun.id}));
         QVERIFY(store.unfinished().empty());
         QVERIFY(!store.resume(begun.id));
-        QCOMPARE(statisticsOf(store.plays(), {}, Level::Easy, won.startedOn).played, 2);
+        QCOMPARE(statisticsOf(store.plays(), {}, Level::Easy).played, 2);
     }
 
     void twoWindowsOnOneGameKeepBothLines()
@@ -306,9 +306,10 @@ private slots:
         theirs = saved(right, theirs);
 
         QVERIFY(theirs.id != ours.id);
-        const Statistics statistics = statisticsOf(left.plays(), {}, Level::Easy, ours.startedOn);
+        const Statistics statistics = statisticsOf(left.plays(), {}, Level::Easy);
         QCOMPARE(statistics.played, 1);
-        QCOMPARE(statistics.times, std::vector<Duration>{3min});
+        QCOMPARE(statistics.timed.size(), 1U);
+        QCOMPARE(statistics.best, Duration(3min));
     }
 
     void aPuzzleFindsItsUnfinishedGame()
@@ -319,8 +320,8 @@ private slots:
         store.save(game);
         QCOMPARE(store.unfinishedWith(game.givens), game.id);
         QVERIFY(!store.unfinishedWith(gridOf(fourSolutionPuzzle)));
-        QCOMPARE(store.unfinishedCount(GameId{}), 1);
-        QCOMPARE(store.unfinishedCount(game.id), 0);
+        QCOMPARE(store.shelf(GameId{}).size(), 1U);
+        QCOMPARE(store.shelf(game.id).size(), 0U);
         win(game);
         store.save(game);
         QVERIFY(!store.unfinishedWith(game.givens));
@@ -491,7 +492,7 @@ private slots:
         QVERIFY(store.solvedPuzzles().contains(killerGame(3).givens));
         QVERIFY(!store.solvedPuzzles().contains(begun.givens));
         const auto best = [&](PuzzleKind kind) {
-            return statisticsOf(store.plays(), kind, Level::Easy, solved.startedOn).best;
+            return statisticsOf(store.plays(), kind, Level::Easy).best;
         };
         QCOMPARE(best(PuzzleKind{6}.with(Rule::Killer)), Duration(50s));
         QVERIFY(!best(PuzzleKind{6}) && !best(PuzzleKind{}));

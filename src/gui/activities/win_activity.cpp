@@ -23,10 +23,9 @@ void WinActivity::enter()
     if (game.origin == Origin::Daily)
         m_nextDaily = nextToSolveAfter(game, session().autosave.store());
     if (game.level) {
-        const Statistics statistics =
-            statisticsOf(plays, game.givens.layout().kind(), *game.level, today());
+        const Statistics statistics = statisticsOf(plays, game.givens.layout().kind(), *game.level);
         m_best = statistics.best;
-        m_isRecord = countsForBestTime(game.origin, game.win.value()) && statistics.times.size() > 1
+        m_isRecord = countsForBestTime(game.origin, game.win.value()) && statistics.timed.size() > 1
                      && m_best == game.win.value().time;
     }
 }

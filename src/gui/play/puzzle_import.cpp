@@ -66,7 +66,7 @@ void PuzzleImport::takeText(ReadResult result, const QString& name)
     } else if (result->puzzles.size() == 1 && result->skipped.empty()) {
         play(result->puzzles.front());
     } else {
-        m_collection = std::move(*result);
+        m_collection = std::make_shared<Collection>(std::move(*result));
         m_collectionName = name;
         m_listed.clear();
         m_session.navigation.show(PageName::New, OpenedList());
@@ -111,7 +111,7 @@ void PuzzleImport::playFromList(int index)
 {
     const Changes::Batch batch(m_session.changes);
     m_nextInList = index + 1;
-    if (play(m_collection.puzzles.at(static_cast<std::size_t>(index))))
+    if (play(m_collection->puzzles.at(static_cast<std::size_t>(index))))
         m_listed[m_session.document.game().id] = index;
 }
 
@@ -129,7 +129,7 @@ std::optional<ListPlace> PuzzleImport::placeInList() const
     const auto found = m_listed.find(m_session.document.game().id);
     if (found == m_listed.end())
         return std::nullopt;
-    return ListPlace{found->second + 1, static_cast<int>(m_collection.puzzles.size())};
+    return ListPlace{found->second + 1, static_cast<int>(m_collection->puzzles.size())};
 }
 
 bool PuzzleImport::takeBackUnsolvable()

@@ -9,6 +9,7 @@
 #include <QObject>
 
 #include <map>
+#include <memory>
 #include <optional>
 
 namespace ninefold {
@@ -50,7 +51,12 @@ public:
     [[nodiscard]] std::optional<ListPlace> placeInList() const;
 
     /// The last list of several puzzles; it has none until one is loaded.
-    [[nodiscard]] const Collection& collection() const { return m_collection; }
+    [[nodiscard]] const Collection& collection() const { return *m_collection; }
+    /// The same, for a view that may outlast it.
+    [[nodiscard]] std::shared_ptr<const Collection> sharedCollection() const
+    {
+        return m_collection;
+    }
     [[nodiscard]] const QString& collectionName() const { return m_collectionName; }
 
 private:
@@ -62,7 +68,7 @@ private:
     [[nodiscard]] Message::Choice mending(const QString& label, PageTopic what);
 
     Session& m_session;
-    Collection m_collection;
+    std::shared_ptr<const Collection> m_collection = std::make_shared<Collection>();
     QString m_collectionName;
     /// The index in the list of each game that was played from it.
     std::map<GameId, int> m_listed;

@@ -1,0 +1,136 @@
+#include "gui/new_game/level_list.h"
+
+#include "gui/appearance.h"
+#include "gui/calm_style.h"
+#include "gui/kit/labels.h"
+#include "gui/new_game/level_words.h"
+#include "gui/session/play_clock.h"
+#include "text/names.h"
+
+#include <QLabel>
+#include <QPainter>
+#include <QScopedValueRollback>
+
+#include <algorithm>
+
+namespace ninefold {
+namespace {
+
+constexpr int needsRole = Qt::UserRole;
+constexpr int bestRole = Qt::UserRole + 1;
+constexpr int levelCount = allLevels.size();
+constexpr int rowPadding = 12;
+
+class LevelDelegate : public QAbstractItemDelegate {
+public:
+    explicit LevelDelegate(LevelList& list) : QAbstractItemDelegate(&list), m_list(list) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override;
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/,
+                                 const QModelIndex& /*index*/) const override
+    {
+        return {0, m_list.rowHeight()};
+    }
+
+private:
+    const LevelList& m_list;
+};
+
+void LevelDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                          const QModelIndex& index) const
+{
+    const Theme& theme = currentTheme();
+    if (index == m_list.currentIndex())
+        drawRounded(*painter, option.rect, theme.sameDigit,
+                    m_list.hasFocus() ? QPen(theme.entry, 2) : QPen(theme.sameDigit));
+    else if (option.state.testFlag(QStyle::State_MouseOver))
+        drawRounded(*painter, option.rect, theme.peer, theme.peer);
+
+    const int line = option.fontMetrics.height();
+    const int spare = option.rect.height() - (m_list.isCompact() ? line : 2 * line);
+    const QRect first(option.rect.left() + rowPadding, option.rect.top() + spare / 2,
+                      option.rect.width() - 2 * rowPadding, line);
+    painter->setPen(theme.given);
+    painter->setFont(pixelFont(textUnit() * 1.05, QFont::DemiBold));
+    painter->drawText(first, Qt::AlignVCenter | Qt::TextDontClip, index.data().toString());
+    painter->setPen(theme.note);
+    painter->setFont(option.font);
+    painter->drawText(first, Qt::AlignRight, index.data(bestRole).toString());
+    if (!m_list.isCompact())
+        painter->drawText(first.translated(0, line), 0, index.data(needsRole).toString());
+}
+
+} // namespace
+
+LevelList::LevelList(QWidget* parent)
+    : QListWidget(parent), m_needs(makeLabel(TextStyle::Quiet, {}, this))
+{
+    setAccessibleName(tr("Level"));
+    setItemDelegate(new LevelDelegate(*this));
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setAutoFillBackground(false);
+    viewport()->setAttribute(Qt::WA_Hover);
+    m_needs->setContentsMargins(rowPadding, 0, 0, 0);
+    m_needs->setAlignment(Qt::AlignTop);
+    connect(this, &QListWidget::currentRowChanged, this, [this](int row) {
+        if (row < 0)
+            return;
+        m_needs->setText(item(row)->data(needsRole).toString());
+        if (!m_isFilling)
+            emit levelChosen(allLevels.at(static_cast<std::size_t>(row)));
+    });
+}
+
+void LevelList::showLevels(Deal chosen, std::span<const Play> plays)
+{
+    const QScopedValueRollback filling(m_isFilling, true);
+    clear();
+    for (const Level level : levelsOf(chosen.kind)) {
+        const QString needs = LevelWords::needsOf({chosen.kind, level});
+        const std::optional<Duration> time = statisticsOf(plays, chosen.kind, level).best;
+        const QString best = time ? tr("best %1").arg(clockText(*time)) : QString();
+        auto* row = new QListWidgetItem(Names::level(level), this);
+        row->setData(needsRole, needs);
+        row->setData(bestRole, best);
+        // Left and Right change the kind while the focus stays here, so each row names it.
+        row->setData(Qt::AccessibleTextRole, KindNames::withLevel(chosen.kind, level));
+        row->setData(Qt::AccessibleDescriptionRole, time ? needs + '\n' + best : needs);
+    }
+    arrange();
+    setCurrentRow(static_cast<int>(chosen.level));
+}
+
+QSize LevelList::minimumSizeHint() const
+{
+    return QSize(8, 5) * fontMetrics().height();
+}
+
+void LevelList::resizeEvent(QResizeEvent* event)
+{
+    arrange();
+    QListWidget::resizeEvent(event);
+}
+
+void LevelList::arrange()
+{
+    const int line = fontMetrics().height();
+    int widest = 0;
+    for (int row = 0; row < count(); ++row)
+        widest = std::max(widest,
+                          fontMetrics().horizontalAdvance(item(row)->data(needsRole).toString()));
+    m_isCompact = height() < levelCount * (2 * line + 6) || width() < widest + 2 * rowPadding;
+
+    const int below = m_isCompact ? 2 * line + 4 : 0;
+    m_rowHeight =
+        std::clamp((height() - below) / levelCount, line + 4, (m_isCompact ? 2 : 3) * line + 10);
+    m_needs->setVisible(m_isCompact);
+    m_needs->setGeometry(0, std::min(height() - below, count() * m_rowHeight) + 4, width(),
+                         2 * line);
+    if (viewportMargins().bottom() != below)
+        setViewportMargins(0, 0, 0, below);
+    scheduleDelayedItemsLayout();
+}
+
+} // namespace ninefold

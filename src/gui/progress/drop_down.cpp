@@ -1,0 +1,32 @@
+#include "gui/progress/drop_down.h"
+
+#include "gui/kit/labels.h"
+
+#include <QKeyEvent>
+
+namespace ninefold {
+
+DropDown::DropDown(const QString& name, QWidget* parent) : QComboBox(parent)
+{
+    setAccessibleName(name);
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    setMinimumWidth(8 * textUnit());
+    setFocusPolicy(Qt::StrongFocus);
+    setMaxVisibleItems(16);
+}
+
+void DropDown::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        showPopup();
+    else
+        QComboBox::keyPressEvent(event);
+}
+
+void DropDown::wheelEvent(QWheelEvent* event)
+{
+    // The wheel scrolls the page, which may carry this past the pointer.
+    event->ignore();
+}
+
+} // namespace ninefold

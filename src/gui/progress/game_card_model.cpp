@@ -1,0 +1,27 @@
+#include "gui/progress/game_card_model.h"
+
+namespace ninefold {
+
+void GameCardModel::setGames(std::vector<GameId> ids)
+{
+    beginResetModel();
+    m_ids = std::move(ids);
+    endResetModel();
+}
+
+int GameCardModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_ids.size());
+}
+
+PuzzleCard GameCardModel::cardAt(int row) const
+{
+    const GameId id = idAt(row);
+    if (const auto known = m_cards.find(id); known != m_cards.end())
+        return known->second;
+    if (m_cards.size() == mostInView)
+        m_cards.clear();
+    return m_cards[id] = m_read(id);
+}
+
+} // namespace ninefold

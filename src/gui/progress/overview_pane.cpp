@@ -1,0 +1,217 @@
+#include "gui/progress/overview_pane.h"
+
+#include "game/progress.h"
+#include "gui/activities/review_activity.h"
+#include "gui/kit/labels.h"
+#include "gui/kit/thumbnail.h"
+#include "gui/kit/wrap_layout.h"
+#include "gui/progress/milestones_card.h"
+#include "gui/progress/times_card.h"
+#include "gui/progress/year_chart.h"
+#include "gui/session/game_words.h"
+#include "gui/session/session.h"
+#include "storage/days.h"
+#include "text/names.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+#include <algorithm>
+#include <ranges>
+
+namespace ninefold {
+namespace {
+
+constexpr int sectionGap = 14;
+
+bool isWon(const Play& play)
+{
+    return play.win.has_value();
+}
+
+/// A large figure above its caption. A press leads to where it comes from, or where it can grow.
+Tile* addFigure(QWidget& row, const char* name, const QString& figure, const QString& caption)
+{
+    auto* tile = new Tile(&row);
+    tile->setObjectName(name);
+    tile->setAccessibleName(figure + ' ' + caption);
+    tile->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* column = new QVBoxLayout(tile);
+    column->setContentsMargins(16, 10, 8, 12);
+    column->setSpacing(0);
+    QLabel* large = makeLabel(TextStyle::Title, figure, tile);
+    large->setWordWrap(false);
+    column->addWidget(large);
+    column->addWidget(makeLabel(TextStyle::Quiet, caption, tile));
+    column->addStretch();
+    row.layout()->addWidget(tile);
+    return tile;
+}
+
+} // namespace
+
+OverviewPane::OverviewPane(Session& session, QWidget* parent) : QWidget(parent), m_session(session)
+{
+    const std::vector<Play> plays = session.autosave.store().plays();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(sectionGap);
+    if (std::ranges::none_of(plays, isWon)) {
+        column->addWidget(makeInvitation());
+    } else {
+        column->addLayout(makeFigures(plays));
+        column->addWidget(makeYear(plays));
+        m_pair = new QHBoxLayout;
+        m_pair->addWidget(new TimesCard(plays, this), 5);
+        m_pair->addWidget(makeLately(plays), 3);
+        column->addLayout(m_pair);
+    }
+    column->addWidget(new MilestonesCard(milestonesOf(plays), this));
+    column->addStretch(1);
+}
+
+void OverviewPane::resizeEvent(QResizeEvent* /*event*/)
+{
+    if (!m_pair)
+        return;
+    const bool isWide = width() >= 54 * textUnit();
+    m_pair->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_pair->setStretch(0, isWide ? 5 : 0);
+    m_pair->setStretch(1, isWide ? 3 : 0);
+}
+
+QWidget* OverviewPane::makeInvitation()
+{
+    auto* card = new Surface(this);
+    auto* buttons = new WrapLayout(8);
+    const auto add = [&](PageButton::Look look, const QString& label, PageName page) {
+        auto* button = new PageButton(look, label, card);
+        connect(button, &QPushButton::clicked, this,
+                [this, page] { m_session.navigation.show(page); });
+        buttons->addWidget(button);
+        return button;
+    };
+    setFocusProxy(add(PageButton::Look::Primary, tr("Go to your puzzle"), PageName::Play));
+    add(PageButton::Look::Plain, tr("Today's puzzles"), PageName::Today);
+
+    QLabel* title = makeLabel(TextStyle::Heading, tr("It all begins with one puzzle"), card);
+    title->setObjectName("invitation");
+    auto* words = new QVBoxLayout;
+    words->setSpacing(10);
+    words->addStretch();
+    words->addWidget(title);
+    words->addWidget(makeLabel(TextStyle::Body,
+                               tr("Solve one, and this page starts to fill: a square for each day "
+                                  "that you play, your best times, and your streak. Take as many "
+                                  "hints as you like."),
+                               card));
+    words->addSpacing(4);
+    words->addLayout(buttons);
+    words->addStretch();
+
+    auto* board = new Thumbnail(card);
+    board->setScene({.position = {m_session.document.game().givens}});
+    board->setFixedSize(170, 170);
+    auto* row = new QHBoxLayout(card);
+    row->setContentsMargins(20, 20, 20, 20);
+    row->setSpacing(22);
+    row->addWidget(board);
+    row->addLayout(words, 1);
+    return card;
+}
+
+QLayout* OverviewPane::makeFigures(std::span<const Play> plays)
+{
+    // In pairs, so that a narrow window has two rows of two.
+    auto* pairs = new WrapLayout(sectionGap, 24 * textUnit());
+    const auto addPair = [&] {
+        auto* pair = new QWidget(this);
+        auto* row = new QHBoxLayout(pair);
+        row->setContentsMargins({});
+        row->setSpacing(sectionGap);
+        pairs->addWidget(pair);
+        return pair;
+    };
+    const auto leadTo = [this](const Tile* tile, PageName page) {
+        connect(tile, &Tile::clicked, this, [this, page] { m_session.navigation.show(page); });
+    };
+
+    QWidget* first = addPair();
+    const auto solved = static_cast<int>(std::ranges::count_if(plays, isWon));
+    connect(addFigure(*first, "solvedFigure", QLocale().toString(solved),
+                      solved == 1 ? tr("puzzle solved") : tr("puzzles solved")),
+            &Tile::clicked, this, &OverviewPane::solvedGamesWanted);
+    const Streak streak = DailyCalendar(plays).streak(today());
+    QString caption = tr("in a row; your best is %1").arg(streak.best);
+    if (streak.best == 0)
+        caption = tr("in a row; a daily puzzle starts it");
+    else if (streak.best == streak.current)
+        caption = tr("in a row, your best yet");
+    leadTo(addFigure(*first, "streakFigure", tr("%n day(s)", nullptr, streak.current), caption),
+           PageName::Today);
+
+    QWidget* second = addPair();
+    const std::vector<Encounter> encounters = m_session.autosave.store().encounters();
+    const auto learned = std::ranges::count_if(allTechniques, [&](Technique technique) {
+        return standingWith(technique, encounters).isLearned();
+    });
+    leadTo(addFigure(*second, "learnedFigure",
+                     tr("%1 of %2").arg(learned).arg(allTechniques.size()),
+                     tr("techniques learned")),
+           PageName::Learn);
+    Tile* level =
+        addFigure(*second, "levelFigure", Names::level(levelNow(plays)), tr("is your level now"));
+    level->setToolTip(tr("The hardest level that you solved on your own in your last %1 wins")
+                          .arg(winsThatSetTheLevel));
+    level->setAccessibleDescription(level->toolTip());
+    leadTo(level, PageName::New);
+    return pairs;
+}
+
+QWidget* OverviewPane::makeYear(std::span<const Play> plays)
+{
+    auto* card = new Surface(this);
+    auto* chart = new YearChart(winsByDay(plays), today(), card);
+    QLabel* summary = makeLabel(TextStyle::Quiet, chart->summary(), card);
+    summary->setObjectName("year");
+    summary->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    auto* header = new QHBoxLayout;
+    header->addWidget(makeLabel(TextStyle::Strong, tr("Your year"), card), 1);
+    header->addWidget(summary, 2);
+    auto* column = new QVBoxLayout(card);
+    column->setContentsMargins(16, 14, 16, 10);
+    column->setSpacing(10);
+    column->addLayout(header);
+    column->addWidget(chart);
+    return card;
+}
+
+QWidget* OverviewPane::makeLately(std::span<const Play> plays)
+{
+    constexpr int mostRows = 5;
+    auto* card = new Surface(this);
+    auto* grid = new QGridLayout(card);
+    grid->setContentsMargins(16, 14, 12, 12);
+    grid->setSpacing(10);
+    grid->setColumnStretch(0, 1);
+    grid->addWidget(makeLabel(TextStyle::Strong, tr("Lately"), card), 0, 0);
+    int row = 0;
+    for (const Play& play : plays | std::views::reverse) {
+        if (!play.win || row == mostRows)
+            continue;
+        const QString name = GameWords::name(play.origin, play.kind, play.level, {});
+        const QString time = clockText(play.win->time);
+        auto* review = new PageButton(PageButton::Look::Link, tr("Review"), card);
+        //: A kind and level, and a time
+        review->setAccessibleName(tr("Review %1, solved in %2").arg(name, time));
+        connect(review, &QPushButton::clicked, this,
+                [this, id = play.id] { ReviewActivity::open(m_session, id); });
+        grid->addWidget(makeLabel(TextStyle::Body, name, card), ++row, 0);
+        grid->addWidget(makeLabel(TextStyle::Quiet, time, card), row, 1, Qt::AlignRight);
+        grid->addWidget(review, row, 2);
+    }
+    grid->setRowStretch(row + 1, 1);
+    return card;
+}
+
+} // namespace ninefold

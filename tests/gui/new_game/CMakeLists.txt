@@ -1,0 +1,3 @@
+ninefold_add_test(chooser LINKS ninefold_test_player)
+ninefold_add_test(collection LINKS ninefold_test_player LABELS threaded)
+ninefold_add_test(level_words LINKS ninefold_gui)

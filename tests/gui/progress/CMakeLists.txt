@@ -1,0 +1,2 @@
+ninefold_add_test(overview LINKS ninefold_test_player)
+ninefold_add_test(game_lists LINKS ninefold_test_player)
