@@ -85,7 +85,7 @@ HelpDialog::HelpDialog(const Layout& atBoard, Section first, QWidget* parent)
     auto* lesson = new PageButton(PageButton::Look::Plain, tr("Two-minute lesson"), this);
     connect(lesson, &QPushButton::clicked, this, &QDialog::accept);
     addFooter(lesson);
-    resize(fittedToScreen(QSize(64, 50) * textUnit(), *this));
+    resize(fittedToScreen(QSize(72, 50) * textUnit(), *this));
 }
 
 void HelpDialog::addRules(QBoxLayout& section, const Layout& atBoard)
@@ -124,10 +124,10 @@ void HelpDialog::addKeys(QBoxLayout& section, const Layout& atBoard)
     for (const KeyGroup& group : KeyGroups::all(atBoard.symbols())) {
         QBoxLayout* card = addHeadedCard(*cards, group.title);
         for (const auto& [keys, effect] : group.rows) {
-            QLabel* label = makeLabel(TextStyle::Body, keys, nullptr);
-            label->setFont(pixelFont(textUnit(), QFont::Medium));
+            QLabel* label =
+                makeLabel(TextStyle::Strong, QString(keys).replace(" + ", "+"), nullptr);
+            label->setFont(pixelFont(textUnit(), QFont::DemiBold));
             label->setFixedWidth(11 * textUnit());
-            setInk(label, Ink::Accent);
             auto* row = new QHBoxLayout;
             card->addLayout(row);
             row->addWidget(label);

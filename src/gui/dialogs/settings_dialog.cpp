@@ -25,6 +25,7 @@ public:
     {
         auto* box = new QCheckBox(text);
         box->setObjectName(name);
+        box->setFont(fontOf(TextStyle::Body));
         m_rows->addWidget(box);
         follow(box, [box, get](const Preferences& now) { box->setChecked(std::invoke(get, now)); });
         QObject::connect(box, &QCheckBox::toggled, box, [&settings = m_settings, set](bool isOn) {
@@ -115,7 +116,7 @@ SettingsDialog::SettingsDialog(Settings& settings, QWidget* parent)
 void SettingsDialog::build()
 {
     buildFrame(tr("Settings"));
-    auto* cards = new WrapLayout(12, 25 * textUnit());
+    auto* cards = new WrapLayout(12, 27 * textUnit());
     column().addLayout(cards);
     column().addStretch(1);
     addHelpCard(*cards);
@@ -123,7 +124,7 @@ void SettingsDialog::build()
     addInputCard(*cards);
     addBoardCard(*cards);
     addFooter();
-    fitWidth(60);
+    fitWidth(64);
 }
 
 void SettingsDialog::addHelpCard(QLayout& cards)

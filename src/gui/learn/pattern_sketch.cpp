@@ -7,7 +7,6 @@
 #include "text/teaching/lessons.h"
 
 #include <QPainter>
-#include <ranges>
 
 namespace ninefold {
 namespace {
@@ -72,11 +71,15 @@ void PatternSketch::paintEvent(QPaintEvent* /*event*/)
     BoardPainter(board, currentTheme()).paint(painter, m_scene);
     painter.setRenderHint(QPainter::Antialiasing);
     sketchLinks(painter, m_drawing, board);
-    CellSet marked;
-    for (const Mark& mark : m_drawing.marks | std::views::reverse) {
-        if (!marked.contains(mark.candidate.cell))
+    CellSet inPattern;
+    for (const Mark& mark : m_drawing.marks) {
+        if (mark.role != Role::Eliminated && mark.role != Role::Blocked)
+            inPattern.insert(mark.candidate.cell);
+    }
+    // A cell has room for one sign, and the pattern matters more than what it removes.
+    for (const Mark& mark : m_drawing.marks) {
+        if (mark.role != Role::Eliminated || !inPattern.contains(mark.candidate.cell))
             sketchMark(painter, mark, board.cellRect(mark.candidate.cell));
-        marked |= CellSet{mark.candidate.cell};
     }
 }
 

@@ -128,8 +128,12 @@ void TechniqueView::addOnwardLink()
                                 tr("Next lesson: %1").arg(TechniqueNames::of(*next)), content());
     connect(link, &QPushButton::clicked, this,
             [this, technique = *next] { emit techniqueChosen(technique); });
-    link->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    m_sections << link;
+    auto* section = new QWidget(content());
+    auto* row = new QHBoxLayout(section);
+    row->setContentsMargins({});
+    row->addStretch(1);
+    row->addWidget(link);
+    m_sections << section;
 }
 
 QWidget* TechniqueView::makeSection(const QString& heading, const QString& text, const char* name)

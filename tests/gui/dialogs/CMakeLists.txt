@@ -1,3 +1,4 @@
 ninefold_add_test(settings LINKS ninefold_test_player)
 ninefold_add_test(help LINKS ninefold_test_player)
 ninefold_add_test(fit LINKS ninefold_test_player)
+ninefold_add_test(printing LINKS ninefold_test_player)

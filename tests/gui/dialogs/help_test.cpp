@@ -67,7 +67,7 @@ private slots:
         player.press(Qt::Key_F1);
         const QWidget* help = player.activate();
         QVERIFY(shownText(*help).contains("Another like this"));
-        QVERIFY(QApplication::focusWidget()->accessibleDescription().contains("Ctrl + K\nLearn"));
+        QVERIFY(QApplication::focusWidget()->accessibleDescription().contains("Ctrl+K\nLearn"));
         const QScrollBar* bar = help->findChild<QScrollArea*>()->verticalScrollBar();
         player.press(Qt::Key_Down);
         QVERIFY(bar->value() > 0);

@@ -47,6 +47,15 @@ QRect placeOf(const QWidget* widget)
     return {widget->mapTo(widget->window(), QPoint()), widget->size()};
 }
 
+const QWidget* workedExampleIn(const Player& player)
+{
+    for (const QWidget* widget : shown<QWidget>(player)) {
+        if (dynamic_cast<const BoardPicture*>(widget))
+            return widget;
+    }
+    return nullptr;
+}
+
 void layOut()
 {
     for (int pass = 0; pass < 5; ++pass)
@@ -75,7 +84,10 @@ QImage shapesOf(const Drawing& drawing)
     BoardPicture picture;
     picture.resize(600, 600);
     picture.setFrame({}, {.drawing = drawing});
-    return picture.grab().toImage().convertToFormat(QImage::Format_Mono, Qt::ThresholdDither);
+    QImage image = picture.grab().toImage().convertToFormat(QImage::Format_Grayscale8);
+    for (uchar& shade : std::span(image.bits(), image.sizeInBytes()))
+        shade = shade < 180 ? 0 : 255;
+    return image;
 }
 
 } // namespace
@@ -284,11 +296,15 @@ private slots:
             layOut();
             const QWidget* next = QApplication::focusWidget();
             const QRect place = placeOf(next);
+            const QWidget* board = workedExampleIn(player);
+            QVERIFY(board);
             QVERIFY(player.window().rect().contains(place));
             for (int step = 0; step < 4; ++step) {
                 player.click("Next");
                 QCOMPARE(clippedText(player), QStringList());
                 QCOMPARE(placeOf(next), place);
+                for (const QLabel* label : shown<QLabel>(player))
+                    QVERIFY(!placeOf(label).intersects(placeOf(board)));
             }
         }
     }
