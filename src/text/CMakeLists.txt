@@ -4,11 +4,10 @@ ninefold_add_layer(text
     SOURCES
         language.cpp names.cpp notation.cpp tutorial_words.cpp
         reading/reading.cpp
-        teaching/account_cages.cpp teaching/account_chains.cpp teaching/account_coloring.cpp
-        teaching/account_forcing.cpp teaching/account_leftovers.cpp teaching/account_patterns.cpp
-        teaching/account_sets.cpp teaching/account_singles.cpp teaching/account_uniqueness.cpp
-        teaching/chapters.cpp teaching/lesson_summaries.cpp
-        teaching/explain.cpp teaching/frame.cpp teaching/hint_report.cpp teaching/lessons.cpp
-        teaching/lessons_chains.cpp teaching/lessons_patterns.cpp teaching/lessons_variants.cpp
-        teaching/mistakes.cpp teaching/practice_words.cpp teaching/technique_names.cpp
-        teaching/words.cpp)
+        teaching/argument_cages.cpp teaching/argument_chains.cpp teaching/argument_coloring.cpp
+        teaching/argument_forcing.cpp teaching/argument_leftovers.cpp teaching/argument_patterns.cpp
+        teaching/argument_sets.cpp teaching/argument_singles.cpp teaching/argument_uniqueness.cpp
+        teaching/chapters.cpp teaching/explain.cpp teaching/frame.cpp teaching/hint_report.cpp
+        teaching/lesson_summaries.cpp teaching/lessons.cpp teaching/lessons_chains.cpp
+        teaching/lessons_patterns.cpp teaching/lessons_variants.cpp teaching/mistakes.cpp
+        teaching/practice_words.cpp teaching/technique_names.cpp teaching/words.cpp)

@@ -2,7 +2,7 @@
 
 #include "game/hint/overview.h"
 #include "text/names.h"
-#include "text/teaching/account.h"
+#include "text/teaching/argument.h"
 #include "text/teaching/lessons.h"
 #include "text/teaching/words.h"
 
@@ -19,17 +19,17 @@ constexpr qsizetype longestResultOnCard = 60;
 /// A card with more characters than this has no room for an aside.
 constexpr qsizetype fullCard = 190;
 
-Account accountOf(const Step& step, const CandidateBoard& board)
+Argument argumentOf(const Step& step, const CandidateBoard& board)
 {
-    return std::visit([&](const auto& pattern) { return accountOf(pattern, {step, board}); },
+    return std::visit([&](const auto& pattern) { return argumentOf(pattern, {step, board}); },
                       step.pattern);
 }
 
-QString titleOf(const Step& step, const Account& account, const Layout& layout)
+QString titleOf(const Step& step, const Argument& argument, const Layout& layout)
 {
     const QString name = TechniqueNames::of(step.technique);
     //: %1 is a technique, and %2 its digit.
-    return account.digit ? say(layout, Words::tr("%1 on %2"), name, *account.digit) : name;
+    return argument.digit ? say(layout, Words::tr("%1 on %2"), name, *argument.digit) : name;
 }
 
 /// The cells that lose the same digits.
@@ -81,14 +81,14 @@ void explainCellNames(std::vector<Frame>& frames)
 }
 
 /// A word of the trade that the next stages will use, for the first stage, which has room.
-QString definitionFor(const Account& account, Technique technique, const Layout& layout)
+QString definitionFor(const Argument& argument, Technique technique, const Layout& layout)
 {
     //: The word, as it appears in hints, for sharing a row, column or box.
     const QString sees = Words::tr("sees");
-    if (account.pattern.contains(sees) || account.reason.contains(sees))
+    if (argument.pattern.contains(sees) || argument.reason.contains(sees))
         return say(Words::tr("Cells “see” each other when they share a %1."),
                    Words::anyHouse(layout));
-    if (account.needsCandidates && levelOf(technique) <= Level::Hard)
+    if (argument.needsCandidates && levelOf(technique) <= Level::Hard)
         return Words::tr(
             "The small digits are candidates: the digits that each cell could still be.");
     return {};
@@ -107,26 +107,26 @@ Explanation explanationOf(const NextStep& next)
 {
     const Step& step = next.step;
     const Layout& layout = next.board.layout();
-    Account account = accountOf(step, next.board);
-    const QString title = titleOf(step, account, layout);
+    Argument argument = argumentOf(step, next.board);
+    const QString title = titleOf(step, argument, layout);
     const auto frame = [&](const QString& heading, const QString& text, Drawing drawing) {
         Frame made{
             .title = heading, .text = text, .drawing = std::move(drawing), .namesLines = true};
-        if (account.needsCandidates)
+        if (argument.needsCandidates)
             made.candidates = next.board;
         return made;
     };
 
     Explanation explanation{
-        .stages = {frame(Words::tr("Where to look"), account.where, {.shaded = account.area}),
-                   frame(title, account.pattern, account.drawing),
-                   frame(title, Words::paragraph({account.reason, briefResultOf(step, layout)}),
-                         withResult(account.drawing, step))},
+        .stages = {frame(Words::tr("Where to look"), argument.where, {.shaded = argument.area}),
+                   frame(title, argument.pattern, argument.drawing),
+                   frame(title, Words::paragraph({argument.reason, briefResultOf(step, layout)}),
+                         withResult(argument.drawing, step))},
         .technique = step.technique};
     explainCellNames(explanation.stages);
     QString& opening = explanation.stages.front().text;
-    opening = Words::paragraph({opening, definitionFor(account, step.technique, layout)});
-    for (Passage& link : account.links)
+    opening = Words::paragraph({opening, definitionFor(argument, step.technique, layout)});
+    for (Passage& link : argument.links)
         explanation.links.push_back(frame(title, link.text, std::move(link.drawing)));
     return explanation;
 }
@@ -154,7 +154,7 @@ QString headed(const QString& title, const QStringList& sentences)
 
 } // namespace
 
-DigitSet Finding::eliminatedDigits() const
+DigitSet FoundStep::eliminatedDigits() const
 {
     DigitSet digits;
     for (const Candidate candidate : step.eliminations)
@@ -211,14 +211,14 @@ QString textOf(const Hint& hint)
 
 QString textOf(const Step& step, const CandidateBoard& board)
 {
-    const Account account = accountOf(step, board);
-    QStringList sentences{account.pattern};
-    if (!account.linksRestateReason) {
-        for (const Passage& link : account.links)
+    const Argument argument = argumentOf(step, board);
+    QStringList sentences{argument.pattern};
+    if (!argument.linksRestateReason) {
+        for (const Passage& link : argument.links)
             sentences.append(link.text);
     }
-    return headed(titleOf(step, account, board.layout()),
-                  sentences << account.reason << resultOf(step, board.layout()));
+    return headed(titleOf(step, argument, board.layout()),
+                  sentences << argument.reason << resultOf(step, board.layout()));
 }
 
 QJsonObject jsonOf(const Step& step, const CandidateBoard& board)

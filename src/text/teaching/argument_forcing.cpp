@@ -1,4 +1,4 @@
-#include "text/teaching/account.h"
+#include "text/teaching/argument.h"
 #include "text/teaching/words.h"
 
 #include <map>
@@ -144,95 +144,95 @@ Claim assumptionOf(const Branch& branch)
 }
 
 /// Draws one case into the overview, and follows it link by link. Returns the mark of its start.
-Mark tellCase(Account& account, const Branch& branch, Party party, const Finding& finding)
+Mark tellCase(Argument& argument, const Branch& branch, Party party, const FoundStep& found)
 {
     const Claim assumed = assumptionOf(branch);
-    const QChar letter = finding.letterAt(party.index);
+    const QChar letter = found.letterAt(party.index);
     for (const Inference& inference : branch.inferences)
-        draw(account.drawing, inference, party);
+        draw(argument.drawing, inference, party);
 
     std::vector<Passage> passages;
-    follow(finding.layout(), branch, {}, party, passages);
+    follow(found.layout(), branch, {}, party, passages);
     passages.front().text =
-        say(finding.layout(), Words::tr("Case %1: suppose that %2."), letter, assumed);
+        say(found.layout(), Words::tr("Case %1: suppose that %2."), letter, assumed);
     passages.back().text = Words::paragraph(
         {passages.back().text, say(Words::tr("That is where case %1 ends."), letter)});
     for (Passage& passage : passages) {
         passage.drawing.marks.front().letter = letter;
-        account.links.push_back(std::move(passage));
+        argument.links.push_back(std::move(passage));
     }
     return {assumed.candidate, Role::Contrast, party, letter};
 }
 
-void tellCases(Account& account, const ForcingPattern& forcing, const Finding& finding)
+void tellCases(Argument& argument, const ForcingPattern& forcing, const FoundStep& found)
 {
-    const CandidateBoard& board = finding.board;
+    const CandidateBoard& board = found.board;
     const Layout& layout = board.layout();
     const Claim end = forcing.branches.front().inferences.back().claim;
     QStringList letters;
     std::vector<Mark> starts;
     for (const Branch& branch : forcing.branches) {
-        starts.push_back(tellCase(account, branch, Party{starts.size()}, finding));
+        starts.push_back(tellCase(argument, branch, Party{starts.size()}, found));
         letters.append(*starts.back().letter);
     }
     // The end belongs to every case, and so to no party.
-    std::vector<Mark>& marks = account.drawing.marks;
+    std::vector<Mark>& marks = argument.drawing.marks;
     marks.push_back({end.candidate, end.holds ? Role::SupposedRight : Role::SupposedWrong});
     marks.insert(marks.end(), starts.begin(), starts.end());
 
     const Requirement& cases = *forcing.cases;
-    account.area = areaOf(layout, cases);
+    argument.area = areaOf(layout, cases);
     QString choices;
     if (cases.house) {
-        account.where = Words::lookAtPlaces(layout, cases.digit, {*cases.house});
+        argument.where = Words::lookAtPlaces(layout, cases.digit, {*cases.house});
         choices = Words::onlyPlaces(layout, *cases.house, cases.digit,
                                     board.places(cases.digit, *cases.house));
     } else {
-        account.where = say(Words::tr("Look at the candidates of %1."), cases.cell);
+        argument.where = say(Words::tr("Look at the candidates of %1."), cases.cell);
         choices = say(Words::tr("The cell %1 must be %2."), cases.cell,
                       Words::anyOf(layout, board.candidates(cases.cell)));
     }
-    account.drawing.shaded = account.area;
-    account.pattern = Words::paragraph(
+    argument.drawing.shaded = argument.area;
+    argument.pattern = Words::paragraph(
         {choices, say(Words::tr("Call these cases %1. Suppose each in turn, follow what it forces, "
                                 "and see whether they agree on something."),
                       Words::allOf(letters))});
-    account.reason = say(layout,
-                         Words::tr("Cases %1 all lead to the same end: %2. One of the cases is "
-                                   "right, so that much is certain."),
-                         Words::allOf(letters), end);
+    argument.reason = say(layout,
+                          Words::tr("Cases %1 all lead to the same end: %2. One of the cases is "
+                                    "right, so that much is certain."),
+                          Words::allOf(letters), end);
 }
 
-void tellContradiction(const Layout& layout, Account& account, const Branch& branch,
+void tellContradiction(const Layout& layout, Argument& argument, const Branch& branch,
                        Technique technique)
 {
     const Claim assumed = assumptionOf(branch);
     for (const Inference& inference : branch.inferences)
-        draw(account.drawing, inference, {});
-    account.drawing.marks.push_back({assumed.candidate, Role::Contrast});
-    follow(layout, branch, {}, {}, account.links);
+        draw(argument.drawing, inference, {});
+    argument.drawing.marks.push_back({assumed.candidate, Role::Contrast});
+    follow(layout, branch, {}, {}, argument.links);
 
     const Requirement& unmet = branch.contradiction->unmet;
-    const auto length = static_cast<int>(account.links.size());
-    account.area = {assumed.candidate.cell};
-    account.where =
+    const auto length = static_cast<int>(argument.links.size());
+    argument.area = {assumed.candidate.cell};
+    argument.where =
         say(Words::tr("No simpler pattern is left, so it is time to test a candidate. Look at %1."),
             assumed.candidate.cell);
-    account.drawing.shaded = account.area;
-    account.drawing.outlines = {{areaOf(layout, unmet)}};
+    argument.drawing.shaded = argument.area;
+    argument.drawing.outlines = {{areaOf(layout, unmet)}};
     if (technique == Technique::Nishio) {
-        account.digit = assumed.candidate.digit;
-        account.pattern = say(layout,
-                              Words::tr("Suppose that %1, and follow where the other %2s could "
-                                        "still go. That takes %3 small steps."),
-                              assumed, assumed.candidate.digit, length);
+        argument.digit = assumed.candidate.digit;
+        argument.pattern = say(layout,
+                               Words::tr("Suppose that %1, and follow where the other %2s could "
+                                         "still go. That takes %3 small steps."),
+                               assumed, assumed.candidate.digit, length);
     } else {
-        account.pattern = say(layout,
-                              Words::tr("Suppose that %1, and follow all that this forces. That "
-                                        "takes %2 small steps, each resting on earlier ones."),
-                              assumed, length);
+        argument.pattern = say(layout,
+                               Words::tr("Suppose that %1, and follow all that this forces. That "
+                                         "takes %2 small steps, each resting on earlier ones."),
+                               assumed, length);
     }
-    account.reason = say(
+    argument.reason = say(
         layout,
         Words::tr("Supposing that %1 leaves %2. That is impossible, so the assumption is wrong."),
         assumed, lackOf(layout, unmet));
@@ -240,17 +240,17 @@ void tellContradiction(const Layout& layout, Account& account, const Branch& bra
 
 } // namespace
 
-Account accountOf(const ForcingPattern& forcing, const Finding& finding)
+Argument argumentOf(const ForcingPattern& forcing, const FoundStep& found)
 {
-    const Layout& layout = finding.layout();
-    Account account;
+    const Layout& layout = found.layout();
+    Argument argument;
     if (forcing.cases)
-        tellCases(account, forcing, finding);
+        tellCases(argument, forcing, found);
     else
-        tellContradiction(layout, account, forcing.branches.front(), finding.step.technique);
-    if (account.drawing.links.size() > mostLinksDrawn)
-        account.drawing.links.clear();
-    return account;
+        tellContradiction(layout, argument, forcing.branches.front(), found.step.technique);
+    if (argument.drawing.links.size() > mostLinksDrawn)
+        argument.drawing.links.clear();
+    return argument;
 }
 
 } // namespace ninefold

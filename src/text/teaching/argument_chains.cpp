@@ -1,4 +1,4 @@
-#include "text/teaching/account.h"
+#include "text/teaching/argument.h"
 #include "text/teaching/words.h"
 
 #include <algorithm>
@@ -73,27 +73,27 @@ QString strongLinkAt(const Layout& layout, const ChainPattern& chain, std::size_
                              from.cells | nodeAfter(chain, index).cells);
 }
 
-void tellTwoPairs(const Layout& layout, Account& account, const ChainPattern& chain)
+void tellTwoPairs(const Layout& layout, Argument& argument, const ChainPattern& chain)
 {
     const auto& nodes = chain.nodes;
     const Digit digit = nodes[0].digit;
     const House first = *chain.links[0].house;
     const House second = *chain.links[2].house;
-    account.area = layout.cellsOf(first) | layout.cellsOf(second);
-    account.drawing.shaded = account.area;
-    account.where = Words::lookAtPlaces(layout, digit, {first, second});
-    account.pattern =
+    argument.area = layout.cellsOf(first) | layout.cellsOf(second);
+    argument.drawing.shaded = argument.area;
+    argument.where = Words::lookAtPlaces(layout, digit, {first, second});
+    argument.pattern =
         Words::paragraph({strongLinkAt(layout, chain, 0), strongLinkAt(layout, chain, 2)});
-    account.reason = say(layout,
-                         Words::tr("Since %1 share %2, they cannot both be %3. So %4 is %3, and a "
-                                   "cell that sees both cannot be %3."),
-                         nodes[1].cells | nodes[2].cells, *chain.links[1].house, digit,
-                         Words::anyOf(nodes[0].cells | nodes[3].cells));
+    argument.reason = say(layout,
+                          Words::tr("Since %1 share %2, they cannot both be %3. So %4 is %3, and a "
+                                    "cell that sees both cannot be %3."),
+                          nodes[1].cells | nodes[2].cells, *chain.links[1].house, digit,
+                          Words::anyOf(nodes[0].cells | nodes[3].cells));
 }
 
-void tellEmptyRectangle(const Layout& layout, Account& account, const ChainPattern& chain)
+void tellEmptyRectangle(const Layout& layout, Argument& argument, const ChainPattern& chain)
 {
-    tellTwoPairs(layout, account, chain);
+    tellTwoPairs(layout, argument, chain);
     const auto& nodes = chain.nodes;
     const Digit digit = nodes[0].digit;
     const House box = *chain.links[2].house;
@@ -101,48 +101,49 @@ void tellEmptyRectangle(const Layout& layout, Account& account, const ChainPatte
     const Cell far = nodes[3].cells.first();
     const House farArm =
         nearArm.kind() == HouseKind::Row ? House::columnOf(far) : House::rowOf(far);
-    account.pattern = Words::paragraph(
+    argument.pattern = Words::paragraph(
         {strongLinkAt(layout, chain, 0), say(layout, Words::tr("In %1, all its places lie in %2."),
                                              box, HouseSet{nearArm, farArm})});
-    account.reason = say(layout,
-                         Words::tr("Either %1 is %2, or %3 is, which pushes the %2 of %4 into %5. "
-                                   "So a cell of %5 that sees %1 cannot be %2."),
-                         nodes[0].cells, digit, nodes[1].cells, box, farArm);
+    argument.reason = say(layout,
+                          Words::tr("Either %1 is %2, or %3 is, which pushes the %2 of %4 into %5. "
+                                    "So a cell of %5 that sees %1 cannot be %2."),
+                          nodes[0].cells, digit, nodes[1].cells, box, farArm);
 }
 
-void tellWWing(const Layout& layout, Account& account, const ChainPattern& chain)
+void tellWWing(const Layout& layout, Argument& argument, const ChainPattern& chain)
 {
     const auto& nodes = chain.nodes;
     const CellSet ends = nodes[0].cells | nodes[5].cells;
     const Digit goal = nodes[0].digit;
     const Digit bridge = nodes[1].digit;
-    account.area = ends;
-    account.where = say(Words::tr("Look at %1, which have the same two candidates."), ends);
-    account.pattern =
+    argument.area = ends;
+    argument.where = say(Words::tr("Look at %1, which have the same two candidates."), ends);
+    argument.pattern =
         Words::paragraph({say(layout, Words::tr("Each of %1 is %2."), ends,
                               Words::anyOf(layout, DigitSet{goal, bridge})),
                           strongLinkAt(layout, chain, 2),
                           Words::tr("Each of those places sees one of the two cells.")});
-    account.reason = say(layout,
-                         Words::tr("If %1 were both %2, there would be no place for the %2 of %3. "
-                                   "So one of them is %4, and a cell that sees both cannot be %4."),
-                         ends, bridge, *chain.links[2].house, goal);
+    argument.reason =
+        say(layout,
+            Words::tr("If %1 were both %2, there would be no place for the %2 of %3. "
+                      "So one of them is %4, and a cell that sees both cannot be %4."),
+            ends, bridge, *chain.links[2].house, goal);
 }
 
-void tellRemotePair(const Layout& layout, Account& account, const ChainPattern& chain)
+void tellRemotePair(const Layout& layout, Argument& argument, const ChainPattern& chain)
 {
     const DigitSet digits{chain.nodes[0].digit, chain.nodes[1].digit};
     QStringList path;
-    account.area = {};
+    argument.area = {};
     for (std::size_t index = 0; index < chain.nodes.size(); index += 2) {
         path.append(Words::of(chain.nodes[index].cells));
-        account.area |= chain.nodes[index].cells;
+        argument.area |= chain.nodes[index].cells;
     }
-    account.where =
+    argument.where =
         say(layout, Words::tr("Look at the cells whose only candidates are %1."), digits);
-    account.pattern = say(layout, Words::tr("Each of %1 is %2, and each sees the next."),
-                          Words::allOf(path), Words::anyOf(layout, digits));
-    account.reason = say(
+    argument.pattern = say(layout, Words::tr("Each of %1 is %2, and each sees the next."),
+                           Words::allOf(path), Words::anyOf(layout, digits));
+    argument.reason = say(
         layout,
         Words::tr("The digits %1 must alternate along the path. It has an even number of cells, so "
                   "its ends, %2, hold one each. A cell that sees both can be neither."),
@@ -156,13 +157,13 @@ bool rulesOut(const Layout& layout, const ChainNode& node, Candidate candidate)
 }
 
 /// What each weak link of a loop eliminates.
-void tellLoopResults(const Layout& layout, Account& account, const ChainPattern& chain,
+void tellLoopResults(const Layout& layout, Argument& argument, const ChainPattern& chain,
                      const Step& step)
 {
     for (std::size_t index = 1; index < chain.links.size(); index += 2) {
         const ChainNode& from = chain.nodes[index];
         const ChainNode& to = nodeAfter(chain, index);
-        Drawing drawing = account.drawing;
+        Drawing drawing = argument.drawing;
         drawing.shaded = from.cells | to.cells;
         CellSet cells;
         DigitSet digits;
@@ -174,7 +175,7 @@ void tellLoopResults(const Layout& layout, Account& account, const ChainPattern&
             drawing.marks.push_back({gone, Role::Eliminated});
         }
         if (!cells.empty())
-            account.links.push_back(
+            argument.links.push_back(
                 {say(Words::tr("The loop is closed, so either %1 or %2. Either "
                                "way, there is no %3 at %4."),
                      Words::claim(layout, from, true), Words::claim(layout, to, true),
@@ -208,65 +209,65 @@ QString reasonOfOpenChain(const Layout& layout, const ChainNode& first, const Ch
                                  : QString()});
 }
 
-void tellAnyChain(const Layout& layout, Account& account, const ChainPattern& chain,
+void tellAnyChain(const Layout& layout, Argument& argument, const ChainPattern& chain,
                   const Step& step)
 {
     const ChainNode& first = chain.nodes.front();
     const ChainNode& last = chain.nodes.back();
     const auto length = static_cast<int>(chain.links.size());
-    account.linksRestateReason = false;
-    account.area = first.cells;
-    account.where = say(Words::tr("Suppose that %1, and see what follows."),
-                        Words::claim(layout, first, false));
+    argument.linksRestateReason = false;
+    argument.area = first.cells;
+    argument.where = say(Words::tr("Suppose that %1, and see what follows."),
+                         Words::claim(layout, first, false));
     const QString course =
         chain.isLoop() || first == last
             ? say(layout, Words::tr("A chain of %1 links leads from the %2 at %3 back to itself."),
                   length, first.digit, first.cells)
             : say(layout, Words::tr("A chain of %1 links leads from the %2 at %3 to the %4 at %5."),
                   length, first.digit, first.cells, last.digit, last.cells);
-    account.pattern =
+    argument.pattern =
         Words::paragraph({course, Words::tr("At least one end of a strong (solid) link is right, "
                                             "and at most one end of a weak (dashed) link.")});
-    account.reason =
+    argument.reason =
         chain.isLoop()
             ? Words::tr("Around the loop, right and wrong must alternate. So one end of each weak "
                         "link is right, and a candidate that both its ends rule out can go.")
             : reasonOfOpenChain(layout, first, last, step);
     if (chain.isLoop())
-        tellLoopResults(layout, account, chain, step);
+        tellLoopResults(layout, argument, chain, step);
 }
 
 } // namespace
 
-Account accountOf(const ChainPattern& chain, const Finding& finding)
+Argument argumentOf(const ChainPattern& chain, const FoundStep& found)
 {
-    const Layout& layout = finding.layout();
-    Account account{.drawing = wholeChain(chain),
-                    .links = linkByLink(layout, chain),
-                    .linksRestateReason = true};
+    const Layout& layout = found.layout();
+    Argument argument{.drawing = wholeChain(chain),
+                      .links = linkByLink(layout, chain),
+                      .linksRestateReason = true};
     const Digit digit = chain.nodes.front().digit;
     if (std::ranges::all_of(chain.nodes, [digit](const auto& node) { return node.digit == digit; }))
-        account.digit = digit;
+        argument.digit = digit;
 
-    switch (finding.step.technique) {
+    switch (found.step.technique) {
     case Technique::Skyscraper:
     case Technique::TwoStringKite:
     case Technique::TurbotFish:
-        tellTwoPairs(layout, account, chain);
+        tellTwoPairs(layout, argument, chain);
         break;
     case Technique::EmptyRectangle:
-        tellEmptyRectangle(layout, account, chain);
+        tellEmptyRectangle(layout, argument, chain);
         break;
     case Technique::WWing:
-        tellWWing(layout, account, chain);
+        tellWWing(layout, argument, chain);
         break;
     case Technique::RemotePair:
-        tellRemotePair(layout, account, chain);
+        tellRemotePair(layout, argument, chain);
         break;
     default:
-        tellAnyChain(layout, account, chain, finding.step);
+        tellAnyChain(layout, argument, chain, found.step);
     }
-    return account;
+    return argument;
 }
 
 } // namespace ninefold

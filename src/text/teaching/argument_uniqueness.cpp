@@ -1,4 +1,4 @@
-#include "text/teaching/account.h"
+#include "text/teaching/argument.h"
 #include "text/teaching/words.h"
 
 namespace ninefold {
@@ -70,9 +70,9 @@ QString reasonOf(const Layout& layout, const RectanglePattern& rectangle, const 
              roof, rectangle.extraDigits)});
 }
 
-Drawing drawingOf(const RectanglePattern& rectangle, const Finding& finding)
+Drawing drawingOf(const RectanglePattern& rectangle, const FoundStep& found)
 {
-    const CandidateBoard& board = finding.board;
+    const CandidateBoard& board = found.board;
     const CellSet corners = cornersOf(rectangle);
     Drawing drawing{.shaded = corners};
     drawing.mark(board, corners, rectangle.digits, Role::Premise);
@@ -89,16 +89,16 @@ Drawing drawingOf(const RectanglePattern& rectangle, const Finding& finding)
     }
     if (const auto& subset = rectangle.subset) {
         drawing.mark(board, subset->cells, subset->digits, Role::Contrast);
-        drawing.outlines.push_back({finding.layout().cellsOf(subset->house)});
+        drawing.outlines.push_back({found.layout().cellsOf(subset->house)});
     }
     return drawing;
 }
 
 } // namespace
 
-Account accountOf(const RectanglePattern& rectangle, const Finding& finding)
+Argument argumentOf(const RectanglePattern& rectangle, const FoundStep& found)
 {
-    const Layout& layout = finding.layout();
+    const Layout& layout = found.layout();
     const CellSet corners = cornersOf(rectangle);
     const HouseSet houses = layout.housesTouching(corners);
     return {.where = say(layout, Words::tr("Look at the four cells where %1 cross %2."),
@@ -106,36 +106,36 @@ Account accountOf(const RectanglePattern& rectangle, const Finding& finding)
             .area = corners,
             .pattern = say(
                 layout,
-                finding.board.blankCells().containsAll(corners)
+                found.board.blankCells().containsAll(corners)
                     ? Words::tr("If %1 held only %2, the two digits could swap to give a second "
                                 "solution. But this puzzle has just one.")
                     : Words::tr("None of %1 is a given. If they held only %2, the two digits could "
                                 "swap to give a second solution. But this puzzle has just one."),
                 corners, rectangle.digits),
-            .drawing = drawingOf(rectangle, finding),
-            .reason = reasonOf(layout, rectangle, finding.step)};
+            .drawing = drawingOf(rectangle, found),
+            .reason = reasonOf(layout, rectangle, found.step)};
 }
 
-Account accountOf(const BugPattern& bug, const Finding& finding)
+Argument argumentOf(const BugPattern& bug, const FoundStep& found)
 {
     const House row = House::rowOf(bug.cell);
-    Account account{
+    Argument argument{
         .where =
             Words::tr("Count the candidates of each empty cell. One cell differs from the rest."),
-        .area = finding.board.blankCells(),
-        .pattern = say(finding.layout(),
+        .area = found.board.blankCells(),
+        .pattern = say(found.layout(),
                        Words::tr("Only %1 has three candidates. Without its %2, every empty cell "
                                  "would have two, and every candidate two places in any %3."),
-                       bug.cell, bug.digit, Words::anyHouse(finding.layout())),
-        .drawing = {.shaded = {bug.cell}, .outlines = {{finding.layout().cellsOf(row)}}},
+                       bug.cell, bug.digit, Words::anyHouse(found.layout())),
+        .drawing = {.shaded = {bug.cell}, .outlines = {{found.layout().cellsOf(row)}}},
         .reason = say(
-            finding.layout(),
+            found.layout(),
             Words::tr("With only pairs left, any solution has a twin in which each cell takes its "
                       "other candidate. This puzzle has just one solution, so it needs the %1."),
             bug.digit)};
-    account.drawing.mark(finding.board.places(bug.digit, row), bug.digit, Role::Premise);
-    account.drawing.mark({bug.cell}, bug.digit, Role::Contrast);
-    return account;
+    argument.drawing.mark(found.board.places(bug.digit, row), bug.digit, Role::Premise);
+    argument.drawing.mark({bug.cell}, bug.digit, Role::Contrast);
+    return argument;
 }
 
 } // namespace ninefold

@@ -1,7 +1,7 @@
 // The techniques of a killer.
 
 #include "logic/open_cage.h"
-#include "text/teaching/account.h"
+#include "text/teaching/argument.h"
 #include "text/teaching/words.h"
 
 #include <algorithm>
@@ -59,13 +59,13 @@ void ringDigits(Drawing& drawing, CellSet cells, const CandidateBoard& board)
         drawing.mark({cell}, board.digits().digitAt(cell), Role::Witness);
 }
 
-Account lookAtCage(const Cage& cage, const CandidateBoard& board)
+Argument lookAtCage(const Cage& cage, const CandidateBoard& board)
 {
-    Account account{.where = say(Words::tr("Look at %1."), cage),
-                    .area = cage.cells,
-                    .drawing = {.shaded = cage.cells}};
-    ringDigits(account.drawing, cage.cells, board);
-    return account;
+    Argument argument{.where = say(Words::tr("Look at %1."), cage),
+                      .area = cage.cells,
+                      .drawing = {.shaded = cage.cells}};
+    ringDigits(argument.drawing, cage.cells, board);
+    return argument;
 }
 
 QString setsOf(const OpenCage& cage, const CandidateBoard& board)
@@ -102,26 +102,26 @@ QString whyOutOfReach(const Layout& layout, const std::vector<Candidate>& candid
         {why, candidates.size() > 1 ? Words::tr("Others fail in the same way.") : QString()});
 }
 
-Account lastCell(const OpenCage& cage, const CandidateBoard& board)
+Argument lastCell(const OpenCage& cage, const CandidateBoard& board)
 {
-    Account account = lookAtCage(cage.whole(), board);
-    account.needsCandidates = false;
-    account.drawing.outlines = {{cage.cells()}};
+    Argument argument = lookAtCage(cage.whole(), board);
+    argument.needsCandidates = false;
+    argument.drawing.outlines = {{cage.cells()}};
     if (cage.whole().cells.isSingle()) {
-        account.pattern = say(Words::tr("There is only one cell in %1."), cage.whole());
-        account.reason = Words::tr("In a cage of one cell, the digit is the sum.");
-        return account;
+        argument.pattern = say(Words::tr("There is only one cell in %1."), cage.whole());
+        argument.reason = Words::tr("In a cage of one cell, the digit is the sum.");
+        return argument;
     }
-    account.pattern = say(
+    argument.pattern = say(
         Words::tr("Only one cell of %1 is still empty. Take its other digits away from the sum."),
         cage.whole());
-    account.reason =
+    argument.reason =
         say(Words::tr("The last cell must make up the difference: %1."), remainderOf(cage, board));
-    return account;
+    return argument;
 }
 
 /// What is known of the total of some houses.
-struct Tally {
+struct HouseTotals {
     std::vector<Cage> cages;
     CellSet caged;
     int ofCages = 0;
@@ -129,7 +129,7 @@ struct Tally {
     int inside = 0;
     int outside = 0;
 
-    Tally(const InnieOutiePattern& pattern, const CandidateBoard& board)
+    HouseTotals(const InnieOutiePattern& pattern, const CandidateBoard& board)
     {
         const CellSet area = board.layout().cellsOfAll(pattern.houses);
         const CellSet covered = (area & board.blankCells()) - pattern.cells;
@@ -159,9 +159,9 @@ struct Tally {
 
 } // namespace
 
-Account accountOf(const CageSumPattern& pattern, const Finding& finding)
+Argument argumentOf(const CageSumPattern& pattern, const FoundStep& found)
 {
-    const CandidateBoard& board = finding.board;
+    const CandidateBoard& board = found.board;
     const OpenCage cage = OpenCage::of(board, pattern.cage).value();
     if (cage.cells().isSingle())
         return lastCell(cage, board);
@@ -169,75 +169,75 @@ Account accountOf(const CageSumPattern& pattern, const Finding& finding)
     DigitSet used;
     for (const DigitSet set : cage.workableSets())
         used |= set;
-    std::vector<Candidate> misplaced = finding.step.eliminations;
+    std::vector<Candidate> misplaced = found.step.eliminations;
     std::erase_if(misplaced, [used](Candidate each) { return !used.contains(each.digit); });
-    const DigitSet unused = finding.eliminatedDigits() - used;
+    const DigitSet unused = found.eliminatedDigits() - used;
 
-    Account account = lookAtCage(pattern.cage, board);
-    account.pattern = setsOf(cage, board);
-    account.drawing.mark(board, cage.cells(), used, Role::Premise);
-    account.reason = Words::paragraph(
+    Argument argument = lookAtCage(pattern.cage, board);
+    argument.pattern = setsOf(cage, board);
+    argument.drawing.mark(board, cage.cells(), used, Role::Premise);
+    argument.reason = Words::paragraph(
         {unused.empty() ? QString()
                         : say(Words::tr("So no cell of the cage can take %1."),
                               Words::anyOf(board.layout(), unused)),
          misplaced.empty() ? QString()
                            : whyOutOfReach(board.layout(), misplaced, cage.cells(), cage.sum())});
-    return account;
+    return argument;
 }
 
-Account accountOf(const CageLockPattern& lock, const Finding& finding)
+Argument argumentOf(const CageLockPattern& lock, const FoundStep& found)
 {
-    const Layout& layout = finding.layout();
+    const Layout& layout = found.layout();
     const auto& [cageNeedsIt, digit, cage, house, cells] = lock;
-    Account account = lookAtCage(cage, finding.board);
+    Argument argument = lookAtCage(cage, found.board);
 
-    account.drawing.mark(cells, digit, Role::Premise);
+    argument.drawing.mark(cells, digit, Role::Premise);
     if (cageNeedsIt) {
-        account.pattern = setsOf(OpenCage::of(finding.board, cage).value(), finding.board);
-        account.drawing.outlines = {{layout.cellsOf(house)}};
-        account.reason =
+        argument.pattern = setsOf(OpenCage::of(found.board, cage).value(), found.board);
+        argument.drawing.outlines = {{layout.cellsOf(house)}};
+        argument.reason =
             say(layout,
                 Words::tr("The cage cannot make its sum without the %1, which must go at %2. That "
                           "is also the one %1 of %3, so the rest of %3 cannot have it."),
                 digit, Words::anyOf(cells), house);
-        return account;
+        return argument;
     }
 
-    account.where = Words::lookAtPlaces(layout, digit, {house});
-    account.area = account.drawing.shaded = layout.cellsOf(house);
-    account.drawing.outlines = {{cage.cells}};
-    account.pattern = Words::paragraph({Words::onlyPlaces(layout, house, digit, cells),
-                                        say(Words::tr("These places all lie in %1."), cage)});
-    account.reason =
+    argument.where = Words::lookAtPlaces(layout, digit, {house});
+    argument.area = argument.drawing.shaded = layout.cellsOf(house);
+    argument.drawing.outlines = {{cage.cells}};
+    argument.pattern = Words::paragraph({Words::onlyPlaces(layout, house, digit, cells),
+                                         say(Words::tr("These places all lie in %1."), cage)});
+    argument.reason =
         say(layout, Words::tr("So one of them is %1, and no other cell of the cage is."), digit);
-    CandidateBoard locked = finding.board;
+    CandidateBoard locked = found.board;
     locked.eliminate(digit, cage.cells - cells);
     if (const auto open = OpenCage::of(locked, cage);
-        open && !finding.eliminatedDigits().without(digit).empty()) {
+        open && !found.eliminatedDigits().without(digit).empty()) {
         std::vector<DigitSet> sets = open->workableSets();
         std::erase_if(sets, [&](DigitSet set) { return !set.contains(lock.digit); });
-        account.reason = Words::paragraph(
-            {account.reason, say(Words::tr("To make %1, its empty cells must then be %2."),
-                                 open->sum(), choiceOf(sets))});
+        argument.reason = Words::paragraph(
+            {argument.reason, say(Words::tr("To make %1, its empty cells must then be %2."),
+                                  open->sum(), choiceOf(sets))});
     }
-    return account;
+    return argument;
 }
 
-Account accountOf(const CageClashPattern& clash, const Finding& finding)
+Argument argumentOf(const CageClashPattern& clash, const FoundStep& found)
 {
-    const CandidateBoard& board = finding.board;
+    const CandidateBoard& board = found.board;
     std::vector<DigitSet> sets = OpenCage::of(board, clash.cage).value().workableSets();
     const auto choices = [](const Cage& cage, const std::vector<DigitSet>& its) {
         return say(Words::tr("The empty cells of %1 must be %2."), cage, choiceOf(its));
     };
     const Cell first = clash.neighbor.first();
-    const Cage* other = clash.neighbor.isSingle() ? nullptr : finding.layout().cageOf(first);
+    const Cage* other = clash.neighbor.isSingle() ? nullptr : found.layout().cageOf(first);
 
-    Account account = lookAtCage(clash.cage, board);
-    account.where =
+    Argument argument = lookAtCage(clash.cage, board);
+    argument.where =
         say(Words::tr("Look at %1, and at what its digits would leave for the cells around it."),
             clash.cage);
-    account.pattern =
+    argument.pattern =
         Words::paragraph({choices(clash.cage, sets),
                           other ? choices(*other, clash.choices)
                                 : say(Words::tr("The cell %1 must be %2."), first,
@@ -247,70 +247,70 @@ Account accountOf(const CageClashPattern& clash, const Finding& finding)
         contested |= set & board.candidates(clash.neighbor);
         std::erase(sets, set);
     }
-    account.drawing.outlines = {{clash.neighbor}};
-    account.drawing.mark(board, clash.cage.cells, contested, Role::Premise);
-    account.drawing.mark(board, clash.neighbor, contested, Role::Contrast);
-    account.reason = say(
+    argument.drawing.outlines = {{clash.neighbor}};
+    argument.drawing.mark(board, clash.cage.cells, contested, Role::Premise);
+    argument.drawing.mark(board, clash.neighbor, contested, Role::Contrast);
+    argument.reason = say(
         Words::tr(
             "With %1 in the cage, there would be no way left to fill %2. So the cage takes %3."),
         choiceOf(clash.clashing), other ? Words::of(*other) : say(Words::tr("the cell %1"), first),
         choiceOf(sets));
-    return account;
+    return argument;
 }
 
-Account accountOf(const InnieOutiePattern& pattern, const Finding& finding)
+Argument argumentOf(const InnieOutiePattern& pattern, const FoundStep& found)
 {
-    const Layout& layout = finding.layout();
+    const Layout& layout = found.layout();
     const auto [houses, cells, sum] = pattern;
     const CellSet area = layout.cellsOfAll(houses);
     const bool isInside = area.containsAll(cells);
-    const Tally tally(pattern, finding.board);
+    const HouseTotals totals(pattern, found.board);
     const int total = houses.size() * layout.houseSum();
 
-    Account account{.where = say(layout, Words::tr("Add up the cages of %1."), houses),
-                    .area = area,
-                    .drawing = {.shaded = area},
-                    .needsCandidates = !cells.isSingle()};
-    for (const Cage& cage : tally.cages)
-        account.drawing.outlines.push_back({cage.cells});
-    account.drawing.outlines.push_back({cells, u'?'});
-    ringDigits(account.drawing, area ^ tally.caged, finding.board);
+    Argument argument{.where = say(layout, Words::tr("Add up the cages of %1."), houses),
+                      .area = area,
+                      .drawing = {.shaded = area},
+                      .needsCandidates = !cells.isSingle()};
+    for (const Cage& cage : totals.cages)
+        argument.drawing.outlines.push_back({cage.cells});
+    argument.drawing.outlines.push_back({cells, u'?'});
+    ringDigits(argument.drawing, area ^ totals.caged, found.board);
 
-    account.pattern = Words::paragraph(
+    argument.pattern = Words::paragraph(
         {say(layout, Words::tr("The digits of %1 add up to %2."), houses,
              houses.isSingle() ? Words::of(total)
                                : say("%1 × %2 = %3", houses.size(), layout.houseSum(), total)),
          say(isInside ? Words::tr("The cages inside make %1.")
                       : Words::tr("The cages that cover this area make %1."),
-             tally.addition()),
-         tally.outside > 0
-             ? say(Words::tr("Of that, %1 is in filled cells outside."), tally.outside)
+             totals.addition()),
+         totals.outside > 0
+             ? say(Words::tr("Of that, %1 is in filled cells outside."), totals.outside)
              : QString(),
-         tally.inside > 0 ? say(Words::tr("Other digits inside add %1."), tally.inside)
-                          : QString()});
-    account.reason =
+         totals.inside > 0 ? say(Words::tr("Other digits inside add %1."), totals.inside)
+                           : QString()});
+    argument.reason =
         isInside ? say(Words::tr("That leaves %1 for %2."),
-                       equation(Words::of(total) + minus(tally.ofCages) + minus(tally.inside)
-                                    + plus(tally.outside),
+                       equation(Words::of(total) + minus(totals.ofCages) + minus(totals.inside)
+                                    + plus(totals.outside),
                                 sum),
                        cells)
                  : say(Words::tr("That is %1 too much, which must be what sticks out at %2."),
-                       equation(Words::of(tally.ofCages) + plus(tally.inside) + minus(tally.outside)
-                                    + minus(total),
+                       equation(Words::of(totals.ofCages) + plus(totals.inside)
+                                    + minus(totals.outside) + minus(total),
                                 sum),
                        cells);
     if (cells.isSingle())
-        return account;
+        return argument;
 
-    account.reason = Words::paragraph(
-        {account.reason, whyOutOfReach(layout, finding.step.eliminations, cells, sum)});
+    argument.reason = Words::paragraph(
+        {argument.reason, whyOutOfReach(layout, found.step.eliminations, cells, sum)});
     if (!std::ranges::all_of(cells, [&](Cell cell) {
             return layout.peersOf(cell).with(cell).containsAll(pattern.cells);
         }))
-        account.where = Words::paragraph(
-            {account.where, Words::tr("The cells left over are not a cage, so they may repeat a "
-                                      "digit where the rules allow it.")});
-    return account;
+        argument.where = Words::paragraph(
+            {argument.where, Words::tr("The cells left over are not a cage, so they may repeat a "
+                                       "digit where the rules allow it.")});
+    return argument;
 }
 
 } // namespace ninefold

@@ -1,16 +1,16 @@
 // Sue de Coq and the techniques made of almost locked sets.
 
-#include "text/teaching/account.h"
+#include "text/teaching/argument.h"
 #include "text/teaching/words.h"
 
 namespace ninefold {
 namespace {
 
 /// "Set A (r1c2 and r1c3) has only 1, 2 and 5."
-QString contentsOf(const Finding& finding, std::size_t index, CellSet cells, DigitSet digits)
+QString contentsOf(const FoundStep& found, std::size_t index, CellSet cells, DigitSet digits)
 {
-    return say(finding.layout(), Words::tr("Set %1 (%2) has only %3."), finding.letterAt(index),
-               cells, digits);
+    return say(found.layout(), Words::tr("Set %1 (%2) has only %3."), found.letterAt(index), cells,
+               digits);
 }
 
 /// Draws a set in the state that follows from its losing a digit.
@@ -21,11 +21,11 @@ void drawWithout(Drawing& drawing, const Outline& set, Digit lost, DigitSet need
     drawing.mark(board, set.cells, needed, Role::Premise, set.party);
 }
 
-QString withoutDigit(const Finding& finding, std::size_t index, const AlmostLockedSet& set,
+QString withoutDigit(const FoundStep& found, std::size_t index, const AlmostLockedSet& set,
                      Digit lost)
 {
-    return Words::paragraph({contentsOf(finding, index, set.cells, set.digits),
-                             say(finding.layout(), Words::tr("Without the %1, it must hold %2."),
+    return Words::paragraph({contentsOf(found, index, set.cells, set.digits),
+                             say(found.layout(), Words::tr("Without the %1, it must hold %2."),
                                  lost, set.digits.without(lost))});
 }
 
@@ -40,10 +40,10 @@ void drawTie(Drawing& drawing, CellSet from, CellSet to, Digit digit, const Cand
 }
 
 /// Each set appears when the argument reaches it.
-std::vector<Passage> setBySet(const AlsChainPattern& chain, Digit goal, const Finding& finding)
+std::vector<Passage> setBySet(const AlsChainPattern& chain, Digit goal, const FoundStep& found)
 {
-    const CandidateBoard& board = finding.board;
-    Drawing sofar{.outlines = {finding.outlineAt(0, chain.sets.front().cells)}};
+    const CandidateBoard& board = found.board;
+    Drawing sofar{.outlines = {found.outlineAt(0, chain.sets.front().cells)}};
     std::vector<Passage> passages;
     Digit lost = goal;
     for (std::size_t index = 0; index < chain.sets.size(); ++index) {
@@ -51,18 +51,18 @@ std::vector<Passage> setBySet(const AlsChainPattern& chain, Digit goal, const Fi
         const bool isLast = index == chain.restricted.size();
         const Digit kept = isLast ? goal : chain.restricted[index];
         drawWithout(sofar, sofar.outlines.back(), lost, {kept}, board);
-        passages.push_back({withoutDigit(finding, index, set, lost), sofar});
+        passages.push_back({withoutDigit(found, index, set, lost), sofar});
         if (isLast)
             break;
 
         const CellSet next = chain.sets[index + 1].cells;
-        sofar.outlines.push_back(finding.outlineAt(index + 1, next));
+        sofar.outlines.push_back(found.outlineAt(index + 1, next));
         sofar.mark(board, next, {kept}, Role::SupposedWrong, Party{index + 1});
         drawTie(sofar, set.cells, next, kept, board);
-        passages.push_back({say(finding.layout(),
+        passages.push_back({say(found.layout(),
                                 Words::tr("Every %1 in set %2 sees every %1 in set %3. So if %2 "
                                           "holds the %1, then %3 cannot."),
-                                kept, finding.letterAt(index), finding.letterAt(index + 1)),
+                                kept, found.letterAt(index), found.letterAt(index + 1)),
                             sofar});
         passages.back().drawing.links.back().hasArrow = true;
         lost = kept;
@@ -70,7 +70,7 @@ std::vector<Passage> setBySet(const AlsChainPattern& chain, Digit goal, const Fi
     return passages;
 }
 
-QString patternOf(const Finding& finding, const AlsChainPattern& chain, DigitSet ties)
+QString patternOf(const FoundStep& found, const AlsChainPattern& chain, DigitSet ties)
 {
     const auto& sets = chain.sets;
     if (sets.size() > 2)
@@ -78,49 +78,49 @@ QString patternOf(const Finding& finding, const AlsChainPattern& chain, DigitSet
             Words::tr(
                 "Each set from %2 to %1 has just one digit to spare: if it loses one, it needs all "
                 "the rest. Each is tied to the next by a digit that only one of the two can hold."),
-            finding.letterAt(sets.size() - 1), finding.letterAt(0));
+            found.letterAt(sets.size() - 1), found.letterAt(0));
     return Words::paragraph(
-        {contentsOf(finding, 0, sets[0].cells, sets[0].digits),
-         contentsOf(finding, 1, sets[1].cells, sets[1].digits),
-         ties.isSingle() ? say(finding.layout(),
+        {contentsOf(found, 0, sets[0].cells, sets[0].digits),
+         contentsOf(found, 1, sets[1].cells, sets[1].digits),
+         ties.isSingle() ? say(found.layout(),
                                Words::tr("Each can spare one digit. Their %1s see each other, so "
                                          "only one set can hold the %1."),
                                ties)
-                         : say(finding.layout(),
+                         : say(found.layout(),
                                Words::tr("Each can spare one digit. Their %1s see each other, as "
                                          "do their %2s, so each goes to one set only."),
                                ties.first(), ties.withoutFirst())});
 }
 
 /// Takes the loss of the goal from the first set through every other.
-QString reasonOf(const Finding& finding, const AlsChainPattern& chain, Digit goal)
+QString reasonOf(const FoundStep& found, const AlsChainPattern& chain, Digit goal)
 {
     QStringList handovers;
     for (std::size_t index = 1; index < chain.sets.size(); ++index) {
         const Digit needed = index < chain.restricted.size() ? chain.restricted[index] : goal;
-        handovers.append(say(finding.layout(), Words::tr("%1 loses %2 and needs %3"),
-                             finding.letterAt(index), chain.restricted[index - 1], needed));
+        handovers.append(say(found.layout(), Words::tr("%1 loses %2 and needs %3"),
+                             found.letterAt(index), chain.restricted[index - 1], needed));
     }
     //: %4 is one or more of "B loses 3 and needs 7".
-    return say(finding.layout(),
+    return say(found.layout(),
                Words::tr("If %1 has no %2, it needs its %3. Then %4. So %1 or %5 holds the %2, and "
                          "a cell that sees every %2 in both cannot be %2."),
-               finding.letterAt(0), goal, chain.restricted.front(), handovers.join(Words::tr("; ")),
-               finding.letterAt(chain.sets.size() - 1));
+               found.letterAt(0), goal, chain.restricted.front(), handovers.join(Words::tr("; ")),
+               found.letterAt(chain.sets.size() - 1));
 }
 
-QString reasonOf(const SueDeCoqPattern& pattern, const Finding& finding)
+QString reasonOf(const SueDeCoqPattern& pattern, const FoundStep& found)
 {
     const auto& [line, box, crossing, inLine, inBox] = pattern;
-    const QChar ofLine = finding.letterAt(1);
-    const QChar ofBox = finding.letterAt(2);
+    const QChar ofLine = found.letterAt(1);
+    const QChar ofBox = found.letterAt(2);
     const DigitSet shared = inLine.digits & inBox.digits;
     return Words::paragraph(
         {shared.empty()
              ? say(Words::tr("%1 and %2 share no digit, so none can repeat."), ofLine, ofBox)
-             : say(finding.layout(), Words::tr("Only %3 can come twice, in %1 and in %2."), ofLine,
+             : say(found.layout(), Words::tr("Only %3 can come twice, in %1 and in %2."), ofLine,
                    ofBox, shared),
-         say(finding.layout(),
+         say(found.layout(),
              Words::tr("That is just enough digits for %1 cells, so all are used: those of %4 in "
                        "%2, those of %5 in %3, and any others in both."),
              (crossing.cells | inLine.cells | inBox.cells).size(), line, box, ofLine, ofBox)});
@@ -128,46 +128,46 @@ QString reasonOf(const SueDeCoqPattern& pattern, const Finding& finding)
 
 } // namespace
 
-Account accountOf(const SueDeCoqPattern& pattern, const Finding& finding)
+Argument argumentOf(const SueDeCoqPattern& pattern, const FoundStep& found)
 {
-    const Layout& layout = finding.layout();
+    const Layout& layout = found.layout();
     const auto& [line, box, crossing, inLine, inBox] = pattern;
     const CellSet area = layout.cellsOf(line) | layout.cellsOf(box);
-    Account account{
+    Argument argument{
         .where = say(layout, Words::tr("Look at the candidates where %1 crosses %2."), line, box),
         .area = area,
         .drawing = {.shaded = area},
-        .reason = reasonOf(pattern, finding)};
-    Drawing& drawing = account.drawing;
+        .reason = reasonOf(pattern, found)};
+    Drawing& drawing = argument.drawing;
     QStringList sentences;
     for (const CellGroup& group : {crossing, inLine, inBox}) {
         const std::size_t index = drawing.outlines.size();
-        sentences.append(contentsOf(finding, index, group.cells, group.digits));
-        drawing.outlines.push_back(finding.outlineAt(index, group.cells));
+        sentences.append(contentsOf(found, index, group.cells, group.digits));
+        drawing.outlines.push_back(found.outlineAt(index, group.cells));
     }
     // A digit of the crossing takes the ink of the set that has it too.
-    drawing.mark(finding.board, crossing.cells, crossing.digits, Role::Premise, Party{0});
-    drawing.mark(finding.board, crossing.cells | inLine.cells, inLine.digits, Role::Premise,
+    drawing.mark(found.board, crossing.cells, crossing.digits, Role::Premise, Party{0});
+    drawing.mark(found.board, crossing.cells | inLine.cells, inLine.digits, Role::Premise,
                  Party{1});
-    drawing.mark(finding.board, crossing.cells | inBox.cells, inBox.digits, Role::Contrast,
-                 Party{2});
+    drawing.mark(found.board, crossing.cells | inBox.cells, inBox.digits, Role::Contrast, Party{2});
     sentences.append(say(layout, Words::tr("%1 shares %4 with %2, and %5 with %3."),
-                         finding.letterAt(0), finding.letterAt(1), finding.letterAt(2), line, box));
-    account.pattern = Words::paragraph(sentences);
-    return account;
+                         found.letterAt(0), found.letterAt(1), found.letterAt(2), line, box));
+    argument.pattern = Words::paragraph(sentences);
+    return argument;
 }
 
-Account accountOf(const AlsChainPattern& chain, const Finding& finding)
+Argument argumentOf(const AlsChainPattern& chain, const FoundStep& found)
 {
-    const CandidateBoard& board = finding.board;
-    Account account{.where = Words::tr("Look for a set of cells with just one digit to spare, such "
-                                       "as two cells with three candidates between them.")};
+    const CandidateBoard& board = found.board;
+    Argument argument{.where =
+                          Words::tr("Look for a set of cells with just one digit to spare, such "
+                                    "as two cells with three candidates between them.")};
     for (std::size_t index = 0; index < chain.sets.size(); ++index) {
-        account.area |= chain.sets[index].cells;
-        account.drawing.outlines.push_back(finding.outlineAt(index, chain.sets[index].cells));
+        argument.area |= chain.sets[index].cells;
+        argument.drawing.outlines.push_back(found.outlineAt(index, chain.sets[index].cells));
     }
     const auto markIn = [&](std::size_t index, DigitSet digits, Role role) {
-        account.drawing.mark(board, chain.sets[index].cells, digits, role, Party{index});
+        argument.drawing.mark(board, chain.sets[index].cells, digits, role, Party{index});
     };
 
     DigitSet ties;
@@ -175,39 +175,39 @@ Account accountOf(const AlsChainPattern& chain, const Finding& finding)
         ties.insert(digit);
         markIn(index, {digit}, Role::Premise);
         markIn(index + 1, {digit}, Role::Premise);
-        drawTie(account.drawing, chain.sets[index].cells, chain.sets[index + 1].cells, digit,
+        drawTie(argument.drawing, chain.sets[index].cells, chain.sets[index + 1].cells, digit,
                 board);
     };
     for (std::size_t index = 0; index < chain.restricted.size(); ++index)
         tie(index, chain.restricted[index]);
     if (chain.secondRestricted)
         tie(0, *chain.secondRestricted);
-    account.pattern = patternOf(finding, chain, ties);
+    argument.pattern = patternOf(found, chain, ties);
 
-    const DigitSet goals = finding.eliminatedDigits();
+    const DigitSet goals = found.eliminatedDigits();
     for (const std::size_t end : {std::size_t{0}, chain.sets.size() - 1})
         markIn(end, chain.secondRestricted ? goals - ties : goals, Role::Contrast);
     if (chain.secondRestricted) {
-        account.reason = say(
-            finding.layout(),
+        argument.reason = say(
+            found.layout(),
             Words::tr("Neither set can spare both %1, so each takes one, and needs all its other "
                       "digits. A candidate that sees every place of such a digit is wrong."),
             ties);
-        return account;
+        return argument;
     }
-    account.links = setBySet(chain, goals.first(), finding);
-    account.linksRestateReason = chain.sets.size() == 2;
-    account.reason = Words::paragraph({reasonOf(finding, chain, goals.first()),
-                                       likewise(finding.layout(), goals.withoutFirst())});
-    return account;
+    argument.links = setBySet(chain, goals.first(), found);
+    argument.linksRestateReason = chain.sets.size() == 2;
+    argument.reason = Words::paragraph(
+        {reasonOf(found, chain, goals.first()), likewise(found.layout(), goals.withoutFirst())});
+    return argument;
 }
 
-Account accountOf(const DeathBlossomPattern& blossom, const Finding& finding)
+Argument argumentOf(const DeathBlossomPattern& blossom, const FoundStep& found)
 {
-    const CandidateBoard& board = finding.board;
+    const CandidateBoard& board = found.board;
     const Layout& layout = board.layout();
-    const DigitSet goals = finding.eliminatedDigits();
-    Account account{
+    const DigitSet goals = found.eliminatedDigits();
+    Argument argument{
         .where = say(Words::tr("Look at %1, and at what each of its candidates would do to the "
                                "cells that it sees."),
                      blossom.stem),
@@ -221,35 +221,35 @@ Account accountOf(const DeathBlossomPattern& blossom, const Finding& finding)
     QStringList losses;
     for (std::size_t index = 0; index < blossom.petals.size(); ++index) {
         const auto& [digit, set] = blossom.petals[index];
-        const Outline petal = finding.outlineAt(index, set.cells);
+        const Outline petal = found.outlineAt(index, set.cells);
         losses.append(say(layout, Words::tr("the %1 from %2"), digit, *petal.letter));
-        account.drawing.outlines.push_back(petal);
-        account.drawing.mark(board, set.cells.with(blossom.stem), {digit}, Role::Premise,
-                             petal.party);
-        account.drawing.mark(board, set.cells, goals, Role::Contrast, petal.party);
-        drawTie(account.drawing, {blossom.stem}, set.cells, digit, board);
-        account.drawing.links.back().party = petal.party;
+        argument.drawing.outlines.push_back(petal);
+        argument.drawing.mark(board, set.cells.with(blossom.stem), {digit}, Role::Premise,
+                              petal.party);
+        argument.drawing.mark(board, set.cells, goals, Role::Contrast, petal.party);
+        drawTie(argument.drawing, {blossom.stem}, set.cells, digit, board);
+        argument.drawing.links.back().party = petal.party;
 
         Passage passage{
             Words::paragraph({say(layout, Words::tr("If %1 is %2, set %3 loses its %2."),
                                   blossom.stem, digit, *petal.letter),
-                              withoutDigit(finding, index, set, digit)}),
+                              withoutDigit(found, index, set, digit)}),
             {.shaded = {blossom.stem},
              .outlines = {petal},
-             .links = {account.drawing.links.back()}}};
+             .links = {argument.drawing.links.back()}}};
         passage.drawing.links.back().hasArrow = true;
         passage.drawing.mark({blossom.stem}, digit, Role::SupposedRight, petal.party);
         drawWithout(passage.drawing, petal, digit, goals, board);
-        account.links.push_back(std::move(passage));
+        argument.links.push_back(std::move(passage));
     }
     //: %1 is a list of "the 3 from A".
-    account.reason =
+    argument.reason =
         Words::paragraph({say(layout,
                               Words::tr("The stem takes %1. That petal then needs its %2. So a "
                                         "cell that sees every %2 in the petals cannot be %2."),
                               Words::anyOf(losses), goals.first()),
                           likewise(layout, goals.withoutFirst())});
-    return account;
+    return argument;
 }
 
 } // namespace ninefold

@@ -1,20 +1,20 @@
-#include "text/teaching/account.h"
+#include "text/teaching/argument.h"
 #include "text/teaching/words.h"
 
 namespace ninefold {
 namespace {
 
 /// Colors have letters and shapes too, so that nothing depends on telling hues apart.
-void drawColor(const Finding& finding, Drawing& drawing, CellSet cells, Digit digit,
+void drawColor(const FoundStep& found, Drawing& drawing, CellSet cells, Digit digit,
                std::size_t color)
 {
     drawing.mark(cells, digit, color % 2 == 0 ? Role::Premise : Role::Contrast, Party{color});
-    drawing.outlines.push_back(finding.outlineAt(color, cells));
+    drawing.outlines.push_back(found.outlineAt(color, cells));
 }
 
-/// Colors one network pair by pair, on top of what the account has drawn so far.
-void tellCluster(const Finding& finding, Account& account, const ColorCluster& cluster, Digit digit,
-                 std::size_t firstColor)
+/// Colors one network pair by pair, on top of what the argument has drawn so far.
+void tellCluster(const FoundStep& found, Argument& argument, const ColorCluster& cluster,
+                 Digit digit, std::size_t firstColor)
 {
     const auto colorOf = [&](Cell cell) {
         return firstColor + (cluster.colors[0].contains(cell) ? 0 : 1);
@@ -22,43 +22,43 @@ void tellCluster(const Finding& finding, Account& account, const ColorCluster& c
     CellSet colored;
     for (const auto [from, to, house] : cluster.links) {
         for (const Cell cell : CellSet{from, to} - colored)
-            drawColor(finding, account.drawing, {cell}, digit, colorOf(cell));
+            drawColor(found, argument.drawing, {cell}, digit, colorOf(cell));
         colored |= {from, to};
-        account.drawing.link({from}, {to}, digit, Link::Kind::Strong);
+        argument.drawing.link({from}, {to}, digit, Link::Kind::Strong);
 
         Passage passage{
             Words::paragraph(
-                {Words::onlyPlaces(finding.layout(), house, digit, {from, to}),
+                {Words::onlyPlaces(found.layout(), house, digit, {from, to}),
                  say(Words::tr("With color %1 at %2, the opposite color %3 goes to %4."),
-                     finding.letterAt(colorOf(from)), from, finding.letterAt(colorOf(to)), to)}),
-            account.drawing};
-        passage.drawing.shaded = finding.layout().cellsOf(house);
-        account.links.push_back(std::move(passage));
+                     found.letterAt(colorOf(from)), from, found.letterAt(colorOf(to)), to)}),
+            argument.drawing};
+        passage.drawing.shaded = found.layout().cellsOf(house);
+        argument.links.push_back(std::move(passage));
     }
 }
 
-QString patternOf(const Finding& finding, const ColoringPattern& coloring)
+QString patternOf(const FoundStep& found, const ColoringPattern& coloring)
 {
-    const auto color = [&](std::size_t index) { return finding.letterAt(index); };
+    const auto color = [&](std::size_t index) { return found.letterAt(index); };
     if (coloring.clusters.size() == 1)
         return say(
-            finding.layout(),
+            found.layout(),
             Words::tr(
                 "Where the %1 has just two places in a %2, color one %3 and the other %4, and "
                 "continue from pair to pair. Then either every %3 is %1, or every %4 is."),
-            coloring.digit, Words::anyHouse(finding.layout()), color(0), color(1));
+            coloring.digit, Words::anyHouse(found.layout()), color(0), color(1));
     return say(
-        finding.layout(),
+        found.layout(),
         Words::tr("Color the pairs of places for %1 with opposite colors. They form two networks: "
                   "either every %2 is %1 or every %3 is, and either every %4 or every %5."),
         coloring.digit, color(0), color(1), color(2), color(3));
 }
 
-QString reasonOf(const Finding& finding, const ColoringPattern& coloring)
+QString reasonOf(const FoundStep& found, const ColoringPattern& coloring)
 {
     using enum ColoringPattern::Rule;
-    const Layout& layout = finding.layout();
-    const auto color = [&](std::size_t index) { return finding.letterAt(index); };
+    const Layout& layout = found.layout();
+    const auto color = [&](std::size_t index) { return found.letterAt(index); };
     const Digit digit = coloring.digit;
     if (coloring.rule == Trap)
         return say(layout,
@@ -85,26 +85,26 @@ QString reasonOf(const Finding& finding, const ColoringPattern& coloring)
 
 } // namespace
 
-Account accountOf(const ColoringPattern& coloring, const Finding& finding)
+Argument argumentOf(const ColoringPattern& coloring, const FoundStep& found)
 {
-    const Layout& layout = finding.layout();
-    Account account{.digit = coloring.digit,
-                    .where = say(layout,
-                                 Words::tr("Look for each %2 in which the %1 has just two places."),
-                                 coloring.digit, Words::anyHouse(layout)),
-                    .pattern = patternOf(finding, coloring),
-                    .reason = reasonOf(finding, coloring)};
+    const Layout& layout = found.layout();
+    Argument argument{
+        .digit = coloring.digit,
+        .where = say(layout, Words::tr("Look for each %2 in which the %1 has just two places."),
+                     coloring.digit, Words::anyHouse(layout)),
+        .pattern = patternOf(found, coloring),
+        .reason = reasonOf(found, coloring)};
     std::size_t firstColor = 0;
     for (const ColorCluster& cluster : coloring.clusters) {
-        tellCluster(finding, account, cluster, coloring.digit, firstColor);
-        account.area |= cluster.colors[0] | cluster.colors[1];
+        tellCluster(found, argument, cluster, coloring.digit, firstColor);
+        argument.area |= cluster.colors[0] | cluster.colors[1];
         firstColor += cluster.colors.size();
     }
     for (const CellPair& contact : coloring.contacts) {
-        account.drawing.link({contact.first}, {contact.second}, coloring.digit, Link::Kind::Weak);
-        account.drawing.shaded |= {contact.first, contact.second};
+        argument.drawing.link({contact.first}, {contact.second}, coloring.digit, Link::Kind::Weak);
+        argument.drawing.shaded |= {contact.first, contact.second};
     }
-    return account;
+    return argument;
 }
 
 } // namespace ninefold

@@ -1,5 +1,5 @@
 #include "text/names.h"
-#include "text/teaching/account.h"
+#include "text/teaching/argument.h"
 #include "text/teaching/words.h"
 
 #include <algorithm>
@@ -53,7 +53,7 @@ CellSet drawBlockers(Drawing& drawing, const Grid& digits, CellSet open, Digit d
     }
 }
 
-Account fullHouse(const Layout& layout, House house, Candidate placed)
+Argument fullHouse(const Layout& layout, House house, Candidate placed)
 {
     return {.where = say(layout, Words::tr("Look at %1."), house),
             .area = layout.cellsOf(house),
@@ -68,11 +68,11 @@ Account fullHouse(const Layout& layout, House house, Candidate placed)
             .needsCandidates = false};
 }
 
-Account hiddenSingle(House house, Candidate placed, const CandidateBoard& board)
+Argument hiddenSingle(House house, Candidate placed, const CandidateBoard& board)
 {
     const Layout& layout = board.layout();
     const Digit digit = placed.digit;
-    Account account{
+    Argument argument{
         .where =
             say(layout, Words::tr("Look at %1. One of its missing digits has only one place left."),
                 house),
@@ -83,75 +83,77 @@ Account hiddenSingle(House house, Candidate placed, const CandidateBoard& board)
             digit, house)};
 
     const CellSet others = (board.blankCells() & layout.cellsOf(house)).without(placed.cell);
-    Drawing blockers = account.drawing;
-    account.needsCandidates = !drawBlockers(blockers, board.digits(), others, digit).empty();
-    if (account.needsCandidates) {
-        account.drawing.marks = {{placed, Role::Premise}};
-        account.pattern =
+    Drawing blockers = argument.drawing;
+    argument.needsCandidates = !drawBlockers(blockers, board.digits(), others, digit).empty();
+    if (argument.needsCandidates) {
+        argument.drawing.marks = {{placed, Role::Premise}};
+        argument.pattern =
             say(layout,
                 Words::tr("Where can the %1 of %2 go? After the earlier eliminations, only one "
                           "cell there still has it as a candidate."),
                 digit, house);
     } else {
-        account.drawing = blockers;
-        account.pattern = say(layout,
-                              Words::tr("Where can the %1 of %2 go? Every empty cell there but one "
-                                        "shares a %3 with another %1, and so is ruled out."),
-                              digit, house, Words::anyHouseOrCage(layout));
+        argument.drawing = blockers;
+        argument.pattern =
+            say(layout,
+                Words::tr("Where can the %1 of %2 go? Every empty cell there but one "
+                          "shares a %3 with another %1, and so is ruled out."),
+                digit, house, Words::anyHouseOrCage(layout));
     }
-    return account;
+    return argument;
 }
 
-Account nakedSingle(Candidate placed, const CandidateBoard& board)
+Argument nakedSingle(Candidate placed, const CandidateBoard& board)
 {
     const Layout& layout = board.layout();
     const House box = layout.boxOf(placed.cell);
     const QString cell = Names::cell(placed.cell);
-    Account account{
+    Argument argument{
         .where =
             say(layout, Words::tr("Look at %1. One of its cells has only one possible digit left."),
                 box),
         .area = layout.cellsOf(box),
         .drawing = {.outlines = {{{placed.cell}}}},
         .needsCandidates = !legalDigits(board.digits(), placed.cell).isSingle()};
-    if (account.needsCandidates) {
-        account.drawing.shaded = {placed.cell};
-        account.pattern =
+    if (argument.needsCandidates) {
+        argument.drawing.shaded = {placed.cell};
+        argument.pattern =
             say(Words::tr("After the earlier eliminations, the cell at %1 has just one candidate."),
                 cell);
-        account.reason = say(
+        argument.reason = say(
             layout, Words::tr("The cell must hold some digit, and all but the %1 are ruled out."),
             placed.digit);
-        return account;
+        return argument;
     }
 
     const DigitSet others = layout.digits() - DigitSet{placed.digit};
-    account.drawing.shaded = layout.peersOf(placed.cell).with(placed.cell);
+    argument.drawing.shaded = layout.peersOf(placed.cell).with(placed.cell);
     for (const Digit digit : others) {
         const CellSet witnesses = board.digits().cellsWith(digit) & layout.peersOf(placed.cell);
-        account.drawing.mark({witnesses.first()}, digit, Role::Witness);
+        argument.drawing.mark({witnesses.first()}, digit, Role::Witness);
     }
-    account.pattern =
+    argument.pattern =
         say(Words::tr("What can go at %1? Every digit but one is already in the same %2."), cell,
             Words::anyHouseOrCage(layout));
-    account.reason = say(layout, Words::tr("The cell cannot repeat %1, which leaves only the %2."),
-                         Words::anyOf(layout, others), placed.digit);
-    return account;
+    argument.reason = say(layout, Words::tr("The cell cannot repeat %1, which leaves only the %2."),
+                          Words::anyOf(layout, others), placed.digit);
+    return argument;
 }
 
 } // namespace
 
-Account accountOf(const SinglePattern& single, const Finding& finding)
+Argument argumentOf(const SinglePattern& single, const FoundStep& found)
 {
-    const Layout& layout = finding.layout();
-    const Candidate placed = finding.step.placements.front();
+    const Layout& layout = found.layout();
+    const Candidate placed = found.step.placements.front();
     if (!single.house)
-        return nakedSingle(placed, finding.board);
+        return nakedSingle(placed, found.board);
     const House house = *single.house;
-    const Account account = (finding.board.blankCells() & layout.cellsOf(house)).isSingle()
-                                ? fullHouse(layout, house, placed)
-                                : hiddenSingle(house, placed, finding.board);
-    return layout.hiddenHouses().contains(house) ? inHiddenWindow(account, house, layout) : account;
+    const Argument argument = (found.board.blankCells() & layout.cellsOf(house)).isSingle()
+                                  ? fullHouse(layout, house, placed)
+                                  : hiddenSingle(house, placed, found.board);
+    return layout.hiddenHouses().contains(house) ? inHiddenWindow(argument, house, layout)
+                                                 : argument;
 }
 
 } // namespace ninefold

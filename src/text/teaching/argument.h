@@ -1,0 +1,73 @@
+#pragma once
+
+#include "logic/step.h"
+#include "text/teaching/frame.h"
+
+namespace ninefold {
+
+struct Passage {
+    QString text;
+    Drawing drawing;
+};
+
+/// The argument for a step, in words and marks. Its result is worded in the same way for all.
+struct Argument {
+    /// For the title, where the pattern is made of one digit.
+    std::optional<Digit> digit;
+    QString where;
+    CellSet area;
+    QString pattern;
+    /// Stands beside both the pattern and the reason.
+    Drawing drawing;
+    std::vector<Passage> links;
+    QString reason;
+    bool needsCandidates = true;
+    /// The pattern and the reason are a whole proof, which the links only take more slowly.
+    bool linksRestateReason = false;
+};
+
+/// A step with the board that it was found on.
+struct FoundStep {
+    const Step& step;
+    const CandidateBoard& board;
+
+    [[nodiscard]] const Layout& layout() const { return board.layout(); }
+    [[nodiscard]] DigitSet eliminatedDigits() const;
+    /// What the text and the board call a set, a color or a case: A, B, C..., or J, K, L... on a
+    /// board that has letters among its digits.
+    [[nodiscard]] QChar letterAt(std::size_t index) const
+    {
+        return QLatin1Char(
+            static_cast<char>((layout().side() > classic::side ? 'J' : 'A') + index));
+    }
+    /// The cells of a set or a color, with its letter and its ink.
+    [[nodiscard]] Outline outlineAt(std::size_t index, CellSet cells) const
+    {
+        return {cells, letterAt(index), Party{index}};
+    }
+};
+
+// One for each family of techniques.
+[[nodiscard]] Argument argumentOf(const SinglePattern& single, const FoundStep& found);
+[[nodiscard]] Argument argumentOf(const IntersectionPattern& crossing, const FoundStep& found);
+[[nodiscard]] Argument argumentOf(const SubsetPattern& subset, const FoundStep& found);
+[[nodiscard]] Argument argumentOf(const FishPattern& fish, const FoundStep& found);
+[[nodiscard]] Argument argumentOf(const WingPattern& wing, const FoundStep& found);
+[[nodiscard]] Argument argumentOf(const ChainPattern& chain, const FoundStep& found);
+[[nodiscard]] Argument argumentOf(const ColoringPattern& coloring, const FoundStep& found);
+[[nodiscard]] Argument argumentOf(const RectanglePattern& rectangle, const FoundStep& found);
+[[nodiscard]] Argument argumentOf(const BugPattern& bug, const FoundStep& found);
+[[nodiscard]] Argument argumentOf(const SueDeCoqPattern& pattern, const FoundStep& found);
+[[nodiscard]] Argument argumentOf(const AlsChainPattern& chain, const FoundStep& found);
+[[nodiscard]] Argument argumentOf(const DeathBlossomPattern& blossom, const FoundStep& found);
+[[nodiscard]] Argument argumentOf(const ForcingPattern& forcing, const FoundStep& found);
+[[nodiscard]] Argument argumentOf(const CageSumPattern& pattern, const FoundStep& found);
+[[nodiscard]] Argument argumentOf(const CageLockPattern& lock, const FoundStep& found);
+[[nodiscard]] Argument argumentOf(const CageClashPattern& clash, const FoundStep& found);
+[[nodiscard]] Argument argumentOf(const InnieOutiePattern& pattern, const FoundStep& found);
+[[nodiscard]] Argument argumentOf(const LeftoversPattern& leftovers, const FoundStep& found);
+
+/// Adds to the argument of a single or an intersection what the hidden window in it is.
+[[nodiscard]] Argument inHiddenWindow(Argument argument, House window, const Layout& layout);
+
+} // namespace ninefold
