@@ -63,7 +63,8 @@ void followAltKey(QDialog& dialog, const QEvent& event)
     if (event.type() == QEvent::KeyPress
         && static_cast<const QKeyEvent&>(event).key() == Qt::Key_Alt) {
         dialog.setProperty(showsUnderlines, true);
-        dialog.update();
+        for (QWidget* child : dialog.findChildren<QWidget*>())
+            child->update();
     }
 }
 
