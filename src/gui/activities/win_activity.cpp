@@ -71,7 +71,7 @@ WinSummary WinActivity::summary()
                    .choices = {wayOn()}};
     if (m_nextDaily) {
         win.nextDaily = {
-            .label = tr("Next daily: %1").arg(m_nextDaily->name()),
+            .label = tr("Next daily: %1").arg(m_nextDaily->shortName()),
             .act = [this, daily = m_nextDaily->daily] { session().dealer.dealDaily(daily); },
             .key = Qt::Key_D};
     }

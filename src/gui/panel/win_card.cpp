@@ -17,7 +17,7 @@ namespace ninefold {
 WinCard::WinCard(QWidget* parent)
     : SpokenCard(parent), m_title(addLabel("winTitle", Qt::AlignCenter)),
       m_time(addLabel("winTime", Qt::AlignCenter)), m_help(addLabel("winHelp", Qt::AlignCenter)),
-      m_wayOn(new ChoiceRow(this)), m_others(new ChoiceRow(this))
+      m_wayOn(new ChoiceRow(this)), m_nextDaily(new ChoiceRow(this)), m_others(new ChoiceRow(this))
 {
     setInk(m_title, Ink::Success);
     setInk(m_help, Ink::Quiet);
@@ -39,6 +39,7 @@ WinCard::WinCard(QWidget* parent)
     column->addWidget(m_help);
     column->addLayout(figures);
     column->addWidget(m_wayOn);
+    column->addWidget(m_nextDaily);
     column->addWidget(m_others);
 }
 
@@ -66,10 +67,9 @@ void WinCard::showSummary(const std::optional<WinSummary>& win)
         caption->setText(win->figures[index++].caption);
         spoken << value->text() + ' ' + caption->text();
     }
-    std::vector waysOn{win->choices.front()};
-    if (win->nextDaily)
-        waysOn.push_back(*win->nextDaily);
-    m_wayOn->showChoices(std::move(waysOn), true);
+    m_wayOn->showChoices({win->choices.front()}, true);
+    m_nextDaily->showChoices(
+        win->nextDaily ? std::vector{*win->nextDaily} : std::vector<Message::Choice>(), true);
     m_others->showChoices({win->choices.begin() + 1, win->choices.end()}, true);
     if (wasHidden) {
         setAccessibleName(spoken.join('\n'));
@@ -79,7 +79,7 @@ void WinCard::showSummary(const std::optional<WinSummary>& win)
 
 QList<QPushButton*> WinCard::buttons() const
 {
-    return m_wayOn->buttons() + m_others->buttons();
+    return m_wayOn->buttons() + m_nextDaily->buttons() + m_others->buttons();
 }
 
 void WinCard::paintEvent(QPaintEvent* /*event*/)

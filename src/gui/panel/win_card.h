@@ -46,6 +46,7 @@ private:
     QLabel* m_help;
     std::array<Figure, 2> m_figures{};
     ChoiceRow* m_wayOn;
+    ChoiceRow* m_nextDaily;
     ChoiceRow* m_others;
 };
 

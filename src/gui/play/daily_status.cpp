@@ -48,6 +48,11 @@ QString DailyStatus::name() const
     return deal.kind == PuzzleKind() ? Names::level(deal.level) : KindNames::of(deal.kind);
 }
 
+QString DailyStatus::shortName() const
+{
+    return deal.kind.hasRules() ? KindNames::of({.rules = deal.kind.rules}) : name();
+}
+
 QString DailyStatus::stageText() const
 {
     switch (stage) {

@@ -29,6 +29,8 @@ public:
     [[nodiscard]] bool isToSolve() const { return stage <= Stage::Begun; }
     /// "Easy", "Killer" or "Jigsaw 6 × 6"
     [[nodiscard]] QString name() const;
+    /// The same, without the size of a board that has rules.
+    [[nodiscard]] QString shortName() const;
     /// "Solved in 4:12" or "29 cells left"
     [[nodiscard]] QString stageText() const;
     /// The name, the level and the stage, for a screen reader.

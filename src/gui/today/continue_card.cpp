@@ -1,44 +1,24 @@
 #include "gui/today/continue_card.h"
 
-#include "gui/appearance.h"
-#include "gui/calm_style.h"
+#include "gui/kit/labels.h"
 #include "gui/kit/thumbnail.h"
 #include "gui/session/game_words.h"
 #include "gui/session/session.h"
 #include "storage/days.h"
 
-#include <QPainter>
 #include <QProgressBar>
 
 namespace ninefold {
-namespace {
-
-class FilledCellsBar : public QProgressBar {
-public:
-    explicit FilledCellsBar(QWidget* parent) : QProgressBar(parent) { setFixedHeight(6); }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        QPainter painter(this);
-        const auto draw = [&](int length, const QColor& ink) {
-            drawRounded(painter, QRect(0, 0, length, height()), ink, ink, height() / 2.);
-        };
-        draw(width(), currentTheme().border);
-        if (value() > 0)
-            draw(std::max(height(), width() * value() / maximum()), currentTheme().entry);
-    }
-};
-
-} // namespace
 
 ContinueCard::ContinueCard(Session& session, QWidget* parent)
-    : OfferCard(parent), m_session(session), m_bar(new FilledCellsBar(this)),
+    : OfferCard(parent), m_session(session), m_bar(new QProgressBar(this)),
       m_others(new PageButton(PageButton::Look::Link, {}, this))
 {
     button().setObjectName("continue");
     m_others->setObjectName("otherGames");
     m_bar->setAccessibleName(tr("Cells filled"));
+    m_bar->setTextVisible(false);
+    m_bar->setFixedHeight(6);
     addDetail(m_bar);
     addFootnote(m_others);
     connect(&button(), &PageButton::clicked, this, [this] {
@@ -56,8 +36,7 @@ void ContinueCard::refresh()
 {
     GameStore& store = m_session.autosave.store();
     const Game& atBoard = m_session.document.game();
-    std::vector<ShelfEntry> others = store.unfinished();
-    std::erase_if(others, [&](const ShelfEntry& entry) { return entry.id == atBoard.id; });
+    std::vector<ShelfEntry> others = store.shelf(atBoard.id);
 
     std::optional<Game> game;
     if (atBoard.origin != Origin::Practice && !atBoard.moves.empty() && !atBoard.isComplete())
@@ -65,6 +44,9 @@ void ContinueCard::refresh()
     while (!game && !others.empty()) {
         game = store.find(others.front().id);
         others.erase(others.begin());
+        // The lesson stays in the store if the player quits during it.
+        if (game && game->origin == Origin::Practice)
+            game.reset();
     }
     setVisible(game.has_value());
     if (game)
@@ -85,11 +67,10 @@ void ContinueCard::showGame(const Game& game)
     if (game.origin == Origin::Daily && game.startedOn != today())
         details.prepend(GameWords::date(game.startedOn));
     // The title of a file may be of any length.
-    constexpr qsizetype longestTitle = 48;
-    QString title =
-        GameWords::name(game.origin, game.givens.layout().kind(), game.level, game.title);
-    if (title.size() > longestTitle)
-        title = title.left(longestTitle) + "…";
+    const QString title = QFontMetrics(fontOf(TextStyle::Heading))
+                              .elidedText(GameWords::name(game.origin, game.givens.layout().kind(),
+                                                          game.level, game.title),
+                                          Qt::ElideRight, 26 * textUnit());
     showWords({tr("Unfinished"), title, details.join(" · "), tr("Continue")});
 }
 

@@ -33,7 +33,7 @@ Position emptyBoardOf(PuzzleKind kind)
 DailyRow::DailyRow(Session& session, QWidget* parent)
     : QWidget(parent), m_session(session), m_also(makeLabel(TextStyle::Quiet, {}, this))
 {
-    auto* tiles = new WrapLayout(10, 6 * textUnit());
+    auto* tiles = new WrapLayout(8, 6 * textUnit());
     auto* links = new WrapLayout(4);
     m_also->setWordWrap(false);
     m_also->setIndent(2);
@@ -62,7 +62,7 @@ PageButton* DailyRow::makeTile(DailySlot slot)
         m_tiles[slot] = {new Thumbnail(tile), makeLabel(TextStyle::Strong, {}, tile),
                          makeLabel(TextStyle::Quiet, {}, tile)};
     auto* column = new QVBoxLayout(tile);
-    column->setContentsMargins(10, 10, 10, 10);
+    column->setContentsMargins(9, 9, 9, 9);
     column->setSpacing(1);
     column->addWidget(parts.thumbnail);
     column->addSpacing(7);

@@ -1,6 +1,7 @@
 #include "gui/today/day_button.h"
 
 #include "gui/appearance.h"
+#include "gui/calm_controls.h"
 #include "gui/calm_style.h"
 #include "gui/kit/labels.h"
 #include "storage/days.h"
@@ -10,12 +11,9 @@
 namespace ninefold {
 namespace {
 
-void drawTick(QPainter& painter, QPointF center, qreal size, const QColor& ink)
+QRectF squareAround(QPointF center, qreal radius)
 {
-    painter.setPen(QPen(ink, std::max(1.4, size / 2.6), Qt::SolidLine, Qt::RoundCap));
-    painter.drawPolyline(
-        QPolygonF({center + size * QPointF(-1, 0), center + size * QPointF(-0.3, 0.7),
-                   center + size * QPointF(1, -0.7)}));
+    return {center - QPointF(radius, radius), center + QPointF(radius, radius)};
 }
 
 } // namespace
@@ -92,19 +90,20 @@ void DayButton::paintDisc(QPainter& painter, QPointF center, qreal radius) const
         painter.drawEllipse(center, radius, radius);
     }
     if (m_isSolved && isInWeek) {
-        drawTick(painter, center, radius / 3, theme.surface);
+        drawCheckMark(painter, squareAround(center, 0.75 * radius), theme.surface);
         return;
     }
     if (m_isSolved) {
-        drawTick(painter, center + QPointF(0, 0.58 * radius), radius / 5, theme.surface);
+        drawCheckMark(painter, squareAround(center + QPointF(0, 0.56 * radius), 0.42 * radius),
+                      theme.surface);
         center.ry() -= 0.16 * radius;
     }
 
     painter.setFont(pixelFont(0.93 * textUnit(), m_isToday ? QFont::Bold : QFont::Normal));
     painter.setPen(m_isSolved ? theme.surface : theme.given);
     painter.setOpacity(isEnabled() ? 1 : 0.35);
-    painter.drawText(QRectF(center - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)),
-                     Qt::AlignCenter, QString::number(toDate(m_day).day()));
+    painter.drawText(squareAround(center, radius), Qt::AlignCenter,
+                     QString::number(toDate(m_day).day()));
 }
 
 } // namespace ninefold

@@ -3,12 +3,14 @@
 #include "game/tutorial.h"
 #include "generator/practice.h"
 #include "gui/activities/lesson_activity.h"
+#include "gui/kit/labels.h"
 #include "gui/kit/thumbnail.h"
 #include "gui/session/session.h"
 #include "logic/steps.h"
-#include "text/names.h"
 #include "text/teaching/lessons.h"
 #include "text/teaching/practice_words.h"
+
+#include <QLabel>
 
 namespace ninefold {
 namespace {
@@ -33,8 +35,9 @@ bool hasWon(GameStore& store)
 } // namespace
 
 NextLessonCard::NextLessonCard(Session& session, QWidget* parent)
-    : OfferCard(parent), m_session(session)
+    : OfferCard(parent), m_session(session), m_reason(makeLabel(TextStyle::Body, {}, this))
 {
+    addDetail(m_reason);
     button().setObjectName("nextLesson");
     connect(&button(), &PageButton::clicked, this, [this] {
         if (m_technique)
@@ -55,6 +58,7 @@ void NextLessonCard::refresh(bool hasSolvedDaily)
         thumbnail().setScene({.position = {tutorial::puzzle()}});
         showWords({tr("New to Sudoku?"), tr("The two-minute lesson"),
                    tr("Learn the rules, notes and hints by playing."), tr("Start the lesson")});
+        m_reason->hide();
         show();
         return;
     }
@@ -64,22 +68,23 @@ void NextLessonCard::refresh(bool hasSolvedDaily)
     if (!technique)
         return;
     showWords({tr("Your next lesson"), TechniqueNames::of(*technique),
-               reasonFor(*technique, standingWith(*technique, encounters)), tr("Learn it")});
+               Lessons::summaryOf(*technique), tr("Learn it")});
+    m_reason->setText(reasonFor(standingWith(*technique, encounters)));
+    m_reason->show();
+    button().setAccessibleDescription(m_reason->text());
     if (std::exchange(m_technique, technique) != technique)
         showExample(*technique);
 }
 
-QString NextLessonCard::reasonFor(Technique technique, const Standing& standing)
+QString NextLessonCard::reasonFor(const Standing& standing)
 {
     if (standing.setbacks() > 0)
-        return PracticeWords::suggestion(standing);
+        return PracticeWords::setbacks(standing);
     if (standing.solved > 0)
         return tr("You have solved %1 of its %2 practice puzzles.")
             .arg(standing.solved)
             .arg(Standing::drillsToLearn);
-    //: %1 is a level.
-    return tr("A technique for %1 puzzles that you have not practiced yet.")
-        .arg(Names::level(levelOf(technique)));
+    return tr("You have not practiced it yet.");
 }
 
 void NextLessonCard::showExample(Technique technique)

@@ -19,10 +19,11 @@ public:
     void refresh(bool hasSolvedDaily);
 
 private:
-    [[nodiscard]] static QString reasonFor(Technique technique, const Standing& standing);
+    [[nodiscard]] static QString reasonFor(const Standing& standing);
     void showExample(Technique technique);
 
     Session& m_session;
+    QLabel* m_reason;
     /// Nothing stands for the two-minute lesson.
     std::optional<Technique> m_technique;
     BackgroundJob m_example;

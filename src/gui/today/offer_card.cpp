@@ -15,8 +15,7 @@ OfferCard::OfferCard(QWidget* parent)
       m_text(makeLabel(TextStyle::Quiet, {}, this)),
       m_button(new PageButton(PageButton::Look::Plain, {}, this)), m_column(new QVBoxLayout)
 {
-    m_thumbnail->setMaximumWidth(130 + 6 * textUnit());
-    m_button->setMaximumWidth(18 * textUnit());
+    m_button->setMaximumWidth(24 * textUnit());
     m_column->setSpacing(5);
     for (QLabel* label : {m_caption, m_title, m_text}) {
         // Whatever the words are, the boards of two cards are equally large.
@@ -24,6 +23,7 @@ OfferCard::OfferCard(QWidget* parent)
         label->setWordWrap(true);
         m_column->addWidget(label);
     }
+    m_column->addSpacing(6);
     m_column->addStretch(1);
     m_column->addWidget(m_button);
 
@@ -33,6 +33,11 @@ OfferCard::OfferCard(QWidget* parent)
     row->addWidget(m_thumbnail, 1);
     row->addLayout(m_column, 1);
     row->addStretch();
+}
+
+void OfferCard::setCompact(bool compact)
+{
+    m_thumbnail->setMaximumWidth(compact ? 140 : 130 + 6 * textUnit());
 }
 
 void OfferCard::showWords(const Words& words)

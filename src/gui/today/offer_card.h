@@ -11,6 +11,10 @@ class Thumbnail;
 
 /// A board, a few words about it, and the button that leads there.
 class OfferCard : public Surface {
+public:
+    /// A smaller board keeps the button in view in a narrow or low window.
+    void setCompact(bool compact);
+
 protected:
     struct Words {
         QString caption;

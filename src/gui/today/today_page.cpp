@@ -14,6 +14,16 @@
 #include <QLabel>
 
 namespace ninefold {
+namespace {
+
+constexpr int offerGap = 14;
+
+int leastOfferWidth()
+{
+    return 26 * textUnit();
+}
+
+} // namespace
 
 TodayPage::TodayPage(Session& session, QWidget* parent) : ScrollingPage(parent), m_session(session)
 {
@@ -24,7 +34,7 @@ TodayPage::TodayPage(Session& session, QWidget* parent) : ScrollingPage(parent),
     m_offers = new QWidget(content());
     m_continue = new ContinueCard(session, m_offers);
     m_lesson = new NextLessonCard(session, m_offers);
-    auto* offers = new WrapLayout(14, 26 * textUnit());
+    auto* offers = new WrapLayout(offerGap, leastOfferWidth());
     m_offers->setLayout(offers);
     offers->addWidget(m_continue);
     offers->addWidget(m_lesson);
@@ -112,7 +122,12 @@ bool TodayPage::event(QEvent* event)
 void TodayPage::resizeEvent(QResizeEvent* event)
 {
     ScrollingPage::resizeEvent(event);
-    fitHeading();
+    const QMargins margins = column().contentsMargins();
+    const int room = width() - margins.left() - margins.right();
+    fitHeading(room);
+    const bool isCramped = room < 2 * leastOfferWidth() + offerGap || height() < 44 * textUnit();
+    m_continue->setCompact(isCramped);
+    m_lesson->setCompact(isCramped);
 }
 
 void TodayPage::refresh()
@@ -162,11 +177,10 @@ void TodayPage::chooseDay(Day day)
     m_dailies->focusNextToSolve();
 }
 
-void TodayPage::fitHeading()
+void TodayPage::fitHeading(int room)
 {
-    const QMargins margins = column().contentsMargins();
-    const int besideWeek = width() - margins.left() - margins.right()
-                           - static_cast<int>(m_week.size()) * m_week.first()->sizeHint().width();
+    const int besideWeek =
+        room - static_cast<int>(m_week.size()) * m_week.first()->sizeHint().width();
     // Room for the longest date, so that the page does not jump from one day to the next.
     const auto fits = [besideWeek](TextStyle style) {
         return besideWeek >= 14 * fontOf(style).pixelSize();

@@ -37,7 +37,7 @@ private:
     void followDate();
     void showDay(Day day);
     void chooseDay(Day day);
-    void fitHeading();
+    void fitHeading(int room);
     [[nodiscard]] QString streakText() const;
     [[nodiscard]] bool isCalendarOpen() const;
     void openCalendar();

@@ -122,7 +122,12 @@ QString PracticeWords::record(const Standing& standing)
 
 QString PracticeWords::suggestion(const Standing& standing)
 {
-    QStringList sentences{tr("Suggested next.")};
+    return Words::paragraph({tr("Suggested next."), setbacks(standing)});
+}
+
+QString PracticeWords::setbacks(const Standing& standing)
+{
+    QStringList sentences;
     if (standing.pauses > 0)
         sentences << tr("It was the step to find during a long pause in %n game(s).", nullptr,
                         standing.pauses);

@@ -21,6 +21,8 @@ public:
     [[nodiscard]] static QString record(const Standing& standing);
     /// Why a technique with that standing is the one to learn next.
     [[nodiscard]] static QString suggestion(const Standing& standing);
+    /// Where it held the player up. Empty if nowhere.
+    [[nodiscard]] static QString setbacks(const Standing& standing);
 
 private:
     static Frame frameOf(const RightMove& move);

@@ -1,3 +1,4 @@
+#include "gui/activities/lesson_activity.h"
 #include "gui/kit/thumbnail.h"
 #include "gui/today/today.h"
 #include "gui/today/today_page.h"
@@ -147,6 +148,7 @@ private slots:
         QCOMPARE(focused(), "Medium, Not started");
         player.press(Qt::Key_Escape);
         QCOMPARE(player.page(), PageName::Play);
+        QCOMPARE(player.display().win.value().nextDaily.value().label, "Next daily: Medium");
     }
 
     void continueOffersTheGameThatWasPlayedLast()
@@ -179,6 +181,16 @@ private slots:
         openToday(player);
         player.click("otherGames");
         QCOMPARE(player.page(), PageName::Progress);
+    }
+
+    void aLessonThatWasLeftByQuittingIsNoGameToContinue()
+    {
+        Player player;
+        winAtBoard(player);
+        LessonActivity::open(player.session());
+        player.relaunch();
+        QCOMPARE(player.page(), PageName::Today);
+        QVERIFY(!buttonOf(player, "continue").isVisible());
     }
 
     void aGameThatAnotherWindowDeletedIsSaidToBeGone()
