@@ -9,15 +9,20 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <algorithm>
+#include <utility>
 
 namespace ninefold {
 
 void WinActivity::enter()
 {
+    m_needsFigures = isWon() && session().document.game().origin != Origin::Practice;
+    if (m_needsFigures)
+        session().analysis.start();
+}
+
+void WinActivity::readFigures()
+{
     const Game& game = session().document.game();
-    if (!isWon() || game.origin == Origin::Practice)
-        return;
-    session().analysis.start();
     const std::vector<Play> plays = session().autosave.store().plays();
     m_streak = DailyCalendar(plays).streak(today()).current;
     if (game.origin == Origin::Daily)
@@ -32,6 +37,10 @@ void WinActivity::enter()
 
 void WinActivity::present(Display& display)
 {
+    // This reads every game, which a window that opens on Today must not wait for.
+    if (session().navigation.isAtBoard() && std::exchange(m_needsFigures, false))
+        readFigures();
+
     const Position& position = session().document.position();
     display.showOnly(position, position);
     display.showsCursor = false;

@@ -26,6 +26,7 @@ protected:
     void enter() override;
 
 private:
+    void readFigures();
     [[nodiscard]] bool isWon() const;
     [[nodiscard]] WinSummary summary();
     [[nodiscard]] QString helpTaken() const;
@@ -33,6 +34,7 @@ private:
     void goOn();
     void copyResult();
 
+    bool m_needsFigures = false;
     /// At this kind and level, this game included.
     std::optional<Duration> m_best;
     /// It beat an earlier time.
