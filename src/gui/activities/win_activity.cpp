@@ -16,12 +16,11 @@ namespace ninefold {
 void WinActivity::enter()
 {
     m_needsFigures = isWon() && session().document.game().origin != Origin::Practice;
-    if (m_needsFigures)
-        session().analysis.start();
 }
 
 void WinActivity::readFigures()
 {
+    session().analysis.start();
     const Game& game = session().document.game();
     const std::vector<Play> plays = session().autosave.store().plays();
     m_streak = DailyCalendar(plays).streak(today()).current;
@@ -37,7 +36,7 @@ void WinActivity::readFigures()
 
 void WinActivity::present(Display& display)
 {
-    // This reads every game, which a window that opens on Today must not wait for.
+    // The figures and the review read every game, which would slow a start on Today.
     if (session().navigation.isAtBoard() && std::exchange(m_needsFigures, false))
         readFigures();
 

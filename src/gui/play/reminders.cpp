@@ -47,6 +47,9 @@ void Reminders::remindOfRules()
 {
     const Game& game = m_session.document.game();
     const PuzzleKind kind = game.givens.layout().kind();
+    // A game that counts as played spares the start a look at all the others.
+    if (game.level && !game.moves.empty())
+        return;
     // The classic rules are the lesson's to teach, and practice is about one step.
     if (kind != PuzzleKind() && !game.practiced
         && std::ranges::count(m_session.autosave.store().plays(), kind, &Play::kind) == 0)
