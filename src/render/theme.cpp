@@ -72,7 +72,7 @@ const Theme& Theme::dark()
         .sameDigit = 0x2b3f63,
         .errorFill = 0x472624,
         .hintFill = 0x3c2470,
-        .spotFill = 0x5222a0,
+        .spotFill = 0x4e2f92,
         .playerFills = fills<Color>({0x7a1c28, 0x6b3200, 0x4a4400, 0x0a4f08, 0x00493c, 0x004a63,
                                      0x452a8c, 0x6e1f60, 0x424244}),
         .noteFills = fills<Color>(brightFills),

@@ -3,6 +3,7 @@
 #include "game/candidate_marks.h"
 #include "text/names.h"
 
+#include <QAccessible>
 #include <QCoreApplication>
 #include <QStringList>
 
@@ -139,7 +140,9 @@ void BoardModel::setScene(const Scene& scene)
         if (!changed.contains(cell) && lookOf(before, cell) == lookOf(m_scene, cell))
             continue;
         QList<int> roles{Qt::DisplayRole, DigitRole, GivenRole, NotesRole, FillRole, TriedRole};
-        if (CellSpeech::of(before, cell) != CellSpeech::of(m_scene, cell))
+        // Wording a cell costs more than all the rest, so it is done only for a screen reader.
+        if (QAccessible::isActive()
+            && CellSpeech::of(before, cell) != CellSpeech::of(m_scene, cell))
             roles << Qt::AccessibleTextRole;
         emit dataChanged(indexOf(cell), indexOf(cell), roles);
     }
