@@ -264,6 +264,21 @@ int CalmStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
     return QProxyStyle::styleHint(hint, option, widget, data);
 }
 
+QIcon CalmStyle::standardIcon(StandardPixmap icon, const QStyleOption* option,
+                              const QWidget* widget) const
+{
+    if (icon != SP_ToolBarHorizontalExtensionButton)
+        return QProxyStyle::standardIcon(icon, option, widget);
+    // Every menu bar asks for this. Qt's own is a file, and reading it loads all image plugins.
+    QPixmap dots(32, 32);
+    dots.fill(Qt::transparent);
+    QPainter painter(&dots);
+    for (const int left : {3, 13, 23})
+        drawRounded(painter, QRectF(left, 13, 6, 6), QColor(Qt::darkGray), Qt::NoPen, 3);
+    painter.end();
+    return dots;
+}
+
 int CalmStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
                            const QWidget* widget) const
 {

@@ -1,6 +1,7 @@
 """The game's start, memory, keys and rest, beside a bare Qt window and an earlier release."""
 
 import argparse
+import ctypes
 import mmap
 import os
 import sqlite3
@@ -45,8 +46,11 @@ def is_painted(screen: mmap.mmap) -> bool:
 
 
 def cpu_seconds(pid: int) -> float:
-    return sum(int(path.read_text().split()[0])
-               for path in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e9
+    """Of all its threads, also those that have ended."""
+    clock = ctypes.c_int()
+    if ctypes.CDLL(None).clock_getcpuclockid(pid, ctypes.byref(clock)) != 0:
+        raise SystemExit(f"Process {pid} has ended")
+    return time.clock_gettime(clock.value)
 
 
 @contextmanager

@@ -64,8 +64,9 @@ void DayButton::paintEvent(QPaintEvent* /*event*/)
         drawRounded(painter, rect(), theme.peer,
                     hasFocus() ? QPen(theme.entry, 2) : QPen(theme.border));
 
+    // The rail's two fonts serve here too, since each further one slows the start.
+    painter.setFont(pixelFont(0.92 * textUnit(), m_isToday ? QFont::DemiBold : QFont::Normal));
     if (m_place == Place::Week) {
-        painter.setFont(pixelFont(0.86 * textUnit(), m_isToday ? QFont::DemiBold : QFont::Normal));
         painter.setPen(m_isToday ? theme.given : theme.note);
         painter.drawText(QRect(0, 2, width(), captionHeight()), Qt::AlignCenter,
                          QLocale().dayName(toDate(m_day).dayOfWeek(), QLocale::ShortFormat));
@@ -99,7 +100,6 @@ void DayButton::paintDisc(QPainter& painter, QPointF center, qreal radius) const
         center.ry() -= 0.16 * radius;
     }
 
-    painter.setFont(pixelFont(0.93 * textUnit(), m_isToday ? QFont::Bold : QFont::Normal));
     painter.setPen(m_isSolved ? theme.surface : theme.given);
     painter.setOpacity(isEnabled() ? 1 : 0.35);
     painter.drawText(squareAround(center, radius), Qt::AlignCenter,
