@@ -81,12 +81,16 @@ ChooserPane::ChooserPane(Session& session, Dialogs& dialogs, QWidget* parent)
 
 void ChooserPane::fitInto(QSize room)
 {
-    // Where it is low, the card rises beside the title. The tile and the button name the kind.
+    // Where it is low, the card rises beside the title.
     const bool isLow = room.height() < 31 * textUnit();
     const int above = isLow ? 0 : m_title->fontMetrics().height() + paneGap;
     m_right->setContentsMargins(0, above, 0, 0);
-    m_name->setVisible(room.height() >= 26 * textUnit());
-    m_card->setMaximumHeight(std::clamp(room.height() - above, 18 * textUnit(), 48 * textUnit()));
+    // The tile and the button name the kind too.
+    const bool isTight = room.height() < 26 * textUnit();
+    m_name->setVisible(!isTight);
+    m_card->layout()->setContentsMargins(QMargins(8, 6, 8, 8) + (isTight ? 0 : 8));
+    m_card->layout()->setSpacing(isTight ? 4 : 9);
+    m_card->setMaximumHeight(std::clamp(room.height() - above, 16 * textUnit(), 48 * textUnit()));
 
     m_left->removeWidget(m_sources);
     layout()->removeWidget(m_sources);
@@ -133,8 +137,6 @@ QWidget* ChooserPane::makeCard()
     connect(m_play, &QPushButton::clicked, this, &ChooserPane::play);
 
     auto* column = new QVBoxLayout(card);
-    column->setContentsMargins(16, 14, 16, 16);
-    column->setSpacing(9);
     column->addWidget(m_name);
     column->addWidget(m_rule);
     column->addLayout(sizes);
@@ -180,7 +182,8 @@ Deal ChooserPane::chosen() const
 
 bool ChooserPane::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() == QEvent::MouseButtonDblClick && qobject_cast<KindTile*>(watched)) {
+    const auto* tile = qobject_cast<KindTile*>(watched);
+    if (event->type() == QEvent::MouseButtonDblClick && tile && tile->isChecked()) {
         play();
         return true;
     }

@@ -48,17 +48,20 @@ void LevelDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         drawRounded(*painter, option.rect, theme.peer, theme.peer);
 
     const int line = option.fontMetrics.height();
-    const int spare = option.rect.height() - (m_list.isCompact() ? line : 2 * line);
-    const QRect first(option.rect.left() + rowPadding, option.rect.top() + spare / 2,
-                      option.rect.width() - 2 * rowPadding, line);
+    const QRect inside = option.rect.adjusted(rowPadding, 0, -rowPadding, 0);
+    const QString needs = m_list.isCompact() ? QString() : index.data(needsRole).toString();
+    const int below =
+        needs.isEmpty() ? 0
+                        : option.fontMetrics.boundingRect(inside, Qt::TextWordWrap, needs).height();
+    const QRect first(inside.left(), inside.top() + (inside.height() - line - below) / 2,
+                      inside.width(), line);
     painter->setPen(theme.given);
     painter->setFont(pixelFont(textUnit() * 1.05, QFont::DemiBold));
     painter->drawText(first, Qt::AlignVCenter | Qt::TextDontClip, index.data().toString());
     painter->setPen(theme.note);
     painter->setFont(option.font);
     painter->drawText(first, Qt::AlignRight, index.data(bestRole).toString());
-    if (!m_list.isCompact())
-        painter->drawText(first.translated(0, line), 0, index.data(needsRole).toString());
+    painter->drawText(first.adjusted(0, line, 0, below), Qt::TextWordWrap, needs);
 }
 
 } // namespace
@@ -73,6 +76,8 @@ LevelList::LevelList(QWidget* parent)
     viewport()->setAutoFillBackground(false);
     viewport()->setAttribute(Qt::WA_Hover);
     m_needs->setContentsMargins(rowPadding, 0, 0, 0);
+    // It belongs to the chosen row, not to the one above it.
+    setInk(m_needs, Ink::Accent);
     m_needs->setAlignment(Qt::AlignTop);
     connect(this, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row < 0)
@@ -104,7 +109,7 @@ void LevelList::showLevels(Deal chosen, std::span<const Play> plays)
 
 QSize LevelList::minimumSizeHint() const
 {
-    return QSize(8, 5) * fontMetrics().height();
+    return QSize(8, 5) * fontMetrics().height() + QSize(0, 10);
 }
 
 void LevelList::resizeEvent(QResizeEvent* event)
@@ -120,11 +125,12 @@ void LevelList::arrange()
     for (int row = 0; row < count(); ++row)
         widest = std::max(widest,
                           fontMetrics().horizontalAdvance(item(row)->data(needsRole).toString()));
-    m_isCompact = height() < levelCount * (2 * line + 6) || width() < widest + 2 * rowPadding;
+    const int fullRow = (width() < widest + 2 * rowPadding ? 3 : 2) * line + 6;
+    m_isCompact = height() < levelCount * fullRow;
 
     const int below = m_isCompact ? 2 * line + 4 : 0;
     m_rowHeight =
-        std::clamp((height() - below) / levelCount, line + 4, (m_isCompact ? 2 : 3) * line + 10);
+        std::clamp((height() - below) / levelCount, line + 2, (m_isCompact ? 2 : 4) * line + 2);
     m_needs->setVisible(m_isCompact);
     m_needs->setGeometry(0, std::min(height() - below, count() * m_rowHeight) + 4, width(),
                          2 * line);

@@ -63,7 +63,8 @@ private slots:
     void theLineNamesTheHardestStepOfNearlyEveryPuzzle()
     {
         QFETCH(const Deal, deal);
-        constexpr int sample = 10;
+        // Hard puzzles on a small board are rare, and so slow to find.
+        const int sample = deal.kind.side == 6 && deal.level >= Level::Hard ? 5 : 10;
         QStringList unnamed;
         for (int number = 0; number < sample; ++number) {
             const Grid givens =
