@@ -133,11 +133,11 @@ void ActivityStack::pop()
 {
     const Changes::Batch batch(m_session.changes);
     Activity* ended = m_stack.back();
-    m_stack.pop_back();
     ended->m_hasEnded = true;
     ended->m_job.cancel();
     ended->rest();
     ended->leave();
+    m_stack.pop_back();
     // An activity often ends itself, so its code may still be running.
     ended->deleteLater();
 }

@@ -101,7 +101,7 @@ void BoardPage::arrangeBelow()
     const int margin = qRound(std::max(14., 26 * fit));
     const qreal textSize = std::min(panelTextFor(scale), (width() - 3 * margin) / 26.);
 
-    const int panelHeight = std::max(qRound(326 * scale), qRound(14 * textSize));
+    const int panelHeight = std::max(qRound(350 * scale), qRound(15 * textSize));
     const QSize squares =
         squaresIn({width() - 2 * margin, height() - panelHeight - 3 * margin}, margin / 2);
     const int top = rect().center().y() - (squares.height() + margin + panelHeight) / 2;
