@@ -208,6 +208,9 @@ private:
     void practice()
     {
         session().navigation.show(PageName::Learn, Technique::NakedPair);
+        for (int stop = 0;
+             !m_usesMouse && window().focusWidget() != button("practice") && stop < 30; ++stop)
+            hit(Qt::Key_Tab);
         keyOrButton(Qt::Key_Return, "practice");
     }
 

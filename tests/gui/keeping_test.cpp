@@ -8,7 +8,6 @@
 #include <QFile>
 #include <QLockFile>
 #include <QSettings>
-#include <QTreeWidget>
 
 namespace keeping_test {
 
@@ -21,7 +20,7 @@ namespace {
 void openShelf(Player& player)
 {
     player.press(Qt::Key_U, Qt::ControlModifier);
-    QVERIFY(player.activate() != &player.window());
+    QCOMPARE(player.page(), PageName::Progress);
 }
 
 } // namespace
@@ -183,13 +182,9 @@ private slots:
         QCOMPARE(player.text("clock"), shown);
 
         player.relaunch();
-        player.choose("statistics");
-        const QTreeWidgetItem* easy =
-            player.window().findChild<QTreeWidget*>("table")->topLevelItem(0);
-        QStringList row;
-        for (int column = 0; column < easy->columnCount(); ++column)
-            row << easy->text(column);
-        QCOMPARE(row, (QStringList{"Easy", "1", "1", "100%", "–", "–"}));
+        const std::vector<Play> plays = player.session().autosave.store().plays();
+        QCOMPARE(plays.size(), 1U);
+        QCOMPARE(plays.front().win, win);
     }
 
     void playGoesOnUnderAWarningUntilSavingResumes()

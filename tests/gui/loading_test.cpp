@@ -131,7 +131,7 @@ private slots:
         Player player;
         const QByteArray lines = QByteArray(fourSolutionPuzzle) + '\n' + referencePuzzle + '\n';
         player.session().imports.loadFile(written(player.path("two.sdm"), lines));
-        QTRY_VERIFY(player.activate() != &player.window());
+        QTRY_COMPARE(player.page(), PageName::New);
         player.press(Qt::Key_End);
         player.press(Qt::Key_Return);
         QTRY_COMPARE(player.digits(), gridOf(referencePuzzle));

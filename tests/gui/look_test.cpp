@@ -135,7 +135,9 @@ private slots:
         QCOMPARE(QApplication::focusWidget()->property("text"), "Learn more");
         player.view().setFocus();
         player.press(Qt::Key_L);
-        QTRY_VERIFY_WITH_TIMEOUT(player.window().findChild<QPushButton*>("practice"), patience);
+        QCOMPARE(player.text("techniqueName"), "X-Wing");
+        player.press(Qt::Key_Escape);
+        QCOMPARE(player.text("cardCounter"), "2 of 3");
     }
 
     void aButtonsKeyActsBeforeTheNextKey()

@@ -390,6 +390,14 @@ private slots:
         QVERIFY(player.game().givens != before);
         QCOMPARE(player.game().givens.layout().kind(), killer.kind);
         QCOMPARE(player.game().level, killer.level);
+
+        // After a paste the key still repeats the last deal, and its menu item says so.
+        player.paste(referencePuzzle);
+        player.window().findChild<QMenu*>("gameMenu")->popup({});
+        QCOMPARE(player.window().findChild<QAction*>("newGame")->text(),
+                 "Another &Game: Medium Killer 6 × 6");
+        player.choose("newGame");
+        QCOMPARE(player.game().givens.layout().kind(), killer.kind);
     }
 };
 

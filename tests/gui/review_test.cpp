@@ -71,11 +71,8 @@ void playEndgame(TimedPlayer& player)
 
 void reviewFromHistory(Player& player)
 {
-    player.choose("statistics");
-    player.activate();
-    player.press(Qt::Key_Tab, control);
-    player.click("Review Game");
-    player.activate();
+    player.press(Qt::Key_T, control);
+    player.click("Review");
 }
 
 } // namespace

@@ -5,7 +5,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 PUZZLE = "..9..5.1.85.4....2432......1...69.83.9.....6.62.71...9......1945....4.37.4.3..6.."
 
@@ -18,10 +18,13 @@ def main(program: str, folder: str) -> None:
     from gi.repository import GLib
 
     heard: list[tuple[str, str]] = []
+    focused: list[str] = []
 
     def listen(event: pyatspi.Atspi.Event) -> None:
         event.source.clear_cache()
         heard.append((event.source.getRoleName(), event.source.name))
+        if event.type == "object:state-changed:focused" and event.detail1:
+            focused.append(event.source.name)
 
     def wait_for(what: str, condition: Callable[[], object]) -> None:
         deadline = time.monotonic() + 60
@@ -40,6 +43,29 @@ def main(program: str, folder: str) -> None:
     def board() -> pyatspi.Accessible | None:
         return pyatspi.findDescendant(pyatspi.Registry.getDesktop(0),
                                       lambda node: node and node.name == "Sudoku board")
+
+    def showing(node: pyatspi.Accessible) -> Iterator[pyatspi.Accessible]:
+        for child in node:
+            if child and child.getState().contains(pyatspi.STATE_SHOWING):
+                yield child
+                yield from showing(child)
+
+    def visit(keys: str, *wanted: str) -> None:
+        """The page's focus is spoken, so is each stop of Tab, and all its controls have names."""
+        for stroke in (keys, "Tab", "Tab", "shift+Tab"):
+            focused.clear()
+            subprocess.run(["xdotool", "key", stroke], check=True)
+            wait_for(f"{stroke} after {keys} is spoken", lambda: focused and focused[-1])
+        application = pyatspi.Registry.getDesktop(0)[0]
+        application.clear_cache()
+        nodes = list(showing(application))
+        unnamed = [node.getRoleName() for node in nodes if not node.name
+                   and node.getState().contains(pyatspi.STATE_FOCUSABLE)]
+        words = "\n".join(f"{node.name} {node.description}" for node in nodes)
+        missing = [text for text in wanted if text not in words]
+        if unnamed or missing:
+            raise SystemExit(f"FAIL: after {keys}, unnamed {unnamed}, missing {missing} in {words}")
+        print("PASS:", keys, "shows a page that can be read")
 
     pyatspi.Registry.registerEventListener(listen, "object:state-changed:focused",
                                            "object:state-changed:showing",
@@ -61,6 +87,12 @@ def main(program: str, folder: str) -> None:
             press("Delete ctrl+m t 6", "table cell", noted)
             press("s 6 7", "table cell", noted + ", strong link from 6 to 7 in row 1, column 2")
             press("ctrl+b z 6", "table cell", "row 1, column 2, entered 6, tried since the bookmark")
+            visit("ctrl+d", "Killer", "Calendar", "Continue")
+            visit("ctrl+shift+n", "Jigsaw", "Medium", "Paste")
+            visit("ctrl+k", "First steps", "All techniques")
+            visit("ctrl+t", "Solved", "Unfinished")
+            visit("ctrl+e", "row 1, column 1, empty", "Killer")
+            press("Escape", "table cell", "row 1, column 2, entered 6, tried since the bookmark")
         finally:
             game.terminate()
 

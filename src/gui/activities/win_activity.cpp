@@ -30,7 +30,7 @@ void WinActivity::readFigures()
         const Statistics statistics = statisticsOf(plays, game.givens.layout().kind(), *game.level);
         m_best = statistics.best;
         m_isRecord = countsForBestTime(game.origin, game.win.value()) && statistics.timed.size() > 1
-                     && m_best == game.win.value().time;
+                     && m_best == game.win.value().time && game.win.value().day == today();
     }
 }
 
@@ -127,8 +127,9 @@ void WinActivity::goOn()
         return;
     }
     const bool isBack = session().games.leadsBack() && session().games.goBack();
+    Dealer& dealer = session().dealer;
     if (!isBack && !session().imports.playNextInList())
-        session().dealer.dealAlike();
+        dealer.deal(dealer.dealLikeBoard().value_or(dealer.lastDeal()));
 }
 
 void WinActivity::copyResult()

@@ -37,7 +37,7 @@ private:
     bool m_needsFigures = false;
     /// At this kind and level, this game included.
     std::optional<Duration> m_best;
-    /// It beat an earlier time.
+    /// It beat an earlier time today.
     bool m_isRecord = false;
     /// Days in a row with a solved daily puzzle.
     int m_streak = 0;

@@ -43,14 +43,19 @@ Deal Dealer::lastDeal() const
                        preferences.level);
 }
 
-void Dealer::dealAlike()
+Deal Dealer::repeatedDeal() const
+{
+    const bool isBrought = m_session.document.game().origin == Origin::Brought;
+    return (isBrought ? std::nullopt : dealLikeBoard()).value_or(lastDeal());
+}
+
+std::optional<Deal> Dealer::dealLikeBoard() const
 {
     const Game& game = m_session.document.game();
     const PuzzleKind kind = game.givens.layout().kind();
-    if (game.origin != Origin::Practice && isDealt(kind))
-        deal(nearestDeal(kind, game.level.value_or(lastDeal().level)));
-    else
-        deal(lastDeal());
+    if (game.origin == Origin::Practice || !isDealt(kind))
+        return std::nullopt;
+    return nearestDeal(kind, game.level.value_or(lastDeal().level));
 }
 
 void Dealer::deal(Deal wanted)

@@ -25,8 +25,13 @@ public:
 
     [[nodiscard]] Deal lastDeal() const;
     void deal(Deal wanted);
-    /// One of the kind and level at the board or, where such are not dealt, like the last deal.
-    void dealAlike();
+    /// What Ctrl+N deals: the kind and level at the board if Ninefold dealt that game, or else the
+    /// last that were dealt.
+    [[nodiscard]] Deal repeatedDeal() const;
+    /// Whether that is like the puzzle at the board.
+    [[nodiscard]] bool repeatsBoard() const { return repeatedDeal() == dealLikeBoard(); }
+    /// Nothing in practice, or where such puzzles are not dealt.
+    [[nodiscard]] std::optional<Deal> dealLikeBoard() const;
     /// Resumes it where it was begun already.
     void dealDaily(Daily daily);
     void dealPractice(Technique technique);

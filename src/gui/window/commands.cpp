@@ -13,6 +13,7 @@
 #include "gui/puzzles/exporter.h"
 #include "gui/session/session.h"
 #include "gui/window/dialogs.h"
+#include "text/names.h"
 #include "ui_main_window.h"
 #include "ui_side_panel.h"
 
@@ -60,7 +61,7 @@ void Commands::retranslate()
 void Commands::connectGameMenu()
 {
     m_ui.gameMenu->insertAction(m_ui.newGame, m_area.rail().actionOf(PageName::New));
-    on(m_ui.newGame, [this] { m_session.dealer.dealAlike(); });
+    on(m_ui.newGame, [this] { m_session.dealer.deal(m_session.dealer.repeatedDeal()); });
     on(m_ui.collection, [this] { m_session.navigation.show(PageName::New, OpenedList()); });
     on(m_ui.shelf, [this] { m_session.navigation.show(PageName::Progress, UnfinishedGames()); });
     on(m_ui.open, [this] { m_dialogs.chooseFile(); });
@@ -75,6 +76,12 @@ void Commands::connectGameMenu()
     on(m_ui.replay, [this] { m_session.activities.start<ReplayActivity>(); });
     on(m_ui.quit, [this] { m_window.close(); });
     connect(m_ui.gameMenu, &QMenu::aboutToShow, this, &Commands::listRecentFiles);
+    connect(m_ui.gameMenu, &QMenu::aboutToShow, this, [this] {
+        const auto [kind, level] = m_session.dealer.repeatedDeal();
+        //: %1 is a level and a kind, such as "Hard Killer".
+        const QString other = tr("Another &Game: %1").arg(KindNames::withLevel(kind, level));
+        m_ui.newGame->setText(m_session.dealer.repeatsBoard() ? tr("Another &Like This") : other);
+    });
 }
 
 void Commands::connectEditMenu()
