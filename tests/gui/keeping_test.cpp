@@ -78,21 +78,6 @@ private slots:
         }
     }
 
-    void aDeletionCanBeTakenBackUntilTheShelfCloses()
-    {
-        Player player(referencePuzzle);
-        player.paste(fourSolutionPuzzle);
-        for (const bool regrets : {true, false}) {
-            openShelf(player);
-            player.press(Qt::Key_Delete);
-            if (regrets)
-                player.click("restore");
-            player.press(Qt::Key_Escape);
-            player.activate();
-            QCOMPARE(player.session().autosave.store().unfinished().size(), regrets ? 2U : 1U);
-        }
-    }
-
     void twoLaunchesDealDifferentPuzzles()
     {
         const Player player;

@@ -117,7 +117,8 @@ QString faultInCard(const Player& player)
 
 QString faultIn(const Player& player)
 {
-    const QList<Page*> pages = player.window().findChildren<Page*>();
+    const QList<Page*> pages =
+        player.window().centralWidget()->findChildren<Page*>(Qt::FindDirectChildrenOnly);
     if (std::ranges::count_if(pages, &QWidget::isVisible) != 1
         || player.view().isVisible() != (player.page() == PageName::Play))
         return "The page in view is not the one that was chosen";

@@ -59,7 +59,6 @@ struct Session {
     GameSwitcher games{*this};
     /// Chooses the puzzles that are dealt.
     Random random;
-    ActivityStack activities{*this};
 
     CellInput input{*this};
     CellFilter filter{*this};
@@ -70,6 +69,8 @@ struct Session {
     PuzzleImport imports{*this};
     GameAnalysis analysis{*this};
     Reminders reminders{*this};
+    /// Last, so that an activity begins once all else has taken in a new game or position.
+    ActivityStack activities{*this};
 
 private:
     Selection m_selection;
