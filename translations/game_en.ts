@@ -94,12 +94,63 @@
     </message>
 </context>
 <context>
-    <name>ninefold::ChooserDialog</name>
+    <name>ninefold::ChooserPane</name>
     <message numerus="yes">
-        <source>%n day(s) in a row</source>
+        <source>Your list of %Ln puzzle(s)</source>
         <translation>
-            <numerusform>%n day in a row</numerusform>
-            <numerusform>%n days in a row</numerusform>
+            <numerusform>Your list of %Ln puzzle</numerusform>
+            <numerusform>Your list of %Ln puzzles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::CollectionPane</name>
+    <message numerus="yes">
+        <source>%Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln puzzle</numerusform>
+            <numerusform>%Ln puzzles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) in %1</source>
+        <translation>
+            <numerusform>%Ln puzzle in %1</numerusform>
+            <numerusform>%Ln puzzles in %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unreadable entries were left out.</source>
+        <translation>
+            <numerusform>%Ln unreadable entry was left out.</numerusform>
+            <numerusform>%Ln unreadable entries were left out.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ContinueCard</name>
+    <message numerus="yes">
+        <source>%Ln more unfinished</source>
+        <translation>
+            <numerusform>%Ln more unfinished</numerusform>
+            <numerusform>%Ln more unfinished</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) left</source>
+        <translation>
+            <numerusform>%n cell left</numerusform>
+            <numerusform>%n cells left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::DailyStatus</name>
+    <message numerus="yes">
+        <source>%n cell(s) left</source>
+        <translation>
+            <numerusform>%n cell left</numerusform>
+            <numerusform>%n cells left</numerusform>
         </translation>
     </message>
 </context>
@@ -114,32 +165,12 @@
     </message>
 </context>
 <context>
-    <name>ninefold::PicturePane</name>
+    <name>ninefold::GameListPane</name>
     <message numerus="yes">
-        <source>Check %n cell(s)</source>
+        <source>%Ln game(s)</source>
         <translation>
-            <numerusform>Check %n cell</numerusform>
-            <numerusform>Check %n cells</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>ninefold::ReviewWords</name>
-    <message numerus="yes">
-        <source>It went into %1, and stood for %n move(s).</source>
-        <translation>
-            <numerusform>It went into %1, and stood for %n move.</numerusform>
-            <numerusform>It went into %1, and stood for %n moves.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>ninefold::ShelfDialog</name>
-    <message numerus="yes">
-        <source>%Ln game(s) waiting.</source>
-        <translation>
-            <numerusform>%Ln game is waiting.</numerusform>
-            <numerusform>%Ln games are waiting.</numerusform>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -158,7 +189,14 @@
     </message>
 </context>
 <context>
-    <name>ninefold::ShelfModel</name>
+    <name>ninefold::GameLists</name>
+    <message numerus="yes">
+        <source>With %n hint(s)</source>
+        <translation>
+            <numerusform>With %n hint</numerusform>
+            <numerusform>With %n hints</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n cell(s) to go</source>
         <translation>
@@ -168,12 +206,49 @@
     </message>
 </context>
 <context>
-    <name>ninefold::StatisticsDialog</name>
+    <name>ninefold::MilestonesCard</name>
     <message numerus="yes">
-        <source>Daily streak: %Ln day(s). Best: %L1.</source>
+        <source>%Ln puzzle(s)</source>
         <translation>
-            <numerusform>Daily streak: %Ln day. Best: %L1.</numerusform>
-            <numerusform>Daily streak: %Ln days. Best: %L1.</numerusform>
+            <numerusform>%Ln puzzle</numerusform>
+            <numerusform>%Ln puzzles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::OverviewPane</name>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::PictureCorrection</name>
+    <message numerus="yes">
+        <source>Check %n cell(s)</source>
+        <translation>
+            <numerusform>Check %n cell</numerusform>
+            <numerusform>Check %n cells</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ReviewWords</name>
+    <message numerus="yes">
+        <source>It went into %1, and stood for %n move(s).</source>
+        <translation>
+            <numerusform>It went into %1, and stood for %n move.</numerusform>
+            <numerusform>It went into %1, and stood for %n moves.</numerusform>
         </translation>
     </message>
 </context>
@@ -255,6 +330,16 @@
     </message>
 </context>
 <context>
+    <name>ninefold::TodayPage</name>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <translation>
+            <numerusform>%Ln day in a row</numerusform>
+            <numerusform>%Ln days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ninefold::WinActivity</name>
     <message numerus="yes">
         <source>%n day(s)</source>
@@ -275,6 +360,23 @@
         <translation>
             <numerusform>%n day in a row</numerusform>
             <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::YearChart</name>
+    <message numerus="yes">
+        <source>%Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln puzzle</numerusform>
+            <numerusform>%Ln puzzles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
         </translation>
     </message>
 </context>

@@ -141,6 +141,21 @@
     </message>
 </context>
 <context>
+    <name>ninefold::CalendarCard</name>
+    <message>
+        <source>Earlier month</source>
+        <translation>上个月</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>日历</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>下个月</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::CandidateMarker</name>
     <message>
         <source>There is no note %1 here</source>
@@ -423,130 +438,100 @@
     </message>
 </context>
 <context>
-    <name>ninefold::ChooserDialog</name>
-    <message>
-        <source>New Game</source>
-        <translation>新游戏</translation>
-    </message>
+    <name>ninefold::ChooserPane</name>
     <message>
         <source>New game</source>
         <translation>新游戏</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>难度</translation>
+        <source>Paste</source>
+        <translation>粘贴</translation>
     </message>
     <message>
-        <source>Daily</source>
-        <translation>每日一题</translation>
+        <source>Type one in</source>
+        <translation>手动输入</translation>
     </message>
     <message>
-        <source>Previous month</source>
-        <translation>上个月</translation>
-    </message>
-    <message>
-        <source>Next month</source>
-        <translation>下个月</translation>
-    </message>
-    <message>
-        <source>Daily puzzles</source>
-        <translation>每日一题</translation>
-    </message>
-    <message>
-        <source>Each day has a classic puzzle at each level. You can still play a day that you missed.</source>
-        <translation>每天每个难度各有一道标准数独。错过的日子也可以补做。</translation>
-    </message>
-    <message>
-        <source>&amp;Enter a puzzle…</source>
-        <translation>录入题目(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>&amp;From a picture…</source>
-        <translation>从图片识别(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>Open a photo or a screenshot. You can also paste one into the game.</source>
-        <translation>打开照片或截图，也可以直接把图片粘贴到游戏中。</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>开始(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Unfinished (%1)</source>
-        <translation>未完成 %1 局(&amp;U)</translation>
+        <source>Open a file or picture…</source>
+        <translation>打开文件或图片…</translation>
     </message>
     <message numerus="yes">
-        <source>%n day(s) in a row</source>
+        <source>Your list of %Ln puzzle(s)</source>
         <translation>
-            <numerusform>已连续 %n 天</numerusform>
+            <numerusform>已打开的 %Ln 道题</numerusform>
         </translation>
     </message>
     <message>
-        <source>MMMM yyyy</source>
-        <extracomment>A date format: the month and the year</extracomment>
-        <translation>yyyy年M月</translation>
+        <source>Or bring your own</source>
+        <translation>或者用自己的题目</translation>
     </message>
     <message>
-        <source>d MMM</source>
-        <extracomment>A date format: the day and the month</extracomment>
-        <translation>M月d日</translation>
+        <source>%1 After 9 come letters.</source>
+        <translation>%1大于 9 的数字用字母表示。</translation>
     </message>
     <message>
-        <source>Play &amp;today&apos;s %1</source>
-        <translation>玩今天的%1题(&amp;T)</translation>
+        <source>Play %1</source>
+        <translation>开始：%1</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::CollectionModel</name>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>第 %1 题</translation>
     </message>
     <message>
-        <source>Play &amp;the %1 of %2</source>
-        <translation>补做%2的%1题(&amp;T)</translation>
+        <source>Solved</source>
+        <translation>已完成</translation>
     </message>
     <message>
-        <source>%1: solved</source>
-        <translation>%1：已完成</translation>
+        <source>Not checked</source>
+        <translation>未检查</translation>
     </message>
     <message>
-        <source>%1: not solved</source>
-        <translation>%1：未完成</translation>
+        <source>No solution</source>
+        <translation>无解</translation>
     </message>
     <message>
-        <source>Work out which digits make a cage&apos;s sum.</source>
-        <translation>算出哪些数字能凑成笼的和。</translation>
+        <source>Several solutions</source>
+        <translation>有多个解</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::CollectionPane</name>
+    <message>
+        <source>Choose another kind</source>
+        <translation>选择其他类型</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln 道题</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) in %1</source>
+        <translation>
+            <numerusform>%1 中有 %Ln 道题</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unreadable entries were left out.</source>
+        <translation>
+            <numerusform>已略过 %Ln 个无法读取的条目。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Find the one place for a digit. No notes needed.</source>
-        <translation>找出数字唯一能填的位置，不用记笔记。</translation>
+        <source>Number</source>
+        <translation>题号</translation>
     </message>
     <message>
-        <source>Also add up whole rows, columns and boxes.</source>
-        <translation>还要用到整行、整列或整宫的和。</translation>
+        <source>Print all…</source>
+        <translation>全部打印…</translation>
     </message>
     <message>
-        <source>Also the one digit for a cell.</source>
-        <translation>还要找出某格唯一能填的数字。</translation>
-    </message>
-    <message>
-        <source>Longer sums, pairs and triples. Notes help.</source>
-        <translation>更多格的求和，加上数对和三数组，记笔记会更轻松。</translation>
-    </message>
-    <message>
-        <source>Pairs and triples. Notes help.</source>
-        <translation>数对和三数组，记笔记会更轻松。</translation>
-    </message>
-    <message>
-        <source>Patterns such as X-Wings.</source>
-        <translation>X 翼之类的结构。</translation>
-    </message>
-    <message>
-        <source>Chains of reasoning.</source>
-        <translation>一环扣一环的链式推理。</translation>
-    </message>
-    <message>
-        <source>Chains that branch. Allow hours.</source>
-        <translation>带分支的链，可能要花几个小时。</translation>
+        <source>Play puzzle %1</source>
+        <translation>开始第 %1 题</translation>
     </message>
 </context>
 <context>
@@ -558,6 +543,105 @@
     <message>
         <source>Nothing was exported</source>
         <translation>未能导出</translation>
+    </message>
+    <message>
+        <source>Another &amp;Game: %1</source>
+        <extracomment>%1 is a level and a kind, such as &quot;Hard Killer&quot;.</extracomment>
+        <translation>再来一局(&amp;G)：%1</translation>
+    </message>
+    <message>
+        <source>Another &amp;Like This</source>
+        <translation>再来一道同类题(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ContinueCard</name>
+    <message>
+        <source>Cells filled</source>
+        <translation>已填的格数</translation>
+    </message>
+    <message>
+        <source>That game is gone</source>
+        <translation>这局游戏已不存在</translation>
+    </message>
+    <message>
+        <source>It was deleted in another window.</source>
+        <translation>它已在另一个窗口中被删除。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more unfinished</source>
+        <translation>
+            <numerusform>还有 %Ln 局未完成</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) left</source>
+        <translation>
+            <numerusform>还剩 %n 格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::DailyRow</name>
+    <message>
+        <source>Also today:</source>
+        <translation>今天还有：</translation>
+    </message>
+    <message>
+        <source>Also that day:</source>
+        <translation>当天还有：</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::DailyStatus</name>
+    <message>
+        <source>Not started</source>
+        <translation>未开始</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) left</source>
+        <translation>
+            <numerusform>还剩 %n 格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solution shown</source>
+        <translation>已显示答案</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>用时 %1</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::DayButton</name>
+    <message>
+        <source>today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>not solved</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>shown</source>
+        <translation>正在显示</translation>
     </message>
 </context>
 <context>
@@ -572,14 +656,6 @@
     <message>
         <source>Done</source>
         <translation>已完成</translation>
-    </message>
-    <message>
-        <source>About Ninefold</source>
-        <translation>关于 Ninefold</translation>
-    </message>
-    <message>
-        <source>A calm Sudoku game that teaches. It works offline, and your games stay on this computer. Free software under the MIT license.</source>
-        <translation>一款清爽、能边玩边学的数独游戏。无需联网，游戏记录只保存在这台电脑上。本程序是采用 MIT 许可证的自由软件。</translation>
     </message>
     <message>
         <source>Open a Puzzle or a Picture</source>
@@ -597,6 +673,114 @@
     <message>
         <source>none left, but some clash</source>
         <translation>已填满，但有冲突</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::GameListPane</name>
+    <message>
+        <source>Kind of puzzle</source>
+        <translation>题目类型</translation>
+    </message>
+    <message>
+        <source>Undo delete</source>
+        <translation>撤销删除</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Not deleted</source>
+        <translation>未能删除</translation>
+    </message>
+    <message>
+        <source>The file of saved games cannot be changed now.</source>
+        <translation>目前无法修改存档文件。</translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>所有类型</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln 局</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) selected.</source>
+        <translation>
+            <numerusform>已选择 %Ln 局。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) waiting. Hold Ctrl or Shift to select several.</source>
+        <translation>
+            <numerusform>有 %Ln 局未完成。按住 Ctrl 或 Shift 可多选。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::GameLists</name>
+    <message numerus="yes">
+        <source>With %n hint(s)</source>
+        <translation>
+            <numerusform>用了 %n 次提示</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With a little help</source>
+        <translation>借助了一点帮助</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>无法读取</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) to go</source>
+        <translation>
+            <numerusform>还剩 %n 格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved games</source>
+        <translation>已完成的游戏</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Each puzzle that you solve is kept here, with its review.</source>
+        <translation>你解出的每道题都会留在这里，可以随时复盘。</translation>
+    </message>
+    <message>
+        <source>The moves of this game are gone. Its result still counts.</source>
+        <translation>这一局的步骤已不存在，成绩仍然有效。</translation>
+    </message>
+    <message>
+        <source>Unfinished games</source>
+        <translation>未完成的游戏</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>That game is gone</source>
+        <translation>这局游戏已不存在</translation>
+    </message>
+    <message>
+        <source>It was deleted in another window.</source>
+        <translation>它已在另一个窗口中被删除。</translation>
+    </message>
+    <message>
+        <source>When you start another puzzle, the one you leave waits here.</source>
+        <translation>开始另一道题时，没做完的那一局会留在这里。</translation>
+    </message>
+    <message>
+        <source>This game is damaged and cannot be resumed. The others are not affected.</source>
+        <translation>这一局已损坏，无法继续。其他游戏不受影响。</translation>
     </message>
 </context>
 <context>
@@ -653,78 +837,6 @@
 <context>
     <name>ninefold::HelpDialog</name>
     <message>
-        <source>Rules and Keys</source>
-        <translation>规则与按键</translation>
-    </message>
-    <message>
-        <source>Write in the current mode; the same digit again clears it</source>
-        <translation>按当前模式填写；再按同一数字即可清除</translation>
-    </message>
-    <message>
-        <source>Ctrl + Shift + digit</source>
-        <translation>Ctrl + Shift + 数字</translation>
-    </message>
-    <message>
-        <source>Color</source>
-        <translation>颜色</translation>
-    </message>
-    <message>
-        <source>Alt + digit</source>
-        <translation>Alt + 数字</translation>
-    </message>
-    <message>
-        <source>Highlight that digit everywhere</source>
-        <translation>高亮所有相同的数字</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>空格键</translation>
-    </message>
-    <message>
-        <source>Next mode</source>
-        <translation>下一个模式</translation>
-    </message>
-    <message>
-        <source>Erase the digit, then the notes, then the color</source>
-        <translation>依次擦除数字、笔记和颜色</translation>
-    </message>
-    <message>
-        <source>Arrows</source>
-        <translation>方向键</translation>
-    </message>
-    <message>
-        <source>Select all cells</source>
-        <translation>选中所有格子</translation>
-    </message>
-    <message>
-        <source>Hint; again for more</source>
-        <translation>提示；再按一次继续提示</translation>
-    </message>
-    <message>
-        <source>Fill notes</source>
-        <translation>填入笔记</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>恢复</translation>
-    </message>
-    <message>
-        <source>Leave the board for the panel</source>
-        <translation>从盘面移到侧栏</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>设置</translation>
-    </message>
-    <message>
         <source>Two-minute lesson</source>
         <translation>两分钟入门</translation>
     </message>
@@ -741,10 +853,6 @@
         <translation>当前题目：%1</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>按键</translation>
-    </message>
-    <message>
         <source>Each row holds 1 to 9 once.</source>
         <translation>每行都有 1 到 9，不重复。</translation>
     </message>
@@ -757,224 +865,24 @@
         <translation>每宫也一样。</translation>
     </message>
     <message>
-        <source>Write 10 to 16 on a large board; with Shift, as a note</source>
-        <translation>在大盘面上输入 10 到 16；按住 Shift 则记笔记</translation>
+        <source>Help</source>
+        <translation>帮助</translation>
     </message>
     <message>
-        <source>Shift + digit</source>
-        <translation>Shift + 数字</translation>
+        <source>About</source>
+        <translation>关于</translation>
     </message>
     <message>
-        <source>Note, or corner mark</source>
-        <translation>记笔记或角标</translation>
+        <source>Rules and keys</source>
+        <translation>规则与按键</translation>
     </message>
     <message>
-        <source>Ctrl + digit</source>
-        <translation>Ctrl + 数字</translation>
+        <source>A calm Sudoku game that teaches. It works offline, and your games stay on this computer. Free software under the MIT license.</source>
+        <translation>一款清爽、能边玩边学的数独游戏。无需联网，游戏记录只保存在这台电脑上。本程序是采用 MIT 许可证的自由软件。</translation>
     </message>
     <message>
-        <source>Note, or center mark</source>
-        <translation>记笔记或中心标记</translation>
-    </message>
-    <message>
-        <source>Digit mode</source>
-        <translation>数字模式</translation>
-    </message>
-    <message>
-        <source>Note mode, or corner marks</source>
-        <translation>笔记模式或角标</translation>
-    </message>
-    <message>
-        <source>Note mode, or center marks</source>
-        <translation>笔记模式或中心标记</translation>
-    </message>
-    <message>
-        <source>Color mode</source>
-        <translation>颜色模式</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>移动</translation>
-    </message>
-    <message>
-        <source>Shift + arrow</source>
-        <translation>Shift + 方向键</translation>
-    </message>
-    <message>
-        <source>Select more cells</source>
-        <translation>扩大选择范围</translation>
-    </message>
-    <message>
-        <source>Ctrl + arrow</source>
-        <translation>Ctrl + 方向键</translation>
-    </message>
-    <message>
-        <source>Menu key</source>
-        <translation>菜单键</translation>
-    </message>
-    <message>
-        <source>Pick a digit at the cell</source>
-        <translation>在格子旁选择数字</translation>
-    </message>
-    <message>
-        <source>Check, apply the open hint, or go to the next puzzle after a win</source>
-        <translation>检查；应用当前提示；完成后进入下一题</translation>
-    </message>
-    <message>
-        <source>Learn more about the hint</source>
-        <translation>了解这条提示的技巧</translation>
-    </message>
-    <message>
-        <source>Turn Auto notes on or off</source>
-        <translation>开关自动笔记</translation>
-    </message>
-    <message>
-        <source>Deal another puzzle</source>
-        <translation>再来一题</translation>
-    </message>
-    <message>
-        <source>Choose a new game</source>
-        <translation>选择新游戏</translation>
-    </message>
-    <message>
-        <source>Daily puzzles</source>
-        <translation>每日一题</translation>
-    </message>
-    <message>
-        <source>Enter a puzzle</source>
-        <translation>录入题目</translation>
-    </message>
-    <message>
-        <source>Unfinished games</source>
-        <translation>未完成的游戏</translation>
-    </message>
-    <message>
-        <source>Open a file or a picture</source>
-        <translation>打开文件或图片</translation>
-    </message>
-    <message>
-        <source>Show the file&apos;s list of puzzles</source>
-        <translation>显示文件中的题目列表</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>导出</translation>
-    </message>
-    <message>
-        <source>Print</source>
-        <translation>打印</translation>
-    </message>
-    <message>
-        <source>Copy the digits as a line</source>
-        <translation>把数字复制为一行</translation>
-    </message>
-    <message>
-        <source>Paste a puzzle or a picture</source>
-        <translation>粘贴题目或图片</translation>
-    </message>
-    <message>
-        <source>This help</source>
-        <translation>本帮助</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>全屏</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>退出</translation>
-    </message>
-    <message>
-        <source>Go to the next empty cell, or the next that a filter tints</source>
-        <translation>跳到下一个空白格，或下一个筛选出的格子</translation>
-    </message>
-    <message>
-        <source>Go back in a hint or a review</source>
-        <translation>提示或复盘的上一步</translation>
-    </message>
-    <message>
-        <source>Go forward in a hint or a review</source>
-        <translation>提示或复盘的下一步</translation>
-    </message>
-    <message>
-        <source>Close the hint or the replay, or deselect</source>
-        <translation>关闭提示或回放；取消选择</translation>
-    </message>
-    <message>
-        <source>Show or hide the expert marks, which the next keys need</source>
-        <translation>显示或隐藏高级标记（以下按键需先显示）</translation>
-    </message>
-    <message>
-        <source>Color candidates; Ctrl + Shift + digit then chooses the color</source>
-        <translation>给候选数涂色；再按 Ctrl + Shift + 数字可选颜色</translation>
-    </message>
-    <message>
-        <source>Color candidates in a second color</source>
-        <translation>用第二种颜色给候选数涂色</translation>
-    </message>
-    <message>
-        <source>Draw strong links</source>
-        <translation>画强链</translation>
-    </message>
-    <message>
-        <source>Draw weak links</source>
-        <translation>画弱链</translation>
-    </message>
-    <message>
-        <source>Clear all candidate colors and links</source>
-        <translation>清除所有候选数颜色和链</translation>
-    </message>
-    <message>
-        <source>Tint where the next digit can go; Alt + digit chooses one</source>
-        <translation>筛选下一个数字能填的格子；Alt + 数字可直接选择</translation>
-    </message>
-    <message>
-        <source>Tint where the previous digit can go</source>
-        <translation>筛选上一个数字能填的格子</translation>
-    </message>
-    <message>
-        <source>Tint the cells with two candidates</source>
-        <translation>筛选只有两个候选数的格子</translation>
-    </message>
-    <message>
-        <source>Set the bookmark, or drop it</source>
-        <translation>放置或移除书签</translation>
-    </message>
-    <message>
-        <source>Return to the bookmark</source>
-        <translation>回到书签</translation>
-    </message>
-    <message>
-        <source>Replay the game</source>
-        <translation>回放本局</translation>
-    </message>
-    <message>
-        <source>Left, Right</source>
-        <translation>左、右方向键</translation>
-    </message>
-    <message>
-        <source>In a replay, go one step back or forward</source>
-        <translation>回放时后退或前进一步</translation>
-    </message>
-    <message>
-        <source>In a replay, go to the start or the end</source>
-        <translation>回放时跳到开头或结尾</translation>
-    </message>
-    <message>
-        <source>In a replay, play or pause</source>
-        <translation>回放时播放或暂停</translation>
-    </message>
-    <message>
-        <source>Follow the hint&apos;s chain link by link</source>
-        <translation>逐段讲解提示中的链</translation>
-    </message>
-    <message>
-        <source>List all steps that are available now</source>
-        <translation>列出现在可走的所有步骤</translation>
-    </message>
-    <message>
-        <source>Walk through the whole solution</source>
-        <translation>逐步讲解整道题</translation>
+        <source>Licenses of the bundled software</source>
+        <translation>所附软件的许可证</translation>
     </message>
 </context>
 <context>
@@ -1028,14 +936,350 @@
     </message>
 </context>
 <context>
-    <name>ninefold::KindBox</name>
+    <name>ninefold::KeyGroups</name>
     <message>
-        <source>All kinds</source>
-        <translation>所有类型</translation>
+        <source>Writing</source>
+        <translation>填写</translation>
     </message>
     <message>
-        <source>Kind of puzzle</source>
-        <translation>题目类型</translation>
+        <source>Write a digit; again to clear it</source>
+        <translation>填入数字；再按一次清除</translation>
+    </message>
+    <message>
+        <source>The digits past 9, on a large board</source>
+        <translation>大盘面上 9 以后的数字</translation>
+    </message>
+    <message>
+        <source>Shift + digit</source>
+        <translation>Shift + 数字</translation>
+    </message>
+    <message>
+        <source>Note, or corner mark</source>
+        <translation>记笔记或角标</translation>
+    </message>
+    <message>
+        <source>Ctrl + digit</source>
+        <translation>Ctrl + 数字</translation>
+    </message>
+    <message>
+        <source>Note, or center mark</source>
+        <translation>记笔记或中心标记</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格键</translation>
+    </message>
+    <message>
+        <source>Next mode</source>
+        <translation>下一个模式</translation>
+    </message>
+    <message>
+        <source>Digit, corner or center mode, up to 9 × 9</source>
+        <translation>数字、角标或中心标模式（9 × 9 及以下）</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>在盘面上</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>方向键</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Shift + arrow</source>
+        <translation>Shift + 方向键</translation>
+    </message>
+    <message>
+        <source>Select more cells</source>
+        <translation>扩大选择范围</translation>
+    </message>
+    <message>
+        <source>Ctrl + arrow</source>
+        <translation>Ctrl + 方向键</translation>
+    </message>
+    <message>
+        <source>Next empty or tinted cell</source>
+        <translation>下一个空格或着色格</translation>
+    </message>
+    <message>
+        <source>Select all cells</source>
+        <translation>选中所有格子</translation>
+    </message>
+    <message>
+        <source>Alt + digit</source>
+        <translation>Alt + 数字</translation>
+    </message>
+    <message>
+        <source>Highlight that digit everywhere</source>
+        <translation>高亮所有相同的数字</translation>
+    </message>
+    <message>
+        <source>Fill notes, up to 9 × 9</source>
+        <translation>填入笔记（9 × 9 及以下）</translation>
+    </message>
+    <message>
+        <source>Auto notes, up to 9 × 9</source>
+        <translation>自动笔记（9 × 9 及以下）</translation>
+    </message>
+    <message>
+        <source>Menu key</source>
+        <translation>菜单键</translation>
+    </message>
+    <message>
+        <source>Pick a digit at the cell</source>
+        <translation>在格子旁选择数字</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Leave the board for the panel</source>
+        <translation>从盘面移到侧栏</translation>
+    </message>
+    <message>
+        <source>Checks and hints</source>
+        <translation>检查与提示</translation>
+    </message>
+    <message>
+        <source>Check, or apply the open hint</source>
+        <translation>检查，或应用当前提示</translation>
+    </message>
+    <message>
+        <source>Hint; again for more</source>
+        <translation>提示；再按一次继续提示</translation>
+    </message>
+    <message>
+        <source>Back and Next</source>
+        <translation>上一步和下一步</translation>
+    </message>
+    <message>
+        <source>Learn more about the hint</source>
+        <translation>了解这条提示的技巧</translation>
+    </message>
+    <message>
+        <source>Follow a chain link by link</source>
+        <translation>逐环查看链</translation>
+    </message>
+    <message>
+        <source>All steps available now</source>
+        <translation>当前可用的全部步骤</translation>
+    </message>
+    <message>
+        <source>Walk through the whole solution</source>
+        <translation>逐步讲解整道题</translation>
+    </message>
+    <message>
+        <source>Close the card, or deselect</source>
+        <translation>关闭卡片，或取消选择</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今日</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新局</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Make</source>
+        <translation>出题</translation>
+    </message>
+    <message>
+        <source>Unfinished games</source>
+        <translation>未完成的游戏</translation>
+    </message>
+    <message>
+        <source>The opened list of puzzles</source>
+        <translation>已打开的题目列表</translation>
+    </message>
+    <message>
+        <source>Step back, and return to the board</source>
+        <translation>后退一步，直至回到盘面</translation>
+    </message>
+    <message>
+        <source>The next game</source>
+        <translation>下一局</translation>
+    </message>
+    <message>
+        <source>Another like this</source>
+        <translation>再来一道同类题</translation>
+    </message>
+    <message>
+        <source>After a win, the next puzzle</source>
+        <translation>获胜后开始下一题</translation>
+    </message>
+    <message>
+        <source>Review a win</source>
+        <translation>获胜后复盘</translation>
+    </message>
+    <message>
+        <source>Copy the result of a win</source>
+        <translation>复制获胜成绩</translation>
+    </message>
+    <message>
+        <source>In practice, another position</source>
+        <translation>练习时换一题</translation>
+    </message>
+    <message>
+        <source>Alt + Left</source>
+        <translation>Alt + 左方向键</translation>
+    </message>
+    <message>
+        <source>In practice, back to your game</source>
+        <translation>练习时回到你的对局</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Replay the game</source>
+        <translation>回放本局</translation>
+    </message>
+    <message>
+        <source>Left, Right</source>
+        <translation>左、右方向键</translation>
+    </message>
+    <message>
+        <source>One step back or forward</source>
+        <translation>后退或前进一步</translation>
+    </message>
+    <message>
+        <source>To the start or the end</source>
+        <translation>跳到开头或结尾</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Leave the replay</source>
+        <translation>退出回放</translation>
+    </message>
+    <message>
+        <source>Write digits, cages or regions</source>
+        <translation>填写数字、笼或区域</translation>
+    </message>
+    <message>
+        <source>Killer, jigsaw, diagonal or windoku</source>
+        <translation>杀手、锯齿、对角线或窗口规则</translation>
+    </message>
+    <message>
+        <source>Files and the window</source>
+        <translation>文件与窗口</translation>
+    </message>
+    <message>
+        <source>Open a file or a picture</source>
+        <translation>打开文件或图片</translation>
+    </message>
+    <message>
+        <source>Paste a puzzle or a picture</source>
+        <translation>粘贴题目或图片</translation>
+    </message>
+    <message>
+        <source>Copy the digits as a line</source>
+        <translation>把数字复制为一行</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>打印</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>This help</source>
+        <translation>本帮助</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全屏</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Expert tools</source>
+        <translation>高手工具</translation>
+    </message>
+    <message>
+        <source>Ctrl + Shift + digit</source>
+        <translation>Ctrl + Shift + 数字</translation>
+    </message>
+    <message>
+        <source>Color a cell</source>
+        <translation>给格子涂色</translation>
+    </message>
+    <message>
+        <source>Color mode, up to 9 × 9</source>
+        <translation>颜色模式（9 × 9 及以下）</translation>
+    </message>
+    <message>
+        <source>Expert tools, which the keys below need</source>
+        <translation>高手工具；以下按键需先开启它</translation>
+    </message>
+    <message>
+        <source>Color candidates, in one of two colors</source>
+        <translation>用两种颜色之一给候选数涂色</translation>
+    </message>
+    <message>
+        <source>Draw strong or weak links</source>
+        <translation>画强链或弱链</translation>
+    </message>
+    <message>
+        <source>Clear candidate colors and links</source>
+        <translation>清除候选数颜色和链</translation>
+    </message>
+    <message>
+        <source>Tint the places of the next or previous digit</source>
+        <translation>标出下一个或上一个数字可填的位置</translation>
+    </message>
+    <message>
+        <source>Tint the cells with two candidates</source>
+        <translation>筛选只有两个候选数的格子</translation>
+    </message>
+    <message>
+        <source>Set the bookmark, or drop it</source>
+        <translation>放置或移除书签</translation>
+    </message>
+    <message>
+        <source>Return to the bookmark</source>
+        <translation>回到书签</translation>
     </message>
 </context>
 <context>
@@ -1099,10 +1343,26 @@
     </message>
 </context>
 <context>
-    <name>ninefold::KindPicker</name>
+    <name>ninefold::KindRules</name>
     <message>
-        <source>Size</source>
-        <translation>大小</translation>
+        <source>Each row, column and box holds every digit once.</source>
+        <translation>每行、每列和每个宫里，每个数字各出现一次。</translation>
+    </message>
+    <message>
+        <source>The digits in a dashed cage add up to its sum, and none of them repeats.</source>
+        <translation>虚线笼内的数字不能重复，加起来等于角上的数。</translation>
+    </message>
+    <message>
+        <source>Regions of any shape take the place of the boxes, and each holds every digit once.</source>
+        <translation>形状各异的区域代替了宫，每个区域里每个数字各出现一次。</translation>
+    </message>
+    <message>
+        <source>Like the rows, columns and boxes, both diagonals hold every digit once.</source>
+        <translation>和行、列、宫一样，两条对角线上每个数字各出现一次。</translation>
+    </message>
+    <message>
+        <source>Like the rows, columns and boxes, four shaded windows hold every digit once.</source>
+        <translation>和行、列、宫一样，四个带底色的窗口里每个数字各出现一次。</translation>
     </message>
 </context>
 <context>
@@ -1125,6 +1385,69 @@
     <message>
         <source>best %1</source>
         <translation>最佳 %1</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>难度</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::LevelWords</name>
+    <message>
+        <source>Find the one place for a digit</source>
+        <translation>找出某个数字唯一能放的位置</translation>
+    </message>
+    <message>
+        <source>Work out which digits make a sum</source>
+        <translation>想一想哪些数字能凑出和</translation>
+    </message>
+    <message>
+        <source>Small sums, and the one place for a digit</source>
+        <translation>简单的和，以及数字唯一能放的位置</translation>
+    </message>
+    <message>
+        <source>Add up whole rows, and spot locked digits</source>
+        <translation>对整行求和，再找出区块</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s last digit, or digits locked in a line</source>
+        <translation>格子里仅剩的数字，或锁在一线的区块</translation>
+    </message>
+    <message>
+        <source>Patterns such as Skyscrapers and wings</source>
+        <translation>摩天楼、Wing 等结构</translation>
+    </message>
+    <message>
+        <source>Cages that clash, or patterns called wings</source>
+        <translation>互相冲突的笼，或 Wing 结构</translation>
+    </message>
+    <message>
+        <source>Cages that rule out each other&apos;s digits</source>
+        <translation>笼与笼之间互相排除数字</translation>
+    </message>
+    <message>
+        <source>Chains, and the rarest patterns</source>
+        <translation>链，以及最少见的结构</translation>
+    </message>
+    <message>
+        <source>What-if reasoning, many steps deep</source>
+        <translation>层层深入的假设推理</translation>
+    </message>
+    <message>
+        <source>Add up rows with several cells left over</source>
+        <translation>对整行求和，会余下好几格</translation>
+    </message>
+    <message>
+        <source>Pairs, and regions compared with rows</source>
+        <translation>数对，以及区域与行列的割补</translation>
+    </message>
+    <message>
+        <source>Pairs, and what the windows leave over</source>
+        <translation>数对，以及窗口的割补</translation>
+    </message>
+    <message>
+        <source>Pairs and triples, where notes help</source>
+        <translation>数对和三数组，做笔记会有帮助</translation>
     </message>
 </context>
 <context>
@@ -1357,6 +1680,38 @@
     </message>
 </context>
 <context>
+    <name>ninefold::MilestonesCard</name>
+    <message>
+        <source>still ahead</source>
+        <translation>尚未达成</translation>
+    </message>
+    <message>
+        <source>Milestones</source>
+        <translation>里程碑</translation>
+    </message>
+    <message>
+        <source>Your first puzzle</source>
+        <translation>第一道题</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln 道题</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>连续 %n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your first %1</source>
+        <extracomment>%1 is a level or a kind, such as Hard or Killer.</extracomment>
+        <translation>首次完成%1</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::ModeSwitch</name>
     <message>
         <source>Digit</source>
@@ -1377,6 +1732,14 @@
     <message>
         <source>Color</source>
         <translation>颜色</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::MonthGrid</name>
+    <message>
+        <source>MMMM yyyy</source>
+        <extracomment>A month of the calendar, as a format for QLocale::toString().</extracomment>
+        <translation>yyyy年M月</translation>
     </message>
 </context>
 <context>
@@ -1451,6 +1814,119 @@
     </message>
 </context>
 <context>
+    <name>ninefold::NextLessonCard</name>
+    <message>
+        <source>New to Sudoku?</source>
+        <translation>刚接触数独？</translation>
+    </message>
+    <message>
+        <source>The two-minute lesson</source>
+        <translation>两分钟入门课</translation>
+    </message>
+    <message>
+        <source>Learn the rules, notes and hints by playing.</source>
+        <translation>边玩边学规则、笔记和提示。</translation>
+    </message>
+    <message>
+        <source>Start the lesson</source>
+        <translation>开始入门课</translation>
+    </message>
+    <message>
+        <source>Your next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Learn it</source>
+        <translation>去学习</translation>
+    </message>
+    <message>
+        <source>You have solved %1 of its %2 practice puzzles.</source>
+        <translation>它的 %2 道练习题，你已解出 %1 道。</translation>
+    </message>
+    <message>
+        <source>You have not practiced it yet.</source>
+        <translation>你还没有练习过它。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::OverviewPane</name>
+    <message>
+        <source>Go to your puzzle</source>
+        <translation>去解你的题</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzles</source>
+        <translation>今天的题目</translation>
+    </message>
+    <message>
+        <source>It all begins with one puzzle</source>
+        <translation>一切从第一道题开始</translation>
+    </message>
+    <message>
+        <source>Solve one, and this page starts to fill: a square for each day that you play, your best times, and your streak. Take as many hints as you like.</source>
+        <translation>解出一道，这一页就会丰富起来：玩过的每一天都有一个方块，还有你的最佳成绩和连续天数。提示想用多少都可以。</translation>
+    </message>
+    <message>
+        <source>puzzle solved</source>
+        <translation>道题已完成</translation>
+    </message>
+    <message>
+        <source>puzzles solved</source>
+        <translation>道题已完成</translation>
+    </message>
+    <message>
+        <source>in a row; your best is %1</source>
+        <translation>连续完成，最长 %1 天</translation>
+    </message>
+    <message>
+        <source>in a row; a daily puzzle starts it</source>
+        <translation>连续完成，从每日一题开始</translation>
+    </message>
+    <message>
+        <source>in a row, your best yet</source>
+        <translation>连续完成，是你的最长纪录</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>techniques learned</source>
+        <translation>种技巧已学会</translation>
+    </message>
+    <message>
+        <source>is your level now</source>
+        <translation>是你目前的水平</translation>
+    </message>
+    <message>
+        <source>The hardest level that you solved on your own in your last %1 wins</source>
+        <translation>最近完成的 %1 局中，你独立解出的最高难度</translation>
+    </message>
+    <message>
+        <source>Your year</source>
+        <translation>你的一年</translation>
+    </message>
+    <message>
+        <source>Lately</source>
+        <translation>最近</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Review %1, solved in %2</source>
+        <extracomment>A kind and level, and a time</extracomment>
+        <translation>复盘%1，用时 %2</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::PageTitles</name>
     <message>
         <source>Play</source>
@@ -1505,11 +1981,7 @@
     </message>
 </context>
 <context>
-    <name>ninefold::PicturePane</name>
-    <message>
-        <source>No puzzle was read</source>
-        <translation>没有识别出题目</translation>
-    </message>
+    <name>ninefold::PictureCorrection</name>
     <message>
         <source>Point out the grid</source>
         <translation>指出盘面的位置</translation>
@@ -1578,6 +2050,17 @@
     <message>
         <source>There is not enough memory to read this picture. Try a smaller copy of it.</source>
         <translation>内存不足，无法读取这张图片。请换一张较小的副本再试。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::PictureView</name>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>The grid from which the puzzle was read.</source>
+        <translation>题目是从这个盘面识别出来的。</translation>
     </message>
 </context>
 <context>
@@ -1660,6 +2143,25 @@
     <message>
         <source>Give one file or one puzzle. See ninefold --help.</source>
         <translation>请只给出一个文件或一道题目。参见 ninefold --help。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ProgressPage</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
     </message>
 </context>
 <context>
@@ -1913,14 +2415,17 @@
     </message>
 </context>
 <context>
+    <name>ninefold::ScrollingDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::SettingsDialog</name>
     <message>
         <source>Settings</source>
         <translation>设置</translation>
-    </message>
-    <message>
-        <source>&amp;Theme:</source>
-        <translation>主题(&amp;T)：</translation>
     </message>
     <message>
         <source>Follow the system</source>
@@ -1935,24 +2440,12 @@
         <translation>深色</translation>
     </message>
     <message>
-        <source>&amp;Language:</source>
-        <translation>语言(&amp;L)：</translation>
-    </message>
-    <message>
-        <source>&amp;Notes:</source>
-        <translation>笔记(&amp;N)：</translation>
-    </message>
-    <message>
         <source>In fixed places</source>
         <translation>固定位置</translation>
     </message>
     <message>
         <source>Corner and center marks</source>
         <translation>角标与中心标记</translation>
-    </message>
-    <message>
-        <source>&amp;Flag as I type:</source>
-        <translation>输入时标出(&amp;F)：</translation>
     </message>
     <message>
         <source>Nothing</source>
@@ -1967,20 +2460,8 @@
         <translation>所有错误</translation>
     </message>
     <message>
-        <source>Placing a digit clears it from neighbo&amp;ring notes</source>
-        <translation>填入数字时，从同行、同列、同宫的笔记中删去它(&amp;R)</translation>
-    </message>
-    <message>
-        <source>With the mouse, choose the &amp;digit first, then the cells</source>
-        <translation>用鼠标时先选数字，再点格子(&amp;D)</translation>
-    </message>
-    <message>
         <source>Show the cloc&amp;k</source>
         <translation>显示计时(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Text &amp;size:</source>
-        <translation>文字大小(&amp;S)：</translation>
     </message>
     <message>
         <source>Normal</source>
@@ -2007,74 +2488,84 @@
         <translation>高对比度(&amp;H)</translation>
     </message>
     <message>
-        <source>&amp;Animate the board after a win</source>
-        <translation>完成后播放盘面动画(&amp;A)</translation>
-    </message>
-</context>
-<context>
-    <name>ninefold::ShelfDialog</name>
-    <message>
-        <source>Unfinished Games</source>
-        <translation>未完成的游戏</translation>
+        <source>Help as you play</source>
+        <translation>游戏辅助</translation>
     </message>
     <message>
-        <source>Unfinished games</source>
-        <translation>未完成的游戏</translation>
+        <source>&amp;Relaxed</source>
+        <translation>轻松模式(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Delete</source>
-        <translation>删除(&amp;D)</translation>
+        <source>Shows clashes, and writes the notes for you.</source>
+        <translation>标出冲突，并为你写好笔记。</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>关闭</translation>
+        <source>&amp;Flag as I type</source>
+        <translation>输入时标记(&amp;F)</translation>
     </message>
     <message>
-        <source>&amp;Resume</source>
-        <translation>继续(&amp;R)</translation>
+        <source>&amp;Auto notes</source>
+        <translation>自动笔记(&amp;A)</translation>
     </message>
     <message>
-        <source>When you start another puzzle, the one you leave waits here.</source>
-        <translation>开始另一道题时，没做完的那一局会留在这里。</translation>
+        <source>For this game and new ones.</source>
+        <translation>用于本局和新开的对局。</translation>
     </message>
     <message>
-        <source>&amp;Undo Delete</source>
-        <translation>撤销删除(&amp;U)</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) waiting.</source>
-        <translation>
-            <numerusform>有 %Ln 局未完成。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) selected.</source>
-        <translation>
-            <numerusform>已选择 %Ln 局。</numerusform>
-        </translation>
+        <source>Look and language</source>
+        <translation>外观与语言</translation>
     </message>
     <message>
-        <source>This game is damaged and cannot be resumed. The others are not affected.</source>
-        <translation>这一局已损坏，无法继续。其他游戏不受影响。</translation>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln game(s) waiting. Hold Ctrl or Shift to select several.</source>
-        <translation>
-            <numerusform>有 %Ln 局未完成。按住 Ctrl 或 Shift 可多选。</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>ninefold::ShelfModel</name>
     <message>
-        <source>Cannot be read</source>
-        <translation>无法读取</translation>
+        <source>Text &amp;size</source>
+        <translation>文字大小(&amp;S)</translation>
     </message>
-    <message numerus="yes">
-        <source>%n cell(s) to go</source>
-        <translation>
-            <numerusform>还剩 %n 格</numerusform>
-        </translation>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>填写</translation>
+    </message>
+    <message>
+        <source>&amp;Notes</source>
+        <translation>笔记(&amp;N)</translation>
+    </message>
+    <message>
+        <source>A digit clears the n&amp;otes that it rules out</source>
+        <translation>填入数字时清除被它排除的笔记(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Digit first</source>
+        <translation>先选数字(&amp;D)</translation>
+    </message>
+    <message>
+        <source>With the mouse, choose a digit, then its cells.</source>
+        <translation>用鼠标先选数字，再点格子。</translation>
+    </message>
+    <message>
+        <source>E&amp;xpert tools</source>
+        <translation>高手工具(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Colors, links, filters, the rating and All Steps.</source>
+        <translation>颜色、链、筛选、难度分和全部步骤。</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>盘面</translation>
+    </message>
+    <message>
+        <source>&amp;Glow and celebrate</source>
+        <translation>发光与庆祝动画(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Animates a finished row, column, box or digit, and a win.</source>
+        <translation>填完一行、一列、一宫或一个数字，以及获胜时播放动画。</translation>
     </message>
 </context>
 <context>
@@ -2114,103 +2605,6 @@
     <message>
         <source>Rules</source>
         <translation>规则</translation>
-    </message>
-</context>
-<context>
-    <name>ninefold::StatisticsDialog</name>
-    <message>
-        <source>Statistics</source>
-        <translation>统计</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>难度</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>局数</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>独立完成</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>辅助完成</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>最快</translation>
-    </message>
-    <message>
-        <source>Median</source>
-        <translation>中位数</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>连续天数</translation>
-    </message>
-    <message>
-        <source>&amp;Levels</source>
-        <translation>各难度(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Win rate</source>
-        <translation>完成率</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>填错</translation>
-    </message>
-    <message>
-        <source>Best streak</source>
-        <translation>最长连续</translation>
-    </message>
-    <message>
-        <source>Only new and daily puzzles solved without help set times. A streak is days in a row with a win at this level.</source>
-        <translation>只有独立完成的新游戏和每日一题才计入用时。连续天数指连续多少天完成过这一难度的题目。</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>历史记录(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Solved games</source>
-        <translation>已完成的游戏</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>日期</translation>
-    </message>
-    <message>
-        <source>Puzzle</source>
-        <translation>题目</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>用时</translation>
-    </message>
-    <message>
-        <source>The games that you solve will appear here.</source>
-        <translation>完成的游戏会显示在这里。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Daily streak: %Ln day(s). Best: %L1.</source>
-        <translation>
-            <numerusform>每日一题已连续完成 %Ln 天，最长 %L1 天。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1, with help</source>
-        <translation>%1（使用过辅助）</translation>
-    </message>
-    <message>
-        <source>&amp;Review Game</source>
-        <translation>复盘(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -2344,18 +2738,85 @@
     </message>
 </context>
 <context>
+    <name>ninefold::TimesCard</name>
+    <message>
+        <source>Once you have solved two of these on your own, you will see here how your times change.</source>
+        <translation>独立解出两道这样的题后，这里会显示你的用时变化。</translation>
+    </message>
+    <message>
+        <source>Kind and level</source>
+        <translation>类型和难度</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <extracomment>A kind and a level, such as Killer, Hard</extracomment>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 solved</source>
+        <translation>共 %L2 局，完成 %L1 局</translation>
+    </message>
+    <message>
+        <source>median %1</source>
+        <translation>中位数 %1</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>最佳 %1</translation>
+    </message>
+    <message>
+        <source>lately %1, which is %2 faster</source>
+        <translation>最近 %1，快了 %2</translation>
+    </message>
+    <message>
+        <source>lately %1</source>
+        <translation>最近 %1</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::TimesChart</name>
     <message>
         <source>Latest times</source>
         <translation>最近用时</translation>
     </message>
     <message>
-        <source>Your times at this level will appear here.</source>
-        <translation>你在该难度的用时会显示在这里。</translation>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::TodayPage</name>
+    <message>
+        <source>Calendar</source>
+        <translation>日历</translation>
     </message>
     <message>
-        <source>Dashed: the median, %1</source>
-        <translation>虚线：中位数 %1</translation>
+        <source>Back to today</source>
+        <translation>回到今天</translation>
+    </message>
+    <message>
+        <source>dddd d MMMM</source>
+        <extracomment>The heading of the Today page, as a format for QLocale::toString().</extracomment>
+        <translation>M月d日 dddd</translation>
+    </message>
+    <message>
+        <source>ddd d MMMM yyyy</source>
+        <extracomment>The same for a day of another year.</extracomment>
+        <translation>yyyy年M月d日 ddd</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s) in a row</source>
+        <translation>
+            <numerusform>已连续 %Ln 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solve one to start a streak</source>
+        <translation>完成一题，开始连续记录</translation>
+    </message>
+    <message>
+        <source>Hide calendar</source>
+        <translation>收起日历</translation>
     </message>
 </context>
 <context>
@@ -2566,6 +3027,34 @@
     <message>
         <source>Copied</source>
         <translation>已复制</translation>
+    </message>
+    <message>
+        <source>Next daily: %1</source>
+        <translation>下一道每日题：%1</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::YearChart</name>
+    <message>
+        <source>Puzzles solved on each day of the year</source>
+        <translation>一年中每天完成的题数</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <extracomment>%1 is a number of puzzles, and %2 a number of days.</extracomment>
+        <translation>%2里完成了 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln 道题</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n 天</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

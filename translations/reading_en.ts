@@ -2,41 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>ninefold::CollectionDialog</name>
+    <name>ninefold::DraftBoard</name>
     <message numerus="yes">
-        <source>%Ln puzzle(s)</source>
+        <source>That is a list of %n puzzle(s)</source>
         <translation>
-            <numerusform>%Ln puzzle</numerusform>
-            <numerusform>%Ln puzzles</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln puzzle(s) in %1</source>
-        <translation>
-            <numerusform>%Ln puzzle in %1</numerusform>
-            <numerusform>%Ln puzzles in %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln unreadable entries were left out.</source>
-        <translation>
-            <numerusform>%Ln unreadable entry was left out.</numerusform>
-            <numerusform>%Ln unreadable entries were left out.</numerusform>
+            <numerusform>That is a list of %n puzzle</numerusform>
+            <numerusform>That is a list of %n puzzles</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>ninefold::EntryDialog</name>
-    <message numerus="yes">
-        <source>You pasted %n puzzle(s)</source>
-        <translation>
-            <numerusform>You pasted %n puzzle</numerusform>
-            <numerusform>You pasted %n puzzles</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>ninefold::EntryWords</name>
+    <name>ninefold::DraftWords</name>
     <message numerus="yes">
         <source>%n cell(s) not in a cage yet.</source>
         <translation>

@@ -49,150 +49,16 @@
     </message>
 </context>
 <context>
-    <name>ninefold::CollectionDialog</name>
-    <message>
-        <source>Choose a Puzzle</source>
-        <translation>选择题目</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>题目</translation>
-    </message>
-    <message>
-        <source>&amp;Number:</source>
-        <translation>序号(&amp;N)：</translation>
-    </message>
-    <message>
-        <source>P&amp;rint All…</source>
-        <translation>全部打印(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>开始(&amp;P)</translation>
-    </message>
+    <name>ninefold::DraftBoard</name>
     <message numerus="yes">
-        <source>%Ln puzzle(s)</source>
+        <source>That is a list of %n puzzle(s)</source>
         <translation>
-            <numerusform>%Ln 道题</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln puzzle(s) in %1</source>
-        <translation>
-            <numerusform>%1 中有 %Ln 道题</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln unreadable entries were left out.</source>
-        <translation>
-            <numerusform>已略过 %Ln 个无法读取的条目。</numerusform>
+            <numerusform>这份列表里有 %n 道题</numerusform>
         </translation>
     </message>
     <message>
-        <source>✓ Solved</source>
-        <translation>✓ 已完成</translation>
-    </message>
-</context>
-<context>
-    <name>ninefold::CollectionModel</name>
-    <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
-    </message>
-    <message>
-        <source>%1, solved</source>
-        <translation>%1，已完成</translation>
-    </message>
-    <message>
-        <source>No solution</source>
-        <translation>无解</translation>
-    </message>
-    <message>
-        <source>Several solutions</source>
-        <translation>多解</translation>
-    </message>
-    <message>
-        <source>Not checked</source>
-        <translation>未检查</translation>
-    </message>
-</context>
-<context>
-    <name>ninefold::EntryDialog</name>
-    <message>
-        <source>Enter a Puzzle</source>
-        <translation>录入题目</translation>
-    </message>
-    <message>
-        <source>&amp;Blank</source>
-        <translation>留空(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Insert Cell</source>
-        <translation>插入一格(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Remove Cell</source>
-        <translation>删除一格(&amp;R)</translation>
-    </message>
-    <message>
-        <source>C&amp;lear All</source>
-        <translation>全部清除(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>开始(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Play Anyway</source>
-        <translation>仍然开始(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Puzzle</source>
-        <translation>题目</translation>
-    </message>
-    <message>
-        <source>&amp;Digits</source>
-        <translation>数字(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Cages</source>
-        <translation>笼(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Re&amp;gions</source>
-        <translation>区域(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Erase</source>
-        <translation>擦除(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Insert a blank at the cursor, and shift the later cells forward</source>
-        <translation>在光标处插入一个空白格，后面各格依次后移</translation>
-    </message>
-    <message>
-        <source>Remove the cell at the cursor, and shift the later cells back</source>
-        <translation>删除光标处的格子，后面各格依次前移</translation>
-    </message>
-    <message>
-        <source>Type the cells row by row. For a blank, type 0 or a period.</source>
-        <translation>请逐行输入。空白格请输入 0 或“.”。</translation>
-    </message>
-    <message>
-        <source>Select the cells of a cage by dragging or with Shift+arrow keys, then type its sum. If it has no sum, press Space.</source>
-        <translation>拖动鼠标或按 Shift+方向键选中一个笼的格子，再输入它的和。没有和的笼请按空格键。</translation>
-    </message>
-    <message>
-        <source>Give each region its own number. Select cells by dragging or with Shift+arrow keys and type the number, or type the numbers row by row.</source>
-        <translation>给每个区域编一个号。拖动鼠标或按 Shift+方向键选中格子后输入编号，也可以逐行输入编号。</translation>
+        <source>This is the first.</source>
+        <translation>这是第一道。</translation>
     </message>
     <message>
         <source>The text has a problem</source>
@@ -202,23 +68,17 @@
         <source>No puzzle was read</source>
         <translation>没有识别出题目</translation>
     </message>
-    <message numerus="yes">
-        <source>You pasted %n puzzle(s)</source>
-        <translation>
-            <numerusform>粘贴了 %n 道题</numerusform>
-        </translation>
+    <message>
+        <source>Point out the grid…</source>
+        <translation>指出盘面的位置…</translation>
     </message>
     <message>
-        <source>This is the first.</source>
-        <translation>这是第一道。</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
     </message>
 </context>
 <context>
-    <name>ninefold::EntryWords</name>
+    <name>ninefold::DraftWords</name>
     <message>
         <source>Sum: %1…</source>
         <translation>和：%1…</translation>
@@ -248,6 +108,10 @@
         <translation>请输入第一行</translation>
     </message>
     <message>
+        <source>Or paste or drop a puzzle here, as text or as a picture.</source>
+        <translation>也可以把题目的文本或图片粘贴、拖放到这里。</translation>
+    </message>
+    <message>
         <source>No solution</source>
         <translation>无解</translation>
     </message>
@@ -272,8 +136,12 @@
         <translation>正在检查…</translation>
     </message>
     <message>
+        <source>Too hard to check</source>
+        <translation>太难，无法检查</translation>
+    </message>
+    <message>
         <source>Several solutions</source>
-        <translation>多解</translation>
+        <translation>有多个解</translation>
     </message>
     <message>
         <source>One solution</source>
@@ -308,6 +176,18 @@
         </translation>
     </message>
     <message>
+        <source>Type the cells row by row. For a blank, type 0 or a period.</source>
+        <translation>请逐行输入。空白格请输入 0 或“.”。</translation>
+    </message>
+    <message>
+        <source>Select the cells of a cage by dragging or with Shift+arrow keys, then type its sum. If it has no sum, press Space.</source>
+        <translation>拖动鼠标或按 Shift+方向键选中一个笼的格子，再输入它的和。没有和的笼请按空格键。</translation>
+    </message>
+    <message>
+        <source>Give each region its own number. Select cells by dragging or with Shift+arrow keys and type the number, or type the numbers row by row.</source>
+        <translation>给每个区域编一个号。拖动鼠标或按 Shift+方向键选中格子后输入编号，也可以逐行输入编号。</translation>
+    </message>
+    <message>
         <source>Draw the regions</source>
         <translation>请划分区域</translation>
     </message>
@@ -339,9 +219,76 @@
         <source>Its digits cannot add up to %1. Type the sum again.</source>
         <translation>这个笼的数字之和不可能是 %1，请重新输入。</translation>
     </message>
+</context>
+<context>
+    <name>ninefold::EditButtons</name>
     <message>
-        <source>Too hard to check</source>
-        <translation>太难，无法检查</translation>
+        <source>Blank</source>
+        <translation>留空</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>&amp;Insert Cell</source>
+        <translation>插入一格(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Insert a blank at the cursor, and shift the later cells forward</source>
+        <translation>在光标处插入一个空白格，后面各格依次后移</translation>
+    </message>
+    <message>
+        <source>Rem&amp;ove Cell</source>
+        <translation>删除一格(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Remove the cell at the cursor, and shift the later cells back</source>
+        <translation>删除光标处的格子，后面各格依次前移</translation>
+    </message>
+    <message>
+        <source>Cage Without a Sum</source>
+        <translation>没有和的笼</translation>
+    </message>
+    <message>
+        <source>Next to Check (N)</source>
+        <translation>下一处 (N)</translation>
+    </message>
+    <message>
+        <source>Go to the next cell that may be misread</source>
+        <translation>转到下一个可能识别有误的格子</translation>
+    </message>
+    <message>
+        <source>Turn (T)</source>
+        <translation>旋转 (T)</translation>
+    </message>
+    <message>
+        <source>Turn the picture clockwise, and read it again</source>
+        <translation>顺时针旋转图片并重新识别</translation>
+    </message>
+    <message>
+        <source>Given/Entry (G)</source>
+        <translation>已知/填入 (G)</translation>
+    </message>
+    <message>
+        <source>Switch the selected digits between givens and your own entries</source>
+        <translation>把选中的数字在已知数和自己填入的数字之间切换</translation>
+    </message>
+    <message>
+        <source>Corners (C)</source>
+        <translation>四角 (C)</translation>
+    </message>
+    <message>
+        <source>Point out where the grid is, and read it again</source>
+        <translation>指出盘面的位置并重新识别</translation>
     </message>
 </context>
 <context>
@@ -390,10 +337,6 @@
 <context>
     <name>ninefold::KindFields</name>
     <message>
-        <source>&amp;Size</source>
-        <translation>大小(&amp;S)</translation>
-    </message>
-    <message>
         <source>&amp;Killer</source>
         <translation>杀手(&amp;K)</translation>
     </message>
@@ -409,44 +352,51 @@
         <source>&amp;Windoku</source>
         <translation>窗口(&amp;W)</translation>
     </message>
+    <message>
+        <source>Make</source>
+        <translation>出题</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
 </context>
 <context>
-    <name>ninefold::PicturePane</name>
+    <name>ninefold::MakePage</name>
     <message>
-        <source>Picture</source>
-        <translation>图片</translation>
+        <source>Draft</source>
+        <translation>草稿</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::MakePanel</name>
+    <message>
+        <source>C&amp;lear All</source>
+        <translation>全部清除(&amp;L)</translation>
     </message>
     <message>
-        <source>Next to Check (N)</source>
-        <translation>下一个待核对 (N)</translation>
+        <source>&amp;Digits</source>
+        <translation>数字(&amp;D)</translation>
     </message>
     <message>
-        <source>Go to the next cell that may be misread</source>
-        <translation>转到下一个可能识别有误的格子</translation>
+        <source>&amp;Cages</source>
+        <translation>笼(&amp;C)</translation>
     </message>
     <message>
-        <source>Given or Entry (G)</source>
-        <translation>已知数/填入 (G)</translation>
+        <source>&amp;Regions</source>
+        <translation>区域(&amp;R)</translation>
     </message>
     <message>
-        <source>Switch the selected digits between givens and your own entries</source>
-        <translation>把选中的数字在已知数和自己填入的数字之间切换</translation>
+        <source>Read This Grid</source>
+        <translation>识别这个盘面</translation>
     </message>
     <message>
-        <source>Turn (T)</source>
-        <translation>旋转 (T)</translation>
+        <source>&amp;Play Anyway</source>
+        <translation>仍然开始(&amp;P)</translation>
     </message>
     <message>
-        <source>Turn the picture clockwise, and read it again</source>
-        <translation>顺时针旋转图片并重新识别</translation>
-    </message>
-    <message>
-        <source>Move Corners (C)</source>
-        <translation>调整四角 (C)</translation>
-    </message>
-    <message>
-        <source>Point out where the grid is, and read it again</source>
-        <translation>指出盘面的位置并重新识别</translation>
+        <source>&amp;Play</source>
+        <translation>开始(&amp;P)</translation>
     </message>
     <message>
         <source>Cages, diagonals, notes and handwriting are not read.</source>

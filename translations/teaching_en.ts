@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>ninefold::ContentsView</name>
+    <message numerus="yes">
+        <source>See an example, then solve %n position(s) unaided to learn a technique.</source>
+        <translation>
+            <numerusform>See an example, then solve %n position unaided to learn a technique.</numerusform>
+            <numerusform>See an example, then solve %n positions unaided to learn a technique.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ninefold::PracticeWords</name>
     <message numerus="yes">
         <source>Your move forces the %n circled digit(s), and then %1.</source>

@@ -2,72 +2,137 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>ninefold::LearnDialog</name>
+    <name>ninefold::ChapterButton</name>
+    <message>
+        <source>Chapter %1: %2, %3 of %4 learned</source>
+        <translation>第 %1 章：%2，已学会 %3/%4</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::Chapters</name>
+    <message>
+        <source>First steps</source>
+        <translation>入门</translation>
+    </message>
+    <message>
+        <source>Notes and intersections</source>
+        <translation>笔记与区块</translation>
+    </message>
+    <message>
+        <source>Pairs and triples</source>
+        <translation>数对与三数组</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>鱼</translation>
+    </message>
+    <message>
+        <source>Kites and wings</source>
+        <translation>风筝与翼</translation>
+    </message>
+    <message>
+        <source>Rectangles</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Colors and chains</source>
+        <translation>染色与链</translation>
+    </message>
+    <message>
+        <source>Almost locked sets</source>
+        <translation>待定数组</translation>
+    </message>
+    <message>
+        <source>Forcing chains</source>
+        <translation>强制链</translation>
+    </message>
+    <message>
+        <source>Cages and sums</source>
+        <translation>笼与和</translation>
+    </message>
+    <message>
+        <source>The rule of 45</source>
+        <translation>45 法则</translation>
+    </message>
+    <message>
+        <source>Cages and their neighbors</source>
+        <translation>笼与相邻的格</translation>
+    </message>
+    <message>
+        <source>Jigsaws and windokus</source>
+        <translation>锯齿与窗口数独</translation>
+    </message>
+    <message>
+        <source>Other rules</source>
+        <translation>其他规则</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <extracomment>Two levels.</extracomment>
+        <translation>%1至%2</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ContentsView</name>
+    <message>
+        <source>All techniques</source>
+        <translation>全部技巧</translation>
+    </message>
     <message>
         <source>Learn</source>
         <translation>学习</translation>
     </message>
+    <message numerus="yes">
+        <source>See an example, then solve %n position(s) unaided to learn a technique.</source>
+        <translation>
+            <numerusform>先看例题，再独立解出 %n 道练习，就算学会一种技巧。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ExampleStepper</name>
     <message>
-        <source>Techniques</source>
-        <translation>技巧</translation>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Worked example</source>
         <translation>例题</translation>
     </message>
     <message>
-        <source>&amp;Practice</source>
-        <translation>练习(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Start a new puzzle at the moment when it needs this technique</source>
-        <translation>开始一道新题，直接进入需要这个技巧的局面</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>入门课</translation>
-    </message>
-    <message>
-        <source>How to spot it</source>
-        <translation>观察方法</translation>
-    </message>
-    <message>
-        <source>Words and marks</source>
-        <translation>术语与标记</translation>
-    </message>
-    <message>
-        <source>&amp;Back</source>
-        <translation>上一步(&amp;B)</translation>
-    </message>
-    <message>
         <source>Step of the example</source>
         <translation>例题的步骤</translation>
-    </message>
-    <message>
-        <source>&amp;Next</source>
-        <translation>下一步(&amp;N)</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A level, and one of its techniques.</extracomment>
-        <translation>%1：%2</translation>
     </message>
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
     </message>
+</context>
+<context>
+    <name>ninefold::LessonCard</name>
     <message>
-        <source>Killer and jigsaw</source>
-        <translation>杀手与锯齿数独</translation>
+        <source>The two-minute lesson</source>
+        <translation>两分钟入门课</translation>
     </message>
     <message>
-        <source>Up next</source>
-        <extracomment>Marks the technique to learn next.</extracomment>
-        <translation>推荐</translation>
+        <source>The rules, notes and hints, on a real board</source>
+        <translation>在真正的盘面上学习规则、笔记和提示</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>复习</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
     </message>
 </context>
 <context>
@@ -592,6 +657,250 @@
         <source>Compare small cages that share a row, column or box. Try each set of one, and see whether the other still has a set left.</source>
         <translation>比较同行、同列或同宫的小笼。逐一试其中一个笼的组合，看另一个笼是否还有组合可用。</translation>
     </message>
+    <message>
+        <source>The last empty cell of a row, column or box</source>
+        <translation>一行、一列或一宫的最后一个空格</translation>
+    </message>
+    <message>
+        <source>A digit that has only one place left</source>
+        <translation>只剩一个位置可填的数字</translation>
+    </message>
+    <message>
+        <source>The sum tells the last digit of a cage</source>
+        <translation>由和算出笼的最后一个数字</translation>
+    </message>
+    <message>
+        <source>Only a few sets of digits make a sum</source>
+        <translation>能凑出一个和的数字组合只有几种</translation>
+    </message>
+    <message>
+        <source>A cell that has only one digit left</source>
+        <translation>只剩一个数字可填的格子</translation>
+    </message>
+    <message>
+        <source>A box keeps a digit to one line</source>
+        <translation>一宫把某个数字限定在一条线上</translation>
+    </message>
+    <message>
+        <source>A line keeps a digit to one box</source>
+        <translation>一条线把某个数字限定在一宫内</translation>
+    </message>
+    <message>
+        <source>One cell is left over from a sum of 45</source>
+        <translation>凑成 45 时多出或缺少的一格</translation>
+    </message>
+    <message>
+        <source>A digit that a cage cannot do without</source>
+        <translation>一个笼必须用到的数字</translation>
+    </message>
+    <message>
+        <source>Two cells that can hold only the same two digits</source>
+        <translation>两格只能填同样的两个数字</translation>
+    </message>
+    <message>
+        <source>Two digits that fit only in the same two cells</source>
+        <translation>两个数字只能填在同样的两格</translation>
+    </message>
+    <message>
+        <source>A few cells are left over from a sum of 45</source>
+        <translation>凑成 45 时多出或缺少的几格</translation>
+    </message>
+    <message>
+        <source>Cells that stick out match those that stick in</source>
+        <translation>伸出去的格与伸进来的格数字相同</translation>
+    </message>
+    <message>
+        <source>Three cells that share three digits</source>
+        <translation>三格共用三个数字</translation>
+    </message>
+    <message>
+        <source>Three digits that share three cells</source>
+        <translation>三个数字共用三格</translation>
+    </message>
+    <message>
+        <source>Four cells that share four digits</source>
+        <translation>四格共用四个数字</translation>
+    </message>
+    <message>
+        <source>Four digits that share four cells</source>
+        <translation>四个数字共用四格</translation>
+    </message>
+    <message>
+        <source>A set of digits that leaves a neighbor nothing</source>
+        <translation>会让邻居无数可填的组合</translation>
+    </message>
+    <message>
+        <source>Two lines keep a digit to two crossing lines</source>
+        <translation>两条线把某个数字限定在两条交叉线上</translation>
+    </message>
+    <message>
+        <source>Three lines keep a digit to three crossing lines</source>
+        <translation>三条线把某个数字限定在三条交叉线上</translation>
+    </message>
+    <message>
+        <source>Four lines keep a digit to four crossing lines</source>
+        <translation>四条线把某个数字限定在四条交叉线上</translation>
+    </message>
+    <message>
+        <source>Two pairs of places that stand on one base</source>
+        <translation>立在同一底边上的两对位置</translation>
+    </message>
+    <message>
+        <source>A row and a column that are tied in one box</source>
+        <translation>在一宫内相连的一行和一列</translation>
+    </message>
+    <message>
+        <source>Two pairs of places whose ends see each other</source>
+        <translation>端点互相可见的两对位置</translation>
+    </message>
+    <message>
+        <source>A box keeps a digit to one row and one column</source>
+        <translation>一宫把某个数字限定在一行和一列上</translation>
+    </message>
+    <message>
+        <source>Either digit of a cell forces one of two wings</source>
+        <translation>一格无论填哪个数，都会确定两翼之一</translation>
+    </message>
+    <message>
+        <source>An XY-Wing whose pivot has a third digit</source>
+        <translation>轴心多一个候选数的 XY-Wing</translation>
+    </message>
+    <message>
+        <source>Two cells with the same pair, joined by one digit</source>
+        <translation>由一个数字连接的两个相同双值格</translation>
+    </message>
+    <message>
+        <source>A path of cells with the same two digits</source>
+        <translation>候选数相同的双值格连成的路径</translation>
+    </message>
+    <message>
+        <source>An X-Wing with extra places in one box</source>
+        <translation>在一宫内多出位置的 X-Wing</translation>
+    </message>
+    <message>
+        <source>A finned X-Wing that lacks a corner</source>
+        <translation>缺少一角的带鳍 X-Wing</translation>
+    </message>
+    <message>
+        <source>Two colors for a digit, of which one is right</source>
+        <translation>给一个数字涂两种颜色，其中一种为真</translation>
+    </message>
+    <message>
+        <source>Three corners have only the same two digits</source>
+        <translation>三个角只有同样的两个数字</translation>
+    </message>
+    <message>
+        <source>Two corners on one side have the same extra digit</source>
+        <translation>同一边的两个角多出同一个数字</translation>
+    </message>
+    <message>
+        <source>The extra digits make a set with cells nearby</source>
+        <translation>多出的数字与附近的格组成数组</translation>
+    </message>
+    <message>
+        <source>One digit of the pair is locked in two corners</source>
+        <translation>数对中的一个数字被锁定在两个角</translation>
+    </message>
+    <message>
+        <source>Opposite corners have the same extra digit</source>
+        <translation>对角多出同一个数字</translation>
+    </message>
+    <message>
+        <source>One digit of the pair forms an X-Wing</source>
+        <translation>数对中的一个数字构成 X-Wing</translation>
+    </message>
+    <message>
+        <source>A rectangle that hides among other candidates</source>
+        <translation>藏在其他候选数中的矩形</translation>
+    </message>
+    <message>
+        <source>Three corners hold digits that you entered</source>
+        <translation>三个角是你填入的数字</translation>
+    </message>
+    <message>
+        <source>Two entered corners, and two with one extra digit</source>
+        <translation>两个角已填，另两个角多出同一个数字</translation>
+    </message>
+    <message>
+        <source>Every cell but one has two candidates</source>
+        <translation>除一格外，每格都只有两个候选数</translation>
+    </message>
+    <message>
+        <source>A Swordfish with extra places in one box</source>
+        <translation>在一宫内多出位置的剑鱼</translation>
+    </message>
+    <message>
+        <source>A finned Swordfish with a line that needs its fins</source>
+        <translation>有一条线离不开鳍的带鳍剑鱼</translation>
+    </message>
+    <message>
+        <source>A Jellyfish with extra places in one box</source>
+        <translation>在一宫内多出位置的水母</translation>
+    </message>
+    <message>
+        <source>A finned Jellyfish with a line that needs its fins</source>
+        <translation>有一条线离不开鳍的带鳍水母</translation>
+    </message>
+    <message>
+        <source>Two colored networks of one digit that meet</source>
+        <translation>同一数字的两个染色网络相遇</translation>
+    </message>
+    <message>
+        <source>A chain that follows one digit</source>
+        <translation>沿着一个数字延伸的链</translation>
+    </message>
+    <message>
+        <source>A chain of cells that have two candidates</source>
+        <translation>由双值格连成的链</translation>
+    </message>
+    <message>
+        <source>A chain of strong and weak links in turn</source>
+        <translation>强链与弱链交替组成的链</translation>
+    </message>
+    <message>
+        <source>A chain that takes several cells as one stop</source>
+        <translation>把几格当作一个节点的链</translation>
+    </message>
+    <message>
+        <source>A line and a box share out a set of digits</source>
+        <translation>一条线和一宫分用一组数字</translation>
+    </message>
+    <message>
+        <source>Two almost locked sets that share two digits</source>
+        <translation>共有两个数字的两个待定数组</translation>
+    </message>
+    <message>
+        <source>An XY-Wing that is made of sets</source>
+        <translation>由待定数组构成的 XY-Wing</translation>
+    </message>
+    <message>
+        <source>A chain of almost locked sets</source>
+        <translation>由待定数组连成的链</translation>
+    </message>
+    <message>
+        <source>Each digit of a cell locks a different set</source>
+        <translation>一格的每个候选数各锁定一个数组</translation>
+    </message>
+    <message>
+        <source>Try one place for a digit, and see it fail</source>
+        <translation>试填一个数字的某个位置，推出矛盾</translation>
+    </message>
+    <message>
+        <source>Every digit of a cell leads to the same result</source>
+        <translation>一格的每个候选数都推出同一结论</translation>
+    </message>
+    <message>
+        <source>Every place of a digit leads to the same result</source>
+        <translation>一个数字的每个位置都推出同一结论</translation>
+    </message>
+    <message>
+        <source>An assumption whose results build on each other</source>
+        <translation>推论层层相依的假设</translation>
+    </message>
+    <message>
+        <source>An assumption inside an assumption</source>
+        <translation>假设之中再作假设</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::PracticeWords</name>
@@ -701,6 +1010,28 @@
         <translation>
             <numerusform>有 %n 道练习题，你没能找出它。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::StandingBar</name>
+    <message>
+        <source>Learned</source>
+        <translation>已学会</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>已解出 %1/%2</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::TechniqueIndex</name>
+    <message>
+        <source>No technique has that name.</source>
+        <translation>没有这个名称的技巧。</translation>
+    </message>
+    <message>
+        <source>Find a technique</source>
+        <translation>查找技巧</translation>
     </message>
 </context>
 <context>
@@ -948,6 +1279,41 @@
     <message>
         <source>Cage Clash</source>
         <translation>组合冲突</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::TechniqueView</name>
+    <message>
+        <source>Worked example</source>
+        <translation>例题</translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <translation>原理</translation>
+    </message>
+    <message>
+        <source>How to spot it</source>
+        <translation>观察方法</translation>
+    </message>
+    <message>
+        <source>Words and marks</source>
+        <translation>术语与标记</translation>
+    </message>
+    <message>
+        <source>Back to the chapter %1</source>
+        <translation>返回“%1”一章</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Start a new puzzle at the moment when it needs this technique</source>
+        <translation>开始一道新题，直接进入需要这个技巧的局面</translation>
+    </message>
+    <message>
+        <source>Next lesson: %1</source>
+        <translation>下一课：%1</translation>
     </message>
 </context>
 <context>
