@@ -150,11 +150,13 @@ private slots:
         }
     }
 
-    void everyHighlightShowsOnEveryRegion()
+    void regionsDifferAndEveryHighlightShowsOnThem()
     {
         for (const auto& [theme, least] : screenThemes()) {
             const QList<QColor> regions(theme.regionCells.begin(), theme.regionCells.end());
             const QList<QColor> peers(theme.regionPeers.begin(), theme.regionPeers.end());
+            for (qsizetype tint = 1; tint < regions.size(); ++tint)
+                QCOMPARE(pairsBelow(4, distance, {regions[tint]}, regions.first(tint)), "");
             QCOMPARE(pairsBelow(4.5, colorBlindDistance, peers, regions), "");
             QCOMPARE(pairsBelow(6, colorBlindDistance, {theme.sameDigit}, regions + peers), "");
             QCOMPARE(pairsBelow(7, distance, {theme.errorFill, theme.extraCell}, regions), "");
