@@ -1281,6 +1281,10 @@
         <source>Return to the bookmark</source>
         <translation>回到书签</translation>
     </message>
+    <message>
+        <source>After a daily puzzle, the day&apos;s next one</source>
+        <translation>解完每日一题后，做当天的下一题</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::KindNames</name>

@@ -60,12 +60,4 @@ Duration medianTimeOf(std::span<const Win> wins)
     return (sorted[(sorted.size() - 1) / 2].time + sorted[sorted.size() / 2].time) / 2;
 }
 
-DailyCalendar::DailyCalendar(std::span<const Play> plays)
-{
-    for (const Play& play : plays) {
-        if (play.origin == Origin::Daily && play.win)
-            m_solved.insert(play.startedOn);
-    }
-}
-
 } // namespace ninefold

@@ -59,7 +59,6 @@ struct Statistics {
 /// wherever it was played, so a missed day can be made up and no time zone can move a solved one.
 class DailyCalendar {
 public:
-    explicit DailyCalendar(std::span<const Play> plays);
     explicit DailyCalendar(std::set<Day> solved = {}) : m_solved(std::move(solved)) {}
 
     /// Any of its puzzles, with or without help.

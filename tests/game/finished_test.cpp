@@ -87,7 +87,7 @@ private slots:
         const std::string_view wrong = "851436972";
         const CellSet row = blockAt(Cell::at(1, 0), {9, 1});
         CellSet finished;
-        for (const Cell cell : row & game.givens.blankCells())
+        for (const Cell cell : row& game.givens.blankCells())
             finished = finishedBy(
                 game, put(game, cell, wrong[static_cast<std::size_t>(cell.column())] - '0'));
         QCOMPARE(finished, row);

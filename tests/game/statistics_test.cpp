@@ -53,19 +53,6 @@ private slots:
         QVERIFY(!statisticsOf(plays, {}, Level::Easy).best);
     }
 
-    void aMissedDayPlayedLaterMendsTheStreak()
-    {
-        std::vector plays{daily(10, 10), daily(11, 11), daily(13, 13), won(60s, 12)};
-        plays.push_back({.origin = Origin::Daily, .startedOn = day(12)});
-        QVERIFY(!DailyCalendar(plays).isSolved(day(12)));
-        QCOMPARE(DailyCalendar(plays).streak(day(14)), (Streak{1, 2}));
-
-        plays.push_back(daily(12, 14));
-        QVERIFY(DailyCalendar(plays).isSolved(day(12)));
-        QVERIFY(!DailyCalendar(plays).isSolved(day(14)));
-        QCOMPARE(DailyCalendar(plays).streak(day(14)), (Streak{4, 4}));
-    }
-
     void theStreakSurvivesADateSetBackByTravel()
     {
         const DailyCalendar calendar(std::vector{daily(10, 10), daily(11, 11), daily(12, 12)});

@@ -139,6 +139,7 @@ private slots:
         player.type(inRow, 9);
         player.relaunch();
         QCOMPARE(player.game().id, own);
+        QVERIFY(player.session().autosave.store().shelf(own).empty());
     }
 
     void theOwnGameComesBackAfterPracticeAndThenTheLesson()

@@ -81,6 +81,28 @@ private slots:
         QVERIFY(!record.game && record.win && store.dailyCalendar().isSolved(day));
     }
 
+    void aMissedDayPlayedLaterMendsTheStreak()
+    {
+        GameStore store(path());
+        const auto play = [&](int daysAgo, Origin origin, bool wins) {
+            Game game = gameOn(classicPuzzle());
+            game.origin = origin;
+            game.startedOn = day - std::chrono::days(daysAgo);
+            if (wins)
+                win(game);
+            store.save(game);
+        };
+        for (const int daysAgo : {4, 3, 1})
+            play(daysAgo, Origin::Daily, true);
+        play(2, Origin::Generated, true);
+        play(2, Origin::Daily, false);
+        QCOMPARE(store.dailyCalendar().streak(day), (Streak{1, 2}));
+
+        play(2, Origin::Daily, true);
+        QVERIFY(!store.dailyCalendar().isSolved(day));
+        QCOMPARE(store.dailyCalendar().streak(day), (Streak{4, 4}));
+    }
+
     void whatCannotBeWrittenWaits()
     {
         GameStore store(path());

@@ -23,7 +23,7 @@ void WinActivity::readFigures()
     session().analysis.start();
     const Game& game = session().document.game();
     const std::vector<Play> plays = session().autosave.store().plays();
-    m_streak = DailyCalendar(plays).streak(today()).current;
+    m_streak = session().autosave.store().dailyCalendar().streak(today()).current;
     if (game.origin == Origin::Daily)
         m_nextDaily = nextToSolveAfter(game, session().autosave.store());
     if (game.level) {

@@ -48,6 +48,7 @@ std::vector<KeyGroup> KeyGroups::all(Symbols symbols)
         {tr("The next game"),
          {{"Ctrl + N", tr("Another like this")},
           {"Enter", tr("After a win, the next puzzle")},
+          {"D", tr("After a daily puzzle, the day's next one")},
           {"R", tr("Review a win")},
           {"Ctrl + Shift + C", tr("Copy the result of a win")},
           {"N", tr("In practice, another position")},

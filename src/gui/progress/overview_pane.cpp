@@ -141,7 +141,7 @@ QLayout* OverviewPane::makeFigures(std::span<const Play> plays)
     connect(addFigure(*first, "solvedFigure", QLocale().toString(solved),
                       solved == 1 ? tr("puzzle solved") : tr("puzzles solved")),
             &Tile::clicked, this, &OverviewPane::solvedGamesWanted);
-    const Streak streak = DailyCalendar(plays).streak(today());
+    const Streak streak = m_session.autosave.store().dailyCalendar().streak(today());
     QString caption = tr("in a row; your best is %1").arg(streak.best);
     if (streak.best == 0)
         caption = tr("in a row; a daily puzzle starts it");

@@ -8,10 +8,11 @@ namespace ninefold {
 
 bool GameSwitcher::resumeLast()
 {
-    if (const auto left = m_session.settings.get().leftGame; left && resume(*left))
-        return true;
-    const auto latest = m_session.autosave.store().latest();
-    return latest && resume(*latest);
+    const std::optional<GameId> left = m_session.settings.get().leftGame;
+    const std::optional<GameId> latest = m_session.autosave.store().latest();
+    // The latest may be a lesson that was under way, which is erased when it is left.
+    const bool hasLatest = latest && resume(*latest);
+    return (left && resume(*left)) || hasLatest;
 }
 
 void GameSwitcher::play(Game game)
