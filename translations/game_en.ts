@@ -198,10 +198,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n cell(s) to go</source>
+        <source>%n cell(s) left</source>
         <translation>
-            <numerusform>%n cell to go</numerusform>
-            <numerusform>%n cells to go</numerusform>
+            <numerusform>%n cell left</numerusform>
+            <numerusform>%n cells left</numerusform>
         </translation>
     </message>
 </context>

@@ -736,12 +736,6 @@
         <source>Cannot be read</source>
         <translation>无法读取</translation>
     </message>
-    <message numerus="yes">
-        <source>%n cell(s) to go</source>
-        <translation>
-            <numerusform>还剩 %n 格</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Solved games</source>
         <translation>已完成的游戏</translation>
@@ -781,6 +775,12 @@
     <message>
         <source>This game is damaged and cannot be resumed. The others are not affected.</source>
         <translation>这一局已损坏，无法继续。其他游戏不受影响。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) left</source>
+        <translation>
+            <numerusform>还剩 %n 格</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -35,10 +35,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>&amp;Add %n Given(s)</source>
+        <source>&amp;Add %n given(s)</source>
         <translation>
-            <numerusform>&amp;Add %n Given</numerusform>
-            <numerusform>&amp;Add %n Givens</numerusform>
+            <numerusform>&amp;Add %n given</numerusform>
+            <numerusform>&amp;Add %n givens</numerusform>
         </translation>
     </message>
     <message numerus="yes">

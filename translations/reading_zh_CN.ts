@@ -170,7 +170,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>&amp;Add %n Given(s)</source>
+        <source>&amp;Add %n given(s)</source>
         <translation>
             <numerusform>补上 %n 个已知数(&amp;A)</numerusform>
         </translation>
@@ -239,7 +239,7 @@
         <translation>擦除</translation>
     </message>
     <message>
-        <source>&amp;Insert Cell</source>
+        <source>&amp;Insert cell</source>
         <translation>插入一格(&amp;I)</translation>
     </message>
     <message>
@@ -247,7 +247,7 @@
         <translation>在光标处插入一个空白格，后面各格依次后移</translation>
     </message>
     <message>
-        <source>Rem&amp;ove Cell</source>
+        <source>Rem&amp;ove cell</source>
         <translation>删除一格(&amp;O)</translation>
     </message>
     <message>
@@ -255,11 +255,11 @@
         <translation>删除光标处的格子，后面各格依次前移</translation>
     </message>
     <message>
-        <source>Cage Without a Sum</source>
+        <source>Cage without a sum</source>
         <translation>没有和的笼</translation>
     </message>
     <message>
-        <source>Next to Check (N)</source>
+        <source>Next to check (N)</source>
         <translation>下一处 (N)</translation>
     </message>
     <message>
@@ -275,7 +275,7 @@
         <translation>顺时针旋转图片并重新识别</translation>
     </message>
     <message>
-        <source>Given/Entry (G)</source>
+        <source>Given/entry (G)</source>
         <translation>已知/填入 (G)</translation>
     </message>
     <message>
@@ -371,7 +371,7 @@
 <context>
     <name>ninefold::MakePanel</name>
     <message>
-        <source>C&amp;lear All</source>
+        <source>C&amp;lear all</source>
         <translation>全部清除(&amp;L)</translation>
     </message>
     <message>
@@ -387,11 +387,11 @@
         <translation>区域(&amp;R)</translation>
     </message>
     <message>
-        <source>Read This Grid</source>
+        <source>Read this grid</source>
         <translation>识别这个盘面</translation>
     </message>
     <message>
-        <source>&amp;Play Anyway</source>
+        <source>&amp;Play anyway</source>
         <translation>仍然开始(&amp;P)</translation>
     </message>
     <message>

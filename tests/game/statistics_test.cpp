@@ -19,13 +19,6 @@ Play won(Duration time, int on, Origin origin = Origin::Generated, bool assisted
     return {.level = Level::Hard, .win = Win{time, day(on), assisted}, .origin = origin};
 }
 
-Play daily(int date, int solvedOn)
-{
-    Play play = won(60s, solvedOn, Origin::Daily);
-    play.startedOn = day(date);
-    return play;
-}
-
 } // namespace
 
 class StatisticsTest : public QObject {
@@ -55,7 +48,7 @@ private slots:
 
     void theStreakSurvivesADateSetBackByTravel()
     {
-        const DailyCalendar calendar(std::vector{daily(10, 10), daily(11, 11), daily(12, 12)});
+        const DailyCalendar calendar({day(10), day(11), day(12)});
         for (const int today : {10, 11, 12, 13})
             QCOMPARE(calendar.streak(day(today)), (Streak{3, 3}));
         QCOMPARE(calendar.streak(day(14)).current, 0);

@@ -67,7 +67,7 @@ Message DraftWords::advice(const Diagnosis& diagnosis, std::function<void()> add
                        Names::cell(clues.first()))
             : tr("They differ in the shaded cells. %n more given(s) would leave just one.", nullptr,
                  clues.size());
-    const QString label = tr("&Add %n Given(s)", nullptr, clues.size());
+    const QString label = tr("&Add %n given(s)", nullptr, clues.size());
     return {Tone::Plain,
             tr("Several solutions"),
             body,

@@ -76,15 +76,15 @@ void EditButtons::addShiftButtons()
     };
     addRow();
     add(
-        "insertCell", tr("&Insert Cell"), [this] { m_board.edit(&GridEditor::insertCell); },
+        "insertCell", tr("&Insert cell"), [this] { m_board.edit(&GridEditor::insertCell); },
         typesLine)
         ->setToolTip(tr("Insert a blank at the cursor, and shift the later cells forward"));
     add(
-        "removeCell", tr("Rem&ove Cell"), [this] { m_board.edit(&GridEditor::removeCell); },
+        "removeCell", tr("Rem&ove cell"), [this] { m_board.edit(&GridEditor::removeCell); },
         typesLine)
         ->setToolTip(tr("Remove the cell at the cursor, and shift the later cells back"));
     add(
-        "noSum", tr("Cage Without a Sum"), [this] { m_board.edit(&GridEditor::typeBlank); },
+        "noSum", tr("Cage without a sum"), [this] { m_board.edit(&GridEditor::typeBlank); },
         [&editor] { return editor.tool() == GridEditor::Tool::Cages; });
 }
 
@@ -108,14 +108,14 @@ void EditButtons::addPictureButtons()
         m_board.select(next, {next});
     };
     addRow();
-    addWithKey("nextDoubt", tr("Next to Check (N)"), Qt::Key_N,
+    addWithKey("nextDoubt", tr("Next to check (N)"), Qt::Key_N,
                tr("Go to the next cell that may be misread"), goToDoubt,
                [&correction] { return !correction.doubtful().empty(); });
     addWithKey("turn", tr("Turn (T)"), Qt::Key_T,
                tr("Turn the picture clockwise, and read it again"),
                [this] { m_board.turnPicture(); });
     addRow();
-    addWithKey("switchRole", tr("Given/Entry (G)"), Qt::Key_G,
+    addWithKey("switchRole", tr("Given/entry (G)"), Qt::Key_G,
                tr("Switch the selected digits between givens and your own entries"),
                [this] { m_board.edit(&GridEditor::switchRoles); });
     addWithKey("corners", tr("Corners (C)"), Qt::Key_C,

@@ -21,7 +21,7 @@ MakePanel::MakePanel(DraftBoard& board, QWidget* parent)
       m_typing(new EditButtons(EditButtons::Group::Typing, board, this)),
       m_mending(new EditButtons(EditButtons::Group::Mending, board, this)),
       m_cards(new QWidget(this)), m_noticeCard(new Card(m_cards)), m_verdictCard(new Card(m_cards)),
-      m_help(new QLabel(m_cards)), m_clear(new QPushButton(tr("C&lear All"), this)),
+      m_help(new QLabel(m_cards)), m_clear(new QPushButton(tr("C&lear all"), this)),
       m_play(new QPushButton(this)), m_halves(new QVBoxLayout(this))
 {
     addTools();
@@ -141,9 +141,9 @@ void MakePanel::showState(const std::optional<Message>& passing)
     if (verdict)
         m_verdict = verdict;
     if (isMovingCorners)
-        m_play->setText(tr("Read This Grid"));
+        m_play->setText(tr("Read this grid"));
     else if (verdict || m_play->text().isEmpty())
-        m_play->setText(m_board.hasSeveralSolutions() ? tr("&Play Anyway") : tr("&Play"));
+        m_play->setText(m_board.hasSeveralSolutions() ? tr("&Play anyway") : tr("&Play"));
     EditButtons::fit(*m_play, m_clear->minimumHeight());
     fitCards();
 }

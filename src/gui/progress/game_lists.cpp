@@ -34,7 +34,7 @@ PuzzleCard unfinishedCard(const std::optional<Game>& game)
     return {position,
             GameWords::name(game->origin, position.layout().kind(), game->level, game->title),
             {GameWords::date(game->startedOn),
-             GameLists::tr("%n cell(s) to go", nullptr, position.digits().blankCells().size())},
+             GameLists::tr("%n cell(s) left", nullptr, position.digits().blankCells().size())},
             clockText(game->elapsed)};
 }
 

@@ -21,7 +21,7 @@ constexpr std::chrono::days nextDay(1);
 Day firstDayOfYearUpTo(Day last)
 {
     const int intoWeek =
-        (toDate(last).dayOfWeek() - QLocale().firstDayOfWeek() + daysOfAWeek) % daysOfAWeek;
+        (toDate(last).dayOfWeek() - QLocale::system().firstDayOfWeek() + daysOfAWeek) % daysOfAWeek;
     return last - std::chrono::days(intoWeek) - std::chrono::weeks(weeksShown - 1);
 }
 
