@@ -18,14 +18,15 @@
 namespace ninefold {
 namespace {
 
-/// Qt tells screen readers of a moved cursor, but not of a changed cell.
-void announceChange(QTableView* view, const QModelIndex& index)
+/// Qt tells screen readers of a moved cursor, but not of a changed cell, nor of the cursor when
+/// the focus comes back.
+void announce(QTableView* view, const QModelIndex& index, QAccessible::Event what)
 {
     if (!QAccessible::isActive())
         return;
     QAccessibleTableInterface* table =
         QAccessible::queryAccessibleInterface(view)->tableInterface();
-    QAccessibleEvent event(table->cellAt(index.row(), index.column()), QAccessible::NameChanged);
+    QAccessibleEvent event(table->cellAt(index.row(), index.column()), what);
     QAccessible::updateAccessibility(&event);
 }
 
@@ -214,6 +215,12 @@ void BoardView::pointAt(std::optional<QPointF> point)
     }
 }
 
+void BoardView::focusInEvent(QFocusEvent* event)
+{
+    QTableView::focusInEvent(event);
+    announce(this, m_model->indexOf(cursorCell()), QAccessible::Focus);
+}
+
 void BoardView::keyPressEvent(QKeyEvent* event)
 {
     // Nothing goes to QTableView, whose search by typed text would move the cursor.
@@ -324,7 +331,7 @@ void BoardView::dataChanged(const QModelIndex& first, const QModelIndex& last,
 {
     viewport()->update(visualRect(first) | visualRect(last));
     if (roles.contains(Qt::AccessibleTextRole))
-        announceChange(this, first);
+        announce(this, first, QAccessible::NameChanged);
 }
 
 void BoardView::currentChanged(const QModelIndex& current, const QModelIndex& previous)
