@@ -769,10 +769,6 @@
         <translation>它已在另一个窗口中被删除。</translation>
     </message>
     <message>
-        <source>When you start another puzzle, the one you leave waits here.</source>
-        <translation>开始另一道题时，没做完的那一局会留在这里。</translation>
-    </message>
-    <message>
         <source>This game is damaged and cannot be resumed. The others are not affected.</source>
         <translation>这一局已损坏，无法继续。其他游戏不受影响。</translation>
     </message>
@@ -781,6 +777,10 @@
         <translation>
             <numerusform>还剩 %n 格</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A game that you have begun waits here while you play another.</source>
+        <translation>开始过的对局会留在这里，等你玩完别的再回来。</translation>
     </message>
 </context>
 <context>
@@ -1383,6 +1383,14 @@
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
     </message>
+    <message>
+        <source>The %1 goes where the cursor is now</source>
+        <translation>%1 就填在光标现在所在的格子</translation>
+    </message>
+    <message>
+        <source>This step is about the cursor&apos;s cell</source>
+        <translation>这一步说的是光标所在的格子</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::LevelList</name>
@@ -1393,6 +1401,11 @@
     <message>
         <source>Level</source>
         <translation>难度</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A level, and what it needs.</extracomment>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -1686,10 +1699,6 @@
 <context>
     <name>ninefold::MilestonesCard</name>
     <message>
-        <source>still ahead</source>
-        <translation>尚未达成</translation>
-    </message>
-    <message>
         <source>Milestones</source>
         <translation>里程碑</translation>
     </message>
@@ -1713,6 +1722,10 @@
         <source>Your first %1</source>
         <extracomment>%1 is a level or a kind, such as Hard or Killer.</extracomment>
         <translation>首次完成%1</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>尚未达成</translation>
     </message>
 </context>
 <context>
@@ -2092,6 +2105,18 @@
     <message>
         <source>Checking your move…</source>
         <translation>正在检查这一步…</translation>
+    </message>
+    <message>
+        <source>You have learned %1</source>
+        <translation>你学会了%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
     </message>
 </context>
 <context>
@@ -2821,6 +2846,11 @@
     <message>
         <source>Hide calendar</source>
         <translation>收起日历</translation>
+    </message>
+    <message>
+        <source>Solve %1&apos;s to keep your streak</source>
+        <extracomment>%1 is a weekday.</extracomment>
+        <translation>补做%1的题，即可延续连胜</translation>
     </message>
 </context>
 <context>

@@ -42,10 +42,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You missed it in %n practice puzzle(s).</source>
+        <source>It was still tricky in %n practice puzzle(s).</source>
         <translation>
-            <numerusform>You missed it in %n practice puzzle.</numerusform>
-            <numerusform>You missed it in %n practice puzzles.</numerusform>
+            <numerusform>It was still tricky in %n practice puzzle.</numerusform>
+            <numerusform>It was still tricky in %n practice puzzles.</numerusform>
         </translation>
     </message>
 </context>

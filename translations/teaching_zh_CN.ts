@@ -134,6 +134,14 @@
         <source>Go on</source>
         <translation>继续</translation>
     </message>
+    <message>
+        <source>Done</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>再来一次</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::Lessons</name>
@@ -1006,9 +1014,9 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You missed it in %n practice puzzle(s).</source>
+        <source>It was still tricky in %n practice puzzle(s).</source>
         <translation>
-            <numerusform>有 %n 道练习题，你没能找出它。</numerusform>
+            <numerusform>在 %n 道练习题里，它还有点难。</numerusform>
         </translation>
     </message>
 </context>
@@ -1621,10 +1629,6 @@
         <translation>请擦去%2的 %1。</translation>
     </message>
     <message>
-        <source>One of your digits is wrong. Check what you entered in %1.</source>
-        <translation>有一个数字填错了。请检查你在%1填的数字。</translation>
-    </message>
-    <message>
         <source>A missing candidate</source>
         <translation>误删的候选数</translation>
     </message>
@@ -2194,6 +2198,10 @@
     <message>
         <source>Ninefold gave up its search for the solution, so it cannot check digits or give hints here. You can still play: any grid that follows the rules wins.</source>
         <translation>Ninefold 已放弃求解，因此无法在这里检查数字或给出提示。你仍然可以继续玩：只要填满盘面且符合规则就算获胜。</translation>
+    </message>
+    <message>
+        <source>A digit is wrong. Check what you entered in %1.</source>
+        <translation>有数字填错了。请检查你在%1填的数字。</translation>
     </message>
 </context>
 </TS>

@@ -51,7 +51,7 @@ constexpr std::array names{"hint",  "check",    "win",     "review", "replay",
 constexpr std::array<std::pair<Begun, std::string_view>, 13> outcomes{{
     {Begun::Play, "+nw-++++gg+"},
     {Begun::Welcome, "+nw-++++gg+"},
-    {Begun::Lesson, "+nw-++++gg+"},
+    {Begun::Lesson, "nnw-++++gg+"},
     {Begun::Practice, "+nw-++++gg+"},
     {Begun::Hint, "rxw-++++gg+"},
     {Begun::Win, "---++--+gg+"},

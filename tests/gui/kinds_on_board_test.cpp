@@ -180,7 +180,12 @@ private slots:
         QCOMPARE(spokenCard(player).first(), "20 in 3 cells");
         QVERIFY(player.window().findChild<Card*>("card")->isVisible());
 
+        player.window().resize(1100, 716);
         player.settle();
+        for (int pass = 0; pass < 4; ++pass)
+            QCoreApplication::processEvents();
+        for (const Card* card : player.window().findChildren<Card*>())
+            QVERIFY(card->isHidden() || card->height() >= card->sizeHint().height());
         player.press(Qt::Key_Escape);
         QCOMPARE(player.card(), "20 in 3 cells");
         player.click("Rules");

@@ -165,6 +165,25 @@ private slots:
                                  patience);
         QCOMPARE(standingOf(player, Technique::HiddenSingle), (Standing{.tried = 1, .misses = 1}));
     }
+
+    void practiceCountsToLearnedAndLeadsOn()
+    {
+        Player player(referencePuzzle);
+        const GameId own = player.game().id;
+        player.session().settings.set(&Preferences::autoNotes, true);
+        practice(player, Technique::FullHouse);
+        for (int solved = 0; solved < Standing::drillsToLearn; ++solved) {
+            QCOMPARE(player.text("cardCounter"), QString("%1 of 5").arg(solved));
+            const Candidate answer = stepFor(player).placements.front();
+            QVERIFY(player.scene().position.marks[answer.cell].notes.empty());
+            type(player, answer);
+            QCOMPARE(player.card() == "You have learned Full House", solved == 4);
+            player.press(Qt::Key_Return);
+        }
+        QCOMPARE(player.page(), PageName::Learn);
+        QVERIFY(QApplication::focusWidget()->accessibleName().startsWith("Hidden Single"));
+        QCOMPARE(player.game().id, own);
+    }
 };
 
 QTEST_MAIN(PracticeTest)

@@ -341,6 +341,17 @@ private slots:
         QCOMPARE(player.card(), "Replay");
         QCOMPARE(player.scene().position, player.game().position);
     }
+
+    void theFocusOfAButtonThatIsGoneReturnsToTheBoard()
+    {
+        TimedPlayer player(endgame());
+        player.typeAll(gridOf(referenceSolution));
+        player.press(Qt::Key_Tab, {}, 2);
+        QCOMPARE(QApplication::focusWidget(), player.button("Review"));
+        player.press(Qt::Key_Return);
+        QCOMPARE(player.activity(), Activity::Kind::Review);
+        QCOMPARE(QApplication::focusWidget(), &player.view());
+    }
 };
 
 QTEST_MAIN(ReviewTest)

@@ -52,6 +52,10 @@ private slots:
         launchAsNewcomer(player);
         QCOMPARE(player.card(), "Welcome to Ninefold");
         QCOMPARE(player.game().level, Level::Easy);
+        player.press(Qt::Key_Return);
+        QVERIFY(player.button("Teach me"));
+        player.relaunch();
+        QCOMPARE(player.card(), "Welcome to Ninefold");
         player.press(Qt::Key_Escape);
         QCOMPARE(player.card(), "");
         player.relaunch();
@@ -74,6 +78,9 @@ private slots:
         player.type(inColumn, 8);
         player.type(inBox, 4);
         QCOMPARE(player.card(), "Find the only place");
+        player.press(Qt::Key_H);
+        QCOMPARE(player.card(), "The 8 goes where the cursor is now");
+        QCOMPARE(player.view().cursorCell(), onlyPlace);
         player.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(player.card(), "And every box");
         player.type(inBox, 4);
@@ -120,6 +127,12 @@ private slots:
         player.click("Apply");
         player.click("Play a puzzle");
         QCOMPARE(player.game().origin, Origin::Generated);
+
+        QVERIFY(player.session().autosave.store().encounters().empty());
+        player.click("learnPageButton");
+        QVERIFY(player.button("twoMinuteLesson")->accessibleName().endsWith("Done"));
+        player.click("todayPageButton");
+        QVERIFY(player.button("nextLesson")->accessibleName().endsWith("Full House"));
     }
 
     void theOwnGameComesBackAfterTheLesson()

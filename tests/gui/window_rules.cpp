@@ -74,7 +74,7 @@ QString faultInCard(const Player& player)
         fits = showsGame && !hasSlider && !hasChart && !showsWin && player.scene().shaded.empty();
         break;
     case Kind::Welcome:
-        fits = showsGame && (choices > 0) != player.session().notices.current().has_value();
+        fits = showsGame && (choices > 0 || player.session().notices.current());
         break;
     case Kind::Lesson:
     case Kind::Practice:

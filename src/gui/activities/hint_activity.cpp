@@ -33,7 +33,9 @@ void HintActivity::enter()
     const Hint first = m_waypoints.front().hint;
     if (m_mode != Mode::LookBack && canApply(first)) {
         m_forfeitsTime = isTimed(session().document.game());
-        session().document.countHint(techniqueOf(first));
+        // The lesson asks for a hint, which says nothing of what the player finds hard.
+        const bool isAskedFor = session().activities.has(Kind::Lesson);
+        session().document.countHint(isAskedFor ? std::nullopt : techniqueOf(first));
         if (m_mode == Mode::Walk) {
             m_listing.emplace(m_waypoints);
         } else if (m_mode == Mode::AllSteps) {

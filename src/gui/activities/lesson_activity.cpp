@@ -2,6 +2,7 @@
 
 #include "gui/session/session.h"
 #include "storage/days.h"
+#include "text/names.h"
 #include "text/tutorial_words.h"
 
 #include <utility>
@@ -45,9 +46,27 @@ void LessonActivity::present(Display& display)
 
 bool LessonActivity::handle(Command command)
 {
+    if (command == Command::AskHint)
+        return helpWithTask();
     if (command != Command::Confirm || m_task != Task::Done)
         return false;
     finish();
+    return true;
+}
+
+/// An ordinary hint would be about another part of the board.
+bool LessonActivity::helpWithTask()
+{
+    const Position& position = session().document.position();
+    const std::optional<Candidate> target = tutorial::targetOf(m_task, position);
+    if (!target)
+        return false;
+    session().select({target->cell});
+    session().notices.mention(
+        {.title = m_task < Task::WriteNotes
+                      ? tr("The %1 goes where the cursor is now")
+                            .arg(Names::digit(position.layout(), target->digit))
+                      : tr("This step is about the cursor's cell")});
     return true;
 }
 
@@ -60,6 +79,8 @@ void LessonActivity::followPosition()
     // Whoever took notes with the pad would otherwise go on taking them.
     if (std::exchange(m_task, task) != task)
         session().input.setMode(InputMode::Digit);
+    if (task == Task::Done || document.isComplete())
+        session().settings.set(&Preferences::hasFinishedLesson, true);
 }
 
 void LessonActivity::finish()

@@ -28,6 +28,8 @@ protected:
     void followPosition() override;
 
 private:
+    /// False where the task is to take a hint.
+    bool helpWithTask();
     void finish();
 
     tutorial::Task m_task = tutorial::Task::FinishRow;

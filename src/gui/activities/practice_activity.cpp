@@ -18,6 +18,8 @@ PracticeActivity::PracticeActivity(Session& session, Technique technique)
 
 void PracticeActivity::enter()
 {
+    readStanding();
+    m_wasLearned = m_standing.isLearned();
     session().input.setMode(placesDigit(m_technique) ? InputMode::Digit : InputMode::Note);
     connect(&session().document, &Document::modified, this, [this] {
         if (const Game& game = session().document.game();
@@ -37,6 +39,10 @@ void PracticeActivity::present(Display& display)
     message.tone = tones.at(m_judgment->index());
     message.title = frame.title;
     message.body = frame.text;
+    if (isJustLearned()) {
+        message.title = tr("You have learned %1").arg(TechniqueNames::of(m_technique));
+        message.counter.clear();
+    }
     message.close = [this] { closeAnswer(); };
     message.isPaged = true;
 }
@@ -48,7 +54,7 @@ bool PracticeActivity::handle(Command command)
     else if (command == Command::Confirm && isMiss())
         session().document.restart();
     else if (command == Command::Confirm && isJustFound())
-        session().dealer.dealPractice(m_technique);
+        goOn();
     else
         return false;
     return true;
@@ -65,9 +71,14 @@ Message PracticeActivity::card()
         .choices = {
             {.label = tr("Another"),
              .act = [this] { session().dealer.dealPractice(m_technique); },
-             .isPrimary = isJustFound(),
+             .isPrimary = isJustFound() && !isJustLearned(),
              .key = Qt::Key_N},
             {.label = tr("My game"), .act = [this] { finish(); }, .key = Qt::ALT | Qt::Key_Left}}};
+    if (!m_wasLearned)
+        message.counter = tr("%1 of %2").arg(m_standing.solved).arg(Standing::drillsToLearn);
+    if (isJustLearned() && !isMiss())
+        message.choices.insert(message.choices.begin(),
+                               {tr("Next lesson"), [this] { goOn(); }, isJustFound()});
     if (isMiss())
         message.choices.insert(message.choices.begin(),
                                {tr("Try again"), [this] { session().document.restart(); }, true});
@@ -132,8 +143,27 @@ void PracticeActivity::closeAnswer()
 void PracticeActivity::record(Encounter::Kind kind)
 {
     bool& isRecorded = kind == Encounter::Kind::PracticeSolved ? m_isFound : m_isMissed;
-    if (!m_isFound && !std::exchange(isRecorded, true))
-        session().autosave.store().note({session().document.game().id, m_technique, kind});
+    if (m_isFound || std::exchange(isRecorded, true))
+        return;
+    session().autosave.store().note({session().document.game().id, m_technique, kind});
+    readStanding();
+}
+
+void PracticeActivity::readStanding()
+{
+    m_standing = standingWith(m_technique, session().autosave.store().encounters());
+}
+
+void PracticeActivity::goOn()
+{
+    if (!isJustLearned()) {
+        session().dealer.dealPractice(m_technique);
+        return;
+    }
+    // Esc on Learn then leads to the player's own game, and not to a position that is done.
+    const Changes::Batch batch(session().changes);
+    session().games.goBack();
+    session().navigation.show(PageName::Learn);
 }
 
 void PracticeActivity::finish()

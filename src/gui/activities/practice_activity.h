@@ -30,9 +30,15 @@ private:
     void answer(Judgment judgment);
     void closeAnswer();
     void record(Encounter::Kind kind);
+    void readStanding();
+    /// This very position has made the technique a learned one.
+    [[nodiscard]] bool isJustLearned() const { return !m_wasLearned && m_standing.isLearned(); }
+    void goOn();
     void finish();
 
     Technique m_technique;
+    Standing m_standing;
+    bool m_wasLearned = false;
     Position m_start;
     /// A move is judged by how the board differs from this.
     Position m_judged;

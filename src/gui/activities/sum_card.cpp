@@ -29,7 +29,8 @@ Message SumCard::aboutCage(const Position& position, const Cage& cage)
 {
     const int sum = cage.sum.value();
     Message message{.title = tr("%1 in %n cell(s)", nullptr, cage.cells.size()).arg(sum)};
-    if (const int toGo = sum - sumOf(position.digits(), cage.cells); toGo > 0 && toGo < sum)
+    if (const int toGo = sum - sumOf(position.digits(), cage.cells);
+        toGo > 0 && toGo < sum && cage.cells.intersects(position.digits().blankCells()))
         message.counter = tr("%1 to go").arg(toGo);
 
     std::vector<CageSet> sets = setsOf(position, cage);

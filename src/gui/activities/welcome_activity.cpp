@@ -7,8 +7,9 @@ namespace ninefold {
 
 void WelcomeActivity::present(Display& display)
 {
-    // A notice may need all the room, and the offer can wait.
-    if (session().notices.current())
+    // A refusal may need all the room, and the offer can wait.
+    if (const auto& notice = session().notices.current();
+        notice && notice->tone == Message::Tone::Bad)
         return;
     const bool isRelaxed = session().settings.get().isRelaxed();
     Message& card = display.card.emplace();
@@ -27,6 +28,11 @@ bool WelcomeActivity::handle(Command command)
     if (command == Command::Escape && !session().notices.current())
         end();
     return false;
+}
+
+void WelcomeActivity::leave()
+{
+    session().settings.set(&Preferences::wasGreeted, true);
 }
 
 void WelcomeActivity::relax()

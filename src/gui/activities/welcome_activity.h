@@ -16,6 +16,9 @@ public:
     void present(Display& display) override;
     bool handle(Command command) override;
 
+protected:
+    void leave() override;
+
 private:
     void relax();
 };

@@ -5,6 +5,7 @@
 #include "gui/learn/chapter_button.h"
 #include "gui/learn/lesson_card.h"
 #include "gui/learn/technique_index.h"
+#include "gui/session/settings.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -14,8 +15,10 @@
 
 namespace ninefold {
 
-ContentsView::ContentsView(const std::vector<Encounter>& encounters, QWidget* parent)
-    : ScrollingPage(parent), m_encounters(encounters), m_header(new QHBoxLayout)
+ContentsView::ContentsView(const std::vector<Encounter>& encounters, const Preferences& preferences,
+                           QWidget* parent)
+    : ScrollingPage(parent), m_encounters(encounters), m_preferences(preferences),
+      m_header(new QHBoxLayout)
 {
     auto* chips = new WrapLayout(10);
     const auto addChip = [&](const QString& title) {
@@ -39,8 +42,7 @@ ContentsView::ContentsView(const std::vector<Encounter>& encounters, QWidget* pa
 
 void ContentsView::enter(const PageTopic& topic)
 {
-    // Until the player has met a technique, the two-minute lesson is the place to begin.
-    m_suggested = m_encounters.empty() ? std::nullopt : suggestedTechnique(m_encounters);
+    m_suggested = isNewcomer() ? std::nullopt : suggestedTechnique(m_encounters);
     const auto* asked = std::get_if<Technique>(&topic);
     const std::optional<Technique> wanted = asked ? *asked : m_suggested;
     showTrack(wanted ? Chapters::of(*wanted).track : Track::Classic, wanted);
@@ -125,10 +127,10 @@ void ContentsView::showChapter(const Chapter& chapter)
 
     LessonCard* main = nullptr;
     if (chapter.techniques.front() == allTechniques.front()) {
-        auto* card = new LessonCard(m_encounters.empty(), m_lessons);
+        auto* card = new LessonCard(m_preferences.hasFinishedLesson, isNewcomer(), m_lessons);
         connect(card, &QPushButton::clicked, this, &ContentsView::firstLessonChosen);
         cards->addWidget(card);
-        main = m_encounters.empty() ? card : nullptr;
+        main = isNewcomer() ? card : nullptr;
     }
     for (const Technique technique : chapter.techniques) {
         const Standing standing = standingWith(technique, m_encounters);
@@ -181,6 +183,12 @@ void ContentsView::arrange()
     m_chapters->setMaximumWidth(isWide ? ChapterButton::fullWidth() : QWIDGETSIZE_MAX);
     for (ChapterButton* button : m_chapters->findChildren<ChapterButton*>())
         button->setCompact(!isWide);
+}
+
+/// For such a player, the two-minute lesson is the place to begin.
+bool ContentsView::isNewcomer() const
+{
+    return m_encounters.empty() && !m_preferences.hasFinishedLesson;
 }
 
 int ContentsView::learnedCountOf(const Chapter& chapter) const

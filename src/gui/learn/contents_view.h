@@ -11,6 +11,7 @@ class QBoxLayout;
 namespace ninefold {
 
 class PageButton;
+struct Preferences;
 class TechniqueIndex;
 
 /// The contents of Learn: the tracks, their chapters and each chapter's lessons, or the index.
@@ -18,8 +19,9 @@ class ContentsView : public ScrollingPage {
     Q_OBJECT
 
 public:
-    /// The encounters must outlive it.
-    ContentsView(const std::vector<Encounter>& encounters, QWidget* parent);
+    /// The encounters and the preferences must outlive it.
+    ContentsView(const std::vector<Encounter>& encounters, const Preferences& preferences,
+                 QWidget* parent);
 
     /// Shows the chapter of the topic's technique, or else of the suggested one.
     void enter(const PageTopic& topic) override;
@@ -41,9 +43,11 @@ private:
     void showIndex();
     void replaceBody(QWidget* body);
     void arrange();
+    [[nodiscard]] bool isNewcomer() const;
     [[nodiscard]] int learnedCountOf(const Chapter& chapter) const;
 
     const std::vector<Encounter>& m_encounters;
+    const Preferences& m_preferences;
     std::optional<Technique> m_suggested;
     QBoxLayout* m_header;
     std::map<Track, PageButton*> m_trackChips;

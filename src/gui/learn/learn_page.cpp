@@ -10,7 +10,8 @@
 namespace ninefold {
 
 LearnPage::LearnPage(Session& session, QWidget* parent)
-    : Page(parent), m_session(session), m_contents(new ContentsView(m_encounters, this))
+    : Page(parent), m_session(session),
+      m_contents(new ContentsView(m_encounters, session.settings.get(), this))
 {
     setLayout(new QVBoxLayout);
     layout()->setContentsMargins({});

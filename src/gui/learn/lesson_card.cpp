@@ -14,14 +14,21 @@
 
 namespace ninefold {
 
-LessonCard::LessonCard(bool isSuggested, QWidget* parent) : Tile(parent)
+LessonCard::LessonCard(bool isDone, bool isSuggested, QWidget* parent) : Tile(parent)
 {
     setObjectName("twoMinuteLesson");
     auto* picture = new Thumbnail(this);
     picture->setFixedSize(76, 76);
     picture->setScene({.position = {tutorial::puzzle()}});
-    build(picture, tr("The two-minute lesson"), tr("The rules, notes and hints, on a real board"));
-    addButton(tr("Start"), isSuggested);
+    QBoxLayout* words = build(picture, tr("The two-minute lesson"),
+                              tr("The rules, notes and hints, on a real board"));
+    if (isDone) {
+        QLabel* done = makeLabel(TextStyle::Quiet, "✓ " + tr("Done"), this);
+        setInk(done, Ink::Success);
+        words->addWidget(done);
+        setAccessibleName(accessibleName() + ", " + tr("Done"));
+    }
+    addButton(isDone ? tr("Again") : tr("Start"), isSuggested);
 }
 
 LessonCard::LessonCard(Technique technique, const Standing& standing, bool isSuggested,

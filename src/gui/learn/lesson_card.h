@@ -13,7 +13,7 @@ class LessonCard : public Tile {
 
 public:
     /// The two-minute lesson.
-    LessonCard(bool isSuggested, QWidget* parent);
+    LessonCard(bool isDone, bool isSuggested, QWidget* parent);
     LessonCard(Technique technique, const Standing& standing, bool isSuggested, QWidget* parent);
 
 private:

@@ -76,13 +76,13 @@ LevelList::LevelList(QWidget* parent)
     viewport()->setAutoFillBackground(false);
     viewport()->setAttribute(Qt::WA_Hover);
     m_needs->setContentsMargins(rowPadding, 0, 0, 0);
-    // It belongs to the chosen row, not to the one above it.
-    setInk(m_needs, Ink::Accent);
     m_needs->setAlignment(Qt::AlignTop);
     connect(this, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row < 0)
             return;
-        m_needs->setText(item(row)->data(needsRole).toString());
+        //: A level, and what it needs.
+        m_needs->setText(
+            tr("%1: %2").arg(item(row)->text(), item(row)->data(needsRole).toString()));
         if (!m_isFilling)
             emit levelChosen(allLevels.at(static_cast<std::size_t>(row)));
     });

@@ -31,6 +31,7 @@ PageArea::PageArea(Session& session, Dialogs& dialogs, QWidget* parent)
     m_warning->hide();
 
     m_passingCard->setObjectName("passingCard");
+    m_passingCard->setFloating();
     connect(m_passingCard, &Card::focusReleased, this, [this] { m_front->setFocus(); });
     connect(m_rail, &Rail::chosen, this,
             [&session](PageName page) { session.navigation.show(page); });
@@ -163,8 +164,8 @@ void PageArea::placePassingCard()
     m_passingCard->resize(cardWidth, m_passingCard->height());
     const int cardHeight =
         std::min(m_passingCard->sizeHint().height(), m_pageRect.height() - 2 * margin);
-    m_passingCard->setGeometry(m_pageRect.center().x() - cardWidth / 2,
-                               m_pageRect.bottom() - margin - cardHeight, cardWidth, cardHeight);
+    m_passingCard->setGeometry(m_pageRect.center().x() - cardWidth / 2, m_pageRect.top() + margin,
+                               cardWidth, cardHeight);
 }
 
 } // namespace ninefold

@@ -254,6 +254,9 @@ void Card::paintEvent(QPaintEvent* /*event*/)
         drawRounded(painter, rect(), theme.sameDigit, Qt::NoPen);
     else
         drawRounded(painter, rect(), theme.surface, theme.border);
+    if (m_isFloating)
+        drawRounded(painter, rect(), Qt::NoBrush,
+                    QPen(m_message.tone == Message::Tone::Bad ? theme.error : theme.entry, 2));
 }
 
 void Card::resizeEvent(QResizeEvent* /*event*/)

@@ -23,6 +23,8 @@ public:
 
     /// Hides the card where there is none. Screen readers speak it if its words are new.
     void showMessage(const std::optional<Message>& message);
+    /// It lies over other things, and needs an outline to stand out from them.
+    void setFloating() { m_isFloating = true; }
     [[nodiscard]] bool isPaged() const { return !isHidden() && m_message.isPaged; }
     /// Whether it should take all the height that there is.
     [[nodiscard]] bool fillsRoom() const;
@@ -49,6 +51,7 @@ private:
     void showWords();
 
     Message m_message;
+    bool m_isFloating = false;
     ReviewChart* m_chart;
     QLabel* m_title;
     QLabel* m_counter;

@@ -44,7 +44,7 @@ private:
     {
         return m_state.showsCount && m_state.remaining == 0 && !m_state.clashes;
     }
-    void paintRemaining(QPainter& painter, qreal size) const;
+    void paintRemaining(QPainter& painter, qreal size, QPointF place) const;
 
     Digit m_digit;
     State m_state;
@@ -93,29 +93,34 @@ void DigitButton::paintEvent(QPaintEvent* /*event*/)
     const QColor ink = isEnabled() && !isFinished()
                            ? theme.entry
                            : palette().color(QPalette::Disabled, QPalette::ButtonText);
-    DigitFace(m_state.mode == InputMode::Digit ? size : size * 0.68, QFont::Medium)
-        .draw(painter, center, symbol, ink);
+    // In the corner of a narrow key, the count would read as an exponent.
+    const qreal countSize = std::max(9., size * 0.38);
+    const bool isNarrow = m_state.showsCount && width() < 6 * countSize;
+    DigitFace(size
+                  * (m_state.mode != InputMode::Digit ? 0.68
+                     : isNarrow                       ? 0.9
+                                                      : 1),
+              QFont::Medium)
+        .draw(painter, center - QPointF(0, isNarrow ? 0.55 * countSize : 0), symbol, ink);
     if (isEnabled() && m_state.showsCount)
-        paintRemaining(painter, std::max(9., size * 0.38));
+        paintRemaining(painter, countSize,
+                       isNarrow ? QPointF(center.x(), height() - 0.85 * countSize)
+                                : QPointF(width() - countSize, 1.15 * countSize));
 }
 
-void DigitButton::paintRemaining(QPainter& painter, qreal size) const
+void DigitButton::paintRemaining(QPainter& painter, qreal size, QPointF place) const
 {
-    const QPointF corner(width() - size, size * (height() < 4 * size ? 0.85 : 1.15));
-    // Two figures would run into the digit of a narrow key.
-    if (m_state.remaining >= 10 && width() < 5 * size)
-        return;
     if (m_state.remaining > 0) {
         DigitFace(size, QFont::Normal)
-            .draw(painter, corner, QString::number(m_state.remaining), currentTheme().note);
+            .draw(painter, place, QString::number(m_state.remaining), currentTheme().note);
         return;
     }
     if (m_state.clashes) {
-        DigitFace(size * 1.2, QFont::Bold).draw(painter, corner, "!", currentTheme().error);
+        DigitFace(size * 1.2, QFont::Bold).draw(painter, place, "!", currentTheme().error);
         return;
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(corner);
+    painter.translate(place);
     painter.scale(size / 11, size / 11);
     painter.setPen(QPen(currentTheme().note, 1.2));
     painter.drawPolyline(QPolygonF({{-4, 0}, {-1.5, 2.5}, {4, -3}}));

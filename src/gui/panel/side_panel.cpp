@@ -37,8 +37,7 @@ SidePanel::~SidePanel() = default;
 void SidePanel::arrange(const PanelMetrics& metrics)
 {
     const bool below = metrics.isBelow;
-    m_place = below ? Place::Below : Place::Beside;
-    const bool compact = metrics.isCompact();
+    m_metrics = metrics;
 
     const int gap = metrics.gap();
     m_ui->halves->setDirection(below ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
@@ -50,8 +49,7 @@ void SidePanel::arrange(const PanelMetrics& metrics)
     scaleFonts(metrics);
     m_ui->pause->setFixedSize(metrics.tall(30), metrics.tall(30));
     m_ui->modes->setFixedHeight(metrics.tall(38));
-    m_ui->pad->arrange(compact ? DigitPad::Shape::TwoRows : DigitPad::Shape::ThreeRows,
-                       metrics.tall(compact ? 48 : 54), gap);
+    fitPad();
     m_ui->marks->arrange(metrics.scaled(34), gap * 3 / 4);
     for (QPushButton* button : rowButtons(*m_ui))
         button->setFixedHeight(metrics.tall(37));
@@ -65,7 +63,10 @@ void SidePanel::showHeading(const Heading& heading)
     m_ui->subtitle->setText(heading.subtitle);
     m_ui->subtitle->setVisible(!heading.subtitle.isEmpty());
     m_ui->clock->setText(heading.time);
-    m_ui->rules->setVisible(heading.hasRules);
+    m_ui->rules->setVisible(heading.kind.hasRules());
+    if (const bool hasCages = heading.kind.has(Rule::Killer);
+        std::exchange(m_hasCages, hasCages) != hasCages)
+        fitPad();
 }
 
 void SidePanel::showCards(const Display& display, const std::optional<Message>& notice)
@@ -102,6 +103,16 @@ void SidePanel::scaleFonts(const PanelMetrics& metrics)
         small->setFont(metrics.smallFont());
 }
 
+/// A killer always has the card of its cage, for which a low pad makes room.
+void SidePanel::fitPad()
+{
+    if (!m_metrics)
+        return;
+    const bool isLow = m_metrics->isCompact() || m_hasCages;
+    m_ui->pad->arrange(isLow ? DigitPad::Shape::TwoRows : DigitPad::Shape::ThreeRows,
+                       m_metrics->tall(isLow ? 48 : 54), m_metrics->gap());
+}
+
 /// The buttons of a row are equally wide, unless a label needs more.
 void SidePanel::fitButtons()
 {
@@ -113,13 +124,13 @@ void SidePanel::fitButtons()
 
 void SidePanel::fitControls()
 {
-    if (!m_place)
+    if (!m_metrics)
         return;
     // The modes, Auto notes and two rows of buttons, the heading, and the gaps between them.
     const int taken = m_ui->pad->minimumHeight() + 4 * m_ui->modes->minimumHeight()
                       + m_ui->title->height() + 7 * m_ui->controls->spacing()
                       + (m_ui->notice->isHidden() ? 0 : m_ui->notice->sizeHint().height());
-    const bool isBelow = m_place == Place::Below;
+    const bool isBelow = m_metrics.value().isBelow;
     const bool isCramped = !isBelow && m_ui->card->isPaged()
                            && height() - taken < 9 * m_ui->card->fontMetrics().lineSpacing();
     const bool listsSteps = !m_ui->steps->isHidden();
@@ -145,7 +156,7 @@ void SidePanel::fitControls()
 /// A long title is set smaller before it wraps.
 void SidePanel::fitTitle()
 {
-    int room = m_place == Place::Below ? (width() - m_ui->halves->spacing()) / 2 : width();
+    int room = m_metrics.value().isBelow ? (width() - m_ui->halves->spacing()) / 2 : width();
     for (const QWidget* other : std::initializer_list<QWidget*>{m_ui->clock, m_ui->pause}) {
         if (!other->isHidden())
             room -=
@@ -163,7 +174,7 @@ void SidePanel::shareRoom()
 {
     int least = 0;
     if (!m_ui->notice->isHidden() && !m_ui->card->isHidden()) {
-        const int above = m_place == Place::Below ? 0 : m_ui->controls->heightForWidth(width());
+        const int above = m_metrics.value().isBelow ? 0 : m_ui->controls->heightForWidth(width());
         least = std::clamp((height() - above) / 2 - m_ui->cards->spacing(), 0,
                            m_ui->card->sizeHint().height());
     }

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/puzzle_kind.h"
+#include "gui/panel/panel_metrics.h"
+
 #include <QWidget>
 #include <memory>
 #include <optional>
@@ -8,7 +11,6 @@ namespace ninefold {
 
 struct Display;
 struct Message;
-struct PanelMetrics;
 
 namespace Ui {
 class SidePanel;
@@ -19,15 +21,13 @@ class SidePanel : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Place : std::uint8_t { Beside, Below };
-
     struct Heading {
         QString title;
         QString subtitle;
         /// Empty to hide the clock.
         QString time;
-        /// The puzzle has rules beyond the classic ones, to which a link leads.
-        bool hasRules = false;
+        /// Where it has rules beyond the classic ones, a link leads to them.
+        PuzzleKind kind;
     };
 
     explicit SidePanel(QWidget* parent = nullptr);
@@ -48,6 +48,7 @@ protected:
 
 private:
     void scaleFonts(const PanelMetrics& metrics);
+    void fitPad();
     void fitButtons();
     /// Shows the controls that are of use, as far as the cards leave room for them.
     void fitControls();
@@ -56,8 +57,9 @@ private:
 
     std::unique_ptr<Ui::SidePanel> m_ui;
     /// Nothing is fitted until the first arrangement, which sets the fonts.
-    std::optional<Place> m_place;
+    std::optional<PanelMetrics> m_metrics;
     QFont m_titleFont;
+    bool m_hasCages = false;
     bool m_showsControls = true;
     bool m_showsMarks = false;
 };

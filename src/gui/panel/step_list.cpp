@@ -170,8 +170,6 @@ void StepList::showListing(const StepListing* listing)
     if (std::exchange(m_shown, listing) != listing)
         m_tree->clear();
     if (!listing) {
-        if (isAncestorOf(window()->focusWidget()))
-            emit focusReleased();
         hide();
         return;
     }

@@ -25,8 +25,6 @@ public:
 signals:
     void stepChosen(std::size_t step);
     void playWanted();
-    /// The list had the focus, and is gone.
-    void focusReleased();
 
 private:
     QLabel* m_caption;

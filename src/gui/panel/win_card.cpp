@@ -45,8 +45,6 @@ WinCard::WinCard(QWidget* parent)
 
 void WinCard::showSummary(const std::optional<WinSummary>& win)
 {
-    if (!win && isAncestorOf(window()->focusWidget()))
-        emit focusReleased();
     const bool wasHidden = isHidden();
     setVisible(win.has_value());
     if (!win)

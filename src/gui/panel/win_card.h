@@ -24,10 +24,6 @@ public:
     void setCompact(bool compact);
     [[nodiscard]] QList<QPushButton*> buttons() const;
 
-signals:
-    /// The button that had the focus is gone.
-    void focusReleased();
-
 protected:
     void paintEvent(QPaintEvent* event) override;
     void changeEvent(QEvent* event) override;

@@ -104,6 +104,8 @@ void Dealer::dealPractice(Technique technique)
         [this, technique](const Position& position) {
             Game game = newGame(position, Origin::Practice, today());
             game.practiced = technique;
+            // They would give a single away, and hide the notes that the position comes with.
+            game.autoNotes = false;
             m_session.games.detourTo(std::move(game));
         });
 }

@@ -80,7 +80,7 @@ GameList unfinishedGames(Session& session)
                                              GameLists::tr("It was deleted in another window.")});
                 },
             .whenEmpty =
-                GameLists::tr("When you start another puzzle, the one you leave waits here."),
+                GameLists::tr("A game that you have begun waits here while you play another."),
             .whenUnreadable = GameLists::tr("This game is damaged and cannot be resumed. The "
                                             "others are not affected."),
             .allowsDeleting = true};

@@ -63,7 +63,7 @@ MilestonesCard::MilestonesCard(std::span<const Milestone> reached, QWidget* pare
     for (const Milestone& milestone : reached | std::views::reverse)
         add(milestone.feat, GameWords::date(milestone.day), true);
     for (const Feat& feat : featsAhead(reached))
-        add(feat, tr("still ahead"), false);
+        add(feat, tr("Not yet"), false);
 
     setObjectName("milestones");
     setFocusPolicy(Qt::TabFocus);

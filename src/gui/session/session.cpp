@@ -38,7 +38,8 @@ void Session::begin()
     // Someone who has played is no newcomer, whatever the settings say.
     if (!settings.get().wasGreeted && autosave.store().plays().empty())
         activities.start<WelcomeActivity>();
-    settings.set(&Preferences::wasGreeted, true);
+    else
+        settings.set(&Preferences::wasGreeted, true);
 }
 
 void Session::select(const Selection& selection)

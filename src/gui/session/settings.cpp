@@ -50,6 +50,7 @@ void forEachPreference(Visitor visit)
     visit("entry/drafts", &Preferences::drafts);
     visit("files/recent", &Preferences::recentFiles);
     visit("welcome/greeted", &Preferences::wasGreeted);
+    visit("welcome/finishedLesson", &Preferences::hasFinishedLesson);
     visit("daily/lastSeen", &Preferences::lastSeenDay);
     visit("window/geometry", &Preferences::windowGeometry);
 

@@ -66,6 +66,7 @@ struct Preferences {
     /// The latest first.
     QStringList recentFiles;
     bool wasGreeted = false;
+    bool hasFinishedLesson = false;
     /// The last day whose puzzles the player has been told of.
     QDate lastSeenDay;
     QByteArray windowGeometry;

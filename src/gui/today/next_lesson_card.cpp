@@ -51,8 +51,8 @@ void NextLessonCard::refresh(bool hasSolvedDaily)
 {
     GameStore& store = m_session.autosave.store();
     const std::vector<Encounter> encounters = store.encounters();
-    // The lesson ends with a hint, which is an encounter.
-    if (encounters.empty() && !hasSolvedDaily && !hasWon(store)) {
+    if (!m_session.settings.get().hasFinishedLesson && encounters.empty() && !hasSolvedDaily
+        && !hasWon(store)) {
         m_technique.reset();
         m_example.cancel();
         thumbnail().setScene({.position = {tutorial::puzzle()}});

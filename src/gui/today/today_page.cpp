@@ -192,8 +192,14 @@ void TodayPage::fitHeading(int room)
 
 QString TodayPage::streakText() const
 {
-    const int days = m_marks.calendar.streak(m_marks.today).current;
-    return days > 0 ? tr("%Ln day(s) in a row", nullptr, days) : tr("Solve one to start a streak");
+    if (const int days = m_marks.calendar.streak(m_marks.today).current; days > 0)
+        return tr("%Ln day(s) in a row", nullptr, days);
+    const Day yesterday = m_marks.today - std::chrono::days(1);
+    if (!m_marks.calendar.isSolved(yesterday - std::chrono::days(1)))
+        return tr("Solve one to start a streak");
+    //: %1 is a weekday.
+    return tr("Solve %1's to keep your streak")
+        .arg(QLocale().dayName(toDate(yesterday).dayOfWeek()));
 }
 
 bool TodayPage::isCalendarOpen() const

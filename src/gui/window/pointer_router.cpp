@@ -38,12 +38,6 @@ PointerRouter::PointerRouter(Session& session, PlayPage& page)
         if (hint())
             hint()->playFromHere();
     });
-
-    const auto focusBoard = [board] { board->setFocus(); };
-    connect(panel.steps, &StepList::focusReleased, this, focusBoard);
-    connect(panel.win, &WinCard::focusReleased, this, focusBoard);
-    for (const Card* card : {panel.notice, panel.card})
-        connect(card, &Card::focusReleased, this, focusBoard);
 }
 
 void PointerRouter::openPicker(const QRect& place)

@@ -17,6 +17,7 @@
 #include "text/teaching/lessons.h"
 #include "ui_side_panel.h"
 
+#include <QPointer>
 #include <QScopedValueRollback>
 
 namespace ninefold {
@@ -71,6 +72,7 @@ void Presenter::show()
         QString::fromStdString(m_session.document.game().title).replace("[*]", "[*][*]");
     m_area.window()->setWindowTitle(name.isEmpty() ? "Ninefold" : name);
 
+    const QPointer<QWidget> focused = m_area.window()->focusWidget();
     const Display display = m_session.activities.display();
     if (m_session.navigation.isAtBoard()) {
         m_area.showPassingCard({});
@@ -82,6 +84,12 @@ void Presenter::show()
                                                                  : m_session.notices.current());
     }
     m_commands.refresh(display);
+
+    // Qt would pass the focus of a button that is gone to whichever comes next.
+    PlayPage& play = m_area.playPage();
+    if (focused && m_session.navigation.isAtBoard() && play.isAncestorOf(focused)
+        && (!focused->isVisibleTo(&play) || !focused->isEnabled()))
+        play.board().setFocus();
 }
 
 void Presenter::showBoard(const Display& display)
@@ -128,7 +136,7 @@ SidePanel::Heading Presenter::heading() const
             .subtitle = subtitle(),
             .time = m_session.settings.get().showsClock ? clockText(m_session.clock.shownTime())
                                                         : QString(),
-            .hasRules = m_session.document.position().layout().kind().hasRules()};
+            .kind = m_session.document.position().layout().kind()};
 }
 
 QString Presenter::title() const

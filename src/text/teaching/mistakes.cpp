@@ -51,11 +51,10 @@ Explanation explanationOf(const WrongDigit& wrong)
     } else if (wrong.missesSum) {
         why.drawing.shaded = layout.cageOf(cell)->cells;
     }
-    return {.stages = {
-                firstStage(layout,
-                           Words::tr("One of your digits is wrong. Check what you entered in %1."),
-                           cell),
-                what, why}};
+    return {
+        .stages = {
+            firstStage(layout, Words::tr("A digit is wrong. Check what you entered in %1."), cell),
+            what, why}};
 }
 
 Explanation explanationOf(const MissingCandidate& missing)

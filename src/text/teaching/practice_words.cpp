@@ -134,7 +134,7 @@ QString PracticeWords::setbacks(const Standing& standing)
     if (standing.hints > 0)
         sentences << tr("You took a hint for it in %n game(s).", nullptr, standing.hints);
     if (standing.misses > 0)
-        sentences << tr("You missed it in %n practice puzzle(s).", nullptr, standing.misses);
+        sentences << tr("It was still tricky in %n practice puzzle(s).", nullptr, standing.misses);
     return Words::paragraph(sentences);
 }
 

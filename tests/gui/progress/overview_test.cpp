@@ -58,7 +58,7 @@ private slots:
         openOverview(player);
         QVERIFY(!player.text("invitation").isEmpty());
         QCOMPARE(player.text("year"), "");
-        QVERIFY(spoken(player, "milestones").contains("Your first puzzle · still ahead"));
+        QVERIFY(spoken(player, "milestones").contains("Your first puzzle · Not yet"));
         player.press(Qt::Key_Return);
         QCOMPARE(player.page(), PageName::Play);
     }

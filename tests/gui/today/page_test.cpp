@@ -183,6 +183,23 @@ private slots:
         QCOMPARE(player.page(), PageName::Progress);
     }
 
+    void aStreakThatYesterdayBrokeCanBeKept()
+    {
+        const Day wednesday = std::chrono::year(2026) / 12 / 30;
+        setToday(wednesday);
+        Player player;
+        openToday(player);
+        player.press(Qt::Key_Return);
+        winAtBoard(player);
+        for (const auto& [days, words] : {std::pair{1, "1 day in a row"},
+                                          {2, "Solve Thursday's to keep your streak"},
+                                          {3, "Solve one to start a streak"}}) {
+            setToday(wednesday + std::chrono::days(days));
+            openToday(player);
+            QCOMPARE(player.text("streak"), words);
+        }
+    }
+
     void aLessonThatWasLeftByQuittingIsNoGameToContinue()
     {
         Player player;
