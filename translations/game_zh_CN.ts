@@ -553,6 +553,10 @@
         <source>Another &amp;Like This</source>
         <translation>再来一道同类题(&amp;L)</translation>
     </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新局(&amp;N)</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::ContinueCard</name>

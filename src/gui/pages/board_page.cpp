@@ -77,7 +77,10 @@ void BoardPage::arrangeBeside()
 
     // Large text takes the width that the board leaves, and no more than a third from the board.
     const qreal wantedText = panelTextFor(scale);
-    const int usualWidth = qRound(std::max(200., (m_companion ? 256 : 300) * std::min(fit, scale)));
+    // A low window has width to spare beside its board.
+    const int leastWidth = m_companion ? 200 : std::clamp(room - fullHeight, 200, 280);
+    const int usualWidth =
+        std::max(leastWidth, qRound((m_companion ? 256 : 300) * std::min(fit, scale)));
     const int panelWidth =
         std::max(usualWidth,
                  std::min(qRound(15.5 * wantedText), std::max(room - fullHeight, room * 36 / 100)));

@@ -94,7 +94,6 @@ void Rail::retranslate()
         const QKeySequence key = entry.key.isEmpty() ? Qt::Key_Escape : entry.key;
         button->setText(entry.title);
         button->setToolTip(tr("Key: %1").arg(key.toString(QKeySequence::NativeText)));
-        button->action()->setText(entry.title);
     }
 }
 

@@ -148,7 +148,7 @@ void SidePanel::fitControls()
     m_ui->marks->setVisible(m_showsMarks && isPlaying && !m_ui->card->isPaged());
     m_ui->clock->setVisible(m_showsControls && !m_ui->clock->text().isEmpty());
     m_ui->pause->setVisible(m_showsControls);
-    m_ui->win->setCompact(height() < 24 * font().pixelSize() || !m_ui->card->isHidden());
+    m_ui->win->setCompact(height() < 30 * font().pixelSize() || !m_ui->card->isHidden());
     fitTitle();
     shareRoom();
 }

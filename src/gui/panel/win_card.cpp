@@ -1,9 +1,11 @@
 #include "gui/panel/win_card.h"
 
 #include "gui/appearance.h"
+#include "gui/calm_controls.h"
 #include "gui/calm_style.h"
 #include "gui/panel/choice_row.h"
 #include "gui/session/play_clock.h"
+#include "render/shapes.h"
 
 #include <QBoxLayout>
 #include <QEvent>
@@ -13,6 +15,11 @@
 #include <utility>
 
 namespace ninefold {
+namespace {
+
+constexpr int badgeMargin = 20;
+
+} // namespace
 
 WinCard::WinCard(QWidget* parent)
     : SpokenCard(parent), m_title(addLabel("winTitle", Qt::AlignCenter)),
@@ -84,6 +91,16 @@ void WinCard::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     drawRounded(painter, rect(), currentTheme().surface, currentTheme().border);
+    if (m_isCompact)
+        return;
+    const QRectF badge((width() - badgeSide()) / 2., badgeMargin, badgeSide(), badgeSide());
+    drawRounded(painter, badge, currentTheme().success, Qt::NoPen, badgeSide() / 2.);
+    drawCheckMark(painter, inset(badge, badgeSide() / 8.), currentTheme().surface);
+}
+
+int WinCard::badgeSide() const
+{
+    return 3 * fontInfo().pixelSize();
 }
 
 void WinCard::changeEvent(QEvent* event)
@@ -101,7 +118,7 @@ void WinCard::setCompact(bool compact)
 void WinCard::arrange()
 {
     const qreal base = fontInfo().pixelSize();
-    layout()->setContentsMargins(12, m_isCompact ? 8 : 22, 12, 12);
+    layout()->setContentsMargins(12, m_isCompact ? 8 : badgeMargin + badgeSide() + 8, 12, 12);
     layout()->setSpacing(m_isCompact ? 4 : 8);
     m_title->setFont(pixelFont(base * (m_isCompact ? 1.15 : 1.4), QFont::DemiBold));
     m_time->setFont(pixelFont(base * (m_isCompact ? 1.5 : 3.2), QFont::DemiBold));

@@ -20,7 +20,7 @@ public:
 
     /// Hides the card where there is none.
     void showSummary(const std::optional<WinSummary>& win);
-    /// For a low panel, the time is no larger than the title.
+    /// For a low panel, the tick goes and the time is smaller.
     void setCompact(bool compact);
     [[nodiscard]] QList<QPushButton*> buttons() const;
 
@@ -34,6 +34,8 @@ private:
         QLabel* caption;
     };
 
+    /// Of the tick above the title.
+    [[nodiscard]] int badgeSide() const;
     void arrange();
 
     bool m_isCompact = false;

@@ -51,6 +51,7 @@ void Commands::on(QAction* action, Effect effect)
 
 void Commands::retranslate()
 {
+    m_area.rail().actionOf(PageName::New)->setText(tr("&New"));
     // Second keys, which a form cannot hold; and Enter, which the key router handles.
     m_ui.redo->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
     m_ui.erase->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
