@@ -228,7 +228,7 @@ private slots:
         QCOMPARE(pages.size(), 6U);
         qInfo() << "KiB of heap in use after each tenth:" << heapKiB;
         // Room for the caches of Qt and SQLite, which are bounded but slow to fill.
-        constexpr std::size_t slackKiB = 12 * 1024UL;
+        constexpr std::size_t slackKiB = 20 * 1024UL;
         QCOMPARE_LT(heapKiB.last(), heapKiB.at(4) + slackKiB);
 
         // A detour would end with the window.

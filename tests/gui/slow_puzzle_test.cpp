@@ -46,6 +46,10 @@ private slots:
 
     void theSearchIsShownAndCanBeStopped()
     {
+        // The puzzles that are kept ready would count as work that has not ended.
+        do
+            QTest::qWait(300);
+        while (!BackgroundJob::waitForAll({}));
         m_player->session().settings.set(&Preferences::liveFlags, LiveFlags::Mistakes);
         open(endless());
         QTRY_VERIFY(headingSays("Checking…"));

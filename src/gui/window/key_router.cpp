@@ -75,6 +75,9 @@ KeyRouter::Effect KeyRouter::writingEffectOf(const QKeyEvent& key)
     const std::optional<NumberKey> number = numberKeyOf(key, board.keyLayout());
     if (!number)
         return isGame ? modeEffectOf(key) : draftEffectOf(key);
+    // On a large board that takes no digits now, a letter may be the key of a card's button.
+    if (isGame && !m_session.input.canWrite() && !number->modifiers.testFlag(Qt::AltModifier))
+        return {};
     // In a game, a held key would write and clear its digit in turn.
     if (isGame && key.isAutoRepeat())
         return [] {};

@@ -183,6 +183,20 @@ private slots:
         QCOMPARE(player.page(), PageName::Progress);
     }
 
+    void theKeyForTheNextDailyIsNoDigitOfALargeBoard()
+    {
+        const Day sunday = std::chrono::year(2027) / 1 / 3;
+        setToday(sunday);
+        Player player;
+        player.session().dealer.dealDaily({sunday, DailySlot::Variant});
+        player.settle();
+        QCOMPARE(player.game().givens.layout().side(), 12);
+        winAtBoard(player);
+        player.press(Qt::Key_D);
+        QCOMPARE(player.game().origin, Origin::Daily);
+        QVERIFY(!player.game().win);
+    }
+
     void aStreakThatYesterdayBrokeCanBeKept()
     {
         const Day wednesday = std::chrono::year(2026) / 12 / 30;
