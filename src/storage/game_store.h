@@ -41,7 +41,6 @@ public:
     void keep(Daily daily, const DealtDaily& puzzle);
     /// Nothing until it has been kept.
     [[nodiscard]] std::optional<DailyRecord> daily(Daily daily);
-    /// Far quicker than making it from all the plays.
     [[nodiscard]] DailyCalendar dailyCalendar();
 
     /// The same encounter counts once. Hints need no note: they are taken from the journal.
