@@ -564,14 +564,6 @@
         <source>Cells filled</source>
         <translation>已填的格数</translation>
     </message>
-    <message>
-        <source>That game is gone</source>
-        <translation>这局游戏已不存在</translation>
-    </message>
-    <message>
-        <source>It was deleted in another window.</source>
-        <translation>它已在另一个窗口中被删除。</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln more unfinished</source>
         <translation>
@@ -765,14 +757,6 @@
         <translation>继续</translation>
     </message>
     <message>
-        <source>That game is gone</source>
-        <translation>这局游戏已不存在</translation>
-    </message>
-    <message>
-        <source>It was deleted in another window.</source>
-        <translation>它已在另一个窗口中被删除。</translation>
-    </message>
-    <message>
         <source>This game is damaged and cannot be resumed. The others are not affected.</source>
         <translation>这一局已损坏，无法继续。其他游戏不受影响。</translation>
     </message>
@@ -785,6 +769,17 @@
     <message>
         <source>A game that you have begun waits here while you play another.</source>
         <translation>开始过的对局会留在这里，等你玩完别的再回来。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::GameSwitcher</name>
+    <message>
+        <source>That game is gone</source>
+        <translation>这局游戏已不存在</translation>
+    </message>
+    <message>
+        <source>It was deleted in another window.</source>
+        <translation>它已在另一个窗口中被删除。</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,7 @@
 #include "storage/days.h"
 
+#include <QLocale>
+
 namespace ninefold {
 namespace {
 
@@ -15,6 +17,12 @@ QDate toDate(Day day)
 Day toDay(QDate date)
 {
     return Day(std::chrono::days(QDate(1970, 1, 1).daysTo(date)));
+}
+
+int daysIntoWeek(int dayOfWeek)
+{
+    constexpr int weekLength = 7;
+    return (dayOfWeek - QLocale::system().firstDayOfWeek() + weekLength) % weekLength;
 }
 
 Day today()

@@ -207,7 +207,15 @@ private:
 
     void practice()
     {
-        session().navigation.show(PageName::Learn, Technique::NakedPair);
+        if (m_usesMouse) {
+            tap("learnPageButton");
+            tap("hidden-single");
+        } else {
+            hit(Qt::Key_K, Qt::ControlModifier);
+            for (const char letter : std::string_view("nakedpair"))
+                QTest::keyClick(window().focusWidget(), letter);
+            hit(Qt::Key_Return);
+        }
         for (int stop = 0;
              !m_usesMouse && window().focusWidget() != button("practice") && stop < 30; ++stop)
             hit(Qt::Key_Tab);

@@ -178,8 +178,7 @@ private slots:
             for (const int count : {1, words}) {
                 player.session().notices.say(
                     {Message::Tone::Plain, "Title", QString("digit ").repeated(count)});
-                for (int pass = 0; pass < 4; ++pass)
-                    QCoreApplication::processEvents();
+                layOut();
             }
             return bar->isVisible();
         };

@@ -182,8 +182,7 @@ private slots:
 
         player.window().resize(1100, 716);
         player.settle();
-        for (int pass = 0; pass < 4; ++pass)
-            QCoreApplication::processEvents();
+        layOut();
         for (const Card* card : player.window().findChildren<Card*>())
             QVERIFY(card->isHidden() || card->height() >= card->sizeHint().height());
         player.press(Qt::Key_Escape);

@@ -17,12 +17,6 @@ using namespace ninefold::test;
 
 namespace {
 
-void layOut()
-{
-    for (int pass = 0; pass < 4; ++pass)
-        QCoreApplication::processEvents();
-}
-
 void openHint(Player& player, Technique technique)
 {
     player.session().imports.play(Puzzle(workedExample(technique)));

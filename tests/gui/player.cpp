@@ -12,6 +12,17 @@
 
 namespace ninefold::test {
 
+void layOut()
+{
+    for (int pass = 0; pass < 5; ++pass)
+        QCoreApplication::processEvents();
+}
+
+QRect placeOf(const QWidget* widget)
+{
+    return {widget->mapTo(widget->window(), QPoint()), widget->size()};
+}
+
 Player::Player(const char* puzzle, Seed seed) : m_launches(seed)
 {
     QCoreApplication::setOrganizationName("ninefold");

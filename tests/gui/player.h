@@ -16,6 +16,11 @@ namespace ninefold::test {
 /// Milliseconds to wait for background work on a busy machine.
 inline constexpr int patience = 120000;
 
+/// Lets nested layouts settle, each of which takes a turn of the event loop.
+void layOut();
+/// In its window.
+[[nodiscard]] QRect placeOf(const QWidget* widget);
+
 /// Someone at a real window with empty settings and saved games, who acts only through events.
 class Player {
 public:

@@ -309,9 +309,6 @@ private slots:
         player.window().resize(size);
         player.open(Qt::Key_W);
 
-        const auto placeOf = [&player](const QWidget* widget) {
-            return QRect(widget->mapTo(&player.window(), QPoint()), widget->size());
-        };
         const Card* card = player.window().findChild<Card*>("card");
         QTRY_VERIFY(player.list().height() >= 3 * player.list().sizeHintForRow(0));
         QVERIFY(card->height() >= 7 * card->fontMetrics().height());

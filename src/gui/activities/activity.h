@@ -66,7 +66,6 @@ public:
     Activity(Session& session, Kind kind) : m_session(session), m_kind(kind) {}
 
     [[nodiscard]] Kind kind() const { return m_kind; }
-    [[nodiscard]] bool isBusy() const { return m_job.isRunning(); }
     [[nodiscard]] bool hasEnded() const { return m_hasEnded; }
     /// Also ends all that stands on it. The object lives until the event loop runs again.
     void end();

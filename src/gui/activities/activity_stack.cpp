@@ -83,11 +83,6 @@ bool ActivityStack::allows(Permit permit) const
               });
 }
 
-bool ActivityStack::isBusy() const
-{
-    return std::ranges::any_of(m_stack, &Activity::isBusy);
-}
-
 Display ActivityStack::display() const
 {
     Display display;

@@ -32,8 +32,6 @@ public:
     [[nodiscard]] bool has(Activity::Kind kind) const { return find(kind) != nullptr; }
     /// Nothing is allowed while another page hides the board.
     [[nodiscard]] bool allows(Permit permit) const;
-    /// Whether any activity awaits the result of its job.
-    [[nodiscard]] bool isBusy() const;
 
     [[nodiscard]] Display display() const;
     /// False where no activity took it.

@@ -27,13 +27,17 @@ void GameAnalysis::start()
 void GameAnalysis::take(GameId game, Review review)
 {
     GameStore& store = m_session.autosave.store();
+    bool hasPauses = false;
     for (const Review::Moment& moment : review.moments) {
-        if (const auto technique = techniqueAt(moment))
+        if (const auto technique = techniqueAt(moment)) {
             store.note({game, *technique, Encounter::Kind::PausedOn});
+            hasPauses = true;
+        }
     }
 
-    const std::vector<Play> plays = store.plays();
-    const std::vector<Encounter> encounters = store.encounters();
+    // These read every game, and only a pause is compared with them.
+    const auto plays = hasPauses ? store.plays() : std::vector<Play>();
+    const auto encounters = hasPauses ? store.encounters() : std::vector<Encounter>();
     m_holdUps.clear();
     for (const Review::Moment& moment : review.moments) {
         const auto technique = techniqueAt(moment);

@@ -23,10 +23,4 @@ void DropDown::keyPressEvent(QKeyEvent* event)
         QComboBox::keyPressEvent(event);
 }
 
-void DropDown::wheelEvent(QWheelEvent* event)
-{
-    // The wheel scrolls the page, which may carry this past the pointer.
-    event->ignore();
-}
-
 } // namespace ninefold

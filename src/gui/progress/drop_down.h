@@ -12,7 +12,6 @@ public:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
 };
 
 } // namespace ninefold

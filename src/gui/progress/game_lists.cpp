@@ -73,12 +73,7 @@ GameList unfinishedGames(Session& session)
             .games = store.shelf(session.document.game().id),
             .cardOf = [&store](GameId id) { return unfinishedCard(store.find(id)); },
             .verb = GameLists::tr("Resume"),
-            .open =
-                [&session](GameId id) {
-                    if (!session.games.resume(id))
-                        session.notices.say({Message::Tone::Bad, GameLists::tr("That game is gone"),
-                                             GameLists::tr("It was deleted in another window.")});
-                },
+            .open = [&session](GameId id) { session.games.resumeChosen(id); },
             .whenEmpty =
                 GameLists::tr("A game that you have begun waits here while you play another."),
             .whenUnreadable = GameLists::tr("This game is damaged and cannot be resumed. The "

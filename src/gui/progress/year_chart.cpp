@@ -20,8 +20,7 @@ constexpr std::chrono::days nextDay(1);
 
 Day firstDayOfYearUpTo(Day last)
 {
-    const int intoWeek =
-        (toDate(last).dayOfWeek() - QLocale::system().firstDayOfWeek() + daysOfAWeek) % daysOfAWeek;
+    const int intoWeek = daysIntoWeek(toDate(last).dayOfWeek());
     return last - std::chrono::days(intoWeek) - std::chrono::weeks(weeksShown - 1);
 }
 

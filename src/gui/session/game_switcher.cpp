@@ -25,6 +25,15 @@ bool GameSwitcher::resume(GameId id)
     return resume(id, Route::Onward);
 }
 
+bool GameSwitcher::resumeChosen(GameId id)
+{
+    if (resume(id))
+        return true;
+    m_session.notices.say(
+        {Message::Tone::Bad, tr("That game is gone"), tr("It was deleted in another window.")});
+    return false;
+}
+
 void GameSwitcher::detourTo(Game game)
 {
     open(std::move(game), Route::Detour);

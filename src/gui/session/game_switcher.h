@@ -2,6 +2,7 @@
 
 #include "game/game.h"
 
+#include <QCoreApplication>
 #include <optional>
 
 namespace ninefold {
@@ -11,6 +12,8 @@ struct Session;
 /// Puts games on the board, and brings the board to the front. It remembers the player's own game
 /// while they are on a detour, such as a lesson, practice or the review of an old game.
 class GameSwitcher {
+    Q_DECLARE_TR_FUNCTIONS(ninefold::GameSwitcher)
+
 public:
     explicit GameSwitcher(Session& session) : m_session(session) {}
 
@@ -20,6 +23,8 @@ public:
     void play(Game game);
     /// False where the game is gone, as when another window deleted it.
     bool resume(GameId id);
+    /// The same for a game that the player chose, who is told if it is gone.
+    bool resumeChosen(GameId id);
 
     void detourTo(Game game);
     bool detourTo(GameId id);

@@ -22,11 +22,8 @@ ContinueCard::ContinueCard(Session& session, QWidget* parent)
     addDetail(m_bar);
     addFootnote(m_others);
     connect(&button(), &PageButton::clicked, this, [this] {
-        if (m_session.games.resume(m_game))
-            return;
-        refresh();
-        m_session.notices.say({Message::Tone::Advice, tr("That game is gone"),
-                               tr("It was deleted in another window.")});
+        if (!m_session.games.resumeChosen(m_game))
+            refresh();
     });
     connect(m_others, &PageButton::clicked, this,
             [this] { m_session.navigation.show(PageName::Progress, UnfinishedGames()); });

@@ -12,11 +12,6 @@ namespace {
 constexpr int weekLength = 7;
 constexpr int mostWeeks = 6;
 
-int columnOf(int dayOfWeek)
-{
-    return (dayOfWeek - QLocale::system().firstDayOfWeek() + weekLength) % weekLength;
-}
-
 } // namespace
 
 MonthGrid::MonthGrid(QWidget* parent)
@@ -37,7 +32,7 @@ MonthGrid::MonthGrid(QWidget* parent)
         name->setAccessibleName(QLocale().dayName(dayOfWeek));
         name->setAlignment(Qt::AlignCenter);
         name->setWordWrap(false);
-        grid->addWidget(name, 1, columnOf(dayOfWeek));
+        grid->addWidget(name, 1, daysIntoWeek(dayOfWeek));
     }
     for (int place = 0; place < mostWeeks * weekLength; ++place) {
         auto* button = new DayButton(DayButton::Place::Month, this);
@@ -59,7 +54,7 @@ void MonthGrid::showMonth(QDate first, const DayMarks& marks)
 {
     //: A month of the calendar, as a format for QLocale::toString().
     m_title->setText(QLocale().toString(first, tr("MMMM yyyy")));
-    QDate date = first.addDays(-columnOf(first.dayOfWeek()));
+    QDate date = first.addDays(-daysIntoWeek(first.dayOfWeek()));
     for (DayButton* button : std::as_const(m_buttons)) {
         button->showDay(toDay(date), marks);
         button->setVisible(date.month() == first.month());

@@ -42,11 +42,6 @@ QList<Widget*> shown(const Player& player)
     return widgets;
 }
 
-QRect placeOf(const QWidget* widget)
-{
-    return {widget->mapTo(widget->window(), QPoint()), widget->size()};
-}
-
 const QWidget* workedExampleIn(const Player& player)
 {
     for (const QWidget* widget : shown<QWidget>(player)) {
@@ -54,12 +49,6 @@ const QWidget* workedExampleIn(const Player& player)
             return widget;
     }
     return nullptr;
-}
-
-void layOut()
-{
-    for (int pass = 0; pass < 5; ++pass)
-        QCoreApplication::processEvents();
 }
 
 /// The text of whatever is cut off, or pushes the page wider than the window.

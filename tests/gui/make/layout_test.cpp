@@ -11,11 +11,6 @@ namespace layout_test {
 using namespace ninefold;
 using namespace ninefold::test;
 
-QRect placeOf(const QWidget* widget)
-{
-    return {widget->mapTo(widget->window(), QPoint()), widget->size()};
-}
-
 QRect gridOn(const BoardView& board)
 {
     return board.boardGeometry().bounds().toRect().translated(placeOf(&board).topLeft());
