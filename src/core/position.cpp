@@ -1,6 +1,17 @@
 #include "core/position.h"
 
+#include "core/digit_sums.h"
+
 namespace ninefold {
+
+std::optional<StruckSet> StruckSet::at(const Layout& layout, Cell cell, DigitSet digits)
+{
+    const Cage* cage = layout.cageOf(cell);
+    if (!cage || cage->sum != sumOf(digits) || cage->cells.size() != digits.size()
+        || !layout.digits().containsAll(digits))
+        return std::nullopt;
+    return StruckSet{cage->cells.first(), digits};
+}
 
 Grid Position::digits() const
 {
@@ -17,7 +28,7 @@ CellSet Position::enteredCells() const
 
 bool Position::hasProgress() const
 {
-    return marks != Table<Cell, CellMarks>{} || !links.empty();
+    return marks != Table<Cell, CellMarks>{} || !links.empty() || !struckSets.empty();
 }
 
 } // namespace ninefold

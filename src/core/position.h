@@ -54,6 +54,19 @@ struct NoteLink {
     constexpr auto operator<=>(const NoteLink&) const = default;
 };
 
+/// A set of digits that makes a cage's sum, and that the player has ruled out by hand.
+struct StruckSet {
+    /// The first of the cage.
+    Cell cell;
+    DigitSet digits;
+
+    /// Nothing unless the digits fill the cell's cage and make its sum.
+    [[nodiscard]] static std::optional<StruckSet> at(const Layout& layout, Cell cell,
+                                                     DigitSet digits);
+
+    constexpr auto operator<=>(const StruckSet&) const = default;
+};
+
 /// All that a player can put in one cell.
 struct CellMarks {
     std::optional<Digit> entry;
@@ -78,6 +91,7 @@ struct Position {
     Grid givens;
     Table<Cell, CellMarks> marks{};
     std::set<NoteLink> links{};
+    std::set<StruckSet> struckSets{};
     /// The player is trying a line, from the position in which this was set.
     bool isBookmarked = false;
 

@@ -147,7 +147,16 @@ bool placesDigit(Technique technique)
 
 Position withPracticeNotes(const Position& position, Technique technique)
 {
-    return placesDigit(technique) ? position : withNotesFilled(position);
+    if (placesDigit(technique))
+        return position;
+    // Fill Notes would do a cage's arithmetic, which may be the very thing to practice.
+    const CandidateBoard board(position);
+    Position noted = position;
+    for (const Cell cell : board.blankCells()) {
+        noted.marks[cell].notes = board.candidates(cell);
+        noted.marks[cell].notesAreComplete = true;
+    }
+    return noted;
 }
 
 std::vector<Claim> claimsOf(const Position& before, const Position& after,

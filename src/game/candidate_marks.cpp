@@ -1,6 +1,7 @@
 #include "game/candidate_marks.h"
 
 #include "game/hint/hint.h"
+#include "game/sums.h"
 
 #include <algorithm>
 #include <iterator>
@@ -68,10 +69,14 @@ CellSet cellsPassing(Filter filter, const Position& position)
     if (filter == Filter::None)
         return {};
     const CandidateBoard board = candidatesOf(position);
+    const Table<Cell, DigitSet> notable = notableDigits(position);
     const std::optional<Digit> digit = digitOf(filter);
     CellSet cells;
     for (const Cell cell : board.blankCells()) {
-        const DigitSet candidates = board.candidates(cell);
+        DigitSet candidates = board.candidates(cell);
+        // Complete notes are taken as the player sees them.
+        if (!position.marks[cell].notesAreComplete)
+            candidates &= notable[cell];
         cells.assign(cell, digit ? candidates.contains(*digit) : candidates.isPair());
     }
     return cells;

@@ -2,6 +2,7 @@
 
 #include "core/rules.h"
 #include "game/candidate_marks.h"
+#include "game/sums.h"
 
 #include <algorithm>
 
@@ -57,24 +58,31 @@ void write(CellMarks& marks, Digit digit, InputMode mode, bool present)
     }
 }
 
-/// Complete notes rest on the entries around them. When an entry goes, its digit is a candidate
-/// again, and its absence must not be taken for the player's elimination.
-void restoreCandidate(Position& position, Cell emptied, Digit digit)
+/// Complete notes rest on the entries around them and on their cage's sets. What a change allows
+/// again is a candidate again, and its absence must not be taken for the player's elimination.
+void restoreCandidates(Position& position, const Position& before)
 {
     const Grid digits = position.digits();
-    for (const Cell peer : position.layout().peersOf(emptied)) {
-        CellMarks& marks = position.marks[peer];
-        if (marks.notesAreComplete && !marks.excluded.contains(digit)
-            && legalDigits(digits, peer).contains(digit))
-            marks.notes.insert(digit);
+    const Grid digitsBefore = before.digits();
+    for (const Cell cell : position.layout().cells()) {
+        CellMarks& marks = position.marks[cell];
+        if (!marks.notesAreComplete)
+            continue;
+        const DigitSet was = legalDigits(digitsBefore, cell) & digitsLeftBySum(before, cell);
+        const DigitSet is = legalDigits(digits, cell) & digitsLeftBySum(position, cell);
+        marks.notes |= is - was - marks.excluded;
     }
 }
 
-void restoreCandidates(Position& position, const Position& before)
+/// Notes that were written by hand could not be restored, so they stay. So do those that a mistake
+/// would leave empty.
+void narrowNotesBySum(Position& position, CellSet cells)
 {
-    for (const Cell cell : before.enteredCells()) {
-        if (position.marks[cell].entry != before.marks[cell].entry)
-            restoreCandidate(position, cell, *before.marks[cell].entry);
+    for (const Cell cell : cells) {
+        CellMarks& marks = position.marks[cell];
+        const DigitSet left = marks.notes & digitsLeftBySum(position, cell);
+        if (marks.notesAreComplete && !left.empty())
+            marks.notes = left;
     }
 }
 
@@ -85,6 +93,8 @@ void clearFromPeers(Position& position, CellSet cells, Digit digit)
             position.marks[peer].notes.erase(digit);
             position.marks[peer].cornerNotes.erase(digit);
         }
+        if (const Cage* cage = position.layout().cageOf(cell))
+            narrowNotesBySum(position, cage->cells.without(cell));
     }
 }
 
@@ -151,12 +161,12 @@ Position withErased(Position position, CellSet cells, InputMode mode)
 
 Position withNotesFilled(Position position)
 {
-    const Grid digits = position.digits();
-    for (const Cell cell : digits.blankCells()) {
+    const Table<Cell, DigitSet> notable = notableDigits(position);
+    for (const Cell cell : position.digits().blankCells()) {
         CellMarks& marks = position.marks[cell];
         if (marks.notesAreComplete)
             marks.excluded = {};
-        marks.notes = legalDigits(digits, cell) - marks.excluded;
+        marks.notes = notable[cell] - marks.excluded;
         marks.cornerNotes &= marks.notes;
         marks.notesAreComplete = true;
     }
@@ -165,17 +175,20 @@ Position withNotesFilled(Position position)
 
 Position withAutoNotes(Position position)
 {
-    const Grid digits = position.digits();
-    for (const Cell cell : digits.blankCells())
-        position.marks[cell].notes = legalDigits(digits, cell) - position.marks[cell].excluded;
+    const Table<Cell, DigitSet> notable = notableDigits(position);
+    for (const Cell cell : position.digits().blankCells()) {
+        CellMarks& marks = position.marks[cell];
+        marks.notes = notable[cell] - marks.excluded;
+        marks.notesAreComplete = true;
+    }
     return position;
 }
 
 Position withAutoNoteToggled(Position position, CellSet cells, Digit digit)
 {
-    const Grid digits = position.digits();
+    const Table<Cell, DigitSet> notable = notableDigits(position);
     for (const Cell cell : CellSet(cells))
-        cells.assign(cell, digits.isBlank(cell) && legalDigits(digits, cell).contains(digit));
+        cells.assign(cell, notable[cell].contains(digit));
     const bool allows = std::ranges::any_of(
         cells, [&](Cell cell) { return position.marks[cell].excluded.contains(digit); });
     for (const Cell cell : cells) {
@@ -188,6 +201,16 @@ Position withAutoNoteToggled(Position position, CellSet cells, Digit digit)
     return position;
 }
 
+Position withSetToggled(Position position, StruckSet set)
+{
+    const Position before = position;
+    if (position.struckSets.erase(set) == 0)
+        position.struckSets.insert(set);
+    restoreCandidates(position, before);
+    narrowNotesBySum(position, position.layout().cageOf(set.cell)->cells);
+    return position;
+}
+
 std::optional<Digit> loneCandidate(const Position& position, Cell cell)
 {
     if (position.digitAt(cell))
@@ -195,7 +218,7 @@ std::optional<Digit> loneCandidate(const Position& position, Cell cell)
     const CellMarks& marks = position.marks[cell];
     DigitSet candidates = marks.allNotes();
     if (candidates.empty())
-        candidates = legalDigits(position.digits(), cell) - marks.excluded;
+        candidates = notableDigits(position)[cell] - marks.excluded;
     return candidates.isSingle() ? std::optional(candidates.first()) : std::nullopt;
 }
 
@@ -203,6 +226,7 @@ Position withSolution(Position position, const Grid& solution)
 {
     for (const Cell cell : position.givens.blankCells())
         position.marks[cell] = {.entry = solution[cell], .color = position.marks[cell].color};
+    position.struckSets.clear();
     return position;
 }
 

@@ -12,6 +12,7 @@ enum class InputMode : std::uint8_t { Digit, Note, CornerNote, CenterNote, Color
 enum class PeerNotes : std::uint8_t { Keep, Clear };
 
 /// Writes `digit` into the cells, or takes it out where all of them already have it.
+/// Clearing the peers' notes also takes from complete notes what a cage's sum no longer allows.
 /// `Note` is for the fixed-place style, which shows corner and center notes as one.
 [[nodiscard]] Position withInput(Position position, CellSet cells, Digit digit, InputMode mode,
                                  PeerNotes peerNotes);
@@ -20,16 +21,19 @@ enum class PeerNotes : std::uint8_t { Keep, Clear };
 /// In color mode the colors go first.
 [[nodiscard]] Position withErased(Position position, CellSet cells, InputMode mode);
 
-/// Notes the legal candidates of every empty cell, less those that hints ruled out. A cell that
+/// Notes the notable digits of every empty cell, less those that hints ruled out. A cell that
 /// was filled before starts afresh.
 [[nodiscard]] Position withNotesFilled(Position position);
 
-/// How the position looks with Auto notes: the legal candidates, less those that were ruled out,
-/// stand in for the player's own notes. It is shown, never stored.
+/// How the position looks with Auto notes: the notable digits, less those that were ruled out,
+/// stand in for the player's own notes, and count as complete. It is shown, never stored.
 [[nodiscard]] Position withAutoNotes(Position position);
 
 /// Rules the digit out where it is a candidate, or allows it again where it is ruled out.
 [[nodiscard]] Position withAutoNoteToggled(Position position, CellSet cells, Digit digit);
+
+/// Strikes the set, or brings it back. The cage's complete notes follow.
+[[nodiscard]] Position withSetToggled(Position position, StruckSet set);
 
 /// An empty cell's only note or, where it has no notes, its only candidate.
 [[nodiscard]] std::optional<Digit> loneCandidate(const Position& position, Cell cell);

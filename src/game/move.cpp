@@ -6,12 +6,19 @@
 namespace ninefold {
 namespace {
 
+template <typename Mark>
+void toggleEach(std::set<Mark>& marks, const std::vector<Mark>& toggled)
+{
+    for (const Mark& mark : toggled) {
+        if (marks.erase(mark) == 0)
+            marks.insert(mark);
+    }
+}
+
 void applyToggles(Position& position, const Move& move)
 {
-    for (const NoteLink& link : move.toggledLinks) {
-        if (position.links.erase(link) == 0)
-            position.links.insert(link);
-    }
+    toggleEach(position.links, move.toggledLinks);
+    toggleEach(position.struckSets, move.toggledSets);
     position.isBookmarked ^= move.togglesBookmark;
 }
 
@@ -26,6 +33,8 @@ Move moveBetween(const Position& before, const Position& after, Move::Kind kind)
     }
     std::ranges::set_symmetric_difference(before.links, after.links,
                                           std::back_inserter(move.toggledLinks));
+    std::ranges::set_symmetric_difference(before.struckSets, after.struckSets,
+                                          std::back_inserter(move.toggledSets));
     move.togglesBookmark = before.isBookmarked != after.isBookmarked;
     return move;
 }

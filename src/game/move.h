@@ -32,11 +32,13 @@ struct Move {
     std::vector<Change> changes;
     /// Drawn where they were absent, and taken off where they were present.
     std::vector<NoteLink> toggledLinks{};
+    /// Struck or brought back, in the same way.
+    std::vector<StruckSet> toggledSets{};
     bool togglesBookmark = false;
 
     [[nodiscard]] bool isEmpty() const
     {
-        return changes.empty() && toggledLinks.empty() && !togglesBookmark;
+        return changes.empty() && toggledLinks.empty() && toggledSets.empty() && !togglesBookmark;
     }
 
     bool operator==(const Move&) const = default;

@@ -2,28 +2,129 @@
 
 #include "core/digit_sums.h"
 #include "core/rules.h"
+#include "game/hint/hint.h"
 #include "logic/open_cage.h"
 
 #include <algorithm>
 
 namespace ninefold {
+namespace {
 
-std::vector<CageSet> setsOf(const Position& position, const Cage& cage)
+std::span<const DigitSet> setsMaking(const Cage& cage, const Layout& layout)
 {
-    const CandidateBoard board(position);
-    DigitSet placed;
-    for (const Cell cell : cage.cells - board.blankCells())
-        placed.insert(board.digits().digitAt(cell));
+    return digitSetsWith(cage.cells.size(), cage.sum.value(), layout.side());
+}
+
+DigitSet digitsStandingIn(const Position& position, CellSet cells)
+{
+    DigitSet digits;
+    for (const Cell cell : cells) {
+        if (const auto digit = position.digitAt(cell))
+            digits.insert(*digit);
+    }
+    return digits;
+}
+
+/// What the sets of a cage leave one of its cells, from the narrowest reading to the widest.
+struct SumAllowance {
+    DigitSet byOpenSets;
+    DigitSet byFittingSets;
+    DigitSet byAllSets;
+};
+
+SumAllowance allowanceAt(const Position& position, Cell cell)
+{
+    const Layout& layout = position.layout();
+    const Cage* cage = layout.cageOf(cell);
+    if (!cage || !cage->sum)
+        return {layout.digits(), layout.digits(), layout.digits()};
+    const DigitSet standing = digitsStandingIn(position, cage->cells.without(cell));
+    SumAllowance allowance;
+    for (const DigitSet set : setsMaking(*cage, layout)) {
+        allowance.byAllSets |= set;
+        if (!set.containsAll(standing))
+            continue;
+        allowance.byFittingSets |= set - standing;
+        if (!position.struckSets.contains({cage->cells.first(), set}))
+            allowance.byOpenSets |= set - standing;
+    }
+    return allowance;
+}
+
+CandidateBoard narrowedByHandNotes(CandidateBoard board, const Position& position, const Cage& cage)
+{
+    const CellSet blanks = cage.cells & board.blankCells();
+    const bool isAllNoted =
+        std::ranges::none_of(blanks, [&](Cell cell) { return position.marks[cell].notes.empty(); });
+    for (const Cell cell : blanks) {
+        const CellMarks& marks = position.marks[cell];
+        if (!isAllNoted && marks.notes.size() < 2)
+            continue;
+        for (const Digit digit : board.candidates(cell) - marks.allNotes())
+            board.eliminate({cell, digit});
+    }
+    return board;
+}
+
+std::vector<CageSet> setsOn(const CandidateBoard& board, const Position& position, const Cage& cage)
+{
+    const DigitSet standing = digitsStandingIn(position, cage.cells);
     const auto open = OpenCage::of(board, cage);
     const std::vector<DigitSet> rests = open ? open->workableSets() : std::vector{DigitSet()};
 
     std::vector<CageSet> sets;
-    for (const DigitSet digits :
-         digitSetsWith(cage.cells.size(), cage.sum.value(), board.layout().side()))
-        sets.push_back({digits, std::ranges::any_of(rests, [&](DigitSet rest) {
-                            return (placed | rest) == digits;
-                        })});
+    for (const DigitSet digits : setsMaking(cage, board.layout())) {
+        const auto completes = [&](DigitSet rest) { return (standing | rest) == digits; };
+        sets.push_back({.digits = digits,
+                        .isPossible = std::ranges::any_of(rests, completes),
+                        .isStruck = position.struckSets.contains({cage.cells.first(), digits})});
+    }
     return sets;
+}
+
+} // namespace
+
+DigitSet digitsLeftBySum(const Position& position, Cell cell)
+{
+    return allowanceAt(position, cell).byOpenSets;
+}
+
+Table<Cell, DigitSet> notableDigits(const Position& position)
+{
+    const Grid digits = position.digits();
+    Table<Cell, DigitSet> notable;
+    for (const Cell cell : digits.blankCells()) {
+        const auto [byOpenSets, byFittingSets, byAllSets] = allowanceAt(position, cell);
+        notable[cell] = legalDigits(digits, cell);
+        for (const DigitSet allowed : {byAllSets, byFittingSets, byOpenSets}) {
+            if (notable[cell].intersects(allowed))
+                notable[cell] &= allowed;
+        }
+    }
+    return notable;
+}
+
+CageSets setsOf(const Position& position, const Cage& cage)
+{
+    const CandidateBoard board = candidatesOf(position);
+    std::vector<CageSet> noted = setsOn(narrowedByHandNotes(board, position, cage), position, cage);
+    if (std::ranges::any_of(noted, &CageSet::isOpen))
+        return {.all = std::move(noted)};
+    std::vector<CageSet> sets = setsOn(board, position, cage);
+    const bool overlooksNotes = std::ranges::any_of(sets, &CageSet::isOpen);
+    return {std::move(sets), overlooksNotes};
+}
+
+std::optional<StruckSet> wronglyStruckSet(const Position& position, const Grid& solution)
+{
+    const Position solved{solution};
+    for (const StruckSet& struck : position.struckSets) {
+        const CellSet cells = position.layout().cageOf(struck.cell)->cells;
+        if (digitsStandingIn(solved, cells) == struck.digits
+            && digitsStandingIn(position, cells) != struck.digits)
+            return struck;
+    }
+    return std::nullopt;
 }
 
 Total totalOf(const Grid& grid, CellSet cells)

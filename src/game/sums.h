@@ -7,15 +7,38 @@
 /// The arithmetic that a killer's player would otherwise do on paper.
 namespace ninefold {
 
+/// What the sum of its cage leaves a cell: the digits of the sets that are not struck and that have
+/// the cage's other digits. Every digit where there is no sum. The cell's own content is ignored.
+[[nodiscard]] DigitSet digitsLeftBySum(const Position& position, Cell cell);
+
+/// What Fill Notes and Auto notes offer in each empty cell: the legal digits that its cage's sum
+/// leaves. Narrowing them by the other cells' candidates is left to the player. Where a mistake
+/// would leave none, the struck sets are overlooked, then the cage's digits, and then its sum.
+[[nodiscard]] Table<Cell, DigitSet> notableDigits(const Position& position);
+
 /// Different digits, one for each cell of a cage, that add up to its sum.
 struct CageSet {
     DigitSet digits;
-    /// It has the digits that stand in the cage, and the others are candidates of its empty cells.
+    /// It has the digits that stand in the cage, and the others fit the notes of its empty cells.
     bool isPossible = false;
+    bool isStruck = false;
+
+    [[nodiscard]] bool isOpen() const { return isPossible && !isStruck; }
 };
 
-/// The cage must have a sum.
-[[nodiscard]] std::vector<CageSet> setsOf(const Position& position, const Cage& cage);
+struct CageSets {
+    std::vector<CageSet> all;
+    /// The notes that were written by hand fit no set, so they are taken to be unfinished.
+    bool overlooksNotes = false;
+};
+
+/// The cage must have a sum. Notes written by hand count as all that a cell can hold where it has
+/// two or more, or where each empty cell of the cage has some. Corner marks alone never do.
+[[nodiscard]] CageSets setsOf(const Position& position, const Cage& cage);
+
+/// A struck set with which the solution fills a cage that is not full yet.
+[[nodiscard]] std::optional<StruckSet> wronglyStruckSet(const Position& position,
+                                                        const Grid& solution);
 
 struct Total {
     int sum = 0;

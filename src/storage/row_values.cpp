@@ -52,6 +52,8 @@ QJsonArray toJson(const Move& move, const Layout& layout)
             QJsonArray{layout.numberOf(cell), toJson(before, layout), toJson(after, layout)});
     for (const NoteLink& link : move.toggledLinks)
         list.append(toJson(link, layout));
+    for (const auto [cell, digits] : move.toggledSets)
+        list.append(QJsonArray{"set", layout.numberOf(cell), numberOf(digits)});
     if (move.togglesBookmark)
         list.append("bookmark");
     return list;
@@ -85,6 +87,12 @@ NoteLink linkFrom(const QJsonArray& fields, const Layout& layout)
     const bool isStrong = fields.at(0).toString() == u"strong";
     return NoteLink::between(endAt(1), endAt(3),
                              isStrong ? NoteLink::Strength::Strong : NoteLink::Strength::Weak);
+}
+
+std::optional<StruckSet> struckSetFrom(const QJsonArray& fields, const Layout& layout)
+{
+    return StruckSet::at(layout, cellFromJson(fields.at(1), layout),
+                         DigitSet::fromBits(static_cast<unsigned>(fields.at(2).toInt())));
 }
 
 } // namespace
@@ -154,14 +162,18 @@ std::optional<Move> moveFromText(Move::Kind kind, const QString& text, const Lay
     Move move{.kind = kind};
     for (const auto& item : document.array()) {
         const QJsonArray fields = item.toArray();
-        if (item.isString())
+        if (item.isString()) {
             move.togglesBookmark = true;
-        else if (fields.at(0).isString())
+        } else if (fields.at(0).toString() == u"set") {
+            if (const auto set = struckSetFrom(fields, layout))
+                move.toggledSets.push_back(*set);
+        } else if (fields.at(0).isString()) {
             move.toggledLinks.push_back(linkFrom(fields, layout));
-        else
+        } else {
             move.changes.push_back({cellFromJson(fields.at(0), layout),
                                     marksFrom(fields.at(1).toArray(), layout),
                                     marksFrom(fields.at(2).toArray(), layout)});
+        }
     }
     // Whatever was missing or out of range reads back differently.
     const bool isSound = document.isArray() && toJson(move, layout) == document.array();

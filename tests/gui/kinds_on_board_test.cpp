@@ -159,7 +159,7 @@ private slots:
         for (const auto& [row, column, digit] :
              {std::tuple{3, 0, 8}, {6, 0, 9}, {4, 1, 9}, {7, 1, 8}})
             grid.set(Cell::at(row, column), Digit(digit));
-        for (const CageSet& set : setsOf({grid}, grid.layout().cages().front()))
+        for (const CageSet& set : setsOf({grid}, grid.layout().cages().front()).all)
             QCOMPARE(set.isPossible, !set.digits.contains(Digit(3)));
     }
 

@@ -35,11 +35,29 @@ void insertCandidateMarks(QJsonObject& object, const Position& position, Cell ce
         object.insert(u"links", links);
 }
 
+/// They are listed under the first cell of their cage.
+void insertStruckSets(QJsonObject& object, const Position& position, Cell cell)
+{
+    QJsonArray sets;
+    for (const StruckSet& struck : position.struckSets) {
+        if (struck.cell != cell)
+            continue;
+        QJsonArray digits;
+        for (const Digit digit : struck.digits)
+            digits.append(digit.value());
+        sets.append(digits);
+    }
+    if (!sets.isEmpty())
+        object.insert(u"struckSets", sets);
+}
+
+/// Empty where the cell has no marks.
 QJsonObject jsonOf(const Position& position, Cell cell)
 {
     const CellMarks& marks = position.marks[cell];
-    QJsonObject object{{"row", cell.row() + 1}, {"column", cell.column() + 1}};
+    QJsonObject object;
     insertCandidateMarks(object, position, cell);
+    insertStruckSets(object, position, cell);
     insertDigits(object, u"notes", marks.notes);
     insertDigits(object, u"cornerNotes", marks.cornerNotes);
     insertDigits(object, u"excluded", marks.excluded);
@@ -49,6 +67,10 @@ QJsonObject jsonOf(const Position& position, Cell cell)
         object.insert(u"color", marks.color->value());
     if (marks.notesAreComplete)
         object.insert(u"notesAreComplete", true);
+    if (!object.isEmpty()) {
+        object.insert(u"row", cell.row() + 1);
+        object.insert(u"column", cell.column() + 1);
+    }
     return object;
 }
 
@@ -69,14 +91,17 @@ bool addMarks(Position& position, const QJsonValue& object)
     const auto cellIn = [&](const QJsonValue& place) {
         return Cell::at(digitIn(place[u"row"]).index(), digitIn(place[u"column"]).index());
     };
+    const auto digitsIn = [&](const QJsonValue& list) {
+        DigitSet digits;
+        for (const QJsonValue digit : list.toArray())
+            digits.insert(digitIn(digit));
+        return digits;
+    };
     const Cell cell = cellIn(object);
     CellMarks& marks = position.marks[cell];
-    for (const auto& [key, digits] : {std::pair<QStringView, DigitSet*>(u"notes", &marks.notes),
-                                      {u"cornerNotes", &marks.cornerNotes},
-                                      {u"excluded", &marks.excluded}}) {
-        for (const QJsonValue digit : object[key].toArray())
-            digits->insert(digitIn(digit));
-    }
+    marks.notes |= digitsIn(object[u"notes"]);
+    marks.cornerNotes |= digitsIn(object[u"cornerNotes"]);
+    marks.excluded |= digitsIn(object[u"excluded"]);
     marks.notesAreComplete = object[u"notesAreComplete"].toBool();
     if (!object[u"entry"].isUndefined())
         marks.entry = digitIn(object[u"entry"]);
@@ -92,6 +117,8 @@ bool addMarks(Position& position, const QJsonValue& object)
         position.links.insert(
             NoteLink::between(from, to, link[u"strong"].toBool() ? Strong : Weak));
     }
+    for (const QJsonValue set : object[u"struckSets"].toArray())
+        position.struckSets.insert(demand(StruckSet::at(position.layout(), cell, digitsIn(set))));
     return isSound && (!position.isGiven(cell) || (!marks.entry && marks.allNotes().empty()));
 }
 
@@ -128,9 +155,8 @@ std::string toOwnJson(const Position& position, const QString& title)
         object.insert(u"title", title);
     QJsonArray marks;
     for (const Cell cell : position.layout().cells()) {
-        const auto startsHere = [cell](const NoteLink& link) { return link.first.cell == cell; };
-        if (position.marks[cell] != CellMarks{} || std::ranges::any_of(position.links, startsHere))
-            marks.append(jsonOf(position, cell));
+        if (const QJsonObject marked = jsonOf(position, cell); !marked.isEmpty())
+            marks.append(marked);
     }
     if (!marks.isEmpty())
         object.insert(u"marks", marks);

@@ -1,6 +1,7 @@
 #include "game/hint/hint.h"
 
 #include "game/answer_key.h"
+#include "game/sums.h"
 #include "logic/steps.h"
 #include "solver/solver.h"
 
@@ -122,8 +123,14 @@ std::optional<Hint> mistakeIn(const Position& position, const AnswerKey& key,
         return *wrong;
     const CandidateBoard board = candidatesOf(position);
     // With several solutions, ruling some out is a choice. Only ruling out all is a mistake.
-    const auto missing = firstMissing(board, key.solutionNear(board.digits(), stop));
-    if (missing && (key.isUnique() || !allowsASolution(board, stop)))
+    const Grid solution = key.solutionNear(board.digits(), stop);
+    const auto missing = firstMissing(board, solution);
+    const bool isMistake = key.isUnique() || (missing && !allowsASolution(board, stop));
+    if (const auto struck = wronglyStruckSet(position, solution); struck && isMistake) {
+        const Cell cell = (board.layout().cageOf(struck->cell)->cells & board.blankCells()).first();
+        return MissingCandidate{{cell, solution.digitAt(cell)}, solution.sharedLayout(), struck};
+    }
+    if (missing && isMistake)
         return MissingCandidate{*missing, position.givens.sharedLayout()};
     return std::nullopt;
 }
@@ -154,6 +161,8 @@ Position withHint(Position position, const Hint& hint, PeerNotes peerNotes)
     if (const auto* wrong = std::get_if<WrongDigit>(&hint))
         return withErased(position, {wrong->entry.cell}, InputMode::Digit);
     if (const auto* missing = std::get_if<MissingCandidate>(&hint)) {
+        if (missing->struckSet)
+            return withSetToggled(position, *missing->struckSet);
         CellMarks& marks = position.marks[missing->candidate.cell];
         marks.excluded.erase(missing->candidate.digit);
         // A lone note in a cell without any would read as the answer.

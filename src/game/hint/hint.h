@@ -37,6 +37,8 @@ struct WrongDigit {
 struct MissingCandidate {
     Candidate candidate;
     SharedLayout layout = Layout::classic();
+    /// Set where it is the whole set of the candidate's cage that was struck.
+    std::optional<StruckSet> struckSet{};
 
     bool operator==(const MissingCandidate&) const = default;
 };

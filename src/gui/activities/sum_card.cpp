@@ -33,7 +33,7 @@ Message SumCard::aboutCage(const Position& position, const Cage& cage)
         toGo > 0 && toGo < sum && cage.cells.intersects(position.digits().blankCells()))
         message.counter = tr("%1 to go").arg(toGo);
 
-    std::vector<CageSet> sets = setsOf(position, cage);
+    std::vector<CageSet> sets = setsOf(position, cage).all;
     const auto possible = static_cast<int>(std::ranges::count_if(sets, &CageSet::isPossible));
     if (possible == 0)
         message.body = tr("No set fits, so there is a mistake on the board.");
@@ -48,8 +48,9 @@ Message SumCard::aboutCage(const Position& position, const Cage& cage)
         }
     }
     for (const CageSet& set : sets)
-        message.chips.push_back(
-            {.text = Names::spelled(position.layout(), set.digits), .isStruck = !set.isPossible});
+        message.chips.push_back({.text = Names::spelled(position.layout(), set.digits),
+                                 .state = set.isPossible ? Message::Chip::State::Open
+                                                         : Message::Chip::State::RuledOut});
     return message;
 }
 

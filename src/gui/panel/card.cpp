@@ -84,12 +84,14 @@ void Chips::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     for (int index = 0; const Message::Chip& chip : m_chips) {
         const QRect place = rectOf(index++, width());
-        drawRounded(painter, place, chip.isStruck ? theme.window : theme.sameDigit, Qt::NoPen);
+        drawRounded(painter, place,
+                    chip.state != Message::Chip::State::Open ? theme.window : theme.sameDigit,
+                    Qt::NoPen);
         QFont face = font();
-        face.setStrikeOut(chip.isStruck);
-        face.setWeight(chip.isStruck ? QFont::Normal : QFont::DemiBold);
+        face.setStrikeOut(chip.state != Message::Chip::State::Open);
+        face.setWeight(chip.state != Message::Chip::State::Open ? QFont::Normal : QFont::DemiBold);
         painter.setFont(face);
-        painter.setPen(chip.isStruck ? theme.note : theme.given);
+        painter.setPen(chip.state != Message::Chip::State::Open ? theme.note : theme.given);
         painter.drawText(place, Qt::AlignCenter, chip.text);
     }
 }
@@ -205,7 +207,8 @@ void Card::showWords()
 
     QStringList spoken{m_message.title};
     for (const Message::Chip& chip : m_message.chips)
-        spoken << (chip.isStruck ? tr("not %1").arg(chip.text) : chip.text);
+        spoken << (chip.state != Message::Chip::State::Open ? tr("not %1").arg(chip.text)
+                                                            : chip.text);
     setAccessibleName((spoken << m_message.body).join('\n'));
     if (!m_message.isQuiet)
         announce();

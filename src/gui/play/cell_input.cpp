@@ -1,5 +1,6 @@
 #include "gui/play/cell_input.h"
 
+#include "core/rules.h"
 #include "gui/session/session.h"
 #include "text/names.h"
 
@@ -99,6 +100,11 @@ void CellInput::fillNotes()
         explain(tr("Auto notes are on"), tr("They already show every candidate."));
     else
         edit(withNotesFilled(m_session.document.position()));
+}
+
+void CellInput::toggleSet(StruckSet set)
+{
+    edit(withSetToggled(m_session.document.position(), set));
 }
 
 void CellInput::setAutoNotes(bool shown)
@@ -218,6 +224,11 @@ void CellInput::explainRefusal(CellSet cells, Digit digit, InputMode mode)
         explainGiven();
     } else if (position.digits().filledCells().containsAll(cells)) {
         explain(tr("This cell already has a digit"), tr("Erase it to write notes there."));
+    } else if (std::ranges::any_of(cells & position.digits().blankCells(), [&](Cell cell) {
+                   return legalDigits(position.digits(), cell).contains(digit);
+               })) {
+        explain(tr("%1 cannot go here").arg(symbol),
+                tr("It is in no set that is left for the cage, so Auto notes leaves it off."));
     } else {
         explain(
             tr("%1 cannot go here").arg(symbol),

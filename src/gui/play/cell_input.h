@@ -44,6 +44,8 @@ public:
     void write(Digit digit, InputMode mode);
     void erase();
     void fillNotes();
+    /// Strikes a set of a cage, or brings it back.
+    void toggleSet(StruckSet set);
     void setAutoNotes(bool shown);
 
     /// Writes the digit or, in digit-first input, picks it up or puts it down.

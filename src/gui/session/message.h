@@ -28,8 +28,11 @@ struct Message {
 
     /// A set of digits, shown above the body.
     struct Chip {
+        /// The board and the notes rule a set out, and the player strikes it.
+        enum class State : std::uint8_t { Open, RuledOut, Struck };
+
         QString text;
-        bool isStruck = false;
+        State state = State::Open;
 
         bool operator==(const Chip&) const = default;
     };
@@ -60,6 +63,8 @@ struct Message {
     /// One of a series. Its buttons stay in place, and in a small window it covers the pad.
     bool isPaged = false;
     std::vector<Chip> chips{};
+    /// Where set, the player can strike a chip and bring it back.
+    std::function<void(std::size_t)> toggleChip{};
     std::optional<Chart> chart{};
     std::optional<Slider> slider{};
     /// Screen readers are not told of it, since it changes with every move of the cursor.
