@@ -1,6 +1,7 @@
 ninefold_add_layer(generator USES solver logic SOURCES
     assessment.cpp
     clue_swapper.cpp
+    clutter.cpp
     dailies.cpp
     digging.cpp
     generator.cpp
@@ -9,6 +10,7 @@ ninefold_add_layer(generator USES solver logic SOURCES
     looks.cpp
     practice.cpp
     shapes.cpp
+    short_puzzles.cpp
     variants.cpp)
 
 # Each line of the examples becomes a string literal, since the library has no Qt resources.

@@ -2,12 +2,14 @@
 
 #include "core/line.h"
 #include "core/rules.h"
-#include "core/shuffle.h"
 #include "generator/assessment.h"
+#include "generator/clutter.h"
 #include "generator/digging.h"
-#include "generator/generator.h"
-#include "logic/candidate_board.h"
+#include "generator/short_puzzles.h"
+#include "logic/steps.h"
+#include "solver/solver.h"
 
+#include <map>
 #include <sstream>
 #include <string_view>
 
@@ -56,15 +58,39 @@ Position parseExample(std::string_view line)
     return position;
 }
 
-/// How many new puzzles to try before taking a stored one: about a fifth of a second's worth.
-int freshTries(Technique technique)
+/// The work of solving a puzzle with these techniques alone, or nothing if they fail.
+std::optional<int> workWith(TechniqueSet techniques, const Grid& puzzle,
+                            const std::stop_token& stop)
 {
-    if (!isClassicTechnique(technique))
-        return 8;
-    const Level level = levelOf(technique);
-    if (level == Level::Extreme)
-        return 0;
-    return level == Level::Master ? 300 : 1000;
+    constexpr int workOfAPattern = 8;
+    int work = 0;
+    for (CandidateBoard board(puzzle); !board.isFull();) {
+        const auto step =
+            nextStep(board, {.uniquenessProven = true, .techniques = techniques, .stop = stop});
+        if (!step)
+            return std::nullopt;
+        board.apply(*step);
+        work += step->technique > Technique::NakedSingle ? workOfAPattern : 1;
+    }
+    return work;
+}
+
+/// Blanks a few givens that are hidden singles, so that the learner has to notice when the easy
+/// steps run out.
+Grid withWarmUp(Grid puzzle, Random& random)
+{
+    constexpr int singles = 4;
+    constexpr int fewestBlanks = 28;
+    const Grid solution = solve(puzzle).solution;
+    const Shortcuts shortcuts(solution);
+    const int enough = std::max(puzzle.blankCells().size() + singles, fewestBlanks);
+    for (const Orbit orbit :
+         shuffledOrbits(puzzle.filledCells(), Symmetry::None, classic::side, random)) {
+        if (puzzle.blankCells().size() < enough
+            && shortcuts.isHiddenSingle(orbit.first(), puzzle.filledCells() - orbit))
+            puzzle.clear(orbit.first());
+    }
+    return puzzle;
 }
 
 } // namespace
@@ -77,15 +103,6 @@ std::vector<Position> examplesOf(Technique technique)
             examples.push_back(parseExample(line));
     }
     return examples;
-}
-
-Grid newPuzzleFor(Technique technique, Random& random)
-{
-    if (isClassicTechnique(technique))
-        return randomMinimalPuzzle(Symmetry::None, random);
-    const Rule rule = technique == Technique::LawOfLeftovers ? Rule::Jigsaw : Rule::Killer;
-    const PuzzleRequest request{.level = levelOf(technique), .kind = PuzzleKind().with(rule)};
-    return generatePuzzle(request, Seed{random.next()})->givens;
 }
 
 Position positionOf(const CandidateBoard& board)
@@ -111,16 +128,44 @@ Position workedExample(Technique technique)
 Position practicePosition(Technique technique, Seed seed)
 {
     Random random(seed);
-    const bool isClassic = isClassicTechnique(technique);
-    for (int tries = freshTries(technique); tries > 0; --tries) {
-        const Grid puzzle = newPuzzleFor(technique, random);
-        // A puzzle with further rules is made for the level, so nothing much harder follows.
-        if (const auto board =
-                isClassic ? firstUseAsHardest(puzzle, technique) : firstUse(puzzle, technique))
-            return positionOf(*board);
+    const std::stop_token never;
+    ShortPuzzles puzzles(technique, random, never);
+    std::map<int, CandidateBoard> byClutter;
+    for (int left = puzzles.handful(); left > 0; --left) {
+        const CandidateBoard board = puzzles.next().value().atFirstUse;
+        const Step step = firstStep(board, technique, {.uniquenessProven = true}).value();
+        byClutter.emplace(clutterOf(board, step), board);
     }
-    const Position example = random.pick(examplesOf(technique));
-    return isClassic ? Shuffle(random)(example) : example;
+    return positionOf(byClutter.begin()->second);
+}
+
+std::optional<Grid> lessonPuzzle(Technique technique, TechniqueSet known, Seed seed,
+                                 const std::stop_token& stop)
+{
+    // Some techniques never get by with so little. Any easier one may help them in the end.
+    constexpr int triesWithTheKnown = 200;
+    const TechniqueSet upToIt = TechniqueSet::upTo(technique);
+    const TechniqueSet others = upToIt - TechniqueSet{technique};
+    const TechniqueSet taught = upToIt - (others - known);
+    const TechniqueSet basic = taught - (others - TechniqueSet::upTo(Technique::NakedSingle));
+
+    Random random(seed);
+    ShortPuzzles puzzles(technique, random, stop);
+    std::map<int, Grid> byWork;
+    for (int tries = 0; tries < puzzles.handful() || byWork.empty(); ++tries) {
+        const auto found = puzzles.next();
+        if (!found)
+            return std::nullopt;
+        const Grid puzzle =
+            technique > Technique::HiddenSingle ? withWarmUp(found->givens, random) : found->givens;
+        // An easier pattern that happens to be there is no work, if the puzzle can do without it.
+        std::optional<int> work = workWith(basic, puzzle, stop);
+        if (!work)
+            work = workWith(tries < triesWithTheKnown ? taught : upToIt, puzzle, stop);
+        if (work && firstUseAsHardest(puzzle, technique, stop))
+            byWork.emplace(*work, puzzle);
+    }
+    return stop.stop_requested() ? std::nullopt : std::optional(byWork.begin()->second);
 }
 
 } // namespace ninefold

@@ -4,6 +4,8 @@
 #include "core/random.h"
 #include "logic/technique.h"
 
+#include <optional>
+#include <stop_token>
 #include <vector>
 
 namespace ninefold {
@@ -13,9 +15,6 @@ class CandidateBoard;
 /// The positions of resources/practice/examples.txt in which the technique is the next step,
 /// clearest first.
 [[nodiscard]] std::vector<Position> examplesOf(Technique technique);
-
-/// A new puzzle of the kind that the technique is for, which may well need it.
-[[nodiscard]] Grid newPuzzleFor(Technique technique, Random& random);
 
 /// Placed digits become entries, and the candidates ruled out are excluded.
 [[nodiscard]] Position positionOf(const CandidateBoard& board);
@@ -29,5 +28,11 @@ class CandidateBoard;
 
 /// A different position for each seed, in well under a second.
 [[nodiscard]] Position practicePosition(Technique technique, Seed seed);
+
+/// A short puzzle with one solution that the easier techniques cannot finish, and that this one
+/// finishes with those of them that are `known`. It differs for each seed, and is ready in well
+/// under a second. Nothing if the search was stopped.
+[[nodiscard]] std::optional<Grid> lessonPuzzle(Technique technique, TechniqueSet known, Seed seed,
+                                               const std::stop_token& stop = {});
 
 } // namespace ninefold

@@ -7,6 +7,6 @@ ninefold_add_test(variants LINKS ninefold_api ninefold_logic_checks $<TARGET_NAM
 
 # Writes resources/practice/examples.txt.
 add_executable(find-examples
-    examples/appraisal.cpp examples/clutter.cpp examples/main.cpp examples/nesting.cpp)
+    examples/appraisal.cpp examples/main.cpp examples/nesting.cpp)
 ninefold_set_conventions(find-examples)
 target_link_libraries(find-examples PRIVATE ninefold_generator)

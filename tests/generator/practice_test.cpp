@@ -32,6 +32,14 @@ std::string_view nextTechniqueIn(const Position& position)
     return step ? idOf(step->technique) : "none";
 }
 
+bool isFinishedBy(TechniqueSet techniques, const Grid& puzzle)
+{
+    CandidateBoard board(puzzle);
+    while (const auto step = nextStep(board, {.uniquenessProven = true, .techniques = techniques}))
+        board.apply(*step);
+    return board.isFull();
+}
+
 } // namespace
 
 class PracticeTest : public QObject {
@@ -69,6 +77,24 @@ private slots:
             QVERIFY(isSound(position));
             QCOMPARE(nextTechniqueIn(position), idOf(technique));
         }
+    }
+
+    void lessonPuzzleNeedsItsTechnique()
+    {
+        QFETCH_GLOBAL(Technique, technique);
+        const TechniqueSet upToIt = TechniqueSet::upTo(technique);
+        const Grid puzzle = lessonPuzzle(technique, TechniqueSet::all(), Seed{1}).value();
+        QCOMPARE(solve(puzzle).verdict, Verdict::Unique);
+        QVERIFY(isFinishedBy(upToIt, puzzle));
+        QVERIFY(!isFinishedBy(upToIt - TechniqueSet{technique}, puzzle));
+    }
+
+    void stoppedSearchGivesNoPuzzle()
+    {
+        QFETCH_GLOBAL(Technique, technique);
+        std::stop_source source;
+        source.request_stop();
+        QVERIFY(!lessonPuzzle(technique, TechniqueSet::all(), Seed{1}, source.get_token()));
     }
 };
 

@@ -1,6 +1,6 @@
 #include "appraisal.h"
 
-#include "clutter.h"
+#include "generator/clutter.h"
 #include "generator/practice.h"
 #include "logic/grading.h"
 #include "nesting.h"

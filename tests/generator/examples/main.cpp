@@ -2,12 +2,12 @@
 // adds what a sweep through new puzzles turns up, and improves each by small changes of its givens.
 
 #include "appraisal.h"
-#include "clutter.h"
 #include "core/line.h"
-#include "generator/assessment.h"
 #include "generator/clue_swapper.h"
+#include "generator/clutter.h"
 #include "generator/digging.h"
 #include "generator/practice.h"
+#include "generator/short_puzzles.h"
 #include "logic/grading.h"
 #include "logic/steps.h"
 #include "solver/solver.h"
@@ -69,12 +69,14 @@ void sweep(Shortlists& lists, int puzzles, Random& random)
 /// Cages and regions bear no small changes, so these are simply the clearest of some new puzzles.
 std::vector<Appraisal> variantExamples(Technique technique, Random& random)
 {
-    constexpr int puzzles = 200;
+    const std::stop_token never;
+    ShortPuzzles puzzles(technique, random, never);
+    puzzles.shunStoredExamples();
     std::vector<Appraisal> list;
-    for (int count = 0; count < puzzles; ++count) {
-        if (const auto board = firstUse(newPuzzleFor(technique, random), technique))
-            list.push_back(
-                {{0, false, clutterOf(*board, *firstStep(*board, technique))}, positionOf(*board)});
+    for (int left = technique == Technique::CageClash ? 80 : 300; left > 0; --left) {
+        const CandidateBoard board = puzzles.next().value().atFirstUse;
+        list.push_back(
+            {{0, false, clutterOf(board, *firstStep(board, technique))}, positionOf(board)});
     }
     rank(list);
     return list;

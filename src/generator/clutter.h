@@ -2,11 +2,11 @@
 
 #include "logic/steps.h"
 
-namespace ninefold::examples {
+namespace ninefold {
 
 /// How much a learner has to take in to follow the step: lower is clearer. The plain form of a
 /// technique beats its variants, and a board whose candidates follow from its digits beats one
 /// with earlier eliminations.
 [[nodiscard]] int clutterOf(const CandidateBoard& board, const Step& step);
 
-} // namespace ninefold::examples
+} // namespace ninefold

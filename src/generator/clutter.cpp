@@ -1,15 +1,15 @@
-#include "clutter.h"
+#include "generator/clutter.h"
 
 #include "core/rules.h"
 #include "logic/open_cage.h"
 
 #include <functional>
 
-namespace ninefold::examples {
+namespace ninefold {
 namespace {
 
 /// What a special case costs, in cells of a pattern.
-constexpr int variant = 8;
+constexpr int specialCase = 8;
 
 int sizeOf(const Branch& branch)
 {
@@ -28,12 +28,19 @@ struct PatternSize {
 
     int operator()(const SinglePattern& single) const
     {
+        if (step.technique != Technique::HiddenSingle)
+            return 0;
         // A hidden single should not be a naked one too.
         const bool isNaked = board.candidates(step.placements.front().cell).isSingle();
-        return single.house && isNaked ? variant : 0;
+        // The eye finds it sooner in a box than along a line.
+        const bool isInBox = single.house == board.layout().boxOf(step.placements.front().cell);
+        return (isNaked ? specialCase : 0) + (isInBox ? 0 : specialCase);
     }
     int operator()(const IntersectionPattern& lock) const { return lock.cells.size(); }
-    int operator()(const SubsetPattern& subset) const { return subset.secondHouse ? variant : 0; }
+    int operator()(const SubsetPattern& subset) const
+    {
+        return subset.secondHouse ? specialCase : 0;
+    }
     int operator()(const FishPattern& fish) const { return fish.fins.size(); }
     int operator()(const WingPattern&) const { return 0; }
     int operator()(const ChainPattern& chain) const
@@ -42,7 +49,7 @@ struct PatternSize {
         CellSet cells;
         for (const ChainNode& node : chain.nodes)
             cells |= node.cells;
-        return static_cast<int>(chain.nodes.size()) + cells.size() + (isPlain ? 0 : variant);
+        return static_cast<int>(chain.nodes.size()) + cells.size() + (isPlain ? 0 : specialCase);
     }
     int operator()(const ColoringPattern& coloring) const
     {
@@ -58,7 +65,7 @@ struct PatternSize {
         for (const Cell corner : rectangle.corners) {
             if (board.blankCells().contains(corner)
                 && !board.candidates(corner).containsAll(rectangle.digits))
-                size += variant;
+                size += specialCase;
         }
         return size;
     }
@@ -69,7 +76,7 @@ struct PatternSize {
     }
     int operator()(const AlsChainPattern& chain) const
     {
-        return sizeOfSets(chain.sets, std::identity()) + (chain.secondRestricted ? variant : 0);
+        return sizeOfSets(chain.sets, std::identity()) + (chain.secondRestricted ? specialCase : 0);
     }
     int operator()(const DeathBlossomPattern& blossom) const
     {
@@ -86,16 +93,16 @@ struct PatternSize {
     int operator()(const CageSumPattern& pattern) const
     {
         if (!step.placements.empty())
-            return pattern.cage.cells.isSingle() ? variant : sizeOfCage(pattern.cage);
+            return pattern.cage.cells.isSingle() ? specialCase : sizeOfCage(pattern.cage);
         // Combinations are clearest where the sum alone decides.
         const auto sets =
             digitSetsWith(pattern.cage.cells.size(), *pattern.cage.sum, board.layout().side());
         const bool isPlain = sets.size() == 1 && board.blankCells().containsAll(pattern.cage.cells);
-        return sizeOfCage(pattern.cage) + (isPlain ? 0 : 2 * variant);
+        return sizeOfCage(pattern.cage) + (isPlain ? 0 : 2 * specialCase);
     }
     int operator()(const CageLockPattern& lock) const
     {
-        return sizeOfCage(lock.cage) + (lock.cageNeedsIt ? 0 : variant);
+        return sizeOfCage(lock.cage) + (lock.cageNeedsIt ? 0 : specialCase);
     }
     int operator()(const CageClashPattern& clash) const
     {
@@ -105,7 +112,7 @@ struct PatternSize {
     int operator()(const InnieOutiePattern& pattern) const
     {
         const CellSet placed = board.layout().cellsOfAll(pattern.houses) - board.blankCells();
-        return variant * pattern.houses.size() + 2 * pattern.cells.size() + placed.size();
+        return specialCase * pattern.houses.size() + 2 * pattern.cells.size() + placed.size();
     }
     int operator()(const LeftoversPattern& leftovers) const
     {
@@ -125,7 +132,7 @@ struct PatternSize {
         CellSet used;
         for (const auto& part : parts) {
             const CellSet cells = std::invoke(setOf, part).cells;
-            size += cells.size() + (used.intersects(cells) ? variant : 0);
+            size += cells.size() + (used.intersects(cells) ? specialCase : 0);
             used |= cells;
         }
         return size;
@@ -143,4 +150,4 @@ int clutterOf(const CandidateBoard& board, const Step& step)
     return board.blankCells().size() + 2 * excluded + 5 * pattern;
 }
 
-} // namespace ninefold::examples
+} // namespace ninefold
