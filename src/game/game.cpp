@@ -49,12 +49,18 @@ void Game::setScore(const Score& score)
     win = score.win;
 }
 
+bool Game::isOneStep() const
+{
+    return practiced && exercise != Exercise::Puzzle && exercise != Exercise::Test;
+}
+
 bool Game::isWorthKeeping() const
 {
     constexpr std::chrono::seconds glance(20);
-    if (practiced || tutorial::isLesson(*this))
+    if (isOneStep() || tutorial::isTutorial(*this))
         return false;
-    return origin != Origin::Generated || !moves.empty() || elapsed > glance;
+    const bool isReplaceable = origin == Origin::Generated || practiced;
+    return !isReplaceable || !moves.empty() || elapsed > glance;
 }
 
 GameId freshGameId()

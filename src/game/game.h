@@ -21,6 +21,19 @@ enum class GameId : long long {};
 /// Saved games store these numbers.
 enum class Origin : std::uint8_t { Generated = 0, Daily = 1, Brought = 2, Practice = 3 };
 
+/// What a game of the course is for. Saved games store these numbers.
+enum class Exercise : std::uint8_t {
+    /// A position that needs the technique, as often as the player likes.
+    Practice = 0,
+    // The parts of a lesson.
+    Example = 1,
+    Drill = 2,
+    Puzzle = 3,
+    Refresher = 4,
+    /// A whole puzzle that passes a chapter.
+    Test = 5,
+};
+
 /// The first time a game was solved. Undoing and finishing again does not change it.
 struct Win {
     Duration time{};
@@ -51,8 +64,9 @@ struct Game {
     std::optional<Level> level;
     /// For a daily puzzle, the day that it belongs to.
     Day startedOn;
-    /// What a practice position asks for. Such a game is never saved.
+    /// The technique of an exercise. That of a test is the hardest in its chapter.
     std::optional<Technique> practiced;
+    Exercise exercise = Exercise::Practice;
     /// Whether the board shows the legal candidates. Unset until a window has opened the game.
     std::optional<bool> autoNotes;
 
@@ -77,8 +91,10 @@ struct Game {
     [[nodiscard]] bool isComplete() const;
     [[nodiscard]] Score score() const { return {id, elapsed, assisted, hints, mistakes, win}; }
     void setScore(const Score& score);
+    /// An exercise that is about one step of a puzzle. Such a game is never saved.
+    [[nodiscard]] bool isOneStep() const;
     /// A generated puzzle that was passed over with a glance is not worth a place on the shelf.
-    /// Nor is the newcomer's lesson.
+    /// Nor is the newcomer's tutorial.
     [[nodiscard]] bool isWorthKeeping() const;
 
     bool operator==(const Game&) const = default;

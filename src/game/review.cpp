@@ -229,7 +229,7 @@ HoldUps holdUpsBy(Technique technique, std::span<const Play> plays,
             continue;
         ++holdUps.outOf;
         const Encounter paused{play->id, technique, Encounter::Kind::PausedOn};
-        if (std::ranges::find(encounters, paused) != encounters.end())
+        if (std::ranges::any_of(encounters, std::bind_front(&Encounter::repeats, paused)))
             ++holdUps.games;
     }
     return holdUps;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "game/encounter.h"
 #include "game/hint/hint.h"
 #include "game/statistics.h"
-#include "game/study.h"
 
 #include <optional>
 #include <span>

@@ -59,7 +59,7 @@ std::size_t movesOlderThan(std::span<const JournalEntry> news, const Game& game)
 std::size_t fixedMoves(const Game& game)
 {
     const bool isSetOut = !game.moves.empty() && game.moves.front().kind == Move::Kind::Import;
-    return game.practiced && isSetOut ? 1 : 0;
+    return game.isOneStep() && isSetOut ? 1 : 0;
 }
 
 void goToMove(Game& game, std::size_t movesMade)

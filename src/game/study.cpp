@@ -27,6 +27,8 @@ Standing standingWith(Technique technique, std::span<const Encounter> encounters
             if (tried.insert(encounter.game).second)
                 standing = {.solved = standing.solved + 1};
             break;
+        default:
+            break;
         }
     }
     standing.tried = static_cast<int>(tried.size());

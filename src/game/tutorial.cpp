@@ -54,7 +54,7 @@ Grid puzzle()
                       ".4.3.1.25");
 }
 
-bool isLesson(const Game& game)
+bool isTutorial(const Game& game)
 {
     return game.origin == Origin::Practice && game.givens == puzzle();
 }

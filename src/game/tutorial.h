@@ -31,7 +31,7 @@ struct Deeds {
 
 [[nodiscard]] Grid puzzle();
 /// The lesson is played as a practice game on that puzzle.
-[[nodiscard]] bool isLesson(const Game& game);
+[[nodiscard]] bool isTutorial(const Game& game);
 
 /// Where the task is done, and the digit that it is about. The cell for the notes and the mistake
 /// is one that two digits still fit, wherever the player has written. A hint has no place.

@@ -43,6 +43,9 @@ Game summaryFrom(const RowCursor& row)
         game.level = required(levelFromId(row["level"].toString().toStdString()));
     if (!row["auto_notes"].isNull())
         game.autoNotes = valueUpTo(row["auto_notes"], true);
+    game.practiced = techniqueFrom(row["practiced"]);
+    if (game.practiced)
+        game.exercise = valueUpTo(row["exercise"], Exercise::Test);
     game.setScore(scoreFrom(row));
     return game;
 }
@@ -123,6 +126,8 @@ void write(Database& database, const Game& game, const Score& score, Revision re
                               {"level", textOf(game.level)},
                               {"started_on", textOf(game.startedOn)},
                               {"auto_notes", game.autoNotes ? *game.autoNotes : QVariant()},
+                              {"practiced", textOf(game.practiced)},
+                              {"exercise", game.practiced ? integer(game.exercise) : QVariant()},
                               {"played", !game.moves.empty()},
                               {"moves_made", integer(game.movesMade)},
                               {"elapsed_ms", integer(score.elapsed.count())},
@@ -182,6 +187,13 @@ std::optional<GameId> unfinishedWith(Database& database, const Grid& givens, Ski
 {
     return idIfFound(mostRecent(database, "state = 'unfinished' AND givens = ? AND layout IS ?",
                                 {textOf(givens), layoutToText(givens.layout())}, skipped));
+}
+
+std::optional<GameId> unfinishedExercise(Database& database, Exercise exercise, Technique technique,
+                                         SkippedGames& skipped)
+{
+    return idIfFound(mostRecent(database, "state = 'unfinished' AND exercise = ? AND practiced = ?",
+                                {integer(exercise), textOf(technique)}, skipped));
 }
 
 std::vector<ShelfEntry> unfinished(Database& database)

@@ -67,10 +67,12 @@ void markAsFork(Database& database, GameId fork, GameId parent);
 void retire(Database& database, GameId id);
 void erase(Database& database, GameId id);
 
-// Each of these two finds the most recent game that can be read.
+// Each of these three finds the most recent game that can be read.
 [[nodiscard]] std::optional<GameId> latest(Database& database, SkippedGames& skipped);
 [[nodiscard]] std::optional<GameId> unfinishedWith(Database& database, const Grid& givens,
                                                    SkippedGames& skipped);
+[[nodiscard]] std::optional<GameId> unfinishedExercise(Database& database, Exercise exercise,
+                                                       Technique technique, SkippedGames& skipped);
 
 /// The most recent first.
 [[nodiscard]] std::vector<ShelfEntry> unfinished(Database& database);

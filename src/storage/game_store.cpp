@@ -4,6 +4,7 @@
 #include "storage/history_rows.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace ninefold {
 namespace {
@@ -205,6 +206,16 @@ std::optional<GameId> GameStore::unfinishedWith(const Grid& givens)
     return stored && waiting(*stored) ? std::nullopt : stored;
 }
 
+std::optional<GameId> GameStore::unfinishedExercise(Exercise exercise, Technique technique)
+{
+    if (const Game* begun = findWaiting([&](const Game& game) {
+            return game.practiced == technique && game.exercise == exercise && !game.isComplete();
+        }))
+        return begun->id;
+    const auto stored = ask(rows::unfinishedExercise, exercise, technique, m_skipped);
+    return stored && waiting(*stored) ? std::nullopt : stored;
+}
+
 std::vector<Play> GameStore::plays()
 {
     std::vector<Play> plays = ask(rows::plays, m_skipped);
@@ -297,7 +308,7 @@ std::vector<Encounter> GameStore::encounters()
 {
     std::vector<Encounter> all = ask(rows::encounters, m_gapped);
     for (const Encounter& encounter : m_waitingEncounters) {
-        if (std::ranges::count(all, encounter) == 0)
+        if (std::ranges::none_of(all, std::bind_front(&Encounter::repeats, encounter)))
             all.push_back(encounter);
     }
     return all;

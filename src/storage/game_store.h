@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/study.h"
+#include "game/encounter.h"
 #include "storage/daily_rows.h"
 #include "storage/guarded_database.h"
 #include "storage/merge.h"
@@ -34,6 +34,8 @@ public:
     [[nodiscard]] std::vector<ShelfEntry> shelf(GameId atBoard);
     /// The most recent unfinished game of this puzzle.
     [[nodiscard]] std::optional<GameId> unfinishedWith(const Grid& givens);
+    /// The most recent unfinished whole puzzle or test of that technique.
+    [[nodiscard]] std::optional<GameId> unfinishedExercise(Exercise exercise, Technique technique);
     [[nodiscard]] std::vector<Play> plays();
     [[nodiscard]] PuzzleSet solvedPuzzles();
 

@@ -2,29 +2,11 @@
 
 #include "game/scoring.h"
 #include "storage/database.h"
+#include "storage/days.h"
 #include "storage/row_values.h"
-
-#include <algorithm>
 
 namespace ninefold::rows {
 namespace {
-
-QVariant textOf(std::optional<Technique> technique)
-{
-    return technique ? QString::fromUtf8(idOf(*technique)) : QVariant();
-}
-
-std::optional<Technique> techniqueFrom(const QVariant& value)
-{
-    if (value.isNull())
-        return std::nullopt;
-    const std::string id = value.toString().toStdString();
-    const auto found =
-        std::ranges::find(allTechniques, id, [](Technique one) { return idOf(one); });
-    if (found == allTechniques.end())
-        throw BadRow{};
-    return *found;
-}
 
 RowCursor rowsOf(Database& database, const QString& table, GameId id)
 {
@@ -111,14 +93,16 @@ void writeHints(Database& database, GameId id, std::span<const JournalEntry> ent
 {
     for (const JournalEntry& entry : entries) {
         if (entry.technique)
-            writeEncounter(database, {id, *entry.technique, Encounter::Kind::Hinted});
+            writeEncounter(database, {id, *entry.technique, Encounter::Kind::Hinted, today()});
     }
 }
 
 void writeEncounter(Database& database, const Encounter& encounter)
 {
-    database.run("INSERT OR IGNORE INTO encounters (game, technique, kind) VALUES (?, ?, ?)",
-                 {integer(encounter.game), textOf(encounter.technique), integer(encounter.kind)});
+    database.run(
+        "INSERT OR IGNORE INTO encounters (game, technique, kind, day) VALUES (?, ?, ?, ?)",
+        {integer(encounter.game), textOf(encounter.technique), integer(encounter.kind),
+         encounter.day ? textOf(*encounter.day) : QVariant()});
 }
 
 std::vector<Encounter> encounters(Database& database, std::set<GameId>& gapped)
@@ -126,9 +110,10 @@ std::vector<Encounter> encounters(Database& database, std::set<GameId>& gapped)
     std::vector<Encounter> found;
     for (RowCursor row = database.run("SELECT * FROM encounters ORDER BY rowid"); row.next();) {
         const bool isRead = unlessBad([&] {
-            found.push_back({GameId{numberFrom(row["game"])},
-                             required(techniqueFrom(row["technique"])),
-                             valueUpTo(row["kind"], Encounter::Kind::PracticeMissed)});
+            found.push_back(
+                {GameId{numberFrom(row["game"])}, required(techniqueFrom(row["technique"])),
+                 valueUpTo(row["kind"], Encounter::Kind::TestPassed),
+                 row["day"].isNull() ? std::nullopt : std::optional(dayFrom(row["day"]))});
         });
         if (!isRead)
             gapped.insert(GameId{row["game"].toLongLong()});

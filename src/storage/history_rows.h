@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/study.h"
+#include "game/encounter.h"
 
 #include <set>
 #include <span>

@@ -69,20 +69,27 @@ private:
     Snapshot m_snapshot;
 };
 
-/// The statement that copies a game's row, as far as both files have the same columns.
-QString rowCopier(Database& database)
+/// Those that the table has in both files.
+QStringList sharedColumnsOf(Database& database, const QString& table)
 {
     QStringList columns;
-    QStringList updates;
-    RowCursor row =
-        database.run("SELECT name FROM pragma_table_info('games', 'main') "
-                     "WHERE name IN (SELECT name FROM pragma_table_info('games', 'old'))");
-    while (row.next()) {
+    RowCursor row = database.run("SELECT name FROM pragma_table_info(?, 'main') "
+                                 "WHERE name IN (SELECT name FROM pragma_table_info(?, 'old'))",
+                                 {table, table});
+    while (row.next())
         columns << row.first().toString();
+    return columns;
+}
+
+/// The statement that copies a game's row.
+QString rowCopier(Database& database)
+{
+    const QStringList columns = sharedColumnsOf(database, "games");
+    QStringList updates;
+    for (const QString& column : columns) {
         // A win stays, even where the moves must come from an earlier copy.
-        const bool isWin = columns.last().startsWith("won_");
-        updates << QString(isWin ? "%1 = ifnull(%1, excluded.%1)" : "%1 = excluded.%1")
-                       .arg(columns.last());
+        const bool isWin = column.startsWith("won_");
+        updates << QString(isWin ? "%1 = ifnull(%1, excluded.%1)" : "%1 = excluded.%1").arg(column);
     }
     return QString("INSERT OR IGNORE INTO main.games (%1) SELECT %1 FROM old.games WHERE id = ? "
                    "ON CONFLICT (id) DO UPDATE SET %2")
@@ -172,7 +179,9 @@ bool copyGames(Database& database, const QString& source)
         hasCopied |= copyGame(database, old, id, copyRow);
     for (const QString table : {"dailies", "encounters", "settled_files"})
         tryTo([&] {
-            database.run(QString("INSERT OR IGNORE INTO main.%1 SELECT * FROM old.%1").arg(table));
+            database.run(
+                QString("INSERT OR IGNORE INTO main.%1 (%2) SELECT %2 FROM old.%1 ORDER BY rowid")
+                    .arg(table, sharedColumnsOf(database, table).join(", ")));
         });
     return hasCopied;
 }

@@ -112,6 +112,23 @@ QVariant textOf(const Grid& givens)
     return QString::fromStdString(toLine(givens));
 }
 
+QVariant textOf(std::optional<Technique> technique)
+{
+    return technique ? QString::fromUtf8(idOf(*technique)) : QVariant();
+}
+
+std::optional<Technique> techniqueFrom(const QVariant& value)
+{
+    if (value.isNull())
+        return std::nullopt;
+    const std::string id = value.toString().toStdString();
+    const auto found =
+        std::ranges::find(allTechniques, id, [](Technique one) { return idOf(one); });
+    if (found == allTechniques.end())
+        throw BadRow{};
+    return *found;
+}
+
 GameId idFrom(const QVariant& value)
 {
     return GameId{numberFrom(value)};

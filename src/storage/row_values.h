@@ -62,10 +62,12 @@ QVariant integer(Number number)
 
 [[nodiscard]] QVariant textOf(Day day);
 [[nodiscard]] QVariant textOf(std::optional<Level> level);
+[[nodiscard]] QVariant textOf(std::optional<Technique> technique);
 [[nodiscard]] QVariant textOf(const Grid& givens);
 
 [[nodiscard]] GameId idFrom(const QVariant& value);
 [[nodiscard]] Day dayFrom(const QVariant& value);
+[[nodiscard]] std::optional<Technique> techniqueFrom(const QVariant& value);
 /// From the columns `kind` and `layout`.
 [[nodiscard]] PuzzleKind kindFrom(const RowCursor& row);
 /// From the same two, and `givens`.

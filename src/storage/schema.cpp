@@ -114,7 +114,10 @@ Migrations ninefoldMigrations()
     layout TEXT,
     level TEXT NOT NULL,
     PRIMARY KEY (day, slot)))",
-             dailiesFromGames}};
+             dailiesFromGames},
+            {"ALTER TABLE games ADD COLUMN practiced TEXT",
+             "ALTER TABLE games ADD COLUMN exercise INTEGER",
+             "ALTER TABLE encounters ADD COLUMN day TEXT"}};
 }
 
 bool isOutdated(Database& database)

@@ -108,9 +108,9 @@ public:
     /// Lets the work end that the activity needs before it is there.
     bool reaches(Begun what)
     {
-        constexpr std::array kinds{Kind::Hinting, Kind::Waiting,  Kind::Win,      Kind::Review,
-                                   Kind::Replay,  Kind::Pause,    Kind::Question, Kind::Waiting,
-                                   Kind::Lesson,  Kind::Practice, Kind::Play,     Kind::Play,
+        constexpr std::array kinds{Kind::Hinting,  Kind::Waiting,  Kind::Win,      Kind::Review,
+                                   Kind::Replay,   Kind::Pause,    Kind::Question, Kind::Waiting,
+                                   Kind::Tutorial, Kind::Practice, Kind::Play,     Kind::Play,
                                    Kind::Welcome};
         if (what == Begun::Page)
             return page() == PageName::Progress;

@@ -1,4 +1,5 @@
 #include "core/random.h"
+#include "gui/course/exercises.h"
 #include "gui/print/print_dialog.h"
 #include "gui/window_rules.h"
 #include "solver/solver.h"
@@ -82,8 +83,8 @@ public:
     void practice()
     {
         closePopups();
-        m_player.session().dealer.dealPractice(
-            m_random.pick(std::array{Technique::NakedSingle, Technique::Pointing}));
+        startExercise(m_player.session(), Exercise::Practice,
+                      m_random.pick(std::array{Technique::NakedSingle, Technique::Pointing}));
         finishWork();
     }
 

@@ -108,7 +108,8 @@ private slots:
                  TechniqueNames::of(technique) + " was the easiest way on.");
         QCOMPARE(player.scene().spotlit, CellSet{stepOf(hardest).eliminations.at(0).cell});
         QCOMPARE(player.session().autosave.store().encounters(),
-                 (std::vector{Encounter{player.game().id, technique, Encounter::Kind::PausedOn}}));
+                 (std::vector{Encounter{player.game().id, technique, Encounter::Kind::PausedOn,
+                                        player.game().win->day}}));
 
         const Game won = player.game();
         player.click("Show me");

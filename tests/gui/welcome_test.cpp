@@ -1,5 +1,6 @@
 #include "core/rules.h"
 #include "game/tutorial.h"
+#include "gui/course/exercises.h"
 #include "gui/player.h"
 #include "solver/solver.h"
 
@@ -99,7 +100,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(player.card(), "You're ready", patience);
 
         player.press(Qt::Key_Return);
-        QVERIFY(!tutorial::isLesson(player.game()));
+        QVERIFY(!tutorial::isTutorial(player.game()));
         QCOMPARE(player.game().level, Level::Easy);
         QCOMPARE(player.session().autosave.store().shelf(player.game().id).size(), 0U);
     }
@@ -160,7 +161,7 @@ private slots:
         Player player(referencePuzzle);
         player.type(Cell(), 7);
         const GameId own = player.game().id;
-        player.session().dealer.dealPractice(Technique::XWing);
+        startExercise(player.session(), Exercise::Practice, Technique::XWing);
         player.settle();
         player.choose("lesson");
         player.click("Skip the lesson");

@@ -28,7 +28,7 @@ QString faultInGame(const Player& player)
         return "Undoing every move does not lead back to the givens";
     if (player.isIn(Kind::Win) != isValidSolution(game.position.digits()))
         return "The win does not go with the board";
-    if (player.isIn(Kind::Lesson) != (tutorial::isLesson(game) && !game.practiced)
+    if (player.isIn(Kind::Tutorial) != (tutorial::isTutorial(game) && !game.practiced)
         || player.isIn(Kind::Practice) != game.practiced.has_value())
         return "The lesson or practice does not go with the game";
     return {};
@@ -76,8 +76,10 @@ QString faultInCard(const Player& player)
     case Kind::Welcome:
         fits = showsGame && (choices > 0 || player.session().notices.current());
         break;
-    case Kind::Lesson:
+    case Kind::Tutorial:
+    case Kind::Example:
     case Kind::Practice:
+    case Kind::WholePuzzle:
         fits = showsGame && choices > 0 && !hasSlider && !hasChart && !showsWin;
         break;
     case Kind::Hinting:

@@ -1,4 +1,5 @@
 #include "core/random.h"
+#include "game/course/course.h"
 #include "game/statistics.h"
 #include "storage/games.h"
 #include "storage/layout_text.h"
@@ -390,10 +391,12 @@ private slots:
         GameStore store(path());
         const Encounter sound{GameId{1}, Technique::XWing, Encounter::Kind::PausedOn};
         store.note(sound);
-        Database(path()).run("INSERT INTO encounters VALUES (2, 'magic', 0), (3, 'x-wing', 'x')");
+        Database(path()).run(
+            "INSERT INTO encounters VALUES (2, 'magic', 0, NULL), (3, 'x-wing', 'x', NULL), "
+            "(4, 'x-wing', 5, 'soon')");
         QCOMPARE(store.encounters(), std::vector{sound});
-        QCOMPARE(store.gapped(), (std::set{GameId{2}, GameId{3}}));
-        QCOMPARE(Database(path()).value("SELECT count(*) FROM encounters").toInt(), 3);
+        QCOMPARE(store.gapped(), (std::set{GameId{2}, GameId{3}, GameId{4}}));
+        QCOMPARE(Database(path()).value("SELECT count(*) FROM encounters").toInt(), 4);
     }
 
     void aVariantNeverLoadsAsAnotherKind()
@@ -421,11 +424,12 @@ private slots:
         takeHint(game, Technique::NakedSingle);
         takeHint(game, Technique::NakedSingle);
         store.save(game);
-        const Encounter hinted{game.id, Technique::NakedSingle, Encounter::Kind::Hinted};
-        const Encounter paused{game.id, Technique::XWing, Encounter::Kind::PausedOn};
+        const Encounter hinted{game.id, Technique::NakedSingle, Encounter::Kind::Hinted, today()};
+        const Encounter paused{game.id, Technique::XWing, Encounter::Kind::PausedOn,
+                               game.startedOn};
         Database(path()).transact([&] {
             store.note(paused);
-            store.note(paused);
+            store.note({paused.game, paused.technique, paused.kind, today()});
             QCOMPARE(store.encounters(), (std::vector{hinted, paused}));
         });
         store.save(game);
@@ -543,14 +547,52 @@ private slots:
         QVERIFY(store.skipped().empty() && store.gapped().empty());
 
         Database database(copy);
-        QCOMPARE(database.value("PRAGMA user_version").toInt(), 4);
+        QCOMPARE(database.value("PRAGMA user_version").toInt(), 5);
         database.run("ATTACH ? AS old", {addressOf(original, "immutable=1")});
-        database.run("ALTER TABLE main.games DROP COLUMN auto_notes");
+        for (const QString column : {"auto_notes", "practiced", "exercise"})
+            database.run("ALTER TABLE main.games DROP COLUMN " + column);
+        database.run("ALTER TABLE main.encounters DROP COLUMN day");
         for (const char* table : {"games", "moves", "journal", "encounters"})
             QVERIFY(
                 !database
                      .value(QString("SELECT * FROM old.%1 EXCEPT SELECT * FROM main.%1").arg(table))
                      .isValid());
+    }
+
+    void earlierPracticeFillsTheDrillsOfALesson()
+    {
+        const QString copy = m_folder->filePath("games.sqlite");
+        writeFile(copy, contentOf(fixturePath("storage/version-2.sqlite")));
+        Database(copy).run("INSERT INTO encounters VALUES (11, 'x-wing', 2), (12, 'x-wing', 3), "
+                           "(12, 'x-wing', 2), (13, 'x-wing', 3), (14, 'x-wing', 2)");
+        const QString rescued = m_folder->filePath("rescued.sqlite");
+        QVERIFY(QFile::copy(copy, rescued + ".damaged-1"));
+        for (const QString& file : {copy, rescued}) {
+            GameStore store(file);
+            const Course course(store.encounters(), store.plays(), today());
+            QCOMPARE(course.progressOf(Technique::XWing).drills, 3);
+            QCOMPARE(course.nextLesson(), Technique::XWing);
+            QCOMPARE(course.nextExerciseOf(Technique::XWing), Exercise::Drill);
+            QVERIFY(store.gapped().empty());
+        }
+    }
+
+    void aLessonsPuzzleIsKeptWithItsLesson()
+    {
+        Game game = someGame(Origin::Practice);
+        game.practiced = Technique::HiddenPair;
+        game.exercise = Exercise::Puzzle;
+        play(game, Cell(), 7);
+        GameStore(path()).save(game);
+        GameStore store(path());
+        QCOMPARE(store.unfinishedExercise(Exercise::Puzzle, Technique::HiddenPair), game.id);
+        QVERIFY(!store.unfinishedExercise(Exercise::Test, Technique::HiddenPair));
+        QVERIFY(!store.unfinishedExercise(Exercise::Puzzle, Technique::NakedPair));
+        QCOMPARE(store.resume(game.id), game);
+        win(game);
+        store.save(game);
+        QVERIFY(!store.unfinishedExercise(Exercise::Puzzle, Technique::HiddenPair));
+        QVERIFY(store.plays().empty());
     }
 
     void migrationsRunInOrderOrNotAtAll()

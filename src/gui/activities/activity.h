@@ -35,8 +35,10 @@ public:
     enum class Kind : std::uint8_t {
         Play,
         Welcome,
-        Lesson,
+        Tutorial,
+        Example,
         Practice,
+        WholePuzzle,
         Hinting,
         Win,
         Review,

@@ -1,9 +1,9 @@
 #include "gui/activities/activity_stack.h"
 
 #include "game/tutorial.h"
-#include "gui/activities/lesson_activity.h"
 #include "gui/activities/play_activity.h"
 #include "gui/activities/practice_activity.h"
+#include "gui/activities/tutorial_activity.h"
 #include "gui/activities/win_activity.h"
 #include "gui/session/session.h"
 
@@ -37,8 +37,8 @@ void ActivityStack::openGame()
     const Game& game = m_session.document.game();
     if (game.practiced)
         start<PracticeActivity>(*game.practiced);
-    else if (tutorial::isLesson(game))
-        start<LessonActivity>();
+    else if (tutorial::isTutorial(game))
+        start<TutorialActivity>();
 }
 
 void ActivityStack::followPosition()

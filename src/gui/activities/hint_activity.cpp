@@ -34,7 +34,7 @@ void HintActivity::enter()
     if (m_mode != Mode::LookBack && canApply(first)) {
         m_forfeitsTime = isTimed(session().document.game());
         // The lesson asks for a hint, which says nothing of what the player finds hard.
-        const bool isAskedFor = session().activities.has(Kind::Lesson);
+        const bool isAskedFor = session().activities.has(Kind::Tutorial);
         session().document.countHint(isAskedFor ? std::nullopt : techniqueOf(first));
         if (m_mode == Mode::Walk) {
             m_listing.emplace(m_waypoints);

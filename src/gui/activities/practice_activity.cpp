@@ -1,6 +1,7 @@
 #include "gui/activities/practice_activity.h"
 
 #include "gui/activities/waiting_activity.h"
+#include "gui/course/exercises.h"
 #include "gui/session/session.h"
 #include "text/teaching/lessons.h"
 #include "text/teaching/practice_words.h"
@@ -70,7 +71,7 @@ Message PracticeActivity::card()
                     : PracticeWords::task(m_technique),
         .choices = {
             {.label = tr("Another"),
-             .act = [this] { session().dealer.dealPractice(m_technique); },
+             .act = [this] { startExercise(session(), Exercise::Practice, m_technique); },
              .isPrimary = isJustFound() && !isJustLearned(),
              .key = Qt::Key_N},
             {.label = tr("My game"), .act = [this] { finish(); }, .key = Qt::ALT | Qt::Key_Left}}};
@@ -157,7 +158,7 @@ void PracticeActivity::readStanding()
 void PracticeActivity::goOn()
 {
     if (!isJustLearned()) {
-        session().dealer.dealPractice(m_technique);
+        startExercise(session(), Exercise::Practice, m_technique);
         return;
     }
     // Esc on Learn then leads to the player's own game, and not to a position that is done.

@@ -4,6 +4,7 @@
 #include "gui/activities/replay_activity.h"
 #include "gui/activities/review_words.h"
 #include "gui/board/review_marks.h"
+#include "gui/course/exercises.h"
 #include "gui/session/session.h"
 
 #include <algorithm>
@@ -95,8 +96,9 @@ std::vector<Message::Choice> ReviewActivity::choicesFor(const Review::Moment& mo
                                                   HintActivity::Mode::LookBack, std::vector{wayOn});
                                           }}};
     if (const auto technique = pause->technique())
-        choices.push_back(
-            {tr("Practice it"), [this, technique] { session().dealer.dealPractice(*technique); }});
+        choices.push_back({tr("Practice it"), [this, technique] {
+                               startExercise(session(), Exercise::Practice, *technique);
+                           }});
     return choices;
 }
 

@@ -1,6 +1,6 @@
 #include "gui/activities/welcome_activity.h"
 
-#include "gui/activities/lesson_activity.h"
+#include "gui/activities/tutorial_activity.h"
 #include "gui/session/session.h"
 
 namespace ninefold {
@@ -17,7 +17,7 @@ void WelcomeActivity::present(Display& display)
     card.body = tr("New to Sudoku? Learn it in two minutes, or just start playing.") + '\n'
                 + (isRelaxed ? tr("Relaxed is on. Settings can turn it off.")
                              : tr("Relaxed shows clashes, and writes the notes for you."));
-    card.choices = {{tr("Teach me"), [this] { LessonActivity::open(session()); }, true}};
+    card.choices = {{tr("Teach me"), [this] { TutorialActivity::open(session()); }, true}};
     if (!isRelaxed)
         card.choices.push_back({tr("Relaxed"), [this] { relax(); }});
     card.close = [this] { end(); };

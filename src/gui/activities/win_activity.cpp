@@ -2,6 +2,7 @@
 
 #include "game/statistics.h"
 #include "gui/activities/review_activity.h"
+#include "gui/course/exercises.h"
 #include "gui/session/game_words.h"
 #include "gui/session/session.h"
 #include "storage/days.h"
@@ -123,7 +124,7 @@ Message::Choice WinActivity::wayOn()
 void WinActivity::goOn()
 {
     if (const auto technique = session().document.game().practiced) {
-        session().dealer.dealPractice(*technique);
+        startExercise(session(), Exercise::Practice, *technique);
         return;
     }
     const bool isBack = session().games.leadsBack() && session().games.goBack();

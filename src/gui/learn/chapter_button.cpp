@@ -11,16 +11,16 @@ namespace ninefold {
 
 ChapterButton::ChapterButton(const Chapter& chapter, int number, int learnedCount, QWidget* parent)
     : PageButton(parent), m_levels(Chapters::levelsOf(chapter)), m_number(number),
-      m_learnedShare(learnedCount / static_cast<qreal>(chapter.techniques.size()))
+      m_learnedShare(learnedCount / static_cast<qreal>(chapter.lessons.size()))
 {
-    setText(chapter.title);
+    setText(Chapters::titleOf(chapter));
     setCheckable(true);
     setAutoExclusive(true);
     setAccessibleName(tr("Chapter %1: %2, %3 of %4 learned")
                           .arg(number)
-                          .arg(chapter.title)
+                          .arg(Chapters::titleOf(chapter))
                           .arg(learnedCount)
-                          .arg(chapter.techniques.size()));
+                          .arg(chapter.lessons.size()));
     setAccessibleDescription(m_levels);
 }
 

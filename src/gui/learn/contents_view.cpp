@@ -45,7 +45,7 @@ void ContentsView::enter(const PageTopic& topic)
     m_suggested = isNewcomer() ? std::nullopt : suggestedTechnique(m_encounters);
     const auto* asked = std::get_if<Technique>(&topic);
     const std::optional<Technique> wanted = asked ? *asked : m_suggested;
-    showTrack(wanted ? Chapters::of(*wanted).track : Track::Classic, wanted);
+    showTrack(wanted ? chapterOf(*wanted).track() : Track::Classic, wanted);
 }
 
 void ContentsView::returnFrom(Technique technique)
@@ -88,16 +88,16 @@ void ContentsView::showTrack(Track track, std::optional<Technique> wanted)
 
     ChapterButton* opened = nullptr;
     ChapterButton* firstUnlearned = nullptr;
-    for (int number = 1; const Chapter& chapter : Chapters::all()) {
-        if (chapter.track != track)
+    for (int number = 1; const Chapter& chapter : allChapters()) {
+        if (chapter.track() != track)
             continue;
         const int learned = learnedCountOf(chapter);
         auto* button = new ChapterButton(chapter, number++, learned, m_chapters);
         m_chapters->layout()->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, chapter] { showChapter(chapter); });
-        if (wanted && std::ranges::count(chapter.techniques, *wanted) > 0)
+        if (wanted && std::ranges::count(chapter.lessons, *wanted) > 0)
             opened = button;
-        if (!firstUnlearned && learned < std::ssize(chapter.techniques))
+        if (!firstUnlearned && learned < std::ssize(chapter.lessons))
             firstUnlearned = button;
     }
     arrange();
@@ -113,7 +113,7 @@ void ContentsView::showChapter(const Chapter& chapter)
     auto* cards = new QVBoxLayout(m_lessons);
     cards->setContentsMargins({});
     cards->setSpacing(10);
-    QLabel* title = makeLabel(TextStyle::Heading, chapter.title, m_lessons);
+    QLabel* title = makeLabel(TextStyle::Heading, Chapters::titleOf(chapter), m_lessons);
     title->setObjectName("chapterTitle");
     auto* heading = new QVBoxLayout;
     heading->setSpacing(4);
@@ -126,13 +126,13 @@ void ContentsView::showChapter(const Chapter& chapter)
     cards->addLayout(heading);
 
     LessonCard* main = nullptr;
-    if (chapter.techniques.front() == allTechniques.front()) {
+    if (chapter.lessons.front() == allTechniques.front()) {
         auto* card = new LessonCard(m_preferences.hasFinishedLesson, isNewcomer(), m_lessons);
         connect(card, &QPushButton::clicked, this, &ContentsView::firstLessonChosen);
         cards->addWidget(card);
         main = isNewcomer() ? card : nullptr;
     }
-    for (const Technique technique : chapter.techniques) {
+    for (const Technique technique : chapter.lessons) {
         const Standing standing = standingWith(technique, m_encounters);
         auto* card = new LessonCard(technique, standing, technique == m_suggested, m_lessons);
         connect(card, &QPushButton::clicked, this,
@@ -193,7 +193,7 @@ bool ContentsView::isNewcomer() const
 
 int ContentsView::learnedCountOf(const Chapter& chapter) const
 {
-    return static_cast<int>(std::ranges::count_if(chapter.techniques, [this](Technique technique) {
+    return static_cast<int>(std::ranges::count_if(chapter.lessons, [this](Technique technique) {
         return standingWith(technique, m_encounters).isLearned();
     }));
 }

@@ -1,6 +1,7 @@
 #include "gui/learn/learn_page.h"
 
-#include "gui/activities/lesson_activity.h"
+#include "gui/activities/tutorial_activity.h"
+#include "gui/course/exercises.h"
 #include "gui/learn/contents_view.h"
 #include "gui/learn/technique_view.h"
 #include "gui/session/session.h"
@@ -17,7 +18,7 @@ LearnPage::LearnPage(Session& session, QWidget* parent)
     layout()->setContentsMargins({});
     layout()->addWidget(m_contents);
     connect(m_contents, &ContentsView::firstLessonChosen, this,
-            [this] { LessonActivity::open(m_session); });
+            [this] { TutorialActivity::open(m_session); });
     connect(m_contents, &ContentsView::techniqueChosen, this,
             [this](Technique technique) { openLesson(technique); });
 }
@@ -50,7 +51,7 @@ void LearnPage::openLesson(Technique technique, const PageTopic& topic)
     m_lesson = new TechniqueView(technique, m_encounters, this);
     connect(m_lesson, &TechniqueView::contentsChosen, this, &LearnPage::returnToContents);
     connect(m_lesson, &TechniqueView::practiceChosen, this,
-            [this, technique] { m_session.dealer.dealPractice(technique); });
+            [this, technique] { startExercise(m_session, Exercise::Practice, technique); });
     connect(m_lesson, &TechniqueView::techniqueChosen, this,
             [this](Technique next) { openLesson(next); });
     layout()->addWidget(m_lesson);

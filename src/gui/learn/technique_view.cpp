@@ -78,7 +78,7 @@ void TechniqueView::resizeEvent(QResizeEvent* event)
 
 void TechniqueView::addHeader(bool isSuggested)
 {
-    const QString chapter = Chapters::of(m_technique).title;
+    const QString chapter = Chapters::titleOf(chapterOf(m_technique));
     auto* contents = new PageButton(PageButton::Look::Link, "‹ " + chapter, content());
     contents->setObjectName("contents");
     contents->setAccessibleName(tr("Back to the chapter %1").arg(chapter));
@@ -116,10 +116,9 @@ void TechniqueView::addHeader(bool isSuggested)
 void TechniqueView::addOnwardLink()
 {
     std::vector<Technique> track;
-    for (const Track own = Chapters::of(m_technique).track;
-         const Chapter& chapter : Chapters::all()) {
-        if (chapter.track == own)
-            track.insert(track.end(), chapter.techniques.begin(), chapter.techniques.end());
+    for (const Track own = chapterOf(m_technique).track(); const Chapter& chapter : allChapters()) {
+        if (chapter.track() == own)
+            track.insert(track.end(), chapter.lessons.begin(), chapter.lessons.end());
     }
     const auto next = std::next(std::ranges::find(track, m_technique));
     if (next == track.end())

@@ -1,22 +1,12 @@
 #include "gui/play/dealer.h"
 
-#include "game/attempt.h"
 #include "generator/dailies.h"
-#include "generator/practice.h"
+#include "generator/generator.h"
 #include "gui/activities/waiting_activity.h"
 #include "gui/session/session.h"
 #include "storage/days.h"
 
 namespace ninefold {
-namespace {
-
-WaitingActivity& waitForPuzzle(Session& session)
-{
-    return session.activities.start<WaitingActivity>(WaitingActivity::For::Puzzle,
-                                                     Dealer::tr("Making a puzzle…"));
-}
-
-} // namespace
 
 Dealer::Dealer(Session& session) : m_session(session), m_supply(Seed{session.random.next()}) {}
 
@@ -67,7 +57,7 @@ void Dealer::deal(Deal wanted)
         play(*givens, wanted.level, Origin::Generated, today());
         return;
     }
-    WaitingActivity& waiting = waitForPuzzle(m_session);
+    WaitingActivity& waiting = waitForPuzzle();
     connect(&m_supply, &PuzzleSupply::restocked, &waiting, [this, &waiting, wanted](Deal ready) {
         if (ready == wanted && !waiting.hasEnded())
             waiting.finish([&] { deal(wanted); });
@@ -85,29 +75,20 @@ void Dealer::dealDaily(Daily daily)
         open(*record);
         return;
     }
-    waitForPuzzle(m_session).run(
-        [daily](const std::stop_token& stop) { return dailyPuzzle(daily, stop); },
-        [&store, daily, open](const auto& made) {
-            const DealtDaily puzzle{made->givens, dailyRequest(daily).level.value()};
-            store.keep(daily, puzzle);
-            // Another window may have been first.
-            open(store.daily(daily).value_or(DailyRecord{puzzle}));
-        });
+    waitForPuzzle().run([daily](const std::stop_token& stop) { return dailyPuzzle(daily, stop); },
+                        [&store, daily, open](const auto& made) {
+                            const DealtDaily puzzle{made->givens,
+                                                    dailyRequest(daily).level.value()};
+                            store.keep(daily, puzzle);
+                            // Another window may have been first.
+                            open(store.daily(daily).value_or(DailyRecord{puzzle}));
+                        });
 }
 
-void Dealer::dealPractice(Technique technique)
+WaitingActivity& Dealer::waitForPuzzle()
 {
-    waitForPuzzle(m_session).run(
-        [technique, seed = Seed{m_session.random.next()}](const std::stop_token& /*stop*/) {
-            return withPracticeNotes(practicePosition(technique, seed), technique);
-        },
-        [this, technique](const Position& position) {
-            Game game = newGame(position, Origin::Practice, today());
-            game.practiced = technique;
-            // They would give a single away, and hide the notes that the position comes with.
-            game.autoNotes = false;
-            m_session.games.detourTo(std::move(game));
-        });
+    return m_session.activities.start<WaitingActivity>(WaitingActivity::For::Puzzle,
+                                                       tr("Making a puzzle…"));
 }
 
 void Dealer::play(const Grid& givens, Level level, Origin origin, Day day)

@@ -3,15 +3,15 @@
 #include "core/daily.h"
 #include "game/game.h"
 #include "gui/play/puzzle_supply.h"
-#include "logic/technique.h"
 
 #include <QCoreApplication>
 
 namespace ninefold {
 
+class WaitingActivity;
 struct Session;
 
-/// Puts Ninefold's own puzzles on the board: new, daily and practice ones.
+/// Puts Ninefold's new and daily puzzles on the board.
 class Dealer : public QObject {
     Q_DECLARE_TR_FUNCTIONS(ninefold::Dealer)
 
@@ -34,7 +34,8 @@ public:
     [[nodiscard]] std::optional<Deal> dealLikeBoard() const;
     /// Resumes it where it was begun already.
     void dealDaily(Daily daily);
-    void dealPractice(Technique technique);
+    /// The board takes no input until the wait ends.
+    WaitingActivity& waitForPuzzle();
 
 private:
     void play(const Grid& givens, Level level, Origin origin, Day day);

@@ -17,20 +17,21 @@ void GameAnalysis::start()
 {
     const Document& document = m_session.document;
     m_review.reset();
-    m_job.start([game = document.game(), key = document.answerKey()](
-                    const std::stop_token& stop) { return reviewOf(game, *key, stop); },
-                [this, id = document.game().id](std::optional<Review> review) {
-                    take(id, std::move(review).value_or(Review()));
-                });
+    m_job.start(
+        [game = document.game(), key = document.answerKey()](const std::stop_token& stop) {
+            return reviewOf(game, *key, stop);
+        },
+        [this, id = document.game().id, won = document.game().win.value_or(Win()).day](
+            std::optional<Review> review) { take(id, won, std::move(review).value_or(Review())); });
 }
 
-void GameAnalysis::take(GameId game, Review review)
+void GameAnalysis::take(GameId game, Day won, Review review)
 {
     GameStore& store = m_session.autosave.store();
     bool hasPauses = false;
     for (const Review::Moment& moment : review.moments) {
         if (const auto technique = techniqueAt(moment)) {
-            store.note({game, *technique, Encounter::Kind::PausedOn});
+            store.note({game, *technique, Encounter::Kind::PausedOn, won});
             hasPauses = true;
         }
     }

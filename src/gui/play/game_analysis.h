@@ -25,7 +25,7 @@ public:
     [[nodiscard]] HoldUps holdUpsAt(std::size_t moment) const { return m_holdUps.at(moment); }
 
 private:
-    void take(GameId game, Review review);
+    void take(GameId game, Day won, Review review);
 
     Session& m_session;
     std::shared_ptr<const Review> m_review;

@@ -1,4 +1,5 @@
 #include "gui/progress/overview_pane.h"
+#include "game/course/course.h"
 
 #include "game/progress.h"
 #include "gui/activities/review_activity.h"
@@ -151,12 +152,11 @@ QLayout* OverviewPane::makeFigures(std::span<const Play> plays)
            PageName::Today);
 
     QWidget* second = addPair();
-    const std::vector<Encounter> encounters = m_session.autosave.store().encounters();
-    const auto learned = std::ranges::count_if(allTechniques, [&](Technique technique) {
-        return standingWith(technique, encounters).isLearned();
-    });
-    leadTo(addFigure(*second, "learnedFigure",
-                     tr("%1 of %2").arg(learned).arg(allTechniques.size()),
+    const Course course(m_session.autosave.store().encounters(), plays, today());
+    const std::vector<Technique> lessons = allLessons();
+    const auto learned = std::ranges::count_if(
+        lessons, [&course](Technique lesson) { return course.progressOf(lesson).isLearned(); });
+    leadTo(addFigure(*second, "learnedFigure", tr("%1 of %2").arg(learned).arg(lessons.size()),
                      tr("techniques learned")),
            PageName::Learn);
     Tile* level =

@@ -72,7 +72,7 @@ void Autosave::saveWithClock()
 
 void Autosave::save()
 {
-    if (!m_hasGame || m_document.game().practiced)
+    if (!m_hasGame || m_document.game().isOneStep())
         return;
     m_document.catchUpWith(m_store.save(m_document.game()));
     m_saveTimer.stop();

@@ -10,7 +10,7 @@ namespace ninefold {
 struct Session;
 
 /// Puts games on the board, and brings the board to the front. It remembers the player's own game
-/// while they are on a detour, such as a lesson, practice or the review of an old game.
+/// while they are on a detour, such as the tutorial, an exercise or the review of an old game.
 class GameSwitcher {
     Q_DECLARE_TR_FUNCTIONS(ninefold::GameSwitcher)
 

@@ -16,7 +16,8 @@ Session::Session(const QString& databasePath, Seed seed)
         const Changes::Batch batch(changes);
         if (before.language != settings.get().language)
             notices.clear();
-        if (before.autoNotes != settings.get().autoNotes && !activities.has(Activity::Kind::Lesson))
+        if (before.autoNotes != settings.get().autoNotes
+            && !activities.has(Activity::Kind::Tutorial))
             document.setAutoNotes(settings.get().autoNotes);
     });
     QObject::connect(&document, &Document::opened, &changes, [this] { m_selection = {}; });

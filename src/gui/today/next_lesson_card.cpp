@@ -2,7 +2,7 @@
 
 #include "game/tutorial.h"
 #include "generator/practice.h"
-#include "gui/activities/lesson_activity.h"
+#include "gui/activities/tutorial_activity.h"
 #include "gui/kit/labels.h"
 #include "gui/kit/thumbnail.h"
 #include "gui/session/session.h"
@@ -43,7 +43,7 @@ NextLessonCard::NextLessonCard(Session& session, QWidget* parent)
         if (m_technique)
             m_session.navigation.show(PageName::Learn, *m_technique);
         else
-            LessonActivity::open(m_session);
+            TutorialActivity::open(m_session);
     });
 }
 

@@ -2,9 +2,9 @@
 
 #include "formats/writer.h"
 #include "gui/activities/hint_search.h"
-#include "gui/activities/lesson_activity.h"
 #include "gui/activities/pause_activity.h"
 #include "gui/activities/replay_activity.h"
+#include "gui/activities/tutorial_activity.h"
 #include "gui/board/board_view.h"
 #include "gui/pages/page_area.h"
 #include "gui/pages/play_page.h"
@@ -35,7 +35,7 @@ Commands::Commands(Session& session, Dialogs& dialogs, Ui::MainWindow& ui, PageA
     on(ui.fullScreen,
        [this] { m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen); });
     on(ui.keys, [this] { m_dialogs.showHelp(); });
-    on(ui.lesson, [this] { LessonActivity::open(m_session); });
+    on(ui.lesson, [this] { TutorialActivity::open(m_session); });
     on(ui.about, [this] { m_dialogs.showAbout(); });
     retranslate();
 }

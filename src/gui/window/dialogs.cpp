@@ -1,6 +1,6 @@
 #include "gui/window/dialogs.h"
 
-#include "gui/activities/lesson_activity.h"
+#include "gui/activities/tutorial_activity.h"
 #include "gui/dialogs/help_dialog.h"
 #include "gui/dialogs/settings_dialog.h"
 #include "gui/print/print_dialog.h"
@@ -23,7 +23,7 @@ void openHelp(Session& session, HelpDialog::Section section, QWidget* window)
 {
     auto* dialog = new HelpDialog(session.document.position().layout(), section, window);
     QObject::connect(opened(dialog), &QDialog::accepted, window,
-                     [&session] { LessonActivity::open(session); });
+                     [&session] { TutorialActivity::open(session); });
 }
 
 } // namespace

@@ -143,7 +143,7 @@ QString Presenter::title() const
 {
     const Game& game = m_session.document.game();
     if (game.origin == Origin::Practice)
-        return tutorial::isLesson(game) ? tr("Lesson") : tr("Practice");
+        return tutorial::isTutorial(game) ? tr("Lesson") : tr("Practice");
     const PuzzleKind kind = game.givens.layout().kind();
     QString name = KindNames::of(kind);
     if (kind == PuzzleKind())

@@ -2,51 +2,37 @@
 
 #include "text/names.h"
 
-#include <algorithm>
-
 namespace ninefold {
 
-std::vector<Chapter> Chapters::all()
+QString Chapters::titleOf(const Chapter& chapter)
 {
-    using enum Technique;
-    using enum Track;
-    return {
-        {Classic, tr("First steps"), {FullHouse, HiddenSingle}},
-        {Classic, tr("Notes and intersections"), {NakedSingle, Pointing, Claiming}},
-        {Classic,
-         tr("Pairs and triples"),
-         {NakedPair, HiddenPair, NakedTriple, HiddenTriple, NakedQuad, HiddenQuad}},
-        {Classic,
-         tr("Fish"),
-         {XWing, Swordfish, Jellyfish, FinnedXWing, SashimiXWing, FinnedSwordfish, SashimiSwordfish,
-          FinnedJellyfish, SashimiJellyfish}},
-        {Classic,
-         tr("Kites and wings"),
-         {Skyscraper, TwoStringKite, TurbotFish, EmptyRectangle, XyWing, XyzWing, WWing,
-          RemotePair}},
-        {Classic,
-         tr("Rectangles"),
-         {UniqueRectangle1, UniqueRectangle2, UniqueRectangle3, UniqueRectangle4, UniqueRectangle5,
-          UniqueRectangle6, HiddenRectangle, AvoidableRectangle1, AvoidableRectangle2, BugPlusOne}},
-        {Classic,
-         tr("Colors and chains"),
-         {SimpleColoring, MultiColoring, XChain, XyChain, Aic, GroupedAic}},
-        {Classic, tr("Almost locked sets"), {SueDeCoq, AlsXz, AlsXyWing, AlsChain, DeathBlossom}},
-        {Classic,
-         tr("Forcing chains"),
-         {Nishio, CellForcingChain, HouseForcingChain, DynamicForcingChain, NestedForcingChain}},
-        {Killer, tr("Cages and sums"), {CageLastCell, CageCombinations}},
-        {Killer, tr("The rule of 45"), {InnieOutie, InniesOuties}},
-        {Killer, tr("Cages and their neighbors"), {CageLockedDigit, CageClash}},
-        {OtherRules, tr("Jigsaws and windokus"), {LawOfLeftovers}},
-    };
-}
-
-Chapter Chapters::of(Technique technique)
-{
-    for (Chapter& chapter : all()) {
-        if (std::ranges::count(chapter.techniques, technique) > 0)
-            return std::move(chapter);
+    switch (chapter.name) {
+    case ChapterName::FirstSteps:
+        return tr("First steps");
+    case ChapterName::Intersections:
+        return tr("Notes and intersections");
+    case ChapterName::Subsets:
+        return tr("Pairs and triples");
+    case ChapterName::Fish:
+        return tr("Fish and kites");
+    case ChapterName::Wings:
+        return tr("Wings");
+    case ChapterName::Rectangles:
+        return tr("Rectangles");
+    case ChapterName::Chains:
+        return tr("Colors and chains");
+    case ChapterName::AlmostLockedSets:
+        return tr("Almost locked sets");
+    case ChapterName::ForcingChains:
+        return tr("Forcing chains");
+    case ChapterName::Cages:
+        return tr("Cages and sums");
+    case ChapterName::RuleOf45:
+        return tr("The rule of 45");
+    case ChapterName::HarderSums:
+        return tr("Harder sums");
+    case ChapterName::Jigsaws:
+        return tr("Jigsaws and windokus");
     }
     Q_UNREACHABLE();
 }
@@ -60,8 +46,8 @@ QString Chapters::titleOf(Track track)
 
 QString Chapters::levelsOf(const Chapter& chapter)
 {
-    const Level lowest = levelOf(chapter.techniques.front());
-    const Level highest = levelOf(chapter.techniques.back());
+    const Level lowest = levelOf(chapter.lessons.front());
+    const Level highest = levelOf(chapter.lessons.back());
     if (lowest == highest)
         return Names::level(lowest);
     //: Two levels.

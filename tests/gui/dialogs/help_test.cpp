@@ -77,7 +77,7 @@ private slots:
         player.press(Qt::Key_Tab);
         player.press(Qt::Key_Return);
         player.activate();
-        QVERIFY(player.isIn(Activity::Kind::Lesson));
+        QVERIFY(player.isIn(Activity::Kind::Tutorial));
     }
 
     void aboutOpensHelpOnTheVersionAndTheLicense()
@@ -94,7 +94,7 @@ private slots:
         QVERIFY(shownText(*help).contains("Rules"));
         player.press(Qt::Key_Escape);
         QCOMPARE(player.activate(), &player.window());
-        QVERIFY(!player.isIn(Activity::Kind::Lesson));
+        QVERIFY(!player.isIn(Activity::Kind::Tutorial));
     }
 };
 

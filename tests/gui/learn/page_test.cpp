@@ -1,3 +1,4 @@
+#include "game/study.h"
 #include "generator/practice.h"
 #include "gui/appearance.h"
 #include "gui/board_picture.h"
@@ -160,7 +161,7 @@ private slots:
         openLearn(player);
         player.press(Qt::Key_Return);
         QCOMPARE(player.page(), PageName::Play);
-        QVERIFY(player.isIn(Activity::Kind::Lesson));
+        QVERIFY(player.isIn(Activity::Kind::Tutorial));
     }
 
     void worksByKeyboardOnASmallScreen()

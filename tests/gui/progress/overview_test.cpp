@@ -69,9 +69,8 @@ private slots:
         for (const int daysAgo : {400, 9, 8, 7, 1, 0})
             saveWin(player, Level::Easy, 200s, daysAgo, Origin::Daily);
         saveWin(player, Level::Hard, 600s, 0);
-        for (int drill = 1; drill <= Standing::drillsToLearn; ++drill)
-            player.session().autosave.store().note(
-                {GameId{drill}, Technique::Pointing, Encounter::Kind::PracticeSolved});
+        player.session().autosave.store().note(
+            {GameId{1}, Technique::Pointing, Encounter::Kind::PuzzleSolved, today()});
 
         openOverview(player);
         QCOMPARE(spoken(player, "solvedFigure"), "7 puzzles solved");

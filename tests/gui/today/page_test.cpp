@@ -1,4 +1,4 @@
-#include "gui/activities/lesson_activity.h"
+#include "gui/activities/tutorial_activity.h"
 #include "gui/kit/thumbnail.h"
 #include "gui/today/today.h"
 #include "gui/today/today_page.h"
@@ -218,7 +218,7 @@ private slots:
     {
         Player player;
         winAtBoard(player);
-        LessonActivity::open(player.session());
+        TutorialActivity::open(player.session());
         player.relaunch();
         QCOMPARE(player.page(), PageName::Today);
         QVERIFY(!buttonOf(player, "continue").isVisible());
@@ -242,7 +242,7 @@ private slots:
         Player player;
         openToday(player);
         player.click("Start the lesson");
-        QVERIFY(player.isIn(Activity::Kind::Lesson));
+        QVERIFY(player.isIn(Activity::Kind::Tutorial));
 
         storeWin(player, {christmas, DailySlot::Easy});
         openToday(player);

@@ -8,11 +8,11 @@
 namespace ninefold {
 
 /// Leads through the two-minute lesson on the real board. It only watches the game.
-class LessonActivity : public Activity {
-    Q_DECLARE_TR_FUNCTIONS(ninefold::LessonActivity)
+class TutorialActivity : public Activity {
+    Q_DECLARE_TR_FUNCTIONS(ninefold::TutorialActivity)
 
 public:
-    explicit LessonActivity(Session& session) : Activity(session, Kind::Lesson) {}
+    explicit TutorialActivity(Session& session) : Activity(session, Kind::Tutorial) {}
 
     /// Puts the lesson's puzzle on the board, which starts the activity.
     static void open(Session& session);

@@ -1,4 +1,4 @@
-#include "gui/activities/lesson_activity.h"
+#include "gui/activities/tutorial_activity.h"
 
 #include "gui/session/session.h"
 #include "storage/days.h"
@@ -11,12 +11,12 @@ namespace ninefold {
 
 using tutorial::Task;
 
-void LessonActivity::open(Session& session)
+void TutorialActivity::open(Session& session)
 {
     session.games.detourTo(newGame({tutorial::puzzle()}, Origin::Practice, today()));
 }
 
-void LessonActivity::enter()
+void TutorialActivity::enter()
 {
     session().document.setAutoNotes(false);
     connect(&session().checker, &Checker::foundWrongDigits, this, [this] {
@@ -29,7 +29,7 @@ void LessonActivity::enter()
     });
 }
 
-void LessonActivity::present(Display& display)
+void TutorialActivity::present(Display& display)
 {
     const Frame frame = TutorialWords::frameOf(m_task, session().document.position());
     display.draw(frame);
@@ -44,7 +44,7 @@ void LessonActivity::present(Display& display)
     }
 }
 
-bool LessonActivity::handle(Command command)
+bool TutorialActivity::handle(Command command)
 {
     if (command == Command::AskHint)
         return helpWithTask();
@@ -55,7 +55,7 @@ bool LessonActivity::handle(Command command)
 }
 
 /// An ordinary hint would be about another part of the board.
-bool LessonActivity::helpWithTask()
+bool TutorialActivity::helpWithTask()
 {
     const Position& position = session().document.position();
     const std::optional<Candidate> target = tutorial::targetOf(m_task, position);
@@ -70,7 +70,7 @@ bool LessonActivity::helpWithTask()
     return true;
 }
 
-void LessonActivity::followPosition()
+void TutorialActivity::followPosition()
 {
     const Document& document = session().document;
     m_deeds.hasNoted |= tutorial::hasWantedNotes(document.position());
@@ -83,7 +83,7 @@ void LessonActivity::followPosition()
         session().settings.set(&Preferences::hasFinishedLesson, true);
 }
 
-void LessonActivity::finish()
+void TutorialActivity::finish()
 {
     // Whoever asks for a puzzle to play is not given one that is solved.
     const bool goesBack = m_task != Task::Done || session().games.leadsBack();

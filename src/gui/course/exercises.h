@@ -1,0 +1,19 @@
+#pragma once
+
+#include "game/course/course.h"
+
+/// The way into the course, for every page and card.
+namespace ninefold {
+
+struct Session;
+
+/// Where the player stands today. It reads the store, so keep it for as long as it holds.
+[[nodiscard]] Course courseOf(Session& session);
+
+/// Puts the exercise on the board as a detour from the player's own game. A test is that of the
+/// technique's chapter. A whole puzzle or a test that was begun is resumed.
+void startExercise(Session& session, Exercise exercise, Technique technique);
+/// The same for `Course::nextExerciseOf` the technique.
+void goOnWith(Session& session, Technique technique);
+
+} // namespace ninefold
