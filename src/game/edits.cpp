@@ -64,6 +64,8 @@ void restoreCandidates(Position& position, const Position& before)
 {
     const Grid digits = position.digits();
     const Grid digitsBefore = before.digits();
+    if (extends(digits, digitsBefore) && position.struckSets == before.struckSets)
+        return;
     for (const Cell cell : position.layout().cells()) {
         CellMarks& marks = position.marks[cell];
         if (!marks.notesAreComplete)

@@ -32,7 +32,7 @@ void visitUntilWin(const Recording& recording, Visit visit)
     }
 }
 
-/// Where a digit came or went or, failing that, where a candidate was ruled out.
+/// Where a digit came or went or, failing that, where a candidate or a set was ruled out.
 std::optional<Cell> cellOfAdvance(const Position& before, const Position& after)
 {
     for (const Cell cell : before.layout().cells()) {
@@ -46,6 +46,10 @@ std::optional<Cell> cellOfAdvance(const Position& before, const Position& after)
         const DigitSet lost = (was.allNotes() - is.allNotes()) | (is.excluded - was.excluded);
         if (!(lost & legalDigits(digits, cell)).empty())
             return cell;
+    }
+    for (const StruckSet& set : after.struckSets) {
+        if (!before.struckSets.contains(set))
+            return set.cell;
     }
     return std::nullopt;
 }

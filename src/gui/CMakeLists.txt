@@ -31,9 +31,10 @@ ninefold_add_layer(gui
         pages/board_page.cpp pages/page.cpp pages/page_area.cpp pages/page_table.cpp
         pages/paned_page.cpp
         pages/play_page.cpp pages/rail.cpp
-        panel/card.cpp panel/choice_row.cpp panel/digit_pad.cpp panel/marks_bar.cpp
-        panel/mode_switch.cpp panel/pause_button.cpp panel/picker.cpp panel/review_chart.cpp
-        panel/side_panel.cpp panel/spoken_card.cpp panel/step_list.cpp panel/win_card.cpp
+        panel/card.cpp panel/chip_grid.cpp panel/choice_row.cpp panel/digit_pad.cpp
+        panel/marks_bar.cpp panel/mode_switch.cpp panel/pause_button.cpp panel/picker.cpp
+        panel/review_chart.cpp panel/side_panel.cpp panel/spoken_card.cpp panel/step_list.cpp
+        panel/win_card.cpp
         picture/picture_correction.cpp picture/picture_reader.cpp picture/picture_view.cpp
         picture/scan_command.cpp
         play/bookmark.cpp play/candidate_marker.cpp play/cell_filter.cpp play/cell_input.cpp

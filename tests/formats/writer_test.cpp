@@ -103,6 +103,24 @@ private slots:
         }
     }
 
+    void struckSetsComeBackFromJson()
+    {
+        const Cell second = Cell::at(0, 1);
+        Position position{Grid(*Layout::make({.cages = {{{Cell(), second}, 10}}}))};
+        position.struckSets = {{Cell(), {Digit(1), Digit(9)}}, {Cell(), {Digit(4), Digit(6)}}};
+        const QString text = QString::fromStdString(writePuzzle(Puzzle(position), Format::Json));
+        QVERIFY2(text.contains(R"("struckSets":[[4,6],[1,9]])"), qPrintable(text));
+        QCOMPARE(readText(text)->puzzles.at(0).position(), position);
+
+        const auto changed = [&](const char* from, const char* to) {
+            return readText(QString(text).replace(from, to));
+        };
+        QCOMPARE(changed(R"("column":1)", R"("column":2)")->puzzles.at(0).position(), position);
+        for (const ReadResult& result : {changed(R"("column":1)", R"("column":3)"),
+                                         changed("[4,6]", "[4,7]"), changed("[4,6]", "[1,3,6]")})
+            QCOMPARE(outcomeOf(result), refusal(Code::BadProgress, 1));
+    }
+
     void aLoneGroupOfCandidatesComesBack()
     {
         // With no 5 among its peers, the one blank may be 5 or 9.

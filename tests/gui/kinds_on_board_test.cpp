@@ -122,7 +122,8 @@ private slots:
         QCOMPARE(player.text("title"), "Killer");
         QCOMPARE(player.scene().emphasized, blockAt(Cell(), {3, 1}));
         QCOMPARE(spokenCard(player),
-                 (QStringList{"20 in 3 cells", "3 8 9", "4 7 9", "5 6 9", "5 7 8"}));
+                 (QStringList{"20 in 3 cells", "3 8 9", "4 7 9", "5 6 9", "5 7 8",
+                              "To strike a set, click it or press K."}));
         player.type(Cell::at(1, 0), 9);
         QVERIFY(player.card().isEmpty());
         player.type(Cell(), 7);

@@ -1,5 +1,6 @@
 #include "core/rules.h"
 #include "game/candidate_marks.h"
+#include "game/sums.h"
 #include "gui/appearance.h"
 #include "gui/panel/marks_bar.h"
 #include "gui/player.h"
@@ -67,13 +68,14 @@ public:
     }
 };
 
-/// By the rules alone.
+/// By the rules and the sums alone.
 template <typename Test>
 CellSet blanksWhere(const Grid& digits, Test test)
 {
+    const Position position{digits};
     CellSet cells;
     for (const Cell cell : digits.blankCells())
-        cells.assign(cell, test(legalDigits(digits, cell)));
+        cells.assign(cell, test(legalDigits(digits, cell) & digitsLeftBySum(position, cell)));
     return cells;
 }
 

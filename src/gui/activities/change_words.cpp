@@ -33,7 +33,18 @@ CellSet ChangeWords::subjectOf(const Position& before, const Position& after)
         digits.assign(cell, before.digitAt(cell) != after.digitAt(cell));
         marks.assign(cell, before.marks[cell] != after.marks[cell]);
     }
+    for (const StruckSet& set : moveBetween(before, after, Move::Kind::Edit).toggledSets)
+        marks |= before.layout().cageOf(set.cell)->cells;
     return digits.empty() ? marks : digits;
+}
+
+std::optional<StruckSet> ChangeWords::toggledSet(const Position& before, const Position& after)
+{
+    const std::vector<StruckSet> sets = moveBetween(before, after, Move::Kind::Edit).toggledSets;
+    if (sets.size() != 1 || subjectOf(before, after) != before.layout().cageOf(sets[0].cell)->cells
+        || before.digits() != after.digits())
+        return std::nullopt;
+    return sets[0];
 }
 
 QString ChangeWords::difference(const Position& before, const Position& after)
@@ -44,6 +55,10 @@ QString ChangeWords::difference(const Position& before, const Position& after)
             return tr("Bookmark set.");
         return cells.empty() ? tr("Bookmark dropped.") : tr("Back to the bookmark.");
     }
+    if (const auto set = toggledSet(before, after))
+        return (after.struckSets.contains(*set) ? tr("Set %1 struck in the cage at %2.")
+                                                : tr("Set %1 brought back in the cage at %2."))
+            .arg(Names::spelled(after.layout(), set->digits), Names::cell(set->cell));
     if (cells.empty())
         return after.links.size() < before.links.size() ? tr("Link removed.") : tr("Link drawn.");
     const Cell first = cells.first();
@@ -71,8 +86,8 @@ QString ChangeWords::difference(const Position& before, const Position& after)
         return tr("Note %1 written in %2.").arg(Names::spelled(after.layout(), added), where);
     if (removed.isSingle() && added.empty())
         return tr("Note %1 removed from %2.").arg(Names::spelled(after.layout(), removed), where);
-    return ((added | removed).empty() ? tr("Colors changed in %1.") : tr("Notes changed in %1."))
-        .arg(where);
+    const bool keepsNotes = (added | removed).empty() && before.struckSets == after.struckSets;
+    return (keepsNotes ? tr("Colors changed in %1.") : tr("Notes changed in %1.")).arg(where);
 }
 
 } // namespace ninefold

@@ -14,6 +14,9 @@ public:
     [[nodiscard]] static QString of(const JournalEntry& change, const Position& before);
     /// The cells that a change is about: where digits changed, not the notes that followed suit.
     [[nodiscard]] static CellSet subjectOf(const Position& before, const Position& after);
+    /// The set that was struck or brought back, where that is what the change is about.
+    [[nodiscard]] static std::optional<StruckSet> toggledSet(const Position& before,
+                                                             const Position& after);
 
 private:
     [[nodiscard]] static QString difference(const Position& before, const Position& after);

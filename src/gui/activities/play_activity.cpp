@@ -11,7 +11,7 @@ void PlayActivity::present(Display& display)
 {
     display.position = session().document.position();
     display.scene = scene();
-    display.card = card();
+    display.card = card(display.scene.position);
 }
 
 bool PlayActivity::handle(Command command)
@@ -48,13 +48,14 @@ void PlayActivity::escape()
     session().select({session().selection().cursor});
 }
 
-std::optional<Message> PlayActivity::card() const
+std::optional<Message> PlayActivity::card(const Position& shown) const
 {
     if (auto link = session().input.marker().linkCard())
         return link;
     if (auto doubt = session().grader.card())
         return doubt;
-    auto sums = SumCard::about(session().document.position(), session().selection().cells);
+    auto sums = SumCard::about(shown, session().selection().cells,
+                               [&input = session().input](StruckSet set) { input.toggleSet(set); });
     if (sums)
         sums->isQuiet = true;
     return sums;

@@ -17,7 +17,7 @@ public:
 private:
     [[nodiscard]] Scene scene() const;
     void addExpertMarks(Scene& scene) const;
-    [[nodiscard]] std::optional<Message> card() const;
+    [[nodiscard]] std::optional<Message> card(const Position& shown) const;
     void escape();
 };
 

@@ -1,6 +1,7 @@
 #include "gui/activities/replay_activity.h"
 
 #include "gui/activities/change_words.h"
+#include "gui/activities/sum_card.h"
 #include "gui/session/session.h"
 
 #include <algorithm>
@@ -48,7 +49,11 @@ void ReplayActivity::present(Display& display)
     if (const AnswerKey* key = document.answerKey()->ifMade();
         key && key->isUnique() && document.isComplete())
         display.scene.flagged = key->wrongCells(m_position.digits());
-    display.card = card();
+    Message& message = display.card.emplace(card());
+    if (const auto set = ChangeWords::toggledSet(m_before, m_position))
+        message.chips =
+            SumCard::aboutCage(display.scene.position, *m_position.layout().cageOf(set->cell))
+                .chips;
 }
 
 bool ReplayActivity::handle(Command command)

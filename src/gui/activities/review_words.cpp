@@ -41,7 +41,12 @@ QString ReviewWords::wayOn(const Hint& hint)
     if (const auto* wrong = std::get_if<WrongDigit>(&hint))
         return tr("The wrong %1 in %2 was in your way.")
             .arg(Names::digit(*wrong->layout, wrong->entry.digit), Names::cell(wrong->entry.cell));
-    if (const auto* missing = std::get_if<MissingCandidate>(&hint))
+    const auto* missing = std::get_if<MissingCandidate>(&hint);
+    if (missing && missing->struckSet)
+        return tr("You had struck the set %1 in the cage at %2, but still needed it.")
+            .arg(Names::spelled(*missing->layout, missing->struckSet->digits),
+                 Names::cell(missing->struckSet->cell));
+    if (missing)
         return tr("You had removed the note %1 in %2, but still needed it.")
             .arg(Names::digit(*missing->layout, missing->candidate.digit),
                  Names::cell(missing->candidate.cell));

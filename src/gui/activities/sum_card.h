@@ -7,16 +7,23 @@
 
 namespace ninefold {
 
+struct CageSets;
+
 /// What the card shows in a killer while nobody has anything to say.
 class SumCard {
     Q_DECLARE_TR_FUNCTIONS(ninefold::SumCard)
 
 public:
-    /// The sets of the cage that the cells lie in, or else their sum.
-    [[nodiscard]] static std::optional<Message> about(const Position& position, CellSet selected);
+    using Toggle = std::function<void(StruckSet)>;
+
+    /// The sets of the cage that the cells lie in, or else their sum. The position is as shown.
+    [[nodiscard]] static std::optional<Message> about(const Position& position, CellSet selected,
+                                                      const Toggle& toggle);
+    [[nodiscard]] static Message aboutCage(const Position& position, const Cage& cage,
+                                           const Toggle& toggle = {});
 
 private:
-    [[nodiscard]] static Message aboutCage(const Position& position, const Cage& cage);
+    [[nodiscard]] static QString remarkOn(const CageSets& sets);
     [[nodiscard]] static Message aboutSelection(const Grid& digits, CellSet selected);
 };
 

@@ -24,6 +24,7 @@ std::vector<KeyGroup> KeyGroups::all(Symbols symbols)
           {tr("Alt + digit"), tr("Highlight that digit everywhere")},
           {"F", tr("Fill notes, up to 9 × 9")},
           {"Shift + F", tr("Auto notes, up to 9 × 9")},
+          {tr("K, then Space"), tr("Strike a set of a cage, or bring it back")},
           {tr("Menu key"), tr("Pick a digit at the cell")},
           {"P", tr("Pause")},
           {"Tab", tr("Leave the board for the panel")}}},

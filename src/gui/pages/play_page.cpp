@@ -14,6 +14,7 @@ PlayPage::PlayPage(QWidget* parent) : BoardPage(parent), m_panel(new SidePanel(t
     for (QPushButton* button :
          parts.win->buttons() + parts.notice->buttons() + parts.card->buttons())
         setTabOrder(std::exchange(previous, button), button);
+    connect(parts.card, &Card::focusReleased, &board(), qOverload<>(&QWidget::setFocus));
 }
 
 void PlayPage::enter(const PageTopic& /*topic*/)

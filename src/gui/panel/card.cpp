@@ -3,6 +3,7 @@
 #include "game/review.h"
 #include "gui/appearance.h"
 #include "gui/calm_style.h"
+#include "gui/panel/chip_grid.h"
 #include "gui/panel/choice_row.h"
 #include "gui/panel/review_chart.h"
 
@@ -29,90 +30,25 @@ bool readsAlike(const Message& one, const Message& other)
 {
     const auto wordsOf = [](const Message& message) {
         return std::tuple(message.tone, message.title, message.body, message.counter, message.chips,
-                          message.close != nullptr, message.chart.has_value(),
-                          message.choices.size());
+                          message.toggleChip != nullptr, message.close != nullptr,
+                          message.chart.has_value(), message.choices.size());
     };
     return wordsOf(one) == wordsOf(other);
 }
 
+bool listsSameSets(const Message& one, const Message& other)
+{
+    return !one.chips.empty()
+           && std::ranges::equal(one.chips, other.chips, {}, &Message::Chip::text,
+                                 &Message::Chip::text);
+}
+
 } // namespace
-
-/// Short texts of one length, in as many rows as they need.
-class Chips : public QWidget {
-public:
-    explicit Chips(QWidget* parent);
-
-    /// Hides the widget where there are none.
-    void setChips(const std::vector<Message::Chip>& chips);
-
-    [[nodiscard]] bool hasHeightForWidth() const override { return true; }
-    [[nodiscard]] int heightForWidth(int width) const override;
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
-private:
-    [[nodiscard]] QRect rectOf(int index, int width) const;
-
-    std::vector<Message::Chip> m_chips;
-};
-
-Chips::Chips(QWidget* parent) : QWidget(parent)
-{
-    QFont strong;
-    strong.setWeight(QFont::DemiBold);
-    strong.setWordSpacing(2);
-    setFont(strong);
-}
-
-void Chips::setChips(const std::vector<Message::Chip>& chips)
-{
-    m_chips = chips;
-    setVisible(!chips.empty());
-    updateGeometry();
-    update();
-}
-
-int Chips::heightForWidth(int width) const
-{
-    return m_chips.empty() ? 0 : rectOf(static_cast<int>(m_chips.size()) - 1, width).bottom() + 1;
-}
-
-void Chips::paintEvent(QPaintEvent* /*event*/)
-{
-    const Theme& theme = currentTheme();
-    QPainter painter(this);
-    for (int index = 0; const Message::Chip& chip : m_chips) {
-        const QRect place = rectOf(index++, width());
-        drawRounded(painter, place,
-                    chip.state != Message::Chip::State::Open ? theme.window : theme.sameDigit,
-                    Qt::NoPen);
-        QFont face = font();
-        face.setStrikeOut(chip.state != Message::Chip::State::Open);
-        face.setWeight(chip.state != Message::Chip::State::Open ? QFont::Normal : QFont::DemiBold);
-        painter.setFont(face);
-        painter.setPen(chip.state != Message::Chip::State::Open ? theme.note : theme.given);
-        painter.drawText(place, Qt::AlignCenter, chip.text);
-    }
-}
-
-QRect Chips::rectOf(int index, int width) const
-{
-    constexpr int gap = 5;
-    const QFontMetrics metrics = fontMetrics();
-    int widest = 0;
-    for (const Message::Chip& chip : m_chips)
-        widest = std::max(widest, metrics.horizontalAdvance(chip.text));
-    const QSize size(widest + metrics.height(), metrics.height() + 8);
-    const int columns = std::max(1, (width + gap) / (size.width() + gap));
-    return {QPoint(index % columns * (size.width() + gap), index / columns * (size.height() + gap)),
-            size};
-}
 
 Card::Card(QWidget* parent)
     : SpokenCard(parent), m_chart(new ReviewChart(this)), m_title(addLabel("cardTitle")),
       m_counter(addLabel("cardCounter")), m_close(new QPushButton("×", this)),
-      m_chips(new Chips(this)), m_body(addLabel("cardBody")), m_scroller(new QScrollArea(this)),
+      m_chips(new ChipGrid(this)), m_body(addLabel("cardBody")), m_scroller(new QScrollArea(this)),
       m_slider(new QSlider(Qt::Horizontal, this)), m_choices(new ChoiceRow(this))
 {
     QFont strong;
@@ -142,6 +78,12 @@ Card::Card(QWidget* parent)
     connect(m_scroller->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int, int end) {
         m_scroller->setFocusPolicy(end > 0 ? Qt::TabFocus : Qt::NoFocus);
     });
+
+    connect(m_chips, &ChipGrid::toggled, this,
+            [this](std::size_t chip) { std::function(m_message.toggleChip)(chip); });
+    connect(m_chips, &ChipGrid::focusMoved, this,
+            [this](QWidget* chip) { m_scroller->ensureWidgetVisible(chip, 0, 0); });
+    connect(m_chips, &ChipGrid::focusReleased, this, &Card::focusReleased);
 
     // The arrow keys do the same wherever the focus is.
     m_slider->setFocusPolicy(Qt::NoFocus);
@@ -179,6 +121,9 @@ void Card::showMessage(const std::optional<Message>& message)
     if (!message)
         return;
 
+    // A set that is struck stays where it is.
+    if (isNew && !listsSameSets(m_message, *message))
+        m_scroller->verticalScrollBar()->setValue(0);
     m_message = *message;
     m_chart->setChart(m_message.chart);
     showSlider();
@@ -198,17 +143,15 @@ void Card::showWords()
     const int line = fontMetrics().size(0, m_close->text()).height();
     m_close->setFixedSize(line, line);
     m_close->setAccessibleName(tr("Close"));
-    m_chips->setChips(m_message.chips);
+    m_chips->showChips(m_message.chips, m_message.toggleChip != nullptr);
     m_body->setText(m_message.body);
     m_body->setVisible(!m_message.body.isEmpty());
-    m_scroller->verticalScrollBar()->setValue(0);
     fit();
     update();
 
     QStringList spoken{m_message.title};
     for (const Message::Chip& chip : m_message.chips)
-        spoken << (chip.state != Message::Chip::State::Open ? tr("not %1").arg(chip.text)
-                                                            : chip.text);
+        spoken << ChipGrid::spoken(chip);
     setAccessibleName((spoken << m_message.body).join('\n'));
     if (!m_message.isQuiet)
         announce();

@@ -9,7 +9,7 @@ class QSlider;
 
 namespace ninefold {
 
-class Chips;
+class ChipGrid;
 class ChoiceRow;
 class ReviewChart;
 
@@ -35,7 +35,7 @@ public:
     [[nodiscard]] QSize minimumSizeHint() const override { return {}; }
 
 signals:
-    /// The button that had the focus is gone.
+    /// The button that had the focus is gone, or the player has left the sets.
     void focusReleased();
 
 protected:
@@ -56,7 +56,7 @@ private:
     QLabel* m_title;
     QLabel* m_counter;
     QPushButton* m_close;
-    Chips* m_chips;
+    ChipGrid* m_chips;
     QLabel* m_body;
     QScrollArea* m_scroller;
     QSlider* m_slider;

@@ -105,11 +105,13 @@ void Checker::report(const Findings& findings)
     if (!m_checked.empty()) {
         sayWrong();
         emit foundWrongDigits();
-    } else if (std::holds_alternative<MissingCandidate>(*findings.mistake)) {
+    } else if (const auto* missing = std::get_if<MissingCandidate>(&*findings.mistake)) {
         m_session.notices.say(
             {Message::Tone::Bad,
-             tr("A note is missing"),
-             tr("Your digits are right, but you removed a note that you still need."),
+             missing->struckSet ? tr("A set is missing") : tr("A note is missing"),
+             missing->struckSet
+                 ? tr("Your digits are right, but you struck a set that you still need.")
+                 : tr("Your digits are right, but you removed a note that you still need."),
              {{tr("Show me where"),
                [this] { m_session.activities.handle(Activity::Command::AskHint); }}}});
     } else {

@@ -26,6 +26,25 @@ QString whyWrong(const Layout& layout, const WrongDigit& wrong)
     return Words::tr("It breaks no rule yet, but the puzzle cannot be finished with it.");
 }
 
+Explanation explanationOfStruck(const Layout& layout, StruckSet set, Cell blank)
+{
+    const Cage& cage = *layout.cageOf(set.cell);
+    const Frame what{.title = Words::tr("A missing set"),
+                     .text = say(Words::tr("You struck one of the sets of %1 too soon."), cage),
+                     .drawing = {.shaded = cage.cells, .flagged = {blank}},
+                     .namesLines = true};
+    Frame why = what;
+    why.text = say(Words::tr("Nothing rules out the set %1 in %2, and without it your next steps "
+                             "would go wrong. Bring it back."),
+                   Names::spelled(layout, set.digits), cage);
+    return {
+        .stages = {
+            firstStage(layout,
+                       Words::tr("You struck a set that you still need. Check the cages in %1."),
+                       blank),
+            what, why}};
+}
+
 } // namespace
 
 Explanation explanationOf(const WrongDigit& wrong)
@@ -60,6 +79,8 @@ Explanation explanationOf(const WrongDigit& wrong)
 Explanation explanationOf(const MissingCandidate& missing)
 {
     const auto [cell, digit] = missing.candidate;
+    if (missing.struckSet)
+        return explanationOfStruck(*missing.layout, *missing.struckSet, cell);
     const Frame what{.title = Words::tr("A missing candidate"),
                      .text = say(Words::tr("A candidate was removed too soon from the cell at %1."),
                                  Names::cell(cell)),

@@ -1,0 +1,1 @@
+ninefold_add_test(sets LINKS ninefold_test_player)
