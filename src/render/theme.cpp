@@ -52,7 +52,7 @@ const Theme& Theme::light()
         .premise = 0x9f4900,
         .tried = 0x7b2cbf,
         .success = 0x17703a,
-        .partyInks = {0x0b55c9, 0xa34700, 0x0a6e24, 0x8c22c2, 0x00686e, 0xb3126e},
+        .hues = {0x0b55c9, 0xa34700, 0x0a6e24, 0x8c22c2, 0x00686e, 0xb3126e},
     };
     return theme;
 }
@@ -90,7 +90,7 @@ const Theme& Theme::dark()
         .premise = 0xffd152,
         .tried = 0xd9a3ff,
         .success = 0x6fd394,
-        .partyInks = {0x7ab8ff, 0xffab57, 0x74dd8a, 0xd9a3ff, 0x56dde0, 0xff9bd0},
+        .hues = {0x7ab8ff, 0xffab57, 0x74dd8a, 0xd9a3ff, 0x56dde0, 0xff9bd0},
     };
     return theme;
 }
@@ -110,7 +110,7 @@ const Theme& Theme::highContrastLight()
         stark.premise = 0x6b2f00;
         stark.tried = 0x5e0a8a;
         stark.success = 0x004714;
-        stark.partyInks = {0x003591, 0x6b2d00, 0x004714, 0x5e0a8a, 0x004347, 0x780546};
+        stark.hues = {0x003591, 0x6b2d00, 0x004714, 0x5e0a8a, 0x004347, 0x780546};
         return stark;
     }();
     return theme;
@@ -130,7 +130,7 @@ const Theme& Theme::highContrastDark()
         stark.premise = 0xffe36b;
         stark.tried = 0xedd1ff;
         stark.success = 0xaaf5b9;
-        stark.partyInks = {0xb8dbff, 0xffd4a3, 0xaaf5b9, 0xedd1ff, 0x9ef5f7, 0xffcfe8};
+        stark.hues = {0xb8dbff, 0xffd4a3, 0xaaf5b9, 0xedd1ff, 0x9ef5f7, 0xffcfe8};
         return stark;
     }();
     return theme;
@@ -149,7 +149,7 @@ const Theme& Theme::paper()
         plain.regionCells.fill(Qt::white);
         plain.regionPeers.fill(Qt::white);
         plain.playerFills.fill(Qt::white);
-        plain.partyInks.fill(Qt::black);
+        plain.hues.fill(Qt::black);
         plain.noteFills.fill(Qt::white);
         for (QColor* ink : {&plain.border, &plain.thinLine, &plain.thickLine, &plain.given,
                             &plain.entry, &plain.note, &plain.coloredNote, &plain.error,

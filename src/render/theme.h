@@ -59,7 +59,7 @@ struct Theme {
     /// Ticks, and what is solved or learned.
     QColor success;
     /// For the colors, sets or cases of one hint. The first two also differ to the color-blind.
-    std::array<QColor, 6> partyInks;
+    std::array<QColor, 6> hues;
 
     [[nodiscard]] static const Theme& light();
     [[nodiscard]] static const Theme& dark();

@@ -17,7 +17,8 @@ ninefold_add_test(step_list LINKS ninefold_test_player)
 ninefold_add_test(activities UNIX_ONLY LINKS ninefold_test_player)
 ninefold_add_test(monkey UNIX_ONLY LINKS ninefold_test_player)
 
-foreach(folder IN ITEMS board cages dialogs learn make new_game picture print progress puzzles today)
+foreach(folder IN ITEMS
+        board cages dialogs display learn make new_game picture print progress puzzles today)
     add_subdirectory(${folder})
 endforeach()
 

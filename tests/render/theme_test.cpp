@@ -124,7 +124,7 @@ private slots:
             const QList inks{theme.given, theme.entry,   theme.note,
                              theme.error, theme.premise, theme.tried};
             QCOMPARE(pairsBelow(least, contrast, inks, fills), "");
-            QCOMPARE(pairsBelow(least, contrast, {theme.partyInks.begin(), theme.partyInks.end()},
+            QCOMPARE(pairsBelow(least, contrast, {theme.hues.begin(), theme.hues.end()},
                                 plainFillsOf(theme) << theme.hintFill),
                      "");
             QCOMPARE(pairsBelow(least, contrast, {theme.coloredNote},

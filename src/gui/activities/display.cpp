@@ -6,8 +6,10 @@ namespace ninefold {
 
 void Display::showOnly(const Position& own, const Position& asShown)
 {
+    // What Check has flagged stays true for as long as the digits are the same.
+    const CellSet flagged = asShown.digits() == position.digits() ? scene.flagged : CellSet();
     position = own;
-    scene = {.position = asShown, .noteStyle = scene.noteStyle};
+    scene = {.position = asShown, .flagged = flagged, .noteStyle = scene.noteStyle};
     frame.reset();
     moments.reset();
     cover.clear();
@@ -23,6 +25,14 @@ void Display::draw(const Frame& drawn)
     scene = dressedFor(scene, drawn);
     scene.flagged |= flagged;
     frame = drawn;
+}
+
+std::optional<Message> Display::spokenCard() const
+{
+    std::optional<Message> spoken = card;
+    if (spoken && frame && !frame->spoken.isEmpty())
+        spoken->spokenBody = QString(spoken->body).replace(frame->text, frame->spoken);
+    return spoken;
 }
 
 void Display::coverWith(const QString& words)

@@ -52,9 +52,11 @@ struct Display {
     /// A wait has begun that may end before it could be noticed, so nothing should flicker for it.
     bool isBriefWait = false;
 
-    /// Shows a position with no highlights, and nothing drawn over it.
+    /// Shows a position with no highlights but the flags of Check, and nothing drawn over it.
     void showOnly(const Position& own, const Position& asShown);
     void draw(const Frame& drawn);
+    /// The card, with words for a screen reader where its own point at the frame's drawing.
+    [[nodiscard]] std::optional<Message> spokenCard() const;
     /// Leaves nothing of the puzzle to be seen, or to be read by a screen reader.
     void coverWith(const QString& words);
 };

@@ -131,9 +131,7 @@ void HintActivity::turnTo(std::size_t step)
 {
     m_step = step;
     m_explanation = explain(m_waypoints.at(step).hint);
-    if (m_mode == Mode::Walk || m_mode == Mode::LookBack)
-        m_explanation = forReading(std::move(m_explanation));
-    else if (m_mode == Mode::AllSteps)
+    if (m_mode != Mode::OneStep)
         m_explanation = onOneCard(std::move(m_explanation));
     if (m_forfeitsTime && step == 0)
         m_explanation.stages.front().text += '\n' + tr("With a hint, this game sets no best time.");

@@ -46,6 +46,7 @@ void ReplayActivity::present(Display& display)
     display.showOnly(m_position, document.asShown(m_position));
     display.scene.shaded = ChangeWords::subjectOf(m_before, m_position);
     // In a game that is not solved yet, wrong digits would be help.
+    display.scene.flagged = {};
     if (const AnswerKey* key = document.answerKey()->ifMade();
         key && key->isUnique() && document.isComplete())
         display.scene.flagged = key->wrongCells(m_position.digits());

@@ -152,7 +152,8 @@ void Card::showWords()
     QStringList spoken{m_message.title};
     for (const Message::Chip& chip : m_message.chips)
         spoken << ChipGrid::spoken(chip);
-    setAccessibleName((spoken << m_message.body).join('\n'));
+    spoken << (m_message.spokenBody.isEmpty() ? m_message.body : m_message.spokenBody);
+    setAccessibleName(spoken.join('\n'));
     if (!m_message.isQuiet)
         announce();
 }

@@ -77,7 +77,7 @@ void SidePanel::showCards(const Display& display, const std::optional<Message>& 
         m_ui->steps->showStep(*display.listedStep);
     m_ui->win->showSummary(display.win);
     m_ui->notice->showMessage(notice);
-    m_ui->card->showMessage(display.card);
+    m_ui->card->showMessage(display.spokenCard());
 
     // Filling the room, the card keeps its buttons in place whatever the length of a page.
     const bool fillsRoom = m_ui->card->fillsRoom();

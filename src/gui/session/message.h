@@ -69,6 +69,8 @@ struct Message {
     std::optional<Slider> slider{};
     /// Screen readers are not told of it, since it changes with every move of the cursor.
     bool isQuiet = false;
+    /// What screen readers are told in place of the body, unless it is empty.
+    QString spokenBody{};
 };
 
 } // namespace ninefold

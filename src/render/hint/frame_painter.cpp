@@ -1,6 +1,7 @@
 #include "render/hint/frame_painter.h"
 
 #include "game/candidate_marks.h"
+#include "render/board_painter.h"
 #include "render/cell_painter.h"
 #include "render/digit_face.h"
 #include "render/link_painter.h"
@@ -48,19 +49,72 @@ public:
     /// overlap lie one within the other.
     void paintOutline(const Outline& outline, int depth)
     {
-        const QColor ink = inkOf(outline.party, m_theme.entry);
-        if (outline.party) {
+        const QColor ink = inkOf(outline.hue, m_theme.entry);
+        if (outline.hue) {
             const QColor tint = QColor::fromHsvF(ink.hsvHueF(), 0.9F, 1, 0.17F);
-            for (const Cell cell : outline.cells)
+            for (const Cell cell : outline.cells - m_scene.shaded)
                 m_painter.fillRect(m_geometry.cellRect(cell), tint);
         }
         m_painter.setPen(pen(ink));
-        m_painter.drawLines(m_geometry.outlineOf(outline.cells, m_stroke * (1 + 1.2 * depth)));
+        // The line of a cage that is added up covers its dashes, so that the two do not crowd.
+        m_painter.drawLines(m_geometry.outlineOf(
+            outline.cells, outline.sum ? m_side * 0.065 : m_stroke * (1 + 1.2 * depth)));
     }
 
-    void paintLetter(QPointF center, QChar letter, std::optional<Party> party)
+    /// The sum of a cage, over the small one in its corner.
+    void paintSum(const Outline& cage)
     {
-        paintBox(center, m_radius * 0.85, Qt::NoPen, inkOf(party, m_theme.entry));
+        const QString sum = QString::number(*cage.sum);
+        const qreal size = m_side * 0.27;
+        const QRectF label(m_geometry.cellRect(cage.cells.first()).topLeft(),
+                           QSizeF(0.62 * static_cast<qreal>(sum.size()) + 0.45, 1.15) * size);
+        paintLabel(label, sum, size, inkOf(cage.hue, m_theme.entry), m_theme.cell);
+    }
+
+    void paintFramed(CellSet cells)
+    {
+        m_painter.setPen(QPen(m_theme.hintLine, 2.4 * m_stroke, Qt::SolidLine, Qt::SquareCap));
+        m_painter.drawLines(m_geometry.outlineOf(cells, 0));
+    }
+
+    void paintQuestion(Cell cell)
+    {
+        paintDisc(centerOf(cell), witnessRadius(), pen(m_theme.hintLine), m_theme.cell);
+        DigitFace(m_side * 0.45, QFont::DemiBold)
+            .draw(m_painter, centerOf(cell), "?", m_theme.premise);
+    }
+
+    /// Over the plain number in the margin.
+    void paintLineName(House line, bool isShortName)
+    {
+        const bool isRow = line.kind() == HouseKind::Row;
+        const QString name =
+            QString(isShortName ? (isRow ? "r" : "c") : "") + QString::number(line.ordinal() + 1);
+        const QRectF bounds = m_geometry.bounds();
+        const qreal margin = bounds.width() * BoardPainter::numberMargin;
+        const qreal size =
+            std::min(std::max(11., margin * 0.56), margin * 1.7 / static_cast<qreal>(name.size()));
+        const QPointF center = centerOf(Cell::at(line.ordinal(), line.ordinal()));
+        QRectF label(0, 0, margin * (isRow ? 0.9 : 1.1), margin * (isRow ? 1.1 : 0.84));
+        label.moveCenter(isRow ? QPointF(bounds.left() - margin / 2, center.y())
+                               : QPointF(center.x(), bounds.top() - margin / 2));
+        paintLabel(label, name, size, m_theme.hintDisc, m_theme.coloredNote);
+    }
+
+    /// Fades the player's notes that are no part of the argument.
+    void quietNotesBeside(const Table<Cell, DigitSet>& shown)
+    {
+        for (const Cell cell : m_scene.position.layout().cells()) {
+            const CellLook look = lookOf(m_scene, cell);
+            for (const Digit digit : look.notes.placed - shown[cell])
+                m_painter.fillRect(m_geometry.noteRect({cell, digit}),
+                                   faded(colorOf(look.fill, m_theme), 0.55F));
+        }
+    }
+
+    void paintLetter(QPointF center, QChar letter, std::optional<Hue> hue)
+    {
+        paintBox(center, m_radius * 0.85, Qt::NoPen, inkOf(hue, m_theme.entry));
         QFont font = ninefoldFont();
         font.setPixelSize(std::max(1, qRound(m_noteSize)));
         font.setWeight(QFont::Bold);
@@ -82,12 +136,12 @@ public:
     {
         // Beside sets in inks of their own, a link between two of them must not seem to be a third.
         const bool hasSets = std::ranges::any_of(
-            drawing.outlines, [](const Outline& outline) { return outline.party.has_value(); });
+            drawing.outlines, [](const Outline& outline) { return outline.hue.has_value(); });
         const QColor usual = hasSets ? m_theme.given : m_theme.hintLine;
         std::vector<LinkLine> lines;
         for (const Link& link : drawing.links) {
             if (link.kind != Link::Kind::Sight)
-                lines.push_back({link.from, link.to, strokeOf(link.kind), inkOf(link.party, usual),
+                lines.push_back({link.from, link.to, strokeOf(link.kind), inkOf(link.hue, usual),
                                  link.hasArrow});
         }
         for (const Mark& mark : drawing.marks) {
@@ -103,18 +157,18 @@ public:
         const QPointF center = centerOf(candidate);
         const QColor fill = colorOf(lookOf(m_scene, candidate.cell).fill, m_theme);
         QColor ink =
-            inkOf(mark.party, mark.role == Role::Contrast ? m_theme.entry : m_theme.hintLine);
+            inkOf(mark.hue, mark.role == Role::Contrast ? m_theme.entry : m_theme.hintLine);
         switch (mark.role) {
         case Role::Premise:
             paintDisc(center, m_radius, pen(ink), fill);
-            ink = inkOf(mark.party, m_theme.given);
+            ink = inkOf(mark.hue, m_theme.given);
             break;
         case Role::Contrast:
             paintBox(center, m_radius * 0.94, pen(ink), fill);
             break;
         case Role::SupposedRight:
-            paintDisc(center, m_radius, pen(ink), inkOf(mark.party, m_theme.hintDisc));
-            ink = mark.party ? m_theme.cell : m_theme.coloredNote;
+            paintDisc(center, m_radius, pen(ink), inkOf(mark.hue, m_theme.hintDisc));
+            ink = mark.hue ? m_theme.cell : m_theme.coloredNote;
             break;
         case Role::SupposedWrong:
             paintDisc(center, m_radius, QPen(ink, m_stroke * 0.7), fill);
@@ -125,6 +179,10 @@ public:
             ink = m_theme.error;
             paintBox(center, m_radius, Qt::NoPen, m_theme.errorFill);
             paintStrike(center, m_radius * 0.8, ink);
+            break;
+        case Role::Gone:
+            ink = m_theme.note;
+            paintStrike(center, m_radius * 0.8, m_theme.hintLine);
             break;
         case Role::Placed:
             paintPlaced(candidate, fill);
@@ -143,9 +201,9 @@ public:
     }
 
 private:
-    [[nodiscard]] QColor inkOf(std::optional<Party> party, const QColor& otherwise) const
+    [[nodiscard]] QColor inkOf(std::optional<Hue> hue, const QColor& otherwise) const
     {
-        return party ? m_theme.partyInks.at(party->index % m_theme.partyInks.size()) : otherwise;
+        return hue ? m_theme.hues.at(hue->index % m_theme.hues.size()) : otherwise;
     }
     [[nodiscard]] QPointF centerOf(Cell cell) const { return m_geometry.cellRect(cell).center(); }
     [[nodiscard]] QPointF centerOf(Candidate note) const
@@ -173,6 +231,15 @@ private:
         m_painter.setPen(edge);
         m_painter.setBrush(fill);
         m_painter.drawRoundedRect(squareAround(center, radius), radius / 4, radius / 4);
+    }
+
+    void paintLabel(const QRectF& rect, const QString& text, qreal size, const QColor& fill,
+                    const QColor& ink)
+    {
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(fill);
+        m_painter.drawRoundedRect(rect, size / 3, size / 3);
+        DigitFace(size, QFont::Bold).draw(m_painter, rect.center(), text, ink);
     }
 
     void paintStrike(QPointF center, qreal reach, const QColor& ink)
@@ -251,13 +318,26 @@ private:
     QList<QPointF> m_taken;
 };
 
-void paintOutlines(Overlay& overlay, const std::vector<Outline>& outlines)
+bool showsCandidates(const Frame& frame)
 {
+    return frame.candidates && std::ranges::any_of(frame.drawing.shown, [](DigitSet digits) {
+               return !digits.empty();
+           });
+}
+
+void paintOutlines(Overlay& overlay, const Drawing& drawing)
+{
+    const std::vector<Outline>& outlines = drawing.outlines;
     for (auto outline = outlines.begin(); outline != outlines.end(); ++outline) {
         const auto overlaps = std::count_if(outlines.begin(), outline, [&](const Outline& earlier) {
-            return earlier.party && earlier.cells.intersects(outline->cells);
+            return earlier.hue && earlier.cells.intersects(outline->cells);
         });
         overlay.paintOutline(*outline, static_cast<int>(overlaps));
+    }
+    overlay.paintFramed(drawing.framed);
+    for (const Outline& outline : outlines) {
+        if (outline.sum)
+            overlay.paintSum(outline);
     }
 }
 
@@ -271,12 +351,12 @@ void paintLetters(Overlay& overlay, const Drawing& drawing, LetterSpots spots)
     }
     for (const Outline& outline : drawing.outlines) {
         for (const Cell cell : outline.letter ? outline.cells - placed : CellSet())
-            overlay.paintLetter(spots.take(cell), *outline.letter, outline.party);
+            overlay.paintLetter(spots.take(cell), *outline.letter, outline.hue);
     }
     for (const Mark& mark : drawing.marks) {
         if (mark.letter)
             overlay.paintLetter(spots.take(mark.candidate.cell, mark.candidate.digit), *mark.letter,
-                                mark.party);
+                                mark.hue);
     }
 }
 
@@ -285,10 +365,10 @@ void paintLetters(Overlay& overlay, const Drawing& drawing, LetterSpots spots)
 Scene dressedFor(Scene scene, const Frame& frame)
 {
     scene.shaded = frame.drawing.shaded;
-    // The shading, or a region's tint, would muddy a party's.
+    // The shading, or a region's tint, would muddy a hue.
     for (const Outline& outline : frame.drawing.outlines) {
-        if (outline.party) {
-            scene.shaded -= outline.cells;
+        if (outline.hue) {
+            scene.shaded -= outline.letter ? outline.cells : CellSet();
             scene.tintsRegions = false;
         }
     }
@@ -300,15 +380,18 @@ Scene dressedFor(Scene scene, const Frame& frame)
     scene.position = withoutCandidateMarks(scene.position, scene.position.layout().cells());
     scene.filtered = {};
     // Marks go to a note's fixed place.
-    if (frame.candidates || !frame.drawing.marks.empty())
+    if (showsCandidates(frame) || !frame.drawing.marks.empty())
         scene.noteStyle = NoteStyle::FixedPlaces;
 
-    if (frame.candidates) {
-        for (const Cell cell : scene.position.layout().cells()) {
-            CellMarks& marks = scene.position.marks[cell];
-            marks = {.entry = marks.entry, .notes = frame.candidates->candidates(cell)};
-        }
+    for (const Cell cell : showsCandidates(frame) ? scene.position.layout().cells() : CellSet()) {
+        const DigitSet shown = frame.drawing.shown[cell];
+        CellMarks& marks = scene.position.marks[cell];
+        marks = {.entry = marks.entry,
+                 .notes =
+                     (marks.allNotes() - shown) | (frame.candidates->candidates(cell) & shown)};
     }
+    for (const Cell cell : frame.drawing.asked)
+        scene.position.marks[cell] = {};
     // A stale note beside the cross would contradict it.
     for (const Mark& mark : frame.drawing.marks) {
         if (mark.role == Role::Blocked)
@@ -324,7 +407,13 @@ void paintFrame(QPainter& painter, const Frame& frame, const Scene& scene,
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     Overlay overlay(painter, scene, geometry, theme);
-    paintOutlines(overlay, drawing.outlines);
+    if (showsCandidates(frame))
+        overlay.quietNotesBeside(drawing.shown);
+    paintOutlines(overlay, drawing);
+    for (const Cell cell : drawing.asked)
+        overlay.paintQuestion(cell);
+    for (const House line : frame.namedLines)
+        overlay.paintLineName(line, frame.hasShortNames);
     for (const Link& link : drawing.links) {
         if (link.kind == Link::Kind::Sight)
             overlay.paintSight(link);
@@ -332,17 +421,19 @@ void paintFrame(QPainter& painter, const Frame& frame, const Scene& scene,
     std::map<Candidate, Mark> latest;
     for (const Mark& mark : drawing.marks)
         latest[mark.candidate] = mark;
-    const auto paintMarks = [&](bool placed) {
+    const auto paintMarks = [&](const auto& isDue) {
         for (const auto& [candidate, mark] : latest) {
-            if ((mark.role == Role::Placed) == placed)
+            if (isDue(mark.role))
                 overlay.paintMark(mark);
         }
     };
-    paintMarks(false);
+    // The patch behind a struck candidate would cut into a ring beside it.
+    paintMarks([](Role role) { return role == Role::Eliminated; });
+    paintMarks([](Role role) { return role != Role::Eliminated && role != Role::Placed; });
     paintLetters(overlay, drawing, {scene, geometry});
     overlay.paintLinksOf(drawing);
     // A placed digit covers all else in its cell.
-    paintMarks(true);
+    paintMarks([](Role role) { return role == Role::Placed; });
     painter.restore();
 }
 

@@ -9,8 +9,8 @@ class QPainter;
 
 namespace ninefold {
 
-/// The scene as a frame needs it: its shading, flags and line numbers, its candidates in place of
-/// the player's notes, and no highlights that would compete with them.
+/// The scene as a frame needs it: its shading, flags and line numbers, the candidates that it shows
+/// among the player's notes, and no highlights that would compete with them.
 [[nodiscard]] Scene dressedFor(Scene scene, const Frame& frame);
 
 /// Paints a frame's outlines, links and marks over a board that shows `scene`, the dressed scene.

@@ -5,6 +5,9 @@
 
 namespace ninefold {
 
+/// What the hint's card holds at its usual size, as `Words::widthOf` counts.
+inline constexpr qsizetype roomOnCard = 330;
+
 struct Passage {
     QString text;
     Drawing drawing;
@@ -16,23 +19,36 @@ struct Argument {
     std::optional<Digit> digit;
     QString where;
     CellSet area;
+    /// The candidates to look at in the area.
+    DigitSet areaDigits;
     QString pattern;
+    /// The pattern in fewer words, for a card that has no room for it beside the reason.
+    QString recap;
     /// Stands beside both the pattern and the reason.
     Drawing drawing;
     std::vector<Passage> links;
+    /// Always follows the pattern or the recap.
     QString reason;
-    bool needsCandidates = true;
     /// The pattern and the reason are a whole proof, which the links only take more slowly.
     bool linksRestateReason = false;
 };
+
+/// How a drawing singles out some cells.
+enum class Shown : std::uint8_t { Shaded, Outlined };
 
 /// A step with the board that it was found on.
 struct FoundStep {
     const Step& step;
     const CandidateBoard& board;
+    /// The words stand beside the drawing, so they can point at it in place of naming cells.
+    bool hasPicture = false;
 
     [[nodiscard]] const Layout& layout() const { return board.layout(); }
     [[nodiscard]] DigitSet eliminatedDigits() const;
+    /// "the shaded 17 cage", or without a picture "the 17 cage at r3c5"
+    [[nodiscard]] QString nameOf(const Cage& cage, Shown shown) const;
+    /// "A", or without a picture "A (r1c2 and r1c3)"
+    [[nodiscard]] QString nameOfSet(std::size_t index, CellSet cells) const;
     /// What the text and the board call a set, a color or a case: A, B, C..., or J, K, L... on a
     /// board that has letters among its digits.
     [[nodiscard]] QChar letterAt(std::size_t index) const
@@ -40,10 +56,10 @@ struct FoundStep {
         return QLatin1Char(
             static_cast<char>((layout().side() > classic::side ? 'J' : 'A') + index));
     }
-    /// The cells of a set or a color, with its letter and its ink.
+    /// The cells of a set or a color, with its letter and its hue.
     [[nodiscard]] Outline outlineAt(std::size_t index, CellSet cells) const
     {
-        return {cells, letterAt(index), Party{index}};
+        return {cells, letterAt(index), Hue{index}};
     }
 };
 

@@ -6,6 +6,9 @@
 namespace ninefold {
 namespace {
 
+/// A longer chain is told on a card by its ends alone.
+constexpr std::size_t mostNodesTold = 12;
+
 void drawNode(Drawing& drawing, const ChainNode& node, Role role)
 {
     drawing.mark(node.cells, node.digit, role);
@@ -13,8 +16,14 @@ void drawNode(Drawing& drawing, const ChainNode& node, Role role)
         drawing.link({rest.first()}, rest, node.digit, Link::Kind::Group);
 }
 
-void drawLink(Drawing& drawing, const ChainNode& from, const ChainNode& to, const ChainLink& link)
+void drawLink(const Layout& layout, Drawing& drawing, const ChainNode& from, const ChainNode& to,
+              const ChainLink& link)
 {
+    // A strong link rests on there being no third choice, which must be plain to see.
+    if (link.kind == LinkKind::Strong && link.house)
+        drawing.show(layout.cellsOf(*link.house), {from.digit});
+    else if (link.kind == LinkKind::Strong)
+        drawing.show(from.cells, layout.digits());
     const auto kind = link.kind == LinkKind::Strong ? Link::Kind::Strong : Link::Kind::Weak;
     if (from.digit == to.digit)
         drawing.link(from.cells, to.cells, from.digit, kind);
@@ -28,13 +37,13 @@ const ChainNode& nodeAfter(const ChainPattern& chain, std::size_t link)
     return chain.nodes[(link + 1) % chain.nodes.size()];
 }
 
-Drawing wholeChain(const ChainPattern& chain)
+Drawing wholeChain(const Layout& layout, const ChainPattern& chain)
 {
     Drawing drawing;
     for (const ChainNode& node : chain.nodes)
         drawNode(drawing, node, Role::Premise);
     for (std::size_t index = 0; index < chain.links.size(); ++index)
-        drawLink(drawing, chain.nodes[index], nodeAfter(chain, index), chain.links[index]);
+        drawLink(layout, drawing, chain.nodes[index], nodeAfter(chain, index), chain.links[index]);
     if (!chain.isLoop()) {
         for (const ChainNode& end : {chain.nodes.front(), chain.nodes.back()}) {
             drawing.shaded |= end.cells;
@@ -55,7 +64,7 @@ std::vector<Passage> linkByLink(const Layout& layout, const ChainPattern& chain)
         const ChainLink& link = chain.links[index];
         drawNode(sofar, to,
                  link.kind == LinkKind::Strong ? Role::SupposedRight : Role::SupposedWrong);
-        drawLink(sofar, from, to, link);
+        drawLink(layout, sofar, from, to, link);
 
         Passage passage{Words::link(layout, from, to, link), sofar};
         passage.drawing.shaded = link.house ? layout.cellsOf(*link.house) : to.cells;
@@ -80,7 +89,9 @@ void tellTwoPairs(const Layout& layout, Argument& argument, const ChainPattern& 
     const House first = *chain.links[0].house;
     const House second = *chain.links[2].house;
     argument.area = layout.cellsOf(first) | layout.cellsOf(second);
+    argument.areaDigits = {digit};
     argument.drawing.shaded = argument.area;
+    argument.drawing.outlines = {{layout.cellsOf(*chain.links[1].house)}};
     argument.where = Words::lookAtPlaces(layout, digit, {first, second});
     argument.pattern =
         Words::paragraph({strongLinkAt(layout, chain, 0), strongLinkAt(layout, chain, 2)});
@@ -101,6 +112,7 @@ void tellEmptyRectangle(const Layout& layout, Argument& argument, const ChainPat
     const Cell far = nodes[3].cells.first();
     const House farArm =
         nearArm.kind() == HouseKind::Row ? House::columnOf(far) : House::rowOf(far);
+    argument.drawing.outlines.push_back({layout.cellsOf(farArm)});
     argument.pattern = Words::paragraph(
         {strongLinkAt(layout, chain, 0), say(layout, Words::tr("In %1, all its places lie in %2."),
                                              box, HouseSet{nearArm, farArm})});
@@ -117,6 +129,7 @@ void tellWWing(const Layout& layout, Argument& argument, const ChainPattern& cha
     const Digit goal = nodes[0].digit;
     const Digit bridge = nodes[1].digit;
     argument.area = ends;
+    argument.drawing.outlines = {{layout.cellsOf(*chain.links[2].house)}};
     argument.where = say(Words::tr("Look at %1, which have the same two candidates."), ends);
     argument.pattern =
         Words::paragraph({say(layout, Words::tr("Each of %1 is %2."), ends,
@@ -184,57 +197,62 @@ void tellLoopResults(const Layout& layout, Argument& argument, const ChainPatter
     }
 }
 
-QString reasonOfOpenChain(const Layout& layout, const ChainNode& first, const ChainNode& last,
-                          const Step& step)
+/// What follows if the first node is wrong. Without a picture, each link is told after this.
+QString courseOf(const FoundStep& found, const ChainPattern& chain)
 {
-    const QString start = Words::claim(layout, first, false);
-    const QString end = Words::claim(layout, last, true);
-    if (first == last)
-        return say(
-            Words::tr(
-                "The chain shows that if %1, then %2 after all. That is a contradiction, so %2."),
-            start, end);
-    if (first.digit == last.digit)
-        return say(layout,
-                   Words::tr("The chain shows that if %1, then %2. So at least one end is %3, and "
-                             "a cell that sees both ends cannot be %3."),
-                   start, end, first.digit);
-    const auto [cell, digit] = step.eliminations.front();
-    return Words::paragraph({say(layout,
-                                 Words::tr("If %1, that rules out the %2 at %3. If not, the chain "
-                                           "shows that %4, which rules it out too."),
-                                 Words::claim(layout, first, true), digit, cell, end),
-                             step.eliminations.size() > 1
-                                 ? Words::tr("The same goes for all that both ends rule out.")
-                                 : QString()});
+    const Layout& layout = found.layout();
+    const QString start = Words::claim(layout, chain.nodes.front(), false);
+    if (!found.hasPicture || chain.nodes.size() > mostNodesTold)
+        return say(Words::tr("A chain of %1 links shows that if %2, then %3."),
+                   static_cast<int>(chain.links.size()), start,
+                   Words::claim(layout, chain.nodes.back(), true));
+    QStringList forced;
+    for (std::size_t index = 1; index < chain.nodes.size(); index += 2)
+        forced << Words::claim(layout, chain.nodes[index], true);
+    //: Between two claims, of which the first forces the second.
+    return say(Words::tr("Follow the lines: if %1, then %2."), start,
+               forced.join(Words::tr(", so ")));
 }
 
-void tellAnyChain(const Layout& layout, Argument& argument, const ChainPattern& chain,
-                  const Step& step)
+QString reasonOfOpenChain(const FoundStep& found, const ChainNode& first, const ChainNode& last)
 {
+    const Layout& layout = found.layout();
+    const QString end = Words::claim(layout, last, true);
+    if (first == last)
+        return say(Words::tr("That contradicts itself, so %1 after all."), end);
+    if (first.digit == last.digit)
+        return say(layout, Words::tr("So %1 is %2, and a cell that sees both ends cannot be %2."),
+                   Words::anyOf(first.cells | last.cells), first.digit);
+    QStringList losses;
+    for (const auto [cell, digit] : found.step.eliminations)
+        losses << say(layout, Words::tr("the %1 at %2"), digit, cell);
+    return say(
+        Words::tr("So either %1, or %2. Each rules out %3, by taking its cell or by seeing it."),
+        Words::claim(layout, first, true), end, Words::allOf(losses));
+}
+
+void tellAnyChain(const FoundStep& found, Argument& argument, const ChainPattern& chain)
+{
+    const Layout& layout = found.layout();
     const ChainNode& first = chain.nodes.front();
-    const ChainNode& last = chain.nodes.back();
-    const auto length = static_cast<int>(chain.links.size());
     argument.linksRestateReason = false;
     argument.area = first.cells;
     argument.where = say(Words::tr("Suppose that %1, and see what follows."),
                          Words::claim(layout, first, false));
-    const QString course =
-        chain.isLoop() || first == last
-            ? say(layout, Words::tr("A chain of %1 links leads from the %2 at %3 back to itself."),
-                  length, first.digit, first.cells)
-            : say(layout, Words::tr("A chain of %1 links leads from the %2 at %3 to the %4 at %5."),
-                  length, first.digit, first.cells, last.digit, last.cells);
-    argument.pattern =
-        Words::paragraph({course, Words::tr("At least one end of a strong (solid) link is right, "
-                                            "and at most one end of a weak (dashed) link.")});
+    argument.pattern = courseOf(found, chain);
+    if (!chain.isLoop()) {
+        argument.reason = reasonOfOpenChain(found, first, chain.nodes.back());
+        return;
+    }
+    argument.pattern = Words::paragraph(
+        {argument.pattern, Words::tr("That rules out the start again, so the chain is a loop.")});
     argument.reason =
-        chain.isLoop()
-            ? Words::tr("Around the loop, right and wrong must alternate. So one end of each weak "
-                        "link is right, and a candidate that both its ends rule out can go.")
-            : reasonOfOpenChain(layout, first, last, step);
-    if (chain.isLoop())
-        tellLoopResults(layout, argument, chain, step);
+        found.hasPicture
+            ? Words::tr("Around it, right and wrong must alternate. So one end of each dashed line "
+                        "is right, and what both its ends rule out can go.")
+            : Words::tr("Around the loop, right and wrong must alternate, so what both ends of a "
+                        "link rule out can go.");
+    tellLoopResults(layout, argument, chain, found.step);
 }
 
 } // namespace
@@ -242,7 +260,8 @@ void tellAnyChain(const Layout& layout, Argument& argument, const ChainPattern& 
 Argument argumentOf(const ChainPattern& chain, const FoundStep& found)
 {
     const Layout& layout = found.layout();
-    Argument argument{.drawing = wholeChain(chain),
+    Argument argument{.areaDigits = layout.digits(),
+                      .drawing = wholeChain(layout, chain),
                       .links = linkByLink(layout, chain),
                       .linksRestateReason = true};
     const Digit digit = chain.nodes.front().digit;
@@ -265,7 +284,7 @@ Argument argumentOf(const ChainPattern& chain, const FoundStep& found)
         tellRemotePair(layout, argument, chain);
         break;
     default:
-        tellAnyChain(layout, argument, chain, found.step);
+        tellAnyChain(found, argument, chain);
     }
     return argument;
 }

@@ -8,7 +8,7 @@ namespace {
 void drawColor(const FoundStep& found, Drawing& drawing, CellSet cells, Digit digit,
                std::size_t color)
 {
-    drawing.mark(cells, digit, color % 2 == 0 ? Role::Premise : Role::Contrast, Party{color});
+    drawing.mark(cells, digit, color % 2 == 0 ? Role::Premise : Role::Contrast, Hue{color});
     drawing.outlines.push_back(found.outlineAt(color, cells));
 }
 
@@ -24,6 +24,7 @@ void tellCluster(const FoundStep& found, Argument& argument, const ColorCluster&
         for (const Cell cell : CellSet{from, to} - colored)
             drawColor(found, argument.drawing, {cell}, digit, colorOf(cell));
         colored |= {from, to};
+        argument.drawing.show(found.layout().cellsOf(house), {digit});
         argument.drawing.link({from}, {to}, digit, Link::Kind::Strong);
 
         Passage passage{
@@ -52,6 +53,16 @@ QString patternOf(const FoundStep& found, const ColoringPattern& coloring)
         Words::tr("Color the pairs of places for %1 with opposite colors. They form two networks: "
                   "either every %2 is %1 or every %3 is, and either every %4 or every %5."),
         coloring.digit, color(0), color(1), color(2), color(3));
+}
+
+QString recapOf(const FoundStep& found, const ColoringPattern& coloring)
+{
+    QStringList choices;
+    for (std::size_t first = 0; first < 2 * coloring.clusters.size(); first += 2)
+        choices << say(found.layout(), Words::tr("either every %2 is %1 or every %3 is"),
+                       coloring.digit, found.letterAt(first), found.letterAt(first + 1));
+    return say(found.layout(), Words::tr("The places for %1 pair up in opposite colors: %2."),
+               coloring.digit, choices.join(Words::tr("; ")));
 }
 
 QString reasonOf(const FoundStep& found, const ColoringPattern& coloring)
@@ -92,7 +103,9 @@ Argument argumentOf(const ColoringPattern& coloring, const FoundStep& found)
         .digit = coloring.digit,
         .where = say(layout, Words::tr("Look for each %2 in which the %1 has just two places."),
                      coloring.digit, Words::anyHouse(layout)),
+        .areaDigits = {coloring.digit},
         .pattern = patternOf(found, coloring),
+        .recap = recapOf(found, coloring),
         .reason = reasonOf(found, coloring)};
     std::size_t firstColor = 0;
     for (const ColorCluster& cluster : coloring.clusters) {
@@ -102,7 +115,7 @@ Argument argumentOf(const ColoringPattern& coloring, const FoundStep& found)
     }
     for (const CellPair& contact : coloring.contacts) {
         argument.drawing.link({contact.first}, {contact.second}, coloring.digit, Link::Kind::Weak);
-        argument.drawing.shaded |= {contact.first, contact.second};
+        argument.drawing.shaded |= layout.cellsOf(contact.house);
     }
     return argument;
 }

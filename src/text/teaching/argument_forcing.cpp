@@ -1,4 +1,6 @@
+#include "logic/open_cage.h"
 #include "text/teaching/argument.h"
+#include "text/teaching/cell_sum.h"
 #include "text/teaching/words.h"
 
 #include <map>
@@ -37,6 +39,22 @@ QString lastChoice(const Layout& layout, const Inference& inference)
                digits, *inference.house, inference.claim);
 }
 
+/// The few ways to fill the cage that the premises leave. Empty where they settle all but one cell.
+QString waysLeftBy(const Inference& inference, CandidateBoard board)
+{
+    const Cage& cage = *board.layout().cageOf(inference.claim.candidate.cell);
+    for (const auto& [candidate, holds] : inference.premises) {
+        if (holds)
+            board.place(candidate);
+        else
+            board.eliminate(candidate);
+    }
+    const auto open = OpenCage::of(board, cage);
+    if (!open || open->cells().isSingle())
+        return {};
+    return CellSum{board, open->cells(), open->sum(), open->workableSets()}.waysInOrder();
+}
+
 /// The sentence for what a cage's sum implies, given what is known of its cells.
 QString bySum(const Layout& layout, const Inference& inference)
 {
@@ -65,8 +83,24 @@ CellSet areaOf(const Layout& layout, const Inference& inference)
     return areaOf(layout, Requirement{.house = inference.house, .cell = cell});
 }
 
-QString sentenceFor(const Layout& layout, const Inference& inference, bool isNested)
+/// The candidates that an inference rests on.
+DigitSet digitsOf(const Layout& layout, const Inference& inference)
 {
+    if (inference.reason == Reason::LastInHouse)
+        return {inference.claim.candidate.digit};
+    const bool restsOnAll =
+        inference.reason == Reason::LastInCell || inference.reason == Reason::CageSum;
+    return restsOnAll ? layout.digits() : DigitSet();
+}
+
+DigitSet digitsOf(const Layout& layout, const Requirement& requirement)
+{
+    return requirement.house ? DigitSet{requirement.digit} : layout.digits();
+}
+
+QString sentenceFor(const CandidateBoard& board, const Inference& inference, bool isNested)
+{
+    const Layout& layout = board.layout();
     switch (inference.reason) {
     case Reason::Assumed:
         return say(layout,
@@ -82,12 +116,15 @@ QString sentenceFor(const Layout& layout, const Inference& inference, bool isNes
         return say(layout, Words::tr("If %1, then %2: a cage cannot repeat a digit."),
                    inference.premises.front(), inference.claim);
     case Reason::CageSum:
-        return bySum(layout, inference);
+        return Words::paragraph({bySum(layout, inference), waysLeftBy(inference, board)});
     default:
         break;
     }
+    if (inference.premises.empty() && inference.house)
+        return say(layout, Words::tr("The %1 of %2 has just one place, so %3."),
+                   inference.claim.candidate.digit, *inference.house, inference.claim);
     if (inference.premises.empty())
-        return say(layout, Words::tr("The board itself shows that %1."), inference.claim);
+        return say(layout, Words::tr("The cell has just one candidate, so %1."), inference.claim);
     if (inference.premises.size() > 1)
         return lastChoice(layout, inference);
     return Words::link(
@@ -103,31 +140,33 @@ QString lackOf(const Layout& layout, const Requirement& unmet)
                : say(Words::tr("no candidate for the cell %1"), unmet.cell);
 }
 
-void draw(Drawing& drawing, const Inference& inference, std::optional<Party> party)
+void draw(Drawing& drawing, const Inference& inference, std::optional<Hue> hue)
 {
     const auto [candidate, holds] = inference.claim;
-    drawing.marks.push_back({candidate, holds ? Role::SupposedRight : Role::SupposedWrong, party});
+    drawing.marks.push_back({candidate, holds ? Role::SupposedRight : Role::SupposedWrong, hue});
     if (inference.reason == Reason::Refuted)
         return;
     for (const Claim& premise : inference.premises) {
         drawing.links.push_back({premise.candidate, candidate,
-                                 holds ? Link::Kind::Strong : Link::Kind::Weak, true, party});
+                                 holds ? Link::Kind::Strong : Link::Kind::Weak, true, hue});
     }
 }
 
 /// Each passage shows all that is supposed so far, but only its own arrows. An assumption within
-/// another is the next party.
-void follow(const Layout& layout, const Branch& branch, Drawing sofar, std::optional<Party> party,
-            std::vector<Passage>& passages)
+/// another has the next hue.
+void follow(const CandidateBoard& board, const Branch& branch, Drawing sofar,
+            std::optional<Hue> hue, std::vector<Passage>& passages)
 {
+    const Layout& layout = board.layout();
     const bool isNested = !sofar.marks.empty();
     for (const Inference& inference : branch.inferences) {
         sofar.links.clear();
         for (const Branch& refutation : inference.refutation)
-            follow(layout, refutation, sofar, Party{party ? party->index + 1 : 0}, passages);
-        draw(sofar, inference, party);
+            follow(board, refutation, sofar, Hue{hue ? hue->index + 1 : 0}, passages);
+        draw(sofar, inference, hue);
         sofar.shaded = areaOf(layout, inference);
-        passages.push_back({sentenceFor(layout, inference, isNested), sofar});
+        passages.push_back({sentenceFor(board, inference, isNested), sofar});
+        passages.back().drawing.show(sofar.shaded, digitsOf(layout, inference));
     }
     if (const auto& contradiction = branch.contradiction) {
         sofar.links.clear();
@@ -135,6 +174,7 @@ void follow(const Layout& layout, const Branch& branch, Drawing sofar, std::opti
         passages.push_back({say(Words::tr("That leaves %1, which is impossible."),
                                 lackOf(layout, contradiction->unmet)),
                             sofar});
+        passages.back().drawing.show(sofar.shaded, digitsOf(layout, contradiction->unmet));
     }
 }
 
@@ -144,15 +184,15 @@ Claim assumptionOf(const Branch& branch)
 }
 
 /// Draws one case into the overview, and follows it link by link. Returns the mark of its start.
-Mark tellCase(Argument& argument, const Branch& branch, Party party, const FoundStep& found)
+Mark tellCase(Argument& argument, const Branch& branch, Hue hue, const FoundStep& found)
 {
     const Claim assumed = assumptionOf(branch);
-    const QChar letter = found.letterAt(party.index);
+    const QChar letter = found.letterAt(hue.index);
     for (const Inference& inference : branch.inferences)
-        draw(argument.drawing, inference, party);
+        draw(argument.drawing, inference, hue);
 
     std::vector<Passage> passages;
-    follow(found.layout(), branch, {}, party, passages);
+    follow(found.board, branch, {}, hue, passages);
     passages.front().text =
         say(found.layout(), Words::tr("Case %1: suppose that %2."), letter, assumed);
     passages.back().text = Words::paragraph(
@@ -161,7 +201,7 @@ Mark tellCase(Argument& argument, const Branch& branch, Party party, const Found
         passage.drawing.marks.front().letter = letter;
         argument.links.push_back(std::move(passage));
     }
-    return {assumed.candidate, Role::Contrast, party, letter};
+    return {assumed.candidate, Role::Contrast, hue, letter};
 }
 
 void tellCases(Argument& argument, const ForcingPattern& forcing, const FoundStep& found)
@@ -172,16 +212,18 @@ void tellCases(Argument& argument, const ForcingPattern& forcing, const FoundSte
     QStringList letters;
     std::vector<Mark> starts;
     for (const Branch& branch : forcing.branches) {
-        starts.push_back(tellCase(argument, branch, Party{starts.size()}, found));
+        starts.push_back(tellCase(argument, branch, Hue{starts.size()}, found));
         letters.append(*starts.back().letter);
     }
-    // The end belongs to every case, and so to no party.
+    // The end belongs to every case, and so has no hue.
     std::vector<Mark>& marks = argument.drawing.marks;
     marks.push_back({end.candidate, end.holds ? Role::SupposedRight : Role::SupposedWrong});
     marks.insert(marks.end(), starts.begin(), starts.end());
 
     const Requirement& cases = *forcing.cases;
     argument.area = areaOf(layout, cases);
+    argument.areaDigits = digitsOf(layout, cases);
+    argument.drawing.show(argument.area, argument.areaDigits);
     QString choices;
     if (cases.house) {
         argument.where = Words::lookAtPlaces(layout, cases.digit, {*cases.house});
@@ -203,24 +245,25 @@ void tellCases(Argument& argument, const ForcingPattern& forcing, const FoundSte
                           Words::allOf(letters), end);
 }
 
-void tellContradiction(const Layout& layout, Argument& argument, const Branch& branch,
-                       Technique technique)
+void tellContradiction(Argument& argument, const Branch& branch, const FoundStep& found)
 {
+    const Layout& layout = found.layout();
     const Claim assumed = assumptionOf(branch);
     for (const Inference& inference : branch.inferences)
         draw(argument.drawing, inference, {});
     argument.drawing.marks.push_back({assumed.candidate, Role::Contrast});
-    follow(layout, branch, {}, {}, argument.links);
+    follow(found.board, branch, {}, {}, argument.links);
 
     const Requirement& unmet = branch.contradiction->unmet;
     const auto length = static_cast<int>(argument.links.size());
     argument.area = {assumed.candidate.cell};
-    argument.where =
-        say(Words::tr("No simpler pattern is left, so it is time to test a candidate. Look at %1."),
-            assumed.candidate.cell);
+    argument.areaDigits = layout.digits();
+    argument.drawing.show(areaOf(layout, unmet), digitsOf(layout, unmet));
+    argument.where = say(Words::tr("Try the candidates of %1. One of them leads to a dead end."),
+                         assumed.candidate.cell);
     argument.drawing.shaded = argument.area;
     argument.drawing.outlines = {{areaOf(layout, unmet)}};
-    if (technique == Technique::Nishio) {
+    if (found.step.technique == Technique::Nishio) {
         argument.digit = assumed.candidate.digit;
         argument.pattern = say(layout,
                                Words::tr("Suppose that %1, and follow where the other %2s could "
@@ -232,22 +275,21 @@ void tellContradiction(const Layout& layout, Argument& argument, const Branch& b
                                          "takes %2 small steps, each resting on earlier ones."),
                                assumed, length);
     }
-    argument.reason = say(
-        layout,
-        Words::tr("Supposing that %1 leaves %2. That is impossible, so the assumption is wrong."),
-        assumed, lackOf(layout, unmet));
+    argument.reason =
+        say(layout,
+            Words::tr("In the end there is %1. That is impossible, so the assumption is wrong."),
+            lackOf(layout, unmet));
 }
 
 } // namespace
 
 Argument argumentOf(const ForcingPattern& forcing, const FoundStep& found)
 {
-    const Layout& layout = found.layout();
     Argument argument;
     if (forcing.cases)
         tellCases(argument, forcing, found);
     else
-        tellContradiction(layout, argument, forcing.branches.front(), found.step.technique);
+        tellContradiction(argument, forcing.branches.front(), found);
     if (argument.drawing.links.size() > mostLinksDrawn)
         argument.drawing.links.clear();
     return argument;

@@ -19,8 +19,8 @@ void tellFins(const Layout& layout, Argument& argument, const FishPattern& fish)
                         "fins."),
         fish.base, fish.digit, fish.cover, fish.fins);
     argument.reason = say(layout,
-                          Words::tr("Either %1 is %2, or the %2s of %4 all lie in %3. Either way, "
-                                    "no other cell there that sees %5 can be %2."),
+                          Words::tr("Either %1 is %2, or the %2s of %3 use up those of %4. Either "
+                                    "way, no other cell of %4 that sees %5 can be %2."),
                           Words::anyOf(fish.fins), fish.digit, fish.base, fish.cover, fish.fins);
 }
 
@@ -34,14 +34,15 @@ Argument argumentOf(const IntersectionPattern& crossing, const FoundStep& found)
         .digit = digit,
         .where = Words::lookAtPlaces(layout, digit, {base}),
         .area = layout.cellsOf(base),
-        .pattern =
-            say(layout, Words::tr("In %1, the %2 fits only at %3. These places lie in %4 as well."),
-                base, digit, cells, cover),
+        .areaDigits = {digit},
+        .pattern = say(layout, Words::tr("In %1, every place that is left for the %2 lies in %3."),
+                       base, digit, cover),
         .drawing = {.shaded = layout.cellsOf(base), .outlines = {{layout.cellsOf(cover)}}},
         .reason = say(layout,
-                      Words::tr("Wherever %1 puts its %2, that is also the one %2 of %3, so the "
-                                "rest of %3 cannot have it."),
-                      base, digit, cover)};
+                      Words::tr("One of these places must take the %1, which is then the %1 of %2 "
+                                "too. The rest of %2 cannot have another."),
+                      digit, cover)};
+    argument.drawing.show(layout.cellsOfAll({base, cover}), {digit});
     argument.drawing.mark(cells, digit, base == cover ? Role::Witness : Role::Premise);
     if (base == cover) {
         argument.pattern = say(layout, Words::tr("It already has its %1, at %2."), digit, cells);
@@ -61,25 +62,24 @@ Argument argumentOf(const SubsetPattern& subset, const FoundStep& found)
     Argument argument{.where =
                           say(layout, Words::tr("Look at the candidates in %1."), subset.house),
                       .area = layout.cellsOf(subset.house),
+                      .areaDigits = layout.digits(),
                       .drawing = {.shaded = layout.cellsOfAll(houses)}};
+    argument.drawing.show(subset.cells, layout.digits());
+    argument.drawing.show(argument.drawing.shaded, subset.digits);
     argument.drawing.mark(found.board, subset.cells, subset.digits, Role::Premise);
 
     const bool isHidden = subset.cells.contains(found.step.eliminations.front().cell);
     if (isHidden) {
         argument.pattern = say(layout, Words::tr("In %1, the digits %2 fit nowhere but at %3."),
                                houses, subset.digits, subset.cells);
-        argument.reason =
-            say(layout,
-                Words::tr("The digits %1 have just enough cells for one each, in some "
-                          "order. There is no room in these cells for anything else."),
-                subset.digits);
+        argument.reason = Words::tr("Each of these digits needs one of these cells, which leaves "
+                                    "no room in them for anything else.");
     } else {
         argument.pattern = say(layout, Words::tr("In %1, the cells %2 have no candidates but %3."),
                                houses, subset.cells, subset.digits);
-        argument.reason = say(
-            layout,
-            Words::tr("So these cells must be %3, in some order. No other cell of %1 can be %2."),
-            houses, Words::anyOf(layout, subset.digits), subset.digits);
+        argument.reason = say(Words::tr("In some order they use up these digits, so no other cell "
+                                        "there can be %1."),
+                              Words::anyOf(layout, subset.digits));
     }
     return argument;
 }
@@ -91,7 +91,9 @@ Argument argumentOf(const FishPattern& fish, const FoundStep& found)
     Argument argument{.digit = fish.digit,
                       .where = Words::lookAtPlaces(layout, fish.digit, fish.base),
                       .area = base,
+                      .areaDigits = {fish.digit},
                       .drawing = {.shaded = base}};
+    argument.drawing.show(base | layout.cellsOfAll(fish.cover), {fish.digit});
     argument.drawing.mark(fish.body, fish.digit, Role::Premise);
     for (const House line : fish.cover)
         argument.drawing.outlines.push_back({layout.cellsOf(line)});
@@ -126,7 +128,8 @@ Argument argumentOf(const WingPattern& wing, const FoundStep& found)
     Argument argument{
         .where = say(Words::tr("Look at %1, and at the cells with two candidates that it sees."),
                      wing.pivot),
-        .area = {wing.pivot},
+        .area = (board.layout().housePeersOf(wing.pivot) & board.bivalueCells()).with(wing.pivot),
+        .areaDigits = board.layout().digits(),
         .pattern = say(
             Words::tr(
                 "The pivot, %1, is %2. It sees two wings: %3, which is %4, and %5, which is %6."),
@@ -140,6 +143,7 @@ Argument argumentOf(const WingPattern& wing, const FoundStep& found)
                     : Words::tr("If %1 is %2, then %3 is %6. If it is %4, then %5 is %6. Either "
                                 "way, a cell that sees both wings cannot be %6."),
                 wing.pivot, firstDigit, first, secondDigit, second, wing.digit)};
+    argument.drawing.show(cells, board.layout().digits());
     argument.drawing.mark(board, cells, {firstDigit, secondDigit}, Role::Premise);
     argument.drawing.mark(board, cells, {wing.digit}, Role::Contrast);
     argument.drawing.link({wing.pivot}, {first}, firstDigit, Link::Kind::Weak);

@@ -9,7 +9,7 @@ namespace {
 /// "Set A (r1c2 and r1c3) has only 1, 2 and 5."
 QString contentsOf(const FoundStep& found, std::size_t index, CellSet cells, DigitSet digits)
 {
-    return say(found.layout(), Words::tr("Set %1 (%2) has only %3."), found.letterAt(index), cells,
+    return say(found.layout(), Words::tr("Set %1 has only %2."), found.nameOfSet(index, cells),
                digits);
 }
 
@@ -17,8 +17,9 @@ QString contentsOf(const FoundStep& found, std::size_t index, CellSet cells, Dig
 void drawWithout(Drawing& drawing, const Outline& set, Digit lost, DigitSet needed,
                  const CandidateBoard& board)
 {
-    drawing.mark(board, set.cells, {lost}, Role::SupposedWrong, set.party);
-    drawing.mark(board, set.cells, needed, Role::Premise, set.party);
+    drawing.show(set.cells, board.layout().digits());
+    drawing.mark(board, set.cells, {lost}, Role::SupposedWrong, set.hue);
+    drawing.mark(board, set.cells, needed, Role::Premise, set.hue);
 }
 
 QString withoutDigit(const FoundStep& found, std::size_t index, const AlmostLockedSet& set,
@@ -57,7 +58,8 @@ std::vector<Passage> setBySet(const AlsChainPattern& chain, Digit goal, const Fo
 
         const CellSet next = chain.sets[index + 1].cells;
         sofar.outlines.push_back(found.outlineAt(index + 1, next));
-        sofar.mark(board, next, {kept}, Role::SupposedWrong, Party{index + 1});
+        sofar.show(next, found.layout().digits());
+        sofar.mark(board, next, {kept}, Role::SupposedWrong, Hue{index + 1});
         drawTie(sofar, set.cells, next, kept, board);
         passages.push_back({say(found.layout(),
                                 Words::tr("Every %1 in set %2 sees every %1 in set %3. So if %2 "
@@ -136,6 +138,7 @@ Argument argumentOf(const SueDeCoqPattern& pattern, const FoundStep& found)
     Argument argument{
         .where = say(layout, Words::tr("Look at the candidates where %1 crosses %2."), line, box),
         .area = area,
+        .areaDigits = layout.digits(),
         .drawing = {.shaded = area},
         .reason = reasonOf(pattern, found)};
     Drawing& drawing = argument.drawing;
@@ -144,12 +147,13 @@ Argument argumentOf(const SueDeCoqPattern& pattern, const FoundStep& found)
         const std::size_t index = drawing.outlines.size();
         sentences.append(contentsOf(found, index, group.cells, group.digits));
         drawing.outlines.push_back(found.outlineAt(index, group.cells));
+        drawing.show(group.cells, layout.digits());
     }
-    // A digit of the crossing takes the ink of the set that has it too.
-    drawing.mark(found.board, crossing.cells, crossing.digits, Role::Premise, Party{0});
-    drawing.mark(found.board, crossing.cells | inLine.cells, inLine.digits, Role::Premise,
-                 Party{1});
-    drawing.mark(found.board, crossing.cells | inBox.cells, inBox.digits, Role::Contrast, Party{2});
+    // A digit of the crossing takes the hue of the set that has it too.
+    drawing.mark(found.board, crossing.cells, crossing.digits, Role::Premise, Hue{0});
+    drawing.mark(found.board, crossing.cells | inLine.cells, inLine.digits, Role::Premise, Hue{1});
+    drawing.mark(found.board, crossing.cells | inBox.cells, inBox.digits, Role::Contrast, Hue{2});
+    argument.recap = Words::paragraph(sentences);
     sentences.append(say(layout, Words::tr("%1 shares %4 with %2, and %5 with %3."),
                          found.letterAt(0), found.letterAt(1), found.letterAt(2), line, box));
     argument.pattern = Words::paragraph(sentences);
@@ -161,13 +165,17 @@ Argument argumentOf(const AlsChainPattern& chain, const FoundStep& found)
     const CandidateBoard& board = found.board;
     Argument argument{.where =
                           Words::tr("Look for a set of cells with just one digit to spare, such "
-                                    "as two cells with three candidates between them.")};
+                                    "as two cells with three candidates between them."),
+                      .areaDigits = found.layout().digits()};
+    QStringList letters;
     for (std::size_t index = 0; index < chain.sets.size(); ++index) {
+        letters.append(found.letterAt(index));
         argument.area |= chain.sets[index].cells;
         argument.drawing.outlines.push_back(found.outlineAt(index, chain.sets[index].cells));
     }
+    argument.drawing.show(argument.area, argument.areaDigits);
     const auto markIn = [&](std::size_t index, DigitSet digits, Role role) {
-        argument.drawing.mark(board, chain.sets[index].cells, digits, role, Party{index});
+        argument.drawing.mark(board, chain.sets[index].cells, digits, role, Hue{index});
     };
 
     DigitSet ties;
@@ -183,6 +191,9 @@ Argument argumentOf(const AlsChainPattern& chain, const FoundStep& found)
     if (chain.secondRestricted)
         tie(0, *chain.secondRestricted);
     argument.pattern = patternOf(found, chain, ties);
+    argument.recap = say(Words::tr("Sets %1 can each spare just one digit, and two that are tied "
+                                   "by a digit cannot both hold it."),
+                         Words::allOf(letters));
 
     const DigitSet goals = found.eliminatedDigits();
     for (const std::size_t end : {std::size_t{0}, chain.sets.size() - 1})
@@ -212,10 +223,13 @@ Argument argumentOf(const DeathBlossomPattern& blossom, const FoundStep& found)
                                "cells that it sees."),
                      blossom.stem),
         .area = {blossom.stem},
+        .areaDigits = layout.digits(),
         .pattern =
             say(Words::tr("The stem, %1, is %2. Each choice takes that digit from one petal: a set "
                           "of cells with just one digit to spare, which then needs all the rest."),
                 blossom.stem, Words::anyOf(layout, board.candidates(blossom.stem))),
+        .recap = say(Words::tr("The stem, %1, is %2, and each petal can spare just one digit."),
+                     blossom.stem, Words::anyOf(layout, board.candidates(blossom.stem))),
         .drawing = {.shaded = {blossom.stem}}};
 
     QStringList losses;
@@ -224,11 +238,12 @@ Argument argumentOf(const DeathBlossomPattern& blossom, const FoundStep& found)
         const Outline petal = found.outlineAt(index, set.cells);
         losses.append(say(layout, Words::tr("the %1 from %2"), digit, *petal.letter));
         argument.drawing.outlines.push_back(petal);
+        argument.drawing.show(set.cells.with(blossom.stem), layout.digits());
         argument.drawing.mark(board, set.cells.with(blossom.stem), {digit}, Role::Premise,
-                              petal.party);
-        argument.drawing.mark(board, set.cells, goals, Role::Contrast, petal.party);
+                              petal.hue);
+        argument.drawing.mark(board, set.cells, goals, Role::Contrast, petal.hue);
         drawTie(argument.drawing, {blossom.stem}, set.cells, digit, board);
-        argument.drawing.links.back().party = petal.party;
+        argument.drawing.links.back().hue = petal.hue;
 
         Passage passage{
             Words::paragraph({say(layout, Words::tr("If %1 is %2, set %3 loses its %2."),
@@ -238,7 +253,7 @@ Argument argumentOf(const DeathBlossomPattern& blossom, const FoundStep& found)
              .outlines = {petal},
              .links = {argument.drawing.links.back()}}};
         passage.drawing.links.back().hasArrow = true;
-        passage.drawing.mark({blossom.stem}, digit, Role::SupposedRight, petal.party);
+        passage.drawing.mark({blossom.stem}, digit, Role::SupposedRight, petal.hue);
         drawWithout(passage.drawing, petal, digit, goals, board);
         argument.links.push_back(std::move(passage));
     }

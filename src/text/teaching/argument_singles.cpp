@@ -1,3 +1,4 @@
+#include "logic/open_cage.h"
 #include "text/names.h"
 #include "text/teaching/argument.h"
 #include "text/teaching/words.h"
@@ -53,6 +54,51 @@ CellSet drawBlockers(Drawing& drawing, const Grid& digits, CellSet open, Digit d
     }
 }
 
+/// The digits with which the cell's cage cannot make its sum, by the digits on the board alone.
+DigitSet barredBySum(const CandidateBoard& bare, Cell cell)
+{
+    const Cage* cage = bare.layout().cageOf(cell);
+    const auto open = cage ? OpenCage::of(bare, *cage) : std::nullopt;
+    if (!open)
+        return {};
+    DigitSet barred = bare.layout().digits();
+    for (const DigitSet set : open->workableSets())
+        barred -= set;
+    return barred;
+}
+
+/// Why some cells have lost a digit that no witness takes from them.
+QStringList whyGoneFrom(CellSet cells, Digit digit, Drawing& drawing, const FoundStep& found)
+{
+    const Layout& layout = found.layout();
+    const CandidateBoard bare(found.board.digits());
+    drawing.mark(cells, digit, Role::Gone);
+    QStringList cages;
+    for (const Cage& cage : layout.cages()) {
+        if (!cage.cells.intersects(cells) || cage.cells.contains(found.step.placements[0].cell)
+            || !barredBySum(bare, cage.cells.first()).contains(digit))
+            continue;
+        cells -= cage.cells;
+        cages.append(found.nameOf(cage, Shown::Outlined));
+        drawing.outlines.push_back({cage.cells});
+    }
+    QStringList sentences;
+    if (!cages.empty())
+        sentences << say(layout, Words::tr("Not in %1, whose sum cannot be made with the %2."),
+                         Words::anyOf(cages), digit);
+    if (cells.empty())
+        return sentences;
+    if (!found.hasPicture)
+        return sentences << say(Words::tr("Not at %1, where earlier steps or notes ruled it out."),
+                                Words::anyOf(cells));
+    return sentences << say(layout,
+                            cages.empty() ? Words::tr("Not where a small %1 is crossed out: "
+                                                      "earlier steps or notes removed it.")
+                                          : Words::tr("Nor where else a small %1 is crossed out: "
+                                                      "earlier steps or notes removed it."),
+                            digit);
+}
+
 Argument fullHouse(const Layout& layout, House house, Candidate placed)
 {
     return {.where = say(layout, Words::tr("Look at %1."), house),
@@ -64,12 +110,12 @@ Argument fullHouse(const Layout& layout, House house, Candidate placed)
             .drawing = {.shaded = layout.cellsOf(house), .outlines = {{{placed.cell}}}},
             .reason =
                 say(layout, Words::tr("Each digit must appear once, and %1 lacks only the %2."),
-                    house, placed.digit),
-            .needsCandidates = false};
+                    house, placed.digit)};
 }
 
-Argument hiddenSingle(House house, Candidate placed, const CandidateBoard& board)
+Argument hiddenSingle(House house, Candidate placed, const FoundStep& found)
 {
+    const CandidateBoard& board = found.board;
     const Layout& layout = board.layout();
     const Digit digit = placed.digit;
     Argument argument{
@@ -77,29 +123,23 @@ Argument hiddenSingle(House house, Candidate placed, const CandidateBoard& board
             say(layout, Words::tr("Look at %1. One of its missing digits has only one place left."),
                 house),
         .area = layout.cellsOf(house),
-        .drawing = {.shaded = layout.cellsOf(house)},
-        .reason = say(
-            layout, Words::tr("The %1 must go somewhere in %2, and only one place is left for it."),
-            digit, house)};
+        .drawing = {.shaded = layout.cellsOf(house)}};
 
     const CellSet others = (board.blankCells() & layout.cellsOf(house)).without(placed.cell);
-    Drawing blockers = argument.drawing;
-    argument.needsCandidates = !drawBlockers(blockers, board.digits(), others, digit).empty();
-    if (argument.needsCandidates) {
-        argument.drawing.marks = {{placed, Role::Premise}};
-        argument.pattern =
-            say(layout,
-                Words::tr("Where can the %1 of %2 go? After the earlier eliminations, only one "
-                          "cell there still has it as a candidate."),
-                digit, house);
-    } else {
-        argument.drawing = blockers;
-        argument.pattern =
-            say(layout,
-                Words::tr("Where can the %1 of %2 go? Every empty cell there but one "
-                          "shares a %3 with another %1, and so is ruled out."),
-                digit, house, Words::anyHouseOrCage(layout));
-    }
+    const CellSet unblocked = drawBlockers(argument.drawing, board.digits(), others, digit);
+    QStringList sentences{say(layout, Words::tr("Where can the %1 of %2 go?"), digit, house)};
+    if (unblocked != others)
+        sentences << say(layout,
+                         unblocked.empty()
+                             ? Words::tr("Every empty cell there but one shares a %2 with another "
+                                         "%1, and so is ruled out.")
+                             : Words::tr("Not in a cell that shares a %2 with another %1."),
+                         digit, Words::anyHouseOrCage(layout));
+    if (!unblocked.empty())
+        sentences << whyGoneFrom(unblocked, digit, argument.drawing, found);
+    argument.pattern = Words::paragraph(sentences);
+    argument.reason =
+        say(layout, Words::tr("The %1 must go somewhere, and just one place is left."), digit);
     return argument;
 }
 
@@ -113,30 +153,42 @@ Argument nakedSingle(Candidate placed, const CandidateBoard& board)
             say(layout, Words::tr("Look at %1. One of its cells has only one possible digit left."),
                 box),
         .area = layout.cellsOf(box),
-        .drawing = {.outlines = {{{placed.cell}}}},
-        .needsCandidates = !legalDigits(board.digits(), placed.cell).isSingle()};
-    if (argument.needsCandidates) {
-        argument.drawing.shaded = {placed.cell};
-        argument.pattern =
-            say(Words::tr("After the earlier eliminations, the cell at %1 has just one candidate."),
-                cell);
-        argument.reason = say(
-            layout, Words::tr("The cell must hold some digit, and all but the %1 are ruled out."),
-            placed.digit);
-        return argument;
-    }
-
-    const DigitSet others = layout.digits() - DigitSet{placed.digit};
-    argument.drawing.shaded = layout.peersOf(placed.cell).with(placed.cell);
-    for (const Digit digit : others) {
+        .drawing = {.outlines = {{{placed.cell}}}}};
+    const DigitSet legal = legalDigits(board.digits(), placed.cell);
+    const DigitSet seen = layout.digits() - legal;
+    argument.drawing.shaded =
+        (seen.empty() ? CellSet() : layout.peersOf(placed.cell)).with(placed.cell);
+    for (const Digit digit : seen) {
         const CellSet witnesses = board.digits().cellsWith(digit) & layout.peersOf(placed.cell);
         argument.drawing.mark({witnesses.first()}, digit, Role::Witness);
     }
-    argument.pattern =
-        say(Words::tr("What can go at %1? Every digit but one is already in the same %2."), cell,
-            Words::anyHouseOrCage(layout));
-    argument.reason = say(layout, Words::tr("The cell cannot repeat %1, which leaves only the %2."),
-                          Words::anyOf(layout, others), placed.digit);
+    const QString question = say(Words::tr("What can go at %1?"), cell);
+    const QString houses = Words::anyHouseOrCage(layout);
+    if (legal.isSingle()) {
+        argument.pattern = Words::paragraph(
+            {question, say(Words::tr("Every digit but one is already in the same %1."), houses)});
+        argument.reason =
+            say(layout, Words::tr("The cell cannot repeat %1, which leaves only the %2."),
+                Words::anyOf(layout, seen), placed.digit);
+        return argument;
+    }
+
+    const DigitSet gone = legal.without(placed.digit);
+    const DigitSet bySum = gone & barredBySum(CandidateBoard(board.digits()), placed.cell);
+    for (const Digit digit : gone)
+        argument.drawing.mark({placed.cell}, digit, Role::Gone);
+    argument.drawing.show({placed.cell}, layout.digits());
+    QStringList sentences{question};
+    if (!seen.empty())
+        sentences << say(layout, Words::tr("It shares a %1 with %2."), houses, seen);
+    if (!bySum.empty())
+        sentences << say(Words::tr("Its cage cannot add up to %1 with %2 in it."),
+                         *layout.cageOf(placed.cell)->sum, Words::anyOf(layout, bySum));
+    if (gone != bySum)
+        sentences << say(layout, Words::tr("Earlier steps or notes have ruled out %1."),
+                         gone - bySum);
+    argument.pattern = Words::paragraph(sentences);
+    argument.reason = say(layout, Words::tr("That leaves only the %1."), placed.digit);
     return argument;
 }
 
@@ -151,7 +203,7 @@ Argument argumentOf(const SinglePattern& single, const FoundStep& found)
     const House house = *single.house;
     const Argument argument = (found.board.blankCells() & layout.cellsOf(house)).isSingle()
                                   ? fullHouse(layout, house, placed)
-                                  : hiddenSingle(house, placed, found.board);
+                                  : hiddenSingle(house, placed, found);
     return layout.hiddenHouses().contains(house) ? inHiddenWindow(argument, house, layout)
                                                  : argument;
 }

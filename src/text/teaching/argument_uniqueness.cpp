@@ -75,6 +75,7 @@ Drawing drawingOf(const RectanglePattern& rectangle, const FoundStep& found)
     const CandidateBoard& board = found.board;
     const CellSet corners = cornersOf(rectangle);
     Drawing drawing{.shaded = corners};
+    drawing.show(corners, found.layout().digits());
     drawing.mark(board, corners, rectangle.digits, Role::Premise);
     for (const Cell cell : corners - board.blankCells())
         drawing.mark({cell}, board.digits().digitAt(cell), Role::Witness);
@@ -82,12 +83,15 @@ Drawing drawingOf(const RectanglePattern& rectangle, const FoundStep& found)
     if (const auto digit = rectangle.lockedDigit) {
         for (const House house : rectangle.lockedIn) {
             const CellSet places = board.places(*digit, house);
+            drawing.outlines.push_back({found.layout().cellsOf(house)});
+            drawing.show(found.layout().cellsOf(house), {*digit});
             drawing.link({places.first()}, places, *digit, Link::Kind::Strong);
         }
     } else {
         drawing.mark(board, rectangle.roof, rectangle.extraDigits, Role::Contrast);
     }
     if (const auto& subset = rectangle.subset) {
+        drawing.show(subset->cells, found.layout().digits());
         drawing.mark(board, subset->cells, subset->digits, Role::Contrast);
         drawing.outlines.push_back({found.layout().cellsOf(subset->house)});
     }
@@ -104,6 +108,7 @@ Argument argumentOf(const RectanglePattern& rectangle, const FoundStep& found)
     return {.where = say(layout, Words::tr("Look at the four cells where %1 cross %2."),
                          houses & allRows, houses & allColumns),
             .area = corners,
+            .areaDigits = layout.digits(),
             .pattern = say(
                 layout,
                 found.board.blankCells().containsAll(corners)
@@ -112,6 +117,10 @@ Argument argumentOf(const RectanglePattern& rectangle, const FoundStep& found)
                     : Words::tr("None of %1 is a given. If they held only %2, the two digits could "
                                 "swap to give a second solution. But this puzzle has just one."),
                 corners, rectangle.digits),
+            .recap = say(layout,
+                         Words::tr("The shaded rectangle must not hold only %1, which could swap "
+                                   "to give a second solution."),
+                         rectangle.digits),
             .drawing = drawingOf(rectangle, found),
             .reason = reasonOf(layout, rectangle, found.step)};
 }
@@ -123,6 +132,7 @@ Argument argumentOf(const BugPattern& bug, const FoundStep& found)
         .where =
             Words::tr("Count the candidates of each empty cell. One cell differs from the rest."),
         .area = found.board.blankCells(),
+        .areaDigits = found.layout().digits(),
         .pattern = say(found.layout(),
                        Words::tr("Only %1 has three candidates. Without its %2, every empty cell "
                                  "would have two, and every candidate two places in any %3."),
@@ -133,6 +143,7 @@ Argument argumentOf(const BugPattern& bug, const FoundStep& found)
             Words::tr("With only pairs left, any solution has a twin in which each cell takes its "
                       "other candidate. This puzzle has just one solution, so it needs the %1."),
             bug.digit)};
+    argument.drawing.show(argument.area, argument.areaDigits);
     argument.drawing.mark(found.board.places(bug.digit, row), bug.digit, Role::Premise);
     argument.drawing.mark({bug.cell}, bug.digit, Role::Contrast);
     return argument;

@@ -1,28 +1,27 @@
 #include "text/teaching/explain.h"
 
-#include "game/hint/overview.h"
 #include "text/names.h"
 #include "text/teaching/argument.h"
 #include "text/teaching/lessons.h"
 #include "text/teaching/words.h"
 
 #include <QJsonArray>
-#include <QRegularExpression>
 
+#include <algorithm>
+#include <array>
 #include <map>
 
 namespace ninefold {
 namespace {
 
-/// A longer list of eliminations would crowd the reason off a card, and the board shows them.
-constexpr qsizetype longestResultOnCard = 60;
-/// A card with more characters than this has no room for an aside.
-constexpr qsizetype fullCard = 190;
+/// A longer list of eliminations is slower to read than the board, which shows them.
+constexpr qsizetype longestListOnCard = 36;
+constexpr qsizetype lineOfCard = 40;
 
-Argument argumentOf(const Step& step, const CandidateBoard& board)
+Argument argumentOf(const FoundStep& found)
 {
-    return std::visit([&](const auto& pattern) { return argumentOf(pattern, {step, board}); },
-                      step.pattern);
+    return std::visit([&](const auto& pattern) { return argumentOf(pattern, found); },
+                      found.step.pattern);
 }
 
 QString titleOf(const Step& step, const Argument& argument, const Layout& layout)
@@ -44,11 +43,21 @@ std::map<DigitSet, CellSet> lossesOf(const Step& step)
     return alike;
 }
 
-QString resultOf(const Step& step, const Layout& layout)
+/// A hint spells out the one cell of its result, unless it calls others by their short names.
+bool hasShortNames(const Argument& argument)
+{
+    QString text = argument.pattern + argument.reason;
+    for (const Passage& link : argument.links)
+        text += link.text;
+    return !Words::cellsIn(text).empty();
+}
+
+QString resultOf(const Step& step, const Layout& layout, bool hasShortNames = false)
 {
     if (!step.placements.empty()) {
         const auto [cell, digit] = step.placements.front();
-        return say(layout, Words::tr("Put %1 in %2."), digit, Names::cell(cell));
+        return hasShortNames ? say(layout, Words::tr("Put %1 at %2."), digit, cell)
+                             : say(layout, Words::tr("Put %1 in %2."), digit, Names::cell(cell));
     }
     QStringList removals;
     for (const auto& [digits, cells] : lossesOf(step))
@@ -57,77 +66,104 @@ QString resultOf(const Step& step, const Layout& layout)
     return say(Words::tr("Remove %1."), removals.join(Words::tr("; ")));
 }
 
-QString briefResultOf(const Step& step, const Layout& layout)
+QString resultOf(const FoundStep& found, const Argument& argument)
 {
-    QString result = resultOf(step, layout);
-    if (result.size() <= longestResultOnCard)
+    const bool isShort = hasShortNames(argument);
+    QString result = resultOf(found.step, found.layout(), isShort);
+    if (!found.hasPicture || !found.step.placements.empty()
+        || (isShort && Words::widthOf(result) <= longestListOnCard))
         return result;
-    return Words::tr("Remove the candidates that are struck out.");
+    const DigitSet digits = found.eliminatedDigits();
+    if (found.step.eliminations.size() == 1)
+        return say(found.layout(), Words::tr("Remove the %1 that is struck out."), digits);
+    return digits.isSingle()
+               ? say(found.layout(), Words::tr("Remove the %1s that are struck out."), digits)
+               : Words::tr("Remove the candidates that are struck out.");
 }
 
-/// Spells out one short cell name: the first whose row and column differ, to show their order.
-void explainCellNames(std::vector<Frame>& frames)
+/// The last stage repeats the pattern, so that it can be read alone.
+std::array<QString, 3> stagesOf(const FoundStep& found, const Argument& argument)
 {
-    const QRegularExpression shortName(R"(r(\d+)c(?!\1(?!\d))(\d+))");
-    for (Frame& frame : frames) {
-        const QRegularExpressionMatch match = shortName.match(frame.text);
-        if (!match.hasMatch() || frame.text.size() > fullCard)
-            continue;
-        const Cell cell = Cell::at(match.captured(1).toInt() - 1, match.captured(2).toInt() - 1);
-        frame.text = Words::paragraph(
-            {frame.text, say(Words::tr("(%1 means %2.)"), cell, Names::cell(cell))});
-        return;
-    }
-}
-
-/// A word of the trade that the next stages will use, for the first stage, which has room.
-QString definitionFor(const Argument& argument, Technique technique, const Layout& layout)
-{
-    //: The word, as it appears in hints, for sharing a row, column or box.
-    const QString sees = Words::tr("sees");
-    if (argument.pattern.contains(sees) || argument.reason.contains(sees))
-        return say(Words::tr("Cells “see” each other when they share a %1."),
-                   Words::anyHouse(layout));
-    if (argument.needsCandidates && levelOf(technique) <= Level::Hard)
-        return Words::tr(
-            "The small digits are candidates: the digits that each cell could still be.");
-    return {};
+    const QString end = Words::paragraph({argument.reason, resultOf(found, argument)});
+    const bool isCrowded = found.hasPicture && !argument.recap.isEmpty()
+                           && Words::widthOf(argument.pattern + end) > roomOnCard;
+    const QString& start = isCrowded ? argument.recap : argument.pattern;
+    const bool hasSpareLine = Words::widthOf(start + end) + lineOfCard <= roomOnCard;
+    return {argument.where, argument.pattern, start + (hasSpareLine ? "\n\n" : "\n") + end};
 }
 
 Drawing withResult(Drawing drawing, const Step& step)
 {
+    drawing.asked = {};
     for (const Candidate candidate : step.eliminations)
         drawing.marks.push_back({candidate, Role::Eliminated});
-    for (const Candidate candidate : step.placements)
+    for (const Candidate candidate : step.placements) {
+        std::erase_if(drawing.marks, [candidate](const Mark& mark) {
+            return mark.role == Role::Gone && mark.candidate.cell == candidate.cell;
+        });
         drawing.marks.push_back({candidate, Role::Placed});
+    }
     return drawing;
+}
+
+/// The lines that are drawn whole, and those of the cells that the text names.
+HouseSet linesNamedIn(const Frame& frame, const FoundStep& found)
+{
+    const Layout& layout = found.layout();
+    CellSet named = Words::cellsIn(frame.text);
+    for (const Candidate placed : found.step.placements) {
+        if (frame.text.contains(Names::cell(placed.cell)))
+            named.insert(placed.cell);
+    }
+    HouseSet lines = layout.housesTouching(named) & allLines;
+    const Drawing& drawing = frame.drawing;
+    for (const House line : layout.houses() & allLines) {
+        const CellSet cells = layout.cellsOf(line);
+        if ((drawing.shaded | drawing.framed).containsAll(cells)
+            || std::ranges::count(drawing.outlines, cells, &Outline::cells) > 0)
+            lines.insert(line);
+    }
+    return lines;
+}
+
+Frame frameOf(const FoundStep& found, const QString& title, const QString& text, Drawing drawing)
+{
+    for (const auto& [candidate, role, hue, letter] : drawing.marks) {
+        if (role != Role::Witness && role != Role::Blocked && role != Role::Placed)
+            drawing.shown[candidate.cell].insert(candidate.digit);
+    }
+    Frame frame{.title = title,
+                .text = text,
+                .drawing = std::move(drawing),
+                .candidates = found.board,
+                .namesLines = true,
+                .hasShortNames = !Words::cellsIn(text).empty()};
+    frame.namedLines = linesNamedIn(frame, found);
+    return frame;
 }
 
 Explanation explanationOf(const NextStep& next)
 {
-    const Step& step = next.step;
-    const Layout& layout = next.board.layout();
-    Argument argument = argumentOf(step, next.board);
-    const QString title = titleOf(step, argument, layout);
-    const auto frame = [&](const QString& heading, const QString& text, Drawing drawing) {
-        Frame made{
-            .title = heading, .text = text, .drawing = std::move(drawing), .namesLines = true};
-        if (argument.needsCandidates)
-            made.candidates = next.board;
-        return made;
-    };
-
+    const FoundStep found{next.step, next.board, true};
+    Argument argument = argumentOf(found);
+    const QString title = titleOf(next.step, argument, found.layout());
+    const auto [where, pattern, whole] = stagesOf(found, argument);
+    Drawing area{.shaded = argument.area};
+    area.show(argument.area, argument.areaDigits);
     Explanation explanation{
-        .stages = {frame(Words::tr("Where to look"), argument.where, {.shaded = argument.area}),
-                   frame(title, argument.pattern, argument.drawing),
-                   frame(title, Words::paragraph({argument.reason, briefResultOf(step, layout)}),
-                         withResult(argument.drawing, step))},
-        .technique = step.technique};
-    explainCellNames(explanation.stages);
-    QString& opening = explanation.stages.front().text;
-    opening = Words::paragraph({opening, definitionFor(argument, step.technique, layout)});
+        .stages = {frameOf(found, Words::tr("Where to look"), where, area),
+                   frameOf(found, title, pattern, argument.drawing),
+                   frameOf(found, title, whole, withResult(argument.drawing, next.step))},
+        .technique = next.step.technique};
     for (Passage& link : argument.links)
-        explanation.links.push_back(frame(title, link.text, std::move(link.drawing)));
+        explanation.links.push_back(frameOf(found, title, link.text, std::move(link.drawing)));
+
+    const FoundStep unseen{next.step, next.board};
+    auto stage = explanation.stages.begin();
+    for (const QString& spoken : stagesOf(unseen, argumentOf(unseen))) {
+        stage->spoken = spoken == stage->text ? QString() : spoken;
+        ++stage;
+    }
     return explanation;
 }
 
@@ -154,34 +190,14 @@ QString headed(const QString& title, const QStringList& sentences)
 
 } // namespace
 
-DigitSet FoundStep::eliminatedDigits() const
-{
-    DigitSet digits;
-    for (const Candidate candidate : step.eliminations)
-        digits.insert(candidate.digit);
-    return digits;
-}
-
 Explanation explain(const Hint& hint)
 {
     return std::visit([](const auto& kind) { return explanationOf(kind); }, hint);
 }
 
-Explanation forReading(Explanation explanation)
-{
-    if (auto& stages = explanation.stages; stages.size() > 1) {
-        const bool needsPattern = explanation.technique && !isSingle(*explanation.technique);
-        stages.erase(stages.begin(), needsPattern ? stages.begin() + 1 : stages.end() - 1);
-    }
-    return explanation;
-}
-
 Explanation onOneCard(Explanation explanation)
 {
-    Frame whole = explanation.stages.back();
-    if (explanation.technique)
-        whole.text = Words::paragraph({explanation.stages.at(1).text, whole.text});
-    explanation.stages = {whole};
+    explanation.stages.erase(explanation.stages.begin(), explanation.stages.end() - 1);
     return explanation;
 }
 
@@ -211,14 +227,15 @@ QString textOf(const Hint& hint)
 
 QString textOf(const Step& step, const CandidateBoard& board)
 {
-    const Argument argument = argumentOf(step, board);
+    const FoundStep found{step, board};
+    const Argument argument = argumentOf(found);
     QStringList sentences{argument.pattern};
     if (!argument.linksRestateReason) {
         for (const Passage& link : argument.links)
             sentences.append(link.text);
     }
     return headed(titleOf(step, argument, board.layout()),
-                  sentences << argument.reason << resultOf(step, board.layout()));
+                  sentences << argument.reason << resultOf(found, argument));
 }
 
 QJsonObject jsonOf(const Step& step, const CandidateBoard& board)

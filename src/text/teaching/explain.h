@@ -12,9 +12,7 @@ namespace ninefold {
 /// The frames of a hint, for the window.
 [[nodiscard]] Explanation explain(const Hint& hint);
 
-/// For one who is not searching: without "where to look", and a single with only its reason.
-[[nodiscard]] Explanation forReading(Explanation explanation);
-/// The pattern, the reason and the result as one stage.
+/// For one who is not searching: only the last stage, which tells the whole step, and the links.
 [[nodiscard]] Explanation onOneCard(Explanation explanation);
 
 /// "X-Wing: Remove 9 from r2c9."

@@ -5,17 +5,23 @@
 
 namespace ninefold {
 
-void Drawing::mark(CellSet cells, Digit digit, Role role, std::optional<Party> party)
+void Drawing::show(CellSet cells, DigitSet digits)
 {
     for (const Cell cell : cells)
-        marks.push_back({{cell, digit}, role, party});
+        shown[cell] |= digits;
+}
+
+void Drawing::mark(CellSet cells, Digit digit, Role role, std::optional<Hue> hue)
+{
+    for (const Cell cell : cells)
+        marks.push_back({{cell, digit}, role, hue});
 }
 
 void Drawing::mark(const CandidateBoard& board, CellSet cells, DigitSet digits, Role role,
-                   std::optional<Party> party)
+                   std::optional<Hue> hue)
 {
     for (const Digit digit : digits)
-        mark(cells & board.places(digit), digit, role, party);
+        mark(cells & board.places(digit), digit, role, hue);
 }
 
 void Drawing::link(CellSet from, CellSet to, Digit digit, Link::Kind kind)

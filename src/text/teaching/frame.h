@@ -27,19 +27,21 @@ enum class Role : std::uint8_t {
     Witness,
     /// An empty cell that a witness closes to the digit.
     Blocked,
+    /// A digit that the cell has lost before, though no witness rules it out.
+    Gone,
 };
 
-/// One of the colors, sets or cases that a step tells apart. Each is drawn in an ink of its own.
-struct Party {
+/// Tells apart the colors, sets or cases of a step.
+struct Hue {
     std::size_t index = 0;
 
-    bool operator==(const Party&) const = default;
+    bool operator==(const Hue&) const = default;
 };
 
 struct Mark {
     Candidate candidate;
     Role role = Role::Premise;
-    std::optional<Party> party{};
+    std::optional<Hue> hue{};
     /// Written beside the candidate that a case begins with.
     std::optional<QChar> letter{};
 
@@ -63,7 +65,7 @@ struct Link {
     Kind kind = Kind::Strong;
     /// The inference that the text is about.
     bool hasArrow = false;
-    std::optional<Party> party{};
+    std::optional<Hue> hue{};
 
     bool operator==(const Link&) const = default;
 };
@@ -72,8 +74,10 @@ struct Link {
 struct Outline {
     CellSet cells;
     std::optional<QChar> letter;
-    /// A party's cells are tinted too.
-    std::optional<Party> party{};
+    /// With a hue, the cells are tinted too.
+    std::optional<Hue> hue{};
+    /// Of a cage that is added up. It is written large.
+    std::optional<int> sum{};
 
     bool operator==(const Outline&) const = default;
 };
@@ -87,11 +91,19 @@ struct Drawing {
     std::vector<Outline> outlines;
     std::vector<Link> links;
     std::vector<Mark> marks;
+    /// Houses that are taken as a whole, within one heavy line.
+    CellSet framed{};
+    /// Cells that are being worked out, each with a question mark.
+    CellSet asked{};
+    /// The digits that matter in each cell. Those that are candidates are drawn and the others are
+    /// not, whatever the player's notes say.
+    Table<Cell, DigitSet> shown{};
 
-    void mark(CellSet cells, Digit digit, Role role, std::optional<Party> party = {});
+    void show(CellSet cells, DigitSet digits);
+    void mark(CellSet cells, Digit digit, Role role, std::optional<Hue> hue = {});
     /// Marks those of the digits that the cells have as candidates.
     void mark(const CandidateBoard& board, CellSet cells, DigitSet digits, Role role,
-              std::optional<Party> party = {});
+              std::optional<Hue> hue = {});
     /// Links the closest two cells of the two sets.
     void link(CellSet from, CellSet to, Digit digit, Link::Kind kind);
 
@@ -103,17 +115,23 @@ struct Frame {
     QString title;
     QString text;
     Drawing drawing;
-    /// Set where the text rests on candidates: these are shown in place of the player's notes.
+    /// Where the drawing takes its candidates from.
     std::optional<CandidateBoard> candidates;
     /// The text names rows or columns, so their numbers are shown.
     bool namesLines = false;
+    /// The rows and columns whose numbers stand out, since the text names them or their cells.
+    HouseSet namedLines{};
+    /// The text calls a cell "r3c5", so those numbers read "r3" and "c5".
+    bool hasShortNames = false;
+    /// The text for one who cannot see the drawing. Empty where it would be the same.
+    QString spoken{};
 
     bool operator==(const Frame&) const = default;
 };
 
 struct Explanation {
-    /// Where to look; the technique and its pattern; the reason and the result. A hint with
-    /// nothing to apply has one frame only.
+    /// Where to look; the technique and its pattern; all that with the reason and the result. Each
+    /// can be read alone. A hint with nothing to apply has one frame only.
     std::vector<Frame> stages;
     /// The reasoning link by link, which leads from the second stage to the third. Empty where
     /// the stages say it all; hundreds of frames for the hardest chains.

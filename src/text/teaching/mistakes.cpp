@@ -13,13 +13,18 @@ Frame firstStage(const Layout& layout, const QString& text, Cell cell)
             .drawing = {.shaded = layout.cellsOf(box)}};
 }
 
+HouseSet linesOf(Cell cell)
+{
+    return {House::rowOf(cell), House::columnOf(cell)};
+}
+
 QString whyWrong(const Layout& layout, const WrongDigit& wrong)
 {
     if (wrong.clash)
         return Names::clash(layout, *wrong.clash);
     if (wrong.missesSum)
-        return say(Words::tr("With it, the digits of %1 cannot make their sum."),
-                   *layout.cageOf(wrong.entry.cell));
+        return say(Words::tr("With it, its cage cannot add up to %1."),
+                   *layout.cageOf(wrong.entry.cell)->sum);
     if (wrong.fitsAlone)
         return Words::tr(
             "This puzzle has several solutions, but none has both this digit and your other ones.");
@@ -51,18 +56,18 @@ Explanation explanationOf(const WrongDigit& wrong)
 {
     const Layout& layout = *wrong.layout;
     const auto [cell, digit] = wrong.entry;
-    const Frame what{
-        .title = Words::tr("A wrong digit"),
-        .text = Words::paragraph(
-            {say(layout, Words::tr("The %1 at %2 is wrong."), digit, Names::cell(cell)),
-             wrong.others > 0 ? Words::tr("So are %n more of your digits.", nullptr, wrong.others)
-                              : QString()}),
-        .drawing = {.flagged = {cell}},
-        .namesLines = true};
+    const QString verdict =
+        say(layout, Words::tr("The %1 at %2 is wrong."), digit, Names::cell(cell));
+    const Frame what{.title = Words::tr("A wrong digit"),
+                     .text = Words::paragraph(
+                         {verdict, wrong.others > 0 ? Words::tr("So are %n more of your digits.",
+                                                                nullptr, wrong.others)
+                                                    : QString()}),
+                     .drawing = {.flagged = {cell}},
+                     .namesLines = true,
+                     .namedLines = linesOf(cell)};
     Frame why = what;
-    why.text =
-        Words::paragraph({whyWrong(layout, wrong),
-                          say(layout, Words::tr("Erase the %1 at %2."), digit, Names::cell(cell))});
+    why.text = Words::paragraph({verdict, whyWrong(layout, wrong), Words::tr("Erase it.")});
     if (wrong.clash) {
         why.drawing.shaded =
             wrong.clash->house ? layout.cellsOf(*wrong.clash->house) : layout.cageOf(cell)->cells;
@@ -85,7 +90,8 @@ Explanation explanationOf(const MissingCandidate& missing)
                      .text = say(Words::tr("A candidate was removed too soon from the cell at %1."),
                                  Names::cell(cell)),
                      .drawing = {.flagged = {cell}},
-                     .namesLines = true};
+                     .namesLines = true,
+                     .namedLines = linesOf(cell)};
     Frame why = what;
     why.text = say(*missing.layout,
                    Words::tr("Nothing rules out the %1 at %2, and without it your next steps would "

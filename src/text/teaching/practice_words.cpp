@@ -37,16 +37,14 @@ Frame PracticeWords::frameOf(const Judgment& judgment, Technique technique, cons
 
 Frame PracticeWords::frameOf(const RightMove& move)
 {
-    const std::vector<Frame> stages = explain(move.proof).stages;
     const auto [cell, digit] = move.claim.candidate;
-    Frame frame = stages.back();
+    Frame frame = explain(move.proof).stages.back();
     //: %1 is a technique, such as "X-Wing on 7".
     frame.title = tr("Right: %1").arg(frame.title);
-    frame.text =
-        Words::paragraph({stages.at(1).text, frame.text,
-                          move.goesFurther ? say(move.proof.board.layout(),
-                                                 tr("That leaves your %1 at %2."), digit, cell)
-                                           : QString()});
+    frame.text = Words::paragraph(
+        {frame.text, move.goesFurther ? say(move.proof.board.layout(),
+                                            tr("That leaves your %1 at %2."), digit, cell)
+                                      : QString()});
     return frame;
 }
 

@@ -1,5 +1,9 @@
 #include "text/teaching/words.h"
 
+#include <QRegularExpression>
+
+#include <algorithm>
+
 namespace ninefold {
 
 QString Words::of(Cell cell)
@@ -96,6 +100,27 @@ QString Words::paragraph(QStringList sentences)
     sentences.removeAll(QString());
     //: Two sentences in a row.
     return sentences.join(tr("%1 %2").arg(QString(""), QString("")));
+}
+
+qsizetype Words::widthOf(const QString& text)
+{
+    return text.size() + std::ranges::count(text, QChar::Script_Han, [](QChar character) {
+               return character.script();
+           });
+}
+
+CellSet Words::cellsIn(const QString& text)
+{
+    static const QRegularExpression shortName(R"(r(\d+)c(\d+))");
+    CellSet cells;
+    for (const QRegularExpressionMatch& name : shortName.globalMatch(text))
+        cells.insert(Cell::at(name.captured(1).toInt() - 1, name.captured(2).toInt() - 1));
+    return cells;
+}
+
+QString Words::equation(const QString& terms, int result)
+{
+    return terms == of(result) ? terms : say("%1 = %2", terms, result);
 }
 
 QString Words::lookAtPlaces(const Layout& layout, Digit digit, HouseSet houses)

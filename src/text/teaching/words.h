@@ -66,6 +66,14 @@ public:
     /// Runs sentences together, passing over empty ones.
     [[nodiscard]] static QString paragraph(QStringList sentences);
 
+    /// The room that a text takes, in Latin letters.
+    [[nodiscard]] static qsizetype widthOf(const QString& text);
+    /// The cells that a text calls by their short names.
+    [[nodiscard]] static CellSet cellsIn(const QString& text);
+
+    /// "17 − 3 = 14", or just "14" where there is nothing to work out.
+    [[nodiscard]] static QString equation(const QString& terms, int result);
+
     // Sentences that several techniques share.
 
     [[nodiscard]] static QString lookAtPlaces(const Layout& layout, Digit digit, HouseSet houses);

@@ -100,7 +100,7 @@ private slots:
             {}, {.outlines = {{{from.cell}, u'A'}}}, {.outlines = {{{from.cell}, u'B'}}}};
         using enum Role;
         for (const Role role : {Premise, Contrast, SupposedRight, SupposedWrong, Eliminated, Placed,
-                                Witness, Blocked})
+                                Witness, Blocked, Gone})
             drawings.push_back({.marks = {{from, role}}});
         for (const Link::Kind kind : {Link::Kind::Strong, Link::Kind::Weak}) {
             drawings.push_back({.links = {{from, to, kind, false}}});
@@ -112,20 +112,6 @@ private slots:
             QCOMPARE(seen.indexOf(shapes), -1);
             seen.append(shapes);
         }
-    }
-
-    void candidatesReplaceNotesOnlyWhenNeeded()
-    {
-        Scene scene{.position = workedExample(Technique::XWing),
-                    .noteStyle = NoteStyle::CornerAndCenter};
-        const CandidateBoard board(scene.position);
-        const Cell cell = board.blankCells().first();
-        scene.position.marks[cell].cornerNotes = classic::digits;
-        QCOMPARE(dressedFor(scene, {}), scene);
-
-        const CellLook look = lookOf(dressedFor(scene, {.candidates = board}), cell);
-        QCOMPARE(look.notes.placed, board.candidates(cell));
-        QCOMPARE(look.notes.all(), board.candidates(cell));
     }
 
     void everyTechniqueIsInOneChapterAndOpensWithItsExample()

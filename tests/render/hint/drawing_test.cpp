@@ -96,7 +96,7 @@ QStringList ringsCrossedIn(const Example& example, const Frame& frame)
 }
 
 /// How many colors, sets or cases the pattern has.
-std::size_t partiesOf(const Pattern& pattern)
+std::size_t huesOf(const Pattern& pattern)
 {
     if (const auto* coloring = std::get_if<ColoringPattern>(&pattern))
         return 2 * coloring->clusters.size();
@@ -178,13 +178,13 @@ private slots:
         }
     }
 
-    void eachColorSetAndCaseHasItsOwnLetterAndInk()
+    void eachColorSetAndCaseHasItsOwnLetterAndHue()
     {
         std::set<Technique> lettered;
         for (const Example& example : m_examples) {
             const Frame& frame = example.explanation.stages[1];
             const auto letters = lettersIn(frame.drawing);
-            QCOMPARE(letters.size(), partiesOf(example.step.pattern));
+            QCOMPARE(letters.size(), huesOf(example.step.pattern));
             if (letters.empty())
                 continue;
             lettered.insert(example.step.technique);
@@ -192,7 +192,7 @@ private slots:
                 const QImage image = example.overlayOf(frame, theme);
                 std::size_t index = 0;
                 for (const auto& [letter, cells] : letters) {
-                    const QColor ink = theme.partyInks.at(index++ % theme.partyInks.size());
+                    const QColor ink = theme.hues.at(index++ % theme.hues.size());
                     const QRectF cell = example.geometry().cellRect(cells.first());
                     const int inked =
                         pixelsWithin({cell.center(), cell.width() * 0.7}, [&](QPoint at) {
@@ -205,11 +205,56 @@ private slots:
         QCOMPARE(lettered.size(), 10U);
     }
 
-    void neighboringPartiesDifferInHue()
+    void candidatesReplaceNotesOnlyWhereTheyMatter()
+    {
+        const Cell noted = Cell::at(0, 0);
+        const Cell bare = Cell::at(0, 1);
+        const Cell apart = Cell::at(8, 8);
+        Scene scene{.noteStyle = NoteStyle::CornerAndCenter};
+        scene.position.marks[noted].cornerNotes = {Digit(1), Digit(2)};
+        scene.position.marks[apart].notes = {Digit(1), Digit(7)};
+        CandidateBoard board(scene.position);
+        board.eliminate({noted, Digit(1)});
+        Frame frame{.candidates = board};
+        QCOMPARE(dressedFor(scene, frame), scene);
+
+        frame.drawing.show({noted, bare}, {Digit(1)});
+        const Scene dressed = dressedFor(scene, frame);
+        QCOMPARE(lookOf(dressed, noted).notes.placed, DigitSet{Digit(2)});
+        QCOMPARE(lookOf(dressed, bare).notes.placed, DigitSet{Digit(1)});
+        QCOMPARE(lookOf(dressed, apart).notes.placed, (DigitSet{Digit(1), Digit(7)}));
+        QVERIFY(lookOf(dressed, Cell::at(4, 4)).notes.all().empty());
+    }
+
+    void theNumbersOfNamedLinesStandOutInTheMargin()
+    {
+        const Scene scene;
+        const BoardGeometry geometry =
+            BoardGeometry::snapped(scene.position.layout(), area.adjusted(30, 30, 0, 0), 1);
+        const Cell named = Cell::at(2, 6);
+        QImage image(area.size(), QImage::Format_RGB32);
+        image.fill(Theme::light().window);
+        QPainter painter(&image);
+        paintFrame(painter, {.namedLines = {House::rowOf(named), House::columnOf(named)}}, scene,
+                   geometry, Theme::light());
+        const auto standsOut = [&](QPointF center) {
+            return pixelsWithin(
+                       {center, 12},
+                       [&](QPoint at) { return image.pixelColor(at) == Theme::light().hintDisc; })
+                   > 50;
+        };
+        for (int line = 0; line < 9; ++line) {
+            const QPointF center = geometry.cellRect(Cell::at(line, line)).center();
+            QCOMPARE(standsOut({geometry.bounds().left() - 12, center.y()}), line == named.row());
+            QCOMPARE(standsOut({center.x(), geometry.bounds().top() - 12}), line == named.column());
+        }
+    }
+
+    void neighboringHuesDiffer()
     {
         for (const Theme& theme : {Theme::light(), Theme::dark(), Theme::highContrastLight(),
                                    Theme::highContrastDark()}) {
-            const auto& inks = theme.partyInks;
+            const auto& inks = theme.hues;
             for (std::size_t first = 0; first < inks.size(); ++first) {
                 for (std::size_t second = first + 1; second < inks.size(); ++second) {
                     const int turn = std::abs(inks[first].hue() - inks[second].hue());

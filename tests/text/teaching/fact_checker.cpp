@@ -2,83 +2,16 @@
 
 #include "core/rules.h"
 #include "solver/solver.h"
+#include "statement.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <map>
+#include <array>
+#include <iterator>
 
 namespace ninefold::test {
 namespace {
-
-/// One statement's placeholders, numbered from 1, and what it is about.
-struct Statement {
-    QRegularExpressionMatch match;
-    const Step& step;
-    const CandidateBoard& board;
-    /// All that is said of the step.
-    QString text{};
-
-    [[nodiscard]] DigitSet digits(int group) const
-    {
-        DigitSet set;
-        for (const QString& word : match.captured(group).remove(',').split(' ')) {
-            if (word.size() == 1)
-                set.insert(Digit(word.toInt(nullptr, 17)));
-        }
-        return set;
-    }
-    [[nodiscard]] Digit digit(int group) const { return digits(group).first(); }
-
-    [[nodiscard]] int number(int group) const { return match.captured(group).toInt(); }
-
-    [[nodiscard]] CellSet cells(int group) const
-    {
-        static const QRegularExpression cell(R"(r(\d+)c(\d+))");
-        CellSet set;
-        for (const auto& each : cell.globalMatch(match.captured(group)))
-            set.insert(Cell::at(each.captured(1).toInt() - 1, each.captured(2).toInt() - 1));
-        return set;
-    }
-
-    /// The cells of "rows 1 and 2" or "row 1 and box 3".
-    [[nodiscard]] CellSet area(int group) const
-    {
-        static const std::map<QString, HouseKind> kinds{{"row", HouseKind::Row},
-                                                        {"col", HouseKind::Column},
-                                                        {"box", HouseKind::Box},
-                                                        {"reg", HouseKind::Box},
-                                                        {"win", HouseKind::Window}};
-        HouseSet houses;
-        HouseKind kind{};
-        for (const QString& word : match.captured(group).remove(',').split(' ')) {
-            if (word[0].isDigit())
-                houses.insert({kind, word.toInt() - 1});
-            else if (word == "top" || word == "bottom")
-                houses.insert({HouseKind::Diagonal, word == "top" ? 0 : 1});
-            else if (kinds.contains(word.left(3)))
-                kind = kinds.at(word.left(3));
-        }
-        return board.layout().cellsOfAll(houses);
-    }
-
-    [[nodiscard]] CellSet places(DigitSet wanted, CellSet within) const
-    {
-        CellSet set;
-        for (const Digit each : wanted)
-            set |= board.places(each) & within;
-        return set;
-    }
-
-    /// Whether the step takes only `wanted`, and only from cells that see all of `seen`.
-    [[nodiscard]] bool removesOnly(DigitSet wanted, CellSet seen) const
-    {
-        return std::ranges::all_of(step.eliminations, [&](Candidate gone) {
-            return wanted.contains(gone.digit)
-                   && board.layout().peersOf(gone.cell).containsAll(seen);
-        });
-    }
-};
 
 bool listsTheEliminations(const Statement& whole)
 {
@@ -105,19 +38,6 @@ int valueOf(const QString& terms)
         value = words[index] == "×" ? value * term : value + (words[index] == "+" ? term : -term);
     }
     return value;
-}
-
-bool setsFitTheCage(const Statement& statement)
-{
-    static const QRegularExpression set(R"(\d+(?:\+\d+)+)");
-    const Cage& cage = *statement.board.layout().cageOf(statement.cells(1).first());
-    const int sum = statement.number(3);
-    for (const auto& each : set.globalMatch(statement.match.captured(4))) {
-        if (valueOf(each.captured().replace("+", " + ")) != sum)
-            return false;
-    }
-    return (cage.cells & statement.board.blankCells()).size() == statement.number(2)
-           && sumOf(statement.board.digits(), cage.cells) + sum == cage.sum;
 }
 
 /// The cells of a lettered set, as the text lists them.
@@ -179,32 +99,59 @@ bool hasJustEnoughDigits(const Statement& whole)
            && whole.board.candidates(cells).size() + whole.digits(1).size() == cells.size();
 }
 
-struct Form {
-    /// D stands for digits, C for cells and H for houses, each one or a list.
-    QString sentence;
-    bool (*holds)(const Statement&);
-    QRegularExpression expression = compiled();
+/// The first match of a form within a part of the text.
+Statement partOf(const Statement& whole, int group, const QString& sentence)
+{
+    return {Form{sentence}.expression.match(whole.match.captured(group)), whole.step, whole.board};
+}
 
-    [[nodiscard]] QRegularExpression compiled() const
-    {
-        const auto list = [](const QString& item) {
-            return "(" + item + "(?:(?:, | and | or )" + item + R"(\b)*))";
-        };
-        QString pattern = sentence;
-        pattern.replace("<D>", list(R"([1-9A-G]\b)"));
-        pattern.replace("<C>", list(R"(r\d+c\d+)"));
-        pattern.replace(
-            "<H>",
-            list(
-                R"((?:(?:rows? |columns? |box |boxes |regions? |window )?\d+|the diagonal from the \w+ left))"));
-        return QRegularExpression(pattern);
-    }
-};
+bool hasNoSetWith(Digit digit, const Cage& cage, const CandidateBoard& board)
+{
+    const CandidateBoard bare(board.digits());
+    const auto ways = waysToMake(bare, cage.cells & bare.blankCells(),
+                                 *cage.sum - sumOf(bare.digits(), cage.cells));
+    return std::ranges::none_of(
+        ways, [digit](const Terms& way) { return std::ranges::count(way, digit.value()) > 0; });
+}
 
-const std::vector<Form>& forms()
+/// Each other empty cell of the house has one of the reasons that are given, and rightly.
+bool rulesOutEveryOtherPlace(const Statement& whole)
+{
+    const CandidateBoard& board = whole.board;
+    const Digit digit = whole.digit(1);
+    const CellSet earlier = partOf(whole, 3, "Not at <C>, where").cells(1);
+    const CellSet ofCages = partOf(whole, 3, R"(Not in (the \d.*), whose sum)").cells(1);
+    const bool namesPeers = whole.match.captured(3).contains("shares a");
+    const CellSet others =
+        (whole.area(2) & board.blankCells()).without(whole.step.placements[0].cell);
+    return others.containsAll(earlier) && std::ranges::all_of(others, [&](Cell cell) {
+               const Cage* cage = board.layout().cageOf(cell);
+               if (!legalDigits(board.digits(), cell).contains(digit))
+                   return namesPeers && !earlier.contains(cell);
+               if (cage && cage->cells.intersects(ofCages))
+                   return hasNoSetWith(digit, *cage, board);
+               return earlier.contains(cell) && !board.has({cell, digit});
+           });
+}
+
+bool rulesOutEveryOtherDigit(const Statement& whole)
+{
+    const CandidateBoard& board = whole.board;
+    const Cell cell = Cell::at(whole.number(1) - 1, whole.number(2) - 1);
+    const DigitSet seen = partOf(whole, 3, "It shares [a-z, ]+ with <D>").digits(1);
+    const DigitSet bySum = partOf(whole, 3, R"(add up to \d+ with <D>)").digits(1);
+    const DigitSet earlier = partOf(whole, 3, "have ruled out <D>").digits(1);
+    return board.layout().digits() - seen == legalDigits(board.digits(), cell)
+           && board.layout().digits() - seen - bySum - earlier == whole.digits(4)
+           && std::ranges::all_of(bySum, [&](Digit digit) {
+                  return hasNoSetWith(digit, *board.layout().cageOf(cell), board);
+              });
+}
+
+std::vector<Form> formsOfPatterns()
 {
     using S = const Statement&;
-    static const std::vector<Form> all{
+    return {
         {R"(Remove (.*)\.$)", listsTheEliminations},
         {R"(Put <D> in row (\d+), column (\d+)\.$)",
          [](S s) {
@@ -213,8 +160,38 @@ const std::vector<Form>& forms()
          }},
         {"<H> lacks only the <D>",
          [](S s) { return !s.board.digits().cellsWith(s.digit(2)).intersects(s.area(1)); }},
-        {"The <D> must go somewhere in <H>, and only one",
-         [](S s) { return s.places(s.digits(1), s.area(2)).isSingle(); }},
+        {R"(Put <D> at <C>\.$)",
+         [](S s) {
+             return s.step.placements == std::vector<Candidate>{{s.cells(2).first(), s.digit(1)}};
+         }},
+        {R"(Where can the <D> of <H> go\?(.*)just one place)", rulesOutEveryOtherPlace},
+        {R"(What can go at row (\d+), column (\d+)\? (.*)That leaves only the <D>)",
+         rulesOutEveryOtherDigit},
+        {R"(In <H>, every place that is left for the <D> lies in <H>\.)",
+         [](S s) { return s.area(3).containsAll(s.places(s.digits(2), s.area(1))); }},
+        {R"(In <H>, every place that is left for the <D> lies in the \d+ cage at <C>\.)",
+         [](S s) { return s.cage(3).cells.containsAll(s.places(s.digits(2), s.area(1))); }},
+        {R"(There are three of each digit in <H>, and the two windows there)",
+         [](S s) {
+             const Layout& layout = s.board.layout();
+             const HouseSet windows = layout.houses() & housesOfKind(HouseKind::Window);
+             return s.area(1).size() == 27 && (layout.cellsOfAll(windows) & s.area(1)).size() == 18;
+         }},
+        {R"(set A \(<C>\).*No cell of set A can be <D>)",
+         [](S s) {
+             return std::ranges::none_of(s.digits(2), [&s](Digit digit) {
+                 return (s.board.places(digit) | s.board.digits().cellsWith(digit))
+                     .intersects(s.cells(1));
+             });
+         }},
+        {R"(set A \(<C>\).*set B \(<C>\).*no room for another <D>, and set B has as many)",
+         [](S s) {
+             return std::ranges::all_of(s.digits(3), [&s](Digit digit) {
+                 const CellSet holders = s.board.digits().cellsWith(digit);
+                 return s.places({digit}, s.cells(1)).empty()
+                        && (holders & s.cells(1)).size() == (holders & s.cells(2)).size();
+             });
+         }},
         {R"(In <H>, the <D> fits only at <C>\.)",
          [](S s) { return s.places(s.digits(2), s.area(1)) == s.cells(3); }},
         {R"(In <H>, the <D> fits only in <H>\.)",
@@ -261,8 +238,16 @@ const std::vector<Form>& forms()
          [](S s) { return s.removesOnly(s.digits(3), s.cells(1)); }},
         {"The digits <D> must alternate along the path.*, so its ends, <C>",
          [](S s) { return s.removesOnly(s.digits(1), s.cells(2)); }},
-        {"if <C> (?:is|are) not <D>, then <C> is <D>. So at least one end is ",
-         [](S s) { return s.removesOnly(s.digits(2), s.cells(1) | s.cells(3)); }},
+        {R"(So either <C> is <D>, or <C> is <D>\. Each rules out)",
+         [](S s) {
+             return std::ranges::all_of(s.step.eliminations, [&s](Candidate gone) {
+                 return std::ranges::all_of(std::array{1, 3}, [&](int end) {
+                     return gone.digit == s.digit(end + 1)
+                                ? s.board.layout().peersOf(gone.cell).containsAll(s.cells(end))
+                                : s.cells(end) == CellSet{gone.cell};
+                 });
+             });
+         }},
         {"If <C> is not <D>, then <C> is <D>: the cell has no other",
          [](S s) {
              return s.cells(1) == s.cells(3)
@@ -282,11 +267,26 @@ const std::vector<Form>& forms()
          [](S s) { return valueOf(s.match.captured(1)) == s.number(2); }},
         {R"(the (\d+) cage at <C>)",
          [](S s) { return s.board.layout().cageOf(s.cells(2).first())->sum == s.number(1); }},
-        {R"(cage at <C>, the (\d+) empty cells .*? add up to (?:[^=.]*= )?(\d+)\. (?:They|With the c.*?) must be ([^.]*)\.)",
-         setsFitTheCage},
-        {R"(The digits of <H> add up to (?:[^=.]*= )?(\d+)\.)",
+        {R"(The digits 1 to \d+ fill (?:each of )?<H>, so \w+ adds? up to (?:[^=.]*= )?(\d+)\.)",
          [](S s) { return s.area(1).size() * (s.board.layout().side() + 1) == 2 * s.number(2); }},
-        {R"((\d+) (?:for|too much, which must be what sticks out at) <C>\.)",
+        {R"(fill (?:each of )?<H>, .* (Whole cages inside|The cages that cover this area) make (?:[^=.]*= )?(\d+)\.)",
+         [](S s) {
+             int sum = 0;
+             for (const Cage& cage : s.board.layout().cages()) {
+                 const bool counts = s.match.captured(2).startsWith("Whole")
+                                         ? s.area(1).containsAll(cage.cells)
+                                         : s.area(1).intersects(cage.cells);
+                 sum += counts ? *cage.sum : 0;
+             }
+             return sum == s.number(3);
+         }},
+        {R"(fill (?:each of )?<H>, .* the (innie|outie)\. [^=]*= (\d+)\.)",
+         [](S s) {
+             const auto [cell, digit] = s.step.placements.at(0);
+             return s.area(1).contains(cell) == (s.match.captured(2) == "innie")
+                    && digit.value() == s.number(3);
+         }},
+        {R"(= (\d+) (?:for|too much, which must be what sticks out at) <C>\.)",
          [](S s) { return sumOf(solve(s.board.digits()).solution, s.cells(2)) == s.number(1); }},
         {R"(set \w \(<C>\) must hold the same digits as set \w \(<C>\))",
          [](S s) {
@@ -298,7 +298,25 @@ const std::vector<Form>& forms()
          }},
         {"<C> must be <D>. So a cell", [](S s) { return s.removesOnly(s.digits(2), s.cells(1)); }},
     };
+}
+
+const std::vector<Form>& forms()
+{
+    static const std::vector<Form> all = [] {
+        std::vector<Form> both = formsOfPatterns();
+        std::ranges::move(formsOfSums(), std::back_inserter(both));
+        return both;
+    }();
     return all;
+}
+
+/// Those whose text must give a reason for each candidate that goes.
+bool restsOnASum(const Step& step)
+{
+    const auto* lock = std::get_if<CageLockPattern>(&step.pattern);
+    return step.technique == Technique::CageCombinations
+           || step.technique == Technique::InniesOuties || step.technique == Technique::CageClash
+           || (lock && !lock->cageNeedsIt);
 }
 
 } // namespace
@@ -307,13 +325,21 @@ QStringList FactChecker::falsehoods(const QString& text, const Step& step,
                                     const CandidateBoard& board)
 {
     QStringList untrue;
+    std::vector<Candidate> unexplained =
+        restsOnASum(step) ? step.eliminations : std::vector<Candidate>();
     for (const Form& form : forms()) {
         for (const QRegularExpressionMatch& match : form.expression.globalMatch(text)) {
             m_usedForms.insert(form.sentence);
-            if (!form.holds({match, step, board, text}))
+            const Statement statement{match, step, board, text};
+            if (!form.holds(statement))
                 untrue.append(match.captured());
+            std::erase_if(unexplained, [&](Candidate gone) {
+                return form.accountsFor && form.accountsFor(statement, gone);
+            });
         }
     }
+    if (!unexplained.empty())
+        untrue.append("a candidate goes without a reason");
     const bool hasResult = text.contains(step.placements.empty() ? " Remove " : " Put ");
     return hasResult ? untrue : untrue << "no result";
 }

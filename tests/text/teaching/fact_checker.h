@@ -10,10 +10,9 @@
 namespace ninefold::test {
 
 /// Reads the English text of a step as a player would, and holds what it states against the board.
-/// It knows nothing of the step's pattern.
 class FactChecker {
 public:
-    /// The statements that are untrue.
+    /// The statements that are untrue, and any lack of a reason or a result.
     [[nodiscard]] QStringList falsehoods(const QString& text, const Step& step,
                                          const CandidateBoard& board);
 

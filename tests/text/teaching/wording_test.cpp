@@ -1,13 +1,14 @@
 #include "fact_checker.h"
-#include "game/hint/overview.h"
 #include "generator/practice.h"
 #include "logic/steps.h"
+#include "solver/solver.h"
 #include "support/paths.h"
 #include "support/puzzles.h"
 #include "support/variants.h"
 #include "text/language.h"
 #include "text/teaching/explain.h"
 #include "text/teaching/lessons.h"
+#include "text/teaching/words.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -24,21 +25,55 @@ using namespace ninefold::test;
 
 namespace {
 
-/// About six lines of the hint card.
-constexpr qsizetype longestCard = 250;
+/// What the hint's card holds at its usual size. A longer text scrolls.
+constexpr qsizetype fullCard = 330;
 
-/// The reason of a chain of sets has a clause for each.
-qsizetype roomFor(const Step& step)
-{
-    const auto* chain = std::get_if<AlsChainPattern>(&step.pattern);
-    return longestCard + (chain ? 24 * (std::ssize(chain->sets) - 2) : 0);
-}
-
+/// Singles are many and alike, so some of them stand for all.
 void addWalk(std::vector<NextStep>& steps, const Grid& puzzle)
 {
+    int singles = 0;
     for (const Waypoint& waypoint : walkFrom({puzzle})) {
-        if (const auto* next = std::get_if<NextStep>(&waypoint.hint))
+        if (const auto* next = std::get_if<NextStep>(&waypoint.hint);
+            next
+            && (!std::holds_alternative<SinglePattern>(next->step.pattern) || ++singles % 6 == 0))
             steps.push_back(*next);
+    }
+}
+
+void addSteps(std::vector<NextStep>& steps, const CandidateBoard& board, Technique technique,
+              int most)
+{
+    visitSteps(board, technique,
+               [&](Step&& step) {
+                   steps.push_back({std::move(step), board});
+                   return --most > 0 ? Visit::Continue : Visit::Stop;
+               },
+               {.uniquenessProven = true});
+}
+
+/// Steps on boards where a player has filled cells and struck candidates in no order at all, so
+/// that cages are not narrowed and singles are open.
+void addUntidySteps(std::vector<NextStep>& steps, const Grid& puzzle, Random& random)
+{
+    const Grid solution = solve(puzzle).solution;
+    CandidateBoard board(puzzle);
+    for (int round = 0; round < 5; ++round) {
+        for (const Technique technique : allTechniques) {
+            if (round == 4 ? technique != Technique::NestedForcingChain
+                           : levelOf(technique) <= Level::Expert)
+                addSteps(steps, board, technique, isClassicTechnique(technique) ? 1 : 8);
+        }
+        if (!board.layout().boxShape())
+            addSteps(steps, board, Technique::LawOfLeftovers, 40);
+        for (int strike = board.blankCells().size(); strike > 0; --strike) {
+            const Cell cell = random.pick(board.blankCells());
+            board.eliminate(
+                {cell, random.pick(board.layout().digits().without(solution.digitAt(cell)))});
+        }
+        for (int entry = board.blankCells().size() / 12; entry > 0; --entry) {
+            const Cell cell = random.pick(board.blankCells());
+            board.place({cell, solution.digitAt(cell)});
+        }
     }
 }
 
@@ -46,21 +81,13 @@ void addWalk(std::vector<NextStep>& steps, const Grid& puzzle)
 std::vector<NextStep> sampleSteps()
 {
     std::vector<NextStep> steps;
-    const auto add = [&steps](const CandidateBoard& board, Technique technique, int most) {
-        visitSteps(board, technique,
-                   [&](Step&& step) {
-                       steps.push_back({std::move(step), board});
-                       return --most > 0 ? Visit::Continue : Visit::Stop;
-                   },
-                   {.uniquenessProven = true});
-    };
     for (const Technique technique : allTechniques) {
         const std::vector<Position> examples = examplesOf(technique);
         for (const Position& example : examples)
-            add(CandidateBoard(example), technique, 2);
+            addSteps(steps, CandidateBoard(example), technique, 2);
         for (const Technique other : allTechniques) {
             if (other != Technique::NestedForcingChain)
-                add(CandidateBoard(examples.at(0)), other, 2);
+                addSteps(steps, CandidateBoard(examples.at(0)), other, 2);
         }
         if (levelOf(technique) < Level::Extreme)
             addWalk(steps, examples.back().givens);
@@ -68,12 +95,21 @@ std::vector<NextStep> sampleSteps()
     return steps;
 }
 
-/// The hints through a hard puzzle of each other kind.
+/// The hints through a hard puzzle of each other kind, and steps off that way.
 std::vector<NextStep> variantSteps()
 {
     std::vector<NextStep> steps;
-    for (const GeneratedPuzzle& puzzle : variantPuzzles(Level::Extreme, Seed{3}))
+    Random random(Seed{3});
+    for (const GeneratedPuzzle& puzzle : variantPuzzles(Level::Extreme, Seed{3})) {
         addWalk(steps, puzzle.givens);
+        if (puzzle.givens.layout().side() <= 9)
+            addUntidySteps(steps, puzzle.givens, random);
+    }
+    const PuzzleKind killer = PuzzleKind().with(Rule::Killer);
+    for (const Seed seed : {Seed{1}, Seed{2}, Seed{4}})
+        addUntidySteps(
+            steps, generatePuzzle({.level = Level::Medium, .kind = killer}, seed)->givens, random);
+    addUntidySteps(steps, examplesOf(Technique::XyChain).at(0).givens, random);
     return steps;
 }
 
@@ -95,7 +131,10 @@ bool isOnTheBoard(const Mark& mark, const Frame& frame, const CandidateBoard& bo
         return board.digits()[cell] == digit;
     if (mark.role == Role::Blocked)
         return board.digits().isBlank(cell) && !legalDigits(board.digits(), cell).contains(digit);
-    return board.has(mark.candidate) && (mark.role == Role::Placed || frame.candidates == board);
+    if (mark.role == Role::Gone)
+        return !board.has(mark.candidate) && legalDigits(board.digits(), cell).contains(digit);
+    return board.has(mark.candidate) && frame.candidates == board
+           && (mark.role == Role::Placed || frame.drawing.shown[cell].contains(digit));
 }
 
 std::vector<Candidate> marked(const Frame& frame, Role role)
@@ -106,6 +145,25 @@ std::vector<Candidate> marked(const Frame& frame, Role role)
             candidates.push_back(mark.candidate);
     }
     return candidates;
+}
+
+/// The cells that a drawing singles out in any way.
+CellSet cellsDrawnIn(const Drawing& drawing)
+{
+    CellSet cells = drawing.shaded | drawing.framed | drawing.asked;
+    for (const Outline& outline : drawing.outlines)
+        cells |= outline.cells;
+    for (const Mark& mark : drawing.marks)
+        cells.insert(mark.candidate.cell);
+    return cells;
+}
+
+int candidatesDrawnIn(const Frame& frame)
+{
+    int count = 0;
+    for (const Cell cell : frame.candidates->blankCells() - frame.drawing.asked)
+        count += (frame.drawing.shown[cell] & frame.candidates->candidates(cell)).size();
+    return count;
 }
 
 void addLanguages()
@@ -121,9 +179,16 @@ class WordingTest : public QObject {
     Q_OBJECT
 
     std::vector<NextStep> m_steps = sampleSteps();
+    /// In English, one for each step.
+    std::vector<Explanation> m_told;
 
 private slots:
-    void initTestCase() { std::ranges::move(variantSteps(), std::back_inserter(m_steps)); }
+    void initTestCase()
+    {
+        std::ranges::move(variantSteps(), std::back_inserter(m_steps));
+        for (const NextStep& next : m_steps)
+            m_told.push_back(explain(next));
+    }
 
     void theSampleHasEveryTechnique()
     {
@@ -150,24 +215,27 @@ private slots:
     {
         QFETCH(QLocale::Language, language);
         const Language translation{QLocale(language)};
+        std::size_t crowded = 0;
         for (const NextStep& next : m_steps) {
             for (const Frame& frame : explain(next).inReadingOrder()) {
+                crowded += Words::widthOf(frame.text) > fullCard ? 1 : 0;
                 QVERIFY2(isFinished(frame.text, language), qPrintable(frame.text));
-                QVERIFY2(frame.text.size() <= roomFor(next.step), qPrintable(frame.text));
+                QVERIFY2(Words::widthOf(frame.text) <= 2 * fullCard, qPrintable(frame.text));
                 QVERIFY(!frame.title.isEmpty() && !frame.title.contains('%'));
             }
         }
+        QCOMPARE_LT(crowded, m_steps.size() / 50);
     }
 
     /// Read without its links, a step still accounts for every set, color and case that it draws.
     void theStagesSkipNoSetColorOrCase()
     {
         int named = 0;
-        for (const NextStep& next : m_steps) {
-            const Frame card = onOneCard(explain(next)).stages.front();
+        for (const Explanation& told : m_told) {
+            const Frame card = onOneCard(told).stages.front();
             QString letters;
             for (const Outline& outline : card.drawing.outlines)
-                letters += outline.party ? QString(*outline.letter) : QString();
+                letters += outline.letter ? QString(*outline.letter) : QString();
             for (const Mark& mark : card.drawing.marks)
                 letters += mark.letter ? QString(*mark.letter) : QString();
             for (const QChar letter : letters) {
@@ -180,20 +248,119 @@ private slots:
         QVERIFY(named > 500);
     }
 
-    void aWalkKeepsThePatternThatAReasonRestsOn()
+    void eachStageStandsAloneAndSaysNothingTwice()
     {
-        for (const NextStep& next : m_steps) {
-            const Explanation whole = explain(next);
-            const Frame first = forReading(whole).stages.front();
-            QCOMPARE(first, whole.stages[isSingle(next.step.technique) ? 2 : 1]);
-            QVERIFY2(!first.text.startsWith("So "), qPrintable(first.text));
+        static const QRegularExpression goesOn("^(So|That|Then|It|Its|They|These|Those|Either)\\b");
+        static const QRegularExpression fullStop(R"((?<=[.?])\s)");
+        for (const Explanation& told : m_told) {
+            for (const Frame& stage : told.stages) {
+                QVERIFY2(!stage.text.contains(goesOn), qPrintable(stage.text));
+                QVERIFY2(stage.text.split(fullStop).removeDuplicates() == 0,
+                         qPrintable(stage.text));
+            }
+            QCOMPARE(onOneCard(told).stages, std::vector{told.stages.back()});
         }
+    }
+
+    void aHintNamesCellsInOneWayAndDefinesNothing()
+    {
+        static const QRegularExpression spelledOut(R"(row \d+, column \d+)");
+        static const QRegularExpression aside("means|strong|weak|“see”|small digits");
+        for (std::size_t index = 0; index < m_steps.size(); ++index) {
+            QString cards;
+            for (const Frame& frame : m_told[index].inReadingOrder())
+                cards += frame.text + ' ';
+            for (const QString& text : {cards, textOf(m_steps[index])}) {
+                QVERIFY2(Words::cellsIn(text).empty() || !text.contains(spelledOut),
+                         qPrintable(text));
+                QVERIFY2(!text.contains(aside), qPrintable(text));
+            }
+        }
+    }
+
+    void wordsWithoutAPictureDoNotPointAtOne()
+    {
+        static const QRegularExpression pointing(
+            "shaded|outlined|marked c|struck|crossed|dashed|the lines:|Each link");
+        for (std::size_t index = 0; index < m_steps.size(); ++index) {
+            QString text = textOf(m_steps[index]);
+            for (const Frame& stage : m_told[index].stages)
+                text += stage.spoken.isEmpty() ? stage.text : stage.spoken;
+            QVERIFY2(!text.contains(pointing), qPrintable(text));
+        }
+    }
+
+    void thePictureHasAllThatTheTextNames()
+    {
+        static const QRegularExpression house(R"(\b(row|column|box|region) (\d+)\b(?!, column))");
+        const std::map<QString, HouseKind> kinds{{"row", HouseKind::Row},
+                                                 {"column", HouseKind::Column},
+                                                 {"box", HouseKind::Box},
+                                                 {"region", HouseKind::Box}};
+        for (const Explanation& told : m_told) {
+            for (const Frame& frame : told.inReadingOrder()) {
+                const Layout& layout = frame.candidates->layout();
+                const CellSet drawn = cellsDrawnIn(frame.drawing);
+                const CellSet named = Words::cellsIn(frame.text);
+                QVERIFY2(drawn.containsAll(named), qPrintable(frame.text));
+                QVERIFY(frame.namedLines.containsAll(layout.housesTouching(named) & allLines));
+                for (const auto& match : house.globalMatch(frame.text)) {
+                    const House its(kinds.at(match.captured(1)), match.captured(2).toInt() - 1);
+                    QVERIFY2(frame.namedLines.contains(its)
+                                 || drawn.containsAll(layout.cellsOf(its)),
+                             qPrintable(frame.text));
+                }
+            }
+        }
+    }
+
+    /// A candidate is drawn in a cell that the drawing singles out, or as a place of a marked
+    /// digit. Only BUG+1 is a pattern of all cells.
+    void onlyCandidatesThatMatterAreDrawn()
+    {
+        for (const Explanation& told : m_told) {
+            for (const Frame& frame : told.inReadingOrder()) {
+                DigitSet digits;
+                for (const Mark& mark : frame.drawing.marks)
+                    digits.insert(mark.candidate.digit);
+                for (const Cell cell : frame.candidates->blankCells() - cellsDrawnIn(frame.drawing))
+                    QVERIFY2(told.technique == Technique::BugPlusOne
+                                 || digits.containsAll(frame.drawing.shown[cell]),
+                             qPrintable(frame.text));
+            }
+        }
+        const Grid blank(*Layout::make({.cages = {{blockAt(Cell(), {2, 1}), 17}}}));
+        const CandidateBoard board(blank);
+        const auto stages = explain(NextStep{nextStep(board).value(), board}).stages;
+        QCOMPARE(candidatesDrawnIn(stages.front()), 0);
+        QCOMPARE(candidatesDrawnIn(stages.back()), 18);
+    }
+
+    void reasonsThatACardHasNoRoomForAreInItsLinks()
+    {
+        int deferred = 0;
+        for (std::size_t index = 0; index < m_steps.size(); ++index) {
+            if (!m_told[index].stages.back().text.contains("Each link"))
+                continue;
+            ++deferred;
+            std::set<Candidate> linked;
+            for (const Frame& link : m_told[index].links) {
+                for (const Candidate gone : marked(link, Role::Eliminated))
+                    linked.insert(gone);
+            }
+            const Step& step = m_steps[index].step;
+            const auto* lock = std::get_if<CageLockPattern>(&step.pattern);
+            for (const Candidate gone : step.eliminations)
+                QVERIFY(linked.contains(gone) || (lock && lock->digit == gone.digit));
+        }
+        QVERIFY(deferred > 0);
     }
 
     void marksLieOnTheBoardAsShown()
     {
-        for (const NextStep& next : m_steps) {
-            for (const Frame& frame : explain(next).inReadingOrder()) {
+        for (std::size_t index = 0; index < m_steps.size(); ++index) {
+            const NextStep& next = m_steps[index];
+            for (const Frame& frame : m_told[index].inReadingOrder()) {
                 for (const Mark& mark : frame.drawing.marks)
                     QVERIFY2(isOnTheBoard(mark, frame, next.board), qPrintable(frame.text));
             }
@@ -202,8 +369,9 @@ private slots:
 
     void onlyTheLastStageGivesTheResult()
     {
-        for (const NextStep& next : m_steps) {
-            const std::vector<Frame> stages = explain(next).stages;
+        for (std::size_t index = 0; index < m_steps.size(); ++index) {
+            const NextStep& next = m_steps[index];
+            const std::vector<Frame>& stages = m_told[index].stages;
             QCOMPARE(stages.size(), 3U);
             QVERIFY(stages[0].drawing.marks.empty() && !stages[0].drawing.shaded.empty());
             QVERIFY(marked(stages[1], Role::Eliminated).empty()
@@ -216,8 +384,9 @@ private slots:
     void candidatesAreHiddenOnlyWhereDigitsProveTheStep()
     {
         int hidden = 0;
-        for (const NextStep& next : m_steps) {
-            if (explain(next).stages.back().candidates)
+        for (std::size_t index = 0; index < m_steps.size(); ++index) {
+            const NextStep& next = m_steps[index];
+            if (m_told[index].stages.back().drawing.shown != Drawing().shown)
                 continue;
             ++hidden;
             const auto bare = allSteps(CandidateBoard(next.board.digits()), next.step.technique);
@@ -312,8 +481,10 @@ private slots:
             Grid(*Layout::make({.cages = {{inRow(0, 4), 20}, {inRow(4, 4), 18}}})));
         QCOMPARE(
             textOf(firstStep(board, Technique::InnieOutie).value(), board),
-            "Innie or Outie: The digits of row 1 add up to 45. The cages inside make 20 + 18 = 38. "
-            "That leaves 45 − 38 = 7 for r1c9. Put 7 in row 1, column 9.");
+            "Innie or Outie: The digits 1 to 9 fill row 1, so it adds up to 45. Whole cages inside "
+            "make 20 + 18 = 38. That is too little, since one cell is left over: the innie. It "
+            "must "
+            "make up the difference, 45 − 38 = 7. Put 7 in row 1, column 9.");
     }
 
     void aMissedSumIsABrokenRule()
@@ -321,7 +492,7 @@ private slots:
         const CellSet cage = blockAt(Cell(), {2, 1});
         Position position{Grid(*Layout::make({.side = 4, .cages = {{cage, 3}}}))};
         position.marks[Cell()].entry = Digit(4);
-        QVERIFY(textOf(hintFor(position).value()).contains("the 3 cage at r1c1 cannot make"));
+        QVERIFY(textOf(hintFor(position).value()).contains("its cage cannot add up to 3"));
     }
 
     void lessonsExplainTheWordsTheyUse()

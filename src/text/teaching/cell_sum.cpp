@@ -1,0 +1,456 @@
+#include "text/teaching/cell_sum.h"
+
+#include "text/teaching/words.h"
+
+#include <algorithm>
+#include <iterator>
+#include <map>
+#include <numeric>
+#include <set>
+
+namespace ninefold {
+namespace {
+
+/// More cells have too many orders to go through.
+constexpr int mostCellsInOrder = 4;
+/// The room that the result takes after a reason.
+constexpr qsizetype roomForResult = 45;
+
+using Choices = Table<Cell, DigitSet>;
+/// Digits that make a sum, one for each of its cells.
+using Way = std::vector<Digit>;
+
+DigitSet digitsIn(const Way& way)
+{
+    DigitSet digits;
+    for (const Digit digit : way)
+        digits.insert(digit);
+    return digits;
+}
+
+int totalOf(const Way& way)
+{
+    return std::accumulate(way.begin(), way.end(), 0,
+                           [](int total, Digit digit) { return total + digit.value(); });
+}
+
+/// "1+9"
+QString termsOf(const Way& way)
+{
+    QStringList terms;
+    for (const Digit digit : way)
+        terms.append(Words::of(digit.value()));
+    return terms.join(u'+');
+}
+
+QString choiceOf(const std::vector<Way>& ways)
+{
+    QStringList sums;
+    std::ranges::transform(ways, std::back_inserter(sums), termsOf);
+    return Words::anyOf(sums);
+}
+
+Choices choicesOn(const CandidateBoard& board, CellSet cells)
+{
+    Choices choices;
+    for (const Cell cell : cells)
+        choices[cell] = board.candidates(cell);
+    return choices;
+}
+
+Choices choicesAfter(Choices choices, CellSet cells, Candidate taken, const Layout& layout)
+{
+    for (const Cell peer : cells& layout.peersOf(taken.cell))
+        choices[peer].erase(taken.digit);
+    return choices;
+}
+
+/// Every way to fill a few cells, with the digits in the order of the cells.
+std::vector<Way> waysToFill(CellSet cells, const Choices& choices, int total, const Layout& layout)
+{
+    const Cell cell = cells.first();
+    const CellSet rest = cells.withoutFirst();
+    std::vector<Way> ways;
+    for (const Digit digit : choices[cell]) {
+        if (rest.empty() && digit.value() == total)
+            ways.push_back({digit});
+        if (rest.empty() || digit.value() >= total)
+            continue;
+        for (Way& way : waysToFill(rest, choicesAfter(choices, rest, {cell, digit}, layout),
+                                   total - digit.value(), layout)) {
+            way.insert(way.begin(), digit);
+            ways.push_back(std::move(way));
+        }
+    }
+    return ways;
+}
+
+enum class Limit : std::uint8_t { Least, Most };
+
+/// The digits from the lowest up, or from the highest down.
+Way fromTheEnd(DigitSet digits, Limit limit)
+{
+    Way ordered(digits.begin(), digits.end());
+    if (limit == Limit::Most)
+        std::ranges::reverse(ordered);
+    return ordered;
+}
+
+/// Digits whose total the cells cannot go beyond. Cells that see each other get different ones.
+Way extremeOf(CellSet cells, Limit limit, const CandidateBoard& board)
+{
+    const auto isBeyond = [limit](Digit one, Digit other) {
+        return limit == Limit::Most ? one > other : one < other;
+    };
+    Way extreme;
+    while (!cells.empty()) {
+        CellSet group;
+        Way ends;
+        for (const Cell cell : cells) {
+            if (board.layout().peersOf(cell).containsAll(group)) {
+                group.insert(cell);
+                ends.push_back(fromTheEnd(board.candidates(cell), limit).front());
+            }
+        }
+        cells -= group;
+        std::ranges::sort(ends, isBeyond);
+        auto end = ends.begin();
+        for (const Digit digit : fromTheEnd(board.candidates(group), limit)) {
+            if (end != ends.end() && !isBeyond(digit, *end)) {
+                extreme.push_back(digit);
+                ++end;
+            }
+        }
+    }
+    std::ranges::sort(extreme, isBeyond);
+    return extreme;
+}
+
+/// What keeps some cells from taking any of several ways.
+class Obstacles {
+public:
+    Obstacles(const Layout& layout, CellSet cells, const Choices& choices)
+        : m_layout(layout), m_cells(cells), m_choices(choices)
+    {
+    }
+
+    /// The way's digits must be sorted.
+    void add(const Way& way)
+    {
+        const DigitSet digits = digitsIn(way);
+        for (const Digit digit : digits) {
+            if (placesOf({digit}).empty()) {
+                m_homeless.insert(digit);
+                return;
+            }
+        }
+        if (const CellSet unfit = m_cells - placesOf(digits); !unfit.empty())
+            m_lacks[unfit.first()] |= digits;
+        else if (const auto crowded = crowdedIn(way))
+            m_others << say(Words::tr("only %1 can be %2"), placesOf(*crowded),
+                            Words::anyOf(m_layout, *crowded));
+        else
+            m_others << say(m_layout, Words::tr("two %1s would see each other"),
+                            *std::ranges::adjacent_find(way));
+    }
+
+    [[nodiscard]] QString text() const
+    {
+        QStringList clauses;
+        if (!m_homeless.empty())
+            clauses << say(Words::tr("none of them can be %1"), Words::anyOf(m_layout, m_homeless));
+        for (const auto& [cell, digits] : m_lacks)
+            clauses << say(Words::tr("%1 cannot be %2"), cell, Words::anyOf(m_layout, digits));
+        (clauses << m_others).removeDuplicates();
+        //: Between two clauses.
+        return clauses.join(Words::tr(", and "));
+    }
+
+private:
+    [[nodiscard]] CellSet placesOf(DigitSet digits) const
+    {
+        CellSet places;
+        for (const Cell cell : m_cells)
+            places.assign(cell, m_choices[cell].intersects(digits));
+        return places;
+    }
+
+    /// The fewest digits of the way that have too few places between them.
+    [[nodiscard]] std::optional<DigitSet> crowdedIn(const Way& way) const
+    {
+        const unsigned all = digitsIn(way).bits();
+        std::optional<DigitSet> fewest;
+        for (unsigned bits = all; bits != 0; bits = (bits - 1) & all) {
+            const auto some = DigitSet::fromBits(bits);
+            const auto needed =
+                std::ranges::count_if(way, [some](Digit digit) { return some.contains(digit); });
+            if (placesOf(some).size() < needed && (!fewest || some.size() < fewest->size()))
+                fewest = some;
+        }
+        return fewest;
+    }
+
+    const Layout& m_layout;
+    CellSet m_cells;
+    Choices m_choices;
+    DigitSet m_homeless;
+    std::map<Cell, DigitSet> m_lacks;
+    QStringList m_others;
+};
+
+/// A sentence, and the candidates that it accounts for.
+struct SumReason {
+    QString text;
+    std::vector<Candidate> losses;
+};
+
+/// Gives each lost candidate the plainest reason that holds for it.
+class SumReasons {
+public:
+    SumReasons(const CellSum& sum, const std::vector<Candidate>& losses)
+        : m_sum(sum), m_layout(sum.board.layout())
+    {
+        for (const Candidate lost : losses)
+            m_untold[lost.cell].assign(lost.digit, sum.board.has(lost));
+        if (sum.hasFewSets())
+            tellUnused(Words::tr("That leaves no room for %1."));
+        if (sum.cells.isPair())
+            tellFixedPartner();
+        tellLimit(Limit::Most);
+        tellLimit(Limit::Least);
+        if (!sum.sets.empty())
+            tellUnused(Words::tr("None of the ways that are left has %1."));
+        if (sum.cells.isPair())
+            tellPartners();
+        for (const Cell cell : sum.cells) {
+            for (const Digit digit : m_untold[cell])
+                tell(whyNoWayWith({cell, digit}), {cell}, {digit});
+        }
+    }
+
+    [[nodiscard]] const std::vector<SumReason>& all() const { return m_reasons; }
+
+private:
+    [[nodiscard]] CellSet cellsLosing(DigitSet digits) const
+    {
+        CellSet cells;
+        for (const Cell cell : m_sum.cells)
+            cells.assign(cell, m_untold[cell].intersects(digits));
+        return cells;
+    }
+
+    void tell(const QString& text, CellSet cells, DigitSet digits)
+    {
+        SumReason reason{text};
+        for (const Cell cell : cells) {
+            for (const Digit digit : m_untold[cell] & digits)
+                reason.losses.push_back({cell, digit});
+            m_untold[cell] -= digits;
+        }
+        if (!reason.losses.empty())
+            m_reasons.push_back(std::move(reason));
+    }
+
+    void tellUnused(const QString& sentence)
+    {
+        DigitSet unused;
+        for (const Cell cell : m_sum.cells)
+            unused |= m_untold[cell];
+        for (const DigitSet set : m_sum.sets)
+            unused -= set;
+        tell(say(sentence, Words::anyOf(m_layout, unused)), m_sum.cells, unused);
+    }
+
+    [[nodiscard]] QString sentenceFor(Limit limit) const
+    {
+        if (limit == Limit::Most)
+            return m_sum.cells.isPair()
+                       ? Words::tr(
+                             "To make %1, %2 must be at least %3, as the other is at most %4.")
+                       : Words::tr(
+                             "To make %1, %2 must be at least %3, as the others make at most %4.");
+        return m_sum.cells.isPair()
+                   ? Words::tr("To make %1, %2 must be at most %3, as the other is at least %4.")
+                   : Words::tr(
+                         "To make %1, %2 must be at most %3, as the others make at least %4.");
+    }
+
+    void tellLimit(Limit limit)
+    {
+        std::map<Way, CellSet> alike;
+        for (const Cell cell : m_sum.cells)
+            alike[extremeOf(m_sum.cells.without(cell), limit, m_sum.board)].insert(cell);
+        for (const auto& [others, cells] : alike) {
+            const int bound = m_sum.total - totalOf(others);
+            DigitSet beyond;
+            for (const Digit digit : m_layout.digits())
+                beyond.assign(digit,
+                              limit == Limit::Most ? digit.value() < bound : digit.value() > bound);
+            const CellSet losing = cells & cellsLosing(beyond);
+            QString who =
+                losing.isSingle() ? Words::of(losing) : say(Words::tr("each of %1"), losing);
+            if (cells == m_sum.cells && !losing.isSingle())
+                who = Words::tr("each cell");
+            tell(say(sentenceFor(limit), m_sum.total, who, bound,
+                     Words::equation(termsOf(others), totalOf(others))),
+                 losing, beyond);
+        }
+    }
+
+    void tellFixedPartner()
+    {
+        for (const Cell cell : m_sum.cells) {
+            const CellSet partner = m_sum.cells.without(cell);
+            if (const DigitSet its = m_sum.board.candidates(partner); its.isSingle())
+                tell(say(m_layout, Words::tr("Since %1 can only be %2, that leaves %3 for %4."),
+                         partner, its, Digit(m_sum.total - its.first().value()), cell),
+                     {cell}, m_layout.digits());
+        }
+    }
+
+    /// The limits are told already, so what a partner would need is a digit.
+    void tellPartners()
+    {
+        if (const auto half = m_layout.digitFrom(m_sum.total / 2);
+            half && m_sum.total % 2 == 0 && seeEachOther(m_sum.cells, m_layout))
+            tell(say(m_layout, Words::tr("They cannot both be %1, as they see each other."), *half),
+                 m_sum.cells, {*half});
+        for (const Cell cell : m_sum.cells) {
+            QStringList needed;
+            for (const Digit digit : m_untold[cell])
+                needed << Words::on(m_layout, Digit(m_sum.total - digit.value()));
+            tell(say(Words::tr("If %1 were %2, then %3 would need a candidate that it lacks: %4."),
+                     cell, Words::anyOf(m_layout, m_untold[cell]), m_sum.cells.without(cell),
+                     Words::anyOf(needed)),
+                 {cell}, m_untold[cell]);
+        }
+    }
+
+    /// The ways for the other cells to make up the rest, if it did not matter which takes which.
+    [[nodiscard]] std::vector<Way> waysBeside(Candidate taken, DigitSet available) const
+    {
+        std::set<Way> ways;
+        for (const DigitSet set : m_sum.sets) {
+            if (const DigitSet rest = set.without(taken.digit); rest != set)
+                ways.emplace(rest.begin(), rest.end());
+        }
+        if (m_sum.sets.empty()) {
+            const CellSet others = m_sum.cells.without(taken.cell);
+            Choices any;
+            any.fill(available);
+            for (Way& way : waysToFill(others, choicesAfter(any, others, taken, m_layout),
+                                       m_sum.total - taken.digit.value(), m_layout)) {
+                std::ranges::sort(way);
+                ways.insert(way);
+            }
+        }
+        return {ways.begin(), ways.end()};
+    }
+
+    [[nodiscard]] QString whyNoWayWith(Candidate taken) const
+    {
+        const CellSet others = m_sum.cells.without(taken.cell);
+        const Choices choices =
+            choicesAfter(choicesOn(m_sum.board, others), others, taken, m_layout);
+        DigitSet available;
+        for (const Cell cell : others)
+            available |= choices[cell];
+        const int rest = m_sum.total - taken.digit.value();
+        const std::vector<Way> ways = waysBeside(taken, available);
+        if (ways.empty())
+            return say(m_layout,
+                       seeEachOther(others, m_layout)
+                           ? Words::tr("If %1 were %2, the rest would have to make %3, which no "
+                                       "different digits out of %4 do.")
+                           : Words::tr("If %1 were %2, the rest would have to make %3 out of %4, "
+                                       "which the rules do not allow."),
+                       taken.cell, taken.digit, rest, available);
+        Obstacles obstacles(m_layout, others, choices);
+        for (const Way& way : ways)
+            obstacles.add(way);
+        return say(m_layout, Words::tr("If %1 were %2, the rest would have to be %3, but %4."),
+                   taken.cell, taken.digit, choiceOf(ways), obstacles.text());
+    }
+
+    const CellSum& m_sum;
+    const Layout& m_layout;
+    Choices m_untold;
+    std::vector<SumReason> m_reasons;
+};
+
+} // namespace
+
+QString choiceOf(const std::vector<DigitSet>& sets)
+{
+    std::vector<Way> ways;
+    ways.reserve(sets.size());
+    for (const DigitSet set : sets)
+        ways.emplace_back(set.begin(), set.end());
+    std::ranges::sort(ways);
+    return choiceOf(ways);
+}
+
+bool seeEachOther(CellSet cells, const Layout& layout)
+{
+    return std::ranges::all_of(
+        cells, [&](Cell cell) { return layout.peersOf(cell).with(cell).containsAll(cells); });
+}
+
+QString CellSum::waysInOrder() const
+{
+    if (cells.size() > mostCellsInOrder)
+        return {};
+    std::vector<Way> ways = waysToFill(cells, choicesOn(board, cells), total, board.layout());
+    std::erase_if(ways, [this](const Way& way) {
+        return !sets.empty() && std::ranges::count(sets, digitsIn(way)) == 0;
+    });
+    const QString list = choiceOf(ways);
+    if (ways.empty() || list.size() > longestList)
+        return {};
+    return say(Words::tr("In this order, %1 can then only be %2."), cells, list);
+}
+
+void tellLosses(Argument& argument, const CellSum& sum, const FoundStep& found)
+{
+    const SumReasons reasons(sum, found.step.eliminations);
+    QStringList sentences{argument.reason};
+    for (const SumReason& reason : reasons.all())
+        sentences << reason.text;
+    const qsizetype room =
+        roomOnCard - roomForResult
+        - Words::widthOf(argument.recap.isEmpty() ? argument.pattern : argument.recap);
+    const auto fits = [room](const QStringList& some) {
+        return Words::widthOf(Words::paragraph(some)) <= room;
+    };
+    const QString more = Words::tr("“Each link” tells why the others go.");
+    // Sending the reader elsewhere must save more than it costs.
+    if (!found.hasPicture || fits(sentences)
+        || Words::widthOf(Words::paragraph(sentences.mid(2))) <= 2 * Words::widthOf(more)) {
+        argument.reason = Words::paragraph(sentences);
+        return;
+    }
+
+    for (const auto& [text, losses] : reasons.all()) {
+        Drawing drawing = argument.drawing;
+        drawing.asked = {};
+        for (const Candidate lost : losses)
+            drawing.marks.push_back({lost, Role::Eliminated});
+        argument.links.push_back(
+            {Words::paragraph(
+                 {say(Words::tr("The cells %1 must add up to %2."), sum.cells, sum.total),
+                  sum.hasFewSets() ? say(Words::tr("They can only be %1."), choiceOf(sum.sets))
+                                   : QString(),
+                  text}),
+             std::move(drawing)});
+    }
+    if (const QStringList ways{argument.reason, sum.waysInOrder()};
+        !ways[1].isEmpty() && fits(ways)) {
+        argument.reason = Words::paragraph(ways);
+        return;
+    }
+    while (sentences.size() > 2 && !fits(sentences + QStringList{more}))
+        sentences.removeLast();
+    argument.reason = Words::paragraph(sentences << more);
+}
+
+} // namespace ninefold

@@ -1,0 +1,1 @@
+ninefold_add_test(pointing LINKS ninefold_test_player)
