@@ -20,7 +20,8 @@ ninefold_add_layer(gui
         dialogs/settings_dialog.cpp
         kit/labels.cpp kit/page_button.cpp kit/segment_row.cpp kit/tile.cpp kit/wrap_layout.cpp
         learn/chapter_button.cpp learn/contents_view.cpp learn/example_stepper.cpp
-        learn/learn_page.cpp learn/lesson_card.cpp learn/pattern_sketch.cpp learn/standing_bar.cpp
+        learn/learn_page.cpp learn/lesson_card.cpp learn/pattern_sketch.cpp
+        learn/chapter_view.cpp learn/lesson_bar.cpp learn/offers.cpp
         learn/technique_index.cpp learn/technique_view.cpp learn/worked_example.cpp
         make/draft_board.cpp make/draft_check.cpp make/draft_scene.cpp make/draft_words.cpp
         make/edit_buttons.cpp make/grid_editor.cpp make/kept_drafts.cpp make/kind_fields.cpp

@@ -9,6 +9,8 @@ ninefold_add_layer(text
         teaching/argument_forcing.cpp teaching/argument_leftovers.cpp teaching/argument_patterns.cpp
         teaching/argument_sets.cpp teaching/argument_singles.cpp teaching/argument_uniqueness.cpp
         teaching/chapters.cpp teaching/explain.cpp teaching/frame.cpp teaching/hint_report.cpp
+        teaching/lesson_glossary.cpp
+        teaching/lesson_status.cpp
         teaching/lesson_summaries.cpp teaching/lessons.cpp teaching/lessons_chains.cpp
         teaching/lessons_patterns.cpp teaching/lessons_variants.cpp teaching/mistakes.cpp
         teaching/practice_words.cpp teaching/technique_names.cpp teaching/words.cpp)

@@ -1,7 +1,7 @@
 ninefold_add_test(generator LINKS ninefold_generator)
 ninefold_add_test(grids LINKS ninefold_generator Threads::Threads LABELS quick threaded)
 ninefold_add_test(pins LINKS ninefold_generator)
-ninefold_add_test(practice LINKS ninefold_generator)
+ninefold_add_test(practice LINKS ninefold_generator ninefold_game)
 ninefold_add_test(variants LINKS ninefold_api ninefold_logic_checks $<TARGET_NAME_IF_EXISTS:ninefold_ilp>
     DEFINES HAS_ILP=$<BOOL:${NINEFOLD_ILP}>)
 

@@ -1,6 +1,7 @@
 #include "generator/practice.h"
 
 #include "core/rules.h"
+#include "game/course/syllabus.h"
 #include "logic/steps.h"
 #include "solver/solver.h"
 
@@ -83,10 +84,16 @@ private slots:
     {
         QFETCH_GLOBAL(Technique, technique);
         const TechniqueSet upToIt = TechniqueSet::upTo(technique);
-        const Grid puzzle = lessonPuzzle(technique, TechniqueSet::all(), Seed{1}).value();
+        const TechniqueSet known = hasLesson(technique) ? taughtWith(technique) : upToIt;
+        const Grid puzzle = lessonPuzzle(technique, known, Seed{1}).value();
         QCOMPARE(solve(puzzle).verdict, Verdict::Unique);
         QVERIFY(isFinishedBy(upToIt, puzzle));
+        QVERIFY(isFinishedBy(upToIt & known, puzzle));
         QVERIFY(!isFinishedBy(upToIt - TechniqueSet{technique}, puzzle));
+        if (levelOf(technique) <= Level::Medium || technique == Technique::CageClash) {
+            QVERIFY(puzzle.blankCells().size() <= 55);
+            QVERIFY(puzzle != lessonPuzzle(technique, known, Seed{2}));
+        }
     }
 
     void stoppedSearchGivesNoPuzzle()

@@ -4,24 +4,31 @@
 #include "gui/calm_controls.h"
 #include "gui/calm_style.h"
 #include "gui/kit/labels.h"
+#include "text/teaching/chapters.h"
+#include "text/teaching/lesson_status.h"
 
 #include <QPainter>
 
+#include <algorithm>
+
 namespace ninefold {
 
-ChapterButton::ChapterButton(const Chapter& chapter, int number, int learnedCount, QWidget* parent)
-    : PageButton(parent), m_levels(Chapters::levelsOf(chapter)), m_number(number),
-      m_learnedShare(learnedCount / static_cast<qreal>(chapter.lessons.size()))
+ChapterButton::ChapterButton(const Chapter& chapter, const Course& course, QWidget* parent)
+    : PageButton(parent), m_goal(LessonStatus::goalOf(chapter, course)),
+      m_number(Chapters::numberOf(chapter))
 {
+    const auto learned = std::ranges::count_if(
+        chapter.lessons, [&](Technique lesson) { return course.progressOf(lesson).isLearned(); });
+    m_learnedShare = static_cast<qreal>(learned) / static_cast<qreal>(chapter.lessons.size());
     setText(Chapters::titleOf(chapter));
     setCheckable(true);
     setAutoExclusive(true);
     setAccessibleName(tr("Chapter %1: %2, %3 of %4 learned")
-                          .arg(number)
-                          .arg(Chapters::titleOf(chapter))
-                          .arg(learnedCount)
+                          .arg(m_number)
+                          .arg(text())
+                          .arg(learned)
                           .arg(chapter.lessons.size()));
-    setAccessibleDescription(m_levels);
+    setAccessibleDescription(m_goal);
 }
 
 int ChapterButton::fullWidth()
@@ -56,10 +63,13 @@ void ChapterButton::paintEvent(QPaintEvent* /*event*/)
         const qreal left = badge.right() + 12;
         const QRectF upper(left, 0, width() - left, height() / 2.);
         painter.setPen(theme.note);
-        painter.drawText(upper.translated(0, upper.height() + 1), Qt::AlignTop, m_levels);
+        painter.drawText(upper.translated(0, upper.height() + 1), Qt::AlignTop, m_goal);
         painter.setPen(theme.given);
         painter.setFont(pixelFont(1.05 * textUnit(), QFont::Medium));
-        painter.drawText(upper, Qt::AlignBottom, text());
+        if (m_goal.isEmpty())
+            painter.drawText(upper.adjusted(0, 0, 0, upper.height()), Qt::AlignVCenter, text());
+        else
+            painter.drawText(upper, Qt::AlignBottom, text());
     }
     paintBadge(painter, badge);
 }

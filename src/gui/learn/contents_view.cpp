@@ -3,22 +3,23 @@
 #include "gui/kit/labels.h"
 #include "gui/kit/wrap_layout.h"
 #include "gui/learn/chapter_button.h"
+#include "gui/learn/chapter_view.h"
 #include "gui/learn/lesson_card.h"
+#include "gui/learn/offers.h"
 #include "gui/learn/technique_index.h"
-#include "gui/session/settings.h"
+#include "text/teaching/chapters.h"
+#include "text/teaching/lesson_status.h"
+#include "text/teaching/lessons.h"
+#include "text/teaching/words.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
 
-#include <algorithm>
-
 namespace ninefold {
 
-ContentsView::ContentsView(const std::vector<Encounter>& encounters, const Preferences& preferences,
-                           QWidget* parent)
-    : ScrollingPage(parent), m_encounters(encounters), m_preferences(preferences),
-      m_header(new QHBoxLayout)
+ContentsView::ContentsView(Session& session, const Course& course, QWidget* parent)
+    : ScrollingPage(parent), m_session(session), m_course(course), m_header(new QHBoxLayout)
 {
     auto* chips = new WrapLayout(10);
     const auto addChip = [&](const QString& title) {
@@ -26,10 +27,10 @@ ContentsView::ContentsView(const std::vector<Encounter>& encounters, const Prefe
         chips->addWidget(chip);
         return chip;
     };
-    for (const Track track : {Track::Classic, Track::Killer, Track::OtherRules}) {
+    for (const Track track : allTracks) {
         m_trackChips[track] = addChip(Chapters::titleOf(track));
         connect(m_trackChips[track], &QPushButton::clicked, this,
-                [this, track] { showTrack(track, m_suggested); });
+                [this, track] { showTrack(track); });
     }
     m_indexChip = addChip(tr("All techniques"));
     connect(m_indexChip, &QPushButton::clicked, this, &ContentsView::showIndex);
@@ -42,18 +43,24 @@ ContentsView::ContentsView(const std::vector<Encounter>& encounters, const Prefe
 
 void ContentsView::enter(const PageTopic& topic)
 {
-    m_suggested = isNewcomer() ? std::nullopt : suggestedTechnique(m_encounters);
+    showRefreshers();
     const auto* asked = std::get_if<Technique>(&topic);
-    const std::optional<Technique> wanted = asked ? *asked : m_suggested;
+    const std::optional<Technique> wanted = asked ? *asked : m_course.nextLesson();
     showTrack(wanted ? chapterOf(*wanted).track() : Track::Classic, wanted);
+    if (!wanted && m_refreshers)
+        focusFromTop(m_refreshers);
 }
 
 void ContentsView::returnFrom(Technique technique)
 {
-    const auto findCard = [&] { return findChild<Tile*>(QString::fromUtf8(idOf(technique))); };
-    if (const Tile* card = findCard(); !card || !card->isVisible())
+    const auto find = [&] {
+        return m_body->findChild<PageButton*>(QString::fromUtf8(idOf(technique)));
+    };
+    if (!find())
         enter(technique);
-    focusFromTop(findCard());
+    else if (m_index && !find()->isVisible())
+        m_index->searchFor({});
+    focusFromTop(find());
 }
 
 void ContentsView::resizeEvent(QResizeEvent* event)
@@ -79,6 +86,8 @@ void ContentsView::keyPressEvent(QKeyEvent* event)
 void ContentsView::showTrack(Track track, std::optional<Technique> wanted)
 {
     m_trackChips.at(track)->setChecked(true);
+    if (m_refreshers)
+        m_refreshers->show();
     replaceBody(new QWidget(content()));
     auto* halves = new QHBoxLayout(m_body);
     halves->setContentsMargins({});
@@ -86,74 +95,66 @@ void ContentsView::showTrack(Track track, std::optional<Technique> wanted)
     m_chapters->setLayout(new WrapLayout(2));
     halves->addWidget(m_chapters);
 
+    if (!wanted)
+        wanted = m_course.nextLesson(track);
     ChapterButton* opened = nullptr;
-    ChapterButton* firstUnlearned = nullptr;
-    for (int number = 1; const Chapter& chapter : allChapters()) {
+    for (const Chapter& chapter : allChapters()) {
         if (chapter.track() != track)
             continue;
-        const int learned = learnedCountOf(chapter);
-        auto* button = new ChapterButton(chapter, number++, learned, m_chapters);
+        auto* button = new ChapterButton(chapter, m_course, m_chapters);
         m_chapters->layout()->addWidget(button);
-        connect(button, &QPushButton::clicked, this, [this, chapter] { showChapter(chapter); });
-        if (wanted && std::ranges::count(chapter.lessons, *wanted) > 0)
+        connect(button, &QPushButton::clicked, this,
+                [this, chosen = &chapter] { showChapter(*chosen); });
+        if (!opened || (wanted && chapterOf(*wanted).name == chapter.name))
             opened = button;
-        if (!firstUnlearned && learned < std::ssize(chapter.lessons))
-            firstUnlearned = button;
     }
     arrange();
     m_body->show();
-    if (!opened)
-        opened = firstUnlearned ? firstUnlearned : m_chapters->findChild<ChapterButton*>();
     opened->click();
 }
 
 void ContentsView::showChapter(const Chapter& chapter)
 {
-    delete std::exchange(m_lessons, new QWidget(m_body));
-    auto* cards = new QVBoxLayout(m_lessons);
-    cards->setContentsMargins({});
-    cards->setSpacing(10);
-    QLabel* title = makeLabel(TextStyle::Heading, Chapters::titleOf(chapter), m_lessons);
-    title->setObjectName("chapterTitle");
-    auto* heading = new QVBoxLayout;
-    heading->setSpacing(4);
-    heading->addWidget(title);
-    heading->addWidget(
-        makeLabel(TextStyle::Quiet,
-                  tr("See an example, then solve %n position(s) unaided to learn a technique.",
-                     nullptr, Standing::drillsToLearn),
-                  m_lessons));
-    cards->addLayout(heading);
+    auto* view = new ChapterView(m_session, chapter, m_course, m_body);
+    connect(view, &ChapterView::readingChosen, this, &ContentsView::readingChosen);
+    delete std::exchange(m_lessons, view);
+    static_cast<QBoxLayout*>(m_body->layout())->addWidget(view, 1);
+    view->show();
+    focusFromTop(view->mainCard());
+}
 
-    LessonCard* main = nullptr;
-    if (chapter.lessons.front() == allTechniques.front()) {
-        auto* card = new LessonCard(m_preferences.hasFinishedLesson, isNewcomer(), m_lessons);
-        connect(card, &QPushButton::clicked, this, &ContentsView::firstLessonChosen);
-        cards->addWidget(card);
-        main = isNewcomer() ? card : nullptr;
-    }
-    for (const Technique technique : chapter.lessons) {
-        const Standing standing = standingWith(technique, m_encounters);
-        auto* card = new LessonCard(technique, standing, technique == m_suggested, m_lessons);
-        connect(card, &QPushButton::clicked, this,
-                [this, technique] { emit techniqueChosen(technique); });
-        cards->addWidget(card);
-        if (technique == m_suggested || (!main && !standing.isLearned()))
-            main = card;
-    }
-    cards->addStretch(1);
-    static_cast<QBoxLayout*>(m_body->layout())->addWidget(m_lessons, 1);
-    m_lessons->show();
-    focusFromTop(main ? main : m_lessons->findChild<LessonCard*>());
+void ContentsView::showRefreshers()
+{
+    delete std::exchange(m_refreshers, nullptr);
+    const std::vector<Technique> due = m_course.refreshersDue();
+    if (due.empty())
+        return;
+    QStringList names;
+    for (const Technique technique : due)
+        names << TechniqueNames::of(technique);
+    const Technique first = due.front();
+    const LessonProgress progress = m_course.progressOf(first);
+    auto* card =
+        new ActionCard({tr("Time to refresh: %1").arg(Words::allOf(names)),
+                        due.size() == 1 ? LessonStatus::reasonFor(progress.refresher.value())
+                                        : tr("One short drill of each keeps them fresh."),
+                        LessonStatus::actionFor(progress)},
+                       content());
+    card->setObjectName("refreshers");
+    connect(card, &QPushButton::clicked, this, [this, first] { takeUp(m_session, first); });
+    column().insertWidget(1, card);
+    m_refreshers = card;
 }
 
 void ContentsView::showIndex()
 {
     m_indexChip->setChecked(true);
-    auto* index = new TechniqueIndex(m_encounters, content());
+    if (m_refreshers)
+        m_refreshers->hide();
+    auto* index = new TechniqueIndex(m_course, content());
     replaceBody(index);
     m_index = index;
-    connect(index, &TechniqueIndex::chosen, this, &ContentsView::techniqueChosen);
+    connect(index, &TechniqueIndex::chosen, this, &ContentsView::readingChosen);
     index->show();
     focusFromTop(index);
 }
@@ -163,7 +164,7 @@ void ContentsView::replaceBody(QWidget* body)
     delete std::exchange(m_body, body);
     m_index = nullptr;
     m_chapters = m_lessons = nullptr;
-    column().insertWidget(1, body);
+    column().insertWidget(column().count() - 1, body);
 }
 
 /// Where the page is narrow, the chapters are a row of numbers above their lessons.
@@ -183,19 +184,6 @@ void ContentsView::arrange()
     m_chapters->setMaximumWidth(isWide ? ChapterButton::fullWidth() : QWIDGETSIZE_MAX);
     for (ChapterButton* button : m_chapters->findChildren<ChapterButton*>())
         button->setCompact(!isWide);
-}
-
-/// For such a player, the two-minute lesson is the place to begin.
-bool ContentsView::isNewcomer() const
-{
-    return m_encounters.empty() && !m_preferences.hasFinishedLesson;
-}
-
-int ContentsView::learnedCountOf(const Chapter& chapter) const
-{
-    return static_cast<int>(std::ranges::count_if(chapter.lessons, [this](Technique technique) {
-        return standingWith(technique, m_encounters).isLearned();
-    }));
 }
 
 } // namespace ninefold

@@ -1,5 +1,6 @@
 #include "gui/learn/example_stepper.h"
 
+#include "generator/practice.h"
 #include "gui/board_picture.h"
 #include "gui/kit/labels.h"
 
@@ -9,8 +10,8 @@
 
 namespace ninefold {
 
-ExampleStepper::ExampleStepper(WorkedExample example, BoardPicture& board, QWidget* parent)
-    : Surface(parent), m_example(std::move(example)), m_board(board),
+ExampleStepper::ExampleStepper(Technique technique, BoardPicture& board, QWidget* parent)
+    : Surface(parent), m_board(board),
       m_back(new PageButton(PageButton::Look::Plain, tr("Back"), this)),
       m_next(new PageButton(PageButton::Look::Plain, tr("Next"), this)),
       m_slider(new QSlider(Qt::Horizontal, this)), m_counter(makeLabel(TextStyle::Quiet, {}, this)),
@@ -21,11 +22,9 @@ ExampleStepper::ExampleStepper(WorkedExample example, BoardPicture& board, QWidg
     m_counter->setObjectName("frameCounter");
     m_title->setObjectName("frameTitle");
     m_text->setObjectName("frameText");
-    const auto count = static_cast<int>(m_example.frames.size());
     m_slider->setAccessibleName(tr("Step of the example"));
-    m_slider->setMaximum(count - 1);
-    // Only an example that goes link by link is long enough to need it.
-    m_slider->setVisible(count > 3);
+    m_slider->setMaximum(0);
+    m_slider->hide();
 
     auto* controls = new QHBoxLayout;
     controls->addWidget(m_back);
@@ -41,12 +40,27 @@ ExampleStepper::ExampleStepper(WorkedExample example, BoardPicture& board, QWidg
     rows->addWidget(m_text);
 
     // Past either end the example starts over, so no button is disabled under the focus.
-    for (const auto& [button, step] : {std::pair{m_back, count - 1}, {m_next, 1}}) {
-        connect(button, &QPushButton::clicked, this, [this, count, ahead = step] {
-            m_slider->setValue((m_slider->value() + ahead) % count);
+    for (const auto& [button, step] : {std::pair{m_back, -1}, {m_next, 1}}) {
+        connect(button, &QPushButton::clicked, this, [this, ahead = step] {
+            const int count = m_slider->maximum() + 1;
+            m_slider->setValue((m_slider->value() + ahead + count) % count);
         });
     }
     connect(m_slider, &QSlider::valueChanged, this, &ExampleStepper::showFrame);
+
+    m_board.setScene({workedExample(technique)});
+    m_search.start(
+        [technique](const std::stop_token& /*stop*/) { return WorkedExample::of(technique); },
+        [this](WorkedExample example) { take(std::move(example)); });
+}
+
+void ExampleStepper::take(WorkedExample example)
+{
+    m_example = std::move(example);
+    const auto count = static_cast<int>(m_example.frames.size());
+    m_slider->setMaximum(count - 1);
+    // Only an example that goes link by link is long enough to need it.
+    m_slider->setVisible(count > 3);
     showFrame(0);
 }
 
@@ -57,9 +71,10 @@ void ExampleStepper::showFrame(int index)
     m_counter->setText(tr("%1 of %2").arg(index + 1).arg(m_example.frames.size()));
     m_title->setText(frame.title);
     m_text->setText(frame.text);
+    const QString& spoken = frame.spoken.isEmpty() ? frame.text : frame.spoken;
     // A screen reader speaks the new description of whichever has the focus.
     for (QWidget* control : std::initializer_list<QWidget*>{m_back, m_next, m_slider})
-        control->setAccessibleDescription(frame.title + '\n' + frame.text);
+        control->setAccessibleDescription(frame.title + '\n' + spoken);
 }
 
 } // namespace ninefold

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/background.h"
 #include "gui/kit/tile.h"
 #include "gui/learn/worked_example.h"
 
@@ -16,9 +17,10 @@ class ExampleStepper : public Surface {
     Q_OBJECT
 
 public:
-    ExampleStepper(WorkedExample example, BoardPicture& board, QWidget* parent);
+    ExampleStepper(Technique technique, BoardPicture& board, QWidget* parent);
 
 private:
+    void take(WorkedExample example);
     void showFrame(int index);
 
     WorkedExample m_example;
@@ -29,6 +31,7 @@ private:
     QLabel* m_counter;
     QLabel* m_title;
     QLabel* m_text;
+    BackgroundJob m_search;
 };
 
 } // namespace ninefold

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/study.h"
+#include "game/course/course.h"
 #include "gui/pages/page.h"
 
 namespace ninefold {
@@ -8,7 +8,7 @@ namespace ninefold {
 class ContentsView;
 class TechniqueView;
 
-/// Shows its contents, or the lesson of one technique in their place.
+/// Shows its contents, or the reference of one technique in their place.
 class LearnPage : public Page {
     Q_OBJECT
 
@@ -19,15 +19,15 @@ public:
     bool stepBack() override;
 
 private:
-    void openLesson(Technique technique, const PageTopic& topic = {});
+    void openReference(Technique technique);
     void returnToContents();
-    void closeLesson();
+    void closeReference();
 
     Session& m_session;
-    std::vector<Encounter> m_encounters;
+    Course m_course;
     ContentsView* m_contents;
-    TechniqueView* m_lesson = nullptr;
-    /// The lesson was opened from outside the page, so Esc does not stop at the contents.
+    TechniqueView* m_reference = nullptr;
+    /// The reference was opened from outside the page, so Esc does not stop at the contents.
     bool m_skipsContents = false;
 };
 

@@ -2,84 +2,113 @@
 
 #include "game/tutorial.h"
 #include "gui/appearance.h"
+#include "gui/calm_style.h"
 #include "gui/kit/labels.h"
 #include "gui/kit/thumbnail.h"
+#include "gui/learn/lesson_bar.h"
 #include "gui/learn/pattern_sketch.h"
-#include "gui/learn/standing_bar.h"
+#include "text/teaching/lesson_status.h"
 #include "text/teaching/lessons.h"
-#include "text/teaching/practice_words.h"
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QPainter>
 
 namespace ninefold {
 
-LessonCard::LessonCard(bool isDone, bool isSuggested, QWidget* parent) : Tile(parent)
+ActionCard::ActionCard(const Words& words, QWidget* parent)
+    : Tile(parent), m_row(new QHBoxLayout(this)), m_words(new QVBoxLayout),
+      m_button(new PageButton(Look::Plain, words.action, this))
+{
+    setAccessibleName(words.title);
+    setAccessibleDescription(words.text);
+    m_words->setSpacing(4);
+    m_words->setAlignment(Qt::AlignVCenter);
+    m_words->addWidget(makeLabel(TextStyle::Strong, words.title, this));
+    m_words->addWidget(makeLabel(TextStyle::Quiet, words.text, this));
+    m_button->setFocusPolicy(Qt::NoFocus);
+    m_button->setAccessibleDescription(words.title);
+    connect(m_button, &QPushButton::clicked, this, &QPushButton::click);
+    m_row->setContentsMargins(16, 12, 16, 12);
+    m_row->setSpacing(14);
+    m_row->addLayout(m_words, 1);
+    m_row->addWidget(m_button);
+}
+
+void ActionCard::suggest()
+{
+    m_button->setLook(Look::Primary);
+}
+
+void ActionCard::setAside()
+{
+    m_isAside = true;
+}
+
+void ActionCard::addPicture(QWidget* picture)
+{
+    picture->setFixedSize(PatternSketch::side, PatternSketch::side);
+    m_row->setContentsMargins(10, 7, 16, 7);
+    m_row->insertWidget(0, picture);
+}
+
+void ActionCard::addDetail(QWidget* detail, const QString& spoken)
+{
+    m_words->addWidget(detail);
+    if (!spoken.isEmpty())
+        setAccessibleName(accessibleName() + ", " + spoken);
+}
+
+void ActionCard::addBeforeButton(QWidget* widget)
+{
+    m_row->insertWidget(m_row->indexOf(m_button), widget);
+}
+
+void ActionCard::paintEvent(QPaintEvent* event)
+{
+    if (!m_isAside || hasFocus() || underMouse()) {
+        Tile::paintEvent(event);
+        return;
+    }
+    QPainter painter(this);
+    drawRounded(painter, rect(), Qt::NoBrush, QPen(currentTheme().thinLine, 1, Qt::DashLine), 12);
+}
+
+TutorialCard::TutorialCard(bool isDone, QWidget* parent)
+    : ActionCard({tr("The two-minute lesson"), tr("The rules, notes and hints, on a real board"),
+                  isDone ? tr("Again") : tr("Start")},
+                 parent)
 {
     setObjectName("twoMinuteLesson");
     auto* picture = new Thumbnail(this);
-    picture->setFixedSize(76, 76);
     picture->setScene({.position = {tutorial::puzzle()}});
-    QBoxLayout* words = build(picture, tr("The two-minute lesson"),
-                              tr("The rules, notes and hints, on a real board"));
+    addPicture(picture);
     if (isDone) {
         QLabel* done = makeLabel(TextStyle::Quiet, "✓ " + tr("Done"), this);
         setInk(done, Ink::Success);
-        words->addWidget(done);
-        setAccessibleName(accessibleName() + ", " + tr("Done"));
+        addDetail(done, tr("Done"));
     }
-    addButton(isDone ? tr("Again") : tr("Start"), isSuggested);
 }
 
-LessonCard::LessonCard(Technique technique, const Standing& standing, bool isSuggested,
-                       QWidget* parent)
-    : Tile(parent)
+LessonCard::LessonCard(Technique technique, const LessonProgress& progress, QWidget* parent)
+    : ActionCard({TechniqueNames::of(technique), Lessons::summaryOf(technique),
+                  LessonStatus::actionFor(progress)},
+                 parent)
 {
     setObjectName(QString::fromUtf8(idOf(technique)));
-    QBoxLayout* words = build(new PatternSketch(technique, this), TechniqueNames::of(technique),
-                              Lessons::summaryOf(technique));
-    words->addWidget(new StandingBar(standing, this));
-    QStringList spoken{accessibleName(), StandingBar::wordsFor(standing)};
-    if (isSuggested)
-        spoken << PracticeWords::suggestion(standing);
-    spoken.removeAll(QString());
-    setAccessibleName(spoken.join(", "));
-    if (isSuggested && standing.setbacks() > 0) {
-        QLabel* reason = makeLabel(TextStyle::Body, PracticeWords::suggestion(standing), this);
+    addPicture(new PatternSketch(technique, this));
+    addDetail(new LessonBar(progress, this), LessonStatus::of(progress));
+    if (const QString setbacks = LessonStatus::setbacksOf(progress); !setbacks.isEmpty()) {
+        QLabel* reason = makeLabel(TextStyle::Quiet, setbacks, this);
         setInk(reason, Ink::Accent);
-        words->addWidget(reason);
+        addDetail(reason, setbacks);
     }
-
-    if (standing.isLearned())
-        addButton(tr("Refresh"), isSuggested);
-    else
-        addButton(standing.tried > 0 ? tr("Go on") : tr("Start"), isSuggested);
-}
-
-QBoxLayout* LessonCard::build(QWidget* picture, const QString& name, const QString& summary)
-{
-    setAccessibleName(name);
-    setAccessibleDescription(summary);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(12, 10, 16, 10);
-    row->setSpacing(14);
-    row->addWidget(picture);
-    auto* words = new QVBoxLayout;
-    words->setSpacing(4);
-    words->setAlignment(Qt::AlignVCenter);
-    words->addWidget(makeLabel(TextStyle::Strong, name, this));
-    words->addWidget(makeLabel(TextStyle::Quiet, summary, this));
-    row->addLayout(words, 1);
-    return words;
-}
-
-void LessonCard::addButton(const QString& text, bool isSuggested)
-{
-    auto* button = new PageButton(isSuggested ? Look::Primary : Look::Plain, text, this);
-    button->setFocusPolicy(Qt::NoFocus);
-    button->setAccessibleDescription(accessibleName());
-    connect(button, &QPushButton::clicked, this, &QPushButton::click);
-    layout()->addWidget(button);
+    if (progress.partsDone() > 0 || progress.isLearned()) {
+        auto* read = new PageButton(Look::Link, tr("Read"), this);
+        read->setAccessibleName(tr("Read about %1").arg(TechniqueNames::of(technique)));
+        connect(read, &QPushButton::clicked, this, &LessonCard::readingChosen);
+        addBeforeButton(read);
+    }
 }
 
 } // namespace ninefold

@@ -3,10 +3,10 @@
 #include "gui/kit/labels.h"
 #include "gui/kit/tile.h"
 #include "gui/kit/wrap_layout.h"
-#include "gui/learn/standing_bar.h"
+#include "gui/learn/lesson_bar.h"
 #include "text/names.h"
+#include "text/teaching/lesson_status.h"
 #include "text/teaching/lessons.h"
-#include "text/teaching/practice_words.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -31,7 +31,7 @@ QStringList searchKeysOf(Technique technique)
 
 } // namespace
 
-TechniqueIndex::TechniqueIndex(std::span<const Encounter> encounters, QWidget* parent)
+TechniqueIndex::TechniqueIndex(const Course& course, QWidget* parent)
     : QWidget(parent), m_field(new QLineEdit(this)),
       m_noMatch(makeLabel(TextStyle::Quiet, tr("No technique has that name."), this))
 {
@@ -58,7 +58,7 @@ TechniqueIndex::TechniqueIndex(std::span<const Encounter> encounters, QWidget* p
         rows->addLayout(tiles);
         for (const Technique technique : allTechniques) {
             if (levelOf(technique) == level)
-                tiles->addWidget(makeTile(technique, standingWith(technique, encounters), group));
+                tiles->addWidget(makeTile(technique, course.progressOf(technique), group));
         }
         column->addWidget(group);
     }
@@ -84,12 +84,11 @@ void TechniqueIndex::keyPressEvent(QKeyEvent* event)
         event->ignore();
 }
 
-Tile* TechniqueIndex::makeTile(Technique technique, const Standing& standing, QWidget* group)
+Tile* TechniqueIndex::makeTile(Technique technique, const LessonProgress& progress, QWidget* group)
 {
     auto* tile = m_tiles[technique] = new Tile(group);
     const QString name = TechniqueNames::of(technique);
     tile->setObjectName(QString::fromUtf8(idOf(technique)));
-    tile->setAccessibleName(name + ", " + PracticeWords::record(standing));
     tile->setToolTip(Lessons::summaryOf(technique));
     auto* rows = new QVBoxLayout(tile);
     rows->setContentsMargins(14, 9, 14, 7);
@@ -97,7 +96,17 @@ Tile* TechniqueIndex::makeTile(Technique technique, const Standing& standing, QW
     QLabel* label = makeLabel(TextStyle::Body, name, tile);
     label->setWordWrap(false);
     rows->addWidget(label);
-    rows->addWidget(new StandingBar(standing, tile));
+    QWidget* status = nullptr;
+    if (hasLesson(technique)) {
+        status = new LessonBar(progress, tile);
+    } else {
+        const QString words =
+            progress.solved > 0 ? LessonStatus::practiceOf(progress) : tr("Rarely needed");
+        status = makeLabel(TextStyle::Quiet, words, tile);
+        status->setAccessibleName(words);
+    }
+    rows->addWidget(status);
+    tile->setAccessibleName(name + ", " + status->accessibleName());
     connect(tile, &Tile::clicked, this, [this, technique] { emit chosen(technique); });
     return tile;
 }

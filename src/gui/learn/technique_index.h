@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/study.h"
+#include "game/course/course.h"
 
 #include <QWidget>
 
@@ -18,7 +18,7 @@ class TechniqueIndex : public QWidget {
     Q_OBJECT
 
 public:
-    TechniqueIndex(std::span<const Encounter> encounters, QWidget* parent);
+    TechniqueIndex(const Course& course, QWidget* parent);
 
     void searchFor(const QString& text);
 
@@ -29,7 +29,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    [[nodiscard]] Tile* makeTile(Technique technique, const Standing& standing, QWidget* group);
+    [[nodiscard]] Tile* makeTile(Technique technique, const LessonProgress& progress,
+                                 QWidget* group);
     void showMatches();
     [[nodiscard]] Tile* bestMatch() const;
 

@@ -4,11 +4,11 @@
 #include "gui/board_picture.h"
 #include "gui/kit/labels.h"
 #include "gui/learn/example_stepper.h"
-#include "gui/learn/standing_bar.h"
+#include "gui/learn/lesson_bar.h"
 #include "text/names.h"
 #include "text/teaching/chapters.h"
+#include "text/teaching/lesson_status.h"
 #include "text/teaching/lessons.h"
-#include "text/teaching/practice_words.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -17,16 +17,15 @@
 
 namespace ninefold {
 
-TechniqueView::TechniqueView(Technique technique, std::span<const Encounter> encounters,
-                             QWidget* parent)
-    : ScrollingPage(parent), m_technique(technique),
-      m_standing(standingWith(technique, encounters)), m_board(new BoardPicture(content())),
+TechniqueView::TechniqueView(Technique technique, const LessonProgress& progress,
+                             const QString& origin, QWidget* parent)
+    : ScrollingPage(parent), m_technique(technique), m_board(new BoardPicture(content())),
       m_halves(new QHBoxLayout), m_besideBoard(new QVBoxLayout), m_belowBoard(new QVBoxLayout)
 {
     setAccessibleName(TechniqueNames::of(technique));
-    addHeader(technique == suggestedTechnique(encounters));
+    addHeader(progress, origin);
     m_board->setAccessibleName(tr("Worked example"));
-    m_stepper = new ExampleStepper(WorkedExample::of(technique), *m_board, content());
+    m_stepper = new ExampleStepper(technique, *m_board, content());
     const Lesson lesson = Lessons::of(technique);
     m_sections = {
         makeSection(tr("The idea"), lesson.idea, "idea"),
@@ -43,10 +42,9 @@ TechniqueView::TechniqueView(Technique technique, std::span<const Encounter> enc
     column().addStretch(1);
 }
 
-void TechniqueView::enter(const PageTopic& topic)
+void TechniqueView::enter(const PageTopic& /*topic*/)
 {
-    const bool goesOn = m_standing.tried > 0 && !std::holds_alternative<Technique>(topic);
-    focusFromTop(goesOn ? m_practice : m_stepper);
+    focusFromTop(m_stepper);
 }
 
 void TechniqueView::resizeEvent(QResizeEvent* event)
@@ -76,39 +74,59 @@ void TechniqueView::resizeEvent(QResizeEvent* event)
     }
 }
 
-void TechniqueView::addHeader(bool isSuggested)
+void TechniqueView::addHeader(const LessonProgress& progress, const QString& origin)
 {
-    const QString chapter = Chapters::titleOf(chapterOf(m_technique));
-    auto* contents = new PageButton(PageButton::Look::Link, "‹ " + chapter, content());
+    auto* contents = new PageButton(PageButton::Look::Link, "‹ " + origin, content());
     contents->setObjectName("contents");
-    contents->setAccessibleName(tr("Back to the chapter %1").arg(chapter));
+    contents->setAccessibleName(tr("Back to %1").arg(origin));
     connect(contents, &QPushButton::clicked, this, &TechniqueView::contentsChosen);
-
     QLabel* name = makeLabel(TextStyle::Title, TechniqueNames::of(m_technique), content());
     name->setObjectName("techniqueName");
-    m_practice = new PageButton(PageButton::Look::Primary, tr("Practice"), content());
-    m_practice->setObjectName("practice");
-    m_practice->setToolTip(tr("Start a new puzzle at the moment when it needs this technique"));
-    connect(m_practice, &QPushButton::clicked, this, &TechniqueView::practiceChosen);
-    QLabel* record = makeLabel(
-        TextStyle::Quiet,
-        Names::level(levelOf(m_technique)) + " · " + PracticeWords::record(m_standing), content());
+
+    auto* buttons = new QHBoxLayout;
+    const bool offersLesson = hasLesson(m_technique) && !progress.hasSolvedPuzzle;
+    const bool leadsWithLesson = offersLesson && !progress.isLearned();
+    const auto addButton = [&](const QString& text, const char* objectName, bool isPrimary) {
+        auto* button = new PageButton(
+            isPrimary ? PageButton::Look::Primary : PageButton::Look::Plain, text, content());
+        button->setObjectName(objectName);
+        buttons->addWidget(button);
+        return button;
+    };
+    PageButton* practice = addButton(tr("Practice"), "practice", !leadsWithLesson);
+    practice->setToolTip(tr("Start a new puzzle at the moment when it needs this technique"));
+    connect(practice, &QPushButton::clicked, this, &TechniqueView::practiceChosen);
+    if (offersLesson) {
+        const QString text = progress.partsDone() > 0 ? tr("Go on") : tr("Take the lesson");
+        connect(addButton(text, "lesson", leadsWithLesson), &QPushButton::clicked, this,
+                &TechniqueView::lessonChosen);
+    }
+
+    QStringList facts{Names::level(levelOf(m_technique)), LessonStatus::practiceOf(progress)};
+    if (!hasLesson(m_technique))
+        facts.insert(1, tr("Rarely needed"));
+    QLabel* record = makeLabel(TextStyle::Quiet, facts.join(" · "), content());
     record->setObjectName("record");
 
-    auto* header = new QGridLayout;
-    header->setVerticalSpacing(2);
-    header->setColumnStretch(0, 1);
-    header->addWidget(contents, 0, 0, Qt::AlignLeft);
-    header->addWidget(new StandingBar(m_standing, content()), 0, 1, Qt::AlignRight);
-    header->addWidget(name, 1, 0);
-    header->addWidget(m_practice, 1, 1, Qt::AlignRight);
-    header->addWidget(record, 2, 0, 1, 2);
-    if (isSuggested && m_standing.setbacks() > 0) {
-        QLabel* reason =
-            makeLabel(TextStyle::Body, PracticeWords::suggestion(m_standing), content());
-        reason->setObjectName("suggestion");
+    auto* top = new QHBoxLayout;
+    top->addWidget(contents);
+    top->addStretch(1);
+    if (hasLesson(m_technique))
+        top->addWidget(new LessonBar(progress, content()));
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(name, 1);
+    middle->addLayout(buttons);
+    auto* header = new QVBoxLayout;
+    header->setSpacing(2);
+    header->addLayout(top);
+    header->addLayout(middle);
+    header->addWidget(record);
+    buttons->setSpacing(8);
+    if (progress.setbacks() > 0) {
+        QLabel* reason = makeLabel(TextStyle::Body, LessonStatus::setbacksOf(progress), content());
+        reason->setObjectName("setbacks");
         setInk(reason, Ink::Accent);
-        header->addWidget(reason, 3, 0, 1, 2);
+        header->addWidget(reason);
     }
     column().addLayout(header);
 }
@@ -117,14 +135,16 @@ void TechniqueView::addOnwardLink()
 {
     std::vector<Technique> track;
     for (const Track own = chapterOf(m_technique).track(); const Chapter& chapter : allChapters()) {
-        if (chapter.track() == own)
-            track.insert(track.end(), chapter.lessons.begin(), chapter.lessons.end());
+        if (chapter.track() != own)
+            continue;
+        track.insert(track.end(), chapter.lessons.begin(), chapter.lessons.end());
+        track.insert(track.end(), chapter.rarer.begin(), chapter.rarer.end());
     }
     const auto next = std::next(std::ranges::find(track, m_technique));
     if (next == track.end())
         return;
     auto* link = new PageButton(PageButton::Look::Link,
-                                tr("Next lesson: %1").arg(TechniqueNames::of(*next)), content());
+                                tr("Read on: %1").arg(TechniqueNames::of(*next)), content());
     connect(link, &QPushButton::clicked, this,
             [this, technique = *next] { emit techniqueChosen(technique); });
     auto* section = new QWidget(content());

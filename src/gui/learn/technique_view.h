@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/study.h"
+#include "game/course/course.h"
 #include "gui/pages/page.h"
 
 class QBoxLayout;
@@ -8,21 +8,23 @@ class QBoxLayout;
 namespace ninefold {
 
 class BoardPicture;
-class PageButton;
 
-/// The lesson of one technique: its words, its worked example, and the way into practice.
+/// The reference of one technique: its words, its worked example, and the ways into its lesson and
+/// into practice.
 class TechniqueView : public ScrollingPage {
     Q_OBJECT
 
 public:
-    TechniqueView(Technique technique, std::span<const Encounter> encounters, QWidget* parent);
+    /// `origin` names what its link leads back to.
+    TechniqueView(Technique technique, const LessonProgress& progress, const QString& origin,
+                  QWidget* parent);
 
     [[nodiscard]] Technique technique() const { return m_technique; }
-    /// The focus goes to the example, or to Practice for a player who has come to go on with it.
     void enter(const PageTopic& topic) override;
 
 signals:
     void contentsChosen();
+    void lessonChosen();
     void practiceChosen();
     void techniqueChosen(ninefold::Technique technique);
 
@@ -30,14 +32,12 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void addHeader(bool isSuggested);
+    void addHeader(const LessonProgress& progress, const QString& origin);
     void addOnwardLink();
     [[nodiscard]] QWidget* makeSection(const QString& heading, const QString& text,
                                        const char* name);
 
     Technique m_technique;
-    Standing m_standing;
-    PageButton* m_practice = nullptr;
     BoardPicture* m_board;
     QWidget* m_stepper = nullptr;
     QList<QWidget*> m_sections;

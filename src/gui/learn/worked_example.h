@@ -9,7 +9,10 @@ namespace ninefold {
 struct WorkedExample {
     Position position;
     std::vector<Frame> frames;
+    /// The cells that get a digit, or else those that lose a candidate.
+    CellSet decided;
 
+    /// The hardest ones take too long for the window's thread.
     [[nodiscard]] static WorkedExample of(Technique technique);
 };
 

@@ -135,7 +135,7 @@ void TodayPage::refresh()
     m_marks.calendar = m_session.autosave.store().dailyCalendar();
     showDay(m_marks.chosen);
     m_continue->refresh();
-    m_lesson->refresh(m_marks.calendar.streak(m_marks.today).best > 0);
+    m_lesson->refresh();
     m_session.reminders.remindOfDaily();
 }
 

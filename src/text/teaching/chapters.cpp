@@ -2,6 +2,8 @@
 
 #include "text/names.h"
 
+#include <algorithm>
+
 namespace ninefold {
 
 QString Chapters::titleOf(const Chapter& chapter)
@@ -44,14 +46,18 @@ QString Chapters::titleOf(Track track)
     return track == Track::Killer ? KindNames::rule(Rule::Killer) : KindNames::of({});
 }
 
-QString Chapters::levelsOf(const Chapter& chapter)
+int Chapters::numberOf(const Chapter& chapter)
 {
-    const Level lowest = levelOf(chapter.lessons.front());
-    const Level highest = levelOf(chapter.lessons.back());
-    if (lowest == highest)
-        return Names::level(lowest);
-    //: Two levels.
-    return tr("%1 to %2").arg(Names::level(lowest), Names::level(highest));
+    return static_cast<int>(std::ranges::count_if(allChapters(), [&chapter](const Chapter& other) {
+        return other.track() == chapter.track() && other.name <= chapter.name;
+    }));
+}
+
+QString Chapters::placeOf(const Chapter& chapter)
+{
+    return tr("Chapter %1 of %2")
+        .arg(numberOf(chapter))
+        .arg(std::ranges::count(allChapters(), chapter.track(), &Chapter::track));
 }
 
 } // namespace ninefold

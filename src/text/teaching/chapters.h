@@ -13,8 +13,10 @@ class Chapters {
 public:
     [[nodiscard]] static QString titleOf(const Chapter& chapter);
     [[nodiscard]] static QString titleOf(Track track);
-    /// "Hard", or "Expert to Master"
-    [[nodiscard]] static QString levelsOf(const Chapter& chapter);
+    /// From 1 in each track.
+    [[nodiscard]] static int numberOf(const Chapter& chapter);
+    /// "Chapter 3 of 9"
+    [[nodiscard]] static QString placeOf(const Chapter& chapter);
 };
 
 } // namespace ninefold

@@ -16,9 +16,9 @@ QString Lessons::summaryOf(Technique technique)
     case Technique::NakedSingle:
         return tr("A cell that has only one digit left");
     case Technique::Pointing:
-        return tr("A box keeps a digit to one line");
+        return tr("A box keeps a digit to one row or column");
     case Technique::Claiming:
-        return tr("A line keeps a digit to one box");
+        return tr("A row or column keeps a digit to one box");
     case Technique::InnieOutie:
         return tr("One cell is left over from a sum of 45");
     case Technique::CageLockedDigit:
@@ -30,7 +30,7 @@ QString Lessons::summaryOf(Technique technique)
     case Technique::InniesOuties:
         return tr("A few cells are left over from a sum of 45");
     case Technique::LawOfLeftovers:
-        return tr("Cells that stick out match those that stick in");
+        return tr("What sticks out of some rows matches what they lack");
     case Technique::NakedTriple:
         return tr("Three cells that share three digits");
     case Technique::HiddenTriple:

@@ -14,31 +14,6 @@ Lesson Lessons::of(Technique technique)
     Q_UNREACHABLE();
 }
 
-QStringList Lessons::glossaryFor(Technique technique)
-{
-    using enum Technique;
-    const bool isClassic = isClassicTechnique(technique);
-    QStringList words;
-    if (technique <= HiddenSingle)
-        words << tr("A box is one of the nine squares of 3 × 3 cells inside the thick lines.");
-    if (technique == LawOfLeftovers)
-        words << tr("A region is one of the irregular shapes that a jigsaw has in place of boxes.");
-    else if (!isClassic)
-        words << tr("A cage is a group of cells inside a dashed line. Its digits are all "
-                    "different, and add up to the number in its corner.");
-    if (technique >= CageCombinations)
-        words << tr("A candidate is a digit that may still go in a cell.");
-    if (technique >= Pointing || !isClassic)
-        words << tr("The name r2c7 means the cell in row 2, column 7.");
-    if (isClassic && technique >= NakedPair)
-        words << tr("Two cells see each other when they share a row, column or box.");
-    if (isClassic && technique >= XWing)
-        words << tr("A solid line is a strong link: at least one end is right.");
-    if (isClassic && technique >= Skyscraper)
-        words << tr("A dashed line is a weak link: at most one end is right.");
-    return words;
-}
-
 std::vector<Lesson> Lessons::basics()
 {
     return {
@@ -48,34 +23,34 @@ std::vector<Lesson> Lessons::basics()
          tr("After each digit you place, glance along its row, column and box for a single gap, "
             "then count from 1 to 9.")},
         {Technique::HiddenSingle,
-         tr("Every row, column and box needs each digit somewhere. If all its empty cells but one "
-            "are ruled out for a digit, because each already has that digit in its own row, column "
-            "or box, the digit goes in the cell that is left."),
-         tr("Pick a digit that is already common. Imagine a line from each copy along its row and "
-            "column, and look for a box where the lines leave one empty cell. Then try rows and "
-            "columns in the same way.")},
+         tr("Every box needs each digit somewhere. Take a digit that a box still lacks. It cannot "
+            "go in a cell whose row or column has it already. If that leaves just one place in the "
+            "box, the digit goes there. The same works for a row or a column."),
+         tr("Pick a digit that is already common. Run your eye along the row and the column of "
+            "each copy, and look for a box in which they miss just one empty cell. Then try rows "
+            "and columns in the same way.")},
         {Technique::NakedSingle,
-         tr("A cell cannot repeat a digit from its row, its column or its box. When eight digits "
-            "are ruled out for it, the cell takes the ninth."),
-         tr("Try cells where a well-filled row, column and box meet, and count from 1 to 9. With "
-            "full notes, look for a cell that has one note.")},
+         tr("A cell cannot repeat a digit from its row, its column or its box. When those rule out "
+            "eight digits, just one candidate is left, and the cell takes it."),
+         tr("Try cells where a well-filled row, column and box meet, and count from 1 to 9. If you "
+            "have noted every candidate, look for a cell with just one note.")},
         {Technique::Pointing,
          tr("When all the places for a digit in a box lie in one row or column, the box is sure to "
-            "put the digit in that line. You need not know in which cell: the rest of the line "
-            "cannot have it."),
+            "put the digit in that line. You need not know in which cell. The rest of the line "
+            "cannot have it, so you can remove that candidate there."),
          tr("While you scan a box for a hidden single, notice when two or three places are left "
             "and they line up. Follow that line out of the box.")},
         {Technique::Claiming,
          tr("When all the places for a digit in a row or column lie in one box, that line is sure "
             "to put the digit in the box. The other cells of the box cannot have it."),
-         tr("Highlight one digit and read each row and column. Look for a line whose candidates "
-            "all fall in the same group of three cells.")},
+         tr("Take one digit at a time, and read each row and column. Look for a line whose two or "
+            "three places for it all lie in the same box.")},
         {Technique::NakedPair,
          tr("Two cells in a row, column or box have the same two candidates and no others. One "
-            "cell takes one digit and the other takes the other, so both digits are used up and "
-            "leave every cell that sees both."),
+            "cell takes one digit and the other takes the other, so both digits are used up. No "
+            "cell that sees both cells can have either digit."),
          tr("Look among cells with two candidates for twins that see each other. If they share a "
-            "box as well as a line, clear both.")},
+            "box as well as a line, their digits leave the rest of both.")},
         {Technique::HiddenPair,
          tr("Two digits fit only in the same two cells of a row, column or box. They need both "
             "cells, so there is no room there for any other candidate."),
@@ -112,7 +87,7 @@ std::vector<Lesson> Lessons::fish()
         {Technique::XWing,
          tr("In two rows, a digit fits only in the same two columns. The rows must put it in "
             "different columns, so both columns get it from these rows, and their other cells lose "
-            "it. The same works with rows and columns swapped."),
+            "it. The same works with rows and columns swapped. Such a pattern is called a fish."),
          tr("Highlight one digit. Find the rows where it has exactly two places, and look for two "
             "whose places form a rectangle. Then do the same with columns.")},
         {Technique::Swordfish,

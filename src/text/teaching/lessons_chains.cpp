@@ -13,10 +13,10 @@ std::vector<Lesson> Lessons::longChains()
          tr("When simple coloring finds nothing, keep its colors, color a second network, and look "
             "for a row, column or box where the two meet.")},
         {Technique::XChain,
-         tr("Follow one digit along links that are strong and weak in turn, starting and ending "
-            "with a strong one. If the first place is wrong, the second is right, so the third is "
-            "wrong, and so on to the last, which is right. At least one end holds the digit, so a "
-            "cell that sees both ends cannot."),
+         tr("A chain is a path of links that are strong and weak in turn, and that starts and ends "
+            "with a strong one. Follow one digit along it. If the first place is wrong, the second "
+            "is right, so the third is wrong, and so on to the last, which is right. At least one "
+            "end holds the digit, so a cell that sees both ends cannot."),
          tr("Highlight one digit and mark every row, column and box where it has two places. Join "
             "those pairs wherever an end of one sees an end of another.")},
         {Technique::XyChain,
@@ -26,17 +26,17 @@ std::vector<Lesson> Lessons::longChains()
          tr("Choose a two-candidate cell and set one digit aside. Follow the other from cell to "
             "cell until the digit you set aside turns up again.")},
         {Technique::Aic,
-         tr("An alternating inference chain joins candidates by strong and weak links in turn, and "
-            "may change digit inside a cell. If its first candidate is wrong, its last is right, "
-            "so anything that clashes with both can go. If the ends also clash with each other, it "
-            "is a loop, and exactly one end of every weak link is right."),
+         tr("An alternating chain is like an X-Chain, but may change digit inside a cell. If its "
+            "first candidate is wrong, its last is right. So any candidate that each end would "
+            "rule out can go. If the ends also rule out each other, it is a loop, and exactly one "
+            "end of every weak link is right."),
          tr("Strong links are cells with two candidates and digits with two places. Start at one, "
             "say “if not this, then that”, and keep going.")},
         {Technique::GroupedAic,
          tr("A chain can treat two or three places of a digit, where a line crosses a box, as one "
             "stop that means “the digit is in one of these”. That makes new strong links. As in "
-            "any alternating chain, at least one end is right, and anything that clashes with both "
-            "ends can go."),
+            "any alternating chain, at least one end is right, and a candidate that each end would "
+            "rule out can go."),
          tr("When a chain stalls because a digit has three or four places left, see whether they "
             "fall into two groups, each within one line and one box.")},
     };
@@ -53,25 +53,22 @@ std::vector<Lesson> Lessons::sets()
          tr("Look for two cells in a crossing with four candidates between them, then for a cell "
             "in the line with two of those and a cell in the box with the other two.")},
         {Technique::AlsXz,
-         tr("An almost locked set is a group of cells in one row, column or box with one more "
-            "digit than cells: lose any digit, and it needs all the rest. If two sets share a "
-            "digit X that only one of them can hold, the other needs all its remaining digits. So "
-            "another shared digit Z is in one of them, and a cell that sees every Z in both cannot "
-            "be Z."),
+         tr("If an almost locked set loses any one digit, it needs all the rest. Take two sets "
+            "that share a digit X which only one of them can hold. The other then needs all its "
+            "remaining digits. So another shared digit Z is in one of them, and a cell that sees "
+            "every Z in both cannot be Z."),
          tr("A cell with two candidates is the smallest set. Pair one with a larger set nearby "
             "that has both its digits.")},
         {Technique::AlsXyWing,
-         tr("This is an XY-Wing made of almost locked sets: groups with one more digit than cells. "
-            "A middle set is tied to each of two others by a digit that only one of the pair can "
-            "hold. If the first set lacks Z, the ties force Z into the last, so a cell that sees "
-            "every Z in both cannot be Z."),
+         tr("This is an XY-Wing made of almost locked sets. A middle set is tied to each of two "
+            "others by a digit that only one of the pair can hold. If the first set lacks Z, the "
+            "ties force Z into the last, so a cell that sees every Z in both cannot be Z."),
          tr("When an XY-Wing fails because one cell has a third candidate, try adding a neighbor "
             "to that cell to make a set.")},
         {Technique::AlsChain,
-         tr("Almost locked sets, groups with one more digit than cells, can fall like dominoes. A "
-            "set that loses one digit needs all its others, and one of those takes a digit from "
-            "the next set. If the lack of Z in the first set forces Z into the last, a cell that "
-            "sees every Z in both cannot be Z."),
+         tr("Almost locked sets can fall like dominoes. A set that loses one digit needs all its "
+            "others, and one of those takes a digit from the next set. If the lack of Z in the "
+            "first set forces Z into the last, a cell that sees every Z in both cannot be Z."),
          tr("Build it as you would an XY-Chain, and use a set wherever no cell with two candidates "
             "continues the chain.")},
         {Technique::DeathBlossom,

@@ -31,21 +31,21 @@ std::vector<Lesson> Lessons::shortChains()
          tr("Look for a box where the digit's candidates form an L, a T or a cross. Follow each "
             "arm to a line in which the digit has two places.")},
         {Technique::XyWing,
-         tr("A pivot cell holds X or Y. It sees one cell that holds X or Z and another that holds "
-            "Y or Z. Whichever digit the pivot takes, one of these two wings becomes Z. A cell "
-            "that sees both wings cannot be Z."),
+         tr("A cell, the pivot, can only be X or Y. It sees one cell that can only be X or Z, and "
+            "another that can only be Y or Z. These are its wings. Whichever digit the pivot "
+            "takes, one wing becomes Z. So a cell that sees both wings cannot be Z."),
          tr("Look only at cells with two candidates. Find three that use three digits in three "
             "different pairs, with one cell that sees the other two.")},
         {Technique::XyzWing,
-         tr("A pivot cell holds X, Y or Z. It sees one cell that holds X or Z and another that "
-            "holds Y or Z. Either the pivot is Z, or it turns one of those wings into Z. A cell "
-            "that sees all three cannot be Z."),
+         tr("The pivot can only be X, Y or Z. It sees one wing that can only be X or Z, and "
+            "another that can only be Y or Z. Either the pivot is Z, or it turns one wing into Z. "
+            "So a cell that sees all three cannot be Z."),
          tr("Start from a cell with three candidates. Look for one wing in its box and the other "
             "in its row or column.")},
         {Technique::WWing,
-         tr("Two cells both hold X or Y. If both were X, some row, column or box would have no "
-            "place left for X, because each of its places sees one of them. So at least one is Y, "
-            "and a cell that sees both cannot be Y."),
+         tr("Two cells can each only be X or Y. If both were X, some row, column or box would have "
+            "no place left for X, because each of its places sees one of them. So at least one is "
+            "Y, and a cell that sees both cannot be Y."),
          tr("Find two cells with the same two candidates that do not see each other. For each "
             "digit, look for a pair of places that joins them.")},
         {Technique::RemotePair,

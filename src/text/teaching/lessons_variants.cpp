@@ -18,12 +18,14 @@ std::vector<Lesson> Lessons::variants()
          tr("Start with sums that are very low or very high for their size: 3, 4, 16 and 17 in two "
             "cells, and 6, 7, 23 and 24 in three. Each has only one set.")},
         {Technique::InnieOutie,
-         tr("The digits 1 to 9 add up to 45, so every row, column and box does too. If the cages "
-            "inside leave just one cell over, that cell, the innie, is 45 minus their sums. If the "
-            "cages cover it all and one cell sticks out, that cell, the outie, is their sums minus "
-            "45. On a 6 × 6 board, use 21."),
-         tr("Look for a row, column or box whose edge cuts through only one cage. Then try two or "
-            "three side by side, which add up to 90 or 135.")},
+         tr("The digits 1 to 9 add up to 45, so every row, column and box does too. That is the "
+            "rule of 45. If the cages inside leave just one cell over, that cell, the innie, is 45 "
+            "minus their sums. If the cages cover it all and one cell sticks out, that cell, the "
+            "outie, is their sums minus 45. Digits that are already placed count like cages of one "
+            "cell."),
+         tr("Look for a row, column or box whose edge cuts through only one unfinished cage. Then "
+            "try two or three side by side, which add up to 90 or 135. On a 6 × 6 board, use 21 "
+            "for 45.")},
         {Technique::CageLockedDigit,
          tr("If every set that makes a cage's sum has a certain digit, and its places in the cage "
             "lie in one row, column or box, the rest of that row, column or box cannot have it. It "

@@ -1,11 +1,10 @@
-#include "game/study.h"
-#include "generator/practice.h"
 #include "gui/appearance.h"
 #include "gui/board_picture.h"
 #include "gui/kit/tile.h"
 #include "gui/learn/chapter_button.h"
+#include "gui/learn/lesson_card.h"
 #include "gui/player.h"
-#include "render/hint/frame_painter.h"
+#include "storage/days.h"
 #include "text/teaching/lessons.h"
 
 #include <QApplication>
@@ -27,6 +26,27 @@ void openLearn(Player& player)
 QString focusedName()
 {
     return QApplication::focusWidget()->accessibleName();
+}
+
+/// Stores it as a game of its own would.
+void note(Player& player, Technique technique, Encounter::Kind kind, int times = 1,
+          std::chrono::days ago = {})
+{
+    GameStore& store = player.session().autosave.store();
+    for (; times > 0; --times)
+        store.note({GameId(1000 + store.encounters().size()), technique, kind, today() - ago});
+}
+
+void waitForExample(const Player& player)
+{
+    QTRY_VERIFY_WITH_TIMEOUT(player.text("frameCounter").startsWith("1 of "), patience);
+    layOut();
+}
+
+bool isAt(const Player& player, Exercise exercise, Technique technique)
+{
+    return player.page() == PageName::Play && player.game().exercise == exercise
+           && player.game().practiced == technique;
 }
 
 void typeText(const char* text)
@@ -114,31 +134,43 @@ private slots:
         }
     }
 
-    void everyTechniqueIsInOneChapterAndOpensWithItsExample()
+    void theChaptersLeadToEveryTechnique()
     {
         Player player;
         openLearn(player);
-        QStringList opened;
+        QStringList names;
         for (const char* track : {"Classic", "Killer", "Other rules"}) {
             player.click(track);
             for (ChapterButton* chapter : shown<ChapterButton>(player)) {
                 QTest::mouseClick(chapter, Qt::LeftButton);
                 layOut();
-                for (Tile* card : shown<Tile>(player)) {
-                    if (card->objectName() == "twoMinuteLesson")
-                        continue;
-                    QTest::mouseClick(card, Qt::LeftButton);
-                    opened << player.text("techniqueName") + player.text("idea");
-                    QVERIFY(player.text("frameCounter").startsWith("1 of "));
-                    player.click("Next");
-                    QVERIFY(player.text("frameTitle").startsWith(player.text("techniqueName")));
-                    player.click("contents");
-                    QVERIFY(card->hasFocus());
-                }
+                QVERIFY(player.button("chapterTest"));
+                for (const PageButton* button : shown<PageButton>(player))
+                    names << button->objectName();
             }
         }
         for (const Technique technique : allTechniques)
-            QCOMPARE(opened.count(TechniqueNames::of(technique) + Lessons::of(technique).idea), 1);
+            QCOMPARE(names.count(QString::fromUtf8(idOf(technique))), 1);
+    }
+
+    void everyTechniqueOpensWithItsExample()
+    {
+        Player player;
+        openLearn(player);
+        player.click("All techniques");
+        for (const Technique technique : allTechniques) {
+            const QString id = QString::fromUtf8(idOf(technique));
+            player.click(id);
+            QCOMPARE(player.text("techniqueName"), TechniqueNames::of(technique));
+            QCOMPARE(player.text("idea"), Lessons::of(technique).idea);
+            QVERIFY(player.button("practice"));
+            QCOMPARE(player.button("lesson") != nullptr, hasLesson(technique));
+            waitForExample(player);
+            player.click("Next");
+            QVERIFY(player.text("frameTitle").startsWith(player.text("techniqueName")));
+            player.click("contents");
+            QVERIFY(player.button(id)->hasFocus());
+        }
     }
 
     void aNewcomerBeginsWithTheTwoMinuteLesson()
@@ -156,24 +188,32 @@ private slots:
         player.window().resize(640, 520);
         openLearn(player);
         layOut();
-        player.press(Qt::Key_Down, {}, 2);
+        typeText("hidden single");
         player.press(Qt::Key_Return);
         QCOMPARE(player.text("techniqueName"), "Hidden Single");
+        waitForExample(player);
         QCOMPARE(player.text("frameCounter"), "1 of 3");
         player.press(Qt::Key_Return, {}, 2);
         QCOMPARE(player.text("frameCounter"), "3 of 3");
-        QVERIFY(QApplication::focusWidget()->accessibleDescription().contains(
-            player.text("frameText")));
+        QVERIFY(QApplication::focusWidget()->accessibleDescription().startsWith(
+            player.text("frameTitle") + '\n'));
+        QVERIFY(QApplication::focusWidget()->accessibleDescription().contains("Put 1 in row"));
         player.press(Qt::Key_Return);
         QCOMPARE(player.text("frameTitle"), "Where to look");
 
         player.press(Qt::Key_Escape);
-        QCOMPARE(focusedName(), "Hidden Single");
+        QCOMPARE(focusedName(), "Hidden Single, Not practiced yet");
         player.press(Qt::Key_Return);
-        player.press(Qt::Key_Backtab, Qt::ShiftModifier, 2);
+        player.press(Qt::Key_Backtab, Qt::ShiftModifier, 3);
         player.press(Qt::Key_Return);
-        QCOMPARE(player.page(), PageName::Play);
-        QCOMPARE(player.card(), "Practice: Hidden Single");
+        QVERIFY(isAt(player, Exercise::Practice, Technique::HiddenSingle));
+
+        openLearn(player);
+        player.click("Killer");
+        layOut();
+        player.press(Qt::Key_Down);
+        player.press(Qt::Key_Return);
+        QVERIFY(isAt(player, Exercise::Example, Technique::CageCombinations));
 
         openLearn(player);
         player.press(Qt::Key_Escape);
@@ -188,11 +228,10 @@ private slots:
         QCOMPARE(shown<Tile>(player).size(), 3);
         player.press(Qt::Key_Return);
         QCOMPARE(player.text("techniqueName"), "X-Wing");
-        player.click("Next lesson: Swordfish");
+        player.click("Read on: Swordfish");
         QCOMPARE(player.text("techniqueName"), "Swordfish");
         player.press(Qt::Key_Escape);
-        QCOMPARE(player.text("chapterTitle"), "Fish");
-        QCOMPARE(focusedName(), "Swordfish");
+        QCOMPARE(focusedName(), "Swordfish, Not practiced yet");
 
         typeText("qq");
         QCOMPARE(player.text("noMatch"), "No technique has that name.");
@@ -212,6 +251,7 @@ private slots:
         player.press(Qt::Key_L);
         QCOMPARE(player.page(), PageName::Learn);
         QVERIFY(hint.startsWith(player.text("techniqueName")));
+        waitForExample(player);
         player.press(Qt::Key_Return);
         QCOMPARE(player.text("frameCounter"), "2 of 3");
         player.press(Qt::Key_Escape);
@@ -219,30 +259,86 @@ private slots:
         QCOMPARE(player.card(), hint);
     }
 
-    void suggestsWhatWasHintedUntilItIsLearned()
+    void enterGoesOnWithTheCourse()
     {
+        using enum Encounter::Kind;
         Player player;
-        player.session().document.countHint(Technique::NakedSingle);
+        note(player, Technique::HiddenSingle, TestPassed);
+        note(player, Technique::NakedSingle, Hinted);
         openLearn(player);
-        QCOMPARE(focusedName(), "Naked Single, Suggested next. You took a hint for it in 1 game.");
+        QCOMPARE(focusedName(), "Naked Single, You took a hint for it in 1 game.");
+        QCOMPARE(shown<ChapterButton>(player).at(0)->accessibleDescription(), "Ready for Easy");
+        QCOMPARE(shown<ChapterButton>(player).at(1)->accessibleDescription(), "Leads to Medium");
         player.press(Qt::Key_Return);
-        QVERIFY(player.text("suggestion").contains("a hint for it in 1 game"));
-        player.click("Practice");
-        for (int solved = 1; solved <= Standing::drillsToLearn; ++solved) {
-            const Hint hint = hintFor(player.game().position).value();
-            const Candidate answer = std::get<NextStep>(hint).step.placements.front();
-            player.type(answer.cell, answer.digit.value());
-            openLearn(player);
-            if (solved == Standing::drillsToLearn)
-                break;
-            QVERIFY(focusedName().startsWith(QString("Naked Single, %1 of 5 solved").arg(solved)));
-            player.press(Qt::Key_Return, {}, 2);
-        }
-        QCOMPARE(focusedName(), "Pointing, Suggested next.");
+        QVERIFY(isAt(player, Exercise::Example, Technique::NakedSingle));
+
+        note(player, Technique::NakedSingle, PracticeSolved, 2);
+        openLearn(player);
+        QCOMPARE(focusedName(), "Naked Single, Drill 3 of 5");
+        player.press(Qt::Key_Tab);
+        player.press(Qt::Key_Return);
+        QCOMPARE(player.text("techniqueName"), "Naked Single");
+        player.press(Qt::Key_Escape);
+        player.press(Qt::Key_Return);
+        QVERIFY(isAt(player, Exercise::Drill, Technique::NakedSingle));
+
+        note(player, Technique::NakedSingle, PracticeSolved, 3);
+        openLearn(player);
+        QCOMPARE(focusedName(), "Naked Single, Only the puzzle is left");
+        player.press(Qt::Key_Return);
+        QVERIFY(isAt(player, Exercise::Puzzle, Technique::NakedSingle));
+
+        note(player, Technique::NakedSingle, PuzzleSolved);
+        openLearn(player);
+        QCOMPARE(focusedName(), "Pointing");
         layOut();
         player.press(Qt::Key_Up);
         QCOMPARE(focusedName(), "Naked Single, Learned");
         QVERIFY(shown<ChapterButton>(player).at(1)->accessibleName().endsWith("1 of 3 learned"));
+        player.press(Qt::Key_Return);
+        QVERIFY(isAt(player, Exercise::Practice, Technique::NakedSingle));
+    }
+
+    void aTestPassesItsChapterWhichThenOffersAGame()
+    {
+        Player player;
+        const auto openThirdChapter = [&] {
+            openLearn(player);
+            QTest::mouseClick(shown<ChapterButton>(player).at(2), Qt::LeftButton);
+            layOut();
+        };
+        openThirdChapter();
+        player.click("Take the test");
+        QVERIFY(isAt(player, Exercise::Test, Technique::HiddenTriple));
+
+        note(player, Technique::HiddenTriple, Encounter::Kind::TestPassed);
+        openThirdChapter();
+        QVERIFY(!player.button("chapterTest"));
+        for (const LessonCard* card : shown<LessonCard>(player))
+            QVERIFY(card->accessibleName().endsWith("Learned"));
+        QCOMPARE(focusedName(), "You are ready for Hard");
+        player.press(Qt::Key_Return);
+        QCOMPARE(player.page(), PageName::Play);
+        QCOMPARE(player.game().level, Level::Hard);
+        QVERIFY(!player.game().practiced);
+    }
+
+    void refreshersAreOfferedWhileTheyAreDue()
+    {
+        Player player;
+        note(player, Technique::Pointing, Encounter::Kind::PuzzleSolved);
+        openLearn(player);
+        QVERIFY(!player.button("refreshers"));
+
+        note(player, Technique::XWing, Encounter::Kind::PuzzleSolved, 1, Refresher::afterLesson);
+        openLearn(player);
+        QCOMPARE(player.button("refreshers")->accessibleName(), "Time to refresh: X-Wing");
+        player.click("refreshers");
+        QVERIFY(isAt(player, Exercise::Refresher, Technique::XWing));
+
+        note(player, Technique::XWing, Encounter::Kind::PracticeSolved);
+        openLearn(player);
+        QVERIFY(!player.button("refreshers"));
     }
 
     void buttonsStayPutAndTextIsWholeAtAnySize_data()
@@ -263,13 +359,17 @@ private slots:
         player.session().settings.set(&Preferences::textSize, textSize);
         layOut();
         player.window().resize(size);
+        note(player, Technique::NakedSingle, Encounter::Kind::PuzzleSolved, 1,
+             std::chrono::days(9));
+        note(player, Technique::Pointing, Encounter::Kind::PracticeSolved, 5);
+        note(player, Technique::Claiming, Encounter::Kind::PausedOn);
         openLearn(player);
         QCOMPARE(clippedText(player), QStringList());
         player.click("All techniques");
         QCOMPARE(clippedText(player), QStringList());
         for (const Technique technique : {Technique::InniesOuties, Technique::CellForcingChain}) {
             player.session().navigation.show(PageName::Learn, technique);
-            layOut();
+            waitForExample(player);
             const QWidget* next = QApplication::focusWidget();
             const QRect place = placeOf(next);
             const QWidget* board = workedExampleIn(player);

@@ -1,3 +1,4 @@
+#include "game/course/refresher.h"
 #include "gui/activities/tutorial_activity.h"
 #include "gui/kit/thumbnail.h"
 #include "gui/today/today.h"
@@ -247,15 +248,42 @@ private slots:
         storeWin(player, {christmas, DailySlot::Easy});
         openToday(player);
         const QPushButton& lesson = buttonOf(player, "nextLesson");
-        QVERIFY(lesson.accessibleName().endsWith("Full House"));
+        QCOMPARE(lesson.accessibleName(), "Start, Naked Single");
         QVERIFY(!lesson.accessibleDescription().contains("hint"));
 
-        player.session().autosave.store().note({GameId{7}, Technique::XWing});
+        GameStore& store = player.session().autosave.store();
+        store.note({GameId{7}, Technique::Pointing});
         openToday(player);
-        QVERIFY(lesson.accessibleName().endsWith("X-Wing"));
+        QCOMPARE(lesson.accessibleName(), "Start, Pointing");
         QVERIFY(lesson.accessibleDescription().contains("hint for it in 1 game"));
-        player.click("nextLesson");
+        player.click("Chapter 2 of 9");
         QCOMPARE(player.page(), PageName::Learn);
+
+        store.note({GameId{8}, Technique::Pointing, Encounter::Kind::ExampleSeen, christmas});
+        openToday(player);
+        layOut();
+        for (int presses = 0; presses < 4 && !lesson.hasFocus(); ++presses)
+            player.press(Qt::Key_Down);
+        QCOMPARE(focused(), "Go on, Pointing");
+        player.press(Qt::Key_Return);
+        QCOMPARE(player.page(), PageName::Play);
+        QCOMPARE(player.game().exercise, Exercise::Drill);
+        QCOMPARE(player.game().practiced, Technique::Pointing);
+    }
+
+    void aRefresherThatIsDueComesBeforeTheNextLesson()
+    {
+        Player player;
+        player.session().autosave.store().note(
+            {GameId{7}, Technique::NakedSingle, Encounter::Kind::PuzzleSolved, christmas});
+        openToday(player);
+        QCOMPARE(buttonOf(player, "nextLesson").accessibleName(), "Start, Pointing");
+
+        setToday(christmas + Refresher::afterLesson);
+        openToday(player);
+        QCOMPARE(buttonOf(player, "nextLesson").accessibleName(), "Refresh, Naked Single");
+        player.click("nextLesson");
+        QCOMPARE(player.game().exercise, Exercise::Refresher);
     }
 
     void thePageFollowsMidnight()

@@ -1,1 +1,2 @@
+ninefold_add_test(lessons LINKS ninefold_text ninefold_generator)
 ninefold_add_test(wording SOURCES fact_checker.cpp sum_checker.cpp LINKS ninefold_text ninefold_generator)

@@ -495,27 +495,6 @@ private slots:
         QVERIFY(textOf(hintFor(position).value()).contains("its cage cannot add up to 3"));
     }
 
-    void lessonsExplainTheWordsTheyUse()
-    {
-        for (const Technique technique : allTechniques) {
-            const Lesson lesson = Lessons::of(technique);
-            const CandidateBoard board(examplesOf(technique).at(0));
-            const NextStep next{firstStep(board, technique, {.uniquenessProven = true}).value(),
-                                board};
-            QString text = lesson.idea + ' ' + lesson.spotting;
-            for (const Frame& frame : explain(next).inReadingOrder())
-                text += ' ' + frame.text;
-            const QString glossary = Lessons::glossaryFor(technique).join(' ');
-            for (const char* word :
-                 {"candidate", "\\bsees\\b|see each", "strong", "weak", "cage", "r\\dc\\d"}) {
-                const QRegularExpression use(word);
-                QVERIFY2(!text.contains(use) || glossary.contains(use),
-                         qPrintable(word + (" in " + text)));
-                QVERIFY(technique > Technique::HiddenSingle || !glossary.contains(use));
-            }
-        }
-    }
-
     void jsonCountsFromOne()
     {
         const CandidateBoard board(gridOf("12345678." + std::string(72, '.')));

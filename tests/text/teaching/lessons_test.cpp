@@ -1,0 +1,102 @@
+#include "game/course/syllabus.h"
+#include "generator/practice.h"
+#include "logic/steps.h"
+#include "text/teaching/explain.h"
+#include "text/teaching/lessons.h"
+
+#include <QRegularExpression>
+#include <QTest>
+
+namespace lessons_test {
+
+using namespace ninefold;
+
+namespace {
+
+/// The lesson's own words, and those of each stored example.
+QString allWordsOf(Technique technique)
+{
+    const Lesson lesson = Lessons::of(technique);
+    QStringList words{lesson.idea, lesson.spotting};
+    for (const Position& example : examplesOf(technique)) {
+        const CandidateBoard board(example);
+        const NextStep next{firstStep(board, technique, {.uniquenessProven = true}).value(), board};
+        for (const Frame& frame : explain(next).inReadingOrder())
+            words << frame.text;
+    }
+    return words.join(' ');
+}
+
+struct Term {
+    const char* use;
+    const char* definition;
+    /// One who opens a technique from a hint finds it on that very page.
+    bool isAlwaysAtHand = false;
+};
+
+constexpr Term terms[] = {
+    {"candidate", "A candidate is", true},
+    {R"(\bsees?\b (both|each|all|every|the|one|it|an))", "see each other when", true},
+    {"strong", "is a strong link", true},
+    {"weak", "is a weak link", true},
+    {"cage", "A cage is", true},
+    {R"(r\dc\d)", "r2c7 means", true},
+    {"region", "A region is", true},
+    {"window", "A window is", true},
+    {"forbidden", "The forbidden pattern is", true},
+    {R"(\bbox)", "A box is"},
+    {R"(\bnote(s|d)\b)", "with notes"},
+    {R"((one|two|no|its|the) places?\b)", "A place for a digit"},
+    {R"((that|each|two|a) lines?\b)", "A line is"},
+    {"Highlight", "To highlight"},
+    {R"(\b[YZ]\b[^-])", "X, Y and Z stand"},
+    {R"(\ba given|givens)", "A given is"},
+    {"lmost locked", "ALS is short"},
+    {"rule of 45", "That is the rule of 45"},
+    {"pivot", "A cell, the pivot"},
+    {R"(\bfins?\b)", "called fins"},
+};
+
+} // namespace
+
+class LessonsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void noWordIsUsedBeforeItIsTaught()
+    {
+        QStringList untaught;
+        for (const Technique technique : allTechniques) {
+            const QString atHand = Lessons::glossaryFor(technique).join(' ');
+            QString taught = hasLesson(technique) ? QString() : atHand;
+            for (const Technique lesson : lessonsThrough(chapterOf(technique))) {
+                taught += Lessons::newWordsIn(lesson).join(' ') + Lessons::of(lesson).idea;
+                if (lesson == technique)
+                    break;
+            }
+            const QString words = allWordsOf(technique);
+            for (const auto& [use, definition, isAlwaysAtHand] : terms) {
+                const auto found = QRegularExpression(use).match(words);
+                if (found.hasMatch()
+                    && (!taught.contains(definition)
+                        || (isAlwaysAtHand && !atHand.contains(definition))))
+                    untaught << TechniqueNames::of(technique) + ": " + found.captured();
+            }
+        }
+        QVERIFY2(untaught.isEmpty(), qPrintable(untaught.join('\n')));
+    }
+
+    void aLessonBringsFewNewWords()
+    {
+        QCOMPARE(Lessons::newWordsIn(Technique::NakedSingle).filter("A candidate is").size(), 1);
+        QCOMPARE(Lessons::newWordsIn(Technique::Claiming), QStringList());
+        for (const Technique lesson : allLessons())
+            QVERIFY(Lessons::newWordsIn(lesson).size() <= 2);
+    }
+};
+
+QTEST_GUILESS_MAIN(LessonsTest)
+
+} // namespace lessons_test
+
+#include "lessons_test.moc"
