@@ -90,6 +90,11 @@ QVariant Database::value(const QString& statement, const QVariantList& values)
     return row.next() ? row.first() : QVariant();
 }
 
+DataVersion Database::dataVersion()
+{
+    return {m_connection.connectionName(), value("PRAGMA data_version").toLongLong()};
+}
+
 void Database::transact(const std::function<void()>& work)
 {
     run("BEGIN IMMEDIATE");

@@ -49,6 +49,15 @@ private:
     QSqlRecord m_columns;
 };
 
+/// Two are equal if they are of one connection, and no other has written to the file or emptied its
+/// log in between.
+struct DataVersion {
+    QString connection;
+    std::int64_t number = 0;
+
+    bool operator==(const DataVersion&) const = default;
+};
+
 /// One connection to an SQLite file. Every failure throws `StorageFault`.
 class Database {
 public:
@@ -60,6 +69,7 @@ public:
     RowCursor run(const QString& statement, const QVariantList& values = {});
     /// The first column of the first row, or an invalid value where there is none.
     QVariant value(const QString& statement, const QVariantList& values = {});
+    [[nodiscard]] DataVersion dataVersion();
 
     /// All of `work` or none of it. Other writers are locked out from the start.
     void transact(const std::function<void()>& work);

@@ -207,18 +207,19 @@ std::vector<ShelfEntry> unfinished(Database& database)
     return entries;
 }
 
-std::vector<Play> plays(Database& database, SkippedGames& skipped)
+std::map<GameId, StoredPlay> plays(Database& database, SkippedGames& skipped,
+                                   std::optional<GameId> only)
 {
-    std::vector<Play> found;
-    std::set<GameId> families;
-    RowCursor row =
-        database.run("SELECT * FROM games WHERE played != 0 ORDER BY won_on NULLS LAST, recency");
+    std::map<GameId, StoredPlay> found;
+    const QString all = "SELECT * FROM games WHERE played != 0";
+    RowCursor row = only ? database.run(all + " AND id = ?", {integer(*only)}) : database.run(all);
     while (row.next()) {
         const bool isRead = unlessBad([&] {
             const auto play = playOf(summaryFrom(row), kindFrom(row));
             const QVariant ancestor = row["forked_from"];
-            if (play && families.insert(ancestor.isNull() ? play->id : idFrom(ancestor)).second)
-                found.push_back(*play);
+            if (play)
+                found[play->id] = {*play, ancestor.isNull() ? play->id : idFrom(ancestor),
+                                   numberFrom(row["recency"])};
         });
         if (!isRead)
             skipped.insert(idFrom(row["id"]));

@@ -5,6 +5,7 @@
 #include <QString>
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <set>
 #include <vector>
@@ -21,6 +22,13 @@ struct StoredGame {
     Game game;
     Revision revision{};
     bool hasWholeJournal = true;
+};
+
+struct StoredPlay {
+    Play play;
+    /// The game that it forked from, or else its own id.
+    GameId ancestor{};
+    std::int64_t recency = 0;
 };
 
 /// Games whose rows make no sense. A reader leaves the rows alone, adds the id here and goes on.
@@ -76,8 +84,9 @@ void erase(Database& database, GameId id);
 
 /// The most recent first.
 [[nodiscard]] std::vector<ShelfEntry> unfinished(Database& database);
-/// One for each family, with the wins in their order.
-[[nodiscard]] std::vector<Play> plays(Database& database, SkippedGames& skipped);
+/// Of every game that the statistics count, or of only one.
+[[nodiscard]] std::map<GameId, StoredPlay> plays(Database& database, SkippedGames& skipped,
+                                                 std::optional<GameId> only = {});
 [[nodiscard]] PuzzleSet solvedPuzzles(Database& database);
 
 } // namespace rows

@@ -97,6 +97,7 @@ std::optional<Score> GameStore::commit(const Game& game)
     });
     if (m_fault)
         return std::nullopt;
+    m_plays.markChanged(merged.score.id);
     m_baselines.erase(game.id);
     m_baselines[merged.score.id] = merged.baseline;
     return merged.score;
@@ -139,6 +140,7 @@ void GameStore::release(const Game& game)
 {
     if (!game.isWorthKeeping()) {
         stopWaiting(game.id);
+        m_plays.markChanged(game.id);
         const std::optional<Revision> known = baselineOf(game.id).revision;
         m_file.write([&](Database& database) {
             database.transact([&] {
@@ -161,6 +163,7 @@ bool GameStore::remove(const std::vector<GameId>& ids)
     });
     bool allAreGone = true;
     for (const GameId id : ids) {
+        m_plays.markChanged(id);
         const bool onlyInMemory = waiting(id) && !m_baselines.contains(id);
         if (written || onlyInMemory) {
             stopWaiting(id);
@@ -218,7 +221,8 @@ std::optional<GameId> GameStore::unfinishedExercise(Exercise exercise, Technique
 
 std::vector<Play> GameStore::plays()
 {
-    std::vector<Play> plays = ask(rows::plays, m_skipped);
+    std::vector<Play> plays =
+        ask([this](Database& database) { return m_plays.plays(database, m_skipped); });
     for (const Game& game : m_waiting) {
         std::erase_if(plays, [&](const Play& play) { return play.id == game.id; });
         const auto play = playOf(game, game.givens.layout().kind());

@@ -4,6 +4,7 @@
 #include "storage/daily_rows.h"
 #include "storage/guarded_database.h"
 #include "storage/merge.h"
+#include "storage/play_cache.h"
 
 #include <map>
 
@@ -77,6 +78,7 @@ private:
     auto ask(Query query, Arguments&&... arguments);
 
     GuardedDatabase m_file;
+    PlayCache m_plays;
     /// Of the games in play.
     std::map<GameId, Baseline> m_baselines;
     /// Not yet written; the oldest first.

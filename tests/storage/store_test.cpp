@@ -106,6 +106,44 @@ private slots:
         }
     }
 
+    void playsFollowTheWritesOfEveryWindow()
+    {
+        const auto listed = [](GameStore& store) {
+            QStringList lines;
+            for (const Play& play : store.plays())
+                lines << QString("%1 %2 %3 %4")
+                             .arg(static_cast<long long>(play.id))
+                             .arg(play.hints)
+                             .arg(play.win ? "won" : "begun", QString::fromStdString(play.title));
+            return lines;
+        };
+        Random random(Seed{4});
+        GameStore ours(path());
+        GameStore theirs(path());
+        std::vector<GameId> ids;
+        for (int step = 0; step < 120; ++step) {
+            GameStore& writer = random.below(5) == 0 ? theirs : ours;
+            const std::optional<Game> resumed =
+                step % 6 == 0 ? std::nullopt : writer.resume(ids[random.below(std::ssize(ids))]);
+            Game game = resumed.value_or(someGame());
+            game.title = "A title";
+            const int choice = resumed && !game.win ? random.below(5) : 0;
+            if (choice == 1)
+                win(game);
+            else if (choice == 2)
+                takeHint(game, Technique::NakedSingle);
+            else if (!game.win)
+                play(game, Cell(), random.below(9) + 1, InputMode::Note);
+            if (choice == 3)
+                QVERIFY(writer.remove({game.id}));
+            else
+                ids.push_back(writer.save(game).id);
+            GameStore fresh(path());
+            QCOMPARE(listed(ours), listed(fresh));
+        }
+        QVERIFY(listed(ours).size() >= 20 && listed(ours).first().contains("won"));
+    }
+
     void theShelfHoldsUnfinishedGamesOnly()
     {
         GameStore store(path());
