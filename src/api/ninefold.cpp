@@ -3,7 +3,7 @@
 #include "core/rules.h"
 #include "generator/assessment.h"
 #include "generator/generator.h"
-#include "logic/steps.h"
+#include "logic/way.h"
 #include "solver/solver.h"
 
 // Last, since its names would otherwise show through in the headers above.
@@ -152,14 +152,15 @@ Result<Step> stepFor(const Grid& grid, const std::vector<Candidate>& ruledOut,
         return stop.stop_requested() ? errorOf(Unrated::Stopped) : candidates.error();
 
     const bool isUnique = outcome.verdict == Verdict::Unique;
-    const auto step = nextStep(*candidates, {.uniquenessProven = isUnique, .stop = stop});
+    const engine::Way way = findWay(*candidates, {.uniquenessProven = isUnique, .stop = stop});
     if (stop.stop_requested())
         return errorOf(Unrated::Stopped);
-    if (!step)
+    if (way.empty())
         return isUnique ? Error{Code::NoStep, "No step is left."}
                         : errorOf(Unrated::SeveralSolutions);
-    return Step{std::string(idOf(step->technique)), fromEngine(step->placements),
-                fromEngine(step->eliminations)};
+    const engine::Step& step = way.front();
+    return Step{std::string(idOf(step.technique)), fromEngine(step.placements),
+                fromEngine(step.eliminations)};
 }
 
 } // namespace

@@ -95,28 +95,6 @@ std::vector<Wait> longestOf(std::vector<Wait> waits)
     return waits;
 }
 
-/// Hints ignore notes that were written by hand, but these can show that the player had got past
-/// a step: each of its cells lists several digits, and not the one that the step removes.
-bool notesReflect(const Position& position, const Step& step)
-{
-    return step.placements.empty() && std::ranges::all_of(step.eliminations, [&](Candidate gone) {
-               const DigitSet notes = position.marks[gone.cell].allNotes();
-               return notes.size() > 1 && !notes.contains(gone.digit);
-           });
-}
-
-std::optional<Waypoint> wayOnFrom(Position position, LazyAnswerKey& key,
-                                  const std::stop_token& stop)
-{
-    while (std::optional<Hint> hint = hintFor(position, key, stop)) {
-        const auto* next = std::get_if<NextStep>(&*hint);
-        if (!next || !notesReflect(position, next->step))
-            return Waypoint{position, std::move(*hint)};
-        position = withHint(position, *hint);
-    }
-    return std::nullopt;
-}
-
 /// Follows the digits of a game, step by step, against the answer key.
 class DigitTally {
 public:
@@ -194,7 +172,7 @@ private:
 
 std::optional<Technique> Review::Pause::technique() const
 {
-    return techniqueOf(wayOn.hint);
+    return hardestTechniqueOf(wayOn);
 }
 
 std::optional<Review> reviewOf(const Game& game, LazyAnswerKey& lazyKey,
@@ -215,9 +193,11 @@ std::optional<Review> reviewOf(const Game& game, LazyAnswerKey& lazyKey,
         !progress.empty() && progress.front().time < progress.back().time)
         review.progress = progress;
     for (const Wait& wait : longestOf(waitsIn(recording))) {
-        if (auto wayOn = wayOnFrom(recording.positionAt(wait.step - 1), lazyKey, stop))
-            review.moments.push_back({Review::Pause{std::move(*wayOn), wait.tookHint}, wait.cell,
-                                      wait.step, wait.period});
+        const HintOptions options = hintOptionsFor(game);
+        review.moments.push_back(
+            {Review::Pause{wayFrom(recording.positionAt(wait.step - 1), lazyKey, options, stop),
+                           wait.tookHint},
+             wait.cell, wait.step, wait.period});
     }
     std::ranges::move(tally.mistakes(), std::back_inserter(review.moments));
     return stop.stop_requested() ? std::nullopt : std::optional(std::move(review));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/encounter.h"
-#include "game/hint/hint.h"
+#include "game/hint/walk.h"
 #include "game/statistics.h"
 
 #include <optional>
@@ -16,10 +16,11 @@ namespace ninefold {
 struct Review {
     /// A long time in which no digit came or went, and no candidate was ruled out.
     struct Pause {
-        /// The board as it stood, with the easiest step or the mistake that was in the way.
-        Waypoint wayOn;
+        /// The board as it stood, with the short way to a digit or the mistake that barred it.
+        std::vector<Waypoint> wayOn;
         bool tookHint = false;
 
+        /// The hardest of the way.
         [[nodiscard]] std::optional<Technique> technique() const;
     };
 

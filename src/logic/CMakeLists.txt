@@ -1,9 +1,11 @@
 ninefold_add_layer(logic
     USES core
     SOURCES
-        candidate_board.cpp catalog.cpp grading.cpp open_cage.cpp steps.cpp
+        candidate_board.cpp catalog.cpp effort.cpp grading.cpp open_cage.cpp steps.cpp trail.cpp
+        way.cpp
         finders/als.cpp finders/als_index.cpp finders/cages.cpp finders/chains.cpp
         finders/coloring.cpp finders/contradictions.cpp finders/fish.cpp finders/forcing_chains.cpp
+        finders/forcing_proofs.cpp
         finders/innies.cpp finders/leftovers.cpp finders/link_graph.cpp finders/propagator.cpp
         finders/refutation.cpp finders/requirements.cpp finders/search.cpp finders/singles.cpp
         finders/subsets.cpp finders/sue_de_coq.cpp finders/turbots.cpp finders/uniqueness.cpp

@@ -2,6 +2,7 @@
 
 #include "logic/finders/finders.h"
 
+#include <algorithm>
 #include <set>
 
 namespace ninefold {
@@ -48,6 +49,14 @@ SearchOptions narrowed(SearchOptions options, Technique technique)
     return options;
 }
 
+bool shareAResult(const Step& one, const Step& other)
+{
+    if (!one.placements.empty() || !other.placements.empty())
+        return one.placements == other.placements;
+    return std::ranges::find_first_of(one.eliminations, other.eliminations)
+           != one.eliminations.end();
+}
+
 } // namespace
 
 std::optional<Step> nextStep(const CandidateBoard& board, const SearchOptions& options)
@@ -79,6 +88,30 @@ void visitSteps(const CandidateBoard& board, Technique technique, const StepVisi
                 const SearchOptions& options)
 {
     runEasiest(board, Goal::Every, narrowed(options, technique), visitor);
+}
+
+std::optional<Step> retraced(const Step& step, const CandidateBoard& board)
+{
+    std::optional<Step> found;
+    const StepVisitor keepClosest = [&](Step&& other) {
+        const bool isSame = other.pattern == step.pattern && other.placements == step.placements;
+        if (isSame || (!found && shareAResult(step, other)))
+            found = std::move(other);
+        return isSame ? Visit::Stop : Visit::Continue;
+    };
+    const finders::CatalogEntry& entry = finders::entryOf(step.technique);
+    const SearchOptions options;
+    finders::Search search(board, step.technique, entry.limits, Goal::Results, options,
+                           keepClosest);
+    std::visit(
+        [&](const auto& pattern) {
+            if constexpr (requires { retrace(search, pattern); })
+                retrace(search, pattern);
+            else
+                entry.find(search);
+        },
+        step.pattern);
+    return found;
 }
 
 std::optional<Technique> applyEasiest(CandidateBoard& board, const SearchOptions& options)

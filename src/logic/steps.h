@@ -42,6 +42,10 @@ using StepVisitor = std::function<Visit(Step&&)>;
 void visitSteps(const CandidateBoard& board, Technique technique, const StepVisitor& visitor,
                 const SearchOptions& options = {});
 
+/// The step as it is on a board with the same digits but other candidates: all that its pattern
+/// gives there or, if that is nothing, a step of its technique with some of its results.
+[[nodiscard]] std::optional<Step> retraced(const Step& step, const CandidateBoard& board);
+
 /// Applies at once all that the easiest technique with a step finds, and returns that technique.
 std::optional<Technique> applyEasiest(CandidateBoard& board, const SearchOptions& options);
 

@@ -228,11 +228,11 @@ Response answerHint(const QJsonObject& fields, const std::stop_token& stop)
         return badRequest("Send one puzzle at a time.");
     if (fields.contains(u"size") && kind->side != input->puzzles.front().givens().layout().side())
         return badRequest("The puzzle does not have that size.");
-    const std::optional<Hint> hint = hintFor(input->puzzles.front().position(), stop);
-    if (!hint)
+    const std::vector<Waypoint> way = wayFrom(input->puzzles.front().position(), stop);
+    if (way.empty())
         return outOfTime();
     HintReport report;
-    report.add(*hint);
+    report.addStartOf(way);
     return jsonResponse(report.json());
 }
 

@@ -123,12 +123,13 @@ class AttemptTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theHintsMoveIsRight_data() { addEveryTechnique(); }
-    void theHintsMoveIsRight()
+    void theEasiestMoveIsRight_data() { addEveryTechnique(); }
+    void theEasiestMoveIsRight()
     {
         QFETCH(Technique, technique);
         const Exercise exercise(technique);
-        const Step step = std::get<NextStep>(hintFor(exercise.start).value()).step;
+        const Step step =
+            nextStep(candidatesOf(exercise.start), {.uniquenessProven = true}).value();
         QCOMPARE(placesDigit(technique), step.eliminations.empty());
         const Claim claim = step.eliminations.empty() ? Claim{step.placements.front(), true}
                                                       : Claim{step.eliminations.back(), false};

@@ -1,7 +1,10 @@
-#include "game/hint/hint.h"
-#include "logic/steps.h"
+#include "game/answer_key.h"
+#include "game/hint/overview.h"
+#include "game/sums.h"
+#include "generator/generator.h"
+#include "logic/way.h"
+#include "support/hints.h"
 #include "support/puzzles.h"
-#include "support/solve_path.h"
 
 #include <QTest>
 
@@ -31,7 +34,7 @@ Position toggledNote(const Position& position, Candidate note)
 template <typename Kind>
 Kind hintOfKind(const Position& position)
 {
-    return std::get<Kind>(hintFor(position).value());
+    return std::get<Kind>(firstHintOn(position));
 }
 
 Waypoint firstElimination()
@@ -41,6 +44,24 @@ Waypoint firstElimination()
             return waypoint;
     }
     return {};
+}
+
+Grid killerOf(Level level, std::uint64_t number = 0)
+{
+    return generatePuzzle({.level = level, .kind = PuzzleKind().with(Rule::Killer)}, Seed{22},
+                          number)
+        ->givens;
+}
+
+const Step& stepOf(const Waypoint& waypoint)
+{
+    return std::get<NextStep>(waypoint.hint).step;
+}
+
+std::vector<Waypoint> wayWith(const Position& position, const HintOptions& options)
+{
+    LazyAnswerKey key(position.givens);
+    return wayFrom(position, key, options);
 }
 
 } // namespace
@@ -96,7 +117,7 @@ private slots:
 
     void partialNotesAreNoEliminations()
     {
-        QCOMPARE(hintFor(toggledNote(m_start, {m_second, Digit(7)})), hintFor(m_start));
+        QCOMPARE(firstHintOn(toggledNote(m_start, {m_second, Digit(7)})), firstHintOn(m_start));
     }
 
     void anAppliedEliminationIsRemembered()
@@ -104,7 +125,7 @@ private slots:
         const auto [bare, hint] = firstElimination();
         const Candidate gone = std::get<NextStep>(hint).step.eliminations.front();
         for (const Position& before : {bare, toggledNote(bare, gone), withNotesFilled(bare)}) {
-            QCOMPARE(hintFor(before), hint);
+            QCOMPARE(firstHintOn(before), hint);
             const Position after = withHint(before, hint);
             QVERIFY(!after.marks[gone.cell].notes.contains(gone.digit));
             QVERIFY(!hintOfKind<NextStep>(after).board.has(gone));
@@ -130,15 +151,135 @@ private slots:
         QCOMPARE(walk.back().position.digits(), gridOf(referenceSolution));
     }
 
-    void theWalkTakesTheEasiestPath()
+    void theWalkIsOneWayAfterAnother()
     {
-        const Grid puzzle = gridOf(hardPuzzle);
-        std::vector<Step> steps;
-        for (const Waypoint& waypoint : walkFrom({puzzle})) {
-            if (canApply(waypoint.hint))
-                steps.push_back(std::get<NextStep>(waypoint.hint).step);
+        for (const Grid& puzzle : {gridOf(hardPuzzle), killerOf(Level::Hard)}) {
+            const std::vector<Waypoint> walk = walkFrom({puzzle});
+            auto waypoint = walk.begin();
+            for (CandidateBoard board(puzzle); !board.isFull();) {
+                for (const Step& step : findWay(board, {.uniquenessProven = true})) {
+                    QCOMPARE(waypoint++->hint, Hint(NextStep{step, board}));
+                    board.apply(step);
+                }
+            }
+            QCOMPARE(waypoint->hint, Hint(NoStep::Solved));
         }
-        QCOMPARE(steps, solvePath(CandidateBoard(puzzle), {.uniquenessProven = true}).steps);
+    }
+
+    void applyingAlwaysLeavesSomethingToSeeAndRepeatsNoNote_data()
+    {
+        QTest::addColumn<bool>("hasAutoNotes");
+        QTest::addColumn<bool>("fillsNotes");
+        QTest::newRow("no notes") << false << false;
+        QTest::newRow("filled notes") << false << true;
+        QTest::newRow("auto notes") << true << false;
+    }
+    void applyingAlwaysLeavesSomethingToSeeAndRepeatsNoNote()
+    {
+        QFETCH(bool, hasAutoNotes);
+        QFETCH(bool, fillsNotes);
+        const HintOptions options{.hasAutoNotes = hasAutoNotes};
+        int removals = 0;
+        for (const Grid& puzzle : {gridOf(hardPuzzle), killerOf(Level::Medium),
+                                   killerOf(Level::Hard), killerOf(Level::Expert)}) {
+            Position position = fillsNotes ? withNotesFilled({puzzle}) : Position{puzzle};
+            while (!position.digits().blankCells().empty()) {
+                for (const Waypoint& waypoint : asApplied(wayWith(position, options))) {
+                    QCOMPARE(waypoint.position, position);
+                    const Position before = options.asSeen(position);
+                    position = withHint(position, waypoint.hint);
+                    if (!stepOf(waypoint).placements.empty())
+                        continue;
+                    ++removals;
+                    const Position after = options.asSeen(position);
+                    const Table<Cell, DigitSet> notable = notableDigits(position);
+                    bool isNews = false;
+                    for (const auto [cell, digit] : stepOf(waypoint).eliminations) {
+                        const DigitSet notes = after.marks[cell].notes;
+                        QVERIFY(!notes.empty() && !notes.contains(digit));
+                        QVERIFY(before.marks[cell].notes.contains(digit)
+                                || notable[cell].containsAll(notes));
+                        isNews |= notes != before.marks[cell].notes;
+                    }
+                    QVERIFY(isNews);
+                }
+            }
+            QVERIFY(isValidSolution(position.digits()));
+        }
+        QVERIFY(removals > 30);
+    }
+
+    void aStepThatPencilledNotesShowIsNotTold()
+    {
+        int cages = 0;
+        for (const Waypoint& waypoint : walkFrom({killerOf(Level::Medium, 1)})) {
+            if (techniqueOf(waypoint.hint) != Technique::CageCombinations)
+                continue;
+            auto [step, board] = std::get<NextStep>(waypoint.hint);
+            board.apply(step);
+            const CellSet cells =
+                std::get<CageSumPattern>(step.pattern).cage.cells & board.blankCells();
+            if (std::ranges::any_of(cells,
+                                    [&](Cell cell) { return board.candidates(cell).isSingle(); }))
+                continue;
+            ++cages;
+            Position pencilled = waypoint.position;
+            for (const Cell cell : cells)
+                pencilled.marks[cell].notes = board.candidates(cell);
+            for (const Waypoint& told : wayFrom(pencilled)) {
+                for (const Cell cell : cells)
+                    QVERIFY(board.candidates(cell).containsAll(
+                        std::get<NextStep>(told.hint).board.candidates(cell)));
+            }
+        }
+        QVERIFY(cages > 2);
+    }
+
+    void notesThatLogicDoesNotBearOutAreNotBelieved()
+    {
+        Position position{gridOf(hardPuzzle)};
+        const Grid solution = walkFrom(position).back().position.digits();
+        const CandidateBoard board(position);
+        const Cell cell = std::ranges::max(
+            board.blankCells(), {}, [&](Cell each) { return board.candidates(each).size(); });
+        const Digit right = solution.digitAt(cell);
+        position.marks[cell].notes = board.candidates(cell).without(right);
+        QCOMPARE(hintOfKind<NextStep>(position).board, board);
+    }
+
+    void aCellIsExplainedUnlessAnotherIsMuchEasier()
+    {
+        const Position start{gridOf(hardPuzzle)};
+        const std::vector<Waypoint> easiest = wayFrom(start);
+        int explained = 0;
+        int longer = 0;
+        int passedOver = 0;
+        for (const Cell cell : start.layout().cells()) {
+            const std::vector<Waypoint> way = wayWith(start, {.cell = cell});
+            if (stepOf(way.back()).placements.at(0).cell == cell) {
+                ++explained;
+                longer += way.size() > 1 ? 1 : 0;
+            } else {
+                QCOMPARE(way.back().hint, easiest.back().hint);
+                passedOver += start.isGiven(cell) ? 0 : 1;
+            }
+        }
+        QVERIFY(explained > 3 && longer > 0 && passedOver > 3);
+    }
+
+    void whatWasTaughtIsUsedWhileItReachesADigit()
+    {
+        const Position start{killerOf(Level::Medium)};
+        QCOMPARE(hardestTechniqueOf(wayFrom(start)), Technique::InnieOutie);
+        LazyAnswerKey key(start.givens);
+        const std::vector<Waypoint> walk =
+            walkFrom(start, key, {.taught = TechniqueSet::upTo(Technique::Claiming)});
+        QCOMPARE(walk.back().hint, Hint(NoStep::Solved));
+        const auto isAbove = [](const Waypoint& at) {
+            return techniqueOf(at.hint) > Technique::Claiming;
+        };
+        const auto needed = std::ranges::count_if(walk, isAbove);
+        QVERIFY(needed > 0 && needed < std::ranges::count_if(walkFrom(start), isAbove));
     }
 
     void severalSolutionsEndWithoutUniqueness()
@@ -161,8 +302,8 @@ private slots:
         for (const Digit digit : candidatesOf(stuck).candidates(cell)) {
             for (const Position& choice :
                  {entered(stuck, cell, digit), toggledNote(stuck, {cell, digit})})
-                QVERIFY(std::holds_alternative<NextStep>(*hintFor(choice))
-                        || !canApply(*hintFor(choice)));
+                QVERIFY(std::holds_alternative<NextStep>(firstHintOn(choice))
+                        || !canApply(firstHintOn(choice)));
             none = toggledNote(none, {cell, digit});
         }
         QCOMPARE(hintOfKind<MissingCandidate>(none).candidate.cell, cell);
@@ -187,7 +328,7 @@ private slots:
         // Static, since g++ 12 takes a local one for uninitialized.
         static std::stop_source source;
         source.request_stop();
-        QVERIFY(!hintFor(m_start, source.get_token()));
+        QVERIFY(wayFrom(m_start, source.get_token()).empty());
         QVERIFY(walkFrom(m_start, source.get_token()).empty());
     }
 };

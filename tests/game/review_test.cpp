@@ -138,7 +138,7 @@ private slots:
         script.finish();
         const std::vector moments = script.review().moments;
         QCOMPARE(moments.size(), 2U);
-        QCOMPARE(std::get<WrongDigit>(pauseOf(moments[0]).wayOn.hint).entry,
+        QCOMPARE(std::get<WrongDigit>(pauseOf(moments[0]).wayOn.at(0).hint).entry,
                  (Candidate{first, Digit(6)}));
         QCOMPARE(std::get<Review::Mistake>(moments[1].what).digit, Digit(6));
         QCOMPARE(moments[1].cell, first);
@@ -212,7 +212,7 @@ private slots:
             script.move(1s, byHand);
             script.game.elapsed += 3min;
             script.finish();
-            const Hint found = pauseOf(script.review().moments.at(0)).wayOn.hint;
+            const Hint found = pauseOf(script.review().moments.at(0)).wayOn.at(0).hint;
             QCOMPARE(found, (isMade ? stuck + 1 : stuck)->hint);
         }
     }

@@ -4,6 +4,7 @@
 #include "game/move.h"
 #include "game/sums.h"
 #include "generator/generator.h"
+#include "support/hints.h"
 
 #include <QTest>
 
@@ -151,7 +152,7 @@ private slots:
             truth.digits.insert(solution.digitAt(cell));
         for (const Position& start : {Position{givens}, withNotesFilled({givens})}) {
             const Position struck = withSetToggled(start, truth);
-            const Hint hint = hintFor(struck).value();
+            const Hint hint = test::firstHintOn(struck);
             QCOMPARE(std::get<MissingCandidate>(hint).struckSet, truth);
             QCOMPARE(withHint(struck, hint), start);
         }

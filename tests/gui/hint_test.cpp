@@ -1,4 +1,5 @@
 #include "core/rules.h"
+#include "generator/generator.h"
 #include "generator/practice.h"
 #include "gui/player.h"
 
@@ -25,7 +26,26 @@ void play(Player& player, const Position& position)
 
 bool waitForHint(Player& player)
 {
-    return QTest::qWaitFor([&] { return player.isIn(Activity::Kind::Hinting); }, patience);
+    return QTest::qWaitFor([&] { return player.activity() == Activity::Kind::Hinting; }, patience);
+}
+
+/// The first position of a killer from which the way has three steps or more.
+Position beforeALongWay()
+{
+    const PuzzleRequest request{.level = Level::Hard, .kind = PuzzleKind().with(Rule::Killer)};
+    Position position{generatePuzzle(request, Seed{22})->givens};
+    for (;;) {
+        const std::vector<Waypoint> way = asApplied(wayFrom(position));
+        if (way.size() >= 3)
+            return position;
+        position.marks[std::get<NextStep>(way.back().hint).step.placements.at(0).cell].entry =
+            std::get<NextStep>(way.back().hint).step.placements.at(0).digit;
+    }
+}
+
+QString stepCounter(std::size_t step, std::size_t steps)
+{
+    return QString("step %1 of %2").arg(step).arg(steps);
 }
 
 } // namespace
@@ -69,29 +89,114 @@ private slots:
         QCoreApplication::processEvents();
     }
 
-    void aHintHasThreeStagesAndIsOneUndoStep()
+    void aStepHasThreeStagesWithBackAndNext()
     {
-        Player player;
-        const Position start = workedExample(Technique::XWing);
-        play(player, start);
+        Player player(referencePuzzle);
         player.press(Qt::Key_H);
         QVERIFY(waitForHint(player));
-        QCOMPARE(player.text("cardCounter"), "1 of 3");
-        QVERIFY(!player.scene().shaded.empty());
+        QCOMPARE(player.card(), "Where to look");
+        QVERIFY(!player.scene().shaded.empty() && !player.button("Back")->isEnabled());
         player.press(Qt::Key_F2);
+        const QString pattern = player.text("cardBody");
         player.click("hint");
-        QCOMPARE(player.text("cardCounter"), "3 of 3");
-        QVERIFY(player.card().startsWith("X-Wing"));
-        const QString reason = player.text("cardBody");
+        QVERIFY(player.text("cardBody") != pattern && !player.button("Next")->isEnabled());
+        player.click("Back");
+        QCOMPARE(player.text("cardBody"), pattern);
 
         player.press(Qt::Key_Return);
         QVERIFY(player.card().isEmpty() && player.scene().shaded.empty());
-        QVERIFY(player.scene().position != start);
-        player.press(Qt::Key_H, {}, 3);
+        QCOMPARE(player.game().position.enteredCells().size(), 1);
+    }
+
+    void aWayStaysOpenUntilItsDigitAndIsOneHint()
+    {
+        Player player;
+        const Position start = beforeALongWay();
+        const std::vector<Waypoint> way = asApplied(wayFrom(start));
+        play(player, start);
+        player.press(Qt::Key_H);
         QVERIFY(waitForHint(player));
-        QVERIFY(player.text("cardBody") != reason);
+        for (std::size_t step = 0; step < way.size(); ++step) {
+            QCOMPARE(player.text("cardCounter"), stepCounter(step + 1, way.size()));
+            QCOMPARE(player.game().position, way[step].position);
+            if (step > 0) {
+                player.press(Qt::Key_PageUp);
+                QCOMPARE(player.text("cardCounter"), stepCounter(step, way.size()));
+                QVERIFY(!player.button("Applied")->isEnabled());
+                player.press(Qt::Key_Return);
+            }
+            player.press(Qt::Key_Return);
+        }
+        QVERIFY(!player.isIn(Activity::Kind::Hinting));
+        QCOMPARE(player.game().position.enteredCells().size(), start.enteredCells().size() + 1);
+        QCOMPARE(player.game().hints, 1);
+        player.press(Qt::Key_Z, Qt::ControlModifier, static_cast<int>(way.size()));
+        QCOMPARE(player.game().position, start);
+    }
+
+    void applyingALaterStepTakesThoseBeforeItInOneMove()
+    {
+        Player player;
+        const Position start = beforeALongWay();
+        const std::vector<Waypoint> way = asApplied(wayFrom(start));
+        play(player, start);
+        player.click("hint");
+        QVERIFY(waitForHint(player));
+        for (int stage = 0; stage < 3; ++stage)
+            player.click("Next");
+        QCOMPARE(player.text("cardCounter"), stepCounter(2, way.size()));
+        QCOMPARE(player.game().position, start);
+        player.click("Apply");
+        QCOMPARE(player.text("cardCounter"), stepCounter(3, way.size()));
+        QCOMPARE(player.game().position, way[2].position);
+        player.click("undo");
+        QCOMPARE(player.game().position, start);
+    }
+
+    void aHintForACellExplainsItOrNamesAnEasierOneAndCanRevealIt()
+    {
+        const Position start = beforeALongWay();
+        LazyAnswerKey key(start.givens);
+        const auto goalFor = [&](Cell cell) {
+            const Hint last = wayFrom(start, key, {.cell = cell}).back().hint;
+            return std::get<NextStep>(last).step.placements.at(0);
+        };
+        const CellSet blanks = start.digits().blankCells();
+        const Cell easiest = goalFor(start.enteredCells().first()).cell;
+        const Cell near = *std::ranges::find_if(
+            blanks, [&](Cell cell) { return cell != easiest && goalFor(cell).cell == cell; });
+        const Cell far =
+            *std::ranges::find_if(blanks, [&](Cell cell) { return goalFor(cell).cell != cell; });
+
+        Player player;
+        play(player, start);
+        const auto askAbout = [&](Cell cell) {
+            player.goTo(cell);
+            player.press(Qt::Key_H, Qt::ControlModifier);
+            return waitForHint(player);
+        };
+        QVERIFY(askAbout(start.enteredCells().first()));
+        QCOMPARE(player.card(), "This cell is done");
+        QVERIFY(!player.button("Reveal my cell"));
+
+        QVERIFY(askAbout(far));
+        QCOMPARE(player.card(), "Another cell is easier");
+        QCOMPARE(player.scene().shaded, CellSet{easiest});
+        player.press(Qt::Key_Return);
+        QCOMPARE(player.card(), "Where to look");
+        player.press(Qt::Key_PageUp);
+        player.press(Qt::Key_R);
+        QTRY_COMPARE(player.digits()[far], key.ifMade()->solutionNear(start.givens)[far]);
+        QVERIFY(player.game().assisted && !player.isIn(Activity::Kind::Hinting));
         player.press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(player.scene().position, start);
+
+        QVERIFY(askAbout(near));
+        QCOMPARE(player.card(), "Where to look");
+        player.press(Qt::Key_H, Qt::ControlModifier);
+        QVERIFY(player.card() != "Where to look" && player.button("Reveal my cell"));
+        while (player.isIn(Activity::Kind::Hinting))
+            player.press(Qt::Key_Return);
+        QCOMPARE(player.game().position.enteredCells(), start.enteredCells().with(near));
     }
 
     void aMistakeComesFirst()
@@ -141,11 +246,8 @@ private slots:
         play(player, workedExample(Technique::Aic));
         player.press(Qt::Key_H, {}, 2);
         QVERIFY(waitForHint(player));
-        QCOMPARE(player.text("cardCounter"), "2 of 3");
         player.press(Qt::Key_K, Qt::ShiftModifier);
-        QTRY_VERIFY(player.text("cardCounter") != "2 of 3");
-        QVERIFY(player.text("cardCounter").startsWith("3 of ")
-                && player.text("cardCounter") != "3 of 3");
+        QTRY_VERIFY(player.text("cardCounter").startsWith("link 1 of "));
         const QString link = player.text("cardBody");
         player.click("Next");
         QVERIFY(player.text("cardBody") != link);
@@ -190,14 +292,13 @@ private slots:
     void aLessonLeadsToPractice()
     {
         Player player;
-        play(player, workedExample(Technique::Skyscraper));
+        play(player, workedExample(Technique::XWing));
         player.press(Qt::Key_H, {}, 2);
         QVERIFY(waitForHint(player));
         player.click("Learn more");
+        QCOMPARE(player.text("techniqueName"), "X-Wing");
         player.click("practice");
-        QTRY_COMPARE_WITH_TIMEOUT(player.card(), "Practice: Skyscraper", patience);
-        const Hint hint = hintFor(player.game().position).value();
-        QCOMPARE(std::get<NextStep>(hint).step.technique, Technique::Skyscraper);
+        QTRY_COMPARE_WITH_TIMEOUT(player.game().practiced, Technique::XWing, patience);
     }
 };
 

@@ -22,7 +22,7 @@ void openHint(Player& player, Technique technique)
     player.session().imports.play(Puzzle(workedExample(technique)));
     player.settle();
     player.press(Qt::Key_H, {}, 2);
-    QTRY_COMPARE_WITH_TIMEOUT(player.text("cardCounter"), "2 of 3", patience);
+    QTRY_VERIFY_WITH_TIMEOUT(player.isIn(Activity::Kind::Hinting), patience);
     layOut();
 }
 
@@ -90,7 +90,7 @@ private slots:
         player.session().settings.set(&Preferences::language, language);
         layOut();
         player.press(Qt::Key_H, {}, 2);
-        QTRY_VERIFY_WITH_TIMEOUT(!player.text("cardCounter").isEmpty(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(player.activity() == Activity::Kind::Hinting, patience);
         QCOMPARE(clippedIn(player.window()), QString());
         const auto* text = player.window().findChild<Card*>("card")->findChild<QScrollArea*>();
         QVERIFY(text->height() >= 4 * text->fontMetrics().lineSpacing());
@@ -110,7 +110,7 @@ private slots:
         Player player;
         openHint(player, Technique::Aic);
         player.choose("walkThrough");
-        QTRY_VERIFY_WITH_TIMEOUT(player.text("cardCounter").startsWith("1 of"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(player.text("cardCounter").startsWith("step 1 of"), patience);
         const QPoint back = placeOf(player, "Back");
         const QPoint next = placeOf(player, "Next");
         QVERIFY(back.x() < next.x());
@@ -125,13 +125,13 @@ private slots:
     {
         Player player;
         openHint(player, Technique::XWing);
-        player.press(Qt::Key_Tab, {}, 2);
+        player.press(Qt::Key_Tab, {}, 4);
         QCOMPARE(QApplication::focusWidget()->property("text"), "Learn more");
         player.view().setFocus();
         player.press(Qt::Key_L);
         QCOMPARE(player.text("techniqueName"), "X-Wing");
         player.press(Qt::Key_Escape);
-        QCOMPARE(player.text("cardCounter"), "2 of 3");
+        QVERIFY(player.card().startsWith("X-Wing"));
     }
 
     void aButtonsKeyActsBeforeTheNextKey()

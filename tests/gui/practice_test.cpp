@@ -1,6 +1,7 @@
 #include "game/study.h"
 #include "gui/player.h"
 #include "logic/steps.h"
+#include "support/hints.h"
 
 #include <algorithm>
 
@@ -20,7 +21,7 @@ void practice(Player& player, Technique technique)
 
 Step stepFor(const Player& player)
 {
-    return std::get<NextStep>(hintFor(player.game().position).value()).step;
+    return std::get<NextStep>(firstHintOn(player.game().position)).step;
 }
 
 Candidate answerAt(const Player& player, Cell cell)

@@ -105,7 +105,8 @@ private slots:
         player.click("Review");
         QCOMPARE(player.card(), "Your longest pause: 3:10");
         QCOMPARE(player.text("cardBody"),
-                 TechniqueNames::of(technique) + " was the easiest way on.");
+                 "The next digit was 2 steps away, and the hardest of them was "
+                     + TechniqueNames::of(technique) + '.');
         QCOMPARE(player.scene().spotlit, CellSet{stepOf(hardest).eliminations.at(0).cell});
         QCOMPARE(player.session().autosave.store().encounters(),
                  (std::vector{Encounter{player.game().id, technique, Encounter::Kind::PausedOn,
@@ -115,6 +116,7 @@ private slots:
         player.click("Show me");
         QVERIFY(player.card().startsWith(TechniqueNames::of(technique)));
         QCOMPARE(player.digits(), hardest.position.digits());
+        QCOMPARE(player.text("cardCounter"), "step 1 of 2");
         player.press(Qt::Key_Return, {}, 2);
         QCOMPARE(player.card(), "Your longest pause: 3:10");
         QCOMPARE(player.game(), won);

@@ -102,7 +102,7 @@ private slots:
     {
         const Position position = endless().position();
         LazyAnswerKey key(position.givens, Guesses{100});
-        QCOMPARE(hintFor(position, key, {}), Hint(NoStep::TooHardToCheck));
+        QCOMPARE(wayFrom(position, key).at(0).hint, Hint(NoStep::TooHardToCheck));
         QVERIFY(key.isGivenUp());
         QCOMPARE(Grader::withoutKey(key).title, "Too hard to check");
     }

@@ -84,6 +84,25 @@ QString spoken(const QTreeWidgetItem* row)
     return row->data(0, Qt::AccessibleTextRole).toString();
 }
 
+/// A digit is not placed, but takes its rivals off the board.
+void ruleOut(CandidateBoard& board, const Step& step)
+{
+    for (const Candidate candidate : step.eliminations)
+        board.eliminate(candidate);
+    for (const auto [cell, digit] : step.placements) {
+        board.eliminate(digit, board.layout().peersOf(cell));
+        for (const Digit other : board.layout().digits().without(digit))
+            board.eliminate({cell, other});
+    }
+}
+
+bool isNewBeside(const CandidateBoard& board, const Step& step)
+{
+    CandidateBoard after = board;
+    ruleOut(after, step);
+    return after != board;
+}
+
 Waypoint waypointOf(Technique technique, Pattern pattern = {})
 {
     return {
@@ -138,9 +157,10 @@ private slots:
         for (const Waypoint& other : walk)
             QVERIFY(techniqueOf(other.hint) <= techniqueOf(walk[step].hint));
         QCOMPARE(player.text("cardCounter"),
-                 QString("%1 of %2").arg(step + 1).arg(walk.size() - 1));
+                 QString("step %1 of %2").arg(step + 1).arg(walk.size() - 1));
         QVERIFY(player.text("stepsCaption").endsWith(QString("step %1").arg(step + 1)));
         QCOMPARE(player.digits(), walk[step].position.digits());
+        QCOMPARE(player.struck(), std::get<NextStep>(walk[step].hint).step.eliminations);
         QVERIFY(player.game().moves.empty());
 
         player.click("Play from here");
@@ -196,9 +216,15 @@ private slots:
         QCOMPARE(player.game().hints, 1);
 
         std::size_t total = 0;
+        std::size_t repeats = 0;
+        CandidateBoard bySimplerSteps(start);
         for (const Technique technique : std::span(allTechniques).first(allTechniques.size() - 1)) {
-            const auto steps =
-                allSteps(CandidateBoard(start), technique, {.uniquenessProven = true});
+            auto steps = allSteps(CandidateBoard(start), technique, {.uniquenessProven = true});
+            repeats += std::erase_if(steps, [&](const Step& step) {
+                return levelOf(technique) == Level::Extreme && !isNewBeside(bySimplerSteps, step);
+            });
+            for (const Step& step : steps)
+                ruleOut(bySimplerSteps, step);
             total += steps.size();
             QTreeWidgetItem* group = player.row(technique);
             QCOMPARE(group ? group->childCount() : 0, std::ssize(steps));
@@ -210,6 +236,7 @@ private slots:
             QCOMPARE(player.struck(), steps.back().eliminations);
             QVERIFY(player.card().startsWith(group->text(0)));
         }
+        QVERIFY(repeats > 0);
         QCOMPARE(player.text("stepsCaption"), QString("%1 steps are available now").arg(total));
 
         const std::vector<Candidate> chosen = player.struck();
@@ -255,14 +282,14 @@ private slots:
     {
         const Position position = workedExample(Technique::NestedForcingChain);
         LazyAnswerKey key(position.givens);
-        const auto steps = stepsAfter(std::nullopt, position, key);
+        const auto steps = stepsAfter({}, position, key);
         QCOMPARE(steps.size(), 1U);
         QCOMPARE(techniqueOf(steps.front().hint), Technique::NestedForcingChain);
-        QVERIFY(stepsAfter(Technique::NestedForcingChain, position, key).empty());
+        QVERIFY(stepsAfter({Technique::NestedForcingChain}, position, key).empty());
 
         std::stop_source source;
         source.request_stop();
-        QVERIFY(stepsAfter(std::nullopt, position, key, source.get_token()).empty());
+        QVERIFY(stepsAfter({}, position, key, {}, source.get_token()).empty());
     }
 
     void aListedChainIsFollowedLinkByLinkAndBack()
@@ -271,7 +298,7 @@ private slots:
         player.open(Qt::Key_H);
         const QString whole = player.text("cardBody");
         player.click("Each link");
-        QVERIFY(player.text("cardCounter").startsWith("2 of ") && player.struck().empty());
+        QVERIFY(player.text("cardCounter").startsWith("link 1 of ") && player.struck().empty());
         player.press(Qt::Key_PageUp);
         QCOMPARE(player.text("cardBody"), whole);
     }

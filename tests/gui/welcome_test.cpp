@@ -123,8 +123,8 @@ private slots:
         player.click("undo");
         player.click("hint");
         QTRY_COMPARE_WITH_TIMEOUT(player.card(), "Where to look", patience);
-        player.click("Tell me more");
-        player.click("Tell me more");
+        player.click("Next");
+        player.click("Next");
         player.click("Apply");
         player.click("Play a puzzle");
         QCOMPARE(player.game().origin, Origin::Generated);

@@ -73,8 +73,8 @@ HintReport reportFor(const Question& question, const Position& position,
             return report;
         }
     }
-    if (const std::optional<Hint> hint = hintFor(position, stop))
-        report.add(*hint);
+    if (const std::vector<Waypoint> way = wayFrom(position, stop); !way.empty())
+        report.addStartOf(way);
     return report;
 }
 
@@ -132,7 +132,7 @@ Command hintCommand()
 {
     return {.name = "hint",
             .operands = "[INPUT]",
-            .summary = "Give the next step in words",
+            .summary = "Give the next step toward a digit, in words",
             .details = "Starts from the entries and candidates in INPUT, if it has any, and points "
                        "out a mistake first. Hints are in the language of the locale.\n\n"
                        + techniquesHelp(),
@@ -149,7 +149,7 @@ Command explainCommand()
             .operands = "[INPUT]",
             .summary = "Give every step to the solution",
             .details =
-                "Prints a step a line, always the easiest there is, and an empty line between "
+                "Prints the steps that hints would give, one a line, and an empty line between "
                 "puzzles. Steps are in the language of the locale.",
             .options = withInputOptions({jsonOption()}),
             .run = [](const Arguments& arguments) {

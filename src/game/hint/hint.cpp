@@ -2,7 +2,6 @@
 
 #include "game/answer_key.h"
 #include "game/sums.h"
-#include "logic/steps.h"
 #include "solver/solver.h"
 
 namespace ninefold {
@@ -78,34 +77,28 @@ bool allowsASolution(const CandidateBoard& board, const std::stop_token& stop)
     return false;
 }
 
-Hint stepOn(const CandidateBoard& board, const AnswerKey& key, const std::stop_token& stop)
+/// Those that `board` has, less what the position rules out.
+void noteCandidates(Position& position, CellSet cells, const CandidateBoard& board)
 {
-    if (board.isFull())
-        return NoStep::Solved;
-    if (auto step = nextStep(board, {.uniquenessProven = key.isUnique(), .stop = stop}))
-        return NextStep{std::move(*step), board};
-    const bool isOpen = !key.isUnique() && solve(board.digits(), stop).verdict == Verdict::Several;
-    return isOpen ? NoStep::SeveralSolutions : NoStep::BeyondTechniques;
-}
-
-Position withStep(Position position, const Step& step, PeerNotes peerNotes)
-{
-    for (const auto [cell, digit] : step.eliminations) {
+    const Position shown = withAutoNotes(position);
+    for (const Cell cell : cells) {
         CellMarks& marks = position.marks[cell];
-        marks.excluded.insert(digit);
-        marks.notes.erase(digit);
-        marks.cornerNotes.erase(digit);
+        marks.excluded |= shown.marks[cell].notes - board.candidates(cell);
+        marks.notes = shown.marks[cell].notes & board.candidates(cell);
+        marks.cornerNotes &= marks.notes;
+        marks.notesAreComplete = true;
     }
-    for (const auto [cell, digit] : step.placements)
-        position = withInput(position, {cell}, digit, InputMode::Digit, peerNotes);
-    return position;
 }
 
 } // namespace
 
 CandidateBoard candidatesOf(const Position& position)
 {
-    CandidateBoard board(position);
+    return narrowedToNotes(CandidateBoard(position), position);
+}
+
+CandidateBoard narrowedToNotes(CandidateBoard board, const Position& position)
+{
     for (const Cell cell : board.blankCells()) {
         const CellMarks& marks = position.marks[cell];
         if (!marks.notesAreComplete)
@@ -135,60 +128,41 @@ std::optional<Hint> mistakeIn(const Position& position, const AnswerKey& key,
     return std::nullopt;
 }
 
-std::optional<Hint> hintFor(const Position& position, LazyAnswerKey& lazyKey,
-                            const std::stop_token& stop)
+Position withStep(Position position, const Step& step, PeerNotes peerNotes)
 {
-    const AnswerKey* key = lazyKey.get(stop);
-    const NoStep withoutKey = lazyKey.isGivenUp() ? NoStep::TooHardToCheck : NoStep::NoSolution;
-    std::optional<Hint> hint = key ? mistakeIn(position, *key, stop) : withoutKey;
-    if (!hint && !stop.stop_requested())
-        hint = stepOn(candidatesOf(position), *key, stop);
-    if (stop.stop_requested())
-        return std::nullopt;
-    return hint;
-}
-
-std::optional<Hint> hintFor(const Position& position, const std::stop_token& stop)
-{
-    LazyAnswerKey lazyKey(position.givens);
-    return hintFor(position, lazyKey, stop);
+    for (const auto [cell, digit] : step.eliminations) {
+        CellMarks& marks = position.marks[cell];
+        marks.excluded.insert(digit);
+        marks.notes.erase(digit);
+        marks.cornerNotes.erase(digit);
+    }
+    for (const auto [cell, digit] : step.placements)
+        position = withInput(position, {cell}, digit, InputMode::Digit, peerNotes);
+    return position;
 }
 
 Position withHint(Position position, const Hint& hint, PeerNotes peerNotes)
 {
-    if (const auto* next = std::get_if<NextStep>(&hint))
-        return withStep(position, next->step, peerNotes);
     if (const auto* wrong = std::get_if<WrongDigit>(&hint))
         return withErased(position, {wrong->entry.cell}, InputMode::Digit);
     if (const auto* missing = std::get_if<MissingCandidate>(&hint)) {
         if (missing->struckSet)
             return withSetToggled(position, *missing->struckSet);
-        CellMarks& marks = position.marks[missing->candidate.cell];
-        marks.excluded.erase(missing->candidate.digit);
-        // A lone note in a cell without any would read as the answer.
-        if (marks.notesAreComplete || !marks.notes.empty())
-            marks.notes.insert(missing->candidate.digit);
+        const auto [cell, digit] = missing->candidate;
+        position.marks[cell].excluded.erase(digit);
+        position.marks[cell].notes.insert(digit);
+        noteCandidates(position, {cell}, candidatesOf(position));
+    }
+    if (const auto* next = std::get_if<NextStep>(&hint)) {
+        CellSet unnoted;
+        for (const auto [cell, digit] : next->step.eliminations) {
+            if (!position.marks[cell].allNotes().contains(digit))
+                unnoted.insert(cell);
+        }
+        position = withStep(position, next->step, peerNotes);
+        noteCandidates(position, unnoted & position.digits().blankCells(), next->board);
     }
     return position;
-}
-
-std::vector<Waypoint> walkFrom(Position position, LazyAnswerKey& lazyKey,
-                               const std::stop_token& stop)
-{
-    std::vector<Waypoint> walk;
-    while (std::optional<Hint> hint = hintFor(position, lazyKey, stop)) {
-        const Waypoint& last = walk.emplace_back(Waypoint{position, std::move(*hint)});
-        if (!canApply(last.hint))
-            return walk;
-        position = withHint(position, last.hint);
-    }
-    return {};
-}
-
-std::vector<Waypoint> walkFrom(const Position& position, const std::stop_token& stop)
-{
-    LazyAnswerKey lazyKey(position.givens);
-    return walkFrom(position, lazyKey, stop);
 }
 
 } // namespace ninefold

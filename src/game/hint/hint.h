@@ -15,7 +15,6 @@
 namespace ninefold {
 
 class AnswerKey;
-class LazyAnswerKey;
 
 /// An entry that must go before the puzzle can be finished.
 struct WrongDigit {
@@ -76,30 +75,20 @@ using Hint = std::variant<NoStep, WrongDigit, MissingCandidate, NextStep>;
 /// Partial notes count for nothing.
 [[nodiscard]] CandidateBoard candidatesOf(const Position& position);
 
+/// The board without the candidates that complete notes lack.
+[[nodiscard]] CandidateBoard narrowedToNotes(CandidateBoard board, const Position& position);
+
 /// A wrong digit or, failing that, a missing candidate.
 [[nodiscard]] std::optional<Hint> mistakeIn(const Position& position, const AnswerKey& key,
                                             const std::stop_token& stop = {});
 
-/// A mistake if there is one, else the easiest step. Nothing if it was stopped.
-[[nodiscard]] std::optional<Hint> hintFor(const Position& position, LazyAnswerKey& lazyKey,
-                                          const std::stop_token& stop);
-[[nodiscard]] std::optional<Hint> hintFor(const Position& position,
-                                          const std::stop_token& stop = {});
-
-/// Mends the mistake or makes the step. Eliminations are remembered, so the next hint is new.
-[[nodiscard]] Position withHint(Position position, const Hint& hint,
+/// Remembers what the step rules out, so that the next hint is new, and enters its digit.
+[[nodiscard]] Position withStep(Position position, const Step& step,
                                 PeerNotes peerNotes = PeerNotes::Clear);
 
-struct Waypoint {
-    Position position;
-    Hint hint;
-};
-
-/// Every hint from here on, each with the position before it. The last, and no other, is a
-/// `NoStep`. Empty if it was stopped.
-[[nodiscard]] std::vector<Waypoint> walkFrom(Position position, LazyAnswerKey& lazyKey,
-                                             const std::stop_token& stop);
-[[nodiscard]] std::vector<Waypoint> walkFrom(const Position& position,
-                                             const std::stop_token& stop = {});
+/// Mends the mistake or makes the step. Where a cell has no note to lose, it gets notes of
+/// all its candidates, so there is always something to see.
+[[nodiscard]] Position withHint(Position position, const Hint& hint,
+                                PeerNotes peerNotes = PeerNotes::Clear);
 
 } // namespace ninefold

@@ -1,6 +1,8 @@
 #include "game/hint/overview.h"
 
 #include "game/answer_key.h"
+#include "game/hint/known.h"
+#include "logic/effort.h"
 #include "logic/steps.h"
 
 #include <algorithm>
@@ -8,26 +10,16 @@
 namespace ninefold {
 namespace {
 
-std::size_t inferencesIn(std::span<const Branch> branches)
+BitSet<Candidate> ruledOutBy(const NextStep& next)
 {
-    std::size_t count = 0;
-    for (const Branch& branch : branches) {
-        for (const Inference& inference : branch.inferences)
-            count += 1 + inferencesIn(inference.refutation);
+    CandidateBoard after = next.board;
+    after.apply(next.step);
+    BitSet<Candidate> ruledOut;
+    for (const Digit digit : after.layout().digits()) {
+        for (const Cell cell : next.board.places(digit) - after.places(digit))
+            ruledOut.assign({cell, digit}, after.digits()[cell] != digit);
     }
-    return count;
-}
-
-/// Zero for a pattern of a fixed size.
-std::size_t argumentLength(const Pattern& pattern)
-{
-    if (const auto* chain = std::get_if<ChainPattern>(&pattern))
-        return chain->links.size();
-    if (const auto* chain = std::get_if<AlsChainPattern>(&pattern))
-        return chain->sets.size();
-    if (const auto* forcing = std::get_if<ForcingPattern>(&pattern))
-        return inferencesIn(forcing->branches);
-    return 0;
+    return ruledOut;
 }
 
 bool foldTogether(const Hint& earlier, const Hint& later)
@@ -57,11 +49,18 @@ std::optional<std::size_t> hardestOf(std::span<const Waypoint> walk)
 {
     const auto hardest = std::ranges::max_element(walk, {}, [](const Waypoint& waypoint) {
         const auto* next = std::get_if<NextStep>(&waypoint.hint);
-        return std::pair(techniqueOf(waypoint.hint), next ? argumentLength(next->step.pattern) : 0);
+        return std::pair(techniqueOf(waypoint.hint),
+                         next ? effortOf(next->step, next->board) : Effort());
     });
     if (hardest == walk.end() || !techniqueOf(hardest->hint))
         return std::nullopt;
     return static_cast<std::size_t>(hardest - walk.begin());
+}
+
+std::optional<Technique> hardestTechniqueOf(std::span<const Waypoint> walk)
+{
+    const std::optional<std::size_t> hardest = hardestOf(walk);
+    return hardest ? techniqueOf(walk[*hardest].hint) : std::nullopt;
 }
 
 std::vector<Stretch> stretchesOf(std::span<const Waypoint> walk)
@@ -78,28 +77,38 @@ std::vector<Stretch> stretchesOf(std::span<const Waypoint> walk)
     return stretches;
 }
 
-std::vector<Waypoint> stepsAfter(std::optional<Technique> listed, const Position& position,
-                                 LazyAnswerKey& lazyKey, const std::stop_token& stop)
+void Listed::add(const NextStep& next)
 {
-    constexpr TechniqueSet listable = TechniqueSet::upTo(Technique::DynamicForcingChain);
-    TechniqueSet left = listable - (listed ? TechniqueSet::upTo(*listed) : TechniqueSet());
-    if (!listed) {
-        const std::optional<Hint> hint = hintFor(position, lazyKey, stop);
-        if (!hint)
-            return {};
-        const auto easiest = techniqueOf(*hint);
-        if (!easiest || !listable.contains(*easiest))
-            return {{position, *hint}};
-        left = {*easiest};
-    }
+    hardest = next.step.technique;
+    ruledOut |= ruledOutBy(next);
+}
 
-    const AnswerKey* key = lazyKey.get(stop);
-    const CandidateBoard board = candidatesOf(position);
+std::vector<Waypoint> stepsAfter(const Listed& listed, const Position& position,
+                                 LazyAnswerKey& lazyKey, const HintOptions& options,
+                                 const std::stop_token& stop)
+{
+    if (std::optional<Hint> obstacle = obstacleIn(position, lazyKey, stop))
+        return stop.stop_requested() ? std::vector<Waypoint>()
+                                     : std::vector{Waypoint{position, *obstacle}};
+    const Position seen = options.asSeen(position);
+    const CandidateBoard board = knownCandidatesOf(seen, stop);
+    const SearchOptions search{.uniquenessProven = lazyKey.ifMade()->isUnique(), .stop = stop};
     std::vector<Waypoint> found;
-    for (; key && found.empty() && !left.empty(); left = left - TechniqueSet{left.easiest()}) {
-        const SearchOptions options{.uniquenessProven = key->isUnique(), .stop = stop};
-        for (Step& step : allSteps(board, left.easiest(), options))
-            found.push_back({position, NextStep{std::move(step), board}});
+    for (const Technique technique : allTechniques) {
+        if (technique <= listed.hardest || technique == Technique::NestedForcingChain
+            || !found.empty())
+            continue;
+        for (Step& step : allSteps(board, technique, search)) {
+            NextStep next{std::move(step), board};
+            const bool repeats = levelOf(technique) == Level::Extreme
+                                 && listed.ruledOut.containsAll(ruledOutBy(next));
+            if (!repeats && !notesShow(seen, next.step))
+                found.push_back({position, std::move(next)});
+        }
+    }
+    if (found.empty() && !listed.hardest) {
+        found = wayFrom(position, lazyKey, options, stop);
+        found.resize(std::min<std::size_t>(found.size(), 1));
     }
     if (stop.stop_requested())
         found.clear();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/hint/hint.h"
+#include "game/hint/walk.h"
 
 #include <span>
 
@@ -17,8 +17,11 @@ inline constexpr TechniqueSet singleTechniques{Technique::FullHouse, Technique::
 
 [[nodiscard]] bool isSingle(Technique technique);
 
-/// The step with the hardest technique and, among those, the longest argument.
+/// The step with the hardest technique and, among those, the most effort.
 [[nodiscard]] std::optional<std::size_t> hardestOf(std::span<const Waypoint> walk);
+
+/// The technique of that step.
+[[nodiscard]] std::optional<Technique> hardestTechniqueOf(std::span<const Waypoint> walk);
 
 /// Waypoints that follow one another.
 struct Stretch {
@@ -32,11 +35,22 @@ struct Stretch {
 /// stretch. Every other waypoint stands alone, and so does the hardest.
 [[nodiscard]] std::vector<Stretch> stretchesOf(std::span<const Waypoint> walk);
 
-/// Every step of the first technique after `listed` that has any; empty when none has, or if it
-/// was stopped. Without `listed` it starts from the hint, so a mistake comes alone. So does a
-/// nested forcing chain, since there is one against almost every wrong candidate.
-[[nodiscard]] std::vector<Waypoint> stepsAfter(std::optional<Technique> listed,
-                                               const Position& position, LazyAnswerKey& lazyKey,
+/// How far a list of all the steps of one position has come.
+struct Listed {
+    std::optional<Technique> hardest;
+    /// What its steps rule out. A digit rules out the other candidates of its cell and its peers.
+    BitSet<Candidate> ruledOut;
+
+    void add(const NextStep& next);
+};
+
+/// Every step of the first technique that is harder than all `listed` and has something to add;
+/// empty when none has, or if it was stopped. A step adds nothing if the player's notes show it,
+/// and a forcing chain if a listed step has its result. A mistake comes alone. So does a nested
+/// forcing chain, since there is one against almost every wrong candidate.
+[[nodiscard]] std::vector<Waypoint> stepsAfter(const Listed& listed, const Position& position,
+                                               LazyAnswerKey& lazyKey,
+                                               const HintOptions& options = {},
                                                const std::stop_token& stop = {});
 
 } // namespace ninefold

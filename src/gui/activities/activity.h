@@ -57,6 +57,8 @@ public:
         Forward,
         /// H, or the button.
         AskHint,
+        /// Ctrl+H.
+        AskAboutCell,
         // These keys go to the widget with the focus unless an activity takes them.
         Left,
         Right,

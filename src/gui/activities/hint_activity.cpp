@@ -1,9 +1,9 @@
 #include "gui/activities/hint_activity.h"
 
-#include "game/hint/overview.h"
 #include "game/scoring.h"
 #include "gui/activities/hint_search.h"
 #include "gui/session/session.h"
+#include "text/names.h"
 #include "text/teaching/explain.h"
 
 #include <algorithm>
@@ -21,21 +21,49 @@ std::optional<Cell> targetOf(const Drawing& drawing)
     return drawing.flagged.isSingle() ? std::optional(drawing.flagged.first()) : std::nullopt;
 }
 
+/// The cell that a way fills.
+std::optional<Cell> goalOf(std::span<const Waypoint> way)
+{
+    const auto* last = std::get_if<NextStep>(&way.back().hint);
+    if (!last || last->step.placements.empty())
+        return std::nullopt;
+    return last->step.placements.front().cell;
+}
+
+Frame prefaceOf(const Position& position, Cell asked, Cell goal)
+{
+    const QString text =
+        position.digitAt(asked)
+            ? HintActivity::tr(
+                  "The cell at %1 has its digit. The easiest one that is still empty is at %2.")
+            : HintActivity::tr("The cell at %1 is hard to reach from here. The one at %2 is "
+                               "easier, so fill that first.");
+    return {.title = position.digitAt(asked) ? HintActivity::tr("This cell is done")
+                                             : HintActivity::tr("Another cell is easier"),
+            .text = text.arg(Names::cell(asked), Names::cell(goal)),
+            .drawing = {.shaded = {goal}},
+            .namesLines = true};
+}
+
 } // namespace
 
-HintActivity::HintActivity(Session& session, Mode mode, std::vector<Waypoint> waypoints)
-    : Activity(session, Kind::Hinting), m_mode(mode), m_waypoints(std::move(waypoints))
+HintActivity::HintActivity(Session& session, Mode mode, std::vector<Waypoint> waypoints,
+                           std::optional<Candidate> asked, std::size_t applied)
+    : Activity(session, Kind::Hinting), m_mode(mode), m_waypoints(std::move(waypoints)),
+      m_asked(asked), m_applied(applied),
+      m_hasPreface(asked && goalOf(m_waypoints).value_or(asked->cell) != asked->cell)
 {
 }
 
 void HintActivity::enter()
 {
-    const Hint first = m_waypoints.front().hint;
-    if (m_mode != Mode::LookBack && canApply(first)) {
+    if (m_mode != Mode::LookBack && m_applied == 0 && canApply(m_waypoints.front().hint)) {
         m_forfeitsTime = isTimed(session().document.game());
         // The lesson asks for a hint, which says nothing of what the player finds hard.
         const bool isAskedFor = session().activities.has(Kind::Tutorial);
-        session().document.countHint(isAskedFor ? std::nullopt : techniqueOf(first));
+        const std::size_t told = m_mode == Mode::OneStep ? m_waypoints.size() : 1;
+        session().document.countHint(
+            isAskedFor ? std::nullopt : hardestTechniqueOf(std::span(m_waypoints).first(told)));
         if (m_mode == Mode::Walk) {
             m_listing.emplace(m_waypoints);
         } else if (m_mode == Mode::AllSteps) {
@@ -45,7 +73,7 @@ void HintActivity::enter()
     }
     // The digit that a hint names can then be typed.
     session().input.marker().setTool({});
-    turnTo(0);
+    turnTo(m_applied);
 }
 
 void HintActivity::present(Display& display)
@@ -62,6 +90,7 @@ void HintActivity::present(Display& display)
                     .title = frame.title,
                     .body = frame.text,
                     .choices = choices(),
+                    .asides = asides(),
                     .counter = counter(),
                     .close = [this] { end(); },
                     .isPaged = true};
@@ -75,7 +104,9 @@ bool HintActivity::handle(Command command)
         end();
     else if (command == Command::Back)
         back();
-    else if (command == Command::Forward || command == Command::AskHint)
+    else if (command == Command::Forward || command == Command::AskHint
+             || (command == Command::AskAboutCell && m_asked
+                 && m_asked->cell == session().selection().cursor))
         forward();
     else
         return false;
@@ -89,6 +120,10 @@ void HintActivity::addToListing(std::vector<Waypoint> alike)
     const auto technique = alike.empty() ? std::nullopt : techniqueOf(alike.front().hint);
     if (!alike.empty())
         m_listing->add(alike);
+    for (const Waypoint& waypoint : alike) {
+        if (const auto* next = std::get_if<NextStep>(&waypoint.hint))
+            m_listed.add(*next);
+    }
     std::ranges::move(alike, std::back_inserter(m_waypoints));
     if (!technique) {
         m_listing->finish();
@@ -96,8 +131,10 @@ void HintActivity::addToListing(std::vector<Waypoint> alike)
     }
     const Document& document = session().document;
     job().start(
-        [technique, position = document.position(), key = document.answerKey()](
-            const std::stop_token& stop) { return stepsAfter(technique, position, *key, stop); },
+        [listed = m_listed, position = document.position(), key = document.answerKey(),
+         options = hintOptionsFor(document.game())](const std::stop_token& stop) {
+            return stepsAfter(listed, position, *key, options, stop);
+        },
         [this](std::vector<Waypoint> next) { addToListing(std::move(next)); });
 }
 
@@ -111,17 +148,19 @@ void HintActivity::forward()
 
 void HintActivity::back()
 {
-    if (m_frame > 0)
+    if (m_frame > 0) {
         showFrame(m_frame - 1);
-    else if (m_step > 0)
+    } else if (m_step > 0) {
         turnTo(m_step - 1);
+        showFrame(m_frames.size() - 1);
+    }
 }
 
 void HintActivity::confirm()
 {
-    if (m_mode == Mode::OneStep || m_mode == Mode::AllSteps)
+    if (offersApply())
         apply();
-    else if (m_mode == Mode::LookBack && isOnLastFrame())
+    else if (isAtEnd() && m_mode != Mode::Walk)
         end();
     else
         forward();
@@ -130,9 +169,14 @@ void HintActivity::confirm()
 void HintActivity::turnTo(std::size_t step)
 {
     m_step = step;
-    m_explanation = explain(m_waypoints.at(step).hint);
-    if (m_mode != Mode::OneStep)
+    const Waypoint& waypoint = m_waypoints.at(step);
+    m_explanation = explain(waypoint.hint);
+    if (m_mode != Mode::OneStep || step < m_applied)
         m_explanation = onOneCard(std::move(m_explanation));
+    if (m_hasPreface && step == 0)
+        m_explanation.stages.insert(
+            m_explanation.stages.begin(),
+            prefaceOf(waypoint.position, m_asked->cell, goalOf(m_waypoints).value()));
     if (m_forfeitsTime && step == 0)
         m_explanation.stages.front().text += '\n' + tr("With a hint, this game sets no best time.");
     m_frames = m_explanation.stages;
@@ -165,6 +209,7 @@ void HintActivity::playFromHere()
     session().document.edit(m_waypoints.at(m_step).position, Move::Kind::Advice);
 }
 
+/// The waypoint's position has the steps before it, on which it rests.
 void HintActivity::apply()
 {
     const Waypoint& waypoint = m_waypoints[m_step];
@@ -173,56 +218,87 @@ void HintActivity::apply()
         withHint(waypoint.position, waypoint.hint, session().settings.get().peerNotes()),
         Move::Kind::Advice);
     // What the game has to say of the move comes first.
-    if (m_listing && !session().document.isComplete() && !session().notices.current())
+    if (session().document.isComplete() || session().notices.current())
+        return;
+    if (m_listing)
         session().activities.start<HintSearch>(Mode::AllSteps);
+    else if (m_step + 1 < m_waypoints.size())
+        session().activities.start<HintActivity>(m_mode, m_waypoints,
+                                                 m_hasPreface ? std::nullopt : m_asked, m_step + 1);
+}
+
+void HintActivity::reveal()
+{
+    Document& document = session().document;
+    end();
+    document.countHint(std::nullopt);
+    session().select({m_asked->cell});
+    document.edit(withInput(document.position(), {m_asked->cell}, m_asked->digit, InputMode::Digit,
+                            session().settings.get().peerNotes()),
+                  Move::Kind::Advice);
+}
+
+bool HintActivity::offersApply() const
+{
+    return (m_mode == Mode::OneStep || m_mode == Mode::AllSteps) && m_step >= m_applied
+           && !isOnPreface() && canApply(m_waypoints[m_step].hint);
 }
 
 QString HintActivity::counter() const
 {
-    const bool countsSteps = m_mode == Mode::Walk && !linksAreOpen();
-    const std::size_t number = (countsSteps ? m_step : m_frame) + 1;
+    const std::size_t firstLink = m_frames.size() - 1 - m_explanation.links.size();
+    if (linksAreOpen() && m_frame >= firstLink && !isOnLastFrame())
+        return tr("link %1 of %2").arg(m_frame - firstLink + 1).arg(m_explanation.links.size());
     // The last waypoint of a walk is its end, and no step.
-    const std::size_t total = countsSteps ? m_waypoints.size() - 1 : m_frames.size();
-    return total > 1 && number <= total ? tr("%1 of %2").arg(number).arg(total) : QString();
+    const std::size_t steps = m_waypoints.size() - (m_mode == Mode::Walk ? 1 : 0);
+    if (m_mode == Mode::AllSteps || steps < 2 || m_step == steps || isOnPreface())
+        return {};
+    return tr("step %1 of %2").arg(m_step + 1).arg(steps);
 }
 
+/// Back and Next keep their places, so the mouse can stay on one of them.
 std::vector<Message::Choice> HintActivity::choices()
 {
-    std::vector<Message::Choice> offered;
     if (m_mode != Mode::Walk && !canApply(m_waypoints[m_step].hint))
-        return offered;
-    // In a series, Back and Next keep their places, so the mouse can stay on one of them.
-    if (m_mode == Mode::Walk || linksAreOpen()) {
-        offered.push_back(choice(tr("Back"), &HintActivity::back));
-        offered.back().isEnabled = m_step > 0 || m_frame > 0;
+        return {};
+    Message::Choice previous = choice(tr("Back"), &HintActivity::back);
+    previous.isEnabled = m_step > 0 || m_frame > 0;
+    Message::Choice next = choice(tr("Next"), &HintActivity::forward);
+    next.isEnabled = !isAtEnd();
+    next.isPrimary = !offersApply();
+    if (m_mode == Mode::Walk || m_mode == Mode::LookBack) {
+        if (isAtEnd())
+            next = choice(tr("Close"), &HintActivity::end);
+        next.isPrimary = true;
+        return {previous, next};
     }
-    offered.push_back(mainChoice());
-    offered.back().isPrimary = true;
+    Message::Choice take =
+        choice(m_step < m_applied ? tr("Applied") : tr("Apply"), &HintActivity::apply);
+    take.isEnabled = take.isPrimary = offersApply();
+    return {previous, next, take};
+}
 
-    const bool hidesTechnique = m_mode == Mode::OneStep && m_frame == 0;
-    if (hidesTechnique)
-        return offered;
-    if (!linksAreOpen() && !m_explanation.links.empty()) {
-        offered.push_back(choice(tr("Each link"), &HintActivity::openLinks));
-        offered.back().key = Qt::SHIFT | Qt::Key_K;
-    }
-    if (const auto technique = m_explanation.technique;
-        technique && offered.size() < Message::mostChoices)
+std::vector<Message::Choice> HintActivity::asides()
+{
+    std::vector<Message::Choice> offered;
+    const std::size_t nudge = m_hasPreface && m_step == 0 ? 1 : 0;
+    const bool hidesTechnique = m_mode == Mode::OneStep && m_step >= m_applied && m_frame <= nudge;
+    if (const auto technique = m_explanation.technique; technique && !hidesTechnique) {
         offered.push_back(
             {.label = tr("Learn more"),
              .act = [this, technique] { session().navigation.show(PageName::Learn, *technique); },
              .key = Qt::Key_L});
+        if (!linksAreOpen() && !m_explanation.links.empty()) {
+            offered.push_back(choice(tr("Each link"), &HintActivity::openLinks));
+            offered.back().key = Qt::SHIFT | Qt::Key_K;
+        }
+    }
+    if (m_asked && session().document.position().digitAt(m_asked->cell) != m_asked->digit
+        && (!m_hasPreface || isOnPreface())) {
+        offered.push_back(choice(tr("Reveal my cell"), &HintActivity::reveal));
+        offered.back().key = Qt::Key_R;
+    }
     return offered;
-}
-
-Message::Choice HintActivity::mainChoice()
-{
-    const bool isWalk = m_mode == Mode::Walk;
-    if (!isOnLastFrame() || (isWalk && m_step + 1 < m_waypoints.size()))
-        return choice(isWalk || linksAreOpen() ? tr("Next") : tr("Tell me more"),
-                      &HintActivity::forward);
-    return isWalk || m_mode == Mode::LookBack ? choice(tr("Close"), &HintActivity::end)
-                                              : choice(tr("Apply"), &HintActivity::apply);
 }
 
 Message::Choice HintActivity::choice(const QString& label, void (HintActivity::*act)())

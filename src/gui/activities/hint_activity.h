@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/hint/hint.h"
+#include "game/hint/overview.h"
 #include "gui/activities/activity.h"
 #include "gui/activities/step_listing.h"
 
@@ -8,22 +8,26 @@
 
 namespace ninefold {
 
-/// Shows a hint stage by stage, a whole solution step by step, or any of the steps at hand.
+/// Shows the way to a digit stage by stage, a whole solution step by step, or any of the steps at
+/// hand.
 class HintActivity : public Activity {
     Q_DECLARE_TR_FUNCTIONS(ninefold::HintActivity)
 
 public:
     enum class Mode : std::uint8_t {
+        /// The way to a digit. It stays open while its steps are applied.
         OneStep,
         Walk,
         /// Every step that the position allows. They are listed anew when one has been applied.
         AllSteps,
-        /// A step of an earlier position. That is no help, and there is nothing to apply.
+        /// The way from an earlier position. That is no help, and there is nothing to apply.
         LookBack,
     };
 
-    /// A single hint is a walk of one waypoint.
-    HintActivity(Session& session, Mode mode, std::vector<Waypoint> waypoints);
+    /// `asked` is the cell that the player asked about, with its digit. The first `applied` steps
+    /// are on the board already.
+    HintActivity(Session& session, Mode mode, std::vector<Waypoint> waypoints,
+                 std::optional<Candidate> asked = {}, std::size_t applied = 0);
 
     void present(Display& display) override;
     bool handle(Command command) override;
@@ -42,23 +46,36 @@ private:
     void back();
     void confirm();
     void apply();
+    void reveal();
     void openLinks();
     void showFrame(std::size_t frame);
 
     [[nodiscard]] bool isOnLastFrame() const { return m_frame + 1 == m_frames.size(); }
+    [[nodiscard]] bool isAtEnd() const
+    {
+        return isOnLastFrame() && m_step + 1 == m_waypoints.size();
+    }
     [[nodiscard]] bool linksAreOpen() const
     {
         return m_frames.size() > m_explanation.stages.size();
     }
+    [[nodiscard]] bool isOnPreface() const { return m_hasPreface && m_step == 0 && m_frame == 0; }
+    /// Whether Enter applies the step that is shown. Otherwise it reads on.
+    [[nodiscard]] bool offersApply() const;
     [[nodiscard]] QString counter() const;
     [[nodiscard]] std::vector<Message::Choice> choices();
-    [[nodiscard]] Message::Choice mainChoice();
+    [[nodiscard]] std::vector<Message::Choice> asides();
     [[nodiscard]] Message::Choice choice(const QString& label, void (HintActivity::*act)());
 
     Mode m_mode;
     std::vector<Waypoint> m_waypoints;
+    std::optional<Candidate> m_asked;
+    std::size_t m_applied;
     std::optional<StepListing> m_listing;
+    Listed m_listed;
     bool m_forfeitsTime = false;
+    /// The first step begins with a frame that says why the way leads to another cell.
+    bool m_hasPreface = false;
     std::size_t m_step = 0;
     Explanation m_explanation;
     /// The frames being paged through: the stages, with the links once they are asked for.

@@ -6,34 +6,49 @@
 namespace ninefold {
 namespace {
 
-std::vector<Waypoint> waypointsFor(HintActivity::Mode mode, const Position& position,
-                                   LazyAnswerKey& key, const std::stop_token& stop)
+struct FoundHints {
+    std::vector<Waypoint> waypoints;
+    std::optional<Candidate> asked{};
+};
+
+FoundHints searchHints(HintActivity::Mode mode, const Position& position, LazyAnswerKey& lazyKey,
+                       const HintOptions& options, const std::stop_token& stop)
 {
     if (mode == HintActivity::Mode::Walk)
-        return walkFrom(position, key, stop);
+        return {walkFrom(position, lazyKey, options, stop)};
     if (mode == HintActivity::Mode::AllSteps)
-        return stepsAfter(std::nullopt, position, key, stop);
-    const auto found = hintFor(position, key, stop);
-    return found ? std::vector{Waypoint{position, *found}} : std::vector<Waypoint>();
+        return {stepsAfter({}, position, lazyKey, options, stop)};
+    FoundHints found{asApplied(wayFrom(position, lazyKey, options, stop))};
+    if (const AnswerKey* key = lazyKey.ifMade(); key && options.cell) {
+        const Grid solution = key->solutionNear(position.digits(), stop);
+        found.asked = {*options.cell, solution.digitAt(*options.cell)};
+    }
+    return found;
 }
 
 } // namespace
 
-HintSearch::HintSearch(Session& session, HintActivity::Mode mode)
+HintSearch::HintSearch(Session& session, HintActivity::Mode mode, std::optional<Cell> cell)
     : WaitingActivity(session, For::Answer,
                       mode == HintActivity::Mode::Walk ? tr("Working out the solution…")
                                                        : tr("Looking for the next step…")),
-      m_mode(mode)
+      m_mode(mode), m_cell(cell)
 {
 }
 
 void HintSearch::enter()
 {
     const Document& document = session().document;
-    run([mode = m_mode, position = document.position(), key = document.answerKey()](
-            const std::stop_token& stop) { return waypointsFor(mode, position, *key, stop); },
-        [this](std::vector<Waypoint> waypoints) {
-            Activity& hint = session().activities.start<HintActivity>(m_mode, std::move(waypoints));
+    HintOptions options = hintOptionsFor(document.game());
+    options.cell = m_cell;
+    run(
+        [mode = m_mode, position = document.position(), key = document.answerKey(),
+         options](const std::stop_token& stop) {
+            return searchHints(mode, position, *key, options, stop);
+        },
+        [this](FoundHints found) {
+            Activity& hint = session().activities.start<HintActivity>(
+                m_mode, std::move(found.waypoints), found.asked);
             for (const Command command : m_typedAhead) {
                 if (!hint.hasEnded())
                     hint.handle(command);
@@ -54,7 +69,7 @@ void HintSearch::present(Display& display)
 
 bool HintSearch::handle(Command command)
 {
-    if (command != Command::AskHint && command != Command::Confirm)
+    if (command != Command::AskHint && command != Command::Confirm && command != Command::Forward)
         return WaitingActivity::handle(command);
     m_typedAhead.push_back(command);
     return true;

@@ -10,7 +10,8 @@ class HintSearch : public WaitingActivity {
     Q_DECLARE_TR_FUNCTIONS(ninefold::HintSearch)
 
 public:
-    HintSearch(Session& session, HintActivity::Mode mode);
+    /// A way may be asked for to one `cell`.
+    HintSearch(Session& session, HintActivity::Mode mode, std::optional<Cell> cell = {});
 
     void present(Display& display) override;
     bool handle(Command command) override;
@@ -20,6 +21,7 @@ protected:
 
 private:
     HintActivity::Mode m_mode;
+    std::optional<Cell> m_cell;
     std::vector<Command> m_typedAhead;
 };
 

@@ -21,6 +21,9 @@ bool PlayActivity::handle(Command command)
         session().checker.check();
     else if (command == Command::AskHint && mayHelp)
         session().activities.start<HintSearch>(HintActivity::Mode::OneStep);
+    else if (command == Command::AskAboutCell && mayHelp)
+        session().activities.start<HintSearch>(HintActivity::Mode::OneStep,
+                                               session().selection().cursor);
     else if (command == Command::Space)
         session().input.nextMode();
     else if (command == Command::Escape)

@@ -88,12 +88,12 @@ void ReviewActivity::choose(std::size_t moment)
 std::vector<Message::Choice> ReviewActivity::choicesFor(const Review::Moment& moment)
 {
     const auto* pause = std::get_if<Review::Pause>(&moment.what);
-    if (!pause || !canApply(pause->wayOn.hint))
+    if (!pause || !canApply(pause->wayOn.front().hint))
         return {replayFrom(tr("Show me"), moment.step)};
 
     std::vector<Message::Choice> choices{{tr("Show me"), [this, wayOn = pause->wayOn] {
                                               session().activities.start<HintActivity>(
-                                                  HintActivity::Mode::LookBack, std::vector{wayOn});
+                                                  HintActivity::Mode::LookBack, wayOn);
                                           }}};
     if (const auto technique = pause->technique())
         choices.push_back({tr("Practice it"), [this, technique] {

@@ -14,7 +14,7 @@ Message ReviewWords::about(const Review& review, std::size_t moment, HoldUps hol
     if (!pause)
         return aboutMistake(chosen, layout);
 
-    QStringList lines{wayOn(pause->wayOn.hint)};
+    QStringList lines{wayOn(*pause)};
     if (holdUps.games > 1)
         lines << tr("It has held you up in %1 of your last %2 games.")
                      .arg(holdUps.games)
@@ -34,10 +34,18 @@ Message ReviewWords::withoutMoments(const Review& review)
     return {.title = tr("A steady game"), .body = tr("No long pauses, and no wrong digits.")};
 }
 
-QString ReviewWords::wayOn(const Hint& hint)
+QString ReviewWords::wayOn(const Review::Pause& pause)
 {
-    if (const auto* next = std::get_if<NextStep>(&hint))
-        return tr("%1 was the easiest way on.").arg(TechniqueNames::of(next->step.technique));
+    if (const std::optional<Technique> technique = pause.technique()) {
+        const QString name = TechniqueNames::of(*technique);
+        if (pause.wayOn.size() == 1)
+            return tr("%1 was the easiest way on.").arg(name);
+        //: %2 is a technique.
+        return tr("The next digit was %1 steps away, and the hardest of them was %2.")
+            .arg(pause.wayOn.size())
+            .arg(name);
+    }
+    const Hint& hint = pause.wayOn.front().hint;
     if (const auto* wrong = std::get_if<WrongDigit>(&hint))
         return tr("The wrong %1 in %2 was in your way.")
             .arg(Names::digit(*wrong->layout, wrong->entry.digit), Names::cell(wrong->entry.cell));

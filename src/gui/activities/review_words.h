@@ -17,7 +17,7 @@ public:
     [[nodiscard]] static Message withoutMoments(const Review& review);
 
 private:
-    [[nodiscard]] static QString wayOn(const Hint& hint);
+    [[nodiscard]] static QString wayOn(const Review::Pause& pause);
     [[nodiscard]] static Message aboutMistake(const Review::Moment& moment, const Layout& layout);
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/hint/hint.h"
+#include "game/hint/walk.h"
 
 #include <QCoreApplication>
 

@@ -31,6 +31,8 @@ std::vector<KeyGroup> KeyGroups::all(Symbols symbols)
         {tr("Checks and hints"),
          {{"Enter", tr("Check, or apply the open hint")},
           {"H, F2", tr("Hint; again for more")},
+          {"Ctrl + H", tr("Hint for the cell with the cursor")},
+          {"R", tr("Reveal that cell, in its hint")},
           {"Page Up, Page Down", tr("Back and Next")},
           {"L", tr("Learn more about the hint")},
           {"Shift + K", tr("Follow a chain link by link")},

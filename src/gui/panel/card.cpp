@@ -31,7 +31,7 @@ bool readsAlike(const Message& one, const Message& other)
     const auto wordsOf = [](const Message& message) {
         return std::tuple(message.tone, message.title, message.body, message.counter, message.chips,
                           message.toggleChip != nullptr, message.close != nullptr,
-                          message.chart.has_value(), message.choices.size());
+                          message.chart.has_value(), message.choices.size(), message.asides.size());
     };
     return wordsOf(one) == wordsOf(other);
 }
@@ -49,7 +49,8 @@ Card::Card(QWidget* parent)
     : SpokenCard(parent), m_chart(new ReviewChart(this)), m_title(addLabel("cardTitle")),
       m_counter(addLabel("cardCounter")), m_close(new QPushButton("×", this)),
       m_chips(new ChipGrid(this)), m_body(addLabel("cardBody")), m_scroller(new QScrollArea(this)),
-      m_slider(new QSlider(Qt::Horizontal, this)), m_choices(new ChoiceRow(this))
+      m_slider(new QSlider(Qt::Horizontal, this)),
+      m_asides(new ChoiceRow(this, ChoiceRow::Look::Links)), m_choices(new ChoiceRow(this))
 {
     QFont strong;
     strong.setWeight(QFont::DemiBold);
@@ -103,17 +104,19 @@ Card::Card(QWidget* parent)
     column->addLayout(heading);
     column->addWidget(m_scroller, 1);
     column->addWidget(m_slider);
+    column->addWidget(m_asides);
     column->addWidget(m_choices);
 }
 
-const QList<QPushButton*>& Card::buttons() const
+QList<QPushButton*> Card::buttons() const
 {
-    return m_choices->buttons();
+    return m_choices->buttons() + m_asides->buttons();
 }
 
 void Card::showMessage(const std::optional<Message>& message)
 {
     if (message ? m_choices->wouldLoseFocus(message->choices)
+                      || m_asides->wouldLoseFocus(message->asides)
                 : isAncestorOf(window()->focusWidget()))
         emit focusReleased();
     const bool isNew = message && (isHidden() || !readsAlike(m_message, *message));
@@ -127,6 +130,7 @@ void Card::showMessage(const std::optional<Message>& message)
     m_message = *message;
     m_chart->setChart(m_message.chart);
     showSlider();
+    m_asides->showChoices(m_message.asides, false);
     m_choices->showChoices(m_message.choices, m_message.isPaged);
     if (isNew)
         showWords();
@@ -178,8 +182,10 @@ int Card::heightOfMessage() const
     const int titleWidth = inner - m_counter->sizeHint().width() - layout()->spacing() - closeWidth;
     int height = margins.top() + m_title->heightForWidth(titleWidth) + layout()->spacing()
                  + std::max(0, m_scroller->widget()->heightForWidth(inner)) + margins.bottom() + 2;
-    if (!m_message.choices.empty())
-        height += layout()->spacing() + m_choices->heightForWidth(inner);
+    for (const ChoiceRow* row : {m_asides, m_choices}) {
+        if (!row->isHidden())
+            height += layout()->spacing() + row->heightForWidth(inner);
+    }
     if (m_message.slider)
         height += layout()->spacing() + m_slider->sizeHint().height();
     return height;

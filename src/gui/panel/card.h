@@ -28,7 +28,7 @@ public:
     [[nodiscard]] bool isPaged() const { return !isHidden() && m_message.isPaged; }
     /// Whether it should take all the height that there is.
     [[nodiscard]] bool fillsRoom() const;
-    [[nodiscard]] const QList<QPushButton*>& buttons() const;
+    [[nodiscard]] QList<QPushButton*> buttons() const;
 
     [[nodiscard]] bool hasHeightForWidth() const override { return false; }
     [[nodiscard]] QSize sizeHint() const override;
@@ -60,6 +60,7 @@ private:
     QLabel* m_body;
     QScrollArea* m_scroller;
     QSlider* m_slider;
+    ChoiceRow* m_asides;
     ChoiceRow* m_choices;
 };
 

@@ -20,7 +20,7 @@ bool looksAlike(const Message::Choice& one, const Message::Choice& other)
 
 } // namespace
 
-ChoiceRow::ChoiceRow(QWidget* parent) : QWidget(parent)
+ChoiceRow::ChoiceRow(QWidget* parent, Look look) : QWidget(parent), m_look(look)
 {
     QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     policy.setHeightForWidth(true);
@@ -29,6 +29,10 @@ ChoiceRow::ChoiceRow(QWidget* parent) : QWidget(parent)
     for (std::size_t index = 0; index < Message::mostChoices; ++index) {
         auto* button = new QPushButton(this);
         button->setFocusPolicy(Qt::TabFocus);
+        if (look == Look::Links) {
+            button->setFlat(true);
+            setInk(button, Ink::Accent);
+        }
         connect(button, &QPushButton::clicked, this, [this, index] {
             // A copy, since acting usually replaces the choices.
             const auto act = m_choices.at(index).act;
@@ -92,7 +96,7 @@ void ChoiceRow::resizeEvent(QResizeEvent* /*event*/)
 QList<QRect> ChoiceRow::placesIn(int width) const
 {
     // The padding does not depend on the labels, so Back and Next keep their places in a series.
-    const int padding = width < 15 * fontMetrics().height() ? 12 : 24;
+    const int padding = m_look == Look::Links || width < 15 * fontMetrics().height() ? 12 : 24;
     QList<int> widths;
     for (const Message::Choice& choice : m_choices)
         widths << fontMetrics().horizontalAdvance(choice.label) + padding;
@@ -111,7 +115,7 @@ QList<QRect> ChoiceRow::placesIn(int width) const
 
     QList<QRect> places;
     QPoint corner;
-    const int height = fontMetrics().height() + 14;
+    const int height = fontMetrics().height() + (m_look == Look::Links ? 6 : 14);
     for (const int own : std::as_const(widths)) {
         if (corner.x() > 0 && corner.x() + own > width)
             corner = {0, corner.y() + height + choiceGap};

@@ -11,7 +11,9 @@ namespace ninefold {
 /// The buttons of a card. They wrap where the panel is too narrow for them.
 class ChoiceRow : public QWidget {
 public:
-    explicit ChoiceRow(QWidget* parent);
+    enum class Look : std::uint8_t { Buttons, Links };
+
+    explicit ChoiceRow(QWidget* parent, Look look = Look::Buttons);
 
     /// Hides the row where there are none. In a row that is filled, the main choice takes the room
     /// that is left, unless it follows Back. Without a main choice, all share it.
@@ -33,6 +35,7 @@ private:
 
     std::vector<Message::Choice> m_choices;
     QList<QPushButton*> m_buttons;
+    Look m_look;
     bool m_fillsRow = false;
 };
 

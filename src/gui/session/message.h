@@ -56,6 +56,8 @@ struct Message {
     QString title;
     QString body;
     std::vector<Choice> choices{};
+    /// Side roads, in a quiet row above the choices.
+    std::vector<Choice> asides{};
     /// "2 of 3"
     QString counter{};
     /// Where set, the card has a close button.

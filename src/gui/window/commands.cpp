@@ -109,6 +109,7 @@ void Commands::connectSolveMenu()
     using enum HintActivity::Mode;
     on(m_ui.check, [this] { m_session.checker.check(); });
     on(m_ui.hint, [this] { m_session.activities.handle(Activity::Command::AskHint); });
+    on(m_ui.cellHint, [this] { m_session.activities.handle(Activity::Command::AskAboutCell); });
     for (const auto& [action, mode] :
          {std::pair{m_ui.listSteps, AllSteps}, {m_ui.walkThrough, Walk}})
         on(action, [this, chosen = mode] { m_session.activities.start<HintSearch>(chosen); });
@@ -174,8 +175,8 @@ void Commands::refresh(const Display& display)
         action->setEnabled(board.allows(FrontBoard::Use::Copy));
     m_ui.restart->setEnabled(activities.allows(Permit::Undo) && document.position().hasProgress());
     m_ui.fillNotes->setEnabled(activities.allows(Permit::Write));
-    for (QAction* action :
-         {m_ui.check, m_ui.hint, m_ui.listSteps, m_ui.walkThrough, m_ui.showSolution})
+    for (QAction* action : {m_ui.check, m_ui.hint, m_ui.cellHint, m_ui.listSteps, m_ui.walkThrough,
+                            m_ui.showSolution})
         action->setEnabled(activities.allows(Permit::Help));
     m_ui.replay->setEnabled(activities.allows(Permit::Replay));
     m_ui.pause->setEnabled(activities.allows(Permit::Pause));

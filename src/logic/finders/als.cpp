@@ -26,12 +26,17 @@ std::vector<Candidate> seenByBoth(const Search& search, const Set& first, const 
     return candidates;
 }
 
+/// Whether the digit can be in only one of the sets.
+bool isRestricted(const Search& search, const Set& first, const Set& second, Digit digit)
+{
+    return first.seen[digit].containsAll(second.cells & search.board().places(digit));
+}
+
 void tryAlsXz(Search& search, const Set& first, const Set& second, Digit link)
 {
     DigitSet restricted;
     for (const Digit digit : first.digits & second.digits)
-        restricted.assign(
-            digit, first.seen[digit].containsAll(second.cells & search.board().places(digit)));
+        restricted.assign(digit, isRestricted(search, first, second, digit));
     if (restricted.first() != link)
         return;
 
@@ -51,6 +56,14 @@ void tryAlsXz(Search& search, const Set& first, const Set& second, Digit link)
     if (!eliminations.empty())
         search.offer(lengthOf(2, first.size + second.size), std::move(eliminations),
                      AlsChainPattern{{first, second}, {link}, secondLink});
+}
+
+void offerAlsChain(Search& search, int length, const Set& first, const Set& last,
+                   AlsChainPattern chain)
+{
+    const DigitSet digits =
+        search.layout().digits() - DigitSet{chain.restricted.front(), chain.restricted.back()};
+    search.offer(length, seenByBoth(search, first, last, digits), std::move(chain));
 }
 
 /// A breadth-first search: a set that loses a digit holds its others, which its neighbors lose.
@@ -148,11 +161,8 @@ private:
             chain.restricted.push_back(hop->lost);
         }
         chain.sets.push_back(m_sets[last.origin]);
-        const DigitSet digits = m_search.layout().digits()
-                                - DigitSet{chain.restricted.front(), chain.restricted.back()};
-        m_search.offer(lengthOf(last.sets, last.cells),
-                       seenByBoth(m_search, m_sets[last.set], m_sets[last.origin], digits),
-                       std::move(chain));
+        offerAlsChain(m_search, lengthOf(last.sets, last.cells), m_sets[last.set],
+                      m_sets[last.origin], std::move(chain));
     }
 
     Search& m_search;
@@ -161,8 +171,8 @@ private:
     std::vector<Progress> m_progress;
 };
 
-/// Builds the blossom against one candidate from the smallest petals.
-void offerBlossom(Search& search, const AlsIndex& sets, Cell stem, Candidate target)
+/// There is a petal for each candidate of the stem, in their order.
+void offerBlossom(Search& search, Cell stem, std::span<const Set> petals)
 {
     const Layout& layout = search.layout();
     DeathBlossomPattern blossom{stem, {}};
@@ -170,10 +180,7 @@ void offerBlossom(Search& search, const AlsIndex& sets, Cell stem, Candidate tar
     targets.fill(layout.cells());
     int cells = 0;
     for (const Digit stemDigit : search.board().candidates(stem)) {
-        const Set& petal =
-            sets[*std::ranges::find_if(sets.setsSeenBy({stem, stemDigit}), [&](SetId set) {
-                return sets[set].seen[target.digit].contains(target.cell);
-            })];
+        const Set& petal = petals[blossom.petals.size()];
         blossom.petals.push_back({stemDigit, petal});
         cells += petal.size;
         for (const Digit digit : layout.digits())
@@ -184,6 +191,20 @@ void offerBlossom(Search& search, const AlsIndex& sets, Cell stem, Candidate tar
         search.addCandidates(eliminations, targets[digit], {digit});
     const int length = lengthOf(static_cast<int>(blossom.petals.size()), cells);
     search.offer(length, std::move(eliminations), std::move(blossom));
+}
+
+/// The smallest petals that make a blossom against one candidate.
+std::vector<Set> petalsAgainst(Candidate target, const AlsIndex& sets, Cell stem,
+                               DigitSet stemDigits)
+{
+    std::vector<Set> petals;
+    for (const Digit stemDigit : stemDigits) {
+        petals.push_back(
+            sets[*std::ranges::find_if(sets.setsSeenBy({stem, stemDigit}), [&](SetId set) {
+                return sets[set].seen[target.digit].contains(target.cell);
+            })]);
+    }
+    return petals;
 }
 
 } // namespace
@@ -223,9 +244,41 @@ void findDeathBlossoms(Search& search)
                 targets &= reached;
             }
             for (const Cell cell : targets)
-                offerBlossom(search, sets, stem, {cell, digit});
+                offerBlossom(search, stem,
+                             petalsAgainst({cell, digit}, sets, stem, board.candidates(stem)));
         }
     }
+}
+
+void retrace(Search& search, const AlsChainPattern& chain)
+{
+    std::vector<Set> sets;
+    for (const AlmostLockedSet& set : chain.sets) {
+        if (search.board().candidates(set.cells) != set.digits)
+            return;
+        sets.emplace_back(set, search.board());
+    }
+    for (std::size_t index = 0; index < chain.restricted.size(); ++index) {
+        if (!isRestricted(search, sets[index], sets[index + 1], chain.restricted[index]))
+            return;
+    }
+    if (search.technique() == Technique::AlsXz)
+        tryAlsXz(search, sets.front(), sets.back(), chain.restricted.front());
+    else
+        offerAlsChain(search, 0, sets.front(), sets.back(), chain);
+}
+
+void retrace(Search& search, const DeathBlossomPattern& blossom)
+{
+    const CandidateBoard& board = search.board();
+    std::vector<Set> petals;
+    for (const auto& [stemDigit, set] : blossom.petals) {
+        if (board.candidates(set.cells) != set.digits
+            || !petals.emplace_back(set, board).seen[stemDigit].contains(blossom.stem))
+            return;
+    }
+    if (board.candidates(blossom.stem).size() == std::ssize(petals))
+        offerBlossom(search, blossom.stem, petals);
 }
 
 } // namespace ninefold::finders

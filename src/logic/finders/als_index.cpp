@@ -6,6 +6,13 @@
 
 namespace ninefold::finders {
 
+AlsIndex::Set::Set(const AlmostLockedSet& set, const CandidateBoard& board)
+    : AlmostLockedSet(set), size(set.cells.size())
+{
+    for (const Digit digit : digits)
+        seen[digit] = board.places(digit) & board.layout().seeingAll(cells & board.places(digit));
+}
+
 AlsIndex::AlsIndex(const CandidateBoard& board) : m_board(board)
 {
     const Layout& layout = board.layout();
@@ -28,10 +35,8 @@ AlsIndex::AlsIndex(const CandidateBoard& board) : m_board(board)
 
 void AlsIndex::add(House house, CellSet cells, DigitSet digits)
 {
-    Set set{{house, cells, digits}, cells.size(), {}};
+    const Set set({house, cells, digits}, m_board);
     for (const Digit digit : digits) {
-        set.seen[digit] =
-            m_board.places(digit) & m_board.layout().seeingAll(cells & m_board.places(digit));
         for (const Cell cell : set.seen[digit])
             m_seenBy[slotOf({cell, digit})].push_back(static_cast<SetId>(m_sets.size()));
     }

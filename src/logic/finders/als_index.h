@@ -16,6 +16,8 @@ public:
     using SetId = std::uint32_t;
 
     struct Set : AlmostLockedSet {
+        Set(const AlmostLockedSet& set, const CandidateBoard& board);
+
         int size = 0;
         /// For each of its digits, the places elsewhere that see all those in the set.
         Table<Digit, CellSet> seen;

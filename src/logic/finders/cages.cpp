@@ -22,21 +22,34 @@ std::vector<OpenCage> cagesWithSets(const CandidateBoard& board)
     return cages;
 }
 
-void findDigitsThatCagesNeed(Search& search)
+void tryLastCell(Search& search, const OpenCage& cage)
+{
+    const auto digit = search.layout().digitFrom(cage.sum());
+    if (cage.cells().isSingle() && digit && search.board().has({cage.cells().first(), *digit}))
+        search.reportPlacement({cage.cells().first(), *digit}, CageSumPattern{cage.whole()});
+}
+
+void tryCombinations(Search& search, const OpenCage& cage)
+{
+    const std::vector<DigitSet> sets = cage.workableSets();
+    if (!sets.empty())
+        search.offer(lengthOf(cage, sets.size()), cage.lostIn(cage.narrowedTo(sets)),
+                     CageSumPattern{cage.whole()});
+}
+
+void tryDigitsThatCageNeeds(Search& search, const OpenCage& cage)
 {
     const CandidateBoard& board = search.board();
-    for (const OpenCage& cage : cagesWithSets(board)) {
-        const std::vector<DigitSet> sets = cage.workableSets();
-        DigitSet needed = sets.empty() ? DigitSet() : sets.front();
-        for (const DigitSet set : sets)
-            needed &= set;
-        for (const Digit digit : needed) {
-            const CellSet cells = board.places(digit) & cage.cells();
-            for (const House house : board.layout().housesAround(cells)) {
-                if (const CellSet targets = board.places(digit, house) - cells; !targets.empty())
-                    search.offer(lengthOf(cage, sets.size()), search.candidatesIn(targets, {digit}),
-                                 CageLockPattern{true, digit, cage.whole(), house, cells});
-            }
+    const std::vector<DigitSet> sets = cage.workableSets();
+    DigitSet needed = sets.empty() ? DigitSet() : sets.front();
+    for (const DigitSet set : sets)
+        needed &= set;
+    for (const Digit digit : needed) {
+        const CellSet cells = board.places(digit) & cage.cells();
+        for (const House house : board.layout().housesAround(cells)) {
+            if (const CellSet targets = board.places(digit, house) - cells; !targets.empty())
+                search.offer(lengthOf(cage, sets.size()), search.candidatesIn(targets, {digit}),
+                             CageLockPattern{true, digit, cage.whole(), house, cells});
         }
     }
 }
@@ -59,17 +72,13 @@ void tryDigitInCage(Search& search, const CageLockPattern& lock)
     search.offer(length, std::move(eliminations), lock);
 }
 
-void findDigitsThatHousesPutInCages(Search& search)
+/// The house must have at least two places for the digit.
+void tryDigitOfHouse(Search& search, Digit digit, House house)
 {
-    const CandidateBoard& board = search.board();
-    for (const Digit digit : board.layout().digits()) {
-        for (const House house : board.housesWithPlaces(digit).twice) {
-            const CellSet cells = board.places(digit, house);
-            const Cage* cage = board.layout().cageOf(cells.first());
-            if (cage && cage->cells.containsAll(cells))
-                tryDigitInCage(search, {false, digit, *cage, house, cells});
-        }
-    }
+    const CellSet cells = search.board().places(digit, house);
+    const Cage* cage = search.layout().cageOf(cells.first());
+    if (cage && cage->cells.containsAll(cells))
+        tryDigitInCage(search, {false, digit, *cage, house, cells});
 }
 
 /// Cells, and the sets of digits of which they must hold one.
@@ -78,19 +87,17 @@ struct Choices {
     std::vector<DigitSet> sets;
 };
 
-/// The cages first, in their order, and then each blank cell.
-std::vector<Choices> choicesOf(const CandidateBoard& board, const std::vector<OpenCage>& cages)
+Choices choicesOf(const OpenCage& cage)
 {
-    std::vector<Choices> all;
-    all.reserve(cages.size() + board.blankCells().size());
-    for (const OpenCage& cage : cages)
-        all.push_back({cage.cells(), cage.workableSets()});
-    for (const Cell cell : board.blankCells()) {
-        all.push_back({{cell}, {}});
-        for (const Digit digit : board.candidates(cell))
-            all.back().sets.push_back({digit});
-    }
-    return all;
+    return {cage.cells(), cage.workableSets()};
+}
+
+Choices choicesOf(const CandidateBoard& board, Cell cell)
+{
+    Choices choices{{cell}, {}};
+    for (const Digit digit : board.candidates(cell))
+        choices.sets.push_back({digit});
+    return choices;
 }
 
 /// `contested` has the digits that the cage and its neighbor cannot both hold.
@@ -111,55 +118,91 @@ void tryClash(Search& search, const OpenCage& cage, std::vector<DigitSet> sets,
             cage.whole(), neighbor.cells, neighbor.sets, {clashing.begin(), clashing.end()}});
 }
 
+void tryNeighbors(Search& search, const OpenCage& cage, const std::vector<DigitSet>& sets,
+                  std::span<const Choices> neighbors)
+{
+    const CandidateBoard& board = search.board();
+    const DigitSet digits = board.candidates(cage.cells());
+    Table<Digit, CellSet> unseen;
+    for (const Digit digit : digits)
+        unseen[digit] =
+            board.places(digit) - board.layout().seeingAll(board.places(digit) & cage.cells());
+    for (const Choices& neighbor : neighbors) {
+        DigitSet contested;
+        for (const Digit digit : digits)
+            contested.assign(digit, !unseen[digit].intersects(neighbor.cells));
+        const auto isAtRisk = [=](DigitSet choice) { return choice.intersects(contested); };
+        if (!neighbor.cells.intersects(cage.cells()) && !neighbor.sets.empty()
+            && std::ranges::all_of(neighbor.sets, isAtRisk))
+            tryClash(search, cage, sets, neighbor, contested);
+    }
+}
+
 } // namespace
 
 void findLastCellsOfCages(Search& search)
 {
-    for (const OpenCage& cage : OpenCage::allOf(search.board())) {
-        const auto digit = search.layout().digitFrom(cage.sum());
-        if (cage.cells().isSingle() && digit && search.board().has({cage.cells().first(), *digit}))
-            search.reportPlacement({cage.cells().first(), *digit}, CageSumPattern{cage.whole()});
-    }
+    for (const OpenCage& cage : OpenCage::allOf(search.board()))
+        tryLastCell(search, cage);
 }
 
 void findCageCombinations(Search& search)
 {
-    for (const OpenCage& cage : cagesWithSets(search.board())) {
-        const std::vector<DigitSet> sets = cage.workableSets();
-        if (!sets.empty())
-            search.offer(lengthOf(cage, sets.size()), cage.lostIn(cage.narrowedTo(sets)),
-                         CageSumPattern{cage.whole()});
-    }
+    for (const OpenCage& cage : cagesWithSets(search.board()))
+        tryCombinations(search, cage);
 }
 
 void findCageLockedDigits(Search& search)
 {
-    findDigitsThatCagesNeed(search);
-    findDigitsThatHousesPutInCages(search);
+    for (const OpenCage& cage : cagesWithSets(search.board()))
+        tryDigitsThatCageNeeds(search, cage);
+    for (const Digit digit : search.layout().digits()) {
+        for (const House house : search.board().housesWithPlaces(digit).twice)
+            tryDigitOfHouse(search, digit, house);
+    }
 }
 
 void findCageClashes(Search& search)
 {
     const CandidateBoard& board = search.board();
     const std::vector<OpenCage> cages = cagesWithSets(board);
-    const std::vector<Choices> choices = choicesOf(board, cages);
-    for (std::size_t index = 0; index < cages.size() && !search.isOver(); ++index) {
-        const OpenCage& cage = cages[index];
-        const DigitSet digits = board.candidates(cage.cells());
-        Table<Digit, CellSet> unseen;
-        for (const Digit digit : digits)
-            unseen[digit] =
-                board.places(digit) - board.layout().seeingAll(board.places(digit) & cage.cells());
-        for (const Choices& neighbor : choices) {
-            DigitSet contested;
-            for (const Digit digit : digits)
-                contested.assign(digit, !unseen[digit].intersects(neighbor.cells));
-            const auto isAtRisk = [=](DigitSet choice) { return choice.intersects(contested); };
-            if (!neighbor.cells.intersects(cage.cells()) && !neighbor.sets.empty()
-                && std::ranges::all_of(neighbor.sets, isAtRisk))
-                tryClash(search, cage, choices[index].sets, neighbor, contested);
-        }
-    }
+    std::vector<Choices> choices;
+    choices.reserve(cages.size() + board.blankCells().size());
+    for (const OpenCage& cage : cages)
+        choices.push_back(choicesOf(cage));
+    for (const Cell cell : board.blankCells())
+        choices.push_back(choicesOf(board, cell));
+    for (std::size_t index = 0; index < cages.size() && !search.isOver(); ++index)
+        tryNeighbors(search, cages[index], choices[index].sets, choices);
+}
+
+void retrace(Search& search, const CageSumPattern& pattern)
+{
+    const OpenCage cage = OpenCage::of(search.board(), pattern.cage).value();
+    if (cage.cells().isSingle())
+        tryLastCell(search, cage);
+    else
+        tryCombinations(search, cage);
+}
+
+void retrace(Search& search, const CageLockPattern& lock)
+{
+    if (lock.cageNeedsIt)
+        tryDigitsThatCageNeeds(search, OpenCage::of(search.board(), lock.cage).value());
+    else if (search.board().places(lock.digit, lock.house).size() > 1)
+        tryDigitOfHouse(search, lock.digit, lock.house);
+}
+
+void retrace(Search& search, const CageClashPattern& clash)
+{
+    const CandidateBoard& board = search.board();
+    const Cell cell = clash.neighbor.first();
+    const Choices neighbor =
+        clash.neighbor.isSingle()
+            ? choicesOf(board, cell)
+            : choicesOf(OpenCage::of(board, *search.layout().cageOf(cell)).value());
+    const OpenCage cage = OpenCage::of(board, clash.cage).value();
+    tryNeighbors(search, cage, cage.workableSets(), {&neighbor, 1});
 }
 
 } // namespace ninefold::finders

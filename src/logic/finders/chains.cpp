@@ -28,6 +28,26 @@ ChainLink weakLink(const Node& first, const Node& second)
                : ChainLink{LinkKind::Weak, std::nullopt};
 }
 
+/// Adds the candidates that conflict with both nodes.
+void addConflicts(const Search& search, std::vector<Candidate>& list, const Node& first,
+                  const Node& second)
+{
+    if (first.digit == second.digit) {
+        if (first.seen.intersects(second.seen))
+            search.addCandidates(list, first.seen & second.seen, {first.digit});
+    } else if (!rulesOf(search.technique()).weakInCells) {
+        return;
+    } else if (!first.isGroup && first.cells == second.cells) {
+        search.addCandidates(list, first.cells,
+                             search.layout().digits() - DigitSet{first.digit, second.digit});
+    } else {
+        if (!second.isGroup && first.seen.intersects(second.cells))
+            list.push_back({second.cells.first(), first.digit});
+        if (!first.isGroup && second.seen.intersects(first.cells))
+            list.push_back({first.cells.first(), second.digit});
+    }
+}
+
 class ChainFinder {
 public:
     explicit ChainFinder(Search& search)
@@ -103,26 +123,6 @@ private:
         }
     }
 
-    /// Adds the candidates that conflict with both nodes.
-    void addConflicts(std::vector<Candidate>& list, const Node& first, const Node& second) const
-    {
-        if (first.digit == second.digit) {
-            if (first.seen.intersects(second.seen))
-                m_search.addCandidates(list, first.seen & second.seen, {first.digit});
-        } else if (!m_rules.weakInCells) {
-            return;
-        } else if (!first.isGroup && first.cells == second.cells) {
-            m_search.addCandidates(list, first.cells,
-                                   m_search.layout().digits()
-                                       - DigitSet{first.digit, second.digit});
-        } else {
-            if (!second.isGroup && first.seen.intersects(second.cells))
-                list.push_back({second.cells.first(), first.digit});
-            if (!first.isGroup && second.seen.intersects(first.cells))
-                list.push_back({first.cells.first(), second.digit});
-        }
-    }
-
     void conclude(NodeId start, std::size_t lastIndex)
     {
         const Hop& last = m_hops[lastIndex];
@@ -133,7 +133,7 @@ private:
             return;
         }
         std::vector<Candidate> eliminations;
-        addConflicts(eliminations, first, m_graph[last.on]);
+        addConflicts(m_search, eliminations, first, m_graph[last.on]);
         if (eliminations.empty())
             return;
 
@@ -141,7 +141,8 @@ private:
         if (m_rules.weakInCells && std::ranges::count(m_graph.weakLinks(last.on), start) > 0) {
             chain.links.push_back(weakLink(m_graph[last.on], first));
             for (const Hop* hop = &last; hop->links > 1; hop = &m_hops[hop->previous])
-                addConflicts(eliminations, m_graph[m_hops[hop->previous].on], m_graph[hop->off]);
+                addConflicts(m_search, eliminations, m_graph[m_hops[hop->previous].on],
+                             m_graph[hop->off]);
         }
         m_search.offer(last.links, std::move(eliminations), std::move(chain));
     }
@@ -167,11 +168,46 @@ private:
     std::vector<std::uint8_t> m_reached;
 };
 
+/// Whether the link's cell or house has no third choice.
+bool isStrong(const CandidateBoard& board, const Node& from, const ChainLink& link, const Node& to)
+{
+    return link.house ? board.places(from.digit, *link.house) == (from.cells | to.cells)
+                      : board.candidates(from.cells) == DigitSet{from.digit, to.digit};
+}
+
 } // namespace
 
 void findChains(Search& search)
 {
     ChainFinder(search).run();
+}
+
+void retrace(Search& search, const ChainPattern& chain)
+{
+    // The short chains that have names of their own also have quick finders.
+    if (const auto find = entryOf(search.technique()).find; find != findChains) {
+        find(search);
+        return;
+    }
+    std::vector<Node> nodes;
+    nodes.reserve(chain.nodes.size());
+    for (const ChainNode& node : chain.nodes)
+        nodes.push_back(Node::of(node, search.board()));
+    for (std::size_t index = 0; index < nodes.size(); index += 2) {
+        if (!isStrong(search.board(), nodes[index], chain.links[index], nodes[index + 1]))
+            return;
+    }
+    const Node& first = nodes.front();
+    if (chain.nodes.front() == chain.nodes.back() && !first.isGroup
+        && rulesOf(search.technique()).weakInCells) {
+        search.reportPlacement({first.cells.first(), first.digit}, chain);
+        return;
+    }
+    std::vector<Candidate> eliminations;
+    addConflicts(search, eliminations, first, nodes.back());
+    for (std::size_t index = 2; chain.isLoop() && index < nodes.size(); index += 2)
+        addConflicts(search, eliminations, nodes[index - 1], nodes[index]);
+    search.report(std::move(eliminations), chain);
 }
 
 } // namespace ninefold::finders

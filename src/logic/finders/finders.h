@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/layout.h"
+#include "logic/effort.h"
 #include "logic/finders/search.h"
 #include "logic/patterns.h"
 
@@ -65,10 +66,24 @@ void findNishios(Search& search);
 void findDynamicChains(Search& search);
 void findNestedChains(Search& search);
 
+// Each of these looks at one pattern again, on a board with other candidates, and reports it if it
+// holds there. A pattern needs one only if its whole finder is too slow to be run instead.
+
+void retrace(Search& search, const CageSumPattern& pattern);
+void retrace(Search& search, const CageLockPattern& lock);
+void retrace(Search& search, const CageClashPattern& clash);
+void retrace(Search& search, const InnieOutiePattern& pattern);
+void retrace(Search& search, const ChainPattern& chain);
+void retrace(Search& search, const SueDeCoqPattern& pattern);
+void retrace(Search& search, const AlsChainPattern& chain);
+void retrace(Search& search, const DeathBlossomPattern& blossom);
+void retrace(Search& search, const ForcingPattern& forcing);
+
 struct CatalogEntry {
     Technique technique;
     std::string_view id;
     Level level;
+    Effort effort;
     void (*find)(Search&);
     Limits limits{};
 };

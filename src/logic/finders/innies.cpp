@@ -143,4 +143,9 @@ void findInniesAndOuties(Search& search)
     }
 }
 
+void retrace(Search& search, const InnieOutiePattern& pattern)
+{
+    offerSum(search, pattern);
+}
+
 } // namespace ninefold::finders

@@ -14,6 +14,13 @@ bool formNode(const Layout& layout, CellSet cells)
 
 } // namespace
 
+LinkGraph::Node LinkGraph::Node::of(ChainNode node, const CandidateBoard& board)
+{
+    const auto [cells, digit] = node;
+    return {cells, board.places(digit) & board.layout().seeingAll(cells),
+            board.layout().housesAround(cells), digit, !cells.isSingle()};
+}
+
 LinkGraph::LinkGraph(const CandidateBoard& board, LinkRules rules) : m_board(board)
 {
     for (const Cell cell : rules.strongInCells ? board.bivalueCells() : CellSet()) {
@@ -30,7 +37,6 @@ LinkGraph::LinkGraph(const CandidateBoard& board, LinkRules rules) : m_board(boa
 
 LinkGraph::NodeId LinkGraph::nodeFor(CellSet cells, Digit digit)
 {
-    const Layout& layout = m_board.layout();
     const auto next = static_cast<NodeId>(m_nodes.size());
     if (cells.isSingle()) {
         std::optional<NodeId>& known = m_singleNodes[{cells.first(), digit}];
@@ -43,8 +49,7 @@ LinkGraph::NodeId LinkGraph::nodeFor(CellSet cells, Digit digit)
                 return node;
         }
     }
-    m_nodes.push_back({cells, m_board.places(digit) & layout.seeingAll(cells),
-                       layout.housesAround(cells), digit, !cells.isSingle()});
+    m_nodes.push_back(Node::of({cells, digit}, m_board));
     m_strong.emplace_back();
     m_nodesOfDigit[digit].push_back(next);
     return next;

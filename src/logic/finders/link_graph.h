@@ -31,6 +31,8 @@ public:
         HouseSet houses;
         Digit digit;
         bool isGroup = false;
+
+        [[nodiscard]] static Node of(ChainNode node, const CandidateBoard& board);
     };
 
     struct StrongLink {

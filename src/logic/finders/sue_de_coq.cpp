@@ -83,4 +83,13 @@ void findSueDeCoqs(Search& search)
     }
 }
 
+void retrace(Search& search, const SueDeCoqPattern& pattern)
+{
+    for (const CellGroup& group : {pattern.crossing, pattern.inLine, pattern.inBox}) {
+        if (search.board().candidates(group.cells) != group.digits)
+            return;
+    }
+    offerSueDeCoq(search, pattern);
+}
+
 } // namespace ninefold::finders

@@ -16,6 +16,15 @@ void HintReport::add(const Hint& hint)
     m_steps.append(step);
 }
 
+void HintReport::addStartOf(std::span<const Waypoint> way)
+{
+    add(way.front().hint);
+    for (const Waypoint& waypoint : way) {
+        if (const auto* next = std::get_if<NextStep>(&waypoint.hint))
+            m_way.append(jsonOf(next->step, next->board));
+    }
+}
+
 void HintReport::addMessage(const QString& message)
 {
     m_lines += message + u'\n';
@@ -25,6 +34,8 @@ void HintReport::addMessage(const QString& message)
 std::string HintReport::json() const
 {
     QJsonObject report{{"steps", m_steps}};
+    if (!m_way.isEmpty())
+        report["way"] = m_way;
     if (!m_messages.empty())
         report["message"] = m_messages.join(u' ');
     return QJsonDocument(report).toJson(QJsonDocument::Compact).toStdString();

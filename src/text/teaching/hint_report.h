@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/hint/hint.h"
+#include "game/hint/walk.h"
 
 #include <QJsonArray>
 #include <QStringList>
@@ -14,6 +14,8 @@ class HintReport {
 public:
     /// A step, a mistake, or the reason why there is no step.
     void add(const Hint& hint);
+    /// The first hint of the way, which must have one. JSON also has all its steps, as `way`.
+    void addStartOf(std::span<const Waypoint> way);
     void addMessage(const QString& message);
 
     [[nodiscard]] bool hasSteps() const { return !m_steps.isEmpty(); }
@@ -26,6 +28,7 @@ public:
 private:
     QString m_lines;
     QJsonArray m_steps;
+    QJsonArray m_way;
     QStringList m_messages;
 };
 

@@ -138,7 +138,7 @@ private slots:
         Player player(referencePuzzle);
         player.goTo(given);
         player.press(Qt::Key_H, {}, 3);
-        QTRY_COMPARE_WITH_TIMEOUT(player.text("cardCounter"), "3 of 3", patience);
+        QTRY_VERIFY_WITH_TIMEOUT(player.isIn(Activity::Kind::Hinting), patience);
         const Cell cell = player.view().cursorCell();
         const QRectF rect = player.view().boardGeometry().cellRect(cell);
         QCOMPARE(player.view().grab().toImage().pixelColor(qRound(rect.center().x()),

@@ -2,6 +2,7 @@
 #include "generator/practice.h"
 #include "logic/steps.h"
 #include "solver/solver.h"
+#include "support/hints.h"
 #include "support/paths.h"
 #include "support/puzzles.h"
 #include "support/variants.h"
@@ -492,7 +493,7 @@ private slots:
         const CellSet cage = blockAt(Cell(), {2, 1});
         Position position{Grid(*Layout::make({.side = 4, .cages = {{cage, 3}}}))};
         position.marks[Cell()].entry = Digit(4);
-        QVERIFY(textOf(hintFor(position).value()).contains("its cage cannot add up to 3"));
+        QVERIFY(textOf(firstHintOn(position)).contains("its cage cannot add up to 3"));
     }
 
     void jsonCountsFromOne()

@@ -148,8 +148,8 @@ struct Step {
     std::vector<Candidate> eliminations;
 };
 
-/// The easiest step. A board holds no candidates, so pass the eliminations of earlier steps as
-/// `ruledOut` to get beyond them.
+/// The next step of the short way to a digit. A board holds no candidates, so pass the eliminations
+/// of earlier steps as `ruledOut` to get beyond them.
 Result<Step> hint(const Board& board, const std::vector<Candidate>& ruledOut = {},
                   std::stop_token stop = {});
 

@@ -1,0 +1,171 @@
+#include "game/hint/walk.h"
+
+#include "game/course/syllabus.h"
+#include "game/game.h"
+#include "game/hint/known.h"
+#include "logic/way.h"
+
+#include <algorithm>
+#include <iterator>
+#include <ranges>
+
+namespace ninefold {
+namespace {
+
+bool endsInDigit(const Way& way)
+{
+    return !way.empty() && !way.back().placements.empty();
+}
+
+/// A player who asks about a cell will take some trouble over it: a step or two in an easy spot,
+/// and twice the least in a hard one.
+Effort tooMuchBeside(Effort least)
+{
+    return least + least + leastEffortOf(Technique::XWing);
+}
+
+Way bestWay(const CandidateBoard& board, const HintOptions& wishes, SearchOptions options)
+{
+    Way way;
+    if (wishes.taught) {
+        options.techniques = *wishes.taught;
+        way = findWay(board, options);
+    }
+    if (!endsInDigit(way)) {
+        options.techniques = TechniqueSet::all();
+        way = findWay(board, options);
+    }
+    if (!wishes.cell || !endsInDigit(way) || way.back().placements.front().cell == wishes.cell
+        || !board.blankCells().contains(*wishes.cell))
+        return way;
+    const Way toCell = findWayTo(*wishes.cell, tooMuchBeside(effortOf(way, board)), board, options);
+    return toCell.empty() ? way : toCell;
+}
+
+std::vector<Waypoint> waypointsOf(const Way& way, Position position, CandidateBoard board)
+{
+    std::vector<Waypoint> waypoints;
+    waypoints.reserve(way.size());
+    for (const Step& step : way) {
+        waypoints.push_back({position, NextStep{step, board}});
+        position = withStep(position, step);
+        board.apply(step);
+    }
+    return waypoints;
+}
+
+NoStep whyStuck(const Grid& digits, const AnswerKey& key, const std::stop_token& stop)
+{
+    const bool isOpen = !key.isUnique() && solve(digits, stop).verdict == Verdict::Several;
+    return isOpen ? NoStep::SeveralSolutions : NoStep::BeyondTechniques;
+}
+
+std::vector<Waypoint> stepsFrom(const Position& position, const AnswerKey& key,
+                                const HintOptions& wishes, const std::stop_token& stop)
+{
+    const Position seen = wishes.asSeen(position);
+    CandidateBoard board = knownCandidatesOf(seen, stop);
+    const auto isKnown = [&](const Step& step) { return notesShow(seen, step); };
+    for (;;) {
+        const Way way = bestWay(board, wishes, {.uniquenessProven = key.isUnique(), .stop = stop});
+        if (way.empty())
+            return {{position, whyStuck(board.digits(), key, stop)}};
+        if (std::ranges::none_of(way, isKnown))
+            return waypointsOf(way, position, board);
+        for (const Step& step : way | std::views::filter(isKnown))
+            board.apply(step);
+    }
+}
+
+} // namespace
+
+HintOptions hintOptionsFor(const Game& game)
+{
+    HintOptions options{.hasAutoNotes = game.autoNotes == true};
+    if (const std::optional<Technique> technique = game.practiced)
+        options.taught =
+            hasLesson(*technique) ? taughtWith(*technique) : TechniqueSet::upTo(*technique);
+    return options;
+}
+
+std::optional<Hint> obstacleIn(const Position& position, LazyAnswerKey& lazyKey,
+                               const std::stop_token& stop)
+{
+    const AnswerKey* key = lazyKey.get(stop);
+    if (!key)
+        return lazyKey.isGivenUp() ? NoStep::TooHardToCheck : NoStep::NoSolution;
+    if (std::optional<Hint> mistake = mistakeIn(position, *key, stop))
+        return mistake;
+    return position.digits().blankCells().empty() ? std::optional(NoStep::Solved) : std::nullopt;
+}
+
+std::vector<Waypoint> wayFrom(const Position& position, LazyAnswerKey& lazyKey,
+                              const HintOptions& options, const std::stop_token& stop)
+{
+    std::vector<Waypoint> way;
+    if (std::optional<Hint> obstacle = obstacleIn(position, lazyKey, stop))
+        way.push_back({position, std::move(*obstacle)});
+    else
+        way = stepsFrom(position, *lazyKey.ifMade(), options, stop);
+    if (stop.stop_requested())
+        way.clear();
+    return way;
+}
+
+std::vector<Waypoint> wayFrom(const Position& position, const std::stop_token& stop)
+{
+    LazyAnswerKey lazyKey(position.givens);
+    return wayFrom(position, lazyKey, {}, stop);
+}
+
+std::vector<Waypoint> asApplied(std::span<const Waypoint> way)
+{
+    if (way.size() < 2)
+        return {way.begin(), way.end()};
+    Way steps;
+    for (const Waypoint& waypoint : way)
+        steps.push_back(std::get<NextStep>(waypoint.hint).step);
+
+    std::vector<Waypoint> applied;
+    Position position = way.front().position;
+    CandidateBoard board = std::get<NextStep>(way.front().hint).board;
+    while (!steps.empty()) {
+        applied.push_back({position, NextStep{steps.front(), board}});
+        position = withHint(position, applied.back().hint);
+        board.apply(steps.front());
+        steps.erase(steps.begin());
+        const CandidateBoard noted = narrowedToNotes(board, position);
+        if (noted == board || steps.empty())
+            continue;
+        // Failing that, the notes spoil a later pattern, and the way goes on without them.
+        if (std::optional<Way> rest = shortened(steps, noted)) {
+            steps = std::move(*rest);
+            board = noted;
+        }
+    }
+    return applied;
+}
+
+std::vector<Waypoint> walkFrom(Position position, LazyAnswerKey& lazyKey,
+                               const HintOptions& options, const std::stop_token& stop)
+{
+    std::vector<Waypoint> walk;
+    while (walk.empty() || canApply(walk.back().hint)) {
+        std::vector<Waypoint> way = wayFrom(position, lazyKey, options, stop);
+        if (way.empty())
+            return {};
+        const Waypoint& last = way.back();
+        const auto* next = std::get_if<NextStep>(&last.hint);
+        position = next ? withStep(last.position, next->step) : withHint(last.position, last.hint);
+        std::ranges::move(way, std::back_inserter(walk));
+    }
+    return walk;
+}
+
+std::vector<Waypoint> walkFrom(const Position& position, const std::stop_token& stop)
+{
+    LazyAnswerKey lazyKey(position.givens);
+    return walkFrom(position, lazyKey, {}, stop);
+}
+
+} // namespace ninefold

@@ -1,0 +1,97 @@
+#include "logic/effort.h"
+
+#include "logic/finders/propagator.h"
+#include "logic/open_cage.h"
+
+namespace ninefold {
+namespace {
+
+/// What a pattern's size adds to the effort of its technique.
+struct SizeOfPattern {
+    const CandidateBoard& board;
+
+    Effort operator()(const SinglePattern& single) const
+    {
+        if (!single.house)
+            return {};
+        // The eye takes in a box at once, and has to run along a line.
+        const int shape = allLines.contains(*single.house) ? 4 : 0;
+        return {shape + (board.blankCells() & board.layout().cellsOf(*single.house)).size()};
+    }
+    Effort operator()(const CageSumPattern& pattern) const { return ofCage(pattern.cage); }
+    Effort operator()(const CageLockPattern& lock) const { return ofCage(lock.cage); }
+    Effort operator()(const CageClashPattern& clash) const
+    {
+        return ofCage(clash.cage) + each(4, clash.choices);
+    }
+    Effort operator()(const InnieOutiePattern& pattern) const
+    {
+        const int loose = pattern.cells.size() - 1;
+        return {15 * pattern.houses.size() + 10 * loose * loose};
+    }
+    Effort operator()(const LeftoversPattern& pattern) const
+    {
+        return {8 * (pattern.lines.size() + pattern.source.size())};
+    }
+    Effort operator()(const ChainPattern& chain) const { return each(perLink, chain.links); }
+    Effort operator()(const ColoringPattern& coloring) const
+    {
+        Effort effort;
+        for (const ColorCluster& cluster : coloring.clusters)
+            effort = effort + each(perLink, cluster.links);
+        return effort;
+    }
+    Effort operator()(const SueDeCoqPattern& pattern) const
+    {
+        return ofSet(pattern.crossing.cells | pattern.inLine.cells | pattern.inBox.cells);
+    }
+    Effort operator()(const AlsChainPattern& chain) const
+    {
+        Effort effort;
+        for (const AlmostLockedSet& set : chain.sets)
+            effort = effort + ofSet(set.cells);
+        return effort;
+    }
+    Effort operator()(const DeathBlossomPattern& blossom) const
+    {
+        Effort effort;
+        for (const auto& petal : blossom.petals)
+            effort = effort + ofSet(petal.set.cells);
+        return effort;
+    }
+    Effort operator()(const ForcingPattern& forcing) const
+    {
+        Effort effort;
+        for (const Branch& branch : forcing.branches)
+            effort = effort + Effort{perLink * finders::countInferences(branch)};
+        return effort;
+    }
+    /// The technique of any other pattern says how large it is.
+    Effort operator()(const auto& /*pattern*/) const { return {}; }
+
+private:
+    static constexpr int perLink = 10;
+
+    static Effort each(int points, const auto& parts)
+    {
+        return {points * static_cast<int>(parts.size())};
+    }
+    static Effort ofSet(CellSet cells) { return {20 * cells.size()}; }
+
+    [[nodiscard]] Effort ofCage(const Cage& cage) const
+    {
+        const auto open = OpenCage::of(board, cage);
+        if (!open || open->cells().isSingle())
+            return {2 * cage.cells.size()};
+        return each(open->cells().size() + 1, open->workableSets());
+    }
+};
+
+} // namespace
+
+Effort effortOf(const Step& step, const CandidateBoard& board)
+{
+    return leastEffortOf(step.technique) + std::visit(SizeOfPattern{board}, step.pattern);
+}
+
+} // namespace ninefold

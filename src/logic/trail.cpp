@@ -1,0 +1,82 @@
+#include "logic/trail.h"
+
+#include <algorithm>
+#include <iterator>
+#include <numeric>
+
+namespace ninefold {
+
+namespace {
+
+enum class Failures : std::uint8_t { Fatal, Skipped };
+
+/// The steps as they are on that board, one after another. The last one must hold.
+std::optional<Way> replayed(std::span<const Step> steps, CandidateBoard board, Failures failures)
+{
+    Way way;
+    way.reserve(steps.size());
+    for (const Step& step : steps) {
+        if (std::optional<Step> again = retraced(step, board))
+            board.apply(way.emplace_back(std::move(*again)));
+        else if (failures == Failures::Fatal || &step == &steps.back())
+            return std::nullopt;
+    }
+    return way;
+}
+
+} // namespace
+
+std::optional<Way> shortened(std::span<const Step> steps, const CandidateBoard& board)
+{
+    std::optional<Way> way = replayed(steps, board, Failures::Skipped);
+    CandidateBoard before = board;
+    for (std::size_t kept = 0; way && kept + 1 < way->size();) {
+        std::optional<Way> rest =
+            replayed(std::span(*way).subspan(kept + 1), before, Failures::Skipped);
+        if (!rest) {
+            before.apply((*way)[kept++]);
+            continue;
+        }
+        way->resize(kept);
+        std::ranges::move(*rest, std::back_inserter(*way));
+        // An earlier step may have served only the one that is gone.
+        kept = 0;
+        before = board;
+    }
+    return way;
+}
+
+void Trail::extend(const Step& step)
+{
+    if (std::ranges::none_of(step.eliminations, [&](Candidate each) { return end().has(each); }))
+        return;
+    std::optional<Step> again = retraced(step, end());
+    if (!again)
+        return;
+    m_boards.push_back(end());
+    m_boards.back().apply(*again);
+    m_steps.push_back(std::move(*again));
+}
+
+/// It works backward. What is known of the way holds from some point of the trail on, and so needs
+/// the step just before that point, which halving finds.
+std::optional<Way> Trail::wayTo(const Step& last, std::size_t length, Effort tooMuch) const
+{
+    Way way{last};
+    for (Effort least = leastEffortOf(last.technique); least < tooMuch;) {
+        if (replayed(way, m_boards.front(), Failures::Fatal))
+            return shortened(way, m_boards.front());
+        std::size_t failing = 0;
+        while (length - failing > 1) {
+            const std::size_t middle = std::midpoint(failing, length);
+            (replayed(way, m_boards[middle], Failures::Fatal) ? length : failing) = middle;
+        }
+        if (length == 0)
+            break;
+        way.insert(way.begin(), m_steps[--length]);
+        least = least + leastEffortOf(way.front().technique);
+    }
+    return std::nullopt;
+}
+
+} // namespace ninefold

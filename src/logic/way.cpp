@@ -1,0 +1,210 @@
+#include "logic/way.h"
+
+#include "logic/grading.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+// For each level in turn, the search lays a trail of all the steps that it can find, round by
+// round, and places nothing. Whenever a digit could be placed, it asks the trail which steps that
+// rests on.
+
+namespace ninefold {
+namespace {
+
+/// A digit that comes into view later rarely takes less than all of these.
+constexpr std::size_t mostDigitsTried = 40;
+
+class WayFinder {
+public:
+    WayFinder(const CandidateBoard& board, CellSet cells, Effort tooMuch,
+              const SearchOptions& options)
+        : m_board(board), m_options(options), m_cells(cells), m_tooMuch(tooMuch), m_trail(board)
+    {
+    }
+
+    [[nodiscard]] Way run()
+    {
+        std::optional<Level> tried;
+        for (const Level level : allLevels) {
+            if (tried && !isWorthTrying(level, *tried))
+                break;
+            explore(level);
+            tried = level;
+        }
+        return m_options.stop.stop_requested() ? Way() : std::move(m_best);
+    }
+
+private:
+    [[nodiscard]] bool isStuck() const { return m_tooMuch == anyEffort; }
+
+    /// Those up to the level that could be part of a better way.
+    [[nodiscard]] TechniqueSet usefulUpTo(Level level) const
+    {
+        TechniqueSet useful = m_options.techniques & techniquesFor(m_board.layout().kind())
+                              & TechniqueSet::upTo(level);
+        for (const Technique technique : allTechniques) {
+            if (leastEffortOf(technique) >= m_tooMuch)
+                useful = useful - TechniqueSet{technique};
+        }
+        return useful;
+    }
+
+    [[nodiscard]] bool isWorthTrying(Level level, Level below) const
+    {
+        if (isStuck() || level == Level::Extreme)
+            return isStuck();
+        if ((usefulUpTo(level) - TechniqueSet::upTo(below)).empty())
+            return false;
+        Grid givens = m_board.digits();
+        for (const Cell cell : givens.filledCells() - m_board.givenCells())
+            givens.clear(cell);
+        return !levelOf(givens, below, m_options.stop);
+    }
+
+    void explore(Level level)
+    {
+        m_level = level;
+        m_trail = Trail(m_board);
+        m_tried.clear();
+        // One round after the first digit, a cheaper one may still turn up.
+        for (int roundsLeft = 2; roundsLeft > 0 && takeRound();)
+            roundsLeft -= m_tried.empty() ? 0 : 1;
+    }
+
+    /// False if it led no further.
+    bool takeRound()
+    {
+        const CandidateBoard board = m_trail.end();
+        const std::size_t length = m_trail.length();
+        for (const Technique technique : allTechniques) {
+            if (!usefulUpTo(m_level).contains(technique))
+                continue;
+            // The slow techniques get their turn at the start, and whenever the others are stuck.
+            const Level level = levelOf(technique);
+            if (m_trail.length() > length
+                && (level == Level::Extreme || (level == Level::Master && length > 0)))
+                break;
+            takeSteps(stepsOf(technique, board), board, length);
+        }
+        return m_trail.length() > length;
+    }
+
+    [[nodiscard]] std::vector<Step> stepsOf(Technique technique, const CandidateBoard& board) const
+    {
+        if (technique != Technique::NestedForcingChain)
+            return allSteps(board, technique, m_options);
+        // There is one against almost every wrong candidate, and a vain search takes very long.
+        std::optional<Step> step =
+            m_options.uniquenessProven ? firstStep(board, technique, m_options) : std::nullopt;
+        return step ? std::vector{std::move(*step)} : std::vector<Step>();
+    }
+
+    /// They were found on `board`, after `length` steps of the trail.
+    void takeSteps(const std::vector<Step>& steps, const CandidateBoard& board, std::size_t length)
+    {
+        std::multimap<Effort, const Step*> easiestFirst;
+        for (const Step& step : steps)
+            easiestFirst.emplace(effortOf(step, board), &step);
+        const std::size_t lengthBefore = m_trail.length();
+        for (const auto& [effort, step] : easiestFirst) {
+            if (effort >= m_tooMuch)
+                break;
+            if (!step->placements.empty()) {
+                tryDigit(*step, length);
+                continue;
+            }
+            if (length == 0)
+                tryAlone(*step);
+            m_trail.extend(*step);
+        }
+        if (m_trail.length() > lengthBefore) {
+            for (const Step& single : singlesOn(m_trail.end()))
+                tryDigit(single, m_trail.length());
+        }
+    }
+
+    /// The trail would credit earlier steps with what this one does all by itself.
+    void tryAlone(const Step& step)
+    {
+        CandidateBoard after = m_board;
+        after.apply(step);
+        for (const Step& single : singlesOn(after))
+            consider(shortened(Way{step, single}, m_board));
+    }
+
+    [[nodiscard]] std::vector<Step> singlesOn(const CandidateBoard& board) const
+    {
+        std::vector<Step> singles;
+        const auto keep = [&](Step&& single) {
+            if (m_cells.contains(single.placements.front().cell))
+                singles.push_back(std::move(single));
+            return Visit::Continue;
+        };
+        const SearchOptions options{.techniques =
+                                        m_options.techniques & TechniqueSet::upTo(m_level)};
+        for (const Technique technique : {Technique::HiddenSingle, Technique::NakedSingle})
+            visitSteps(board, technique, keep, options);
+        return singles;
+    }
+
+    void tryDigit(const Step& last, std::size_t length)
+    {
+        const Candidate placed = last.placements.front();
+        if (!m_cells.contains(placed.cell) || m_options.stop.stop_requested()
+            || (m_tried.size() >= mostDigitsTried && length > 0)
+            || !m_tried.emplace(placed, last.technique).second)
+            return;
+        consider(m_trail.wayTo(last, length, m_tooMuch));
+    }
+
+    void consider(std::optional<Way> way)
+    {
+        if (const Effort effort = way ? effortOf(*way, m_board) : anyEffort; effort < m_tooMuch) {
+            m_tooMuch = effort;
+            m_best = std::move(*way);
+        }
+    }
+
+    const CandidateBoard& m_board;
+    const SearchOptions& m_options;
+    /// The digit must go into one of these.
+    CellSet m_cells;
+    Way m_best;
+    /// The effort of the best way, once there is one.
+    Effort m_tooMuch;
+
+    Level m_level = Level::Easy;
+    Trail m_trail;
+    std::set<std::pair<Candidate, Technique>> m_tried;
+};
+
+} // namespace
+
+Way findWay(const CandidateBoard& board, const SearchOptions& options)
+{
+    if (board.isFull() || board.isBroken())
+        return {};
+    Way way = WayFinder(board, board.blankCells(), anyEffort, options).run();
+    if (std::optional<Step> step = way.empty() ? nextStep(board, options) : std::nullopt)
+        way.push_back(std::move(*step));
+    return way;
+}
+
+Way findWayTo(Cell cell, Effort tooMuch, const CandidateBoard& board, const SearchOptions& options)
+{
+    return WayFinder(board, {cell}, tooMuch, options).run();
+}
+
+Effort effortOf(const Way& way, CandidateBoard board)
+{
+    Effort effort;
+    for (const Step& step : way) {
+        effort = effort + effortOf(step, board);
+        board.apply(step);
+    }
+    return effort;
+}
+
+} // namespace ninefold
