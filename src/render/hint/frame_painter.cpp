@@ -50,11 +50,11 @@ public:
     void paintOutline(const Outline& outline, int depth)
     {
         const QColor ink = inkOf(outline.hue, m_theme.entry);
-        if (outline.hue) {
-            const QColor tint = QColor::fromHsvF(ink.hsvHueF(), 0.9F, 1, 0.17F);
-            for (const Cell cell : outline.cells - m_scene.shaded)
-                m_painter.fillRect(m_geometry.cellRect(cell), tint);
-        }
+        // A line alone would be lost beside the thick border of a region.
+        const QColor tint = QColor::fromHsvF(ink.hsvHueF(), 0.9F, 1, outline.hue ? 0.17F : 0.09F);
+        for (const Cell cell : outline.cells - m_scene.shaded - m_tinted)
+            m_painter.fillRect(m_geometry.cellRect(cell), tint);
+        m_tinted |= outline.hue ? CellSet() : outline.cells;
         m_painter.setPen(pen(ink));
         // The line of a cage that is added up covers its dashes, so that the two do not crowd.
         m_painter.drawLines(m_geometry.outlineOf(
@@ -279,6 +279,8 @@ private:
     DigitFace m_note;
     /// The rings and letters that have been painted.
     std::vector<Disc> m_taken;
+    /// By outlines without a hue, whose tint must not darken where they cross.
+    CellSet m_tinted;
 };
 
 /// Hands out the spots where a letter hides nothing.
@@ -335,10 +337,6 @@ void paintOutlines(Overlay& overlay, const Drawing& drawing)
         overlay.paintOutline(*outline, static_cast<int>(overlaps));
     }
     overlay.paintFramed(drawing.framed);
-    for (const Outline& outline : outlines) {
-        if (outline.sum)
-            overlay.paintSum(outline);
-    }
 }
 
 void paintLetters(Overlay& overlay, const Drawing& drawing, LetterSpots spots)
@@ -365,12 +363,10 @@ void paintLetters(Overlay& overlay, const Drawing& drawing, LetterSpots spots)
 Scene dressedFor(Scene scene, const Frame& frame)
 {
     scene.shaded = frame.drawing.shaded;
-    // The shading, or a region's tint, would muddy a hue.
+    // The shading, or a region's tint, would muddy an outline's.
     for (const Outline& outline : frame.drawing.outlines) {
-        if (outline.hue) {
-            scene.shaded -= outline.letter ? outline.cells : CellSet();
-            scene.tintsRegions = false;
-        }
+        scene.shaded -= outline.letter ? outline.cells : CellSet();
+        scene.tintsRegions = false;
     }
     scene.flagged = frame.drawing.flagged;
     scene.numbersLines = frame.namesLines;
@@ -432,8 +428,12 @@ void paintFrame(QPainter& painter, const Frame& frame, const Scene& scene,
     paintMarks([](Role role) { return role != Role::Eliminated && role != Role::Placed; });
     paintLetters(overlay, drawing, {scene, geometry});
     overlay.paintLinksOf(drawing);
-    // A placed digit covers all else in its cell.
+    // A placed digit covers all else in its cell, but for the sum that it follows from.
     paintMarks([](Role role) { return role == Role::Placed; });
+    for (const Outline& outline : drawing.outlines) {
+        if (outline.sum)
+            overlay.paintSum(outline);
+    }
     painter.restore();
 }
 

@@ -41,6 +41,12 @@ std::span<const DigitSet> setsBySum(const CellSum& sum)
     return digitSetsWith(sum.cells.size(), sum.total, sum.board.layout().side());
 }
 
+/// Other candidates of a cage matter only when they are struck out.
+DigitSet digitsOfSum(const CellSum& sum)
+{
+    return digitsOfAll(setsBySum(sum));
+}
+
 Argument lookAtCage(const Cage& cage, const FoundStep& found)
 {
     Argument argument{.where = say(Words::tr("Look at %1. Which digits can make its sum?"),
@@ -83,7 +89,7 @@ void tellSum(Argument& argument, const OpenCage& cage, bool listsSets, const Fou
 {
     const CellSum sum = sumOfCage(cage, found.board);
     const QString name = found.nameOf(cage.whole(), Shown::Shaded);
-    argument.drawing.show(cage.cells(), digitsOfAll(setsBySum(sum)));
+    argument.drawing.show(cage.cells(), digitsOfSum(sum));
     argument.pattern =
         say(Words::tr("In %1, the %2 empty cells need different digits that add up to %3."), name,
             cage.cells().size(), remainderOf(cage, found.board));
@@ -120,7 +126,7 @@ void tellSetsLeft(Argument& argument, const CellSum& sum, const FoundStep& found
         argument.reason =
             Words::paragraph({argument.reason, say(Words::tr("Its empty cells are left with %1."),
                                                    choiceOf(sum.sets))});
-    argument.drawing.show(sum.cells, found.layout().digits());
+    argument.drawing.show(sum.cells, digitsOfSum(sum));
     tellLosses(argument, sum, found);
 }
 
@@ -230,7 +236,11 @@ Argument argumentOf(const CageClashPattern& clash, const FoundStep& found)
          say(Words::tr("Any %1 in %2 would rule out that digit there."),
              Words::anyOf(layout, contested), name)});
     argument.drawing.outlines = {{clash.neighbor}};
-    argument.drawing.show(clash.neighbor, layout.digits());
+    argument.drawing.show(
+        clash.neighbor,
+        clash.neighbor.isSingle()
+            ? layout.digits()
+            : digitsOfSum(sumOfCage(OpenCage::of(board, *layout.cageOf(first)).value(), board)));
     argument.drawing.mark(board, clash.cage.cells, contested, Role::Premise);
     argument.drawing.mark(board, clash.neighbor, contested, Role::Contrast);
     argument.reason = say(Words::tr("So that cage cannot take %1, which would spoil every choice."),

@@ -59,7 +59,7 @@ struct Reckoning {
     }
 };
 
-QString totalOf(HouseSet houses, const Layout& layout)
+QString sentenceOnTotal(HouseSet houses, const Layout& layout)
 {
     if (houses.isSingle())
         return say(layout, Words::tr("The digits 1 to %1 fill %2, so it adds up to %3."),
@@ -100,19 +100,20 @@ Argument argumentOf(const InnieOutiePattern& pattern, const FoundStep& found)
                                "sums of the cages in %4."),
                      Words::anyHouse(layout), layout.side(), layout.houseSum(), houses),
         .area = area,
-        .pattern = Words::paragraph({totalOf(houses, layout), reckoning.text(isInnie)}),
+        .pattern = Words::paragraph({sentenceOnTotal(houses, layout), reckoning.text(isInnie)}),
         .drawing = drawingOf(pattern, reckoning, found.board)};
     if (cells.isSingle()) {
-        argument.recap = say(layout,
-                             Words::tr("The digits of %1 must add up to %2. The marked cages and "
-                                       "digits come to %3."),
-                             houses, total, reckoning.result());
-        argument.reason =
-            say(isInnie ? Words::tr("That is too little, since one cell is left over: the innie. "
-                                    "It must make up the difference, %1.")
-                        : Words::tr("That is too much, since one cell sticks out: the outie. It "
-                                    "must be the difference, %1."),
-                difference);
+        const QString why =
+            isInnie ? Words::tr("That is too little, since one cell is left over: the innie.")
+                    : Words::tr("That is too much, since one cell sticks out: the outie.");
+        argument.pattern = Words::paragraph({argument.pattern, why});
+        argument.recap = Words::paragraph(
+            {say(layout,
+                 Words::tr(
+                     "The digits of %1 must add up to %2. The marked cages and digits come to %3."),
+                 houses, total, reckoning.result()),
+             why});
+        argument.reason = say(Words::tr("That cell must be the difference: %1."), difference);
         return argument;
     }
 

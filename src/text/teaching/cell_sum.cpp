@@ -3,9 +3,7 @@
 #include "text/teaching/words.h"
 
 #include <algorithm>
-#include <iterator>
 #include <map>
-#include <numeric>
 #include <set>
 
 namespace ninefold {
@@ -16,126 +14,16 @@ constexpr int mostCellsInOrder = 4;
 /// The room that the result takes after a reason.
 constexpr qsizetype roomForResult = 45;
 
-using Choices = Table<Cell, DigitSet>;
-/// Digits that make a sum, one for each of its cells.
-using Way = std::vector<Digit>;
-
-DigitSet digitsIn(const Way& way)
-{
-    DigitSet digits;
-    for (const Digit digit : way)
-        digits.insert(digit);
-    return digits;
-}
-
-int totalOf(const Way& way)
-{
-    return std::accumulate(way.begin(), way.end(), 0,
-                           [](int total, Digit digit) { return total + digit.value(); });
-}
-
-/// "1+9"
-QString termsOf(const Way& way)
-{
-    QStringList terms;
-    for (const Digit digit : way)
-        terms.append(Words::of(digit.value()));
-    return terms.join(u'+');
-}
-
-QString choiceOf(const std::vector<Way>& ways)
-{
-    QStringList sums;
-    std::ranges::transform(ways, std::back_inserter(sums), termsOf);
-    return Words::anyOf(sums);
-}
-
-Choices choicesOn(const CandidateBoard& board, CellSet cells)
-{
-    Choices choices;
-    for (const Cell cell : cells)
-        choices[cell] = board.candidates(cell);
-    return choices;
-}
-
-Choices choicesAfter(Choices choices, CellSet cells, Candidate taken, const Layout& layout)
-{
-    for (const Cell peer : cells& layout.peersOf(taken.cell))
-        choices[peer].erase(taken.digit);
-    return choices;
-}
-
-/// Every way to fill a few cells, with the digits in the order of the cells.
-std::vector<Way> waysToFill(CellSet cells, const Choices& choices, int total, const Layout& layout)
-{
-    const Cell cell = cells.first();
-    const CellSet rest = cells.withoutFirst();
-    std::vector<Way> ways;
-    for (const Digit digit : choices[cell]) {
-        if (rest.empty() && digit.value() == total)
-            ways.push_back({digit});
-        if (rest.empty() || digit.value() >= total)
-            continue;
-        for (Way& way : waysToFill(rest, choicesAfter(choices, rest, {cell, digit}, layout),
-                                   total - digit.value(), layout)) {
-            way.insert(way.begin(), digit);
-            ways.push_back(std::move(way));
-        }
-    }
-    return ways;
-}
-
-enum class Limit : std::uint8_t { Least, Most };
-
-/// The digits from the lowest up, or from the highest down.
-Way fromTheEnd(DigitSet digits, Limit limit)
-{
-    Way ordered(digits.begin(), digits.end());
-    if (limit == Limit::Most)
-        std::ranges::reverse(ordered);
-    return ordered;
-}
-
-/// Digits whose total the cells cannot go beyond. Cells that see each other get different ones.
-Way extremeOf(CellSet cells, Limit limit, const CandidateBoard& board)
-{
-    const auto isBeyond = [limit](Digit one, Digit other) {
-        return limit == Limit::Most ? one > other : one < other;
-    };
-    Way extreme;
-    while (!cells.empty()) {
-        CellSet group;
-        Way ends;
-        for (const Cell cell : cells) {
-            if (board.layout().peersOf(cell).containsAll(group)) {
-                group.insert(cell);
-                ends.push_back(fromTheEnd(board.candidates(cell), limit).front());
-            }
-        }
-        cells -= group;
-        std::ranges::sort(ends, isBeyond);
-        auto end = ends.begin();
-        for (const Digit digit : fromTheEnd(board.candidates(group), limit)) {
-            if (end != ends.end() && !isBeyond(digit, *end)) {
-                extreme.push_back(digit);
-                ++end;
-            }
-        }
-    }
-    std::ranges::sort(extreme, isBeyond);
-    return extreme;
-}
-
 /// What keeps some cells from taking any of several ways.
 class Obstacles {
 public:
-    Obstacles(const Layout& layout, CellSet cells, const Choices& choices)
+    Obstacles(const Layout& layout, CellSet cells, const CellChoices& choices)
         : m_layout(layout), m_cells(cells), m_choices(choices)
     {
     }
 
     /// The way's digits must be sorted.
-    void add(const Way& way)
+    void add(const Addends& way)
     {
         const DigitSet digits = digitsIn(way);
         for (const Digit digit : digits) {
@@ -176,7 +64,7 @@ private:
     }
 
     /// The fewest digits of the way that have too few places between them.
-    [[nodiscard]] std::optional<DigitSet> crowdedIn(const Way& way) const
+    [[nodiscard]] std::optional<DigitSet> crowdedIn(const Addends& way) const
     {
         const unsigned all = digitsIn(way).bits();
         std::optional<DigitSet> fewest;
@@ -192,7 +80,7 @@ private:
 
     const Layout& m_layout;
     CellSet m_cells;
-    Choices m_choices;
+    CellChoices m_choices;
     DigitSet m_homeless;
     std::map<Cell, DigitSet> m_lacks;
     QStringList m_others;
@@ -216,8 +104,8 @@ public:
             tellUnused(Words::tr("That leaves no room for %1."));
         if (sum.cells.isPair())
             tellFixedPartner();
-        tellLimit(Limit::Most);
-        tellLimit(Limit::Least);
+        tellLimit(SumLimit::Most);
+        tellLimit(SumLimit::Least);
         if (!sum.sets.empty())
             tellUnused(Words::tr("None of the ways that are left has %1."));
         if (sum.cells.isPair())
@@ -261,9 +149,9 @@ private:
         tell(say(sentence, Words::anyOf(m_layout, unused)), m_sum.cells, unused);
     }
 
-    [[nodiscard]] QString sentenceFor(Limit limit) const
+    [[nodiscard]] QString sentenceFor(SumLimit limit) const
     {
-        if (limit == Limit::Most)
+        if (limit == SumLimit::Most)
             return m_sum.cells.isPair()
                        ? Words::tr(
                              "To make %1, %2 must be at least %3, as the other is at most %4.")
@@ -275,17 +163,17 @@ private:
                          "To make %1, %2 must be at most %3, as the others make at least %4.");
     }
 
-    void tellLimit(Limit limit)
+    void tellLimit(SumLimit limit)
     {
-        std::map<Way, CellSet> alike;
+        std::map<Addends, CellSet> alike;
         for (const Cell cell : m_sum.cells)
             alike[extremeOf(m_sum.cells.without(cell), limit, m_sum.board)].insert(cell);
         for (const auto& [others, cells] : alike) {
             const int bound = m_sum.total - totalOf(others);
             DigitSet beyond;
             for (const Digit digit : m_layout.digits())
-                beyond.assign(digit,
-                              limit == Limit::Most ? digit.value() < bound : digit.value() > bound);
+                beyond.assign(digit, limit == SumLimit::Most ? digit.value() < bound
+                                                             : digit.value() > bound);
             const CellSet losing = cells & cellsLosing(beyond);
             QString who =
                 losing.isSingle() ? Words::of(losing) : say(Words::tr("each of %1"), losing);
@@ -327,19 +215,19 @@ private:
     }
 
     /// The ways for the other cells to make up the rest, if it did not matter which takes which.
-    [[nodiscard]] std::vector<Way> waysBeside(Candidate taken, DigitSet available) const
+    [[nodiscard]] std::vector<Addends> waysBeside(Candidate taken, DigitSet available) const
     {
-        std::set<Way> ways;
+        std::set<Addends> ways;
         for (const DigitSet set : m_sum.sets) {
             if (const DigitSet rest = set.without(taken.digit); rest != set)
                 ways.emplace(rest.begin(), rest.end());
         }
         if (m_sum.sets.empty()) {
             const CellSet others = m_sum.cells.without(taken.cell);
-            Choices any;
+            CellChoices any;
             any.fill(available);
-            for (Way& way : waysToFill(others, choicesAfter(any, others, taken, m_layout),
-                                       m_sum.total - taken.digit.value(), m_layout)) {
+            for (Addends& way : waysToFill(others, choicesAfter(any, others, taken, m_layout),
+                                           m_sum.total - taken.digit.value(), m_layout)) {
                 std::ranges::sort(way);
                 ways.insert(way);
             }
@@ -350,13 +238,13 @@ private:
     [[nodiscard]] QString whyNoWayWith(Candidate taken) const
     {
         const CellSet others = m_sum.cells.without(taken.cell);
-        const Choices choices =
+        const CellChoices choices =
             choicesAfter(choicesOn(m_sum.board, others), others, taken, m_layout);
         DigitSet available;
         for (const Cell cell : others)
             available |= choices[cell];
         const int rest = m_sum.total - taken.digit.value();
-        const std::vector<Way> ways = waysBeside(taken, available);
+        const std::vector<Addends> ways = waysBeside(taken, available);
         if (ways.empty())
             return say(m_layout,
                        seeEachOther(others, m_layout)
@@ -366,7 +254,7 @@ private:
                                        "which the rules do not allow."),
                        taken.cell, taken.digit, rest, available);
         Obstacles obstacles(m_layout, others, choices);
-        for (const Way& way : ways)
+        for (const Addends& way : ways)
             obstacles.add(way);
         return say(m_layout, Words::tr("If %1 were %2, the rest would have to be %3, but %4."),
                    taken.cell, taken.digit, choiceOf(ways), obstacles.text());
@@ -374,34 +262,18 @@ private:
 
     const CellSum& m_sum;
     const Layout& m_layout;
-    Choices m_untold;
+    CellChoices m_untold;
     std::vector<SumReason> m_reasons;
 };
 
 } // namespace
 
-QString choiceOf(const std::vector<DigitSet>& sets)
-{
-    std::vector<Way> ways;
-    ways.reserve(sets.size());
-    for (const DigitSet set : sets)
-        ways.emplace_back(set.begin(), set.end());
-    std::ranges::sort(ways);
-    return choiceOf(ways);
-}
-
-bool seeEachOther(CellSet cells, const Layout& layout)
-{
-    return std::ranges::all_of(
-        cells, [&](Cell cell) { return layout.peersOf(cell).with(cell).containsAll(cells); });
-}
-
 QString CellSum::waysInOrder() const
 {
     if (cells.size() > mostCellsInOrder)
         return {};
-    std::vector<Way> ways = waysToFill(cells, choicesOn(board, cells), total, board.layout());
-    std::erase_if(ways, [this](const Way& way) {
+    std::vector<Addends> ways = waysToFill(cells, choicesOn(board, cells), total, board.layout());
+    std::erase_if(ways, [this](const Addends& way) {
         return !sets.empty() && std::ranges::count(sets, digitsIn(way)) == 0;
     });
     const QString list = choiceOf(ways);

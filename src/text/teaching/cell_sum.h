@@ -1,5 +1,6 @@
 #pragma once
 
+#include "text/teaching/addends.h"
 #include "text/teaching/argument.h"
 
 // Why candidates cannot be part of a sum, told as a killer player would tell it.
@@ -8,11 +9,6 @@ namespace ninefold {
 
 /// A longer list of sets or sums would not fit a card, and nobody would read it.
 inline constexpr qsizetype longestList = 64;
-
-/// "1+9 or 2+8"
-[[nodiscard]] QString choiceOf(const std::vector<DigitSet>& sets);
-
-[[nodiscard]] bool seeEachOther(CellSet cells, const Layout& layout);
 
 /// Empty cells whose total is known.
 struct CellSum {

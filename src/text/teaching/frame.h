@@ -74,7 +74,7 @@ struct Link {
 struct Outline {
     CellSet cells;
     std::optional<QChar> letter;
-    /// With a hue, the cells are tinted too.
+    /// Without one, the tint of the cells is faint.
     std::optional<Hue> hue{};
     /// Of a cage that is added up. It is written large.
     std::optional<int> sum{};

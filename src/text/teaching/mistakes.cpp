@@ -37,7 +37,9 @@ Explanation explanationOfStruck(const Layout& layout, StruckSet set, Cell blank)
     const Frame what{.title = Words::tr("A missing set"),
                      .text = say(Words::tr("You struck one of the sets of %1 too soon."), cage),
                      .drawing = {.shaded = cage.cells, .flagged = {blank}},
-                     .namesLines = true};
+                     .namesLines = true,
+                     .namedLines = linesOf(cage.cells.first()),
+                     .hasShortNames = true};
     Frame why = what;
     why.text = say(Words::tr("Nothing rules out the set %1 in %2, and without it your next steps "
                              "would go wrong. Bring it back."),

@@ -483,9 +483,8 @@ private slots:
         QCOMPARE(
             textOf(firstStep(board, Technique::InnieOutie).value(), board),
             "Innie or Outie: The digits 1 to 9 fill row 1, so it adds up to 45. Whole cages inside "
-            "make 20 + 18 = 38. That is too little, since one cell is left over: the innie. It "
-            "must "
-            "make up the difference, 45 − 38 = 7. Put 7 in row 1, column 9.");
+            "make 20 + 18 = 38. That is too little, since one cell is left over: the innie. That "
+            "cell must be the difference: 45 − 38 = 7. Put 7 in row 1, column 9.");
     }
 
     void aMissedSumIsABrokenRule()
