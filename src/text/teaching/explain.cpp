@@ -126,6 +126,14 @@ HouseSet linesNamedIn(const Frame& frame, const FoundStep& found)
     return lines;
 }
 
+/// A line must not end between a sum and its result, or within a difference or a product.
+QString withUnbrokenEquations(QString text)
+{
+    for (const QChar sign : {u'=', u'−', u'×'})
+        text.replace(QString(" %1 ").arg(sign), QString("%1%2%1").arg(QChar(QChar::Nbsp), sign));
+    return text;
+}
+
 Frame frameOf(const FoundStep& found, const QString& title, const QString& text, Drawing drawing)
 {
     for (const auto& [candidate, role, hue, letter] : drawing.marks) {
@@ -133,7 +141,7 @@ Frame frameOf(const FoundStep& found, const QString& title, const QString& text,
             drawing.shown[candidate.cell].insert(candidate.digit);
     }
     Frame frame{.title = title,
-                .text = text,
+                .text = withUnbrokenEquations(text),
                 .drawing = std::move(drawing),
                 .candidates = found.board,
                 .namesLines = true,
@@ -161,7 +169,7 @@ Explanation explanationOf(const NextStep& next)
     const FoundStep unseen{next.step, next.board};
     auto stage = explanation.stages.begin();
     for (const QString& spoken : stagesOf(unseen, argumentOf(unseen))) {
-        stage->spoken = spoken == stage->text ? QString() : spoken;
+        stage->spoken = withUnbrokenEquations(spoken) == stage->text ? QString() : spoken;
         ++stage;
     }
     return explanation;

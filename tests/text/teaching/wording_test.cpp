@@ -485,6 +485,12 @@ private slots:
             "Innie or Outie: The digits 1 to 9 fill row 1, so it adds up to 45. Whole cages inside "
             "make 20 + 18 = 38. That is too little, since one cell is left over: the innie. That "
             "cell must be the difference: 45 − 38 = 7. Put 7 in row 1, column 9.");
+        const Frame card =
+            explain(NextStep{firstStep(board, Technique::InnieOutie).value(), board}).stages[1];
+        QVERIFY(card.text.contains(u"18\u00a0=\u00a038"));
+        QCOMPARE(card.drawing.asked, CellSet{Cell::at(0, 8)});
+        QCOMPARE(card.drawing.framed, inRow(0, 9));
+        QCOMPARE(card.drawing.outlines.at(1).sum, 18);
     }
 
     void aMissedSumIsABrokenRule()
