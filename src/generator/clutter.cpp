@@ -3,6 +3,7 @@
 #include "core/rules.h"
 #include "logic/open_cage.h"
 
+#include <algorithm>
 #include <functional>
 
 namespace ninefold {
@@ -102,7 +103,14 @@ struct PatternSize {
     }
     int operator()(const CageLockPattern& lock) const
     {
-        return sizeOfCage(lock.cage) + (lock.cageNeedsIt ? 0 : specialCase);
+        // It is clearest where the sum alone calls for the digit.
+        const OpenCage open = OpenCage::of(board, lock.cage).value();
+        const bool isPlain =
+            lock.cageNeedsIt
+            && std::ranges::all_of(
+                digitSetsWith(open.cells().size(), open.sum(), board.layout().side()),
+                [&lock](DigitSet set) { return set.contains(lock.digit); });
+        return sizeOfCage(lock.cage) + open.cells().size() + (isPlain ? 0 : 2 * specialCase);
     }
     int operator()(const CageClashPattern& clash) const
     {
@@ -111,8 +119,14 @@ struct PatternSize {
     }
     int operator()(const InnieOutiePattern& pattern) const
     {
-        const CellSet placed = board.layout().cellsOfAll(pattern.houses) - board.blankCells();
-        return specialCase * pattern.houses.size() + 2 * pattern.cells.size() + placed.size();
+        // Each of these digits is one more term of the sum.
+        CellSet counted = board.layout().cellsOfAll(pattern.houses);
+        for (const Cell cell : pattern.cells) {
+            if (const Cage* cage = board.layout().cageOf(cell))
+                counted |= cage->cells;
+        }
+        return specialCase * (pattern.houses.size() + pattern.cells.size())
+               + 2 * (counted - board.blankCells()).size();
     }
     int operator()(const LeftoversPattern& leftovers) const
     {

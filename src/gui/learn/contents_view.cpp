@@ -10,7 +10,6 @@
 #include "text/teaching/chapters.h"
 #include "text/teaching/lesson_status.h"
 #include "text/teaching/lessons.h"
-#include "text/teaching/words.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -135,7 +134,7 @@ void ContentsView::showRefreshers()
     const Technique first = due.front();
     const LessonProgress progress = m_course.progressOf(first);
     auto* card =
-        new ActionCard({tr("Time to refresh: %1").arg(Words::allOf(names)),
+        new ActionCard({tr("Time to refresh: %1").arg(QLocale().createSeparatedList(names)),
                         due.size() == 1 ? LessonStatus::reasonFor(progress.refresher.value())
                                         : tr("One short drill of each keeps them fresh."),
                         LessonStatus::actionFor(progress)},

@@ -18,12 +18,11 @@ namespace ninefold {
 
 ActionCard::ActionCard(const Words& words, QWidget* parent)
     : Tile(parent), m_row(new QHBoxLayout(this)), m_words(new QVBoxLayout),
-      m_button(new PageButton(Look::Plain, words.action, this))
+      m_buttons(new QHBoxLayout), m_button(new PageButton(Look::Plain, words.action, this))
 {
     setAccessibleName(words.title);
     setAccessibleDescription(words.text);
     m_words->setSpacing(4);
-    m_words->setAlignment(Qt::AlignVCenter);
     m_words->addWidget(makeLabel(TextStyle::Strong, words.title, this));
     m_words->addWidget(makeLabel(TextStyle::Quiet, words.text, this));
     m_button->setFocusPolicy(Qt::NoFocus);
@@ -31,8 +30,16 @@ ActionCard::ActionCard(const Words& words, QWidget* parent)
     connect(m_button, &QPushButton::clicked, this, &QPushButton::click);
     m_row->setContentsMargins(16, 12, 16, 12);
     m_row->setSpacing(14);
-    m_row->addLayout(m_words, 1);
-    m_row->addWidget(m_button);
+    // An aligned layout would give wrapped words no more than their usual height.
+    auto* centered = new QVBoxLayout;
+    centered->setSpacing(0);
+    centered->addStretch(1);
+    centered->addLayout(m_words);
+    centered->addStretch(1);
+    m_row->addLayout(centered, 1);
+    m_buttons->addWidget(m_button);
+    m_buttons->setAlignment(Qt::AlignVCenter);
+    m_row->addLayout(m_buttons);
 }
 
 void ActionCard::suggest()
@@ -61,7 +68,13 @@ void ActionCard::addDetail(QWidget* detail, const QString& spoken)
 
 void ActionCard::addBeforeButton(QWidget* widget)
 {
-    m_row->insertWidget(m_row->indexOf(m_button), widget);
+    m_buttons->insertWidget(0, widget);
+}
+
+void ActionCard::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_buttons->setDirection(width() < 36 * textUnit() ? QBoxLayout::BottomToTop
+                                                      : QBoxLayout::LeftToRight);
 }
 
 void ActionCard::paintEvent(QPaintEvent* event)

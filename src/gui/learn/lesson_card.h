@@ -31,11 +31,13 @@ protected:
     void addDetail(QWidget* detail, const QString& spoken);
     void addBeforeButton(QWidget* widget);
 
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
     QBoxLayout* m_row;
     QBoxLayout* m_words;
+    QBoxLayout* m_buttons;
     PageButton* m_button;
     bool m_isAside = false;
 };

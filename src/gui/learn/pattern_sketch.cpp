@@ -94,6 +94,15 @@ QRect squareAround(CellSet cells)
 /// Beyond this, digits and sums would be specks.
 constexpr int widestCloseUp = 5;
 
+/// The one that the step reasons about, or else that of its result. Null without cages.
+const Cage* mainCageOf(const WorkedExample& example)
+{
+    const Layout& layout = example.position.layout();
+    const CellSet shaded = example.frames.back().drawing.shaded;
+    const auto found = std::ranges::find(layout.cages(), shaded, &Cage::cells);
+    return found != layout.cages().end() ? &*found : layout.cageOf(example.decided.first());
+}
+
 QRect viewOf(const WorkedExample& example)
 {
     const Layout& layout = example.position.layout();
@@ -107,7 +116,7 @@ QRect viewOf(const WorkedExample& example)
     }
     if (const QRect square = squareAround(cells); square.width() <= widestCloseUp)
         return square;
-    if (const Cage* cage = layout.cageOf(example.decided.first()))
+    if (const Cage* cage = mainCageOf(example))
         return squareAround(cage->cells);
     return boundsOf(layout.cells());
 }
@@ -143,7 +152,7 @@ void PatternSketch::showDigitsOf(const WorkedExample& example)
 {
     Position& shown = m_scene.position;
     const Grid digits = example.position.digits();
-    const Cage* cage = shown.layout().cageOf(example.decided.first());
+    const Cage* cage = mainCageOf(example);
     // Digits would crowd out the sums of other cages, or the dots of a wider pattern.
     const CellSet legible = m_view.width() == classic::boxSide ? classic::cells : CellSet();
     for (const Cell cell : cage ? cage->cells : legible)

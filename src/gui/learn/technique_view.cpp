@@ -27,10 +27,9 @@ TechniqueView::TechniqueView(Technique technique, const LessonProgress& progress
     m_board->setAccessibleName(tr("Worked example"));
     m_stepper = new ExampleStepper(technique, *m_board, content());
     const Lesson lesson = Lessons::of(technique);
-    m_sections = {
-        makeSection(tr("The idea"), lesson.idea, "idea"),
-        makeSection(tr("How to spot it"), lesson.spotting, "spotting"),
-        makeSection(tr("Words and marks"), Lessons::glossaryFor(technique).join('\n'), "glossary")};
+    m_sections = {makeSection(tr("The idea"), {lesson.idea}, "idea"),
+                  makeSection(tr("How to spot it"), {lesson.spotting}, "spotting"),
+                  makeSection(tr("Words and marks"), Lessons::glossaryFor(technique), "glossary")};
 
     m_besideBoard->addWidget(m_stepper);
     m_besideBoard->addStretch(1);
@@ -155,16 +154,19 @@ void TechniqueView::addOnwardLink()
     m_sections << section;
 }
 
-QWidget* TechniqueView::makeSection(const QString& heading, const QString& text, const char* name)
+QWidget* TechniqueView::makeSection(const QString& heading, const QStringList& paragraphs,
+                                    const char* name)
 {
     auto* section = new QWidget(content());
     auto* rows = new QVBoxLayout(section);
     rows->setContentsMargins({});
-    rows->setSpacing(4);
+    rows->setSpacing(6);
     rows->addWidget(makeLabel(TextStyle::Strong, heading, section));
-    QLabel* words = makeLabel(TextStyle::Body, text, section);
-    words->setObjectName(name);
-    rows->addWidget(words);
+    for (const QString& paragraph : paragraphs) {
+        QLabel* words = makeLabel(TextStyle::Body, paragraph, section);
+        words->setObjectName(name);
+        rows->addWidget(words);
+    }
     return section;
 }
 

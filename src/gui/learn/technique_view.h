@@ -34,7 +34,7 @@ protected:
 private:
     void addHeader(const LessonProgress& progress, const QString& origin);
     void addOnwardLink();
-    [[nodiscard]] QWidget* makeSection(const QString& heading, const QString& text,
+    [[nodiscard]] QWidget* makeSection(const QString& heading, const QStringList& paragraphs,
                                        const char* name);
 
     Technique m_technique;

@@ -33,6 +33,8 @@ QStringList Lessons::glossaryFor(Technique technique)
         {technique >= Pointing || !isClassic,
          tr("The name r2c7 means the cell in row 2, column 7.")},
         {isFrom(NakedPair), tr("Two cells see each other when they share a row, column or box.")},
+        {isAmong({InniesOuties, CageClash}),
+         tr("In a killer, two cells see each other when they share a row, column, box or cage.")},
         {isAmong({XWing, Swordfish, TwoStringKite, SimpleColoring, XChain, Nishio}),
          tr("To highlight a digit, click a cell that has it, or hold Alt and type it.")},
         {isFrom(XWing), tr("A solid line is a strong link: at least one end is right.")},

@@ -349,6 +349,7 @@ private slots:
         QTest::newRow("small") << TextSize::Normal << QSize(640, 520);
         QTest::newRow("portrait") << TextSize::Normal << QSize(640, 1000);
         QTest::newRow("large text") << TextSize::Largest << QSize(1280, 720);
+        QTest::newRow("large text in a small window") << TextSize::Largest << QSize(640, 520);
         QTest::newRow("large text on a small screen") << TextSize::Largest << QSize(864, 500);
     }
     void buttonsStayPutAndTextIsWholeAtAnySize()
