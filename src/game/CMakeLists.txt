@@ -3,6 +3,6 @@ ninefold_add_layer(game
     SOURCES
         answer_key.cpp attempt.cpp candidate_marks.cpp cursor.cpp diagnosis.cpp draft.cpp edits.cpp
         finished.cpp game.cpp journal.cpp move.cpp progress.cpp review.cpp scoring.cpp
-        statistics.cpp study.cpp sums.cpp tutorial.cpp
+        statistics.cpp sums.cpp tutorial.cpp
         course/course.cpp course/refresher.cpp course/syllabus.cpp
         hint/hint.cpp hint/known.cpp hint/overview.cpp hint/walk.cpp)

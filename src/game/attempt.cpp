@@ -61,81 +61,25 @@ std::optional<Technique> easiestProving(Claim claim, const CandidateBoard& board
     return std::nullopt;
 }
 
-std::optional<std::variant<Requirement, Cage>> unmetOn(const CandidateBoard& board)
+WrongMove refutationOf(Claim claim, Position position, const AnswerKey& key,
+                       const std::vector<Step>& steps)
 {
-    if (const auto cage = firstMissedSum(board.digits()))
-        return *cage;
-    for (const Cell cell : board.blankCells()) {
-        if (board.candidates(cell).empty())
-            return Requirement{.cell = cell};
-    }
-    for (const Digit digit : board.layout().digits()) {
-        const HouseSet full = board.housesLacking(digit) - board.housesWithPlaces(digit).once;
-        if (!full.empty())
-            return Requirement{.house = full.first(), .digit = digit};
-    }
-    return std::nullopt;
-}
-
-bool isForcedOn(const CandidateBoard& board, Candidate candidate)
-{
-    const Cage* cage = board.layout().cageOf(candidate.cell);
-    return isSingleOn(board, candidate) || (cage && (cage->cells & board.blankCells()).isSingle());
-}
-
-/// Nothing unless each digit is forced in its turn, and the last leaves something unmet.
-std::optional<DeadEnd> deadEndOf(std::vector<Candidate> forced, CandidateBoard board)
-{
-    for (const Candidate candidate : forced) {
-        if (!isForcedOn(board, candidate))
-            return std::nullopt;
-        board.place(candidate);
-    }
-    const auto unmet = unmetOn(board);
-    return unmet ? std::optional(DeadEnd{std::move(forced), *unmet}) : std::nullopt;
-}
-
-/// Most singles have no part in the dead end, and would only crowd the picture.
-DeadEnd shortened(DeadEnd deadEnd, const CandidateBoard& board)
-{
-    for (auto index = std::ssize(deadEnd.forced); index-- > 0;) {
-        std::vector<Candidate> fewer = deadEnd.forced;
-        fewer.erase(fewer.begin() + index);
-        if (auto shorter = deadEndOf(std::move(fewer), board))
-            deadEnd = std::move(*shorter);
-    }
-    return deadEnd;
-}
-
-std::optional<DeadEnd> deadEndAfter(Claim claim, CandidateBoard board)
-{
-    if (claim.holds)
-        board.place(claim.candidate);
-    else
-        board.eliminate(claim.candidate);
-    const CandidateBoard afterClaim = board;
-    std::vector<Candidate> forced;
-    for (;;) {
-        if (const auto unmet = unmetOn(board))
-            return shortened({std::move(forced), *unmet}, afterClaim);
-        const std::optional<Step> step = nextStep(board, {.techniques = singleTechniques});
-        if (!step)
-            return std::nullopt;
-        board.apply(*step);
-        forced.insert(forced.end(), step->placements.begin(), step->placements.end());
-    }
-}
-
-WrongMove refutationOf(Claim claim, Position position, const AnswerKey& key, Digit answer)
-{
-    const CandidateBoard board = candidatesOf(position);
+    const Cell cell = claim.candidate.cell;
+    const auto decidesCell = [&](const Step& step) {
+        return std::ranges::count(claim.holds ? step.placements : step.eliminations, cell,
+                                  &Candidate::cell)
+               > 0;
+    };
+    WrongMove move{.claim = claim,
+                   .isRightCell = std::ranges::any_of(steps, decidesCell),
+                   .candidates = candidatesOf(position).candidates(cell)};
     if (claim.holds) {
-        position.marks[claim.candidate.cell].entry = claim.candidate.digit;
+        position.marks[cell].entry = claim.candidate.digit;
         const auto wrong = std::get<WrongDigit>(mistakeIn(position, key).value());
         if (wrong.clash || wrong.missesSum)
-            return {.claim = claim, .answer = answer, .breach = wrong};
+            move.breach = wrong;
     }
-    return {.claim = claim, .answer = answer, .deadEnd = deadEndAfter(claim, board)};
+    return move;
 }
 
 } // namespace
@@ -178,16 +122,14 @@ std::vector<Claim> claimsOf(const Position& before, const Position& after,
 Judgment judgeClaims(const std::vector<Claim>& claims, Technique technique, const Position& start,
                      const AnswerKey& key, const std::stop_token& stop)
 {
-    const Grid solution = key.solutionNear(start.givens);
-    for (const Claim claim : claims) {
-        const Digit answer = solution.digitAt(claim.candidate.cell);
-        if ((answer == claim.candidate.digit) != claim.holds)
-            return refutationOf(claim, start, key, answer);
-    }
-
     const CandidateBoard board = candidatesOf(start);
     const SearchOptions options{.uniquenessProven = true, .stop = stop};
     const std::vector<Step> steps = allSteps(board, technique, options);
+    const Grid solution = key.solutionNear(start.givens);
+    for (const Claim claim : claims) {
+        if ((solution.digitAt(claim.candidate.cell) == claim.candidate.digit) != claim.holds)
+            return refutationOf(claim, start, key, steps);
+    }
     for (const Claim claim : claims) {
         if (!proofAmong(steps, claim, board))
             return TrueMove{claim, easiestProving(claim, board, options)};

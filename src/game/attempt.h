@@ -26,22 +26,15 @@ struct TrueMove {
     std::optional<Technique> provenBy;
 };
 
-/// The singles that follow from a wrong move, up to where they get stuck.
-struct DeadEnd {
-    std::vector<Candidate> forced;
-    /// A cell without a candidate, a house without a place for a digit, or a cage's missed sum.
-    std::variant<Requirement, Cage> unmet;
-};
-
 /// The solution disagrees.
 struct WrongMove {
     Claim claim;
-    /// What the solution has in that cell.
-    Digit answer;
     /// Set where the digit breaks a rule as it stands.
-    std::optional<WrongDigit> breach;
-    /// Otherwise set where singles run into one.
-    std::optional<DeadEnd> deadEnd;
+    std::optional<WrongDigit> breach{};
+    /// A step of the technique has its result in that cell, but with another digit.
+    bool isRightCell = false;
+    /// What the cell could be before the move.
+    DigitSet candidates;
 };
 
 using Judgment = std::variant<RightMove, TrueMove, WrongMove>;

@@ -11,6 +11,7 @@ ninefold_add_layer(generator USES solver logic SOURCES
     practice.cpp
     shapes.cpp
     short_puzzles.cpp
+    test_puzzle.cpp
     variants.cpp)
 
 # Each line of the examples becomes a string literal, since the library has no Qt resources.

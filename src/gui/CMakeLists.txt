@@ -7,7 +7,7 @@ ninefold_add_layer(gui
         digit_keys.cpp
         activities/activity_stack.cpp activities/change_words.cpp activities/display.cpp
         activities/hint_activity.cpp activities/hint_search.cpp activities/tutorial_activity.cpp
-        activities/pause_activity.cpp activities/play_activity.cpp activities/practice_activity.cpp
+        activities/pause_activity.cpp activities/play_activity.cpp
         activities/question_activity.cpp activities/replay_activity.cpp
         activities/review_activity.cpp activities/review_words.cpp activities/step_listing.cpp
         activities/sum_card.cpp activities/waiting_activity.cpp activities/welcome_activity.cpp
@@ -15,7 +15,8 @@ ninefold_add_layer(gui
         board/board_model.cpp board/board_view.cpp board/cell_delegate.cpp board/cover.cpp
         board/glow.cpp board/note_pointer.cpp board/review_marks.cpp
         cards/card_list.cpp cards/card_model.cpp
-        course/exercises.cpp
+        course/ending.cpp course/example_activity.cpp course/exercises.cpp
+        course/practice_activity.cpp course/whole_puzzle_activity.cpp
         dialogs/help_dialog.cpp dialogs/key_groups.cpp dialogs/scrolling_dialog.cpp
         dialogs/settings_dialog.cpp
         kit/labels.cpp kit/page_button.cpp kit/segment_row.cpp kit/tile.cpp kit/wrap_layout.cpp

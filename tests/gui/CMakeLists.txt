@@ -11,14 +11,13 @@ ninefold_add_test(flow UNIX_ONLY LINKS ninefold_test_player LABELS quick)
 ninefold_add_test(keeping LINKS ninefold_test_player)
 ninefold_add_test(saved_games LINKS ninefold_test_player)
 ninefold_add_test(hint LINKS ninefold_test_player LABELS threaded)
-ninefold_add_test(practice LINKS ninefold_test_player)
 ninefold_add_test(review LINKS ninefold_test_player)
 ninefold_add_test(step_list LINKS ninefold_test_player)
 ninefold_add_test(activities UNIX_ONLY LINKS ninefold_test_player)
 ninefold_add_test(monkey UNIX_ONLY LINKS ninefold_test_player)
 
 foreach(folder IN ITEMS
-        board cages dialogs display learn make new_game picture print progress puzzles today)
+        board cages course dialogs display learn make new_game picture print progress puzzles today)
     add_subdirectory(${folder})
 endforeach()
 

@@ -83,7 +83,9 @@ public:
     void practice()
     {
         closePopups();
-        startExercise(m_player.session(), Exercise::Practice,
+        using enum Exercise;
+        startExercise(m_player.session(),
+                      m_random.pick(std::array{Practice, Example, Drill, Puzzle, Refresher, Test}),
                       m_random.pick(std::array{Technique::NakedSingle, Technique::Pointing}));
         finishWork();
     }

@@ -29,8 +29,10 @@ QString faultInGame(const Player& player)
     if (player.isIn(Kind::Win) != isValidSolution(game.position.digits()))
         return "The win does not go with the board";
     if (player.isIn(Kind::Tutorial) != (tutorial::isTutorial(game) && !game.practiced)
-        || player.isIn(Kind::Practice) != game.practiced.has_value())
-        return "The lesson or practice does not go with the game";
+        || player.isIn(Kind::Example) != (game.exercise == Exercise::Example)
+        || (player.isIn(Kind::Example) || player.isIn(Kind::Practice)) != game.isOneStep()
+        || player.isIn(Kind::WholePuzzle) != (game.practiced && !game.isOneStep()))
+        return "The tutorial or the exercise does not go with the game";
     return {};
 }
 
@@ -41,12 +43,16 @@ QString faultInActions(const Player& player)
     };
     const bool isAway = player.page() != PageName::Play;
     const bool isHeld = player.isIn(Kind::Pause) || player.isIn(Kind::Question);
-    const bool isLocked = isAway || isHeld || player.isIn(Kind::Replay) || player.isIn(Kind::Win);
+    const bool isLocked = isAway || isHeld || player.isIn(Kind::Replay) || player.isIn(Kind::Win)
+                          || player.isIn(Kind::Example);
     // A wait for a puzzle locks the board too, and a wait for an answer does not.
     const bool isFree = !isLocked && !player.isIn(Kind::Waiting);
+    const bool isByHand = player.isIn(Kind::Tutorial) || player.isIn(Kind::Practice);
+    const bool isUnaided = player.game().exercise == Exercise::Test && !player.game().assisted;
 
     for (const char* name : {"hint", "check", "fillNotes", "showSolution", "walkThrough"}) {
-        if (isOn(name) ? isLocked : isFree)
+        const bool isBarred = name == std::string_view("fillNotes") ? isByHand : isUnaided;
+        if (isOn(name) ? isLocked || isBarred : isFree && !isBarred)
             return QString("The action %1 does not fit the activity").arg(name);
     }
     if (isOn("restart") && (isAway || isHeld || player.isIn(Kind::Replay)))

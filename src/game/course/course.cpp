@@ -66,8 +66,10 @@ Course::Course(std::span<const Encounter> encounters, std::span<const Play> play
 {
     std::set<GameId> helped;
     for (Encounter encounter : encounters) {
-        // A clock that was once wrong must not put a refresher off for years.
-        encounter.day = std::min(encounter.day.value_or(Day()), today);
+        // Tomorrow comes of a journey west. A later day comes of a wrong clock, and would put a
+        // refresher off for years, so it counts as long ago.
+        const bool isKnown = encounter.day && *encounter.day <= today + std::chrono::days(1);
+        encounter.day = isKnown ? std::min(*encounter.day, today) : Day();
         takeIn(encounter, helped.contains(encounter.game));
         if (encounter.kind == Encounter::Kind::PracticeMissed)
             helped.insert(encounter.game);

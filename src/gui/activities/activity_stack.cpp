@@ -2,9 +2,9 @@
 
 #include "game/tutorial.h"
 #include "gui/activities/play_activity.h"
-#include "gui/activities/practice_activity.h"
 #include "gui/activities/tutorial_activity.h"
 #include "gui/activities/win_activity.h"
+#include "gui/course/whole_puzzle_activity.h"
 #include "gui/session/session.h"
 
 #include <algorithm>
@@ -35,8 +35,9 @@ void ActivityStack::openGame()
     while (m_stack.size() > 1)
         pop();
     const Game& game = m_session.document.game();
-    if (game.practiced)
-        start<PracticeActivity>(*game.practiced);
+    // An exercise of one step is never resumed, so its activity starts where its step is made.
+    if (game.practiced && !game.isOneStep())
+        start<WholePuzzleActivity>();
     else if (tutorial::isTutorial(game))
         start<TutorialActivity>();
 }

@@ -96,9 +96,8 @@ std::vector<Message::Choice> ReviewActivity::choicesFor(const Review::Moment& mo
                                                   HintActivity::Mode::LookBack, wayOn);
                                           }}};
     if (const auto technique = pause->technique())
-        choices.push_back({tr("Practice it"), [this, technique] {
-                               startExercise(session(), Exercise::Practice, *technique);
-                           }});
+        choices.push_back(
+            {tr("Practice it"), [this, technique] { goOnWith(session(), *technique); }});
     return choices;
 }
 

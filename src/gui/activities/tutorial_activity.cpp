@@ -1,5 +1,6 @@
 #include "gui/activities/tutorial_activity.h"
 
+#include "gui/course/exercises.h"
 #include "gui/session/session.h"
 #include "storage/days.h"
 #include "text/names.h"
@@ -13,7 +14,11 @@ using tutorial::Task;
 
 void TutorialActivity::open(Session& session)
 {
+    const Changes::Batch batch(session.changes);
+    const bool isInCourse = !session.navigation.isAtBoard();
     session.games.detourTo(newGame({tutorial::puzzle()}, Origin::Practice, today()));
+    static_cast<TutorialActivity*>(session.activities.find(Kind::Tutorial))->m_isInCourse =
+        isInCourse;
 }
 
 void TutorialActivity::enter()
@@ -36,7 +41,7 @@ void TutorialActivity::present(Display& display)
     Message& card = display.card.emplace(Message{Message::Tone::Advice, frame.title, frame.text});
     if (m_task == Task::Done) {
         card.tone = Message::Tone::Good;
-        card.choices = {{tr("Play a puzzle"), [this] { finish(); }, true}};
+        card.choices = waysOn();
     } else {
         card.choices = {{tr("Skip the lesson"), [this] { finish(); }}};
         card.counter =
@@ -50,8 +55,25 @@ bool TutorialActivity::handle(Command command)
         return helpWithTask();
     if (command != Command::Confirm || m_task != Task::Done)
         return false;
-    finish();
+    waysOn().front().act();
     return true;
+}
+
+std::vector<Message::Choice> TutorialActivity::waysOn()
+{
+    std::vector<Message::Choice> ways{
+        {tr("Play a puzzle"), [this] { finish(); }},
+        {.label = tr("Next lesson"),
+         .act =
+             [this] {
+                 goOnWith(session(),
+                          courseOf(session()).nextLesson().value_or(allLessons().front()));
+             },
+         .key = Qt::Key_N}};
+    if (m_isInCourse)
+        std::swap(ways.front(), ways.back());
+    ways.front().isPrimary = true;
+    return ways;
 }
 
 /// An ordinary hint would be about another part of the board.

@@ -31,9 +31,13 @@ private:
     /// False where the task is to take a hint.
     bool helpWithTask();
     void finish();
+    /// The first is the one that Enter takes.
+    [[nodiscard]] std::vector<Message::Choice> waysOn();
 
     tutorial::Task m_task = tutorial::Task::FinishRow;
     tutorial::Deeds m_deeds;
+    /// It was begun on a page that offers the course, and not beside a game.
+    bool m_isInCourse = false;
 };
 
 } // namespace ninefold

@@ -2,7 +2,6 @@
 
 #include "game/statistics.h"
 #include "gui/activities/review_activity.h"
-#include "gui/course/exercises.h"
 #include "gui/session/game_words.h"
 #include "gui/session/session.h"
 #include "storage/days.h"
@@ -17,6 +16,8 @@ namespace ninefold {
 void WinActivity::enter()
 {
     m_needsFigures = isWon() && session().document.game().origin != Origin::Practice;
+    if (session().document.game().practiced)
+        m_ending.emplace(session());
 }
 
 void WinActivity::readFigures()
@@ -46,7 +47,7 @@ void WinActivity::present(Display& display)
     display.showsCursor = false;
     display.card.reset();
     if (isWon()) {
-        display.win = summary();
+        display.win = m_ending ? m_ending->summary() : summary();
         display.showsControls = false;
     } else if (session().document.isRevealed()) {
         display.card = {.title = tr("This is the solution"),
@@ -62,7 +63,7 @@ void WinActivity::present(Display& display)
 bool WinActivity::handle(Command command)
 {
     if (command == Command::Confirm)
-        goOn();
+        wayOn().act();
     return command == Command::Confirm;
 }
 
@@ -117,16 +118,14 @@ QString WinActivity::helpTaken() const
 
 Message::Choice WinActivity::wayOn()
 {
-    const bool leadsBack = session().games.leadsBack() && !session().document.game().practiced;
-    return {leadsBack ? tr("Back to your game") : tr("Next puzzle"), [this] { goOn(); }, true};
+    if (m_ending)
+        return m_ending->wayOn();
+    return {session().games.leadsBack() ? tr("Back to your game") : tr("Next puzzle"),
+            [this] { goOn(); }, true};
 }
 
 void WinActivity::goOn()
 {
-    if (const auto technique = session().document.game().practiced) {
-        startExercise(session(), Exercise::Practice, *technique);
-        return;
-    }
     const bool isBack = session().games.leadsBack() && session().games.goBack();
     Dealer& dealer = session().dealer;
     if (!isBack && !session().imports.playNextInList())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/activities/activity.h"
+#include "gui/course/ending.h"
 #include "gui/play/daily_status.h"
 
 #include <QCoreApplication>
@@ -34,6 +35,8 @@ private:
     void goOn();
     void copyResult();
 
+    /// It speaks for the puzzle of an exercise.
+    std::optional<Ending> m_ending;
     bool m_needsFigures = false;
     /// At this kind and level, this game included.
     std::optional<Duration> m_best;

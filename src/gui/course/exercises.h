@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/course/course.h"
+#include "gui/session/message.h"
 
 /// The way into the course, for every page and card.
 namespace ninefold {
@@ -15,5 +16,10 @@ struct Session;
 void startExercise(Session& session, Exercise exercise, Technique technique);
 /// The same for `Course::nextExerciseOf` the technique.
 void goOnWith(Session& session, Technique technique);
+
+/// Stores what has happened today in the exercise at the board.
+void noteInExercise(Session& session, Encounter::Kind kind);
+/// Leads back to the player's own game, or to a new one where there is none.
+[[nodiscard]] Message::Choice ownGameChoice(Session& session);
 
 } // namespace ninefold

@@ -155,10 +155,13 @@ void Checker::follow()
     if (!m_checked.empty()) {
         sayWrong();
     } else if (m_digits.isFull() && !m_session.document.isComplete()) {
-        m_session.notices.say({Message::Tone::Bad,
-                               tr("Not quite"),
-                               tr("The grid is full, but there is a mistake in it."),
-                               {{tr("Show me where"), [this] { check(); }}}});
+        Message notice{Message::Tone::Bad, tr("Not quite"),
+                       tr("The grid is full, but there is a mistake in it.")};
+        // In a test, the player has to find it.
+        if (const Activity* puzzle = m_session.activities.find(Activity::Kind::WholePuzzle);
+            !puzzle || !puzzle->forbidden().testFlag(Permit::Help))
+            notice.choices = {{tr("Show me where"), [this] { check(); }}};
+        m_session.notices.say(notice);
     }
 }
 

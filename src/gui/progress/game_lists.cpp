@@ -32,7 +32,9 @@ PuzzleCard unfinishedCard(const std::optional<Game>& game)
         return {.heading = GameLists::tr("Cannot be read")};
     const Position& position = game->position;
     return {position,
-            GameWords::name(game->origin, position.layout().kind(), game->level, game->title),
+            game->practiced
+                ? GameWords::exercise(*game) + " · " + GameWords::subjectOfExercise(*game)
+                : GameWords::name(game->origin, position.layout().kind(), game->level, game->title),
             {GameWords::date(game->startedOn),
              GameLists::tr("%n cell(s) left", nullptr, position.digits().blankCells().size())},
             clockText(game->elapsed)};

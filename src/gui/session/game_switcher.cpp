@@ -10,9 +10,15 @@ bool GameSwitcher::resumeLast()
 {
     const std::optional<GameId> left = m_session.settings.get().leftGame;
     const std::optional<GameId> latest = m_session.autosave.store().latest();
-    // The latest may be a lesson that was under way, which is erased when it is left.
+    // The latest may be the tutorial, which is erased when it is left.
     const bool hasLatest = latest && resume(*latest);
-    return (left && resume(*left)) || hasLatest;
+    const Document& document = m_session.document;
+    const bool isUnderWay = hasLatest && document.game().practiced && !document.isComplete();
+    const bool hasLeft = left && resume(*left);
+    // The whole puzzle of a lesson is real work, so it comes back too, with that game behind it.
+    if (isUnderWay)
+        resume(*latest);
+    return hasLeft || hasLatest;
 }
 
 void GameSwitcher::play(Game game)
@@ -77,7 +83,7 @@ void GameSwitcher::open(Game game, Route route)
     m_session.clock.catchUp();
     if (m_session.autosave.hasGame() && !m_isOnDetour)
         m_left = m_session.document.game();
-    m_isOnDetour = route == Route::Detour;
+    m_isOnDetour = route == Route::Detour || game.practiced;
     m_session.settings.set(&Preferences::leftGame,
                            m_isOnDetour && m_left ? std::optional(m_left->id) : std::nullopt);
 

@@ -2,6 +2,8 @@
 
 #include "storage/days.h"
 #include "text/names.h"
+#include "text/teaching/chapters.h"
+#include "text/teaching/lessons.h"
 
 #include <QLocale>
 
@@ -14,6 +16,23 @@ QString GameWords::name(Origin origin, PuzzleKind kind, std::optional<Level> lev
     if (origin == Origin::Daily)
         words = tr("Daily %1").arg(words);
     return title.empty() ? words : words + " · " + QString::fromStdString(title).simplified();
+}
+
+QString GameWords::exercise(const Game& game)
+{
+    if (game.exercise == Exercise::Test)
+        return tr("Test");
+    if (game.exercise == Exercise::Refresher)
+        return tr("Refresher");
+    const bool isPractice = game.practiced && game.exercise == Exercise::Practice;
+    return isPractice ? tr("Practice") : tr("Lesson");
+}
+
+QString GameWords::subjectOfExercise(const Game& game)
+{
+    const Technique technique = game.practiced.value();
+    return game.exercise == Exercise::Test ? Chapters::titleOf(chapterOf(technique))
+                                           : TechniqueNames::of(technique);
 }
 
 QString GameWords::date(Day day)

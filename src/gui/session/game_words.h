@@ -15,6 +15,10 @@ public:
     [[nodiscard]] static QString name(Origin origin, PuzzleKind kind, std::optional<Level> level,
                                       const std::string& title);
     /// "25 Dec 2026"
+    /// "Lesson" or "Test", for an exercise or the tutorial.
+    [[nodiscard]] static QString exercise(const Game& game);
+    /// Its technique, or the chapter of a test.
+    [[nodiscard]] static QString subjectOfExercise(const Game& game);
     [[nodiscard]] static QString date(Day day);
 };
 

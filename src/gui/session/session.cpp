@@ -17,7 +17,7 @@ Session::Session(const QString& databasePath, Seed seed)
         if (before.language != settings.get().language)
             notices.clear();
         if (before.autoNotes != settings.get().autoNotes
-            && !activities.has(Activity::Kind::Tutorial))
+            && !activities.has(Activity::Kind::Tutorial) && !document.game().isOneStep())
             document.setAutoNotes(settings.get().autoNotes);
     });
     QObject::connect(&document, &Document::opened, &changes, [this] { m_selection = {}; });

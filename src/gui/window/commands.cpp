@@ -174,7 +174,8 @@ void Commands::refresh(const Display& display)
     for (QAction* action : {m_ui.copy, m_ui.copyAsMenu->menuAction(), m_ui.exportGame, m_ui.print})
         action->setEnabled(board.allows(FrontBoard::Use::Copy));
     m_ui.restart->setEnabled(activities.allows(Permit::Undo) && document.position().hasProgress());
-    m_ui.fillNotes->setEnabled(activities.allows(Permit::Write));
+    m_ui.fillNotes->setEnabled(activities.allows(Permit::Write)
+                               && activities.allows(Permit::AutoNotes));
     for (QAction* action : {m_ui.check, m_ui.hint, m_ui.cellHint, m_ui.listSteps, m_ui.walkThrough,
                             m_ui.showSolution})
         action->setEnabled(activities.allows(Permit::Help));

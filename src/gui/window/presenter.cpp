@@ -1,7 +1,6 @@
 #include "gui/window/presenter.h"
 
 #include "game/finished.h"
-#include "game/tutorial.h"
 #include "gui/appearance.h"
 #include "gui/board/board_model.h"
 #include "gui/board/board_view.h"
@@ -9,12 +8,12 @@
 #include "gui/board/review_marks.h"
 #include "gui/pages/page_area.h"
 #include "gui/pages/play_page.h"
+#include "gui/session/game_words.h"
 #include "gui/session/session.h"
 #include "gui/window/commands.h"
 #include "render/hint/frame_painter.h"
 #include "storage/days.h"
 #include "text/names.h"
-#include "text/teaching/lessons.h"
 #include "ui_side_panel.h"
 
 #include <QPointer>
@@ -97,7 +96,10 @@ void Presenter::showBoard(const Display& display)
     const QScopedValueRollback showing(m_isShowingBoard, true);
     BoardView& view = m_area.playPage().board();
     BoardView::Overlay overlay = overlayOf(display);
-    view.setNoteClicks(overlay ? NoteClicks::None : noteClicksOf(m_session.input));
+    // What is drawn for a drill points at the very notes that are to be removed.
+    const bool isOnlyShown =
+        overlay && m_session.activities.top().kind() != Activity::Kind::Practice;
+    view.setNoteClicks(isOnlyShown ? NoteClicks::None : noteClicksOf(m_session.input));
     view.setOverlay(std::move(overlay));
     view.setCover(display.cover);
     view.setCursorShown(display.showsCursor);
@@ -143,7 +145,7 @@ QString Presenter::title() const
 {
     const Game& game = m_session.document.game();
     if (game.origin == Origin::Practice)
-        return tutorial::isTutorial(game) ? tr("Lesson") : tr("Practice");
+        return GameWords::exercise(game);
     const PuzzleKind kind = game.givens.layout().kind();
     QString name = KindNames::of(kind);
     if (kind == PuzzleKind())
@@ -155,7 +157,7 @@ QString Presenter::subtitle() const
 {
     const Game& game = m_session.document.game();
     if (game.practiced)
-        return TechniqueNames::of(*game.practiced);
+        return GameWords::subjectOfExercise(game);
     QStringList details;
     if (game.level && game.givens.layout().kind() != PuzzleKind())
         details << Names::level(*game.level);

@@ -81,10 +81,14 @@ QString resultOf(const FoundStep& found, const Argument& argument)
                : Words::tr("Remove the candidates that are struck out.");
 }
 
+/// A step that has been made is no longer asked for.
+enum class Told : std::uint8_t { BeforeTheMove, AfterTheMove };
+
 /// The last stage repeats the pattern, so that it can be read alone.
-std::array<QString, 3> stagesOf(const FoundStep& found, const Argument& argument)
+std::array<QString, 3> stagesOf(const FoundStep& found, const Argument& argument, Told told)
 {
-    const QString end = Words::paragraph({argument.reason, resultOf(found, argument)});
+    const QString end = Words::paragraph(
+        {argument.reason, told == Told::BeforeTheMove ? resultOf(found, argument) : QString()});
     const bool isCrowded = found.hasPicture && !argument.recap.isEmpty()
                            && Words::widthOf(argument.pattern + end) > roomOnCard;
     const QString& start = isCrowded ? argument.recap : argument.pattern;
@@ -150,12 +154,12 @@ Frame frameOf(const FoundStep& found, const QString& title, const QString& text,
     return frame;
 }
 
-Explanation explanationOf(const NextStep& next)
+Explanation explanationOf(const NextStep& next, Told told = Told::BeforeTheMove)
 {
     const FoundStep found{next.step, next.board, true};
     Argument argument = argumentOf(found);
     const QString title = titleOf(next.step, argument, found.layout());
-    const auto [where, pattern, whole] = stagesOf(found, argument);
+    const auto [where, pattern, whole] = stagesOf(found, argument, told);
     Drawing area{.shaded = argument.area};
     area.show(argument.area, argument.areaDigits);
     Explanation explanation{
@@ -168,7 +172,7 @@ Explanation explanationOf(const NextStep& next)
 
     const FoundStep unseen{next.step, next.board};
     auto stage = explanation.stages.begin();
-    for (const QString& spoken : stagesOf(unseen, argumentOf(unseen))) {
+    for (const QString& spoken : stagesOf(unseen, argumentOf(unseen), told)) {
         stage->spoken = withUnbrokenEquations(spoken) == stage->text ? QString() : spoken;
         ++stage;
     }
@@ -201,6 +205,11 @@ QString headed(const QString& title, const QStringList& sentences)
 Explanation explain(const Hint& hint)
 {
     return std::visit([](const auto& kind) { return explanationOf(kind); }, hint);
+}
+
+Frame proofOf(const NextStep& made)
+{
+    return explanationOf(made, Told::AfterTheMove).stages.back();
 }
 
 Explanation onOneCard(Explanation explanation)

@@ -11,6 +11,8 @@ namespace ninefold {
 
 /// The frames of a hint, for the window.
 [[nodiscard]] Explanation explain(const Hint& hint);
+/// The last of them, for one who has just made the step, and so without what to put or remove.
+[[nodiscard]] Frame proofOf(const NextStep& made);
 
 /// For one who is not searching: only the last stage, which tells the whole step, and the links.
 [[nodiscard]] Explanation onOneCard(Explanation explanation);

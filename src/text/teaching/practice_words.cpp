@@ -7,23 +7,64 @@
 namespace ninefold {
 namespace {
 
-CellSet cellsStuckIn(const DeadEnd& deadEnd, const Layout& layout)
+/// Those that the pattern is made of. None where they are many, or would be the answer itself.
+DigitSet digitsToWatch(const Step& step, const Drawing& pattern)
 {
-    if (const auto* cage = std::get_if<Cage>(&deadEnd.unmet))
-        return cage->cells;
-    const auto& unmet = std::get<Requirement>(deadEnd.unmet);
-    return unmet.house ? layout.cellsOf(*unmet.house) : CellSet{unmet.cell};
+    if (step.technique == Technique::HiddenSingle)
+        return {step.placements.front().digit};
+    DigitSet digits;
+    for (const Mark& mark : pattern.marks) {
+        if (mark.role == Role::Premise)
+            digits.insert(mark.candidate.digit);
+    }
+    return placesDigit(step.technique) || digits.size() > 3 ? DigitSet() : digits;
 }
 
 } // namespace
 
-QString PracticeWords::task(Technique technique)
+Frame PracticeWords::taskOf(const NextStep& next, Guidance guidance, bool isInNoteMode)
 {
-    return placesDigit(technique)
-               ? tr("Find a digit that this technique places, and enter it. Hint shows where to "
-                    "look.")
-               : tr("Find a candidate that this technique rules out, and remove that note. Hint "
-                    "shows where to look.");
+    const Technique technique = next.step.technique;
+    const Layout& layout = next.board.layout();
+    const std::vector<Frame> stages = explain(next).stages;
+    const DigitSet digits = digitsToWatch(next.step, stages.at(1).drawing);
+    const QString watch = digits.empty() ? QString() : say(layout, tr("Watch the %1."), digits);
+    //: Makes a sentence of the summary of a technique.
+    const QString summary = tr("%1.").arg(Lessons::summaryOf(technique));
+
+    Frame frame{.text = summary};
+    if (guidance == Guidance::Drawn) {
+        frame = stages.at(1);
+    } else if (guidance == Guidance::Reminder) {
+        frame.text = Words::paragraph({Lessons::of(technique).spotting, watch});
+    } else if (guidance != Guidance::None) {
+        const Frame& where = stages.front();
+        const QString more = guidance == Guidance::PlaceAndDigit ? watch : QString();
+        frame.drawing.shaded = where.drawing.shaded;
+        frame.text = Words::paragraph({summary, tr("Look at the shaded cells."), more});
+        frame.spoken =
+            Words::paragraph({summary, where.spoken.isEmpty() ? where.text : where.spoken, more});
+    }
+    const QString request = '\n' + requestFor(technique, guidance, isInNoteMode);
+    frame.title = TechniqueNames::of(technique);
+    frame.text += request;
+    if (!frame.spoken.isEmpty())
+        frame.spoken += request;
+    return frame;
+}
+
+QString PracticeWords::requestFor(Technique technique, Guidance guidance, bool isInNoteMode)
+{
+    const bool isAtCursor = guidance == Guidance::Drawn;
+    if (placesDigit(technique))
+        return isAtCursor ? tr("Enter the digit. The cursor starts on its cell.")
+                          : tr("Find such a digit, and enter it.");
+    return Words::paragraph(
+        {isAtCursor ? tr("That rules out a note where the cursor starts.")
+                    : tr("Find a note that this rules out, and go to its cell."),
+         isInNoteMode ? tr("To remove it, type its digit, or press that on the pad.")
+                      : tr("To remove it, type its digit with Shift, or choose Note and use the "
+                           "pad.")});
 }
 
 Frame PracticeWords::frameOf(const Judgment& judgment, Technique technique, const Layout& layout)
@@ -31,20 +72,25 @@ Frame PracticeWords::frameOf(const Judgment& judgment, Technique technique, cons
     if (const auto* right = std::get_if<RightMove>(&judgment))
         return frameOf(*right);
     if (const auto* wrong = std::get_if<WrongMove>(&judgment))
-        return frameOf(*wrong, layout);
+        return frameOf(*wrong, technique, layout);
     return frameOf(std::get<TrueMove>(judgment), technique, layout);
 }
 
 Frame PracticeWords::frameOf(const RightMove& move)
 {
-    const auto [cell, digit] = move.claim.candidate;
-    Frame frame = explain(move.proof).stages.back();
+    Frame frame = proofOf(move.proof);
     //: %1 is a technique, such as "X-Wing on 7".
     frame.title = tr("Right: %1").arg(frame.title);
-    frame.text = Words::paragraph(
-        {frame.text, move.goesFurther ? say(move.proof.board.layout(),
-                                            tr("That leaves your %1 at %2."), digit, cell)
-                                      : QString()});
+    const auto [cell, digit] = move.claim.candidate;
+    QString rest;
+    if (move.goesFurther)
+        rest = say(move.proof.board.layout(), tr("That leaves your %1 at %2."), digit,
+                   Names::cell(cell));
+    else if (move.proof.step.eliminations.size() > 1)
+        rest = tr("That rules out all the candidates that are struck out.");
+    frame.text = Words::paragraph({frame.text, rest});
+    if (!frame.spoken.isEmpty() && move.goesFurther)
+        frame.spoken = Words::paragraph({frame.spoken, rest});
     return frame;
 }
 
@@ -65,75 +111,47 @@ Frame PracticeWords::frameOf(const TrueMove& move, Technique technique, const La
             .namesLines = true};
 }
 
-Frame PracticeWords::frameOf(const WrongMove& move, const Layout& layout)
+Frame PracticeWords::frameOf(const WrongMove& move, Technique technique, const Layout& layout)
 {
     const auto [cell, digit] = move.claim.candidate;
-    const QString title = tr("Wrong");
     if (move.breach) {
         Frame frame = explain(*move.breach).stages.back();
-        frame.title = title;
+        frame.title = tr("Wrong");
         return frame;
     }
-
     const QString fact = say(
         layout, move.claim.holds ? tr("The %1 cannot go at %2.") : tr("The %1 at %2 must stay."),
         digit, Names::cell(cell));
-    Frame frame{.title = title, .drawing = {.flagged = {cell}}, .namesLines = true};
-    if (move.deadEnd) {
-        frame.text = Words::paragraph({fact, consequenceOf(*move.deadEnd, layout)});
-        frame.drawing.outlines = {{cellsStuckIn(*move.deadEnd, layout)}};
-        for (const Candidate forced : move.deadEnd->forced)
-            frame.drawing.marks.push_back({forced, Role::SupposedRight});
-    } else {
-        frame.text = Words::paragraph(
-            {fact,
-             say(layout,
-                 tr("No rule breaks right away, but the puzzle's only solution has %1 there."),
-                 move.answer)});
+    return {.title = tr("Wrong"),
+            .text = Words::paragraph({fact, reasonAgainst(move, technique, layout)}),
+            .drawing = {.flagged = {cell}},
+            .namesLines = true};
+}
+
+/// It keeps to the technique. Where the move leads in the end is beyond one who is learning it.
+QString PracticeWords::reasonAgainst(const WrongMove& move, Technique technique,
+                                     const Layout& layout)
+{
+    const QString name = TechniqueNames::of(technique);
+    const Digit digit = move.claim.candidate.digit;
+    if (!move.claim.holds) {
+        return move.isRightCell
+                   ? tr("You have the right cell, but %1 rules out another of its notes.").arg(name)
+                   : tr("%1 rules out nothing in that cell.").arg(name);
     }
-    return frame;
-}
-
-QString PracticeWords::consequenceOf(const DeadEnd& deadEnd, const Layout& layout)
-{
-    QString end;
-    if (const auto* cage = std::get_if<Cage>(&deadEnd.unmet))
-        end = say(tr("%1 misses its sum"), *cage);
-    else if (const auto& unmet = std::get<Requirement>(deadEnd.unmet); unmet.house)
-        end = say(layout, tr("%1 has no place left for %2"), *unmet.house, unmet.digit);
-    else
-        end = say(tr("the cell at %1 has no candidate left"), Names::cell(unmet.cell));
-    if (deadEnd.forced.empty())
-        return tr("After your move, %1.").arg(end);
-    return tr("Your move forces the %n circled digit(s), and then %1.", nullptr,
-              static_cast<int>(deadEnd.forced.size()))
-        .arg(end);
-}
-
-QString PracticeWords::record(const Standing& standing)
-{
-    if (standing.tried == 0)
-        return tr("Not practiced yet");
-    return tr("Practiced %n time(s), %1 solved with no hint or mistake", nullptr, standing.tried)
-        .arg(standing.solved);
-}
-
-QString PracticeWords::suggestion(const Standing& standing)
-{
-    return Words::paragraph({tr("Suggested next."), setbacks(standing)});
-}
-
-QString PracticeWords::setbacks(const Standing& standing)
-{
-    QStringList sentences;
-    if (standing.pauses > 0)
-        sentences << tr("It was the step to find during a long pause in %n game(s).", nullptr,
-                        standing.pauses);
-    if (standing.hints > 0)
-        sentences << tr("You took a hint for it in %n game(s).", nullptr, standing.hints);
-    if (standing.misses > 0)
-        sentences << tr("It was still tricky in %n practice puzzle(s).", nullptr, standing.misses);
-    return Words::paragraph(sentences);
+    if (!placesDigit(technique))
+        return tr("%1 only removes candidates, so there is no digit to enter yet.").arg(name);
+    if (move.isRightCell)
+        return tr("You have the right cell, but %1 gives it another digit.").arg(name);
+    if (!move.candidates.contains(digit))
+        return tr("An earlier step has ruled it out there.");
+    if (technique == Technique::HiddenSingle)
+        return say(layout,
+                   tr("It has other places in that row, that column and that box too, so "
+                      "nothing forces the %1 there."),
+                   digit);
+    return tr("That cell could be %1, and %2 does not tell which.")
+        .arg(Words::anyOf(layout, move.candidates), name);
 }
 
 } // namespace ninefold

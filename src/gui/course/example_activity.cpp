@@ -1,0 +1,134 @@
+#include "gui/course/example_activity.h"
+
+#include "gui/course/exercises.h"
+#include "gui/session/session.h"
+#include "text/names.h"
+#include "text/teaching/explain.h"
+#include "text/teaching/lessons.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace ninefold {
+
+ExampleActivity::ExampleActivity(Session& session, NextStep step)
+    : Activity(session, Kind::Example), m_step(std::move(step))
+{
+}
+
+void ExampleActivity::enter()
+{
+    writePages();
+}
+
+void ExampleActivity::writePages()
+{
+    // Beyond this, the links are a proof to look up, and no longer an example.
+    constexpr std::size_t mostLinks = 12;
+    const Technique technique = m_step.step.technique;
+    const Lesson lesson = Lessons::of(technique);
+    const Explanation explanation = explain(m_step);
+
+    m_titleAsWritten = tr("The idea");
+    m_pages.clear();
+    if (introducesRules(technique))
+        m_pages.push_back(rulesPage());
+    if (const QStringList words = newWords(); !words.empty())
+        m_pages.push_back({.title = tr("New words"), .text = words.join('\n'), .namesLines = true});
+    m_pages.push_back({.title = m_titleAsWritten, .text = lesson.idea});
+    std::ranges::copy(explanation.links.size() <= mostLinks ? explanation.inReadingOrder()
+                                                            : explanation.stages,
+                      std::back_inserter(m_pages));
+    Frame last = m_pages.back();
+    last.title = tr("How to spot it");
+    last.text = lesson.spotting;
+    last.spoken.clear();
+    m_pages.push_back(std::move(last));
+    m_page = std::min(m_page, m_pages.size() - 1);
+}
+
+Frame ExampleActivity::rulesPage() const
+{
+    const Layout& layout = m_step.board.layout();
+    Frame page{.title = tr("How to play %1").arg(KindNames::of(layout.kind())),
+               .text = KindNames::rulesOf(layout)};
+    const Grid& digits = m_step.board.digits();
+    for (const Cage& cage : layout.cages()) {
+        if (cage.cells.size() < 2 || !digits.filledCells().containsAll(cage.cells))
+            continue;
+        QStringList terms;
+        for (const Cell cell : cage.cells)
+            terms << Names::digit(layout, digits.digitAt(cell));
+        page.text += '\n'
+                     + tr("In the shaded cage, %1 = %2.")
+                           .arg(terms.join(" + "), QString::number(cage.sum.value()));
+        page.drawing.shaded = cage.cells;
+        break;
+    }
+    return page;
+}
+
+QStringList ExampleActivity::newWords() const
+{
+    const Technique technique = m_step.step.technique;
+    const Course course = courseOf(session());
+    QStringList words = Lessons::glossaryFor(technique);
+    for (const Technique other : allTechniques) {
+        if (other == technique || !course.progressOf(other).hasSeenExample)
+            continue;
+        for (const QString& told : Lessons::glossaryFor(other))
+            words.removeAll(told);
+    }
+    return words;
+}
+
+void ExampleActivity::present(Display& display)
+{
+    if (m_titleAsWritten != tr("The idea"))
+        writePages();
+    const Frame& page = m_pages[m_page];
+    display.draw(page);
+    display.showsCursor = false;
+    display.showsControls = false;
+    display.card = {
+        .tone = Message::Tone::Advice,
+        .title = page.title,
+        .body = page.text,
+        .choices = {{.label = tr("Back"), .act = [this] { back(); }, .isEnabled = m_page > 0},
+                    {isOnLastPage() ? tr("Try it") : tr("Next"), [this] { forward(); }, true},
+                    ownGameChoice(session())},
+        .counter = tr("Example, %1 of %2").arg(m_page + 1).arg(m_pages.size()),
+        .isPaged = true};
+}
+
+bool ExampleActivity::handle(Command command)
+{
+    if (command == Command::Back || command == Command::Left)
+        back();
+    else if (command == Command::Confirm || command == Command::Forward
+             || command == Command::Right)
+        forward();
+    else
+        return false;
+    return true;
+}
+
+void ExampleActivity::back()
+{
+    m_page -= m_page > 0 ? 1 : 0;
+    session().changes.announce();
+}
+
+void ExampleActivity::forward()
+{
+    if (isOnLastPage()) {
+        goOnWith(session(), m_step.step.technique);
+        return;
+    }
+    ++m_page;
+    if (isOnLastPage())
+        noteInExercise(session(), Encounter::Kind::ExampleSeen);
+    session().changes.announce();
+}
+
+} // namespace ninefold

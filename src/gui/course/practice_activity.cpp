@@ -1,0 +1,249 @@
+#include "gui/course/practice_activity.h"
+
+#include "gui/activities/hint_activity.h"
+#include "gui/activities/waiting_activity.h"
+#include "gui/course/exercises.h"
+#include "gui/session/session.h"
+#include "storage/days.h"
+#include "text/teaching/lessons.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace ninefold {
+
+PracticeActivity::PracticeActivity(Session& session, NextStep step)
+    : Activity(session, Kind::Practice), m_step(std::move(step)),
+      m_exercise(session.document.game().exercise), m_start(session.document.position()),
+      m_judged(m_start), m_course(courseOf(session))
+{
+}
+
+void PracticeActivity::enter()
+{
+    if (m_exercise == Exercise::Drill) {
+        constexpr std::array<Guidance, LessonProgress::drillCount> byDrill{
+            Guidance::Drawn, Guidance::PlaceAndDigit, Guidance::Place, Guidance::Reminder,
+            Guidance::None};
+        m_drill = std::min(m_course.progressOf(technique()).drills + 1, LessonProgress::drillCount);
+        m_guidance = byDrill.at(static_cast<std::size_t>(m_drill - 1));
+    }
+    setOut();
+    connect(&session().document, &Document::modified, this, [this] {
+        if (const Game& game = session().document.game();
+            !hasEnded() && game.isOneStep() && game.hints > 0)
+            recordHelp();
+    });
+}
+
+void PracticeActivity::setOut()
+{
+    const bool places = placesDigit(technique());
+    session().input.setMode(places ? InputMode::Digit : InputMode::Note);
+    if (m_guidance == Guidance::Drawn)
+        session().select({(places ? m_step.step.placements : m_step.step.eliminations).at(0).cell});
+}
+
+Frame PracticeActivity::frame() const
+{
+    if (m_judgment) {
+        Frame answer = PracticeWords::frameOf(*m_judgment, technique(), m_start.layout());
+        if (const QString more = outlook(); !more.isEmpty())
+            answer.text += '\n' + more;
+        return answer;
+    }
+    const QString name = TechniqueNames::of(technique());
+    if (m_outcome == Outcome::MadeByHint)
+        return {name, tr("The hint has made that step. Now make one yourself, in a new position.")};
+    if (m_outcome == Outcome::Solved)
+        return {name, tr("That step is done. You can go on, or finish this puzzle first.")};
+    const InputMode mode = session().input.mode();
+    return PracticeWords::taskOf(m_step, m_guidance,
+                                 mode != InputMode::Digit && mode != InputMode::Color);
+}
+
+void PracticeActivity::present(Display& display)
+{
+    const Frame shown = frame();
+    if (shown.drawing != Drawing())
+        display.draw(shown);
+    Message& card = display.card.emplace(Message{.tone = Message::Tone::Advice,
+                                                 .title = shown.title,
+                                                 .body = shown.text,
+                                                 .choices = choices(),
+                                                 .counter = counter()});
+    if (!m_judgment)
+        return;
+    constexpr std::array tones{Message::Tone::Good, Message::Tone::Advice, Message::Tone::Bad};
+    card.tone = tones.at(m_judgment->index());
+    card.close = [this] { closeAnswer(); };
+    card.isPaged = true;
+}
+
+bool PracticeActivity::handle(Command command)
+{
+    if (command == Command::Escape && m_judgment)
+        closeAnswer();
+    else if (command == Command::Confirm && isMiss())
+        tryAgain();
+    else if (command == Command::Confirm && isJustFound())
+        wayOn().act();
+    // The way to the next digit might do without the technique.
+    else if (command == Command::AskHint && m_outcome == Outcome::Open
+             && session().activities.allows(Permit::Help))
+        session().activities.start<HintActivity>(HintActivity::Mode::OneStep,
+                                                 std::vector{Waypoint{m_start, m_step}});
+    else
+        return false;
+    return true;
+}
+
+QString PracticeActivity::counter() const
+{
+    return m_drill > 0 ? tr("Drill %1 of %2").arg(m_drill).arg(LessonProgress::drillCount)
+                       : QString();
+}
+
+/// What follows from the move that was just answered, where the buttons do not say it.
+QString PracticeActivity::outlook() const
+{
+    if (m_outcome == Outcome::Open && std::holds_alternative<WrongMove>(m_judgment.value()))
+        return tr("Try again, and the board will show you the pattern.");
+    if (isMiss() || m_outcome != Outcome::Solved)
+        return {};
+    const LessonProgress progress = m_course.progressOf(technique());
+    if (m_exercise == Exercise::Drill && progress.repeatsLastDrill && m_drill > progress.drills)
+        return tr("That took some help, so try the last drill once more.");
+    if (m_exercise != Exercise::Refresher || !progress.refresher)
+        return {};
+    const auto days = static_cast<int>((progress.refresher->due() - today()).count());
+    return m_wasHelped ? tr("That took some help, so it comes back in %n day(s).", nullptr, days)
+                       : tr("It comes back in %n day(s).", nullptr, days);
+}
+
+std::vector<Message::Choice> PracticeActivity::choices()
+{
+    const Message::Choice another{
+        .label = tr("Another"),
+        .act = [this] { startExercise(session(), m_exercise, technique()); },
+        .key = Qt::Key_N};
+    const Message::Choice ownGame = ownGameChoice(session());
+    if (isMiss())
+        return {{tr("Try again"), [this] { tryAgain(); }, true}, another, ownGame};
+    if (m_outcome == Outcome::Open) {
+        return {{.label = tr("Example"),
+                 .act = [this] { startExercise(session(), Exercise::Example, technique()); },
+                 .key = Qt::Key_L},
+                another,
+                ownGame};
+    }
+    Message::Choice onward = wayOn();
+    onward.isPrimary = isJustFound();
+    return {onward, onward.key == ownGame.key ? another : ownGame};
+}
+
+Message::Choice PracticeActivity::wayOn()
+{
+    const auto to = [this](const QString& label, Exercise exercise, Technique next) {
+        return Message::Choice{.label = label,
+                               .act = [=, this] { startExercise(session(), exercise, next); },
+                               .key = Qt::Key_N};
+    };
+    if (m_outcome == Outcome::MadeByHint || m_exercise == Exercise::Practice)
+        return to(tr("Another"), m_exercise, technique());
+    if (m_exercise == Exercise::Refresher) {
+        const std::vector<Technique> due = m_course.refreshersDue();
+        return due.empty() ? ownGameChoice(session())
+                           : to(tr("Next refresher"), Exercise::Refresher, due.front());
+    }
+    if (m_course.progressOf(technique()).drills < LessonProgress::drillCount)
+        return to(tr("Next drill"), Exercise::Drill, technique());
+    return to(tr("On to the puzzle"), Exercise::Puzzle, technique());
+}
+
+bool PracticeActivity::isMiss() const
+{
+    return m_judgment && !std::holds_alternative<RightMove>(*m_judgment);
+}
+
+/// Whoever plays on from there has Enter for Check again.
+bool PracticeActivity::isJustFound() const
+{
+    return m_judgment ? !isMiss()
+                      : m_outcome == Outcome::MadeByHint
+                            && session().document.lastMoveIs(Move::Kind::Advice);
+}
+
+void PracticeActivity::followPosition()
+{
+    m_judgment.reset();
+    const Document& document = session().document;
+    const std::vector<Claim> claims = claimsOf(m_judged, document.position(), m_step.board);
+    const bool isOwnMove = document.lastMoveIs(Move::Kind::Edit);
+    const bool playsOn = m_outcome != Outcome::Open && m_judged.digits() != m_start.digits();
+    if (claims.empty() || !isOwnMove || playsOn) {
+        if (!claims.empty() && !isOwnMove)
+            finish(Outcome::MadeByHint);
+        m_judged = document.position();
+        return;
+    }
+    session()
+        .activities.start<WaitingActivity>(WaitingActivity::For::Answer, tr("Checking your move…"))
+        .run(
+            [claims, practiced = technique(), start = m_start,
+             lazy = document.answerKey()](const std::stop_token& stop) -> std::optional<Judgment> {
+                const AnswerKey* key = lazy->get(stop);
+                if (!key)
+                    return std::nullopt;
+                return judgeClaims(claims, practiced, start, *key, stop);
+            },
+            [this](std::optional<Judgment> judgment) { answer(std::move(judgment.value())); });
+}
+
+void PracticeActivity::answer(Judgment judgment)
+{
+    m_judged = session().document.position();
+    if (std::holds_alternative<RightMove>(judgment))
+        finish(Outcome::Solved);
+    if (std::holds_alternative<WrongMove>(judgment)) {
+        recordHelp();
+        // Nobody is left to guess again.
+        m_guidance = Guidance::Drawn;
+    }
+    // Whoever has found the step is free to play on.
+    if (m_outcome == Outcome::Open || !std::holds_alternative<TrueMove>(judgment))
+        m_judgment = std::move(judgment);
+    session().notices.clear();
+}
+
+void PracticeActivity::closeAnswer()
+{
+    m_judgment.reset();
+    session().changes.announce();
+}
+
+void PracticeActivity::tryAgain()
+{
+    const Changes::Batch batch(session().changes);
+    session().document.restart();
+    setOut();
+}
+
+void PracticeActivity::recordHelp()
+{
+    if (m_outcome == Outcome::Open && !std::exchange(m_wasHelped, true))
+        noteInExercise(session(), Encounter::Kind::PracticeMissed);
+}
+
+void PracticeActivity::finish(Outcome outcome)
+{
+    if (m_outcome != Outcome::Open)
+        return;
+    m_outcome = outcome;
+    if (outcome == Outcome::Solved)
+        noteInExercise(session(), Encounter::Kind::PracticeSolved);
+    m_course = courseOf(session());
+}
+
+} // namespace ninefold

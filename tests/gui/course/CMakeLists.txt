@@ -1,0 +1,3 @@
+ninefold_add_test(practice LINKS ninefold_test_player)
+ninefold_add_test(lesson LINKS ninefold_test_player)
+ninefold_add_test(whole_course LINKS ninefold_test_player)
