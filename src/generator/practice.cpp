@@ -142,7 +142,7 @@ Position practicePosition(Technique technique, Seed seed)
 std::optional<Grid> lessonPuzzle(Technique technique, TechniqueSet known, Seed seed,
                                  const std::stop_token& stop)
 {
-    // Some techniques never get by with so little. Any easier one may help them in the end.
+    // If the known techniques are too few for this one, any easier one may help in the end.
     constexpr int triesWithTheKnown = 200;
     const TechniqueSet upToIt = TechniqueSet::upTo(technique);
     const TechniqueSet others = upToIt - TechniqueSet{technique};

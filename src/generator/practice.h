@@ -30,8 +30,9 @@ class CandidateBoard;
 [[nodiscard]] Position practicePosition(Technique technique, Seed seed);
 
 /// A short puzzle with one solution that the easier techniques cannot finish, and that this one
-/// finishes with those of them that are `known`. It differs for each seed, and is ready in well
-/// under a second. Nothing if the search was stopped.
+/// finishes with those of them that are `known`. Where those are too few, it takes others that are
+/// easier. It differs for each seed, and is ready in well under a second. Nothing if the search was
+/// stopped.
 [[nodiscard]] std::optional<Grid> lessonPuzzle(Technique technique, TechniqueSet known, Seed seed,
                                                const std::stop_token& stop = {});
 

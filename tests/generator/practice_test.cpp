@@ -80,6 +80,28 @@ private slots:
         }
     }
 
+    void firstDrillsArePlainToSee()
+    {
+        QFETCH_GLOBAL(Technique, technique);
+        if (levelOf(technique) > Level::Medium)
+            return;
+        for (const Seed seed : {Seed{3}, Seed{4}, Seed{5}}) {
+            const Position position = practicePosition(technique, seed);
+            const CandidateBoard board(position);
+            int excluded = 0;
+            for (const Cell cell : board.blankCells())
+                excluded += position.marks[cell].excluded.size();
+            const bool isHarderKiller = technique > Technique::Claiming;
+            QVERIFY(board.blankCells().size() <= (isHarderKiller ? 60 : 40));
+            QVERIFY(excluded <= (isHarderKiller ? 80 : 0));
+            if (technique == Technique::HiddenSingle) {
+                const Step step = firstStep(board, technique).value();
+                QVERIFY(std::get<SinglePattern>(step.pattern).house
+                        == board.layout().boxOf(step.placements.front().cell));
+            }
+        }
+    }
+
     void lessonPuzzleNeedsItsTechnique()
     {
         QFETCH_GLOBAL(Technique, technique);
