@@ -3,6 +3,8 @@
 #include "logic/finders/propagator.h"
 #include "logic/open_cage.h"
 
+#include <algorithm>
+
 namespace ninefold {
 namespace {
 
@@ -27,7 +29,9 @@ struct SizeOfPattern {
     Effort operator()(const InnieOutiePattern& pattern) const
     {
         const int loose = pattern.cells.size() - 1;
-        return {15 * pattern.houses.size() + 10 * loose * loose};
+        const CellSet covered = (board.layout().cellsOfAll(pattern.houses) & board.blankCells()) - pattern.cells;
+        const auto sums = std::ranges::count_if(board.layout().cages(), [&](const Cage& cage) { return cage.cells.intersects(covered); });
+        return {10 * pattern.houses.size() + 3 * static_cast<int>(sums) + 10 * loose * loose};
     }
     Effort operator()(const LeftoversPattern& pattern) const
     {
