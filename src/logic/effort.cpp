@@ -29,8 +29,11 @@ struct SizeOfPattern {
     Effort operator()(const InnieOutiePattern& pattern) const
     {
         const int loose = pattern.cells.size() - 1;
-        const CellSet covered = (board.layout().cellsOfAll(pattern.houses) & board.blankCells()) - pattern.cells;
-        const auto sums = std::ranges::count_if(board.layout().cages(), [&](const Cage& cage) { return cage.cells.intersects(covered); });
+        const CellSet covered =
+            (board.layout().cellsOfAll(pattern.houses) & board.blankCells()) - pattern.cells;
+        const auto sums = std::ranges::count_if(board.layout().cages(), [&](const Cage& cage) {
+            return cage.cells.intersects(covered);
+        });
         return {10 * pattern.houses.size() + 3 * static_cast<int>(sums) + 10 * loose * loose};
     }
     Effort operator()(const LeftoversPattern& pattern) const

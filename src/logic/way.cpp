@@ -1,5 +1,6 @@
 #include "logic/way.h"
 
+#include "core/classic.h"
 #include "logic/grading.h"
 
 #include <algorithm>
@@ -180,16 +181,54 @@ private:
     std::set<std::pair<Candidate, Technique>> m_tried;
 };
 
+/// Extreme stands for all that is not graded. On a large board Master would take too long.
+Level levelToFinish(CandidateBoard board, const std::stop_token& stop)
+{
+    const Level cap = board.layout().side() > classic::side ? Level::Expert : Level::Master;
+    const Level level = advance(board, cap, stop);
+    return board.isFull() ? level : Level::Extreme;
+}
+
+/// From Expert on the order of steps matters. Once in thousands of puzzles, a way fills a corner of
+/// a rectangle that the rest of the solution would have needed.
+bool makesTheRestHarder(const Way& way, const CandidateBoard& board, const SearchOptions& options)
+{
+    const Level level = levelOf(std::ranges::max_element(way, {}, &Step::technique)->technique);
+    if (level < Level::Expert || level == Level::Extreme || !options.uniquenessProven
+        || !techniquesFor(board.layout().kind()).contains(Technique::UniqueRectangle1))
+        return false;
+    CandidateBoard after = board;
+    for (const Step& step : way)
+        after.apply(step);
+    const Level rest = levelToFinish(after, options.stop);
+    return rest > level && rest > levelToFinish(board, options.stop);
+}
+
+/// The path that gives a puzzle its level, up to its next digit.
+std::optional<Way> wayOfEasiestSteps(const CandidateBoard& start, const SearchOptions& options)
+{
+    Way steps;
+    for (CandidateBoard board = start; std::optional<Step> step = nextStep(board, options);) {
+        board.apply(steps.emplace_back(std::move(*step)));
+        if (!steps.back().placements.empty())
+            return shortened(steps, start);
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Way findWay(const CandidateBoard& board, const SearchOptions& options)
 {
     if (board.isFull() || board.isBroken())
         return {};
-    Way way = WayFinder(board, board.blankCells(), anyEffort, options).run();
-    if (std::optional<Step> step = way.empty() ? nextStep(board, options) : std::nullopt)
-        way.push_back(std::move(*step));
-    return way;
+    const Way way = WayFinder(board, board.blankCells(), anyEffort, options).run();
+    if (!way.empty())
+        return makesTheRestHarder(way, board, options)
+                   ? wayOfEasiestSteps(board, options).value_or(way)
+                   : way;
+    const std::optional<Step> step = nextStep(board, options);
+    return step ? Way{*step} : Way();
 }
 
 Way findWayTo(Cell cell, Effort tooMuch, const CandidateBoard& board, const SearchOptions& options)

@@ -138,6 +138,14 @@ private slots:
         QVERIFY(medianOf(solutions, &Removals::inAll) <= 25);
     }
 
+    void aWayLeavesTheRectangleThatTheLevelRestsOn()
+    {
+        const Grid givens = gridOf(
+            ".....8.....9...14....5.1.92....2.7..4.....23.9.716.8..85...4..6.4.........32.....");
+        std::vector<Step> steps;
+        QCOMPARE(solveByWays({givens, *findSolution(givens)}, Level::Expert, steps).c_str(), "");
+    }
+
     void theCheckFindsAStepThatIsNotNeeded()
     {
         const Position position = workedExample(Technique::XWing);
