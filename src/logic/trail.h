@@ -11,6 +11,11 @@ namespace ninefold {
 /// that those before it leave.
 using Way = std::vector<Step>;
 
+[[nodiscard]] inline bool endsInDigit(const Way& way)
+{
+    return !way.empty() && !way.back().placements.empty();
+}
+
 /// The steps as they are on that board, without every one that fails there or that the last can do
 /// without. Nothing if the last one fails.
 [[nodiscard]] std::optional<Way> shortened(std::span<const Step> steps,

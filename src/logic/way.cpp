@@ -204,16 +204,17 @@ bool makesTheRestHarder(const Way& way, const CandidateBoard& board, const Searc
     return rest > level && rest > levelToFinish(board, options.stop);
 }
 
-/// The path that gives a puzzle its level, up to its next digit.
-std::optional<Way> wayOfEasiestSteps(const CandidateBoard& start, const SearchOptions& options)
+/// The path that gives a puzzle its level, up to its next digit or else to its end.
+Way wayOfEasiestSteps(const CandidateBoard& start, const SearchOptions& options)
 {
-    Way steps;
-    for (CandidateBoard board = start; std::optional<Step> step = nextStep(board, options);) {
-        board.apply(steps.emplace_back(std::move(*step)));
-        if (!steps.back().placements.empty())
-            return shortened(steps, start);
+    Way way;
+    CandidateBoard board = start;
+    while (std::optional<Step> step = nextStep(board, options)) {
+        board.apply(way.emplace_back(std::move(*step)));
+        if (endsInDigit(way))
+            return shortened(way, start).value_or(way);
     }
-    return std::nullopt;
+    return way;
 }
 
 } // namespace
@@ -222,13 +223,10 @@ Way findWay(const CandidateBoard& board, const SearchOptions& options)
 {
     if (board.isFull() || board.isBroken())
         return {};
-    const Way way = WayFinder(board, board.blankCells(), anyEffort, options).run();
-    if (!way.empty())
-        return makesTheRestHarder(way, board, options)
-                   ? wayOfEasiestSteps(board, options).value_or(way)
-                   : way;
-    const std::optional<Step> step = nextStep(board, options);
-    return step ? Way{*step} : Way();
+    Way way = WayFinder(board, board.blankCells(), anyEffort, options).run();
+    if (way.empty() || makesTheRestHarder(way, board, options))
+        way = wayOfEasiestSteps(board, options);
+    return options.stop.stop_requested() ? Way() : way;
 }
 
 Way findWayTo(Cell cell, Effort tooMuch, const CandidateBoard& board, const SearchOptions& options)

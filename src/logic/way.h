@@ -8,7 +8,8 @@
 namespace ninefold {
 
 /// The way of least effort that the search finds, to any digit. Where no digit can be reached it
-/// is the easiest step alone, which places nothing. Empty where there is no step, or if stopped.
+/// has all the steps that there are, and places nothing. Empty where there is no step, or if
+/// stopped.
 [[nodiscard]] Way findWay(const CandidateBoard& board, const SearchOptions& options = {});
 
 /// A way to the digit of one cell, with no other digit placed first. Empty if it would take

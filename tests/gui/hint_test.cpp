@@ -155,14 +155,14 @@ private slots:
 
     void aHintForACellExplainsItOrNamesAnEasierOneAndCanRevealIt()
     {
-        const Position start = beforeALongWay();
+        const Position start{gridOf(referencePuzzle)};
         LazyAnswerKey key(start.givens);
         const auto goalFor = [&](Cell cell) {
             const Hint last = wayFrom(start, key, {.cell = cell}).back().hint;
             return std::get<NextStep>(last).step.placements.at(0);
         };
         const CellSet blanks = start.digits().blankCells();
-        const Cell easiest = goalFor(start.enteredCells().first()).cell;
+        const Cell easiest = goalFor(start.givens.filledCells().first()).cell;
         const Cell near = *std::ranges::find_if(
             blanks, [&](Cell cell) { return cell != easiest && goalFor(cell).cell == cell; });
         const Cell far =
@@ -175,7 +175,7 @@ private slots:
             player.press(Qt::Key_H, Qt::ControlModifier);
             return waitForHint(player);
         };
-        QVERIFY(askAbout(start.enteredCells().first()));
+        QVERIFY(askAbout(start.givens.filledCells().first()));
         QCOMPARE(player.card(), "This cell is done");
         QVERIFY(!player.button("Reveal my cell"));
 

@@ -63,6 +63,14 @@ std::optional<Technique> hardestTechniqueOf(std::span<const Waypoint> walk)
     return hardest ? techniqueOf(walk[*hardest].hint) : std::nullopt;
 }
 
+std::optional<Cell> goalOf(std::span<const Waypoint> way)
+{
+    const auto* last = std::get_if<NextStep>(&way.back().hint);
+    if (!last || last->step.placements.empty())
+        return std::nullopt;
+    return last->step.placements.front().cell;
+}
+
 std::vector<Stretch> stretchesOf(std::span<const Waypoint> walk)
 {
     const auto hardest = hardestOf(walk);

@@ -23,6 +23,9 @@ inline constexpr TechniqueSet singleTechniques{Technique::FullHouse, Technique::
 /// The technique of that step.
 [[nodiscard]] std::optional<Technique> hardestTechniqueOf(std::span<const Waypoint> walk);
 
+/// The cell that a way fills.
+[[nodiscard]] std::optional<Cell> goalOf(std::span<const Waypoint> way);
+
 /// Waypoints that follow one another.
 struct Stretch {
     std::size_t first = 0;

@@ -12,11 +12,6 @@
 namespace ninefold {
 namespace {
 
-bool endsInDigit(const Way& way)
-{
-    return !way.empty() && !way.back().placements.empty();
-}
-
 /// A player who asks about a cell will take some trouble over it: a step or two in an easy spot,
 /// and twice the least in a hard one.
 Effort tooMuchBeside(Effort least)

@@ -21,15 +21,6 @@ std::optional<Cell> targetOf(const Drawing& drawing)
     return drawing.flagged.isSingle() ? std::optional(drawing.flagged.first()) : std::nullopt;
 }
 
-/// The cell that a way fills.
-std::optional<Cell> goalOf(std::span<const Waypoint> way)
-{
-    const auto* last = std::get_if<NextStep>(&way.back().hint);
-    if (!last || last->step.placements.empty())
-        return std::nullopt;
-    return last->step.placements.front().cell;
-}
-
 Frame prefaceOf(const Position& position, Cell asked, Cell goal)
 {
     const QString text =
@@ -42,7 +33,8 @@ Frame prefaceOf(const Position& position, Cell asked, Cell goal)
                                              : HintActivity::tr("Another cell is easier"),
             .text = text.arg(Names::cell(asked), Names::cell(goal)),
             .drawing = {.shaded = {goal}},
-            .namesLines = true};
+            .namesLines = true,
+            .namedLines = {House::rowOf(goal), House::columnOf(goal)}};
 }
 
 } // namespace

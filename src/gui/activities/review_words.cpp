@@ -1,5 +1,6 @@
 #include "gui/activities/review_words.h"
 
+#include "game/hint/overview.h"
 #include "gui/session/play_clock.h"
 #include "text/names.h"
 #include "text/teaching/lessons.h"
@@ -38,7 +39,7 @@ QString ReviewWords::wayOn(const Review::Pause& pause)
 {
     if (const std::optional<Technique> technique = pause.technique()) {
         const QString name = TechniqueNames::of(*technique);
-        if (pause.wayOn.size() == 1)
+        if (pause.wayOn.size() == 1 || !goalOf(pause.wayOn))
             return tr("%1 was the easiest way on.").arg(name);
         //: %2 is a technique.
         return tr("The next digit was %1 steps away, and the hardest of them was %2.")

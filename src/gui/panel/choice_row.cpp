@@ -1,6 +1,7 @@
 #include "gui/panel/choice_row.h"
 
 #include "gui/appearance.h"
+#include "gui/kit/page_button.h"
 
 #include <QCoreApplication>
 #include <QPushButton>
@@ -27,12 +28,9 @@ ChoiceRow::ChoiceRow(QWidget* parent, Look look) : QWidget(parent), m_look(look)
     setSizePolicy(policy);
     // All are made now, so that they have their place in the tab order.
     for (std::size_t index = 0; index < Message::mostChoices; ++index) {
-        auto* button = new QPushButton(this);
+        QPushButton* button = look == Look::Links ? new PageButton(PageButton::Look::Link, {}, this)
+                                                  : new QPushButton(this);
         button->setFocusPolicy(Qt::TabFocus);
-        if (look == Look::Links) {
-            button->setFlat(true);
-            setInk(button, Ink::Accent);
-        }
         connect(button, &QPushButton::clicked, this, [this, index] {
             // A copy, since acting usually replaces the choices.
             const auto act = m_choices.at(index).act;
@@ -96,7 +94,8 @@ void ChoiceRow::resizeEvent(QResizeEvent* /*event*/)
 QList<QRect> ChoiceRow::placesIn(int width) const
 {
     // The padding does not depend on the labels, so Back and Next keep their places in a series.
-    const int padding = m_look == Look::Links || width < 15 * fontMetrics().height() ? 12 : 24;
+    const int roomy = width < 15 * fontMetrics().height() ? 12 : 24;
+    const int padding = m_look == Look::Links ? 8 : roomy;
     QList<int> widths;
     for (const Message::Choice& choice : m_choices)
         widths << fontMetrics().horizontalAdvance(choice.label) + padding;
