@@ -152,7 +152,7 @@ paths:
   /api/hint:
     post:
       operationId: hint
-      summary: Give the easiest next step
+      summary: Give the next step toward a digit
       requestBody:
         required: true
         content:
@@ -170,6 +170,10 @@ paths:
                 required: [steps]
                 properties:
                   steps:
+                    type: array
+                    items: { $ref: "#/components/schemas/Step" }
+                  way:
+                    description: That step, and those after it up to the digit
                     type: array
                     items: { $ref: "#/components/schemas/Step" }
                   message: { type: string, description: A mistake or why there is no step }

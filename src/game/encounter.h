@@ -12,7 +12,7 @@ struct Encounter {
     /// Saved games store these numbers.
     enum class Kind : std::uint8_t {
         Hinted = 0,
-        /// It was the easiest step during a long pause.
+        /// It was the hardest step of the way on during a long pause.
         PausedOn = 1,
         /// The step of a drill, a refresher or a practice position was made.
         PracticeSolved = 2,

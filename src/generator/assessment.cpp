@@ -9,7 +9,7 @@
 namespace ninefold {
 namespace {
 
-/// The hardest on the path of the hints, without the steps that cannot change the answer.
+/// The hardest on the easiest path, without the steps that cannot change the answer.
 std::optional<Technique> hardestTechnique(const Grid& puzzle, const std::stop_token& stop)
 {
     // The last technique takes longest by far, and is the answer wherever the others fail.

@@ -16,7 +16,7 @@ namespace ninefold {
 struct Assessment {
     /// Only a classic puzzle has one.
     std::optional<Rating> rating;
-    /// On the path that hints take. A full grid has none.
+    /// On the easiest path. A full grid has none.
     std::optional<Technique> hardest;
 
     [[nodiscard]] Level level() const { return hardest ? levelOf(*hardest) : Level::Easy; }
@@ -26,7 +26,7 @@ enum class Unrated : std::uint8_t { NoSolution, SeveralSolutions, BeyondTechniqu
 
 [[nodiscard]] Result<Assessment, Unrated> assess(const Grid& puzzle, const std::stop_token& stop);
 
-// Questions about the path that hints take through a puzzle with one solution. Either answer is
+// Questions about the easiest path through a puzzle with one solution. Either answer is
 // empty if the search was stopped.
 
 /// The board when the technique is first the next step.

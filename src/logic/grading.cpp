@@ -7,7 +7,7 @@
 
 // Up to Hard, the order of steps does not change where they get stuck, so these take whatever they
 // find. From Expert on it can, since an elimination may spoil a rectangle. There the steps are
-// those of the hints, one at a time, so that a level always agrees with the path a player sees.
+// those of `nextStep`, one at a time, so that a level always agrees with the easiest path.
 
 namespace ninefold {
 

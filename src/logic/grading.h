@@ -10,7 +10,7 @@ namespace ninefold {
 
 class CandidateBoard;
 
-/// The level of the hardest step on the path that hints take, found much faster than the path.
+/// The level of the hardest step on the easiest path, found much faster than the path.
 /// The puzzle must have exactly one solution. All that Master cannot finish is Extreme.
 [[nodiscard]] Level levelOf(const Grid& puzzle);
 
@@ -19,7 +19,7 @@ class CandidateBoard;
 [[nodiscard]] std::optional<Level> levelOf(const Grid& puzzle, Level cap,
                                            const std::stop_token& stop = {});
 
-/// Takes the board as far as hints would with the techniques up to `cap`, or Master if that is
+/// Takes the board along the easiest path with the techniques up to `cap`, or Master if that is
 /// lower, without recording steps. Returns the highest level used. From Expert on, the givens must
 /// have exactly one solution.
 Level advance(CandidateBoard& board, Level cap, const std::stop_token& stop = {});

@@ -12,7 +12,7 @@
 
 namespace ninefold {
 
-/// Easiest first: hints try them in this order, and `<` compares difficulty. Only their ids
+/// Easiest first: `nextStep` tries them in this order, and `<` compares difficulty. Only their ids
 /// are stored or shown, never these numbers.
 enum class Technique : std::uint8_t {
     // Easy

@@ -46,9 +46,9 @@ def report_levels(options: argparse.Namespace, file: Path) -> None:
 
 def path_row(options: argparse.Namespace, file: Path, count: int) -> list[object]:
     result = measure(options, "paths", file, count)
-    times = [result["step"]["p99"], result["slowest step"]["p99"], result["step"]["max"],
+    times = [result["way"]["p99"], result["slowest way"]["p99"], result["way"]["max"],
              result["path"]["mean"], result["path"]["max"]]
-    return [file.name, f"{result['solved']} of {result['path']['count']}", result["step"]["count"],
+    return [file.name, f"{result['solved']} of {result['path']['count']}", result["way"]["count"],
             *(f"{seconds * 1e3:.2f}" for seconds in times)]
 
 
@@ -60,6 +60,6 @@ def run(options: argparse.Namespace) -> None:
         return
     report_levels(options, rated)
     print()
-    print_table(["Set", "Solved", "Steps", "Step, p99 ms", "Slowest step of a puzzle, p99 ms",
-                 "Step, most ms", "Path, mean ms", "Path, most ms"],
+    print_table(["Set", "Solved", "Ways", "Way, p99 ms", "Slowest way of a puzzle, p99 ms",
+                 "Way, most ms", "Path, mean ms", "Path, most ms"],
                 [path_row(options, rated, RATED_COUNT), path_row(options, hardest, options.hardest)])

@@ -3,7 +3,7 @@
 
 #include "core/line.h"
 #include "logic/grading.h"
-#include "logic/steps.h"
+#include "logic/way.h"
 
 #include <algorithm>
 #include <cstdio>
@@ -62,30 +62,31 @@ void gradeAll(const std::vector<Grid>& puzzles)
 
 void explainAll(const std::vector<Grid>& puzzles)
 {
-    std::vector<double> steps;
-    std::vector<double> slowestSteps;
+    std::vector<double> ways;
+    std::vector<double> slowestWays;
     std::vector<double> paths;
     int solved = 0;
     for (const Grid& puzzle : puzzles) {
         CandidateBoard board(puzzle);
         paths.push_back(0);
-        slowestSteps.push_back(0);
+        slowestWays.push_back(0);
         while (!board.isFull()) {
             const std::clock_t start = std::clock();
-            const auto step = nextStep(board, {.uniquenessProven = true});
-            steps.push_back(secondsSince(start));
-            paths.back() += steps.back();
-            slowestSteps.back() = std::max(slowestSteps.back(), steps.back());
-            if (!step)
+            const Way way = findWay(board, {.uniquenessProven = true});
+            ways.push_back(secondsSince(start));
+            paths.back() += ways.back();
+            slowestWays.back() = std::max(slowestWays.back(), ways.back());
+            for (const Step& step : way)
+                board.apply(step);
+            if (!endsInDigit(way))
                 break;
-            board.apply(*step);
         }
         solved += board.isFull() ? 1 : 0;
     }
     std::printf(R"({"solved": %d, )", solved);
-    printSpread("step", steps);
+    printSpread("way", ways);
     std::printf(", ");
-    printSpread("slowest step", slowestSteps);
+    printSpread("slowest way", slowestWays);
     std::printf(", ");
     printSpread("path", paths);
     std::puts("}");
