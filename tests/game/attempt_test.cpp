@@ -190,7 +190,7 @@ private slots:
         for (const Guidance guidance : {Drawn, PlaceAndDigit, Place, Reminder, None}) {
             const Frame task = PracticeWords::taskOf(next, guidance, true);
             QCOMPARE(task.drawing == Drawing(), guidance >= Reminder);
-            QVERIFY(guidance == Drawn || task.drawing.marks.empty());
+            QVERIFY(guidance <= PlaceAndDigit || task.drawing.marks.empty());
             for (const Role result : {Role::Placed, Role::Eliminated})
                 QCOMPARE(std::ranges::count(task.drawing.marks, result, &Mark::role), 0);
             QCOMPARE(task.text.contains("To remove it"), !placesDigit(technique));

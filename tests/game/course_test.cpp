@@ -81,7 +81,7 @@ private slots:
         QVERIFY(std::ranges::is_permutation(listed, allTechniques));
     }
 
-    /// NINEFOLD_READY_PUZZLES=500 gives the figures in docs/coach.md.
+    /// NINEFOLD_READY_PUZZLES=300 gives the figures in docs/performance.md.
     void readyForALevelIsTrue_data() { addEveryChapter(); }
     void readyForALevelIsTrue()
     {

@@ -1,3 +1,4 @@
+#include "gui/course/exercises.h"
 #include "gui/player.h"
 #include "gui/window_rules.h"
 #include "solver/solver.h"
@@ -34,10 +35,12 @@ enum class Begun : std::uint8_t {
     Page,
     Play,
     Welcome,
+    Example,
+    WholePuzzle,
 };
-constexpr std::array names{"hint",  "check",    "win",     "review", "replay",
-                           "pause", "question", "reading", "lesson", "practice",
-                           "page",  "play",     "welcome"};
+constexpr std::array names{"hint",  "check",    "win",     "review",  "replay",
+                           "pause", "question", "reading", "lesson",  "practice",
+                           "page",  "play",     "welcome", "example", "whole puzzle"};
 
 /// What happens when the activity of a column is asked for during that of a row.
 ///   +  It opens on top, and Esc returns to exactly what was there.
@@ -48,11 +51,13 @@ constexpr std::array names{"hint",  "check",    "win",     "review", "replay",
 ///   w  The game is won, and Undo returns to it.
 ///   g  Another game opens, and leaving it returns to the player's own.
 /// The columns are in the order of `Begun`.
-constexpr std::array<std::pair<Begun, std::string_view>, 13> outcomes{{
+constexpr std::array<std::pair<Begun, std::string_view>, 15> outcomes{{
     {Begun::Play, "+nw-++++gg+"},
     {Begun::Welcome, "+nw-++++gg+"},
     {Begun::Lesson, "nnw-++++gg+"},
     {Begun::Practice, "+nw-++++gg+"},
+    {Begun::Example, "----+--+gg+"},
+    {Begun::WholePuzzle, "+nw-++++gg+"},
     {Begun::Hint, "rxw-++++gg+"},
     {Begun::Win, "---++--+gg+"},
     {Begun::Review, "----+--+gg+"},
@@ -99,6 +104,10 @@ public:
             return practice();
         case Begun::Page:
             return m_usesMouse ? tap("progressPageButton") : hit(Qt::Key_T, Qt::ControlModifier);
+        case Begun::Example:
+            return startExercise(session(), Exercise::Example, Technique::FullHouse);
+        case Begun::WholePuzzle:
+            return startExercise(session(), Exercise::Puzzle, Technique::FullHouse);
         case Begun::Play:
         case Begun::Welcome:
             break;
@@ -108,10 +117,10 @@ public:
     /// Lets the work end that the activity needs before it is there.
     bool reaches(Begun what)
     {
-        constexpr std::array kinds{Kind::Hinting,  Kind::Waiting,  Kind::Win,      Kind::Review,
-                                   Kind::Replay,   Kind::Pause,    Kind::Question, Kind::Waiting,
-                                   Kind::Tutorial, Kind::Practice, Kind::Play,     Kind::Play,
-                                   Kind::Welcome};
+        constexpr std::array kinds{Kind::Hinting,  Kind::Waiting,  Kind::Win,        Kind::Review,
+                                   Kind::Replay,   Kind::Pause,    Kind::Question,   Kind::Waiting,
+                                   Kind::Tutorial, Kind::Practice, Kind::Play,       Kind::Play,
+                                   Kind::Welcome,  Kind::Example,  Kind::WholePuzzle};
         if (what == Begun::Page)
             return page() == PageName::Progress;
         const Kind kind = kinds.at(static_cast<std::size_t>(what));
@@ -209,6 +218,8 @@ private:
     {
         if (m_usesMouse) {
             tap("learnPageButton");
+            tap("All techniques");
+            layOut();
             tap("hidden-single");
         } else {
             hit(Qt::Key_K, Qt::ControlModifier);

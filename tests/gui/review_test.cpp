@@ -124,6 +124,7 @@ private slots:
         player.click("Practice it");
         QTRY_COMPARE_WITH_TIMEOUT(player.game().origin, Origin::Practice, patience);
         QCOMPARE(player.game().practiced, technique);
+        QCOMPARE(player.activity(), Activity::Kind::Example);
     }
 
     void theKeysTheBoardAndTheChartChooseAMoment()

@@ -41,6 +41,26 @@ void reachTheMistake(Player& player)
         player.type(doubtful, digit, Qt::ShiftModifier);
 }
 
+void clickThroughLesson(Player& player)
+{
+    clickDigit(player, inRow, 9);
+    clickDigit(player, inColumn, 8);
+    clickDigit(player, inBox, 4);
+    clickDigit(player, onlyPlace, 8);
+    player.click("Note");
+    clickDigit(player, doubtful, 6);
+    clickDigit(player, doubtful, 9);
+    clickDigit(player, doubtful, 6);
+    player.click("check");
+    QCOMPARE(player.card(), "Take it back");
+    player.click("undo");
+    player.click("hint");
+    QTRY_COMPARE_WITH_TIMEOUT(player.card(), "Where to look", patience);
+    player.click("Next");
+    player.click("Next");
+    player.click("Apply");
+}
+
 } // namespace
 
 class WelcomeTest : public QObject {
@@ -110,22 +130,7 @@ private slots:
         Player player;
         launchAsNewcomer(player);
         player.click("Teach me");
-        clickDigit(player, inRow, 9);
-        clickDigit(player, inColumn, 8);
-        clickDigit(player, inBox, 4);
-        clickDigit(player, onlyPlace, 8);
-        player.click("Note");
-        clickDigit(player, doubtful, 6);
-        clickDigit(player, doubtful, 9);
-        clickDigit(player, doubtful, 6);
-        player.click("check");
-        QCOMPARE(player.card(), "Take it back");
-        player.click("undo");
-        player.click("hint");
-        QTRY_COMPARE_WITH_TIMEOUT(player.card(), "Where to look", patience);
-        player.click("Next");
-        player.click("Next");
-        player.click("Apply");
+        clickThroughLesson(player);
         player.click("Play a puzzle");
         QCOMPARE(player.game().origin, Origin::Generated);
 
@@ -134,6 +139,17 @@ private slots:
         QVERIFY(player.button("twoMinuteLesson")->accessibleName().endsWith("Done"));
         player.click("todayPageButton");
         QVERIFY(player.button("nextLesson")->accessibleName().endsWith("Full House"));
+    }
+
+    void takenFromLearnItLeadsOnIntoTheCourse()
+    {
+        Player player;
+        player.click("learnPageButton");
+        player.click("twoMinuteLesson");
+        clickThroughLesson(player);
+        player.press(Qt::Key_Return);
+        QCOMPARE(player.activity(), Activity::Kind::Example);
+        QCOMPARE(player.game().practiced, Technique::FullHouse);
     }
 
     void theOwnGameComesBackAfterTheLesson()

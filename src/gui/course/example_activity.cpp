@@ -25,17 +25,22 @@ void ExampleActivity::writePages()
 {
     // Beyond this, the links are a proof to look up, and no longer an example.
     constexpr std::size_t mostLinks = 12;
+    constexpr qsizetype mostWordsBesideIdea = 2;
     const Technique technique = m_step.step.technique;
     const Lesson lesson = Lessons::of(technique);
-    const Explanation explanation = explain(m_step);
+    Explanation explanation = explain(m_step);
+    explanation.stages.back() = proofOf(m_step);
 
     m_titleAsWritten = tr("The idea");
     m_pages.clear();
     if (introducesRules(technique))
         m_pages.push_back(rulesPage());
-    if (const QStringList words = newWords(); !words.empty())
-        m_pages.push_back({.title = tr("New words"), .text = words.join('\n'), .namesLines = true});
-    m_pages.push_back({.title = m_titleAsWritten, .text = lesson.idea});
+    QStringList paragraphs = newWords();
+    if (paragraphs.size() > mostWordsBesideIdea)
+        m_pages.push_back({tr("New words"), std::exchange(paragraphs, {}).join("\n\n")});
+    m_pages.push_back({m_titleAsWritten, (paragraphs << lesson.idea).join("\n\n")});
+    for (Frame& page : m_pages)
+        page.namesLines = true;
     std::ranges::copy(explanation.links.size() <= mostLinks ? explanation.inReadingOrder()
                                                             : explanation.stages,
                       std::back_inserter(m_pages));
@@ -97,7 +102,7 @@ void ExampleActivity::present(Display& display)
         .choices = {{.label = tr("Back"), .act = [this] { back(); }, .isEnabled = m_page > 0},
                     {isOnLastPage() ? tr("Try it") : tr("Next"), [this] { forward(); }, true},
                     ownGameChoice(session())},
-        .counter = tr("Example, %1 of %2").arg(m_page + 1).arg(m_pages.size()),
+        .counter = tr("Example %1/%2").arg(m_page + 1).arg(m_pages.size()),
         .isPaged = true};
 }
 

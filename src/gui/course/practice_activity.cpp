@@ -39,10 +39,9 @@ void PracticeActivity::enter()
 
 void PracticeActivity::setOut()
 {
-    const bool places = placesDigit(technique());
-    session().input.setMode(places ? InputMode::Digit : InputMode::Note);
+    session().input.setMode(placesDigit(technique()) ? InputMode::Digit : InputMode::Note);
     if (m_guidance == Guidance::Drawn)
-        session().select({(places ? m_step.step.placements : m_step.step.eliminations).at(0).cell});
+        session().select({firstResultOf(m_step.step).cell});
 }
 
 Frame PracticeActivity::frame() const
@@ -66,15 +65,21 @@ Frame PracticeActivity::frame() const
 void PracticeActivity::present(Display& display)
 {
     const Frame shown = frame();
-    if (shown.drawing != Drawing())
+    // What is drawn for the task would hide a digit that has been entered since.
+    const bool fitsBoard = m_judgment || display.position.digits() == m_start.digits();
+    if (fitsBoard && shown.drawing != Drawing())
         display.draw(shown);
     Message& card = display.card.emplace(Message{.tone = Message::Tone::Advice,
                                                  .title = shown.title,
                                                  .body = shown.text,
                                                  .choices = choices(),
                                                  .counter = counter()});
-    if (!m_judgment)
+    if (!m_judgment) {
+        // The heading names the technique too, and a small card needs the room for its task.
+        if (m_drill > 0)
+            card.title = std::exchange(card.counter, {});
         return;
+    }
     constexpr std::array tones{Message::Tone::Good, Message::Tone::Advice, Message::Tone::Bad};
     card.tone = tones.at(m_judgment->index());
     card.close = [this] { closeAnswer(); };
@@ -94,8 +99,9 @@ bool PracticeActivity::handle(Command command)
              && session().activities.allows(Permit::Help))
         session().activities.start<HintActivity>(HintActivity::Mode::OneStep,
                                                  std::vector{Waypoint{m_start, m_step}});
+    // Each move is answered anyway, so an Enter too many need not bring up Check.
     else
-        return false;
+        return command == Command::Confirm && m_outcome == Outcome::Open;
     return true;
 }
 
@@ -124,23 +130,28 @@ QString PracticeActivity::outlook() const
 
 std::vector<Message::Choice> PracticeActivity::choices()
 {
-    const Message::Choice another{
-        .label = tr("Another"),
-        .act = [this] { startExercise(session(), m_exercise, technique()); },
-        .key = Qt::Key_N};
-    const Message::Choice ownGame = ownGameChoice(session());
-    if (isMiss())
-        return {{tr("Try again"), [this] { tryAgain(); }, true}, another, ownGame};
-    if (m_outcome == Outcome::Open) {
-        return {{.label = tr("Example"),
-                 .act = [this] { startExercise(session(), Exercise::Example, technique()); },
-                 .key = Qt::Key_L},
-                another,
-                ownGame};
+    const auto anew = [this](const QString& label, Exercise exercise, Qt::Key key) {
+        return Message::Choice{
+            .label = label,
+            .act = [=, this] { startExercise(session(), exercise, technique()); },
+            .key = key};
+    };
+    std::vector<Message::Choice> offered;
+    if (isMiss()) {
+        offered.push_back({tr("Try again"), [this] { tryAgain(); }, true});
+    } else if (m_outcome == Outcome::Open) {
+        offered.push_back(anew(tr("Example"), Exercise::Example, Qt::Key_L));
+    } else {
+        offered.push_back(wayOn());
+        offered.front().isPrimary = isJustFound();
     }
-    Message::Choice onward = wayOn();
-    onward.isPrimary = isJustFound();
-    return {onward, onward.key == ownGame.key ? another : ownGame};
+    const Message::Choice ownGame = ownGameChoice(session());
+    const bool leadsHome = offered.front().key == ownGame.key;
+    if (leadsHome || (m_exercise == Exercise::Practice && offered.front().key != Qt::Key_N))
+        offered.push_back(anew(tr("Another"), Exercise::Practice, Qt::Key_N));
+    if (!leadsHome)
+        offered.push_back(ownGame);
+    return offered;
 }
 
 Message::Choice PracticeActivity::wayOn()

@@ -22,7 +22,9 @@ Permits WholePuzzleActivity::forbidden() const
 void WholePuzzleActivity::present(Display& display)
 {
     Message own = isTest() ? testCard() : lessonCard();
-    if (!display.card || session().document.game().journal.empty()) {
+    const bool isUntouched =
+        session().document.game().journal.empty() && session().selection() == Selection();
+    if (!display.card || isUntouched) {
         display.card = std::move(own);
         return;
     }

@@ -209,7 +209,13 @@ Explanation explain(const Hint& hint)
 
 Frame proofOf(const NextStep& made)
 {
-    return explanationOf(made, Told::AfterTheMove).stages.back();
+    Frame proof = explanationOf(made, Told::AfterTheMove).stages.back();
+    if (made.step.eliminations.empty())
+        return proof;
+    proof.spoken = Words::paragraph({proof.spoken.isEmpty() ? proof.text : proof.spoken,
+                                     shorthandOf(made.step, made.board.layout())});
+    proof.text = Words::paragraph({proof.text, Words::tr("What is struck out can go.")});
+    return proof;
 }
 
 Explanation onOneCard(Explanation explanation)

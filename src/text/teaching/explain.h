@@ -11,7 +11,7 @@ namespace ninefold {
 
 /// The frames of a hint, for the window.
 [[nodiscard]] Explanation explain(const Hint& hint);
-/// The last of them, for one who has just made the step, and so without what to put or remove.
+/// The last of them, for one who has made the step or only reads of it, and is asked to do nothing.
 [[nodiscard]] Frame proofOf(const NextStep& made);
 
 /// For one who is not searching: only the last stage, which tells the whole step, and the links.

@@ -1,4 +1,3 @@
-#include "game/course/syllabus.h"
 #include "text/teaching/lessons.h"
 
 namespace ninefold {
@@ -55,18 +54,6 @@ QStringList Lessons::glossaryFor(Technique technique)
     for (const auto& [isUsed, sentence] : terms) {
         if (isUsed)
             sentences << sentence;
-    }
-    return sentences;
-}
-
-QStringList Lessons::newWordsIn(Technique lesson)
-{
-    QStringList sentences = glossaryFor(lesson);
-    for (const Technique earlier : lessonsThrough(chapterOf(lesson))) {
-        if (earlier == lesson)
-            break;
-        for (const QString& taught : glossaryFor(earlier))
-            sentences.removeAll(taught);
     }
     return sentences;
 }

@@ -36,8 +36,6 @@ public:
     [[nodiscard]] static QString summaryOf(Technique technique);
     /// The words and marks that the lesson and its example use, a sentence or two for each.
     [[nodiscard]] static QStringList glossaryFor(Technique technique);
-    /// Those of them that no earlier lesson of the course has taught.
-    [[nodiscard]] static QStringList newWordsIn(Technique lesson);
 
 private:
     static std::vector<Lesson> basics();

@@ -20,6 +20,18 @@ DigitSet digitsToWatch(const Step& step, const Drawing& pattern)
     return placesDigit(step.technique) || digits.size() > 3 ? DigitSet() : digits;
 }
 
+/// Among notes, the others are made quiet. Without notes, the digit is ringed wherever it stands.
+void pointOut(DigitSet digits, const NextStep& next, Frame& frame)
+{
+    if (placesDigit(next.step.technique)) {
+        frame.drawing.mark(next.board.digits().cellsWith(digits.first()), digits.first(),
+                           Role::Witness);
+    } else {
+        frame.candidates = next.board;
+        frame.drawing.show(next.board.blankCells(), digits);
+    }
+}
+
 } // namespace
 
 Frame PracticeWords::taskOf(const NextStep& next, Guidance guidance, bool isInNoteMode)
@@ -41,11 +53,13 @@ Frame PracticeWords::taskOf(const NextStep& next, Guidance guidance, bool isInNo
         const Frame& where = stages.front();
         const QString more = guidance == Guidance::PlaceAndDigit ? watch : QString();
         frame.drawing.shaded = where.drawing.shaded;
+        if (!more.isEmpty())
+            pointOut(digits, next, frame);
         frame.text = Words::paragraph({summary, tr("Look at the shaded cells."), more});
         frame.spoken =
             Words::paragraph({summary, where.spoken.isEmpty() ? where.text : where.spoken, more});
     }
-    const QString request = '\n' + requestFor(technique, guidance, isInNoteMode);
+    const QString request = '\n' + requestFor(next.step, guidance, isInNoteMode);
     frame.title = TechniqueNames::of(technique);
     frame.text += request;
     if (!frame.spoken.isEmpty())
@@ -53,16 +67,17 @@ Frame PracticeWords::taskOf(const NextStep& next, Guidance guidance, bool isInNo
     return frame;
 }
 
-QString PracticeWords::requestFor(Technique technique, Guidance guidance, bool isInNoteMode)
+QString PracticeWords::requestFor(const Step& step, Guidance guidance, bool isInNoteMode)
 {
-    const bool isAtCursor = guidance == Guidance::Drawn;
-    if (placesDigit(technique))
-        return isAtCursor ? tr("Enter the digit. The cursor starts on its cell.")
-                          : tr("Find such a digit, and enter it.");
+    const bool namesCell = guidance == Guidance::Drawn;
+    const QString cell = Names::cell(firstResultOf(step).cell);
+    if (placesDigit(step.technique))
+        return namesCell ? tr("Enter the digit at %1.").arg(cell)
+                         : tr("Find one, and enter the digit.");
     return Words::paragraph(
-        {isAtCursor ? tr("That rules out a note where the cursor starts.")
-                    : tr("Find a note that this rules out, and go to its cell."),
-         isInNoteMode ? tr("To remove it, type its digit, or press that on the pad.")
+        {namesCell ? tr("That rules out a note at %1.").arg(cell)
+                   : tr("Select a cell where this rules out a note."),
+         isInNoteMode ? tr("To remove it, type its digit or use the pad.")
                       : tr("To remove it, type its digit with Shift, or choose Note and use the "
                            "pad.")});
 }
@@ -81,16 +96,13 @@ Frame PracticeWords::frameOf(const RightMove& move)
     Frame frame = proofOf(move.proof);
     //: %1 is a technique, such as "X-Wing on 7".
     frame.title = tr("Right: %1").arg(frame.title);
-    const auto [cell, digit] = move.claim.candidate;
-    QString rest;
-    if (move.goesFurther)
-        rest = say(move.proof.board.layout(), tr("That leaves your %1 at %2."), digit,
-                   Names::cell(cell));
-    else if (move.proof.step.eliminations.size() > 1)
-        rest = tr("That rules out all the candidates that are struck out.");
-    frame.text = Words::paragraph({frame.text, rest});
-    if (!frame.spoken.isEmpty() && move.goesFurther)
+    if (move.goesFurther) {
+        const auto [cell, digit] = move.claim.candidate;
+        const QString rest = say(move.proof.board.layout(), tr("That leaves your %1 at %2."), digit,
+                                 Names::cell(cell));
+        frame.text = Words::paragraph({frame.text, rest});
         frame.spoken = Words::paragraph({frame.spoken, rest});
+    }
     return frame;
 }
 

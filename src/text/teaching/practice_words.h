@@ -15,7 +15,6 @@ class PracticeWords {
     Q_DECLARE_TR_FUNCTIONS(ninefold::PracticeWords)
 
 public:
-    /// With `Guidance::Drawn`, it takes the cursor to be on the first cell of the step's result.
     [[nodiscard]] static Frame taskOf(const NextStep& next, Guidance guidance, bool isInNoteMode);
     [[nodiscard]] static Frame frameOf(const Judgment& judgment, Technique technique,
                                        const Layout& layout);
@@ -24,7 +23,7 @@ private:
     static Frame frameOf(const RightMove& move);
     static Frame frameOf(const TrueMove& move, Technique technique, const Layout& layout);
     static Frame frameOf(const WrongMove& move, Technique technique, const Layout& layout);
-    static QString requestFor(Technique technique, Guidance guidance, bool isInNoteMode);
+    static QString requestFor(const Step& step, Guidance guidance, bool isInNoteMode);
     static QString reasonAgainst(const WrongMove& move, Technique technique, const Layout& layout);
 };
 

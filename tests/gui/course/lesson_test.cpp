@@ -24,7 +24,7 @@ private slots:
         QCOMPARE(learner.text("subtitle"), "Hidden Single");
         const QString first = learner.body();
         learner.click("Next");
-        QVERIFY(learner.text("cardCounter").startsWith("Example, 2 of"));
+        QVERIFY(learner.text("cardCounter").startsWith("Example 2/"));
         learner.click("Back");
         QCOMPARE(learner.body(), first);
         while (learner.button("Next")) {
@@ -35,7 +35,7 @@ private slots:
         learner.click("Try it");
 
         for (int drill = 1; drill <= 5; ++drill) {
-            QCOMPARE(learner.text("cardCounter"), QString("Drill %1 of 5").arg(drill));
+            QCOMPARE(learner.card(), QString("Drill %1 of 5").arg(drill));
             QCOMPARE(learner.scene().shaded.empty(), drill > 3);
             QCOMPARE(learner.body().contains("Watch the"), drill == 2 || drill == 4);
             learner.clickIn(learner.rightMove());
@@ -57,7 +57,7 @@ private slots:
         learner.start(Exercise::Drill, Claiming);
         QStringList counters;
         while (learner.game().exercise == Exercise::Drill && counters.size() < 9) {
-            counters << learner.text("cardCounter").mid(6, 1);
+            counters << learner.card().mid(6, 1);
             learner.enter(learner.wrongMove());
             learner.press(Qt::Key_Return);
             const Step shown = firstStep(candidatesOf(learner.game().position), Claiming).value();
@@ -79,6 +79,17 @@ private slots:
         const Position shown = learner.game().position;
         learner.press(Qt::Key_5);
         QCOMPARE(learner.game().position, shown);
+    }
+
+    void aKillersPuzzleKeepsTheCardOfItsCages()
+    {
+        Learner learner(referencePuzzle);
+        learner.start(Exercise::Puzzle, CageCombinations);
+        QCOMPARE(learner.card(), "The whole puzzle");
+        learner.press(Qt::Key_Right);
+        QVERIFY(!learner.display().card.value().chips.empty());
+        learner.click("My game");
+        QCOMPARE(learner.game().givens, gridOf(referencePuzzle));
     }
 
     void theWholePuzzleSurvivesAnotherGameAndARestart()

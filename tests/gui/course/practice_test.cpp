@@ -37,7 +37,7 @@ private slots:
         learner.start(Exercise::Practice, Pointing);
         QCOMPARE(learner.text("title"), "Practice");
         QCOMPARE(learner.text("subtitle"), "Pointing");
-        QVERIFY(learner.body().startsWith("A box keeps a digit to one line."));
+        QVERIFY(learner.body().startsWith("A box keeps a digit to one"));
         const Position start = learner.game().position;
         const Candidate right = learner.rightMove();
         const Candidate spare = spareCandidate(learner, Pointing);
@@ -79,6 +79,10 @@ private slots:
         const Candidate right = learner.rightMove();
 
         learner.clickIn(learner.wrongMove());
+        learner.click("×");
+        QCOMPARE(learner.digits(), learner.game().position.digits());
+        learner.click("undo");
+        learner.clickIn(learner.wrongMove());
         QCOMPARE(learner.card(), "Wrong");
         learner.click("Try again");
         learner.clickIn(right);
@@ -86,7 +90,7 @@ private slots:
         learner.click("×");
         QVERIFY(learner.body().startsWith("That step is done."));
         learner.click("Another");
-        QVERIFY(learner.body().endsWith("Find such a digit, and enter it."));
+        QVERIFY(learner.body().endsWith("Find one, and enter the digit."));
         learner.click("My game");
         QCOMPARE(learner.game().givens, glancedAt);
     }
@@ -97,7 +101,7 @@ private slots:
         learner.start(Exercise::Drill, NakedPair);
         const Step step = firstStep(candidatesOf(learner.game().position), NakedPair).value();
         QCOMPARE(learner.view().cursorCell(), step.eliminations.front().cell);
-        QVERIFY(learner.body().endsWith("type its digit, or press that on the pad."));
+        QVERIFY(learner.body().endsWith("type its digit or use the pad."));
         learner.clickIn(step.eliminations.front());
         QVERIFY(learner.card().startsWith("Right"));
 
@@ -160,7 +164,7 @@ private slots:
         learner.press(Qt::Key_Return);
         QVERIFY(learner.body().startsWith("The hint has made that step."));
         learner.press(Qt::Key_Return);
-        QCOMPARE(learner.text("cardCounter"), "Drill 1 of 5");
+        QCOMPARE(learner.card(), "Drill 1 of 5");
 
         learner.press(Qt::Key_H, {}, 3);
         learner.enter(learner.rightMove());
@@ -175,7 +179,7 @@ private slots:
         learner.fillIn();
         QCOMPARE(learner.text("winTitle"), "Solved!");
         learner.press(Qt::Key_Return);
-        QCOMPARE(learner.text("cardCounter"), "Drill 2 of 5");
+        QCOMPARE(learner.card(), "Drill 2 of 5");
     }
 
     void aRarerTechniqueHasAnExampleAndPractice()

@@ -21,7 +21,7 @@ public:
         QCOMPARE(activity(), Activity::Kind::Example);
         readExample();
         for (int drill = 1; drill <= LessonProgress::drillCount; ++drill) {
-            QCOMPARE(text("cardCounter"), QString("Drill %1 of 5").arg(drill));
+            QCOMPARE(card(), QString("Drill %1 of 5").arg(drill));
             enter(rightMove());
             QVERIFY2(card().startsWith("Right"), idOf(lesson).data());
             press(Qt::Key_Return);
@@ -102,13 +102,15 @@ private slots:
         student.click("My game");
         QCOMPARE(student.game().id, own);
 
+        for (const Technique lesson : allLessons())
+            student.visits[lesson] = {today()};
         for (int day = 0; day < 90; ++day) {
             Student::wait(1);
             student.takeRefreshers();
         }
         for (const Technique lesson : allLessons()) {
             const std::vector<Day>& visits = student.visits[lesson];
-            QVERIFY(levelOf(lesson) == Level::Easy ? visits.empty() : visits.size() >= 3);
+            QVERIFY(levelOf(lesson) == Level::Easy ? visits.size() == 1 : visits.size() >= 3);
             for (std::size_t visit = 2; visit < visits.size(); ++visit)
                 QVERIFY(visits[visit] - visits[visit - 1] > visits[visit - 1] - visits[visit - 2]);
         }

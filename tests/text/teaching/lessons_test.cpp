@@ -57,6 +57,19 @@ constexpr Term terms[] = {
     {R"(\bfins?\b)", "called fins"},
 };
 
+/// What its example tells one who takes the lessons in their order.
+QStringList newWordsIn(Technique lesson)
+{
+    QStringList sentences = Lessons::glossaryFor(lesson);
+    for (const Technique earlier : lessonsThrough(chapterOf(lesson))) {
+        if (earlier == lesson)
+            break;
+        for (const QString& taught : Lessons::glossaryFor(earlier))
+            sentences.removeAll(taught);
+    }
+    return sentences;
+}
+
 } // namespace
 
 class LessonsTest : public QObject {
@@ -70,7 +83,7 @@ private slots:
             const QString atHand = Lessons::glossaryFor(technique).join(' ');
             QString taught = hasLesson(technique) ? QString() : atHand;
             for (const Technique lesson : lessonsThrough(chapterOf(technique))) {
-                taught += Lessons::newWordsIn(lesson).join(' ') + Lessons::of(lesson).idea;
+                taught += newWordsIn(lesson).join(' ') + Lessons::of(lesson).idea;
                 if (lesson == technique)
                     break;
             }
@@ -88,10 +101,10 @@ private slots:
 
     void aLessonBringsFewNewWords()
     {
-        QCOMPARE(Lessons::newWordsIn(Technique::NakedSingle).filter("A candidate is").size(), 1);
-        QCOMPARE(Lessons::newWordsIn(Technique::Claiming), QStringList());
+        QCOMPARE(newWordsIn(Technique::NakedSingle).filter("A candidate is").size(), 1);
+        QCOMPARE(newWordsIn(Technique::Claiming), QStringList());
         for (const Technique lesson : allLessons())
-            QVERIFY(Lessons::newWordsIn(lesson).size() <= 2);
+            QVERIFY(newWordsIn(lesson).size() <= 2);
     }
 };
 
