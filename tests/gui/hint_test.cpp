@@ -289,6 +289,28 @@ private slots:
         QVERIFY(scrolls(200));
     }
 
+    void aLongHintLowersThePadRatherThanScroll()
+    {
+        Player player;
+        player.window().resize(1100, 716);
+        play(player, workedExample(Technique::LawOfLeftovers));
+        layOut();
+        const QRect usual = placeOf(player.button("hint"));
+        player.press(Qt::Key_H);
+        QVERIFY(waitForHint(player));
+        layOut();
+        QCOMPARE(placeOf(player.button("hint")), usual);
+
+        player.press(Qt::Key_H, {}, 2);
+        layOut();
+        const auto* text = player.window().findChild<QWidget*>("card")->findChild<QScrollArea*>();
+        QVERIFY(placeOf(player.button("hint")).top() < usual.top());
+        QVERIFY(!text->verticalScrollBar()->isVisible());
+        player.press(Qt::Key_Escape);
+        layOut();
+        QCOMPARE(placeOf(player.button("hint")), usual);
+    }
+
     void aLessonLeadsToPractice()
     {
         Player player;

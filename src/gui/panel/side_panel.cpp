@@ -103,12 +103,12 @@ void SidePanel::scaleFonts(const PanelMetrics& metrics)
         small->setFont(metrics.smallFont());
 }
 
-/// A killer always has the card of its cage, for which a low pad makes room.
+/// A low pad makes room for a long page, and for the card of its cage that a killer always has.
 void SidePanel::fitPad()
 {
     if (!m_metrics)
         return;
-    const bool isLow = m_metrics->isCompact() || m_hasCages;
+    const bool isLow = m_metrics->isCompact() || m_hasCages || m_hasLongPage;
     m_ui->pad->arrange(isLow ? DigitPad::Shape::TwoRows : DigitPad::Shape::ThreeRows,
                        m_metrics->tall(isLow ? 48 : 54), m_metrics->gap());
 }
@@ -151,6 +151,13 @@ void SidePanel::fitControls()
     m_ui->win->setCompact(height() < 30 * font().pixelSize() || !m_ui->card->isHidden());
     fitTitle();
     shareRoom();
+
+    // The pad then stays low to the end of the series, so the buttons move only once.
+    const int room = height() - m_ui->controls->heightForWidth(width()) - m_ui->halves->spacing();
+    const bool isLong = m_ui->card->isPaged() && !isCramped
+                        && (m_hasLongPage || m_ui->card->sizeHint().height() > room);
+    if (std::exchange(m_hasLongPage, isLong) != isLong)
+        fitPad();
 }
 
 /// A long title is set smaller before it wraps.

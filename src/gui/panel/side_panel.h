@@ -60,6 +60,7 @@ private:
     std::optional<PanelMetrics> m_metrics;
     QFont m_titleFont;
     bool m_hasCages = false;
+    bool m_hasLongPage = false;
     bool m_showsControls = true;
     bool m_showsMarks = false;
 };

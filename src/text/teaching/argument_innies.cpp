@@ -126,9 +126,11 @@ Argument argumentOf(const InnieOutiePattern& pattern, const FoundStep& found)
         argument.pattern = Words::paragraph(
             {argument.pattern,
              Words::tr("Those that do not see each other may be the same digit.")});
-    argument.recap =
-        say(layout, Words::tr("Against the total of %1, the cages show that %2 add up to %3."),
-            houses, cells, difference);
+    argument.recap = say(
+        layout,
+        Words::tr(
+            "Compare the sum of %1 with that of the cages: %2 must add up to the difference, %3."),
+        houses, cells, difference);
     argument.drawing.show(cells, layout.digits());
     tellLosses(argument, {found.board, cells, sum}, found);
     return argument;

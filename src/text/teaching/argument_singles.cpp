@@ -83,7 +83,11 @@ QStringList whyGoneFrom(CellSet cells, Digit digit, Drawing& drawing, const Foun
         drawing.outlines.push_back({cage.cells});
     }
     QStringList sentences;
-    if (!cages.empty())
+    if (found.hasPicture && cages.size() > 1)
+        sentences << say(
+            layout, Words::tr("Not in the outlined cages, whose sums cannot be made with the %1."),
+            digit);
+    else if (!cages.empty())
         sentences << say(layout, Words::tr("Not in %1, whose sum cannot be made with the %2."),
                          Words::anyOf(cages), digit);
     if (cells.empty())
@@ -180,7 +184,7 @@ Argument nakedSingle(Candidate placed, const CandidateBoard& board)
     argument.drawing.show({placed.cell}, layout.digits());
     QStringList sentences{question};
     if (!seen.empty())
-        sentences << say(layout, Words::tr("It shares a %1 with %2."), houses, seen);
+        sentences << say(layout, Words::tr("Its %1 already has %2."), houses, seen);
     if (!bySum.empty())
         sentences << say(Words::tr("Its cage cannot add up to %1 with %2 in it."),
                          *layout.cageOf(placed.cell)->sum, Words::anyOf(layout, bySum));
