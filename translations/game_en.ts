@@ -243,6 +243,23 @@
     </message>
 </context>
 <context>
+    <name>ninefold::PracticeActivity</name>
+    <message numerus="yes">
+        <source>That took some help, so it comes back in %n day(s).</source>
+        <translation>
+            <numerusform>That took some help, so it comes back in %n day.</numerusform>
+            <numerusform>That took some help, so it comes back in %n days.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It comes back in %n day(s).</source>
+        <translation>
+            <numerusform>It comes back in %n day.</numerusform>
+            <numerusform>It comes back in %n days.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ninefold::ReviewWords</name>
     <message numerus="yes">
         <source>It went into %1, and stood for %n move(s).</source>
@@ -301,13 +318,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>These are the first of %n possible set(s).</source>
-        <translation>
-            <numerusform>This is the first of %n possible set.</numerusform>
-            <numerusform>These are the first of %n possible sets.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n cell(s)</source>
         <translation>
             <numerusform>%n cell</numerusform>
@@ -326,6 +336,13 @@
         <translation>
             <numerusform>%n set still fits.</numerusform>
             <numerusform>%n sets still fit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n set(s) fit. They are listed once digits or notes have narrowed them down.</source>
+        <translation>
+            <numerusform>%n set fits. It is listed once digits or notes have narrowed the sets down.</numerusform>
+            <numerusform>%n sets fit. They are listed once digits or notes have narrowed them down.</numerusform>
         </translation>
     </message>
 </context>

@@ -205,10 +205,6 @@
         <translation>关闭</translation>
     </message>
     <message>
-        <source>not %1</source>
-        <translation>%1 不可能</translation>
-    </message>
-    <message>
         <source>Key: %1</source>
         <translation>快捷键：%1</translation>
     </message>
@@ -277,6 +273,10 @@
     <message>
         <source>It came with the puzzle, so it cannot be changed.</source>
         <translation>它是题目给出的，不能修改。</translation>
+    </message>
+    <message>
+        <source>It is in no set that is left for the cage, so Auto notes leaves it off.</source>
+        <translation>这个笼剩下的组合里都没有它，所以自动笔记不会列出。</translation>
     </message>
 </context>
 <context>
@@ -359,6 +359,14 @@
         <source>Notes changed in %1.</source>
         <translation>改动了%1的笔记。</translation>
     </message>
+    <message>
+        <source>Set %1 struck in the cage at %2.</source>
+        <translation>划掉%2所在笼的组合 %1。</translation>
+    </message>
+    <message>
+        <source>Set %1 brought back in the cage at %2.</source>
+        <translation>恢复%2所在笼的组合 %1。</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::Checker</name>
@@ -435,6 +443,37 @@
     <message>
         <source>Keep playing</source>
         <translation>继续玩</translation>
+    </message>
+    <message>
+        <source>A set is missing</source>
+        <translation>少了一种组合</translation>
+    </message>
+    <message>
+        <source>Your digits are right, but you struck a set that you still need.</source>
+        <translation>填的数字都对，但有一种还用得上的组合被划掉了。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ChipGrid</name>
+    <message>
+        <source>Bring it back</source>
+        <translation>恢复这种组合</translation>
+    </message>
+    <message>
+        <source>Strike it</source>
+        <translation>划掉这种组合</translation>
+    </message>
+    <message>
+        <source>%1 (K, then Space)</source>
+        <translation>%1（先按 K，再按空格键）</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>%1 不可能</translation>
+    </message>
+    <message>
+        <source>%1, struck</source>
+        <translation>%1，已划掉</translation>
     </message>
 </context>
 <context>
@@ -672,6 +711,121 @@
     </message>
 </context>
 <context>
+    <name>ninefold::Ending</name>
+    <message>
+        <source>It took some help, so it does not pass the chapter.</source>
+        <translation>这道题用了帮助，所以不算通过本章。</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>解出来了！</translation>
+    </message>
+    <message>
+        <source>You are ready for %1</source>
+        <translation>你可以挑战“%1”了</translation>
+    </message>
+    <message>
+        <source>You have passed the test</source>
+        <translation>你通过了测验</translation>
+    </message>
+    <message>
+        <source>You have learned %1</source>
+        <translation>你学会了%1</translation>
+    </message>
+    <message>
+        <source>You have passed the chapter “%1”.</source>
+        <translation>你通过了“%1”这一章。</translation>
+    </message>
+    <message>
+        <source>You have learned %1, which ends the chapter “%2”.</source>
+        <translation>你学会了%1，“%2”这一章到此学完。</translation>
+    </message>
+    <message>
+        <source>That ends the chapter “%1”.</source>
+        <translation>“%1”这一章到此学完。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <extracomment>Makes a sentence of the summary of a technique.</extracomment>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>That was the last lesson. Refreshers will come up on Today.</source>
+        <translation>这是最后一课。该复习时，“今日”页会提醒你。</translation>
+    </message>
+    <message>
+        <source>%1 also takes %2, so that comes next.</source>
+        <translation>“%1”题还要用到%2，接下来就学它。</translation>
+    </message>
+    <message>
+        <source>Next comes %1.</source>
+        <translation>下一课：%1。</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <extracomment>%1 is a level, with or without a kind: &quot;Hard&quot;, or &quot;Medium Killer&quot;.</extracomment>
+        <translation>来一局“%1”</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>New test</source>
+        <translation>重新测验</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>下一题</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ExampleActivity</name>
+    <message>
+        <source>The idea</source>
+        <translation>原理</translation>
+    </message>
+    <message>
+        <source>New words</source>
+        <translation>新词</translation>
+    </message>
+    <message>
+        <source>How to spot it</source>
+        <translation>观察方法</translation>
+    </message>
+    <message>
+        <source>How to play %1</source>
+        <translation>玩法：%1</translation>
+    </message>
+    <message>
+        <source>In the shaded cage, %1 = %2.</source>
+        <translation>例如带底色的笼：%1 = %2。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>试一试</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Example %1/%2</source>
+        <translation>例题 %1/%2</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::Exercises</name>
+    <message>
+        <source>My game</source>
+        <translation>我的游戏</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::GameListPane</name>
     <message>
         <source>Kind of puzzle</source>
@@ -793,6 +947,22 @@
         <extracomment>A date format of QLocale.</extracomment>
         <translation>yyyy年M月d日</translation>
     </message>
+    <message>
+        <source>Test</source>
+        <translation>测验</translation>
+    </message>
+    <message>
+        <source>Refresher</source>
+        <translation>复习</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::Grader</name>
@@ -891,10 +1061,6 @@
         <translation>用了提示，本局不计入最佳用时。</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>上一步</translation>
     </message>
@@ -911,16 +1077,44 @@
         <translation>下一步</translation>
     </message>
     <message>
-        <source>Tell me more</source>
-        <translation>继续提示</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>关闭</translation>
     </message>
     <message>
         <source>Apply</source>
         <translation>应用</translation>
+    </message>
+    <message>
+        <source>The cell at %1 has its digit. The easiest one that is still empty is at %2.</source>
+        <translation>%1已经有数字了。最容易填的空格在%2。</translation>
+    </message>
+    <message>
+        <source>The cell at %1 is hard to reach from here. The one at %2 is easier, so fill that first.</source>
+        <translation>%1现在还很难推出。%2更容易，请先填那一格。</translation>
+    </message>
+    <message>
+        <source>This cell is done</source>
+        <translation>这一格已经填好</translation>
+    </message>
+    <message>
+        <source>Another cell is easier</source>
+        <translation>另一格更容易</translation>
+    </message>
+    <message>
+        <source>link %1 of %2</source>
+        <translation>第 %1 环，共 %2 环</translation>
+    </message>
+    <message>
+        <source>step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Applied</source>
+        <translation>已应用</translation>
+    </message>
+    <message>
+        <source>Reveal my cell</source>
+        <translation>揭晓我问的格</translation>
     </message>
 </context>
 <context>
@@ -1145,16 +1339,8 @@
         <translation>复制获胜成绩</translation>
     </message>
     <message>
-        <source>In practice, another position</source>
-        <translation>练习时换一题</translation>
-    </message>
-    <message>
         <source>Alt + Left</source>
         <translation>Alt + 左方向键</translation>
-    </message>
-    <message>
-        <source>In practice, back to your game</source>
-        <translation>练习时回到你的对局</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -1284,6 +1470,34 @@
         <source>After a daily puzzle, the day&apos;s next one</source>
         <translation>解完每日一题后，做当天的下一题</translation>
     </message>
+    <message>
+        <source>K, then Space</source>
+        <translation>K，再按空格键</translation>
+    </message>
+    <message>
+        <source>Strike a set of a cage, or bring it back</source>
+        <translation>划掉或恢复笼的一种组合</translation>
+    </message>
+    <message>
+        <source>Hint for the cell with the cursor</source>
+        <translation>提示光标所在的格</translation>
+    </message>
+    <message>
+        <source>Reveal that cell, in its hint</source>
+        <translation>在这样的提示中揭晓该格</translation>
+    </message>
+    <message>
+        <source>In the course, another position or the next part</source>
+        <translation>课程中换一题，或进入下一部分</translation>
+    </message>
+    <message>
+        <source>In a drill, the lesson&apos;s example</source>
+        <translation>练习时查看本课的例题</translation>
+    </message>
+    <message>
+        <source>In the course, back to your game</source>
+        <translation>课程中回到你的对局</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::KindNames</name>
@@ -1366,29 +1580,6 @@
     <message>
         <source>Like the rows, columns and boxes, four shaded windows hold every digit once.</source>
         <translation>和行、列、宫一样，四个带底色的窗口里每个数字各出现一次。</translation>
-    </message>
-</context>
-<context>
-    <name>ninefold::LessonActivity</name>
-    <message>
-        <source>Play a puzzle</source>
-        <translation>开始做题</translation>
-    </message>
-    <message>
-        <source>Skip the lesson</source>
-        <translation>跳过入门课</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>The %1 goes where the cursor is now</source>
-        <translation>%1 就填在光标现在所在的格子</translation>
-    </message>
-    <message>
-        <source>This step is about the cursor&apos;s cell</source>
-        <translation>这一步说的是光标所在的格子</translation>
     </message>
 </context>
 <context>
@@ -1672,6 +1863,10 @@
         <source>Keep playing</source>
         <translation>继续玩</translation>
     </message>
+    <message>
+        <source>Hint for &amp;This Cell</source>
+        <translation>提示这一格(&amp;T)</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::MarkCommands</name>
@@ -1852,16 +2047,16 @@
         <translation>下一课</translation>
     </message>
     <message>
-        <source>Learn it</source>
-        <translation>去学习</translation>
+        <source>See the whole course</source>
+        <translation>查看全部课程</translation>
     </message>
     <message>
-        <source>You have solved %1 of its %2 practice puzzles.</source>
-        <translation>它的 %2 道练习题，你已解出 %1 道。</translation>
+        <source>Time to refresh</source>
+        <translation>该复习了</translation>
     </message>
     <message>
-        <source>You have not practiced it yet.</source>
-        <translation>你还没有练习过它。</translation>
+        <source>Go to your next lesson</source>
+        <translation>去学下一课</translation>
     </message>
 </context>
 <context>
@@ -2082,20 +2277,8 @@
 <context>
     <name>ninefold::PracticeActivity</name>
     <message>
-        <source>Practice: %1</source>
-        <translation>练习：%1</translation>
-    </message>
-    <message>
-        <source>That step is done. Try another, play on here, or go back to your game.</source>
-        <translation>这一步已经完成。可以再练一题、接着做完，或回到你的游戏。</translation>
-    </message>
-    <message>
         <source>Another</source>
         <translation>再来一题</translation>
-    </message>
-    <message>
-        <source>My game</source>
-        <translation>我的游戏</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -2106,16 +2289,52 @@
         <translation>正在检查这一步…</translation>
     </message>
     <message>
-        <source>You have learned %1</source>
-        <translation>你学会了%1</translation>
+        <source>The hint has made that step. Now make one yourself, in a new position.</source>
+        <translation>这一步是提示替你走的。换一题，自己走一次吧。</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
+        <source>That step is done. You can go on, or finish this puzzle first.</source>
+        <translation>这一步已经完成。可以继续，也可以先把这道题做完。</translation>
     </message>
     <message>
-        <source>Next lesson</source>
-        <translation>下一课</translation>
+        <source>Drill %1 of %2</source>
+        <translation>练习 %1/%2</translation>
+    </message>
+    <message>
+        <source>Try again, and the board will show you the pattern.</source>
+        <translation>再试一次，盘面会把结构画给你看。</translation>
+    </message>
+    <message>
+        <source>That took some help, so try the last drill once more.</source>
+        <translation>这次用了帮助，最后一道练习再来一次吧。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That took some help, so it comes back in %n day(s).</source>
+        <translation>
+            <numerusform>这次用了帮助，所以 %n 天后再复习。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It comes back in %n day(s).</source>
+        <translation>
+            <numerusform>%n 天后再复习。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>看例题</translation>
+    </message>
+    <message>
+        <source>Next refresher</source>
+        <translation>复习下一个</translation>
+    </message>
+    <message>
+        <source>Next drill</source>
+        <translation>下一道练习</translation>
+    </message>
+    <message>
+        <source>On to the puzzle</source>
+        <translation>去做整题</translation>
     </message>
 </context>
 <context>
@@ -2127,14 +2346,6 @@
     <message>
         <source>Puzzle</source>
         <translation>题目</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>入门课</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>练习</translation>
     </message>
     <message>
         <source>Daily %1</source>
@@ -2425,6 +2636,15 @@
         <translation>
             <numerusform>它填在%1，过了 %n 步才改掉。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The next digit was %1 steps away, and the hardest of them was %2.</source>
+        <extracomment>%2 is a technique.</extracomment>
+        <translation>当时离下一个数字还有 %1 步，其中最难的是%2。</translation>
+    </message>
+    <message>
+        <source>You had struck the set %1 in the cage at %2, but still needed it.</source>
+        <translation>你划掉了%2所在笼的组合 %1，可它还用得上。</translation>
     </message>
 </context>
 <context>
@@ -2720,12 +2940,6 @@
         <source>%1 to go</source>
         <translation>还差 %1</translation>
     </message>
-    <message numerus="yes">
-        <source>These are the first of %n possible set(s).</source>
-        <translation>
-            <numerusform>共有 %n 种可能的组合，这里只列出前几种。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Sum: %1</source>
         <translation>总和：%1</translation>
@@ -2763,6 +2977,24 @@
         <translation>
             <numerusform>还有 %n 种组合可能成立。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>To strike a set, click it or press K.</source>
+        <translation>点击或按 K 可划掉一种组合。</translation>
+    </message>
+    <message>
+        <source>No set is left, so there is a mistake on the board or in what you struck.</source>
+        <translation>一种组合也不剩，说明盘面上有错误，或者有组合划错了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n set(s) fit. They are listed once digits or notes have narrowed them down.</source>
+        <translation>
+            <numerusform>有 %n 种组合可能成立。等数字或笔记缩小了范围，就会在这里列出。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your notes make no set yet.</source>
+        <translation>你的笔记还凑不成任何组合。</translation>
     </message>
 </context>
 <context>
@@ -2850,6 +3082,33 @@
         <source>Solve %1&apos;s to keep your streak</source>
         <extracomment>%1 is a weekday.</extracomment>
         <translation>补做%1的题，即可延续连胜</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::TutorialActivity</name>
+    <message>
+        <source>Skip the lesson</source>
+        <translation>跳过入门课</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Play a puzzle</source>
+        <translation>开始做题</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>The %1 goes where the cursor is now</source>
+        <translation>%1 就填在光标现在所在的格子</translation>
+    </message>
+    <message>
+        <source>This step is about the cursor&apos;s cell</source>
+        <translation>这一步说的是光标所在的格子</translation>
     </message>
 </context>
 <context>
@@ -2971,6 +3230,73 @@
     <message>
         <source>Relaxed</source>
         <translation>轻松模式</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::WholePuzzleActivity</name>
+    <message>
+        <source>Solve this puzzle to finish the lesson. It needs %1, and nothing harder. Hints are allowed.</source>
+        <translation>解出这道题，这一课就学完了。它要用到%1，不需要更难的技巧。可以看提示。</translation>
+    </message>
+    <message>
+        <source>To see the candidates, turn on Auto notes.</source>
+        <translation>想看候选数，可以打开“自动笔记”。</translation>
+    </message>
+    <message>
+        <source>The whole puzzle</source>
+        <translation>整题</translation>
+    </message>
+    <message>
+        <source>Last part</source>
+        <translation>最后一关</translation>
+    </message>
+    <message>
+        <source>This is no longer a test</source>
+        <translation>这道题不再算作测验</translation>
+    </message>
+    <message>
+        <source>You have had help in this puzzle. Finish it with all the hints that you like, and take a new test whenever you want.</source>
+        <translation>这道题你用过帮助了。可以随意看提示把它做完，也可以随时重新测验。</translation>
+    </message>
+    <message>
+        <source>New test</source>
+        <translation>重新测验</translation>
+    </message>
+    <message>
+        <source>Solve this on your own</source>
+        <translation>独立解出这道题</translation>
+    </message>
+    <message>
+        <source>That passes the chapter. Hints and Check are off, and notes are allowed.</source>
+        <translation>解出即可通过本章。不能用提示和检查，但可以记笔记。</translation>
+    </message>
+    <message>
+        <source>Your settings flag a wrong digit at once, which counts as help.</source>
+        <translation>按你的设置，填错的数字会立即标出，这也算用了帮助。</translation>
+    </message>
+    <message>
+        <source>You may put a mistake right yourself.</source>
+        <translation>填错了可以自己改正。</translation>
+    </message>
+    <message>
+        <source>I need help</source>
+        <translation>我需要帮助</translation>
+    </message>
+    <message>
+        <source>End the test?</source>
+        <translation>结束测验吗？</translation>
+    </message>
+    <message>
+        <source>Hints and Check then work, but this puzzle no longer passes the chapter.</source>
+        <translation>结束后可以用提示和检查，但解出这道题不再算通过本章。</translation>
+    </message>
+    <message>
+        <source>End it</source>
+        <translation>结束测验</translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation>继续测验</translation>
     </message>
 </context>
 <context>

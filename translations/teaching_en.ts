@@ -2,29 +2,12 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>ninefold::ContentsView</name>
+    <name>ninefold::LessonStatus</name>
     <message numerus="yes">
-        <source>See an example, then solve %n position(s) unaided to learn a technique.</source>
+        <source>%n position(s) solved</source>
         <translation>
-            <numerusform>See an example, then solve %n position unaided to learn a technique.</numerusform>
-            <numerusform>See an example, then solve %n positions unaided to learn a technique.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>ninefold::PracticeWords</name>
-    <message numerus="yes">
-        <source>Your move forces the %n circled digit(s), and then %1.</source>
-        <translation>
-            <numerusform>Your move forces the circled digit, and then %1.</numerusform>
-            <numerusform>Your move forces the %n circled digits, and then %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Practiced %n time(s), %1 solved with no hint or mistake</source>
-        <translation>
-            <numerusform>Practiced %n time, %1 solved with no hint or mistake</numerusform>
-            <numerusform>Practiced %n times, %1 solved with no hint or mistake</numerusform>
+            <numerusform>%n position solved</numerusform>
+            <numerusform>%n positions solved</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -39,13 +22,6 @@
         <translation>
             <numerusform>You took a hint for it in %n game.</numerusform>
             <numerusform>You took a hint for it in %n games.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It was still tricky in %n practice puzzle(s).</source>
-        <translation>
-            <numerusform>It was still tricky in %n practice puzzle.</numerusform>
-            <numerusform>It was still tricky in %n practice puzzles.</numerusform>
         </translation>
     </message>
 </context>

@@ -9,6 +9,54 @@
     </message>
 </context>
 <context>
+    <name>ninefold::ChapterView</name>
+    <message>
+        <source>Each lesson is an example, five drills and a whole puzzle that needs it.</source>
+        <translation>每一课都有一道例题、五道练习，和一道要用到它的整题。</translation>
+    </message>
+    <message>
+        <source>Solve one %1 puzzle without hints to pass the chapter.</source>
+        <extracomment>%1 is a level, perhaps with a kind of puzzle: &quot;Hard&quot;, or &quot;Medium Killer&quot;.</extracomment>
+        <translation>不用提示解出一道“%1”题，即可通过本章。</translation>
+    </message>
+    <message>
+        <source>Know these already?</source>
+        <translation>这些都会了？</translation>
+    </message>
+    <message>
+        <source>Take the test</source>
+        <translation>参加测验</translation>
+    </message>
+    <message>
+        <source>Nearly ready for %1</source>
+        <translation>离“%1”只差一点</translation>
+    </message>
+    <message>
+        <source>You skipped an earlier lesson that such puzzles need: %1.</source>
+        <translation>这类题还要用到你跳过的一课：%1。</translation>
+    </message>
+    <message>
+        <source>Learn it</source>
+        <translation>去学习</translation>
+    </message>
+    <message>
+        <source>You are ready for %1</source>
+        <translation>你可以挑战“%1”了</translation>
+    </message>
+    <message>
+        <source>Put what you have learned to use in a real game.</source>
+        <translation>来一局，把学到的用起来。</translation>
+    </message>
+    <message>
+        <source>Play one</source>
+        <translation>来一局</translation>
+    </message>
+    <message>
+        <source>Rarely needed:</source>
+        <translation>较少用到：</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::Chapters</name>
     <message>
         <source>First steps</source>
@@ -21,14 +69,6 @@
     <message>
         <source>Pairs and triples</source>
         <translation>数对与三数组</translation>
-    </message>
-    <message>
-        <source>Fish</source>
-        <translation>鱼</translation>
-    </message>
-    <message>
-        <source>Kites and wings</source>
-        <translation>风筝与翼</translation>
     </message>
     <message>
         <source>Rectangles</source>
@@ -55,10 +95,6 @@
         <translation>45 法则</translation>
     </message>
     <message>
-        <source>Cages and their neighbors</source>
-        <translation>笼与相邻的格</translation>
-    </message>
-    <message>
         <source>Jigsaws and windokus</source>
         <translation>锯齿与窗口数独</translation>
     </message>
@@ -67,9 +103,20 @@
         <translation>其他规则</translation>
     </message>
     <message>
-        <source>%1 to %2</source>
-        <extracomment>Two levels.</extracomment>
-        <translation>%1至%2</translation>
+        <source>Fish and kites</source>
+        <translation>鱼与风筝</translation>
+    </message>
+    <message>
+        <source>Wings</source>
+        <translation>翼</translation>
+    </message>
+    <message>
+        <source>Harder sums</source>
+        <translation>更难的和</translation>
+    </message>
+    <message>
+        <source>Chapter %1 of %2</source>
+        <translation>第 %1 章，共 %2 章</translation>
     </message>
 </context>
 <context>
@@ -82,11 +129,13 @@
         <source>Learn</source>
         <translation>学习</translation>
     </message>
-    <message numerus="yes">
-        <source>See an example, then solve %n position(s) unaided to learn a technique.</source>
-        <translation>
-            <numerusform>先看例题，再独立解出 %n 道练习，就算学会一种技巧。</numerusform>
-        </translation>
+    <message>
+        <source>Time to refresh: %1</source>
+        <translation>该复习了：%1</translation>
+    </message>
+    <message>
+        <source>One short drill of each keeps them fresh.</source>
+        <translation>各做一道小练习，免得生疏。</translation>
     </message>
 </context>
 <context>
@@ -115,16 +164,27 @@
 <context>
     <name>ninefold::LessonCard</name>
     <message>
-        <source>The two-minute lesson</source>
-        <translation>两分钟入门课</translation>
+        <source>Read</source>
+        <translation>阅读</translation>
     </message>
     <message>
-        <source>The rules, notes and hints, on a real board</source>
-        <translation>在真正的盘面上学习规则、笔记和提示</translation>
+        <source>Read about %1</source>
+        <translation>阅读%1的讲解</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::LessonStatus</name>
+    <message>
+        <source>Learned</source>
+        <translation>已学会</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>开始</translation>
+        <source>Only the puzzle is left</source>
+        <translation>只剩整题</translation>
+    </message>
+    <message>
+        <source>Drill %1 of %2</source>
+        <translation>练习 %1/%2</translation>
     </message>
     <message>
         <source>Refresh</source>
@@ -135,12 +195,47 @@
         <translation>继续</translation>
     </message>
     <message>
-        <source>Done</source>
-        <translation>已完成</translation>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n position(s) solved</source>
+        <translation>
+            <numerusform>已解出 %n 道练习</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Again</source>
-        <translation>再来一次</translation>
+        <source>Not practiced yet</source>
+        <translation>还没练习过</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was the step to find during a long pause in %n game(s).</source>
+        <translation>
+            <numerusform>有 %n 局，你卡住时需要的正是它。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took a hint for it in %n game(s).</source>
+        <translation>
+            <numerusform>有 %n 局，你在这个技巧上看了提示。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It held you up in a recent game.</source>
+        <translation>最近有一局，你卡在了它上面。</translation>
+    </message>
+    <message>
+        <source>One short drill keeps it fresh.</source>
+        <translation>做一道小练习，免得生疏。</translation>
+    </message>
+    <message>
+        <source>Leads to %1</source>
+        <extracomment>%1 is a level.</extracomment>
+        <translation>通往“%1”</translation>
+    </message>
+    <message>
+        <source>Ready for %1</source>
+        <translation>可以挑战“%1”了</translation>
     </message>
 </context>
 <context>
@@ -154,40 +249,12 @@
         <translation>每填一个数字，就看看它所在的行、列、宫是否只剩一个空格，再从 1 数到 9。</translation>
     </message>
     <message>
-        <source>Pick a digit that is already common. Imagine a line from each copy along its row and column, and look for a box where the lines leave one empty cell. Then try rows and columns in the same way.</source>
-        <translation>挑一个已经出现多次的数字，想象从每个这样的数字沿行、列画线，找出只剩一个空格没被划到的宫。再用同样的办法检查行和列。</translation>
-    </message>
-    <message>
-        <source>A cell cannot repeat a digit from its row, its column or its box. When eight digits are ruled out for it, the cell takes the ninth.</source>
-        <translation>一个格子不能与同行、同列、同宫的数字重复。当八个数字都被排除后，它就只能填第九个。</translation>
-    </message>
-    <message>
-        <source>Try cells where a well-filled row, column and box meet, and count from 1 to 9. With full notes, look for a cell that has one note.</source>
-        <translation>在已经填得较满的行、列、宫的交汇处，从 1 数到 9。如果笔记齐全，直接找只剩一个笔记的格子。</translation>
-    </message>
-    <message>
-        <source>When all the places for a digit in a box lie in one row or column, the box is sure to put the digit in that line. You need not know in which cell: the rest of the line cannot have it.</source>
-        <translation>如果某个数字在一宫里只能填在同一行（或同一列），那么不管具体是哪一格，这一行（列）在宫外的格子都不能再填它。</translation>
-    </message>
-    <message>
         <source>While you scan a box for a hidden single, notice when two or three places are left and they line up. Follow that line out of the box.</source>
-        <translation>在宫内做排除时，留意剩下的两三个位置是否排成一线，再顺着这条线往宫外看。</translation>
+        <translation>在宫内用排除法时，留意剩下的两三个位置是否排成一线，再顺着这条线往宫外看。</translation>
     </message>
     <message>
         <source>When all the places for a digit in a row or column lie in one box, that line is sure to put the digit in the box. The other cells of the box cannot have it.</source>
         <translation>如果某个数字在一行（或一列）里只能填在同一宫，那么这一宫的其他格子都不能再填它。</translation>
-    </message>
-    <message>
-        <source>Highlight one digit and read each row and column. Look for a line whose candidates all fall in the same group of three cells.</source>
-        <translation>高亮一个数字，逐行逐列查看，找候选数全部落在同一宫三格之内的行或列。</translation>
-    </message>
-    <message>
-        <source>Two cells in a row, column or box have the same two candidates and no others. One cell takes one digit and the other takes the other, so both digits are used up and leave every cell that sees both.</source>
-        <translation>同一行、列或宫中的两格只有相同的两个候选数。两格必定各占其一，所以同时看到这两格的格子都不能再填这两个数字。</translation>
-    </message>
-    <message>
-        <source>Look among cells with two candidates for twins that see each other. If they share a box as well as a line, clear both.</source>
-        <translation>在只有两个候选数的格子中，找彼此可见且候选数相同的一对。如果它们既同线又同宫，两处都可以删数。</translation>
     </message>
     <message>
         <source>Two digits fit only in the same two cells of a row, column or box. They need both cells, so there is no room there for any other candidate.</source>
@@ -282,10 +349,6 @@
         <translation>简单染色没有收获时，保留已涂的颜色，再涂第二个网络，找两个网络相遇的行、列或宫。</translation>
     </message>
     <message>
-        <source>Follow one digit along links that are strong and weak in turn, starting and ending with a strong one. If the first place is wrong, the second is right, so the third is wrong, and so on to the last, which is right. At least one end holds the digit, so a cell that sees both ends cannot.</source>
-        <translation>沿着同一个数字强弱交替的链前进，首尾都是强链。如果第一个位置不成立，第二个就成立，第三个就不成立，如此直到最后一个成立。所以两端至少有一个填这个数字，同时看到两端的格子不能填。</translation>
-    </message>
-    <message>
         <source>Highlight one digit and mark every row, column and box where it has two places. Join those pairs wherever an end of one sees an end of another.</source>
         <translation>高亮一个数字，标出它只有两个位置的所有行、列、宫。只要一对的一端能看到另一对的一端，就把它们连起来。</translation>
     </message>
@@ -298,16 +361,8 @@
         <translation>选一个双值格，把其中一个数字放在一边，顺着另一个数字逐格推下去，直到放在一边的数字再次出现。</translation>
     </message>
     <message>
-        <source>An alternating inference chain joins candidates by strong and weak links in turn, and may change digit inside a cell. If its first candidate is wrong, its last is right, so anything that clashes with both can go. If the ends also clash with each other, it is a loop, and exactly one end of every weak link is right.</source>
-        <translation>交替推理链用强链和弱链交替连接候选数，可以在格内更换数字。如果链首不成立，链尾就成立，所以与两端都冲突的候选数可以删去。如果两端也互相冲突，就构成环，每条弱链的两端都恰有一个成立。</translation>
-    </message>
-    <message>
         <source>Strong links are cells with two candidates and digits with two places. Start at one, say “if not this, then that”, and keep going.</source>
         <translation>强链来自双值格和只有两个位置的数字。从一条强链出发，念着“不是这个，就是那个”一路推下去。</translation>
-    </message>
-    <message>
-        <source>A chain can treat two or three places of a digit, where a line crosses a box, as one stop that means “the digit is in one of these”. That makes new strong links. As in any alternating chain, at least one end is right, and anything that clashes with both ends can go.</source>
-        <translation>链可以把某个数字在线与宫相交处的两三个位置当作一个节点，表示“这个数字在其中之一”，从而得到新的强链。和其他交替链一样，两端至少有一个成立，与两端都冲突的候选数可以删去。</translation>
     </message>
     <message>
         <source>When a chain stalls because a digit has three or four places left, see whether they fall into two groups, each within one line and one box.</source>
@@ -322,24 +377,12 @@
         <translation>在相交处找合计有四种候选数的两格，再在线上找只含其中两个的一格，在宫内找只含另外两个的一格。</translation>
     </message>
     <message>
-        <source>An almost locked set is a group of cells in one row, column or box with one more digit than cells: lose any digit, and it needs all the rest. If two sets share a digit X that only one of them can hold, the other needs all its remaining digits. So another shared digit Z is in one of them, and a cell that sees every Z in both cannot be Z.</source>
-        <translation>待定数组是同一行、列或宫中的几个格子，候选数的种数比格数多一：少了任何一个数字，其余的就都必须用上。如果两个数组共有的数字 X 只能出现在其中一个里，另一个就要用上其余全部数字。所以另一个共有数字 Z 必在两者之一，能看到两者中所有 Z 的格子不能填 Z。</translation>
-    </message>
-    <message>
         <source>A cell with two candidates is the smallest set. Pair one with a larger set nearby that has both its digits.</source>
         <translation>双值格是最小的待定数组。可以把它与附近同时含有这两个数字的较大数组配对。</translation>
     </message>
     <message>
-        <source>This is an XY-Wing made of almost locked sets: groups with one more digit than cells. A middle set is tied to each of two others by a digit that only one of the pair can hold. If the first set lacks Z, the ties force Z into the last, so a cell that sees every Z in both cannot be Z.</source>
-        <translation>这是由待定数组（候选数种数比格数多一的一组格子）构成的 XY-Wing。中间的数组与另外两个各由一个不能同时出现的数字相连。如果第一个数组里没有 Z，最后一个就必须有 Z，所以能看到两者中所有 Z 的格子不能填 Z。</translation>
-    </message>
-    <message>
         <source>When an XY-Wing fails because one cell has a third candidate, try adding a neighbor to that cell to make a set.</source>
         <translation>XY-Wing 因某格多了一个候选数而不成立时，试着把它与邻格合成一个待定数组。</translation>
-    </message>
-    <message>
-        <source>Almost locked sets, groups with one more digit than cells, can fall like dominoes. A set that loses one digit needs all its others, and one of those takes a digit from the next set. If the lack of Z in the first set forces Z into the last, a cell that sees every Z in both cannot be Z.</source>
-        <translation>待定数组（候选数种数比格数多一的一组格子）也能像多米诺骨牌一样接连确定：少了一个数字的数组必须用上其余数字，其中一个又使下一个数组少一个数字。如果第一个数组没有 Z 就迫使最后一个有 Z，那么能看到两者中所有 Z 的格子不能填 Z。</translation>
     </message>
     <message>
         <source>Each candidate of a stem cell has a petal: a group of cells with one more digit than cells, which would lose that candidate. Whatever the stem takes, one petal then needs all its other digits. If every petal has Z, one of them holds it, and a cell that sees every Z in the petals cannot.</source>
@@ -391,7 +434,7 @@
     </message>
     <message>
         <source>A digit has just two places in one row, column or box, and just two in another. An end of one pair sees an end of the other, so those two cannot both hold it. At least one of the far ends does, and a cell that sees both cannot.</source>
-        <translation>某个数字在两个区域（行、列或宫）中各只有两个位置。两对位置各有一端彼此可见，不能同时填它，所以两个远端至少有一个填它，同时看到两个远端的格子不能填。</translation>
+        <translation>某个数字在一行、列或宫中只有两个位置，在另一行、列或宫中也是。两对位置各有一端能互相看到，不能同时填它，所以两个远端至少有一个填它，同时看到两个远端的格子不能填。</translation>
     </message>
     <message>
         <source>Skyscrapers and kites are special cases. For the rest, start from a box in which the digit has two places, set diagonally.</source>
@@ -406,24 +449,12 @@
         <translation>找候选数排成 L 形、T 形或十字形的宫，再顺着每条臂找该数字只有两个位置的线。</translation>
     </message>
     <message>
-        <source>A pivot cell holds X or Y. It sees one cell that holds X or Z and another that holds Y or Z. Whichever digit the pivot takes, one of these two wings becomes Z. A cell that sees both wings cannot be Z.</source>
-        <translation>枢纽格只能填 X 或 Y，它能看到一个只能填 X 或 Z 的格子，和一个只能填 Y 或 Z 的格子。无论枢纽填什么，两翼中总有一个是 Z。同时看到两翼的格子不能填 Z。</translation>
-    </message>
-    <message>
         <source>Look only at cells with two candidates. Find three that use three digits in three different pairs, with one cell that sees the other two.</source>
         <translation>只看有两个候选数的格子。找三格，由三个数字两两组合而成，且其中一格能看到另外两格。</translation>
     </message>
     <message>
-        <source>A pivot cell holds X, Y or Z. It sees one cell that holds X or Z and another that holds Y or Z. Either the pivot is Z, or it turns one of those wings into Z. A cell that sees all three cannot be Z.</source>
-        <translation>枢纽格只能填 X、Y 或 Z，它能看到一个只能填 X 或 Z 的格子，和一个只能填 Y 或 Z 的格子。要么枢纽是 Z，要么它迫使某一翼是 Z。同时看到这三格的格子不能填 Z。</translation>
-    </message>
-    <message>
         <source>Start from a cell with three candidates. Look for one wing in its box and the other in its row or column.</source>
         <translation>从有三个候选数的格子出发，在它的宫里找一翼，在它的行或列里找另一翼。</translation>
-    </message>
-    <message>
-        <source>Two cells both hold X or Y. If both were X, some row, column or box would have no place left for X, because each of its places sees one of them. So at least one is Y, and a cell that sees both cannot be Y.</source>
-        <translation>两格都只能填 X 或 Y。如果两格都是 X，某一行、列或宫就没有位置填 X，因为它的每个位置都能看到其中一格。所以至少有一格是 Y，同时看到这两格的格子不能填 Y。</translation>
     </message>
     <message>
         <source>Find two cells with the same two candidates that do not see each other. For each digit, look for a pair of places that joins them.</source>
@@ -518,20 +549,8 @@
         <translation>在解题后期，若只有一格有三个候选数而其余都是两个，就选在这一格所在行中出现三次的那个数字。</translation>
     </message>
     <message>
-        <source>A box is one of the nine squares of 3 × 3 cells inside the thick lines.</source>
-        <translation>宫是粗线围成的 3 × 3 方块，一共九个。</translation>
-    </message>
-    <message>
-        <source>A region is one of the irregular shapes that a jigsaw has in place of boxes.</source>
-        <translation>锯齿数独的宫形状不规则，同样由粗线围成。</translation>
-    </message>
-    <message>
         <source>A cage is a group of cells inside a dashed line. Its digits are all different, and add up to the number in its corner.</source>
         <translation>笼是虚线围起来的几格。笼内数字不能重复，加起来等于角上的数。</translation>
-    </message>
-    <message>
-        <source>A candidate is a digit that may still go in a cell.</source>
-        <translation>候选数是一格还可能填的数字。</translation>
     </message>
     <message>
         <source>The name r2c7 means the cell in row 2, column 7.</source>
@@ -539,7 +558,7 @@
     </message>
     <message>
         <source>Two cells see each other when they share a row, column or box.</source>
-        <translation>两格同行、同列或同宫，就说它们能互相看到。</translation>
+        <translation>两格同行、同列或同宫，就说它们能互相看到。只有两个候选数的格子叫双值格。</translation>
     </message>
     <message>
         <source>A solid line is a strong link: at least one end is right.</source>
@@ -550,16 +569,8 @@
         <translation>虚线是弱链：两端至多有一个成立。</translation>
     </message>
     <message>
-        <source>Every row, column and box needs each digit somewhere. If all its empty cells but one are ruled out for a digit, because each already has that digit in its own row, column or box, the digit goes in the cell that is left.</source>
-        <translation>每一行、列、宫都必须有每个数字。如果某个数字在其中只剩一格能填，其他空格所在的行、列或宫都已经有了它，那么它就填在这一格。</translation>
-    </message>
-    <message>
         <source>It is only worth looking where a row, column or box is almost empty. Set aside the digits with five or more places and compare the rest.</source>
         <translation>只有几乎全空的行、列、宫才值得找。先撇开有五个以上位置的数字，再比较剩下的。</translation>
-    </message>
-    <message>
-        <source>In two rows, a digit fits only in the same two columns. The rows must put it in different columns, so both columns get it from these rows, and their other cells lose it. The same works with rows and columns swapped.</source>
-        <translation>某个数字在两行中都只能填在相同的两列。两行必须各占一列，所以这两列的这个数字都落在这两行，两列的其他格子就不能再填。行列互换同样成立。</translation>
     </message>
     <message>
         <source>An X-Wing with three lines: in three rows, a digit fits only within the same three columns. Each row takes a different column, so the other cells of those columns lose the digit. The same works with rows and columns swapped.</source>
@@ -626,14 +637,6 @@
         <translation>先看特别小或特别大的和：两格的 3、4、16、17，三格的 6、7、23、24。它们都只有一种组合。</translation>
     </message>
     <message>
-        <source>The digits 1 to 9 add up to 45, so every row, column and box does too. If the cages inside leave just one cell over, that cell, the innie, is 45 minus their sums. If the cages cover it all and one cell sticks out, that cell, the outie, is their sums minus 45. On a 6 × 6 board, use 21.</source>
-        <translation>1 到 9 的和是 45，所以每一行、列、宫的和都是 45，这叫 45 法则。如果除去里面的笼只剩一格，这一格叫内突格，等于 45 减去各笼的和。如果各笼盖满了它，还有一格伸到外面，这一格叫外突格，等于各笼的和减去 45。在 6 × 6 的盘面上，把 45 换成 21。</translation>
-    </message>
-    <message>
-        <source>Look for a row, column or box whose edge cuts through only one cage. Then try two or three side by side, which add up to 90 or 135.</source>
-        <translation>找边界只穿过一个笼的行、列或宫。再试试相邻的两个或三个，它们的和是 90 或 135。</translation>
-    </message>
-    <message>
         <source>If every set that makes a cage&apos;s sum has a certain digit, and its places in the cage lie in one row, column or box, the rest of that row, column or box cannot have it. It works the other way too: if a row&apos;s places for a digit all lie in one cage, the cage must use that digit there.</source>
         <translation>如果一个笼的每种组合都含某个数字，而它在笼内只能填在同一行、列或宫，那么这一行、列或宫的其他格子都不能再填它。反过来也一样：如果某个数字在一行里只能填在同一个笼，这个笼就必须在那里用上它。</translation>
     </message>
@@ -686,14 +689,6 @@
         <translation>只剩一个数字可填的格子</translation>
     </message>
     <message>
-        <source>A box keeps a digit to one line</source>
-        <translation>一宫把某个数字限定在一条线上</translation>
-    </message>
-    <message>
-        <source>A line keeps a digit to one box</source>
-        <translation>一条线把某个数字限定在一宫内</translation>
-    </message>
-    <message>
         <source>One cell is left over from a sum of 45</source>
         <translation>凑成 45 时多出或缺少的一格</translation>
     </message>
@@ -712,10 +707,6 @@
     <message>
         <source>A few cells are left over from a sum of 45</source>
         <translation>凑成 45 时多出或缺少的几格</translation>
-    </message>
-    <message>
-        <source>Cells that stick out match those that stick in</source>
-        <translation>伸出去的格与伸进来的格数字相同</translation>
     </message>
     <message>
         <source>Three cells that share three digits</source>
@@ -771,7 +762,7 @@
     </message>
     <message>
         <source>An XY-Wing whose pivot has a third digit</source>
-        <translation>轴心多一个候选数的 XY-Wing</translation>
+        <translation>枢纽多一个候选数的 XY-Wing</translation>
     </message>
     <message>
         <source>Two cells with the same pair, joined by one digit</source>
@@ -909,17 +900,149 @@
         <source>An assumption inside an assumption</source>
         <translation>假设之中再作假设</translation>
     </message>
+    <message>
+        <source>Rows run across, and columns run down. A box is one of the nine squares of 3 × 3 cells inside the thick lines.</source>
+        <translation>横的叫行，竖的叫列。宫是粗线围成的 3 × 3 方块，一共九个。</translation>
+    </message>
+    <message>
+        <source>A region is one of the irregular shapes that a jigsaw has in place of boxes. A window is one of a windoku&apos;s four tinted squares. Each holds 1 to 9.</source>
+        <translation>锯齿数独的宫形状不规则，同样由粗线围成。窗口是窗口数独里四个带底色的方块。它们都包含 1 到 9。</translation>
+    </message>
+    <message>
+        <source>A place for a digit is an empty cell in which it may still go.</source>
+        <translation>一个数字的位置，指它还可能填入的空格。</translation>
+    </message>
+    <message>
+        <source>A candidate is a digit that may still go in a cell. You keep track of candidates with notes, the small digits in a cell.</source>
+        <translation>候选数是一格还可能填的数字。可以把它们记成笔记，也就是格子里的小数字。</translation>
+    </message>
+    <message>
+        <source>A set is a choice of different digits for a cage, in any order.</source>
+        <translation>组合是给一个笼选出的几个不同数字，不计顺序。</translation>
+    </message>
+    <message>
+        <source>A line is a row or a column.</source>
+        <translation>线指一行或一列。</translation>
+    </message>
+    <message>
+        <source>In a killer, two cells see each other when they share a row, column, box or cage.</source>
+        <translation>在杀手数独里，两格同行、同列、同宫或同笼，就说它们能互相看到。</translation>
+    </message>
+    <message>
+        <source>To highlight a digit, click a cell that has it, or hold Alt and type it.</source>
+        <translation>要高亮一个数字，可以点击填有它的格子，或按住 Alt 输入它。</translation>
+    </message>
+    <message>
+        <source>X, Y and Z stand for any three different digits.</source>
+        <translation>X、Y、Z 代表任意三个不同的数字。</translation>
+    </message>
+    <message>
+        <source>A given is a digit that the puzzle began with. The forbidden pattern is a rectangle in two boxes that has no given, and ends up with just two different digits.</source>
+        <translation>已知数是题目一开始就给出的数字。致命结构是跨两宫、不含已知数，且最终只填两种数字的矩形。</translation>
+    </message>
+    <message>
+        <source>ALS is short for almost locked set: cells in one row, column or box that have one more candidate among them than there are cells.</source>
+        <translation>待定数组（ALS）是同一行、列或宫中的几个格子，候选数的种数比格数多一。</translation>
+    </message>
+    <message>
+        <source>A house is a row, a column or a box.</source>
+        <translation>区域指一行、一列或一宫。</translation>
+    </message>
+    <message>
+        <source>A box keeps a digit to one row or column</source>
+        <translation>一宫把某个数字限定在一行或一列上</translation>
+    </message>
+    <message>
+        <source>A row or column keeps a digit to one box</source>
+        <translation>一行或一列把某个数字限定在一宫内</translation>
+    </message>
+    <message>
+        <source>What sticks out of some rows matches what they lack</source>
+        <translation>伸到几行之外的格，与这几行缺的格数字相同</translation>
+    </message>
+    <message>
+        <source>Every box needs each digit somewhere. Take a digit that a box still lacks. It cannot go in a cell whose row or column has it already. If that leaves just one place in the box, the digit goes there. The same works for a row or a column.</source>
+        <translation>每一宫都必须有每个数字。挑一个某宫还缺的数字：所在的行或列已经有它的格子，都不能再填它。如果这样一来宫里只剩一个位置，它就填在那里。对一行或一列，道理也一样。</translation>
+    </message>
+    <message>
+        <source>Pick a digit that is already common. Run your eye along the row and the column of each copy, and look for a box in which they miss just one empty cell. Then try rows and columns in the same way.</source>
+        <translation>挑一个已经出现多次的数字，顺着它们各自所在的行和列看过去，找只剩一个空格没被扫到的宫。再用同样的办法检查行和列。</translation>
+    </message>
+    <message>
+        <source>A cell cannot repeat a digit from its row, its column or its box. When those rule out eight digits, just one candidate is left, and the cell takes it.</source>
+        <translation>一格不能与同行、同列、同宫的数字重复。这样排除了八个数字之后，就只剩一个候选数，这一格就填它。</translation>
+    </message>
+    <message>
+        <source>Try cells where a well-filled row, column and box meet, and count from 1 to 9. If you have noted every candidate, look for a cell with just one note.</source>
+        <translation>在已经填得较满的行、列、宫的交汇处，从 1 数到 9。如果候选数都记在了笔记里，直接找只剩一个笔记的格子。</translation>
+    </message>
+    <message>
+        <source>When all the places for a digit in a box lie in one row or column, the box is sure to put the digit in that line. You need not know in which cell. The rest of the line cannot have it, so you can remove that candidate there.</source>
+        <translation>如果某个数字在一宫里的位置都在同一行（或同一列），那么不管具体是哪一格，它一定落在这条线上。这条线在宫外的格子都不能再填它，可以删去那里的这个候选数。</translation>
+    </message>
+    <message>
+        <source>Take one digit at a time, and read each row and column. Look for a line whose two or three places for it all lie in the same box.</source>
+        <translation>一次只看一个数字，逐行逐列查看，找它的两三个位置都落在同一宫里的那条线。</translation>
+    </message>
+    <message>
+        <source>Two cells in a row, column or box have the same two candidates and no others. One cell takes one digit and the other takes the other, so both digits are used up. No cell that sees both cells can have either digit.</source>
+        <translation>同一行、列或宫中的两格只有相同的两个候选数。两格必定各占其一，所以同时看到这两格的格子都不能再填这两个数字。</translation>
+    </message>
+    <message>
+        <source>Look among cells with two candidates for twins that see each other. If they share a box as well as a line, their digits leave the rest of both.</source>
+        <translation>在只有两个候选数的格子中，找能互相看到且候选数相同的一对。如果它们既同线又同宫，两处都可以删去这两个数字。</translation>
+    </message>
+    <message>
+        <source>In two rows, a digit fits only in the same two columns. The rows must put it in different columns, so both columns get it from these rows, and their other cells lose it. The same works with rows and columns swapped. Such a pattern is called a fish.</source>
+        <translation>某个数字在两行中都只能填在相同的两列。两行必须各占一列，所以这两列的这个数字都落在这两行，两列的其他格子就不能再填。行列互换同样成立。这类结构叫作“鱼”。</translation>
+    </message>
+    <message>
+        <source>A chain is a path of links that are strong and weak in turn, and that starts and ends with a strong one. Follow one digit along it. If the first place is wrong, the second is right, so the third is wrong, and so on to the last, which is right. At least one end holds the digit, so a cell that sees both ends cannot.</source>
+        <translation>把强链和弱链交替连起来，首尾都是强链，就得到一条链。沿着它追踪同一个数字：如果第一个位置不成立，第二个就成立，第三个就不成立，如此直到最后一个成立。所以两端至少有一个填这个数字，同时看到两端的格子不能填。</translation>
+    </message>
+    <message>
+        <source>An alternating chain is like an X-Chain, but may change digit inside a cell. If its first candidate is wrong, its last is right. So any candidate that each end would rule out can go. If the ends also rule out each other, it is a loop, and exactly one end of every weak link is right.</source>
+        <translation>交替推理链和 X 链类似，但可以在格内更换数字。如果链首不成立，链尾就成立，所以无论哪一端成立都会被排除的候选数可以删去。如果两端也互相排斥，就构成环，每条弱链的两端都恰有一个成立。</translation>
+    </message>
+    <message>
+        <source>A chain can treat two or three places of a digit, where a line crosses a box, as one stop that means “the digit is in one of these”. That makes new strong links. As in any alternating chain, at least one end is right, and a candidate that each end would rule out can go.</source>
+        <translation>链可以把某个数字在线与宫相交处的两三个位置当作一个节点，表示“这个数字在其中之一”，从而得到新的强链。和其他交替链一样，两端至少有一个成立，无论哪一端成立都会被排除的候选数可以删去。</translation>
+    </message>
+    <message>
+        <source>If an almost locked set loses any one digit, it needs all the rest. Take two sets that share a digit X which only one of them can hold. The other then needs all its remaining digits. So another shared digit Z is in one of them, and a cell that sees every Z in both cannot be Z.</source>
+        <translation>待定数组少了任何一个数字，其余的就都必须用上。取两个数组，它们共有的数字 X 只能出现在其中一个里，另一个就要用上其余全部数字。所以另一个共有数字 Z 必在两者之一，能看到两者中所有 Z 的格子不能填 Z。</translation>
+    </message>
+    <message>
+        <source>This is an XY-Wing made of almost locked sets. A middle set is tied to each of two others by a digit that only one of the pair can hold. If the first set lacks Z, the ties force Z into the last, so a cell that sees every Z in both cannot be Z.</source>
+        <translation>这是由待定数组构成的 XY-Wing。中间的数组与另外两个各由一个不能同时出现的数字相连。如果第一个数组里没有 Z，最后一个就必须有 Z，所以能看到两者中所有 Z 的格子不能填 Z。</translation>
+    </message>
+    <message>
+        <source>Almost locked sets can fall like dominoes. A set that loses one digit needs all its others, and one of those takes a digit from the next set. If the lack of Z in the first set forces Z into the last, a cell that sees every Z in both cannot be Z.</source>
+        <translation>待定数组也能像多米诺骨牌一样接连确定：少了一个数字的数组必须用上其余数字，其中一个又使下一个数组少一个数字。如果第一个数组没有 Z 就迫使最后一个有 Z，那么能看到两者中所有 Z 的格子不能填 Z。</translation>
+    </message>
+    <message>
+        <source>A cell, the pivot, can only be X or Y. It sees one cell that can only be X or Z, and another that can only be Y or Z. These are its wings. Whichever digit the pivot takes, one wing becomes Z. So a cell that sees both wings cannot be Z.</source>
+        <translation>有一格只能填 X 或 Y，称为枢纽。它能看到一个只能填 X 或 Z 的格子，和一个只能填 Y 或 Z 的格子，这两格是它的两翼。无论枢纽填什么，总有一翼是 Z，所以同时看到两翼的格子不能填 Z。</translation>
+    </message>
+    <message>
+        <source>The pivot can only be X, Y or Z. It sees one wing that can only be X or Z, and another that can only be Y or Z. Either the pivot is Z, or it turns one wing into Z. So a cell that sees all three cannot be Z.</source>
+        <translation>枢纽只能填 X、Y 或 Z，它能看到的两翼分别只能填 X 或 Z、Y 或 Z。要么枢纽是 Z，要么它迫使某一翼是 Z，所以同时看到这三格的格子不能填 Z。</translation>
+    </message>
+    <message>
+        <source>Two cells can each only be X or Y. If both were X, some row, column or box would have no place left for X, because each of its places sees one of them. So at least one is Y, and a cell that sees both cannot be Y.</source>
+        <translation>两格都只能填 X 或 Y。如果两格都是 X，某一行、列或宫就没有位置填 X，因为它的每个位置都能看到其中一格。所以至少有一格是 Y，同时看到这两格的格子不能填 Y。</translation>
+    </message>
+    <message>
+        <source>The digits 1 to 9 add up to 45, so every row, column and box does too. That is the rule of 45. If the cages inside leave just one cell over, that cell, the innie, is 45 minus their sums. If the cages cover it all and one cell sticks out, that cell, the outie, is their sums minus 45. Digits that are already placed count like cages of one cell.</source>
+        <translation>1 到 9 的和是 45，所以每一行、列、宫的和都是 45，这叫 45 法则。如果除去里面的笼只剩一格，这一格叫内突格，等于 45 减去各笼的和。如果各笼盖满了它，还有一格伸到外面，这一格叫外突格，等于各笼的和减去 45。已经填好的数字，可以看作只有一格的笼。</translation>
+    </message>
+    <message>
+        <source>Look for a row, column or box whose edge cuts through only one unfinished cage. Then try two or three side by side, which add up to 90 or 135. On a 6 × 6 board, use 21 for 45.</source>
+        <translation>找边界只穿过一个未填完的笼的行、列或宫。再试试相邻的两个或三个，它们的和是 90 或 135。在 6 × 6 的盘面上，把 45 换成 21。</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::PracticeWords</name>
-    <message>
-        <source>Find a digit that this technique places, and enter it. Hint shows where to look.</source>
-        <translation>用这个技巧找出一个能确定的数字，把它填上。提示会告诉你从哪里入手。</translation>
-    </message>
-    <message>
-        <source>Find a candidate that this technique rules out, and remove that note. Hint shows where to look.</source>
-        <translation>用这个技巧找出一个能排除的候选数，把那个笔记删掉。提示会告诉你从哪里入手。</translation>
-    </message>
     <message>
         <source>Right: %1</source>
         <extracomment>%1 is a technique, such as &quot;X-Wing on 7&quot;.</extracomment>
@@ -962,73 +1085,69 @@
         <translation>%2的 %1 不能删。</translation>
     </message>
     <message>
-        <source>No rule breaks right away, but the puzzle&apos;s only solution has %1 there.</source>
-        <translation>暂时看不出矛盾，但在本题唯一的解里，这一格是 %1。</translation>
+        <source>Watch the %1.</source>
+        <translation>留意数字 %1。</translation>
     </message>
     <message>
-        <source>%1 misses its sum</source>
-        <translation>%1凑不出它的和</translation>
+        <source>%1.</source>
+        <extracomment>Makes a sentence of the summary of a technique.</extracomment>
+        <translation>%1。</translation>
     </message>
     <message>
-        <source>%1 has no place left for %2</source>
-        <translation>%1的 %2 无处可填</translation>
+        <source>Look at the shaded cells.</source>
+        <translation>看带底色的格子。</translation>
     </message>
     <message>
-        <source>the cell at %1 has no candidate left</source>
-        <translation>%1无数可填</translation>
+        <source>Enter the digit at %1.</source>
+        <translation>请把这个数字填在%1。</translation>
     </message>
     <message>
-        <source>After your move, %1.</source>
-        <translation>这样走之后，%1。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your move forces the %n circled digit(s), and then %1.</source>
-        <translation>
-            <numerusform>这样走会推出圈中的 %n 个数字，结果%1。</numerusform>
-        </translation>
+        <source>Find one, and enter the digit.</source>
+        <translation>找出一处，把数字填上。</translation>
     </message>
     <message>
-        <source>Not practiced yet</source>
-        <translation>还没练习过</translation>
-    </message>
-    <message numerus="yes">
-        <source>Practiced %n time(s), %1 solved with no hint or mistake</source>
-        <translation>
-            <numerusform>已练习 %n 次，其中 %1 次没用提示也没出错</numerusform>
-        </translation>
+        <source>That rules out a note at %1.</source>
+        <translation>由此可以排除%1的一个笔记。</translation>
     </message>
     <message>
-        <source>Suggested next.</source>
-        <translation>建议接下来学它。</translation>
-    </message>
-    <message numerus="yes">
-        <source>It was the step to find during a long pause in %n game(s).</source>
-        <translation>
-            <numerusform>有 %n 局，你卡住时需要的正是它。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You took a hint for it in %n game(s).</source>
-        <translation>
-            <numerusform>有 %n 局，你在这个技巧上看了提示。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It was still tricky in %n practice puzzle(s).</source>
-        <translation>
-            <numerusform>在 %n 道练习题里，它还有点难。</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>ninefold::StandingBar</name>
-    <message>
-        <source>Learned</source>
-        <translation>已学会</translation>
+        <source>Select a cell where this rules out a note.</source>
+        <translation>选中一个能由此排除笔记的格子。</translation>
     </message>
     <message>
-        <source>%1 of %2 solved</source>
-        <translation>已解出 %1/%2</translation>
+        <source>To remove it, type its digit or use the pad.</source>
+        <translation>用键盘或数字面板按下那个数字，即可删去它。</translation>
+    </message>
+    <message>
+        <source>To remove it, type its digit with Shift, or choose Note and use the pad.</source>
+        <translation>按住 Shift 输入那个数字即可删去它，也可以选“笔记”后用数字面板。</translation>
+    </message>
+    <message>
+        <source>You have the right cell, but %1 rules out another of its notes.</source>
+        <translation>格子找对了，但%1排除的是这一格的另一个笔记。</translation>
+    </message>
+    <message>
+        <source>%1 rules out nothing in that cell.</source>
+        <translation>%1在这一格排除不了任何数字。</translation>
+    </message>
+    <message>
+        <source>%1 only removes candidates, so there is no digit to enter yet.</source>
+        <translation>%1只用来删候选数，现在还不用填数字。</translation>
+    </message>
+    <message>
+        <source>You have the right cell, but %1 gives it another digit.</source>
+        <translation>格子找对了，但用%1得出的是另一个数字。</translation>
+    </message>
+    <message>
+        <source>An earlier step has ruled it out there.</source>
+        <translation>之前的步骤已经把它从这一格排除了。</translation>
+    </message>
+    <message>
+        <source>It has other places in that row, that column and that box too, so nothing forces the %1 there.</source>
+        <translation>%1 在这一行、这一列和这一宫里都还有别的位置，所以不能断定它填在这里。</translation>
+    </message>
+    <message>
+        <source>That cell could be %1, and %2 does not tell which.</source>
+        <translation>这一格可能是 %1，用%2还定不下来。</translation>
     </message>
 </context>
 <context>
@@ -1040,6 +1159,10 @@
     <message>
         <source>Find a technique</source>
         <translation>查找技巧</translation>
+    </message>
+    <message>
+        <source>Rarely needed</source>
+        <translation>较少用到</translation>
     </message>
 </context>
 <context>
@@ -1308,10 +1431,6 @@
         <translation>术语与标记</translation>
     </message>
     <message>
-        <source>Back to the chapter %1</source>
-        <translation>返回“%1”一章</translation>
-    </message>
-    <message>
         <source>Practice</source>
         <translation>练习</translation>
     </message>
@@ -1320,8 +1439,47 @@
         <translation>开始一道新题，直接进入需要这个技巧的局面</translation>
     </message>
     <message>
-        <source>Next lesson: %1</source>
-        <translation>下一课：%1</translation>
+        <source>Back to %1</source>
+        <translation>返回“%1”</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Take the lesson</source>
+        <translation>学这一课</translation>
+    </message>
+    <message>
+        <source>Rarely needed</source>
+        <translation>较少用到</translation>
+    </message>
+    <message>
+        <source>Read on: %1</source>
+        <translation>接着看：%1</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::TutorialCard</name>
+    <message>
+        <source>The two-minute lesson</source>
+        <translation>两分钟入门课</translation>
+    </message>
+    <message>
+        <source>The rules, notes and hints, on a real board</source>
+        <translation>在真正的盘面上学习规则、笔记和提示</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>再来一次</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>已完成</translation>
     </message>
 </context>
 <context>
@@ -1355,18 +1513,6 @@
         <translation>假设 %1，看看能推出什么。</translation>
     </message>
     <message>
-        <source>A chain of %1 links leads from the %2 at %3 back to itself.</source>
-        <translation>一条 %1 段的链从 %3 的 %2 出发，又回到起点。</translation>
-    </message>
-    <message>
-        <source>A chain of %1 links leads from the %2 at %3 to the %4 at %5.</source>
-        <translation>一条 %1 段的链从 %3 的 %2 通向 %5 的 %4。</translation>
-    </message>
-    <message>
-        <source>At least one end of a strong (solid) link is right, and at most one end of a weak (dashed) link.</source>
-        <translation>强链（实线）的两端至少有一个成立，弱链（虚线）的两端至多有一个成立。</translation>
-    </message>
-    <message>
         <source>With color %1 at %2, the opposite color %3 goes to %4.</source>
         <translation>%2 是 %1 色，所以 %4 涂相反的 %3 色。</translation>
     </message>
@@ -1385,10 +1531,6 @@
     <message>
         <source>Suppose that %1.</source>
         <translation>假设 %1。</translation>
-    </message>
-    <message>
-        <source>The board itself shows that %1.</source>
-        <translation>从盘面可以直接看出 %1。</translation>
     </message>
     <message>
         <source>no place for the %1 of %2</source>
@@ -1427,14 +1569,6 @@
         <translation>在%1中，%2 只能填在%3，只有 %4 例外，称为鳍。</translation>
     </message>
     <message>
-        <source>In %1, the %2 fits only at %3. These places lie in %4 as well.</source>
-        <translation>在%1中，%2 只能填在 %3。这些位置同时也在%4。</translation>
-    </message>
-    <message>
-        <source>Wherever %1 puts its %2, that is also the one %2 of %3, so the rest of %3 cannot have it.</source>
-        <translation>无论%1的 %2 填在哪一格，都在%3里，所以%3的其他格子不能再填 %2。</translation>
-    </message>
-    <message>
         <source>Look at the candidates in %1.</source>
         <translation>请看%1的候选数。</translation>
     </message>
@@ -1469,10 +1603,6 @@
     <message>
         <source>If %1 is %2, then %3 is %6. If it is %4, then %5 is %6. Either way, a cell that sees both wings cannot be %6.</source>
         <translation>若 %1 是 %2，则 %3 是 %6；若它是 %4，则 %5 是 %6。无论哪种情况，同时看到两翼的格子都不能填 %6。</translation>
-    </message>
-    <message>
-        <source>Set %1 (%2) has only %3.</source>
-        <translation>%1 组（%2）只含 %3。</translation>
     </message>
     <message>
         <source>Without the %1, it must hold %2.</source>
@@ -1511,24 +1641,8 @@
         <translation>请看%1。这里缺少的数字中，有一个只剩一格能填。</translation>
     </message>
     <message>
-        <source>The %1 must go somewhere in %2, and only one place is left for it.</source>
-        <translation>%2里只剩一格能填 %1。</translation>
-    </message>
-    <message>
-        <source>Where can the %1 of %2 go? After the earlier eliminations, only one cell there still has it as a candidate.</source>
-        <translation>%2的 %1 能填在哪里？经过之前的删数，那里只剩一格还有这个候选数。</translation>
-    </message>
-    <message>
         <source>Look at %1. One of its cells has only one possible digit left.</source>
         <translation>请看%1。其中有一格只剩一个数字可填。</translation>
-    </message>
-    <message>
-        <source>After the earlier eliminations, the cell at %1 has just one candidate.</source>
-        <translation>经过之前的删数，%1只剩一个候选数。</translation>
-    </message>
-    <message>
-        <source>The cell must hold some digit, and all but the %1 are ruled out.</source>
-        <translation>除了 %1 以外，其他数字都已排除。</translation>
     </message>
     <message>
         <source>The cell cannot repeat %1, which leaves only the %2.</source>
@@ -1581,15 +1695,6 @@
         <translation>；</translation>
     </message>
     <message>
-        <source>(%1 means %2.)</source>
-        <translation>（%1 指%2。）</translation>
-    </message>
-    <message>
-        <source>sees</source>
-        <extracomment>The word, as it appears in hints, for sharing a row, column or box.</extracomment>
-        <translation>看到</translation>
-    </message>
-    <message>
         <source>Where to look</source>
         <translation>从哪里入手</translation>
     </message>
@@ -1623,10 +1728,6 @@
         <translation>
             <numerusform>另外还有 %n 个数字也填错了。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Erase the %1 at %2.</source>
-        <translation>请擦去%2的 %1。</translation>
     </message>
     <message>
         <source>A missing candidate</source>
@@ -1754,30 +1855,6 @@
         <translation>如果 %1 都是 %2，%3的 %2 就无处可填。所以其中必有一格是 %4，同时看到这两格的格子不能填 %4。</translation>
     </message>
     <message>
-        <source>The chain shows that if %1, then %2 after all. That is a contradiction, so %2.</source>
-        <translation>这条链说明：如果 %1，反而会推出 %2。这自相矛盾，所以 %2。</translation>
-    </message>
-    <message>
-        <source>The chain shows that if %1, then %2. So at least one end is %3, and a cell that sees both ends cannot be %3.</source>
-        <translation>这条链说明：如果 %1，那么 %2。所以两端至少有一个是 %3，同时看到两端的格子不能填 %3。</translation>
-    </message>
-    <message>
-        <source>If %1, that rules out the %2 at %3. If not, the chain shows that %4, which rules it out too.</source>
-        <translation>如果 %1，%3 的 %2 就被排除；否则，这条链说明 %4，同样能排除它。</translation>
-    </message>
-    <message>
-        <source>The same goes for all that both ends rule out.</source>
-        <translation>两端都能排除的其他候选数也是同理。</translation>
-    </message>
-    <message>
-        <source>Around the loop, right and wrong must alternate. So one end of each weak link is right, and a candidate that both its ends rule out can go.</source>
-        <translation>沿着这个环，成立与不成立必定交替出现。所以每条弱链都恰有一端成立，与两端都冲突的候选数必定不成立。</translation>
-    </message>
-    <message>
-        <source>The digits %1 have just enough cells for one each, in some order. There is no room in these cells for anything else.</source>
-        <translation>%1 只能填在这几格，正好占满，格中的其他候选数都可删去。</translation>
-    </message>
-    <message>
         <source>Look for a set of cells with just one digit to spare, such as two cells with three candidates between them.</source>
         <translation>找一找候选数只比格数多一种的几格，比如合起来只有三种候选数的两格。</translation>
     </message>
@@ -1807,96 +1884,12 @@
         <translation>环已闭合，所以要么 %1，要么 %2。两种情况下，%4 都不能填 %3。</translation>
     </message>
     <message>
-        <source>one of %1 sets of digits</source>
-        <translation>%1 种组合之一</translation>
-    </message>
-    <message>
         <source>In %1, the %2 empty cells need different digits that add up to %3.</source>
         <translation>在%1里，%2 个空格的数字不能重复，和应为 %3。</translation>
     </message>
     <message>
-        <source>They must be %1.</source>
-        <translation>它们只能是 %1。</translation>
-    </message>
-    <message>
-        <source>With the candidates that are left, they must be %1.</source>
-        <translation>按现有的候选数，它们只能是 %1。</translation>
-    </message>
-    <message>
-        <source>A %1 at %2 would leave nothing for the rest.</source>
-        <translation>如果 %2 填 %1，其他格就无数可填了。</translation>
-    </message>
-    <message>
-        <source>If %1 were %2, %3 would have to be %4, which it cannot be.</source>
-        <translation>如果 %1 填 %2，%3 就得是 %4，而这不可能。</translation>
-    </message>
-    <message>
-        <source>If %1 were %2, the others could not make %3.</source>
-        <translation>如果 %1 填 %2，其他格就凑不出 %3。</translation>
-    </message>
-    <message>
-        <source>Others fail in the same way.</source>
-        <translation>另外几个候选数也是同理。</translation>
-    </message>
-    <message>
-        <source>There is only one cell in %1.</source>
-        <translation>%1只有一格。</translation>
-    </message>
-    <message>
-        <source>In a cage of one cell, the digit is the sum.</source>
-        <translation>只有一格的笼，和就是这一格的数字。</translation>
-    </message>
-    <message>
-        <source>Only one cell of %1 is still empty. Take its other digits away from the sum.</source>
-        <translation>%1只剩一个空格。用笼的和减去已有的数字就能算出来。</translation>
-    </message>
-    <message>
-        <source>The last cell must make up the difference: %1.</source>
-        <translation>最后一格要补足差额：%1。</translation>
-    </message>
-    <message>
-        <source>The cage cannot make its sum without the %1, which must go at %2. That is also the one %1 of %3, so the rest of %3 cannot have it.</source>
-        <translation>这个笼的每种组合都有 %1，它只能填在 %2。所以%3的 %1 就在这里，%3的其他格子都不能再填。</translation>
-    </message>
-    <message>
-        <source>These places all lie in %1.</source>
-        <translation>这些位置都在%1里。</translation>
-    </message>
-    <message>
-        <source>So one of them is %1, and no other cell of the cage is.</source>
-        <translation>所以其中必有一格是 %1，笼里的其他格子都不能再填。</translation>
-    </message>
-    <message>
-        <source>To make %1, its empty cells must then be %2.</source>
-        <translation>要凑出 %1，笼里的空格就只能是 %2。</translation>
-    </message>
-    <message>
-        <source>The empty cells of %1 must be %2.</source>
-        <translation>在%1里，空格只能是 %2。</translation>
-    </message>
-    <message>
         <source>Look at %1, and at what its digits would leave for the cells around it.</source>
         <translation>请看%1，想一想它的每种组合会给周围的格子留下什么。</translation>
-    </message>
-    <message>
-        <source>With %1 in the cage, there would be no way left to fill %2. So the cage takes %3.</source>
-        <translation>如果这个笼是 %1，就没有办法填%2。所以它只能是 %3。</translation>
-    </message>
-    <message>
-        <source>the cell %1</source>
-        <translation>格子 %1</translation>
-    </message>
-    <message>
-        <source>Add up the cages of %1.</source>
-        <translation>把%1里各笼的和加起来。</translation>
-    </message>
-    <message>
-        <source>The digits of %1 add up to %2.</source>
-        <translation>%1的数字之和是 %2。</translation>
-    </message>
-    <message>
-        <source>The cages inside make %1.</source>
-        <translation>里面的笼合计 %1。</translation>
     </message>
     <message>
         <source>That leaves %1 for %2.</source>
@@ -1905,10 +1898,6 @@
     <message>
         <source>That is %1 too much, which must be what sticks out at %2.</source>
         <translation>多出来的 %1 正是伸到外面的 %2。</translation>
-    </message>
-    <message>
-        <source>The cells left over are not a cage, so they may repeat a digit where the rules allow it.</source>
-        <translation>剩下的几格不是一个笼，只要不违反规则，数字可以重复。</translation>
     </message>
     <message>
         <source>Where the %1 has just two places in a %2, color one %3 and the other %4, and continue from pair to pair. Then either every %3 is %1, or every %4 is.</source>
@@ -1951,36 +1940,16 @@
         <translation>如果 %1，那么 %2：笼内数字不能重复。</translation>
     </message>
     <message>
-        <source>No simpler pattern is left, so it is time to test a candidate. Look at %1.</source>
-        <translation>已经没有更简单的办法了，只能试一个候选数。请看 %1。</translation>
-    </message>
-    <message>
-        <source>Supposing that %1 leaves %2. That is impossible, so the assumption is wrong.</source>
-        <translation>假设 %1，就会出现矛盾（%2），所以假设不成立。</translation>
-    </message>
-    <message>
         <source>Compare %1 with %2, and see which cells are left over on each side.</source>
         <translation>比较%1和%2，看看两边各多出哪些格子。</translation>
-    </message>
-    <message>
-        <source>Set %1 cannot hold %2, so set %3 cannot either.</source>
-        <translation>%1 组不能填 %2，所以 %3 组也不能填。</translation>
     </message>
     <message>
         <source>Set %3 still needs to match the %2 of set %1, and has only one place for it.</source>
         <translation>%1 组有 %2，%3 组也得补上一个，而它只有一格能填。</translation>
     </message>
     <message>
-        <source>Set %1 has no room for another %2, so set %3 has none either.</source>
-        <translation>%1 组不能再多填 %2，所以 %3 组也不能。</translation>
-    </message>
-    <message>
         <source>Where %1 cross %2, a hidden window holds each digit once.</source>
         <translation>%1与%2相交的九格是一个隐藏窗口，每个数字恰好出现一次。</translation>
-    </message>
-    <message>
-        <source>Either %1 is %2, or the %2s of %4 all lie in %3. Either way, no other cell there that sees %5 can be %2.</source>
-        <translation>要么 %1 是 %2，要么%4的 %2 都落在%3。无论哪种情况，那里能看到 %5 的其他格子都不能填 %2。</translation>
     </message>
     <message>
         <source>It already has its %1, at %2.</source>
@@ -1989,10 +1958,6 @@
     <message>
         <source>So no other cell of the hidden window can be %1.</source>
         <translation>所以隐藏窗口的其他格子都不能填 %1。</translation>
-    </message>
-    <message>
-        <source>So these cells must be %3, in some order. No other cell of %1 can be %2.</source>
-        <translation>这几格必定分别填 %3，所以%1的其他格子不能再填 %2。</translation>
     </message>
     <message>
         <source>Each set from %2 to %1 has just one digit to spare: if it loses one, it needs all the rest. Each is tied to the next by a digit that only one of the two can hold.</source>
@@ -2007,28 +1972,8 @@
         <translation>每个数字都要出现一次，而%1只缺 %2。</translation>
     </message>
     <message>
-        <source>Where can the %1 of %2 go? Every empty cell there but one shares a %3 with another %1, and so is ruled out.</source>
-        <translation>%2的 %1 能填在哪里？除了一格以外，其他空格所在的%3里都已经有 %1 了。</translation>
-    </message>
-    <message>
-        <source>What can go at %1? Every digit but one is already in the same %2.</source>
-        <translation>%1能填什么？这一格所在的%2里，只差一个数字没有出现。</translation>
-    </message>
-    <message>
         <source>Only %1 has three candidates. Without its %2, every empty cell would have two, and every candidate two places in any %3.</source>
         <translation>只有 %1 有三个候选数。如果去掉其中的 %2，每个空格都恰有两个候选数，每个候选数在所在的%3里也都恰有两个位置。</translation>
-    </message>
-    <message>
-        <source>Cells “see” each other when they share a %1.</source>
-        <translation>两格在同一%1里，就说它们能互相“看到”。</translation>
-    </message>
-    <message>
-        <source>The small digits are candidates: the digits that each cell could still be.</source>
-        <translation>小数字是候选数，即每一格还可能填的数字。</translation>
-    </message>
-    <message>
-        <source>With it, the digits of %1 cannot make their sum.</source>
-        <translation>填了它，%1就凑不出规定的和。</translation>
     </message>
     <message>
         <source>Nothing rules out the %1 at %2, and without it your next steps would go wrong. Put it back.</source>
@@ -2086,24 +2031,8 @@
         <translation>或</translation>
     </message>
     <message>
-        <source>So no cell of the cage can take %1.</source>
-        <translation>所以这个笼里不能填 %1。</translation>
-    </message>
-    <message>
         <source>The cages that cover this area make %1.</source>
         <translation>覆盖这片区域的各笼之和是 %1。</translation>
-    </message>
-    <message>
-        <source>Of that, %1 is in filled cells outside.</source>
-        <translation>其中，区域外已填的数字占 %1。</translation>
-    </message>
-    <message>
-        <source>Other digits inside add %1.</source>
-        <translation>区域内其他已填的数字合计 %1。</translation>
-    </message>
-    <message>
-        <source>There are the same digits in %1 as in %2. Take away the cells that they share, and set %3 (%4) must hold the same digits as set %5 (%6).</source>
-        <translation>%1和%2包含的数字完全相同。去掉重叠的格子后，%3 组（%4）和 %5 组（%6）的数字也必定相同。</translation>
     </message>
     <message>
         <source>The digits %1 must alternate along the path. It has an even number of cells, so its ends, %2, hold one each. A cell that sees both can be neither.</source>
@@ -2202,6 +2131,463 @@
     <message>
         <source>A digit is wrong. Check what you entered in %1.</source>
         <translation>有数字填错了。请检查你在%1填的数字。</translation>
+    </message>
+    <message>
+        <source>%1 cage</source>
+        <extracomment>%1 is the sum of the cage.</extracomment>
+        <translation>和为 %1 的笼</translation>
+    </message>
+    <message>
+        <source>the shaded %1</source>
+        <extracomment>%1 is &quot;17 cage&quot; or &quot;cage&quot;.</extracomment>
+        <translation>%1（着色处）</translation>
+    </message>
+    <message>
+        <source>the outlined %1</source>
+        <translation>%1（框线处）</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>The letter of a set, and its cells.</extracomment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Look at %1. Which digits can make its sum?</source>
+        <translation>请看%1。哪些数字能凑出它的和？</translation>
+    </message>
+    <message>
+        <source>They can only be %1.</source>
+        <translation>它们只能是 %1。</translation>
+    </message>
+    <message>
+        <source>With their candidates, they can only be %1.</source>
+        <translation>按现有的候选数，它们只能是 %1。</translation>
+    </message>
+    <message>
+        <source>They have no place for %1, so they can only be %2.</source>
+        <translation>这几格都不能填 %1，所以只能是 %2。</translation>
+    </message>
+    <message>
+        <source>The empty cells of %1 can only be %2.</source>
+        <translation>在%1里，空格只能是 %2。</translation>
+    </message>
+    <message>
+        <source>The %1 cage has just one cell.</source>
+        <translation>和为 %1 的笼只有一格。</translation>
+    </message>
+    <message>
+        <source>That cell must make the whole sum by itself.</source>
+        <translation>笼的和就是这一格的数字。</translation>
+    </message>
+    <message>
+        <source>The digits of the %1 cage must add up to %1, and only one of its cells is still empty.</source>
+        <translation>这个笼的数字之和必须是 %1，而它只剩一个空格。</translation>
+    </message>
+    <message>
+        <source>That cell must make up the difference: %1.</source>
+        <translation>这一格要补足差额：%1。</translation>
+    </message>
+    <message>
+        <source>Its empty cells are left with %1.</source>
+        <translation>笼里的空格就只剩 %1 可选。</translation>
+    </message>
+    <message>
+        <source>Every way to do so with their candidates has the %1.</source>
+        <translation>按现有的候选数，每种凑法都含有 %1。</translation>
+    </message>
+    <message>
+        <source>So the cage needs the %1, and it can put it only in %2. The rest of %2 cannot have another.</source>
+        <translation>所以这个笼少不了 %1，而且只能把它填在%2里。%2的其他格子就不能再填 %1。</translation>
+    </message>
+    <message>
+        <source>In %1, every place that is left for the %2 lies in %3.</source>
+        <translation>在%1中，还能填 %2 的格子都在%3里。</translation>
+    </message>
+    <message>
+        <source>So the cage must have the %1.</source>
+        <translation>所以这个笼里必定有 %1。</translation>
+    </message>
+    <message>
+        <source>So the cage has its %1 in %2, and cannot have another.</source>
+        <translation>所以这个笼的 %1 必定在%2里，笼里别的格子不能再填 %1。</translation>
+    </message>
+    <message>
+        <source>Any %1 in %2 would rule out that digit there.</source>
+        <translation>%2里只要填了 %1，那边就不能再填同一个数字。</translation>
+    </message>
+    <message>
+        <source>So that cage cannot take %1, which would spoil every choice.</source>
+        <translation>所以这个笼不能是 %1，否则那边每种填法都行不通。</translation>
+    </message>
+    <message>
+        <source>A chain of %1 links shows that if %2, then %3.</source>
+        <translation>一条 %1 段的链说明：如果 %2，那么 %3。</translation>
+    </message>
+    <message>
+        <source>Follow the lines: if %1, then %2.</source>
+        <extracomment>Between two claims, of which the first forces the second.</extracomment>
+        <translation>沿着连线推下去：如果 %1，那么 %2。</translation>
+    </message>
+    <message>
+        <source>, so </source>
+        <translation>，于是 </translation>
+    </message>
+    <message>
+        <source>That contradicts itself, so %1 after all.</source>
+        <translation>这自相矛盾，所以 %1。</translation>
+    </message>
+    <message>
+        <source>So %1 is %2, and a cell that sees both ends cannot be %2.</source>
+        <translation>所以 %1 是 %2，同时看到两端的格子不能填 %2。</translation>
+    </message>
+    <message>
+        <source>the %1 at %2</source>
+        <translation>%2 的 %1</translation>
+    </message>
+    <message>
+        <source>So either %1, or %2. Each rules out %3, by taking its cell or by seeing it.</source>
+        <translation>所以要么 %1，要么 %2。两种情况都会排除 %3：不是占了它的格子，就是能看到它。</translation>
+    </message>
+    <message>
+        <source>That rules out the start again, so the chain is a loop.</source>
+        <translation>这又会排除起点，所以链连成了环。</translation>
+    </message>
+    <message>
+        <source>Around it, right and wrong must alternate. So one end of each dashed line is right, and what both its ends rule out can go.</source>
+        <translation>沿着环，成立与不成立必定交替出现。所以每条虚线都有一端成立，与两端都冲突的候选数可以删去。</translation>
+    </message>
+    <message>
+        <source>Around the loop, right and wrong must alternate, so what both ends of a link rule out can go.</source>
+        <translation>沿着环，成立与不成立必定交替出现，所以与某一段两端都冲突的候选数可以删去。</translation>
+    </message>
+    <message>
+        <source>either every %2 is %1 or every %3 is</source>
+        <translation>要么 %2 色全是 %1，要么 %3 色全是</translation>
+    </message>
+    <message>
+        <source>The places for %1 pair up in opposite colors: %2.</source>
+        <translation>%1 的位置两两成对，颜色相反：%2。</translation>
+    </message>
+    <message>
+        <source>The %1 of %2 has just one place, so %3.</source>
+        <translation>%2的 %1 只有一个位置，所以 %3。</translation>
+    </message>
+    <message>
+        <source>The cell has just one candidate, so %1.</source>
+        <translation>这一格只有一个候选数，所以 %1。</translation>
+    </message>
+    <message>
+        <source>Try the candidates of %1. One of them leads to a dead end.</source>
+        <translation>试一试 %1 的各个候选数，其中有一个会走进死路。</translation>
+    </message>
+    <message>
+        <source>In the end there is %1. That is impossible, so the assumption is wrong.</source>
+        <translation>推到最后，%1。这不可能，所以假设不成立。</translation>
+    </message>
+    <message>
+        <source>Whole cages inside make %1.</source>
+        <translation>完全在里面的笼合计 %1。</translation>
+    </message>
+    <message>
+        <source>Cages whose empty cells lie inside make %1.</source>
+        <translation>空格都在里面的笼合计 %1。</translation>
+    </message>
+    <message>
+        <source>The cages that cover the empty cells make %1.</source>
+        <translation>盖住这些空格的笼合计 %1。</translation>
+    </message>
+    <message>
+        <source>Less their digits outside, that is %1 − %2 = %3.</source>
+        <translation>减去它们填在外面的数字，得 %1 − %2 = %3。</translation>
+    </message>
+    <message>
+        <source>With the other digits inside, that is %1 + %2 = %3.</source>
+        <translation>加上里面其他已填的数字，得 %1 + %2 = %3。</translation>
+    </message>
+    <message>
+        <source>The digits 1 to %1 fill %2, so it adds up to %3.</source>
+        <translation>%2要填 1 到 %1 各一次，所以总和是 %3。</translation>
+    </message>
+    <message>
+        <source>The digits 1 to %1 fill each of %2, so they add up to %3 × %4 = %5.</source>
+        <translation>%2各要填 1 到 %1，所以总和是 %3 × %4 = %5。</translation>
+    </message>
+    <message>
+        <source>Any %1 holds 1 to %2, and so adds up to %3. Compare that with the sums of the cages in %4.</source>
+        <translation>任何一%1都要填 1 到 %2，总和必定是 %3。请把%4里各笼的和加起来，与总和比一比。</translation>
+    </message>
+    <message>
+        <source>That is too little, since one cell is left over: the innie.</source>
+        <translation>这还不够，因为里面还剩一格没算，叫作内突格。</translation>
+    </message>
+    <message>
+        <source>That is too much, since one cell sticks out: the outie.</source>
+        <translation>这就多了，因为有一格伸到了外面，叫作外突格。</translation>
+    </message>
+    <message>
+        <source>The digits of %1 must add up to %2. The marked cages and digits come to %3.</source>
+        <translation>%1的总和必须是 %2。标出的笼和数字算下来是 %3。</translation>
+    </message>
+    <message>
+        <source>That cell must be the difference: %1.</source>
+        <translation>这一格正好是差额：%1。</translation>
+    </message>
+    <message>
+        <source>Those that do not see each other may be the same digit.</source>
+        <translation>其中互相看不到的格子可以填相同的数字。</translation>
+    </message>
+    <message>
+        <source>Compare the sum of %1 with that of the cages: %2 must add up to the difference, %3.</source>
+        <translation>把%1的总和与各笼之和相比：%2 之和就是两者的差，%3。</translation>
+    </message>
+    <message>
+        <source>No cell of set %1 can be %2, so none of set %3 can.</source>
+        <translation>%1 组哪一格都不能是 %2，所以 %3 组也不能。</translation>
+    </message>
+    <message>
+        <source>Set %1 has no room for another %2, and set %3 has as many already.</source>
+        <translation>%1 组不能再多填 %2，而 %3 组已有的个数和它一样多。</translation>
+    </message>
+    <message>
+        <source>There are three of each digit in %1, and the two windows there take two. So the other nine cells, a hidden window, hold each digit once.</source>
+        <translation>%1里每个数字各有三个，其中的两个窗口占去两个。所以剩下的九格里每个数字恰好一个，叫作隐藏窗口。</translation>
+    </message>
+    <message>
+        <source>The six rows and six columns through the four windows hold 6 + 6 − 4 = 8 of each digit. So where %1 cross %2, a hidden window holds each digit once.</source>
+        <translation>穿过四个窗口的六行和六列里，每个数字共有 6 + 6 − 4 = 8 个。所以%1与%2相交的九格里每个数字恰好一个，叫作隐藏窗口。</translation>
+    </message>
+    <message>
+        <source>Any row, column or region holds each digit once, so the digits of %1 are also those of %2. Take away the cells that they share, and set %3 must hold the same digits as set %4.</source>
+        <translation>每行、每列、每宫都是每个数字各一个，所以%1和%2的数字完全相同。去掉重叠的格子，剩下的 %3 组和 %4 组的数字也必定相同。</translation>
+    </message>
+    <message>
+        <source>Sets %3 and %4 are left over between %1 and %2, so they hold the same digits.</source>
+        <translation>%3 组和 %4 组是%1与%2不重叠的部分，所以两组的数字相同。</translation>
+    </message>
+    <message>
+        <source>A hidden window holds each digit once.</source>
+        <translation>隐藏窗口里每个数字恰好一个。</translation>
+    </message>
+    <message>
+        <source>Either %1 is %2, or the %2s of %3 use up those of %4. Either way, no other cell of %4 that sees %5 can be %2.</source>
+        <translation>要么 %1 是 %2，要么%3的 %2 占满%4。无论哪种情况，%4里能看到 %5 的其他格子都不能填 %2。</translation>
+    </message>
+    <message>
+        <source>One of these places must take the %1, which is then the %1 of %2 too. The rest of %2 cannot have another.</source>
+        <translation>其中必有一格填 %1，它同时也是%2的 %1。所以%2的其他格子不能再填 %1。</translation>
+    </message>
+    <message>
+        <source>Each of these digits needs one of these cells, which leaves no room in them for anything else.</source>
+        <translation>这些数字各要占一格，正好占满，所以这几格不能再填别的数字。</translation>
+    </message>
+    <message>
+        <source>In some order they use up these digits, so no other cell there can be %1.</source>
+        <translation>不论顺序如何，这几格会用掉这些数字，所以那里的其他格子不能再填 %1。</translation>
+    </message>
+    <message>
+        <source>Set %1 has only %2.</source>
+        <translation>%1 组只含 %2。</translation>
+    </message>
+    <message>
+        <source>Sets %1 can each spare just one digit, and two that are tied by a digit cannot both hold it.</source>
+        <translation>%1 各组都只能少一个数字，而连接两组的数字只能由其中一组来填。</translation>
+    </message>
+    <message>
+        <source>The stem, %1, is %2, and each petal can spare just one digit.</source>
+        <translation>花茎 %1 只能填 %2，每片花瓣只能少一个数字。</translation>
+    </message>
+    <message>
+        <source>Not in the outlined cages, whose sums cannot be made with the %1.</source>
+        <translation>不能填在框线处的几个笼里，有了 %1 就凑不出笼的和。</translation>
+    </message>
+    <message>
+        <source>Not in %1, whose sum cannot be made with the %2.</source>
+        <translation>不能填在%1里，有了 %2 就凑不出笼的和。</translation>
+    </message>
+    <message>
+        <source>Not at %1, where earlier steps or notes ruled it out.</source>
+        <translation>不能填在 %1，之前的步骤或笔记已经排除了它。</translation>
+    </message>
+    <message>
+        <source>Not where a small %1 is crossed out: earlier steps or notes removed it.</source>
+        <translation>不能填在划掉小 %1 的格子里：之前的步骤或笔记已经排除了它。</translation>
+    </message>
+    <message>
+        <source>Nor where else a small %1 is crossed out: earlier steps or notes removed it.</source>
+        <translation>也不能填在其他划掉小 %1 的格子里：之前的步骤或笔记已经排除了它。</translation>
+    </message>
+    <message>
+        <source>Where can the %1 of %2 go?</source>
+        <translation>%2的 %1 能填在哪里？</translation>
+    </message>
+    <message>
+        <source>Every empty cell there but one shares a %2 with another %1, and so is ruled out.</source>
+        <translation>除了一格以外，其他空格所在的%2里都已经有 %1 了。</translation>
+    </message>
+    <message>
+        <source>Not in a cell that shares a %2 with another %1.</source>
+        <translation>所在的%2里已有 %1 的格子不能填。</translation>
+    </message>
+    <message>
+        <source>The %1 must go somewhere, and just one place is left.</source>
+        <translation>%1 总得有个位置，而现在只剩一格。</translation>
+    </message>
+    <message>
+        <source>What can go at %1?</source>
+        <translation>%1能填什么？</translation>
+    </message>
+    <message>
+        <source>Every digit but one is already in the same %1.</source>
+        <translation>这一格所在的%1里，只差一个数字没有出现。</translation>
+    </message>
+    <message>
+        <source>Its %1 already has %2.</source>
+        <translation>这一格所在的%1里已经有 %2。</translation>
+    </message>
+    <message>
+        <source>Its cage cannot add up to %1 with %2 in it.</source>
+        <translation>填了 %2，它的笼就凑不出 %1。</translation>
+    </message>
+    <message>
+        <source>Earlier steps or notes have ruled out %1.</source>
+        <translation>之前的步骤或笔记已经排除了 %1。</translation>
+    </message>
+    <message>
+        <source>That leaves only the %1.</source>
+        <translation>所以只剩 %1。</translation>
+    </message>
+    <message>
+        <source>The shaded rectangle must not hold only %1, which could swap to give a second solution.</source>
+        <translation>着色的矩形不能只填 %1，否则两者互换就会得到第二个解。</translation>
+    </message>
+    <message>
+        <source>only %1 can be %2</source>
+        <translation>只有 %1 能填 %2</translation>
+    </message>
+    <message>
+        <source>two %1s would see each other</source>
+        <translation>两个 %1 会互相冲突</translation>
+    </message>
+    <message>
+        <source>none of them can be %1</source>
+        <translation>这几格都不能填 %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2</source>
+        <translation>%1 不能填 %2</translation>
+    </message>
+    <message>
+        <source>, and </source>
+        <extracomment>Between two clauses.</extracomment>
+        <translation>，而且 </translation>
+    </message>
+    <message>
+        <source>That leaves no room for %1.</source>
+        <translation>这样就用不到 %1。</translation>
+    </message>
+    <message>
+        <source>None of the ways that are left has %1.</source>
+        <translation>剩下的凑法都不含 %1。</translation>
+    </message>
+    <message>
+        <source>To make %1, %2 must be at least %3, as the other is at most %4.</source>
+        <translation>要凑出 %1，%2 至少得是 %3，因为另一格最大是 %4。</translation>
+    </message>
+    <message>
+        <source>To make %1, %2 must be at least %3, as the others make at most %4.</source>
+        <translation>要凑出 %1，%2 至少得是 %3，因为其余几格最多只有 %4。</translation>
+    </message>
+    <message>
+        <source>To make %1, %2 must be at most %3, as the other is at least %4.</source>
+        <translation>要凑出 %1，%2 最大只能是 %3，因为另一格最小是 %4。</translation>
+    </message>
+    <message>
+        <source>To make %1, %2 must be at most %3, as the others make at least %4.</source>
+        <translation>要凑出 %1，%2 最大只能是 %3，因为其余几格至少有 %4。</translation>
+    </message>
+    <message>
+        <source>each of %1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>each cell</source>
+        <translation>每格</translation>
+    </message>
+    <message>
+        <source>Since %1 can only be %2, that leaves %3 for %4.</source>
+        <translation>%1 只能填 %2，所以留给 %4 的是 %3。</translation>
+    </message>
+    <message>
+        <source>They cannot both be %1, as they see each other.</source>
+        <translation>这两格互相看得到，不能都填 %1。</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, then %3 would need a candidate that it lacks: %4.</source>
+        <translation>如果 %1 填 %2，%3 就得填 %4，可它没有这样的候选数。</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, the rest would have to make %3, which no different digits out of %4 do.</source>
+        <translation>如果 %1 填 %2，其余几格就要凑出 %3，可是从 %4 里取不同的数字凑不出来。</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, the rest would have to make %3 out of %4, which the rules do not allow.</source>
+        <translation>如果 %1 填 %2，其余几格就要用 %4 凑出 %3，按规则办不到。</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, the rest would have to be %3, but %4.</source>
+        <translation>如果 %1 填 %2，其余几格就得是 %3，可是 %4。</translation>
+    </message>
+    <message>
+        <source>In this order, %1 can then only be %2.</source>
+        <translation>于是 %1 依次只能是 %2。</translation>
+    </message>
+    <message>
+        <source>“Each link” tells why the others go.</source>
+        <translation>其余的为什么要删，请看“逐段讲解”。</translation>
+    </message>
+    <message>
+        <source>The cells %1 must add up to %2.</source>
+        <translation>%1 之和必须是 %2。</translation>
+    </message>
+    <message>
+        <source>Put %1 at %2.</source>
+        <translation>在 %2 填入 %1。</translation>
+    </message>
+    <message>
+        <source>Remove the %1 that is struck out.</source>
+        <translation>删去划掉的 %1。</translation>
+    </message>
+    <message>
+        <source>Remove the %1s that are struck out.</source>
+        <translation>删去划掉的这些 %1。</translation>
+    </message>
+    <message>
+        <source>What is struck out can go.</source>
+        <translation>划掉的候选数由此排除。</translation>
+    </message>
+    <message>
+        <source>With it, its cage cannot add up to %1.</source>
+        <translation>填了它，这个笼就凑不出 %1。</translation>
+    </message>
+    <message>
+        <source>A missing set</source>
+        <translation>误划的组合</translation>
+    </message>
+    <message>
+        <source>You struck one of the sets of %1 too soon.</source>
+        <translation>%1有一种组合划得太早了。</translation>
+    </message>
+    <message>
+        <source>Nothing rules out the set %1 in %2, and without it your next steps would go wrong. Bring it back.</source>
+        <translation>%2的组合 %1 还不能排除，少了它，后面的推理就会出错。请把它恢复。</translation>
+    </message>
+    <message>
+        <source>You struck a set that you still need. Check the cages in %1.</source>
+        <translation>有一种还用得上的组合被划掉了。请检查%1里的笼。</translation>
+    </message>
+    <message>
+        <source>Erase it.</source>
+        <translation>请把它擦去。</translation>
     </message>
 </context>
 </TS>

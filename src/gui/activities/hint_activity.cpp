@@ -53,7 +53,7 @@ void HintActivity::enter()
         m_forfeitsTime = isTimed(session().document.game());
         // The lesson asks for a hint, which says nothing of what the player finds hard.
         const bool isAskedFor = session().activities.has(Kind::Tutorial);
-        const std::size_t told = m_mode == Mode::OneStep ? m_waypoints.size() : 1;
+        const std::size_t told = m_mode == Mode::ShortWay ? m_waypoints.size() : 1;
         session().document.countHint(
             isAskedFor ? std::nullopt : hardestTechniqueOf(std::span(m_waypoints).first(told)));
         if (m_mode == Mode::Walk) {
@@ -163,7 +163,7 @@ void HintActivity::turnTo(std::size_t step)
     m_step = step;
     const Waypoint& waypoint = m_waypoints.at(step);
     m_explanation = explain(waypoint.hint);
-    if (m_mode != Mode::OneStep || step < m_applied)
+    if (m_mode != Mode::ShortWay || step < m_applied)
         m_explanation = onOneCard(std::move(m_explanation));
     if (m_hasPreface && step == 0)
         m_explanation.stages.insert(
@@ -232,7 +232,7 @@ void HintActivity::reveal()
 
 bool HintActivity::offersApply() const
 {
-    return (m_mode == Mode::OneStep || m_mode == Mode::AllSteps) && m_step >= m_applied
+    return (m_mode == Mode::ShortWay || m_mode == Mode::AllSteps) && m_step >= m_applied
            && !isOnPreface() && canApply(m_waypoints[m_step].hint);
 }
 
@@ -274,7 +274,7 @@ std::vector<Message::Choice> HintActivity::asides()
 {
     std::vector<Message::Choice> offered;
     const std::size_t nudge = m_hasPreface && m_step == 0 ? 1 : 0;
-    const bool hidesTechnique = m_mode == Mode::OneStep && m_step >= m_applied && m_frame <= nudge;
+    const bool hidesTechnique = m_mode == Mode::ShortWay && m_step >= m_applied && m_frame <= nudge;
     if (const auto technique = m_explanation.technique; technique && !hidesTechnique) {
         offered.push_back(
             {.label = tr("Learn more"),

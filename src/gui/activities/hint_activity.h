@@ -16,7 +16,7 @@ class HintActivity : public Activity {
 public:
     enum class Mode : std::uint8_t {
         /// The way to a digit. It stays open while its steps are applied.
-        OneStep,
+        ShortWay,
         Walk,
         /// Every step that the position allows. They are listed anew when one has been applied.
         AllSteps,

@@ -20,9 +20,9 @@ bool PlayActivity::handle(Command command)
     if (command == Command::Confirm && mayHelp)
         session().checker.check();
     else if (command == Command::AskHint && mayHelp)
-        session().activities.start<HintSearch>(HintActivity::Mode::OneStep);
+        session().activities.start<HintSearch>(HintActivity::Mode::ShortWay);
     else if (command == Command::AskAboutCell && mayHelp)
-        session().activities.start<HintSearch>(HintActivity::Mode::OneStep,
+        session().activities.start<HintSearch>(HintActivity::Mode::ShortWay,
                                                session().selection().cursor);
     else if (command == Command::Space)
         session().input.nextMode();

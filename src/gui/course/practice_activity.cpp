@@ -97,7 +97,7 @@ bool PracticeActivity::handle(Command command)
     // The way to the next digit might do without the technique.
     else if (command == Command::AskHint && m_outcome == Outcome::Open
              && session().activities.allows(Permit::Help))
-        session().activities.start<HintActivity>(HintActivity::Mode::OneStep,
+        session().activities.start<HintActivity>(HintActivity::Mode::ShortWay,
                                                  std::vector{Waypoint{m_start, m_step}});
     // Each move is answered anyway, so an Enter too many need not bring up Check.
     else

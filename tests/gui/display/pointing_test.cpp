@@ -58,7 +58,7 @@ private slots:
         player.settle();
         const CandidateBoard board(givens);
         const NextStep next{firstStep(board, Technique::CageCombinations).value(), board};
-        player.session().activities.start<HintActivity>(HintActivity::Mode::OneStep,
+        player.session().activities.start<HintActivity>(HintActivity::Mode::ShortWay,
                                                         std::vector<Waypoint>{{{givens}, next}});
         player.press(Qt::Key_H, {}, 2);
         QVERIFY(player.text("cardBody").contains("the shaded"));
