@@ -66,6 +66,28 @@ private slots:
         }
     }
 
+    void theWayOfAHintIsWhatExplainBeginsWith()
+    {
+        const Setting killers{runCli({"generate", "--rules", "killer", "--level", "hard", "--count",
+                                      "12", "--seed", "22"})
+                                  .out};
+        const QList<QByteArray> hints = runCli({"hint", "--json"}, killers).lines();
+        const QList<QByteArray> walks = runCli({"explain", "--json"}, killers).lines();
+        QCOMPARE(hints.size(), 12);
+        qsizetype longest = 0;
+        for (qsizetype line = 0; line < hints.size(); ++line) {
+            const QJsonArray way = QJsonDocument::fromJson(hints[line])[u"way"].toArray();
+            QCOMPARE(stepsOf(hints[line]), QJsonArray{way.first()});
+            const QJsonArray walk = stepsOf(walks[line]);
+            for (qsizetype step = 0; step < way.size(); ++step) {
+                QCOMPARE(way[step], walk[step]);
+                QCOMPARE(way[step][u"place"].toArray().size(), step + 1 == way.size() ? 1 : 0);
+            }
+            longest = std::max(longest, way.size());
+        }
+        QVERIFY(longest > 1);
+    }
+
     void looksForOneTechniqueAlone()
     {
         const Run first = runCli({"hint", puzzle, "--technique", "pointing", "--json"});

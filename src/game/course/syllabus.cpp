@@ -5,7 +5,7 @@
 namespace ninefold {
 namespace {
 
-/// The lessons follow the order in which hints try them, so a lesson's puzzle needs no later one.
+/// The lessons follow the order of `Technique`, so a lesson's puzzle needs no later one.
 std::vector<Chapter> tableOfChapters()
 {
     using enum ChapterName;

@@ -21,7 +21,7 @@ void HintReport::addStartOf(std::span<const Waypoint> way)
     add(way.front().hint);
     for (const Waypoint& waypoint : way) {
         if (const auto* next = std::get_if<NextStep>(&waypoint.hint))
-            m_way.append(jsonOf(next->step, next->board));
+            m_way.push_back(*next);
     }
 }
 
@@ -34,8 +34,11 @@ void HintReport::addMessage(const QString& message)
 std::string HintReport::json() const
 {
     QJsonObject report{{"steps", m_steps}};
-    if (!m_way.isEmpty())
-        report["way"] = m_way;
+    QJsonArray way;
+    for (const auto& [step, board] : m_way)
+        way.append(jsonOf(step, board));
+    if (!way.isEmpty())
+        report["way"] = way;
     if (!m_messages.empty())
         report["message"] = m_messages.join(u' ');
     return QJsonDocument(report).toJson(QJsonDocument::Compact).toStdString();

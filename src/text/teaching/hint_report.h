@@ -28,7 +28,7 @@ public:
 private:
     QString m_lines;
     QJsonArray m_steps;
-    QJsonArray m_way;
+    std::vector<NextStep> m_way;
     QStringList m_messages;
 };
 

@@ -138,7 +138,7 @@ bool rulesOutEveryOtherDigit(const Statement& whole)
 {
     const CandidateBoard& board = whole.board;
     const Cell cell = Cell::at(whole.number(1) - 1, whole.number(2) - 1);
-    const DigitSet seen = partOf(whole, 3, "It shares [a-z, ]+ with <D>").digits(1);
+    const DigitSet seen = partOf(whole, 3, "Its [a-z, ]+ already has <D>").digits(1);
     const DigitSet bySum = partOf(whole, 3, R"(add up to \d+ with <D>)").digits(1);
     const DigitSet earlier = partOf(whole, 3, "have ruled out <D>").digits(1);
     return board.layout().digits() - seen == legalDigits(board.digits(), cell)
