@@ -209,6 +209,24 @@ private slots:
         QVERIFY(removals > 30);
     }
 
+    void applyingALockedDigitAlsoNotesItsCage()
+    {
+        int locks = 0;
+        for (const Waypoint& waypoint : walkFrom({killerOf(Level::Medium, 1)})) {
+            const auto* lock = canApply(waypoint.hint)
+                                   ? std::get_if<CageLockPattern>(&stepOf(waypoint).pattern)
+                                   : nullptr;
+            if (!lock || !lock->cageNeedsIt)
+                continue;
+            ++locks;
+            const Position after = withHint(waypoint.position, waypoint.hint);
+            for (const Cell cell : lock->cells)
+                QVERIFY(after.marks[cell].notes.contains(lock->digit));
+            QVERIFY(std::holds_alternative<NextStep>(firstHintOn(after)));
+        }
+        QVERIFY(locks > 0);
+    }
+
     void aStepThatPencilledNotesShowIsNotTold()
     {
         int cages = 0;

@@ -149,8 +149,40 @@ private slots:
         player.click("Apply");
         QCOMPARE(player.text("cardCounter"), stepCounter(3, way.size()));
         QCOMPARE(player.game().position, way[2].position);
-        player.click("undo");
+        player.choose("undo");
         QCOMPARE(player.game().position, start);
+    }
+
+    void aStepThatIsMadeByHandKeepsItsHintOpen_data()
+    {
+        QTest::addColumn<bool>("hasNotes");
+        QTest::newRow("with notes") << true;
+        QTest::newRow("without") << false;
+    }
+    void aStepThatIsMadeByHandKeepsItsHintOpen()
+    {
+        QFETCH(bool, hasNotes);
+        Player player;
+        play(player, beforeALongWay());
+        if (hasNotes)
+            player.press(Qt::Key_F);
+        const std::vector<Waypoint> way = asApplied(wayFrom(player.game().position));
+        const std::vector<Candidate> removed =
+            std::get<NextStep>(way.front().hint).step.eliminations;
+        QVERIFY(removed.size() > 1);
+        player.press(Qt::Key_H, {}, 3);
+        QVERIFY(waitForHint(player));
+        for (std::size_t left = removed.size(); const auto [cell, digit] : removed) {
+            QCOMPARE(player.text("cardCounter"), stepCounter(1, way.size()));
+            const Frame frame = player.display().frame.value();
+            QCOMPARE(std::ranges::count(frame.drawing.marks, Role::Eliminated, &Mark::role),
+                     left--);
+            player.type(cell, digit.value(), Qt::ShiftModifier);
+            QVERIFY(!player.game().position.marks[cell].notes.contains(digit));
+        }
+        QCOMPARE(player.text("cardCounter"), stepCounter(2, way.size()));
+        QCOMPARE(player.game().position, way[1].position);
+        QCOMPARE(player.game().hints, 1);
     }
 
     void aHintForACellExplainsItOrNamesAnEasierOneAndCanRevealIt()
@@ -309,6 +341,21 @@ private slots:
         player.press(Qt::Key_Escape);
         layOut();
         QCOMPARE(placeOf(player.button("hint")), usual);
+    }
+
+    void inASmallWindowThePadGivesWayToTheWholeText()
+    {
+        Player player;
+        player.window().resize(640, 520);
+        play(player, workedExample(Technique::LawOfLeftovers));
+        player.press(Qt::Key_H, {}, 3);
+        QVERIFY(waitForHint(player));
+        layOut();
+        const auto* text = player.window().findChild<QWidget*>("card")->findChild<QScrollArea*>();
+        QVERIFY(!text->verticalScrollBar()->isVisible() && !player.button("undo"));
+        player.press(Qt::Key_Escape);
+        layOut();
+        QVERIFY(player.button("undo"));
     }
 
     void aLessonLeadsToPractice()

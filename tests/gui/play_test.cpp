@@ -356,7 +356,7 @@ private slots:
         };
         QCOMPARE(player.text("subtitle"), "");
         QVERIFY(!player.button("Color"));
-        QCOMPARE(itemsOf("solveMenu"), 4);
+        QCOMPARE(itemsOf("solveMenu"), 5);
         QCOMPARE(itemsOf("copyAsMenu"), 5);
         player.activate();
 
@@ -374,7 +374,7 @@ private slots:
         player.press(Qt::Key_M, control);
         QVERIFY(player.text("subtitle").startsWith("Difficulty 1."));
         QVERIFY(player.button("Color"));
-        QCOMPARE(itemsOf("solveMenu"), 5);
+        QCOMPARE(itemsOf("solveMenu"), 6);
         QCOMPARE_GT(itemsOf("copyAsMenu"), 12);
     }
 

@@ -169,7 +169,7 @@ private slots:
     {
         TimedPlayer player(endgame());
         playEndgame(player);
-        QCOMPARE(player.text("cardBody"), "Full House was the easiest way on.");
+        QCOMPARE(player.text("cardBody"), "The easiest step there was Full House.");
         player.paste(endgame());
         QTRY_VERIFY_WITH_TIMEOUT(player.game().level, patience);
         playEndgame(player);

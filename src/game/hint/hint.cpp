@@ -2,6 +2,7 @@
 
 #include "game/answer_key.h"
 #include "game/sums.h"
+#include "logic/open_cage.h"
 #include "solver/solver.h"
 
 namespace ninefold {
@@ -90,6 +91,28 @@ void noteCandidates(Position& position, CellSet cells, const CandidateBoard& boa
     }
 }
 
+/// What a player would pencil in of the step's own finding, where nothing is noted yet.
+void noteFinding(Position& position, const NextStep& next)
+{
+    CandidateBoard board = next.board;
+    CellSet cells;
+    if (const auto* subset = std::get_if<SubsetPattern>(&next.step.pattern))
+        cells = subset->cells;
+    if (const auto* lock = std::get_if<CageLockPattern>(&next.step.pattern);
+        lock && lock->cageNeedsIt) {
+        const OpenCage cage = OpenCage::of(board, lock->cage).value();
+        DigitSet used;
+        for (const DigitSet set : cage.workableSets())
+            used |= set;
+        cells = cage.cells();
+        for (const Digit digit : board.layout().digits() - used)
+            board.eliminate(digit, cells);
+    }
+    for (const Cell cell : CellSet(cells))
+        cells.assign(cell, position.marks[cell].allNotes().empty());
+    noteCandidates(position, cells, board);
+}
+
 } // namespace
 
 CandidateBoard candidatesOf(const Position& position)
@@ -161,6 +184,7 @@ Position withHint(Position position, const Hint& hint, PeerNotes peerNotes)
         }
         position = withStep(position, next->step, peerNotes);
         noteCandidates(position, unnoted & position.digits().blankCells(), next->board);
+        noteFinding(position, *next);
     }
     return position;
 }

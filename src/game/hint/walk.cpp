@@ -6,6 +6,7 @@
 #include "logic/way.h"
 
 #include <algorithm>
+#include <functional>
 #include <iterator>
 #include <ranges>
 
@@ -139,6 +140,25 @@ std::vector<Waypoint> asApplied(std::span<const Waypoint> way)
         }
     }
     return applied;
+}
+
+std::optional<Waypoint> afterRemoving(CellSet cells, Digit digit, const Waypoint& waypoint)
+{
+    const auto* next = std::get_if<NextStep>(&waypoint.hint);
+    if (!next || !next->step.placements.empty())
+        return std::nullopt;
+    const auto isRemoved = [&](Candidate each) {
+        return each.digit == digit && cells.contains(each.cell);
+    };
+    NextStep made = *next;
+    NextStep rest = *next;
+    std::erase_if(made.step.eliminations, std::not_fn(isRemoved));
+    std::erase_if(rest.step.eliminations, isRemoved);
+    rest.board.apply(made.step);
+    if (std::ssize(made.step.eliminations) != cells.size()
+        || (!rest.step.eliminations.empty() && retraced(rest.step, rest.board) != rest.step))
+        return std::nullopt;
+    return Waypoint{withHint(waypoint.position, made), rest};
 }
 
 std::vector<Waypoint> walkFrom(Position position, LazyAnswerKey& lazyKey,

@@ -48,6 +48,11 @@ struct HintOptions {
 /// The way as it goes when each hint is applied by `withHint`, whose notes may spare a later step.
 [[nodiscard]] std::vector<Waypoint> asApplied(std::span<const Waypoint> way);
 
+/// The waypoint once those candidates are removed by hand, with what is left of its step. Nothing
+/// unless the step removes them all, and the rest of it holds without them.
+[[nodiscard]] std::optional<Waypoint> afterRemoving(CellSet cells, Digit digit,
+                                                    const Waypoint& waypoint);
+
 /// One way after another. The last hint, and no other, is a `NoStep`. Empty if it was stopped.
 [[nodiscard]] std::vector<Waypoint> walkFrom(Position position, LazyAnswerKey& lazyKey,
                                              const HintOptions& options = {},

@@ -79,6 +79,8 @@ public:
     virtual bool handle(Command /*command*/) { return false; }
     /// The same, for a plain click on a cell.
     virtual bool handleClick(Cell /*cell*/) { return false; }
+    /// The same, for a note that is about to be written or taken off.
+    virtual bool handleNote(CellSet /*cells*/, Digit /*digit*/) { return false; }
     [[nodiscard]] virtual Permits forbidden() const { return {}; }
     /// Most activities are about one position, and end when it changes.
     [[nodiscard]] virtual bool outlastsMoves() const { return false; }

@@ -109,6 +109,11 @@ void ActivityStack::handleClick(Cell cell)
     offer([cell](Activity* activity) { return activity->handleClick(cell); });
 }
 
+bool ActivityStack::handleNote(CellSet cells, Digit digit)
+{
+    return offer([=](Activity* activity) { return activity->handleNote(cells, digit); });
+}
+
 void ActivityStack::followCursor()
 {
     top().followCursor();

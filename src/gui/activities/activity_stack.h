@@ -37,6 +37,7 @@ public:
     /// False where no activity took it.
     bool handle(Activity::Command command);
     void handleClick(Cell cell);
+    bool handleNote(CellSet cells, Digit digit);
     void followCursor();
 
 private:

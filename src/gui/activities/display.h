@@ -49,6 +49,8 @@ struct Display {
     /// The step of the listing that the card is about.
     std::optional<std::size_t> listedStep;
     bool showsControls = true;
+    /// Of the controls it needs only the pad, so the others may make room for its card.
+    bool asksForOneMove = false;
     /// A wait has begun that may end before it could be noticed, so nothing should flicker for it.
     bool isBriefWait = false;
 

@@ -40,16 +40,16 @@ Frame prefaceOf(const Position& position, Cell asked, Cell goal)
 } // namespace
 
 HintActivity::HintActivity(Session& session, Mode mode, std::vector<Waypoint> waypoints,
-                           std::optional<Candidate> asked, std::size_t applied)
+                           std::optional<Candidate> asked, std::optional<Resumption> resumed)
     : Activity(session, Kind::Hinting), m_mode(mode), m_waypoints(std::move(waypoints)),
-      m_asked(asked), m_applied(applied),
+      m_asked(asked), m_resumed(resumed),
       m_hasPreface(asked && goalOf(m_waypoints).value_or(asked->cell) != asked->cell)
 {
 }
 
 void HintActivity::enter()
 {
-    if (m_mode != Mode::LookBack && m_applied == 0 && canApply(m_waypoints.front().hint)) {
+    if (m_mode != Mode::LookBack && !m_resumed && canApply(m_waypoints.front().hint)) {
         m_forfeitsTime = isTimed(session().document.game());
         // The lesson asks for a hint, which says nothing of what the player finds hard.
         const bool isAskedFor = session().activities.has(Kind::Tutorial);
@@ -65,7 +65,9 @@ void HintActivity::enter()
     }
     // The digit that a hint names can then be typed.
     session().input.marker().setTool({});
-    turnTo(m_applied);
+    turnTo(stepsApplied());
+    if (m_resumed && m_resumed->showsResult)
+        showFrame(m_frames.size() - 1);
 }
 
 void HintActivity::present(Display& display)
@@ -102,6 +104,29 @@ bool HintActivity::handle(Command command)
         forward();
     else
         return false;
+    return true;
+}
+
+bool HintActivity::handleNote(CellSet cells, Digit digit)
+{
+    // A drill judges each move itself.
+    if (m_mode != Mode::ShortWay || m_step != stepsApplied()
+        || session().activities.has(Kind::Practice))
+        return false;
+    Waypoint& waypoint = m_waypoints[m_step];
+    // Until the result is drawn, a note that is not there is being pencilled in.
+    const Position shown = session().document.asShown(waypoint.position);
+    const auto isNoted = [&](Cell cell) { return shown.marks[cell].allNotes().contains(digit); };
+    const std::optional<Waypoint> rest = afterRemoving(cells, digit, waypoint);
+    if (!rest || (!isOnLastFrame() && !std::ranges::all_of(cells, isNoted)))
+        return false;
+    if (std::get<NextStep>(rest->hint).step.eliminations.empty()) {
+        apply();
+        return true;
+    }
+    waypoint = *rest;
+    session().document.edit(rest->position, Move::Kind::Advice);
+    resume({m_step, isOnLastFrame()});
     return true;
 }
 
@@ -163,7 +188,7 @@ void HintActivity::turnTo(std::size_t step)
     m_step = step;
     const Waypoint& waypoint = m_waypoints.at(step);
     m_explanation = explain(waypoint.hint);
-    if (m_mode != Mode::ShortWay || step < m_applied)
+    if (m_mode != Mode::ShortWay || step < stepsApplied())
         m_explanation = onOneCard(std::move(m_explanation));
     if (m_hasPreface && step == 0)
         m_explanation.stages.insert(
@@ -215,8 +240,13 @@ void HintActivity::apply()
     if (m_listing)
         session().activities.start<HintSearch>(Mode::AllSteps);
     else if (m_step + 1 < m_waypoints.size())
-        session().activities.start<HintActivity>(m_mode, m_waypoints,
-                                                 m_hasPreface ? std::nullopt : m_asked, m_step + 1);
+        resume({m_step + 1});
+}
+
+void HintActivity::resume(Resumption resumption)
+{
+    session().activities.start<HintActivity>(m_mode, m_waypoints,
+                                             m_hasPreface ? std::nullopt : m_asked, resumption);
 }
 
 void HintActivity::reveal()
@@ -232,7 +262,7 @@ void HintActivity::reveal()
 
 bool HintActivity::offersApply() const
 {
-    return (m_mode == Mode::ShortWay || m_mode == Mode::AllSteps) && m_step >= m_applied
+    return (m_mode == Mode::ShortWay || m_mode == Mode::AllSteps) && m_step >= stepsApplied()
            && !isOnPreface() && canApply(m_waypoints[m_step].hint);
 }
 
@@ -257,7 +287,8 @@ std::vector<Message::Choice> HintActivity::choices()
     previous.isEnabled = m_step > 0 || m_frame > 0;
     Message::Choice next = choice(tr("Next"), &HintActivity::forward);
     next.isEnabled = !isAtEnd();
-    next.isPrimary = !offersApply();
+    // A click on the main button should not skip the explanation.
+    next.isPrimary = !offersApply() || (!isOnLastFrame() && m_mode == Mode::ShortWay);
     if (m_mode == Mode::Walk || m_mode == Mode::LookBack) {
         if (isAtEnd())
             next = choice(tr("Close"), &HintActivity::end);
@@ -265,8 +296,9 @@ std::vector<Message::Choice> HintActivity::choices()
         return {previous, next};
     }
     Message::Choice take =
-        choice(m_step < m_applied ? tr("Applied") : tr("Apply"), &HintActivity::apply);
-    take.isEnabled = take.isPrimary = offersApply();
+        choice(m_step < stepsApplied() ? tr("Applied") : tr("Apply"), &HintActivity::apply);
+    take.isEnabled = offersApply();
+    take.isPrimary = !next.isPrimary;
     return {previous, next, take};
 }
 
@@ -274,7 +306,8 @@ std::vector<Message::Choice> HintActivity::asides()
 {
     std::vector<Message::Choice> offered;
     const std::size_t nudge = m_hasPreface && m_step == 0 ? 1 : 0;
-    const bool hidesTechnique = m_mode == Mode::ShortWay && m_step >= m_applied && m_frame <= nudge;
+    const bool hidesTechnique =
+        m_mode == Mode::ShortWay && m_step >= stepsApplied() && m_frame <= nudge;
     if (const auto technique = m_explanation.technique; technique && !hidesTechnique) {
         offered.push_back(
             {.label = tr("Learn more"),

@@ -24,13 +24,20 @@ public:
         LookBack,
     };
 
-    /// `asked` is the cell that the player asked about, with its digit. The first `applied` steps
-    /// are on the board already.
+    /// Where a way goes on after a move. The steps before `step` are on the board.
+    struct Resumption {
+        std::size_t step = 0;
+        bool showsResult = false;
+    };
+
+    /// `asked` is the cell that the player asked about, with its digit.
     HintActivity(Session& session, Mode mode, std::vector<Waypoint> waypoints,
-                 std::optional<Candidate> asked = {}, std::size_t applied = 0);
+                 std::optional<Candidate> asked = {}, std::optional<Resumption> resumed = {});
 
     void present(Display& display) override;
     bool handle(Command command) override;
+    /// A candidate of the step that is removed by hand leaves the hint open for the others.
+    bool handleNote(CellSet cells, Digit digit) override;
 
     /// Goes to a step of the listing.
     void turnTo(std::size_t step);
@@ -46,6 +53,7 @@ private:
     void back();
     void confirm();
     void apply();
+    void resume(Resumption resumption);
     void reveal();
     void openLinks();
     void showFrame(std::size_t frame);
@@ -59,6 +67,7 @@ private:
     {
         return m_frames.size() > m_explanation.stages.size();
     }
+    [[nodiscard]] std::size_t stepsApplied() const { return m_resumed ? m_resumed->step : 0; }
     [[nodiscard]] bool isOnPreface() const { return m_hasPreface && m_step == 0 && m_frame == 0; }
     /// Whether Enter applies the step that is shown. Otherwise it reads on.
     [[nodiscard]] bool offersApply() const;
@@ -70,7 +79,7 @@ private:
     Mode m_mode;
     std::vector<Waypoint> m_waypoints;
     std::optional<Candidate> m_asked;
-    std::size_t m_applied;
+    std::optional<Resumption> m_resumed;
     std::optional<StepListing> m_listing;
     Listed m_listed;
     bool m_forfeitsTime = false;

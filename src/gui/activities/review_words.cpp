@@ -40,7 +40,7 @@ QString ReviewWords::wayOn(const Review::Pause& pause)
     if (const std::optional<Technique> technique = pause.technique()) {
         const QString name = TechniqueNames::of(*technique);
         if (pause.wayOn.size() == 1 || !goalOf(pause.wayOn))
-            return tr("%1 was the easiest way on.").arg(name);
+            return tr("The easiest step there was %1.").arg(name);
         //: %2 is a technique.
         return tr("The next digit was %1 steps away, and the hardest of them was %2.")
             .arg(pause.wayOn.size())
@@ -76,8 +76,13 @@ Message ReviewWords::aboutMistake(const Review::Moment& moment, const Layout& la
 {
     const auto& mistake = std::get<Review::Mistake>(moment.what);
     const QString cell = Names::cell(moment.cell);
+    const QString title = tr("A wrong %1").arg(Names::digit(layout, mistake.digit));
+    if (moment.period && moment.period->length < std::chrono::seconds(1))
+        return {Message::Tone::Bad, title,
+                tr("It went into %1 at %2, and you mended it at once.")
+                    .arg(cell, clockText(moment.period->start))};
     return {
-        Message::Tone::Bad, tr("A wrong %1").arg(Names::digit(layout, mistake.digit)),
+        Message::Tone::Bad, title,
         moment.period
             ? tr("It went into %1 at %2, and stood for %3.")
                   .arg(cell, clockText(moment.period->start), clockText(moment.period->length))

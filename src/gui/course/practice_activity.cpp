@@ -69,6 +69,7 @@ void PracticeActivity::present(Display& display)
     const bool fitsBoard = m_judgment || display.position.digits() == m_start.digits();
     if (fitsBoard && shown.drawing != Drawing())
         display.draw(shown);
+    display.asksForOneMove = m_outcome == Outcome::Open;
     Message& card = display.card.emplace(Message{.tone = Message::Tone::Advice,
                                                  .title = shown.title,
                                                  .body = shown.text,

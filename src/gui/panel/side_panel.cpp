@@ -77,7 +77,14 @@ void SidePanel::showCards(const Display& display, const std::optional<Message>& 
         m_ui->steps->showStep(*display.listedStep);
     m_ui->win->showSummary(display.win);
     m_ui->notice->showMessage(notice);
-    m_ui->card->showMessage(display.spokenCard());
+    // A card that merely follows the cursor gives way to a notice.
+    const bool givesWay =
+        notice && display.card && display.card->isQuiet && m_metrics && m_metrics->isCompact();
+    m_ui->card->showMessage(givesWay ? std::nullopt : display.spokenCard());
+    const Squeeze unpaged = display.asksForOneMove ? Squeeze::PadAlone : Squeeze::None;
+    if (const Squeeze most = m_ui->card->isPaged() ? Squeeze::NoPad : unpaged;
+        std::exchange(m_mostSqueeze, most) != most)
+        easeSqueeze();
 
     // Filling the room, the card keeps its buttons in place whatever the length of a page.
     const bool fillsRoom = m_ui->card->fillsRoom();
@@ -103,12 +110,12 @@ void SidePanel::scaleFonts(const PanelMetrics& metrics)
         small->setFont(metrics.smallFont());
 }
 
-/// A low pad makes room for a long page, and for the card of its cage that a killer always has.
+/// A low pad makes room for a long card, and for the card of its cage that a killer always has.
 void SidePanel::fitPad()
 {
     if (!m_metrics)
         return;
-    const bool isLow = m_metrics->isCompact() || m_hasCages || m_hasLongPage;
+    const bool isLow = m_metrics->isCompact() || m_hasCages || m_squeeze != Squeeze::None;
     m_ui->pad->arrange(isLow ? DigitPad::Shape::TwoRows : DigitPad::Shape::ThreeRows,
                        m_metrics->tall(isLow ? 48 : 54), m_metrics->gap());
 }
@@ -126,13 +133,34 @@ void SidePanel::fitControls()
 {
     if (!m_metrics)
         return;
-    // The modes, Auto notes and two rows of buttons, the heading, and the gaps between them.
-    const int taken = m_ui->pad->minimumHeight() + 4 * m_ui->modes->minimumHeight()
-                      + m_ui->title->height() + 7 * m_ui->controls->spacing()
-                      + (m_ui->notice->isHidden() ? 0 : m_ui->notice->sizeHint().height());
+    showControls();
+    while (m_squeeze < m_mostSqueeze && !m_metrics->isBelow
+           && m_ui->card->sizeHint().height() > roomForCards()) {
+        m_squeeze = static_cast<Squeeze>(static_cast<int>(m_squeeze) + 1);
+        fitPad();
+        showControls();
+    }
+    fitTitle();
+    shareRoom();
+}
+
+/// Within a series of cards this is not done, so the buttons do not jump to and fro.
+void SidePanel::easeSqueeze()
+{
+    if (std::exchange(m_squeeze, Squeeze::None) != Squeeze::None)
+        fitPad();
+}
+
+int SidePanel::roomForCards() const
+{
+    if (m_metrics.value().isBelow)
+        return height();
+    return height() - m_ui->controls->heightForWidth(width()) - m_ui->halves->spacing();
+}
+
+void SidePanel::showControls()
+{
     const bool isBelow = m_metrics.value().isBelow;
-    const bool isCramped = !isBelow && m_ui->card->isPaged()
-                           && height() - taken < 9 * m_ui->card->fontMetrics().lineSpacing();
     const bool listsSteps = !m_ui->steps->isHidden();
     const bool isPlaying = m_showsControls && !listsSteps;
 
@@ -140,24 +168,17 @@ void SidePanel::fitControls()
     m_ui->halves->setStretch(0, isBelow || listsSteps ? 1 : 0);
     m_ui->controls->setStretch(m_ui->controls->count() - 1, listsSteps ? 0 : 1);
 
-    for (QWidget* input : std::initializer_list<QWidget*>{m_ui->modes, m_ui->pad, m_ui->autoNotes,
-                                                          m_ui->undo, m_ui->redo, m_ui->erase})
-        input->setVisible(isPlaying && !isCramped);
+    for (QWidget* input : std::initializer_list<QWidget*>{m_ui->modes, m_ui->pad})
+        input->setVisible(isPlaying && m_squeeze < Squeeze::NoPad);
+    for (QWidget* edit :
+         std::initializer_list<QWidget*>{m_ui->autoNotes, m_ui->undo, m_ui->redo, m_ui->erase})
+        edit->setVisible(isPlaying && m_squeeze < Squeeze::PadAlone);
     for (QWidget* help : {m_ui->check, m_ui->hint, m_ui->print})
         help->setVisible(isPlaying);
     m_ui->marks->setVisible(m_showsMarks && isPlaying && !m_ui->card->isPaged());
     m_ui->clock->setVisible(m_showsControls && !m_ui->clock->text().isEmpty());
     m_ui->pause->setVisible(m_showsControls);
     m_ui->win->setCompact(height() < 30 * font().pixelSize() || !m_ui->card->isHidden());
-    fitTitle();
-    shareRoom();
-
-    // The pad then stays low to the end of the series, so the buttons move only once.
-    const int room = height() - m_ui->controls->heightForWidth(width()) - m_ui->halves->spacing();
-    const bool isLong = m_ui->card->isPaged() && !isCramped
-                        && (m_hasLongPage || m_ui->card->sizeHint().height() > room);
-    if (std::exchange(m_hasLongPage, isLong) != isLong)
-        fitPad();
 }
 
 /// A long title is set smaller before it wraps.
@@ -176,16 +197,13 @@ void SidePanel::fitTitle()
     m_ui->title->setFont(fitting);
 }
 
-/// Where both cards do not fit, a notice leaves the activity's card up to half of the room.
+/// Where both cards do not fit, each is sure of up to half of the room.
 void SidePanel::shareRoom()
 {
-    int least = 0;
-    if (!m_ui->notice->isHidden() && !m_ui->card->isHidden()) {
-        const int above = m_metrics.value().isBelow ? 0 : m_ui->controls->heightForWidth(width());
-        least = std::clamp((height() - above) / 2 - m_ui->cards->spacing(), 0,
-                           m_ui->card->sizeHint().height());
-    }
-    m_ui->card->setMinimumHeight(least);
+    const bool areBoth = !m_ui->notice->isHidden() && !m_ui->card->isHidden();
+    const int half = areBoth ? std::max(0, roomForCards() - m_ui->cards->spacing()) / 2 : 0;
+    for (Card* card : {m_ui->notice, m_ui->card})
+        card->setMinimumHeight(std::min(half, card->sizeHint().height()));
 }
 
 void SidePanel::changeEvent(QEvent* event)
@@ -199,6 +217,7 @@ void SidePanel::changeEvent(QEvent* event)
 
 void SidePanel::resizeEvent(QResizeEvent* /*event*/)
 {
+    easeSqueeze();
     fitControls();
 }
 

@@ -47,11 +47,17 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// How much room the controls give up to a long card.
+    enum class Squeeze : std::uint8_t { None, LowPad, PadAlone, NoPad };
+
     void scaleFonts(const PanelMetrics& metrics);
     void fitPad();
     void fitButtons();
     /// Shows the controls that are of use, as far as the cards leave room for them.
     void fitControls();
+    void showControls();
+    void easeSqueeze();
+    [[nodiscard]] int roomForCards() const;
     void fitTitle();
     void shareRoom();
 
@@ -60,7 +66,8 @@ private:
     std::optional<PanelMetrics> m_metrics;
     QFont m_titleFont;
     bool m_hasCages = false;
-    bool m_hasLongPage = false;
+    Squeeze m_squeeze = Squeeze::None;
+    Squeeze m_mostSqueeze = Squeeze::None;
     bool m_showsControls = true;
     bool m_showsMarks = false;
 };

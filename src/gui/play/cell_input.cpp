@@ -189,6 +189,9 @@ void CellInput::useOn(CellSet cells, Digit digit)
 
 bool CellInput::writeInto(CellSet cells, Digit digit, InputMode mode)
 {
+    if (mode == inCurrentStyle(InputMode::Note) && canWrite()
+        && m_session.activities.handleNote(cells, digit))
+        return true;
     const Preferences& preferences = m_session.settings.get();
     const Position& position = m_session.document.position();
     const bool isAutoNote =
