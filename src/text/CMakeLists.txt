@@ -8,6 +8,7 @@ ninefold_add_layer(text
         teaching/argument_cages.cpp teaching/argument_chains.cpp teaching/argument_coloring.cpp
         teaching/argument_forcing.cpp teaching/argument_leftovers.cpp teaching/argument_patterns.cpp
         teaching/argument_sets.cpp teaching/argument_singles.cpp teaching/argument_uniqueness.cpp
+        teaching/unnumbered_regions.cpp
         teaching/chapters.cpp teaching/explain.cpp teaching/frame.cpp teaching/hint_report.cpp
         teaching/lesson_glossary.cpp
         teaching/lesson_status.cpp

@@ -217,6 +217,10 @@ void HintActivity::showFrame(std::size_t frame)
     // A digit that is typed next then lands where the hint says.
     if (const auto target = targetOf(m_frames[frame].drawing))
         session().select({*target});
+    // A struck set flags no cell, but its cage's card should follow the hint.
+    const auto* missing = std::get_if<MissingCandidate>(&m_waypoints[m_step].hint);
+    if (missing && missing->struckSet && frame > 0)
+        session().select({missing->candidate.cell});
 }
 
 void HintActivity::playFromHere()

@@ -36,13 +36,17 @@ Stroke strokeOf(Link::Kind kind)
 class Overlay {
 public:
     Overlay(QPainter& painter, const Scene& scene, const BoardGeometry& geometry,
-            const Theme& theme)
+            const Theme& theme, const Drawing& drawing)
         : m_painter(painter), m_scene(scene), m_geometry(geometry), m_theme(theme),
           m_side(geometry.cellSide()),
           m_noteSize(Proportions().noteSize(geometry.noteGrid(), geometry.cellRect(Cell()))),
           m_radius(noteRingRadius(geometry)), m_stroke(markLineWidth(geometry)),
           m_note(m_noteSize, QFont::DemiBold)
     {
+        for (const Outline& outline : drawing.outlines) {
+            if (outline.sum)
+                m_underSums.insert(outline.cells.first());
+        }
     }
 
     /// Just inside the cells, since it would be lost on a box's thick lines. Outlines of sets that
@@ -79,9 +83,9 @@ public:
 
     void paintQuestion(Cell cell)
     {
-        paintDisc(centerOf(cell), witnessRadius(), pen(m_theme.hintLine), m_theme.cell);
-        DigitFace(m_side * 0.45, QFont::DemiBold)
-            .draw(m_painter, centerOf(cell), "?", m_theme.premise);
+        const auto [center, radius] = discIn(cell);
+        paintDisc(center, radius, pen(m_theme.hintLine), m_theme.cell);
+        DigitFace(m_side * 0.45, QFont::DemiBold).draw(m_painter, center, "?", m_theme.premise);
     }
 
     /// Over the plain number in the margin.
@@ -101,14 +105,21 @@ public:
         paintLabel(label, name, size, m_theme.hintDisc, m_theme.coloredNote);
     }
 
-    /// Fades the player's notes that are no part of the argument.
+    /// Fades the player's notes that are no part of the argument. They must stay easy to read, so
+    /// the others are also made bolder.
     void quietNotesBeside(const Table<Cell, DigitSet>& shown)
     {
-        for (const Cell cell : m_scene.position.layout().cells()) {
+        const Layout& layout = m_scene.position.layout();
+        for (const Cell cell : layout.cells()) {
             const CellLook look = lookOf(m_scene, cell);
+            const QColor fill = colorOf(look.fill, m_theme);
             for (const Digit digit : look.notes.placed - shown[cell])
-                m_painter.fillRect(m_geometry.noteRect({cell, digit}),
-                                   faded(colorOf(look.fill, m_theme), 0.55F));
+                m_painter.fillRect(m_geometry.noteRect({cell, digit}), faded(fill, 0.3F));
+            const DigitSet telling = look.notes.placed & shown[cell];
+            for (const Digit digit : telling) {
+                const QPointF center = centerOf(Candidate{cell, digit});
+                m_note.draw(m_painter, center, digit.symbol(layout.symbols()), m_theme.given);
+            }
         }
     }
 
@@ -146,7 +157,7 @@ public:
         }
         for (const Mark& mark : drawing.marks) {
             if (mark.role == Role::Placed)
-                m_taken.push_back({centerOf(mark.candidate.cell), witnessRadius()});
+                m_taken.push_back(discIn(mark.candidate.cell));
         }
         paintLinks(m_painter, lines, m_scene, m_geometry, m_taken);
     }
@@ -191,6 +202,10 @@ public:
             paintDisc(centerOf(candidate.cell), witnessRadius(), QPen(ink, 1.5 * m_stroke),
                       Qt::NoBrush);
             return;
+        case Role::Added:
+        case Role::Subtracted:
+            paintSign(candidate.cell, mark.role);
+            return;
         case Role::Blocked:
             paintCross(centerOf(candidate.cell));
             return;
@@ -213,6 +228,13 @@ private:
     [[nodiscard]] qreal witnessRadius() const
     {
         return m_side * (m_geometry.noteGrid().isCaged ? 0.33 : 0.4);
+    }
+    /// For a digit that the frame itself writes into a cell. It makes way for a large sum.
+    [[nodiscard]] Disc discIn(Cell cell) const
+    {
+        if (m_underSums.contains(cell))
+            return {centerOf(cell) + QPointF(0.06, 0.12) * m_side, m_side * 0.29};
+        return {centerOf(cell), witnessRadius()};
     }
     [[nodiscard]] QPen pen(const QColor& ink) const
     {
@@ -256,14 +278,26 @@ private:
         m_painter.drawLine(cross.bottomLeft(), cross.topRight());
     }
 
+    /// Before the cell's digit, where it is clear of a cage's sum.
+    void paintSign(Cell cell, Role role)
+    {
+        const QPointF center = centerOf(cell) + QPointF(-0.29, 0.02) * m_side;
+        const qreal reach = m_side * 0.075;
+        paintDisc(center, m_side * 0.14, pen(m_theme.hintLine), m_theme.hintDisc);
+        m_painter.setPen(pen(m_theme.coloredNote));
+        m_painter.drawLine(center - QPointF(reach, 0), center + QPointF(reach, 0));
+        if (role == Role::Added)
+            m_painter.drawLine(center - QPointF(0, reach), center + QPointF(0, reach));
+    }
+
     /// The digit as it will stand, over whatever notes the cell has.
     void paintPlaced(Candidate placed, const QColor& fill)
     {
-        const QPointF center = centerOf(placed.cell);
+        const auto [center, radius] = discIn(placed.cell);
         for (const Digit note : lookOf(m_scene, placed.cell).notes.all())
             m_painter.fillRect(m_geometry.noteRect({placed.cell, note}), fill);
-        paintDisc(center, witnessRadius(), pen(m_theme.hintLine), m_theme.hintDisc);
-        DigitFace(m_side * Proportions().digit, QFont::DemiBold)
+        paintDisc(center, radius, pen(m_theme.hintLine), m_theme.hintDisc);
+        DigitFace(m_side * Proportions().digit * radius / witnessRadius(), QFont::DemiBold)
             .draw(m_painter, center, placed.digit.symbol(m_scene.position.layout().symbols()),
                   m_theme.coloredNote);
     }
@@ -281,6 +315,8 @@ private:
     std::vector<Disc> m_taken;
     /// By outlines without a hue, whose tint must not darken where they cross.
     CellSet m_tinted;
+    /// The cells in whose corner a sum is written large.
+    CellSet m_underSums;
 };
 
 /// Hands out the spots where a letter hides nothing.
@@ -363,11 +399,11 @@ void paintLetters(Overlay& overlay, const Drawing& drawing, LetterSpots spots)
 Scene dressedFor(Scene scene, const Frame& frame)
 {
     scene.shaded = frame.drawing.shaded;
-    // The shading, or a region's tint, would muddy an outline's.
-    for (const Outline& outline : frame.drawing.outlines) {
+    // The shading would muddy an outline's tint, and the tints of regions would muddy both.
+    for (const Outline& outline : frame.drawing.outlines)
         scene.shaded -= outline.letter ? outline.cells : CellSet();
+    if (frame.drawing != Drawing())
         scene.tintsRegions = false;
-    }
     scene.flagged = frame.drawing.flagged;
     scene.numbersLines = frame.namesLines;
     scene.related = scene.emphasized = {};
@@ -402,7 +438,7 @@ void paintFrame(QPainter& painter, const Frame& frame, const Scene& scene,
     const Drawing& drawing = frame.drawing;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    Overlay overlay(painter, scene, geometry, theme);
+    Overlay overlay(painter, scene, geometry, theme, drawing);
     if (showsCandidates(frame))
         overlay.quietNotesBeside(drawing.shown);
     paintOutlines(overlay, drawing);

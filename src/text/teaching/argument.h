@@ -7,6 +7,10 @@ namespace ninefold {
 
 /// What the hint's card holds at its usual size, as `Words::widthOf` counts.
 inline constexpr qsizetype roomOnCard = 330;
+/// What it holds once the pad has given way, which a reason that would be lost is worth.
+inline constexpr qsizetype roomOnTallCard = 420;
+/// The room that the result takes after a reason.
+inline constexpr qsizetype roomForResult = 45;
 
 struct Passage {
     QString text;
@@ -29,6 +33,8 @@ struct Argument {
     std::vector<Passage> links;
     /// Always follows the pattern or the recap.
     QString reason;
+    /// Join the drawing beside the reason, since the pattern does not speak of them.
+    std::vector<Mark> marksOfReason;
     /// The pattern and the reason are a whole proof, which the links only take more slowly.
     bool linksRestateReason = false;
 };

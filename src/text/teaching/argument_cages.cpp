@@ -1,5 +1,6 @@
 // The techniques that rest on the sum of one cage.
 
+#include "core/rules.h"
 #include "logic/open_cage.h"
 #include "text/teaching/argument.h"
 #include "text/teaching/cell_sum.h"
@@ -12,14 +13,6 @@ namespace {
 
 /// More rings than this in a cell would single out nothing.
 constexpr int mostDigitsRinged = 4;
-
-DigitSet digitsOfAll(std::span<const DigitSet> sets)
-{
-    DigitSet digits;
-    for (const DigitSet set : sets)
-        digits |= set;
-    return digits;
-}
 
 /// The cage's sum, less each digit that it has already.
 QString remainderOf(const OpenCage& cage, const CandidateBoard& board)
@@ -41,12 +34,6 @@ std::span<const DigitSet> setsBySum(const CellSum& sum)
     return digitSetsWith(sum.cells.size(), sum.total, sum.board.layout().side());
 }
 
-/// Other candidates of a cage matter only when they are struck out.
-DigitSet digitsOfSum(const CellSum& sum)
-{
-    return digitsOfAll(setsBySum(sum));
-}
-
 Argument lookAtCage(const Cage& cage, const FoundStep& found)
 {
     Argument argument{.where = say(Words::tr("Look at %1. Which digits can make its sum?"),
@@ -58,30 +45,59 @@ Argument lookAtCage(const Cage& cage, const FoundStep& found)
     return argument;
 }
 
+/// The fewest digits on the board that leave a cage just its sets. None if it takes more than them.
+DigitSet barringDigitsOf(const CellSum& sum, DigitSet legal)
+{
+    const auto suffice = [&sum](DigitSet barred) {
+        return std::ranges::count_if(setsBySum(sum),
+                                     [barred](DigitSet set) { return !set.intersects(barred); })
+               == std::ssize(sum.sets);
+    };
+    const DigitSet all = digitsOfAll(setsBySum(sum)) - legal;
+    DigitSet barred = all;
+    for (const Digit digit : all)
+        barred.assign(digit, !suffice(barred.without(digit)));
+    return suffice(barred) ? barred : DigitSet();
+}
+
 /// The sets of a cage, and what keeps out any others that have the sum.
 QString whichSets(const CellSum& sum, Drawing& drawing)
 {
-    const CandidateBoard& board = sum.board;
-    const Layout& layout = board.layout();
-    const auto bySum = setsBySum(sum);
+    const Grid& digits = sum.board.digits();
+    const Layout& layout = digits.layout();
     const QString list = choiceOf(sum.sets);
-    if (sum.sets.size() == bySum.size())
+    if (sum.sets.size() == setsBySum(sum).size())
         return say(Words::tr("They can only be %1."), list);
 
-    const DigitSet lacking = digitsOfAll(bySum) - board.candidates(sum.cells);
-    if (std::ranges::count_if(bySum, [lacking](DigitSet set) { return !set.intersects(lacking); })
-        != std::ssize(sum.sets))
+    DigitSet legal;
+    for (const Cell cell : sum.cells)
+        legal |= legalDigits(digits, cell);
+    if (const DigitSet left = sum.board.candidates(sum.cells);
+        left != legal && sum.sets == std::vector{left})
+        return say(Words::tr("Their candidates are already down to %1."), list);
+    const DigitSet barred = barringDigitsOf(sum, legal);
+    if (barred.empty())
         return say(Words::tr("With their candidates, they can only be %1."), list);
-    for (const Digit digit : lacking) {
-        for (const Cell witness : board.digits().cellsWith(digit)) {
-            if (layout.peersOf(witness).containsAll(sum.cells)) {
-                drawing.mark({witness}, digit, Role::Witness);
-                break;
-            }
+    for (const Digit digit : barred) {
+        for (CellSet open = sum.cells; !open.empty();) {
+            const Cell witness = std::ranges::max(digits.cellsWith(digit), {}, [&](Cell cell) {
+                return (layout.peersOf(cell) & open).size();
+            });
+            drawing.mark({witness}, digit, Role::Witness);
+            open -= layout.peersOf(witness);
         }
     }
     return say(Words::tr("They have no place for %1, so they can only be %2."),
-               Words::anyOf(layout, lacking), list);
+               Words::anyOf(layout, barred), list);
+}
+
+/// Draws the digits of the sets, and what the step strikes out. Any other candidate of the cells
+/// would contradict the words.
+void showSets(Drawing& drawing, const CellSum& sum, const Step& step)
+{
+    drawing.show(sum.cells, digitsOfAll(sum.sets));
+    for (const auto [cell, digit] : step.eliminations)
+        drawing.show(sum.cells & CellSet{cell}, {digit});
 }
 
 /// The pattern of a cage that is still to be filled, with its sets if they are to be listed.
@@ -89,7 +105,7 @@ void tellSum(Argument& argument, const OpenCage& cage, bool listsSets, const Fou
 {
     const CellSum sum = sumOfCage(cage, found.board);
     const QString name = found.nameOf(cage.whole(), Shown::Shaded);
-    argument.drawing.show(cage.cells(), digitsOfSum(sum));
+    showSets(argument.drawing, sum, found.step);
     argument.pattern =
         say(Words::tr("In %1, the %2 empty cells need different digits that add up to %3."), name,
             cage.cells().size(), remainderOf(cage, found.board));
@@ -126,7 +142,6 @@ void tellSetsLeft(Argument& argument, const CellSum& sum, const FoundStep& found
         argument.reason =
             Words::paragraph({argument.reason, say(Words::tr("Its empty cells are left with %1."),
                                                    choiceOf(sum.sets))});
-    argument.drawing.show(sum.cells, digitsOfSum(sum));
     tellLosses(argument, sum, found);
 }
 
@@ -136,6 +151,9 @@ Argument digitThatACageNeeds(const CageLockPattern& lock, const FoundStep& found
     const OpenCage cage = OpenCage::of(found.board, lock.cage).value();
     const bool listsSets = choiceOf(cage.workableSets()).size() <= 2 * longestList;
     Argument argument = lookAtCage(lock.cage, found);
+    argument.where = say(Words::tr("Look at %1. It needs a digit that it can put in only one %2. "
+                                   "Which other cells lose that digit?"),
+                         found.nameOf(lock.cage, Shown::Shaded), Words::kindOf(layout, lock.house));
     tellSum(argument, cage, listsSets, found);
     if (!listsSets)
         argument.pattern = Words::paragraph(
@@ -174,6 +192,7 @@ Argument digitThatAHousePutsInACage(const CageLockPattern& lock, const FoundStep
     locked.eliminate(digit, rest);
     CellSum sum = sumOfCage(OpenCage::of(locked, cage).value(), locked);
     std::erase_if(sum.sets, [&lock](DigitSet set) { return !set.contains(lock.digit); });
+    showSets(argument.drawing, sum, found.step);
     tellSetsLeft(argument, sum, found);
     return argument;
 }
@@ -200,7 +219,12 @@ Argument argumentOf(const CageSumPattern& pattern, const FoundStep& found)
     const CellSum sum = sumOfCage(cage, found.board);
     Argument argument = lookAtCage(pattern.cage, found);
     tellSum(argument, cage, sum.hasFewSets(), found);
-    if (const DigitSet used = digitsOfAll(sum.sets); used.size() <= mostDigitsRinged)
+    const DigitSet used = digitsOfAll(sum.sets);
+    if (used.containsAll(found.eliminatedDigits()))
+        argument.where =
+            say(Words::tr("Look at %1. To make its sum, which digit can go in which cell?"),
+                found.nameOf(pattern.cage, Shown::Shaded));
+    if (used.size() <= mostDigitsRinged)
         argument.drawing.mark(found.board, cage.cells(), used, Role::Premise);
     tellLosses(argument, sum, found);
     return argument;
@@ -227,28 +251,29 @@ Argument argumentOf(const CageClashPattern& clash, const FoundStep& found)
     argument.where = say(
         Words::tr("Look at %1, and at what its digits would leave for the cells around it."), name);
     argument.areaDigits = layout.digits();
+    const QString neighbor = clash.neighbor.isSingle()
+                                 ? Words::of(first)
+                                 : found.nameOf(*layout.cageOf(first), Shown::Outlined);
     argument.pattern = Words::paragraph(
-        {clash.neighbor.isSingle()
-             ? say(Words::tr("The cell %1 must be %2."), first,
-                   Words::anyOf(layout, board.candidates(first)))
-             : say(Words::tr("The empty cells of %1 can only be %2."),
-                   found.nameOf(*layout.cageOf(first), Shown::Outlined), choiceOf(clash.choices)),
-         say(Words::tr("Any %1 in %2 would rule out that digit there."),
-             Words::anyOf(layout, contested), name)});
+        {clash.neighbor.isSingle() ? say(Words::tr("The cell %1 must be %2."), neighbor,
+                                         Words::anyOf(layout, board.candidates(first)))
+                                   : say(Words::tr("The empty cells of %1 can only be %2."),
+                                         neighbor, choiceOf(clash.choices)),
+         say(Words::tr("Any %1 in %2 would take that digit from %3."),
+             Words::anyOf(layout, contested), name, neighbor)});
     argument.drawing.outlines = {{clash.neighbor}};
-    argument.drawing.show(
-        clash.neighbor,
-        clash.neighbor.isSingle()
-            ? layout.digits()
-            : digitsOfSum(sumOfCage(OpenCage::of(board, *layout.cageOf(first)).value(), board)));
-    argument.drawing.mark(board, clash.cage.cells, contested, Role::Premise);
+    argument.drawing.show(clash.neighbor, digitsOfAll(clash.choices));
     argument.drawing.mark(board, clash.neighbor, contested, Role::Contrast);
-    argument.reason = say(Words::tr("So that cage cannot take %1, which would spoil every choice."),
+    argument.reason = say(Words::tr("So %1 cannot take %2, which would spoil every choice."), name,
                           choiceOf(clash.clashing));
 
     CellSum sum = sumOfCage(OpenCage::of(board, clash.cage).value(), board);
     for (const DigitSet set : clash.clashing)
         std::erase(sum.sets, set);
+    showSets(argument.drawing, sum, found.step);
+    for (const Cell cell : sum.cells)
+        argument.drawing.mark(board, {cell}, contested & argument.drawing.shown[cell],
+                              Role::Premise);
     tellSetsLeft(argument, sum, found);
     return argument;
 }

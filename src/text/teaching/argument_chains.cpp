@@ -2,12 +2,10 @@
 #include "text/teaching/words.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace ninefold {
 namespace {
-
-/// A longer chain is told on a card by its ends alone.
-constexpr std::size_t mostNodesTold = 12;
 
 void drawNode(Drawing& drawing, const ChainNode& node, Role role)
 {
@@ -197,62 +195,118 @@ void tellLoopResults(const Layout& layout, Argument& argument, const ChainPatter
     }
 }
 
-/// What follows if the first node is wrong. Without a picture, each link is told after this.
-QString courseOf(const FoundStep& found, const ChainPattern& chain)
+/// A strong link: what is not so at its start, and what that leaves.
+QString hopAt(const Layout& layout, const ChainPattern& chain, std::size_t index)
 {
-    const Layout& layout = found.layout();
-    const QString start = Words::claim(layout, chain.nodes.front(), false);
-    if (!found.hasPicture || chain.nodes.size() > mostNodesTold)
-        return say(Words::tr("A chain of %1 links shows that if %2, then %3."),
-                   static_cast<int>(chain.links.size()), start,
-                   Words::claim(layout, chain.nodes.back(), true));
-    QStringList forced;
-    for (std::size_t index = 1; index < chain.nodes.size(); index += 2)
-        forced << Words::claim(layout, chain.nodes[index], true);
-    //: Between two claims, of which the first forces the second.
-    return say(Words::tr("Follow the lines: if %1, then %2."), start,
-               forced.join(Words::tr(", so ")));
+    const ChainNode& to = chain.nodes[index + 1];
+    QString effect = say(layout, Words::tr("it can only be %1"), to.digit);
+    if (const std::optional<House> house = chain.links[index].house) {
+        // Only lines have their numbers on the board.
+        const QString name = allLines.contains(*house)
+                                 ? Words::on(layout, *house)
+                                 //: %1 is "box", "region" or "window".
+                                 : say(Words::tr("the same %1"), Words::kindOf(layout, *house));
+        effect = say(layout, Words::tr("the %1 of %2 must be at %3"), to.digit, name,
+                     Words::anyOf(to.cells));
+    }
+    return say(index == 0 ? Words::tr("If %1, %2.") : Words::tr("Then %1, so %2."),
+               Words::claim(layout, chain.nodes[index], false), effect);
+}
+
+/// What follows if the first node is wrong, hop by hop as far as there is room.
+QString courseOf(const Layout& layout, const ChainPattern& chain, qsizetype room)
+{
+    QStringList hops;
+    for (std::size_t index = 0; index + 1 < chain.nodes.size(); index += 2)
+        hops << hopAt(layout, chain, index);
+    const auto fits = [room](const QStringList& some) {
+        return Words::widthOf(Words::paragraph(some)) <= room;
+    };
+    if (fits(hops) || hops.size() <= 2)
+        return Words::paragraph(hops);
+    const QStringList rest{say(Words::tr("The lines lead on like this, until %1."),
+                               Words::claim(layout, chain.nodes.back(), true))};
+    hops.removeLast();
+    while (hops.size() > 1 && !fits(hops + rest))
+        hops.removeLast();
+    return Words::paragraph(hops + rest);
+}
+
+/// What the whole chain shows. Empty where that is the result itself.
+QString upshotOf(const Layout& layout, const ChainPattern& chain)
+{
+    const ChainNode& first = chain.nodes.front();
+    const ChainNode& last = chain.nodes.back();
+    if (chain.isLoop())
+        return Words::tr("That rules out the start again, so the chain is a loop.");
+    if (first == last)
+        return {};
+    if (first.digit == last.digit)
+        return say(layout, Words::tr("So one of the ends, %1, must be %2."),
+                   Words::anyOf(first.cells | last.cells), first.digit);
+    return say(Words::tr("So either %1, or %2."), Words::claim(layout, first, true),
+               Words::claim(layout, last, true));
 }
 
 QString reasonOfOpenChain(const FoundStep& found, const ChainNode& first, const ChainNode& last)
 {
     const Layout& layout = found.layout();
-    const QString end = Words::claim(layout, last, true);
     if (first == last)
-        return say(Words::tr("That contradicts itself, so %1 after all."), end);
+        return say(Words::tr("That contradicts itself, so %1 after all."),
+                   Words::claim(layout, last, true));
     if (first.digit == last.digit)
-        return say(layout, Words::tr("So %1 is %2, and a cell that sees both ends cannot be %2."),
-                   Words::anyOf(first.cells | last.cells), first.digit);
-    QStringList losses;
-    for (const auto [cell, digit] : found.step.eliminations)
-        losses << say(layout, Words::tr("the %1 at %2"), digit, cell);
-    return say(
-        Words::tr("So either %1, or %2. Each rules out %3, by taking its cell or by seeing it."),
-        Words::claim(layout, first, true), end, Words::allOf(losses));
+        return say(layout, Words::tr("A cell that sees both ends cannot be %1."), first.digit);
+    QStringList sentences;
+    for (const auto [cell, digit] : found.step.eliminations) {
+        if (digit != first.digit && digit != last.digit)
+            return Words::tr("Either way, that cell has no room for another digit.");
+        const auto& [seen, own] =
+            digit == first.digit ? std::tie(first, last) : std::tie(last, first);
+        sentences << say(
+            layout, Words::tr("Either way, %1 cannot be %2: it is %3, or its %4 has another %2."),
+            cell, digit, own.digit, Words::kindShared(layout, cell, seen.cells));
+    }
+    return Words::paragraph(sentences);
+}
+
+QString reasonOfLoop(const FoundStep& found)
+{
+    return found.hasPicture
+               ? Words::tr(
+                     "Around it, right and wrong must alternate. So one end of each dashed line "
+                     "is right, and what both its ends rule out can go.")
+               : Words::tr(
+                     "Around the loop, right and wrong must alternate, so what both ends of a "
+                     "link rule out can go.");
 }
 
 void tellAnyChain(const FoundStep& found, Argument& argument, const ChainPattern& chain)
 {
     const Layout& layout = found.layout();
     const ChainNode& first = chain.nodes.front();
+    const QString start = Words::claim(layout, first, false);
+    const QString upshot = upshotOf(layout, chain);
     argument.linksRestateReason = false;
     argument.area = first.cells;
-    argument.where = say(Words::tr("Suppose that %1, and see what follows."),
-                         Words::claim(layout, first, false));
-    argument.pattern = courseOf(found, chain);
-    if (!chain.isLoop()) {
-        argument.reason = reasonOfOpenChain(found, first, chain.nodes.back());
+    argument.where = say(Words::tr("Suppose that %1, and see what follows."), start);
+    argument.reason =
+        chain.isLoop() ? reasonOfLoop(found) : reasonOfOpenChain(found, first, chain.nodes.back());
+    if (chain.isLoop())
+        tellLoopResults(layout, argument, chain, found.step);
+
+    const auto toldIn = [&](qsizetype room) {
+        return Words::paragraph({courseOf(layout, chain, room - Words::widthOf(upshot)), upshot});
+    };
+    if (found.hasPicture) {
+        argument.pattern = toldIn(roomOnTallCard);
+        argument.recap = toldIn(roomOnTallCard - roomForResult - Words::widthOf(argument.reason));
         return;
     }
-    argument.pattern = Words::paragraph(
-        {argument.pattern, Words::tr("That rules out the start again, so the chain is a loop.")});
-    argument.reason =
-        found.hasPicture
-            ? Words::tr("Around it, right and wrong must alternate. So one end of each dashed line "
-                        "is right, and what both its ends rule out can go.")
-            : Words::tr("Around the loop, right and wrong must alternate, so what both ends of a "
-                        "link rule out can go.");
-    tellLoopResults(layout, argument, chain, found.step);
+    // The links are told between the pattern and the reason, so their upshot opens the reason.
+    argument.pattern = say(Words::tr("A chain of %1 links shows that if %2, then %3."),
+                           static_cast<int>(chain.links.size()), start,
+                           Words::claim(layout, chain.nodes.back(), true));
+    argument.reason = Words::paragraph({upshot, argument.reason});
 }
 
 } // namespace

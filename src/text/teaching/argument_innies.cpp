@@ -9,14 +9,31 @@
 namespace ninefold {
 namespace {
 
+int valueOf(const std::vector<Candidate>& digits)
+{
+    int value = 0;
+    for (const Candidate each : digits)
+        value += each.digit.value();
+    return value;
+}
+
+/// " − 5 − 3"
+QString signedTerms(QChar sign, const std::vector<Candidate>& digits)
+{
+    QString terms;
+    for (const Candidate each : digits)
+        terms += say(" %1 %2", sign, each.digit.value());
+    return terms;
+}
+
 /// The cages and digits that are set against the total of some houses.
 struct Reckoning {
     std::vector<Cage> cages;
     CellSet caged;
     int ofCages = 0;
     /// The digits in the houses but in none of these cages, and the other way around.
-    int inside = 0;
-    int outside = 0;
+    std::vector<Candidate> inside;
+    std::vector<Candidate> outside;
 
     Reckoning(const InnieOutiePattern& pattern, const CandidateBoard& board)
     {
@@ -31,11 +48,12 @@ struct Reckoning {
             caged |= cage.cells;
             ofCages += *cage.sum;
         }
-        inside = sumOf(board.digits(), area - caged);
-        outside = sumOf(board.digits(), caged - area);
+        for (const Cell cell : (area ^ caged) - board.blankCells())
+            (area.contains(cell) ? inside : outside)
+                .push_back({cell, board.digits().digitAt(cell)});
     }
 
-    [[nodiscard]] int result() const { return ofCages - outside + inside; }
+    [[nodiscard]] int result() const { return ofCages - valueOf(outside) + valueOf(inside); }
 
     /// Adds up the cages, and then brings in the digits one kind at a time.
     [[nodiscard]] QString text(bool isInnie) const
@@ -43,18 +61,22 @@ struct Reckoning {
         QStringList sums;
         for (const Cage& cage : cages)
             sums.append(Words::of(*cage.sum));
-        QString opening = outside == 0 ? Words::tr("Whole cages inside make %1.")
-                                       : Words::tr("Cages whose empty cells lie inside make %1.");
+        QString opening = outside.empty()
+                              ? Words::tr("Whole cages inside make %1.")
+                              : Words::tr("Cages whose empty cells lie inside make %1.");
         if (!isInnie)
-            opening = inside == 0 ? Words::tr("The cages that cover this area make %1.")
-                                  : Words::tr("The cages that cover the empty cells make %1.");
+            opening = inside.empty() ? Words::tr("The cages that cover this area make %1.")
+                                     : Words::tr("The cages that cover the empty cells make %1.");
         QStringList sentences{say(opening, Words::equation(sums.join(" + "), ofCages))};
-        if (outside > 0)
-            sentences << say(Words::tr("Less their digits outside, that is %1 − %2 = %3."), ofCages,
-                             outside, ofCages - outside);
-        if (inside > 0)
-            sentences << say(Words::tr("With the other digits inside, that is %1 + %2 = %3."),
-                             ofCages - outside, inside, result());
+        const int within = ofCages - valueOf(outside);
+        if (!outside.empty())
+            sentences << say(
+                Words::tr("Less their digits outside, that is %1."),
+                Words::equation(Words::of(ofCages) + signedTerms(u'−', outside), within));
+        if (!inside.empty())
+            sentences << say(
+                Words::tr("With the other digits inside, that is %1."),
+                Words::equation(Words::of(within) + signedTerms(u'+', inside), result()));
         return Words::paragraph(sentences);
     }
 };
@@ -76,8 +98,10 @@ Drawing drawingOf(const InnieOutiePattern& pattern, const Reckoning& reckoning,
     Drawing drawing{.shaded = pattern.cells, .framed = area, .asked = pattern.cells};
     for (const Cage& cage : reckoning.cages)
         drawing.outlines.push_back({.cells = cage.cells, .hue = Hue(), .sum = cage.sum});
-    for (const Cell cell : (area ^ reckoning.caged) - board.blankCells())
-        drawing.mark({cell}, board.digits().digitAt(cell), Role::Witness);
+    for (const Candidate digit : reckoning.inside)
+        drawing.marks.push_back({digit, Role::Added});
+    for (const Candidate digit : reckoning.outside)
+        drawing.marks.push_back({digit, Role::Subtracted});
     return drawing;
 }
 
@@ -101,18 +125,18 @@ Argument argumentOf(const InnieOutiePattern& pattern, const FoundStep& found)
                      Words::anyHouse(layout), layout.side(), layout.houseSum(), houses),
         .area = area,
         .pattern = Words::paragraph({sentenceOnTotal(houses, layout), reckoning.text(isInnie)}),
+        .recap = Words::paragraph(
+            {say(layout, Words::tr("The digits of %1 add up to %2."), houses,
+                 houses.isSingle() ? Words::of(total)
+                                   : say("%1 × %2 = %3", houses.size(), layout.houseSum(), total)),
+             reckoning.text(isInnie)}),
         .drawing = drawingOf(pattern, reckoning, found.board)};
     if (cells.isSingle()) {
         const QString why =
             isInnie ? Words::tr("That is too little, since one cell is left over: the innie.")
                     : Words::tr("That is too much, since one cell sticks out: the outie.");
         argument.pattern = Words::paragraph({argument.pattern, why});
-        argument.recap = Words::paragraph(
-            {say(layout,
-                 Words::tr(
-                     "The digits of %1 must add up to %2. The marked cages and digits come to %3."),
-                 houses, total, reckoning.result()),
-             why});
+        argument.recap = Words::paragraph({argument.recap, why});
         argument.reason = say(Words::tr("That cell must be the difference: %1."), difference);
         return argument;
     }
@@ -126,11 +150,7 @@ Argument argumentOf(const InnieOutiePattern& pattern, const FoundStep& found)
         argument.pattern = Words::paragraph(
             {argument.pattern,
              Words::tr("Those that do not see each other may be the same digit.")});
-    argument.recap = say(
-        layout,
-        Words::tr(
-            "Compare the sum of %1 with that of the cages: %2 must add up to the difference, %3."),
-        houses, cells, difference);
+    argument.recap = Words::paragraph({argument.recap, conclusion});
     argument.drawing.show(cells, layout.digits());
     tellLosses(argument, {found.board, cells, sum}, found);
     return argument;

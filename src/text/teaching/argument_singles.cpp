@@ -96,10 +96,11 @@ QStringList whyGoneFrom(CellSet cells, Digit digit, Drawing& drawing, const Foun
         return sentences << say(Words::tr("Not at %1, where earlier steps or notes ruled it out."),
                                 Words::anyOf(cells));
     return sentences << say(layout,
-                            cages.empty() ? Words::tr("Not where a small %1 is crossed out: "
-                                                      "earlier steps or notes removed it.")
-                                          : Words::tr("Nor where else a small %1 is crossed out: "
-                                                      "earlier steps or notes removed it."),
+                            cages.empty()
+                                ? Words::tr("Not where a small %1 is crossed out: "
+                                            "earlier steps or notes removed it.")
+                                : Words::tr("Nor in any other cell with a crossed-out %1, "
+                                            "which earlier steps or notes removed."),
                             digit);
 }
 
@@ -138,7 +139,7 @@ Argument hiddenSingle(House house, Candidate placed, const FoundStep& found)
                              ? Words::tr("Every empty cell there but one shares a %2 with another "
                                          "%1, and so is ruled out.")
                              : Words::tr("Not in a cell that shares a %2 with another %1."),
-                         digit, Words::anyHouseOrCage(layout));
+                         digit, Words::anyHouseOrCage(layout, others - unblocked));
     if (!unblocked.empty())
         sentences << whyGoneFrom(unblocked, digit, argument.drawing, found);
     argument.pattern = Words::paragraph(sentences);
@@ -167,7 +168,7 @@ Argument nakedSingle(Candidate placed, const CandidateBoard& board)
         argument.drawing.mark({witnesses.first()}, digit, Role::Witness);
     }
     const QString question = say(Words::tr("What can go at %1?"), cell);
-    const QString houses = Words::anyHouseOrCage(layout);
+    const QString houses = Words::anyHouseOrCage(layout, {placed.cell});
     if (legal.isSingle()) {
         argument.pattern = Words::paragraph(
             {question, say(Words::tr("Every digit but one is already in the same %1."), houses)});

@@ -3,7 +3,9 @@
 #include "text/teaching/words.h"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
+#include <ranges>
 #include <set>
 
 namespace ninefold {
@@ -11,8 +13,6 @@ namespace {
 
 /// More cells have too many orders to go through.
 constexpr int mostCellsInOrder = 4;
-/// The room that the result takes after a reason.
-constexpr qsizetype roomForResult = 45;
 
 /// What keeps some cells from taking any of several ways.
 class Obstacles {
@@ -90,13 +90,43 @@ private:
 struct SumReason {
     QString text;
     std::vector<Candidate> losses;
+    std::vector<Mark> witnesses;
 };
+
+/// Why a cell cannot take some digits.
+struct Lack {
+    QString clauses;
+    std::vector<Mark> witnesses;
+};
+
+Lack lackOf(Cell cell, DigitSet digits, const Grid& grid)
+{
+    const Layout& layout = grid.layout();
+    Lack lack;
+    std::map<QString, DigitSet> seenByKind;
+    DigitSet unseen;
+    for (const Digit digit : digits) {
+        const CellSet seen = grid.cellsWith(digit) & layout.peersOf(cell);
+        unseen.assign(digit, seen.empty());
+        if (seen.empty())
+            continue;
+        seenByKind[Words::kindShared(layout, cell, {seen.first()})].insert(digit);
+        lack.witnesses.push_back({{seen.first(), digit}, Role::Witness});
+    }
+    QStringList clauses;
+    for (const auto& [kind, seen] : seenByKind)
+        clauses << say(layout, Words::tr("its %1 already has %2"), kind, seen);
+    if (!unseen.empty())
+        clauses << say(Words::tr("it has no candidate %1"), Words::anyOf(layout, unseen));
+    lack.clauses = clauses.join(Words::tr(", and "));
+    return lack;
+}
 
 /// Gives each lost candidate the plainest reason that holds for it.
 class SumReasons {
 public:
     SumReasons(const CellSum& sum, const std::vector<Candidate>& losses)
-        : m_sum(sum), m_layout(sum.board.layout())
+        : m_sum(sum), m_layout(sum.board.layout()), m_left(sum.board)
     {
         for (const Candidate lost : losses)
             m_untold[lost.cell].assign(lost.digit, sum.board.has(lost));
@@ -104,8 +134,17 @@ public:
             tellUnused(Words::tr("That leaves no room for %1."));
         if (sum.cells.isPair())
             tellFixedPartner();
-        tellLimit(SumLimit::Most);
-        tellLimit(SumLimit::Least);
+        if (sum.hasFewSets())
+            keepToTheSets();
+        if (sum.cells.isPair() && sum.sets.size() == 1)
+            tellOrder();
+        if (!sum.cells.isPair())
+            tellFixedRest();
+        // The listed sets of a pair say all that its limits would.
+        if (!sum.cells.isPair() || !sum.hasFewSets()) {
+            tellLimit(SumLimit::Most);
+            tellLimit(SumLimit::Least);
+        }
         if (!sum.sets.empty())
             tellUnused(Words::tr("None of the ways that are left has %1."));
         if (sum.cells.isPair())
@@ -127,9 +166,9 @@ private:
         return cells;
     }
 
-    void tell(const QString& text, CellSet cells, DigitSet digits)
+    void tell(const QString& text, CellSet cells, DigitSet digits, std::vector<Mark> witnesses = {})
     {
-        SumReason reason{text};
+        SumReason reason{.text = text, .witnesses = std::move(witnesses)};
         for (const Cell cell : cells) {
             for (const Digit digit : m_untold[cell] & digits)
                 reason.losses.push_back({cell, digit});
@@ -144,9 +183,52 @@ private:
         DigitSet unused;
         for (const Cell cell : m_sum.cells)
             unused |= m_untold[cell];
-        for (const DigitSet set : m_sum.sets)
-            unused -= set;
+        unused -= digitsOfAll(m_sum.sets);
         tell(say(sentence, Words::anyOf(m_layout, unused)), m_sum.cells, unused);
+    }
+
+    void keepToTheSets()
+    {
+        for (const Digit unused : m_layout.digits() - digitsOfAll(m_sum.sets))
+            m_left.eliminate(unused, m_sum.cells);
+    }
+
+    /// Which of two cells takes which digit of their one set.
+    void tellOrder()
+    {
+        for (const Cell cell : m_sum.cells) {
+            const DigitSet lacking = m_sum.sets.front() - m_left.candidates(cell);
+            if (!lacking.isSingle())
+                continue;
+            const CellSet partner = m_sum.cells.without(cell);
+            const auto [clauses, witnesses] = lackOf(cell, lacking, m_left.digits());
+            const DigitSet left = m_left.candidates(cell);
+            tell(witnesses.empty()
+                     ? say(m_layout,
+                           Words::tr(
+                               "The cell %1 has no candidate %2, so it is the %3 and %4 the %2."),
+                           cell, lacking, left, partner)
+                     : say(m_layout,
+                           Words::tr(
+                               "The cell %1 cannot be %2, as %3, so it is the %4 and %5 the %2."),
+                           cell, lacking, clauses, left, partner),
+                 partner, m_layout.digits(), witnesses);
+        }
+    }
+
+    /// Where both limits are the same.
+    void tellFixedRest()
+    {
+        for (const Cell cell : m_sum.cells) {
+            const CellSet others = m_sum.cells.without(cell);
+            const Addends least = extremeOf(others, SumLimit::Least, m_left);
+            const int rest = totalOf(least);
+            const auto digit = m_layout.digitFrom(m_sum.total - rest);
+            if (digit && rest == totalOf(extremeOf(others, SumLimit::Most, m_left)))
+                tell(say(m_layout, Words::tr("To make %1, %2 must be %3, as the others make %4."),
+                         m_sum.total, cell, *digit, Words::equation(termsOf(least), rest)),
+                     {cell}, m_layout.digits());
+        }
     }
 
     [[nodiscard]] QString sentenceFor(SumLimit limit) const
@@ -167,7 +249,7 @@ private:
     {
         std::map<Addends, CellSet> alike;
         for (const Cell cell : m_sum.cells)
-            alike[extremeOf(m_sum.cells.without(cell), limit, m_sum.board)].insert(cell);
+            alike[extremeOf(m_sum.cells.without(cell), limit, m_left)].insert(cell);
         for (const auto& [others, cells] : alike) {
             const int bound = m_sum.total - totalOf(others);
             DigitSet beyond;
@@ -196,7 +278,7 @@ private:
         }
     }
 
-    /// The limits are told already, so what a partner would need is a digit.
+    /// The sets or the limits are told already, so what a partner would need is a digit.
     void tellPartners()
     {
         if (const auto half = m_layout.digitFrom(m_sum.total / 2);
@@ -204,13 +286,19 @@ private:
             tell(say(m_layout, Words::tr("They cannot both be %1, as they see each other."), *half),
                  m_sum.cells, {*half});
         for (const Cell cell : m_sum.cells) {
-            QStringList needed;
-            for (const Digit digit : m_untold[cell])
-                needed << Words::on(m_layout, Digit(m_sum.total - digit.value()));
-            tell(say(Words::tr("If %1 were %2, then %3 would need a candidate that it lacks: %4."),
-                     cell, Words::anyOf(m_layout, m_untold[cell]), m_sum.cells.without(cell),
-                     Words::anyOf(needed)),
-                 {cell}, m_untold[cell]);
+            const Cell partner = m_sum.cells.without(cell).first();
+            QStringList inOrder;
+            DigitSet needed;
+            for (const Digit digit : m_untold[cell]) {
+                const Digit rest(m_sum.total - digit.value());
+                inOrder << Words::on(m_layout, rest);
+                needed.insert(rest);
+            }
+            const auto [clauses, witnesses] = lackOf(partner, needed, m_left.digits());
+            tell(say(Words::tr("If %1 were %2, then %3 would have to be %4, but %5."), cell,
+                     Words::anyOf(m_layout, m_untold[cell]), partner, Words::anyOf(inOrder),
+                     clauses),
+                 {cell}, m_untold[cell], witnesses);
         }
     }
 
@@ -262,11 +350,21 @@ private:
 
     const CellSum& m_sum;
     const Layout& m_layout;
+    /// Without the digits that the listed sets have no use for.
+    CandidateBoard m_left;
     CellChoices m_untold;
     std::vector<SumReason> m_reasons;
 };
 
 } // namespace
+
+DigitSet digitsOfAll(std::span<const DigitSet> sets)
+{
+    DigitSet digits;
+    for (const DigitSet set : sets)
+        digits |= set;
+    return digits;
+}
 
 QString CellSum::waysInOrder() const
 {
@@ -289,8 +387,12 @@ void tellLosses(Argument& argument, const CellSum& sum, const FoundStep& found)
     for (const SumReason& reason : reasons.all())
         sentences << reason.text;
     const qsizetype room =
-        roomOnCard - roomForResult
+        roomOnTallCard - roomForResult
         - Words::widthOf(argument.recap.isEmpty() ? argument.pattern : argument.recap);
+    const auto ringWitnesses = [&](qsizetype reasonsTold) {
+        for (const SumReason& reason : reasons.all() | std::views::take(reasonsTold))
+            std::ranges::copy(reason.witnesses, std::back_inserter(argument.marksOfReason));
+    };
     const auto fits = [room](const QStringList& some) {
         return Words::widthOf(Words::paragraph(some)) <= room;
     };
@@ -298,13 +400,15 @@ void tellLosses(Argument& argument, const CellSum& sum, const FoundStep& found)
     // Sending the reader elsewhere must save more than it costs.
     if (!found.hasPicture || fits(sentences)
         || Words::widthOf(Words::paragraph(sentences.mid(2))) <= 2 * Words::widthOf(more)) {
+        ringWitnesses(sentences.size() - 1);
         argument.reason = Words::paragraph(sentences);
         return;
     }
 
-    for (const auto& [text, losses] : reasons.all()) {
+    for (const auto& [text, losses, witnesses] : reasons.all()) {
         Drawing drawing = argument.drawing;
         drawing.asked = {};
+        std::ranges::copy(witnesses, std::back_inserter(drawing.marks));
         for (const Candidate lost : losses)
             drawing.marks.push_back({lost, Role::Eliminated});
         argument.links.push_back(
@@ -322,6 +426,7 @@ void tellLosses(Argument& argument, const CellSum& sum, const FoundStep& found)
     }
     while (sentences.size() > 2 && !fits(sentences + QStringList{more}))
         sentences.removeLast();
+    ringWitnesses(sentences.size() - 1);
     argument.reason = Words::paragraph(sentences << more);
 }
 

@@ -3,12 +3,15 @@
 #include "text/names.h"
 #include "text/teaching/argument.h"
 #include "text/teaching/lessons.h"
+#include "text/teaching/unnumbered_regions.h"
 #include "text/teaching/words.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <map>
 
 namespace ninefold {
@@ -17,6 +20,8 @@ namespace {
 /// A longer list of eliminations is slower to read than the board, which shows them.
 constexpr qsizetype longestListOnCard = 36;
 constexpr qsizetype lineOfCard = 40;
+/// What a line holds in the narrowest card with the largest text.
+constexpr qsizetype shortestLineOfCard = 22;
 
 Argument argumentOf(const FoundStep& found)
 {
@@ -96,9 +101,11 @@ std::array<QString, 3> stagesOf(const FoundStep& found, const Argument& argument
     return {argument.where, argument.pattern, start + (hasSpareLine ? "\n\n" : "\n") + end};
 }
 
-Drawing withResult(Drawing drawing, const Step& step)
+Drawing drawingOfResult(const Argument& argument, const Step& step)
 {
+    Drawing drawing = argument.drawing;
     drawing.asked = {};
+    std::ranges::copy(argument.marksOfReason, std::back_inserter(drawing.marks));
     for (const Candidate candidate : step.eliminations)
         drawing.marks.push_back({candidate, Role::Eliminated});
     for (const Candidate candidate : step.placements) {
@@ -130,26 +137,36 @@ HouseSet linesNamedIn(const Frame& frame, const FoundStep& found)
     return lines;
 }
 
-/// A line must not end between a sum and its result, or within a difference or a product.
+/// An equation stays on one line. One that may be too long for that breaks only before a sign, so
+/// that no line seems to end a sum, and keeps its result.
 QString withUnbrokenEquations(QString text)
 {
-    for (const QChar sign : {u'=', u'−', u'×'})
-        text.replace(QString(" %1 ").arg(sign), QString("%1%2%1").arg(QChar(QChar::Nbsp), sign));
+    static const QRegularExpression equation(R"(\d[\d+]*(?: [+−×=] \d+)+)");
+    const QString whole = text;
+    for (const QRegularExpressionMatch& match : equation.globalMatch(whole)) {
+        const bool isLong = match.capturedLength() > shortestLineOfCard;
+        for (qsizetype at = match.capturedStart(); at < match.capturedEnd(); ++at) {
+            if (text[at] == u' ' && !(isLong && QStringView(u"+−").contains(text[at + 1])))
+                text[at] = QChar::Nbsp;
+        }
+    }
     return text;
 }
 
 Frame frameOf(const FoundStep& found, const QString& title, const QString& text, Drawing drawing)
 {
     for (const auto& [candidate, role, hue, letter] : drawing.marks) {
-        if (role != Role::Witness && role != Role::Blocked && role != Role::Placed)
+        if (role != Role::Blocked && role != Role::Placed
+            && found.board.blankCells().contains(candidate.cell))
             drawing.shown[candidate.cell].insert(candidate.digit);
     }
-    Frame frame{.title = title,
-                .text = withUnbrokenEquations(text),
-                .drawing = std::move(drawing),
-                .candidates = found.board,
-                .namesLines = true,
-                .hasShortNames = !Words::cellsIn(text).empty()};
+    Frame frame = pointingAtRegions({.title = title,
+                                     .text = withUnbrokenEquations(text),
+                                     .drawing = std::move(drawing),
+                                     .candidates = found.board,
+                                     .namesLines = true},
+                                    found.layout());
+    frame.hasShortNames = !Words::cellsIn(frame.text).empty();
     frame.namedLines = linesNamedIn(frame, found);
     return frame;
 }
@@ -160,12 +177,12 @@ Explanation explanationOf(const NextStep& next, Told told = Told::BeforeTheMove)
     Argument argument = argumentOf(found);
     const QString title = titleOf(next.step, argument, found.layout());
     const auto [where, pattern, whole] = stagesOf(found, argument, told);
-    Drawing area{.shaded = argument.area};
+    Drawing area{.shaded = argument.area, .framed = argument.drawing.framed};
     area.show(argument.area, argument.areaDigits);
     Explanation explanation{
         .stages = {frameOf(found, Words::tr("Where to look"), where, area),
                    frameOf(found, title, pattern, argument.drawing),
-                   frameOf(found, title, whole, withResult(argument.drawing, next.step))},
+                   frameOf(found, title, whole, drawingOfResult(argument, next.step))},
         .technique = next.step.technique};
     for (Passage& link : argument.links)
         explanation.links.push_back(frameOf(found, title, link.text, std::move(link.drawing)));
@@ -245,7 +262,7 @@ QString textOf(const Hint& hint)
     if (const auto* next = std::get_if<NextStep>(&hint))
         return textOf(next->step, next->board);
     const Frame last = explain(hint).stages.back();
-    return headed(last.title, {last.text});
+    return headed(last.title, {last.spoken.isEmpty() ? last.text : last.spoken});
 }
 
 QString textOf(const Step& step, const CandidateBoard& board)

@@ -29,6 +29,9 @@ enum class Role : std::uint8_t {
     Blocked,
     /// A digit that the cell has lost before, though no witness rules it out.
     Gone,
+    /// A digit on the board that a sum is corrected by.
+    Added,
+    Subtracted,
 };
 
 /// Tells apart the colors, sets or cases of a step.

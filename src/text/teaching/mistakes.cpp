@@ -1,5 +1,7 @@
 #include "text/names.h"
+#include "text/teaching/addends.h"
 #include "text/teaching/explain.h"
+#include "text/teaching/unnumbered_regions.h"
 #include "text/teaching/words.h"
 
 namespace ninefold {
@@ -8,9 +10,10 @@ namespace {
 Frame firstStage(const Layout& layout, const QString& text, Cell cell)
 {
     const House box = layout.boxOf(cell);
-    return {.title = Words::tr("First, a mistake"),
-            .text = say(layout, text, box),
-            .drawing = {.shaded = layout.cellsOf(box)}};
+    return pointingAtRegions({.title = Words::tr("First, a mistake"),
+                              .text = say(layout, text, box),
+                              .drawing = {.shaded = layout.cellsOf(box)}},
+                             layout);
 }
 
 HouseSet linesOf(Cell cell)
@@ -36,14 +39,14 @@ Explanation explanationOfStruck(const Layout& layout, StruckSet set, Cell blank)
     const Cage& cage = *layout.cageOf(set.cell);
     const Frame what{.title = Words::tr("A missing set"),
                      .text = say(Words::tr("You struck one of the sets of %1 too soon."), cage),
-                     .drawing = {.shaded = cage.cells, .flagged = {blank}},
+                     .drawing = {.shaded = cage.cells},
                      .namesLines = true,
                      .namedLines = linesOf(cage.cells.first()),
                      .hasShortNames = true};
     Frame why = what;
     why.text = say(Words::tr("Nothing rules out the set %1 in %2, and without it your next steps "
                              "would go wrong. Bring it back."),
-                   Names::spelled(layout, set.digits), cage);
+                   choiceOf(std::vector{set.digits}), cage);
     return {
         .stages = {
             firstStage(layout,
@@ -80,7 +83,7 @@ Explanation explanationOf(const WrongDigit& wrong)
     return {
         .stages = {
             firstStage(layout, Words::tr("A digit is wrong. Check what you entered in %1."), cell),
-            what, why}};
+            what, pointingAtRegions(why, layout)}};
 }
 
 Explanation explanationOf(const MissingCandidate& missing)

@@ -73,14 +73,55 @@ QString Words::anyOf(const QStringList& items)
     return listed(items, tr("%1 or %2"));
 }
 
-QString Words::anyKindOf(const Layout& layout, bool withCages)
+QString Words::anyHouse(const Layout& layout)
 {
-    QStringList kinds{tr("row"), tr("column"), layout.boxShape() ? tr("box") : tr("region")};
-    if (layout.kind().has(Rule::Diagonal))
-        kinds.append(tr("marked diagonal"));
-    if (layout.kind().has(Rule::Windoku))
-        kinds.append(tr("window"));
-    if (withCages && layout.kind().has(Rule::Killer))
+    return anyKindOf(layout, layout.cells(), false);
+}
+
+QString Words::anyHouseOrCage(const Layout& layout, CellSet cells)
+{
+    return anyKindOf(layout, cells, std::ranges::any_of(cells, [&layout](Cell cell) {
+                         return layout.cageOf(cell) != nullptr;
+                     }));
+}
+
+QString Words::kindOf(const Layout& layout, House house)
+{
+    switch (house.kind()) {
+    case HouseKind::Row:
+        return tr("row");
+    case HouseKind::Column:
+        return tr("column");
+    case HouseKind::Box:
+        return layout.boxShape() ? tr("box") : tr("region");
+    case HouseKind::Diagonal:
+        return tr("marked diagonal");
+    case HouseKind::Window:
+    case HouseKind::HiddenWindow:
+        return tr("window");
+    }
+    Q_UNREACHABLE();
+}
+
+QString Words::kindShared(const Layout& layout, Cell cell, CellSet others)
+{
+    for (const House house : layout.housesOf(cell)) {
+        if (layout.cellsOf(house).containsAll(others))
+            return kindOf(layout, house);
+    }
+    const Cage* cage = layout.cageOf(cell);
+    return cage && cage->cells.containsAll(others) ? tr("cage") : anyHouseOrCage(layout, {cell});
+}
+
+QString Words::anyKindOf(const Layout& layout, CellSet cells, bool withCages)
+{
+    QStringList kinds;
+    HouseSet houses = layout.housesTouching(cells) & layout.houses();
+    while (!houses.empty()) {
+        kinds.append(kindOf(layout, houses.first()));
+        houses -= housesOfKind(houses.first().kind());
+    }
+    if (withCages)
         kinds.append(tr("cage"));
     //: Before the last word of a list such as "row, column or box".
     return listed(kinds, "%1" + tr(" or ") + "%2");

@@ -57,12 +57,13 @@ public:
     [[nodiscard]] static QString anyOf(const QStringList& items);
     [[nodiscard]] static QString allOf(const QStringList& items);
     /// "row, column or box": the kinds of houses that the layout has.
-    [[nodiscard]] static QString anyHouse(const Layout& layout) { return anyKindOf(layout, false); }
-    /// The same, with "cage" where it has those.
-    [[nodiscard]] static QString anyHouseOrCage(const Layout& layout)
-    {
-        return anyKindOf(layout, true);
-    }
+    [[nodiscard]] static QString anyHouse(const Layout& layout);
+    /// The same for the houses and cages that the cells lie in.
+    [[nodiscard]] static QString anyHouseOrCage(const Layout& layout, CellSet cells);
+    /// "row", "box" or "window"
+    [[nodiscard]] static QString kindOf(const Layout& layout, House house);
+    /// The kind of house, or else the cage, by which a cell sees all the others.
+    [[nodiscard]] static QString kindShared(const Layout& layout, Cell cell, CellSet others);
     /// Runs sentences together, passing over empty ones.
     [[nodiscard]] static QString paragraph(QStringList sentences);
 
@@ -91,7 +92,7 @@ public:
     }
 
 private:
-    static QString anyKindOf(const Layout& layout, bool withCages);
+    static QString anyKindOf(const Layout& layout, CellSet cells, bool withCages);
     static QString listed(QStringList items, const QString& lastTwo);
 };
 

@@ -155,7 +155,7 @@ private slots:
         player.click("Show me where");
         QTRY_COMPARE_WITH_TIMEOUT(player.card(), "First, a mistake", patience);
         player.press(Qt::Key_H, {}, 2);
-        QVERIFY2(player.text("cardBody").contains("the set " + name),
+        QVERIFY2(player.text("cardBody").contains("the set " + QString(name).replace(' ', '+')),
                  qPrintable(player.text("cardBody")));
         player.press(Qt::Key_Return);
         QVERIFY(player.game().position.struckSets.empty());

@@ -226,6 +226,45 @@ private slots:
         QVERIFY(lookOf(dressed, Cell::at(4, 4)).notes.all().empty());
     }
 
+    void quietNotesStayReadable()
+    {
+        Example example;
+        const Candidate quiet{Cell(), Digit(5)};
+        example.position.marks[quiet.cell].notes = {quiet.digit};
+        Frame frame{.candidates = CandidateBoard(example.position)};
+        frame.drawing.show({Cell::at(8, 8)}, {Digit(1)});
+        const Theme& theme = Theme::dark();
+        QImage image(area.size(), QImage::Format_RGB32);
+        image.fill(theme.note);
+        QPainter painter(&image);
+        paintFrame(painter, frame, dressedFor({.position = example.position}, frame),
+                   example.geometry(), theme);
+        const int gray = qGray(image.pixel(example.geometry().noteRect(quiet).center().toPoint()));
+        QCOMPARE_GT(gray, (2 * qGray(theme.note.rgb()) + qGray(theme.cell.rgb())) / 3);
+        QCOMPARE_LT(gray, qGray(theme.note.rgb()));
+    }
+
+    void regionsLoseTheirTintsUnderEveryDrawing()
+    {
+        for (const Example& example : m_examples) {
+            for (const Frame& stage : example.explanation.stages)
+                QVERIFY(!dressedFor({.position = example.position}, stage).tintsRegions);
+        }
+    }
+
+    void digitsThatAreAddedAndSubtractedDifferAndStayClearOfASum()
+    {
+        const Example blank;
+        const auto drawn = [&blank](Role role) {
+            return blank.overlayOf({.drawing = {.marks = {{{Cell(), Digit(5)}, role}}}});
+        };
+        QVERIFY(drawn(Role::Added) != drawn(Role::Subtracted));
+        const QRectF cell = blank.geometry().cellRect(Cell());
+        const QRect top =
+            QRectF(cell.topLeft(), QSizeF(cell.width(), cell.height() * 0.31)).toRect();
+        QCOMPARE(drawn(Role::Subtracted).copy(top), blank.overlayOf({}).copy(top));
+    }
+
     void theNumbersOfNamedLinesStandOutInTheMargin()
     {
         const Scene scene;

@@ -238,7 +238,9 @@ std::vector<Form> formsOfPatterns()
          [](S s) { return s.removesOnly(s.digits(3), s.cells(1)); }},
         {"The digits <D> must alternate along the path.*, so its ends, <C>",
          [](S s) { return s.removesOnly(s.digits(1), s.cells(2)); }},
-        {R"(So either <C> is <D>, or <C> is <D>\. Each rules out)",
+        {R"(one of the ends, <C>, must be <D>\. A cell that sees both ends)",
+         [](S s) { return s.removesOnly(s.digits(2), s.cells(1)); }},
+        {R"(So either <C> is <D>, or <C> is <D>\. Either way)",
          [](S s) {
              return std::ranges::all_of(s.step.eliminations, [&s](Candidate gone) {
                  return std::ranges::all_of(std::array{1, 3}, [&](int end) {

@@ -105,6 +105,46 @@ bool noSetIsLeftWith(const Statement& statement)
     });
 }
 
+/// Once the sets are listed, a reason must do without the digits that they leave out.
+CandidateBoard boardWithinTheSets(const Statement& statement)
+{
+    CandidateBoard board = boardOf(statement);
+    if (!elsewhere(statement, "(?:[Tt]hey can only be|already down to|are left with) <S>")
+             .match.hasMatch())
+        return board;
+    const Sets sets = setsLeftIn(statement);
+    for (const Digit digit : board.layout().digits()) {
+        if (std::ranges::none_of(sets,
+                                 [digit](const Terms& set) { return hasAnyOf(set, {digit}); }))
+            board.eliminate(digit, subjectOf(statement).cells);
+    }
+    return board;
+}
+
+/// Whether the clauses keep just these digits from the cell, by a digit on the board if there is
+/// one.
+bool keepOut(const Statement& statement, int clauses, Cell cell, DigitSet digits)
+{
+    const DigitSet legal = legalDigits(statement.board.digits(), cell);
+    DigitSet told;
+    for (const QString& clause : statement.match.captured(clauses).split(", and ")) {
+        const Statement part{
+            Form{"(?:its (.+) already has|no candidate) <D>"}.expression.match(clause),
+            statement.step, statement.board};
+        const QString kind = part.match.captured(1);
+        const Layout& layout = statement.board.layout();
+        const std::map<QString, CellSet> areas{{"row", layout.cellsOf(House::rowOf(cell))},
+                                               {"column", layout.cellsOf(House::columnOf(cell))},
+                                               {"box", layout.cellsOf(layout.boxOf(cell))}};
+        const CellSet area = areas.contains(kind) ? areas.at(kind) : layout.peersOf(cell);
+        for (const Digit digit : part.digits(2))
+            told.assign(digit, kind.isEmpty()
+                                   ? legal.contains(digit)
+                                   : statement.board.digits().cellsWith(digit).intersects(area));
+    }
+    return told == digits && !boardOf(statement).candidates(cell).intersects(digits);
+}
+
 bool listsTheSetsOfItsCage(const Statement& statement)
 {
     const Sum sum = sumOfCage(statement.cage(1), statement.board);
@@ -114,7 +154,7 @@ bool listsTheSetsOfItsCage(const Statement& statement)
     if (!why.startsWith("With their")) {
         board = CandidateBoard(Grid(board.digits().sharedLayout()));
         for (const Digit lacking : elsewhere(statement, "no place for <D>, so").digits(1)) {
-            if (statement.board.places(lacking).intersects(sum.cells))
+            if (CandidateBoard(statement.board.digits()).places(lacking).intersects(sum.cells))
                 return false;
             board.eliminate(lacking, sum.cells);
         }
@@ -132,14 +172,19 @@ bool isALimit(const Statement& limit)
 {
     const Sum sum = subjectOf(limit);
     const bool isLeast = limit.match.captured(3) == "least";
+    const CandidateBoard board = boardWithinTheSets(limit);
+    const Sets terms = listedIn(limit.match.captured());
+    for (const int term : terms.empty() ? Terms{limit.number(5)} : *terms.begin()) {
+        if (!board.candidates(sum.cells).contains(Digit(term)))
+            return false;
+    }
     return limit.number(1) == sum.total && limit.number(4) + limit.number(5) == sum.total
            && std::ranges::all_of(cellsLimitedBy(limit), [&](Cell cell) {
-                  return std::ranges::all_of(
-                      waysToMake(boardOf(limit), sum.cells.without(cell), {}),
-                      [&](const Terms& way) {
-                          return isLeast ? totalOf(way) <= limit.number(5)
-                                         : totalOf(way) >= limit.number(5);
-                      });
+                  return std::ranges::all_of(waysToMake(board, sum.cells.without(cell), {}),
+                                             [&](const Terms& way) {
+                                                 return isLeast ? totalOf(way) <= limit.number(5)
+                                                                : totalOf(way) >= limit.number(5);
+                                             });
               });
 }
 
@@ -157,7 +202,7 @@ bool partnerLacksEach(const Statement& statement)
     for (const Digit digit : statement.digits(2))
         needed.insert(Digit(sum.total - digit.value()));
     return sum.cells == (statement.cells(1) | statement.cells(3)) && needed == statement.digits(4)
-           && !boardOf(statement).candidates(statement.cells(3)).intersects(needed);
+           && keepOut(statement, 5, statement.cells(3).first(), needed);
 }
 
 bool isSupposed(const Statement& statement, Candidate gone)
@@ -312,6 +357,33 @@ std::vector<Form> formsOfSums()
     return {
         {R"(cage at <C>, the (\d+) empty cells [^.]*? add up to (?:[^=.]*= )?(\d+)\. ([^.]*)can only be <S>\.)",
          listsTheSetsOfItsCage},
+        {R"(cage at <C>, the [^.]*\. Their candidates are already down to <S>\.)",
+         [](S s) {
+             const Sum sum = sumOfCage(s.cage(1), s.board);
+             return sum.setsOn(s.board) == listedIn(s.match.captured(2))
+                    && s.board.candidates(sum.cells).size() == sum.cells.size();
+         }},
+        {R"(The cell <C> (?=(?:cannot be|has no candidate) <D>)([^.]*), so it is the <D> and <C> the \2\.)",
+         [](S s) {
+             const auto [low, high] = std::minmax({s.digit(2).value(), s.digit(4).value()});
+             return subjectOf(s).cells == (s.cells(1) | s.cells(5))
+                    && setsLeftIn(s) == Sets{Terms{low, high}}
+                    && keepOut(s, 3, s.cells(1).first(), s.digits(2));
+         },
+         [](S s, Candidate gone) {
+             return s.cells(5).contains(gone.cell) && gone.digit != s.digit(2);
+         }},
+        {R"(To make (\d+), <C> must be <D>, as the others make [^=.]*= (\d+)\.)",
+         [](S s) {
+             const auto [cells, total] = subjectOf(s);
+             return total == s.number(1) && s.digit(3).value() + s.number(4) == total
+                    && std::ranges::all_of(
+                        waysToMake(boardWithinTheSets(s), cells - s.cells(2), {}),
+                        [&s](const Terms& way) { return totalOf(way) == s.number(4); });
+         },
+         [](S s, Candidate gone) {
+             return s.cells(2).contains(gone.cell) && gone.digit != s.digit(3);
+         }},
         {R"(The empty cells of the \d+ cage at <C> can only be <S>\.)",
          [](S s) {
              return sumOfCage(s.cage(1), s.board).setsOn(s.board) == listedIn(s.match.captured(2));
@@ -327,13 +399,13 @@ std::vector<Form> formsOfSums()
         {"the cage has its <D> in <H>, and cannot have another",
          [](S s) { return !s.places(s.digits(1), subjectOf(s).cells - s.area(2)).empty(); },
          namesItsDigit},
-        {R"(<C> (?:must|can only) be [^.]*\. Any <D> in the \d+ cage at <C> would .* cannot take <S>, which)",
+        {R"(<C> (?:must|can only) be [^.]*\. Any <D> in the \d+ cage at <C> would .* So the \d+ cage at \w+ cannot take <S>, which)",
          spoilsEveryChoice},
         {R"(Its empty cells are left with <S>\.)",
          [](S s) { return setsLeftIn(s) == listedIn(s.match.captured(1)); }},
         {R"((?:That leaves no room for|None of the ways that are left has) <D>\.)", noSetIsLeftWith,
          namesItsDigit},
-        {R"(To make (\d+), (.*?) must be at (least|most) (\d+), as the [a-z ]+ (?:[^=.]*= )?(\d+)\.)",
+        {R"(To make (\d+), ([^.]*?) must be at (least|most) (\d+), as the [a-z ]+ (?:[^=.]*= )?(\d+)\.)",
          isALimit, isBeyondTheLimit},
         {R"(Since <C> can only be <D>, that leaves <D> for <C>\.)",
          [](S s) {
@@ -352,8 +424,8 @@ std::vector<Form> formsOfSums()
                     && s.board.layout().peersOf(cells.first()).intersects(cells);
          },
          namesItsDigit},
-        {R"(If <C> were <D>, then <C> would need a candidate that it lacks: <D>\.)",
-         partnerLacksEach, isSupposed},
+        {R"(If <C> were <D>, then <C> would have to be <D>, but ([^.]*)\.)", partnerLacksEach,
+         isSupposed},
         {R"(If <C> were <D>, the rest would have to be <S>, but ([^.]*)\.)", blocksEachWayOfTheRest,
          isSupposed},
         {R"(If <C> were <D>, the rest would have to make (\d+)[a-z, ]* out of <D>)",

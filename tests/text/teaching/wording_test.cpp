@@ -26,8 +26,8 @@ using namespace ninefold::test;
 
 namespace {
 
-/// What the hint's card holds at its usual size. A longer text scrolls.
-constexpr qsizetype fullCard = 330;
+/// What the hint's card holds once the pad has given way. A longer text scrolls.
+constexpr qsizetype fullCard = 420;
 
 /// Singles are many and alike, so some of them stand for all.
 void addWalk(std::vector<NextStep>& steps, const Grid& puzzle)
@@ -128,7 +128,7 @@ bool isFinished(const QString& text, QLocale::Language language)
 bool isOnTheBoard(const Mark& mark, const Frame& frame, const CandidateBoard& board)
 {
     const auto [cell, digit] = mark.candidate;
-    if (mark.role == Role::Witness)
+    if (mark.role == Role::Witness || mark.role == Role::Added || mark.role == Role::Subtracted)
         return board.digits()[cell] == digit;
     if (mark.role == Role::Blocked)
         return board.digits().isBlank(cell) && !legalDigits(board.digits(), cell).contains(digit);
@@ -221,11 +221,11 @@ private slots:
             for (const Frame& frame : explain(next).inReadingOrder()) {
                 crowded += Words::widthOf(frame.text) > fullCard ? 1 : 0;
                 QVERIFY2(isFinished(frame.text, language), qPrintable(frame.text));
-                QVERIFY2(Words::widthOf(frame.text) <= 2 * fullCard, qPrintable(frame.text));
+                QVERIFY2(Words::widthOf(frame.text) <= 660, qPrintable(frame.text));
                 QVERIFY(!frame.title.isEmpty() && !frame.title.contains('%'));
             }
         }
-        QCOMPARE_LT(crowded, m_steps.size() / 50);
+        QCOMPARE_LT(crowded, m_steps.size() / 100);
     }
 
     /// Read without its links, a step still accounts for every set, color and case that it draws.
@@ -282,7 +282,7 @@ private slots:
     void wordsWithoutAPictureDoNotPointAtOne()
     {
         static const QRegularExpression pointing(
-            "shaded|outlined|marked c|struck|crossed|dashed|the lines:|Each link");
+            "shaded|outlined|framed|marked c|struck|crossed|dashed|The lines|Each link");
         for (std::size_t index = 0; index < m_steps.size(); ++index) {
             QString text = textOf(m_steps[index]);
             for (const Frame& stage : m_told[index].stages)
@@ -487,10 +487,134 @@ private slots:
             "cell must be the difference: 45 − 38 = 7. Put 7 in row 1, column 9.");
         const Frame card =
             explain(NextStep{firstStep(board, Technique::InnieOutie).value(), board}).stages[1];
-        QVERIFY(card.text.contains(u"18\u00a0=\u00a038"));
+        QVERIFY(card.text.contains(QString("20 + 18 = 38").replace(' ', QChar::Nbsp)));
         QCOMPARE(card.drawing.asked, CellSet{Cell::at(0, 8)});
         QCOMPARE(card.drawing.framed, inRow(0, 9));
         QCOMPARE(card.drawing.outlines.at(1).sum, 18);
+    }
+
+    void theRuleOf45ShowsAndMarksEveryTerm()
+    {
+        int signs = 0;
+        for (std::size_t index = 0; index < m_steps.size(); ++index) {
+            if (!std::holds_alternative<InnieOutiePattern>(m_steps[index].step.pattern))
+                continue;
+            const Frame& card = m_told[index].stages.back();
+            QString text = QString(card.text).replace(QChar::Nbsp, ' ');
+            QStringList sums;
+            for (const Outline& cage : card.drawing.outlines)
+                sums << QString::number(*cage.sum);
+            QVERIFY2(text.contains(sums.join(" + ")), qPrintable(text));
+            for (const auto& [role, sign] :
+                 {std::pair(Role::Added, " + "), {Role::Subtracted, " − "}}) {
+                QString terms;
+                for (const Candidate term : marked(card, role))
+                    terms += sign + QString::number(term.digit.value());
+                QVERIFY2(text.contains(terms), qPrintable(text));
+                signs += terms.isEmpty() ? 0 : 1;
+            }
+            QVERIFY2(!card.text.contains("+ "), qPrintable(text));
+        }
+        QVERIFY(signs > 50);
+    }
+
+    void aCageIsReasonedFromItsSetsAndTheDigitsOnTheBoard()
+    {
+        const CellSet pair = blockAt(Cell::at(4, 7), {2, 1});
+        CandidateBoard board(Grid(*Layout::make({.cages = {{pair, 6}}})));
+        const Candidate five{Cell::at(2, 8), Digit(5)};
+        const Candidate two{Cell::at(5, 8), Digit(2)};
+        board.place(five);
+        board.place(two);
+        const auto stagesOf = [&board](Technique technique) {
+            return explain(NextStep{firstStep(board, technique).value(), board}).stages;
+        };
+        const auto sets = stagesOf(Technique::CageCombinations);
+        QVERIFY2(sets[2].text.contains("The cell r5c9 cannot be 5, as its column already has 5, so "
+                                       "it is the 1 and r5c8 the 5."),
+                 qPrintable(sets[2].text));
+        QCOMPARE(marked(sets[1], Role::Witness), std::vector{two});
+        QCOMPARE(marked(sets[2], Role::Witness), (std::vector{two, five}));
+
+        const auto lock = stagesOf(Technique::CageLockedDigit);
+        QVERIFY(lock[0].text.contains("a digit that it can put in only one row"));
+        QCOMPARE(lock[2].drawing.shown[pair.first()], (DigitSet{Digit(1), Digit(5)}));
+        for (const Digit digit : board.layout().digits() - DigitSet{Digit(1), Digit(5)})
+            board.eliminate(digit, pair);
+        QVERIFY(stagesOf(Technique::CageLockedDigit)[1].text.endsWith(
+            "Their candidates are already down to 1+5."));
+    }
+
+    void aCageShowsNoCandidateThatItsSetsLeaveOut()
+    {
+        int cages = 0;
+        for (std::size_t index = 0; index < m_steps.size(); ++index) {
+            const auto* clash = std::get_if<CageClashPattern>(&m_steps[index].step.pattern);
+            if (!clash)
+                continue;
+            ++cages;
+            const Frame& card = m_told[index].stages.back();
+            DigitSet choices;
+            for (const DigitSet choice : clash->choices)
+                choices |= choice;
+            for (const Cell cell : clash->neighbor)
+                QVERIFY2(choices.containsAll(card.drawing.shown[cell]), qPrintable(card.text));
+            QVERIFY(!card.text.contains("that cage"));
+        }
+        QVERIFY(cages > 10);
+    }
+
+    void aCardPointsAtRegionsAndSpeaksTheirNumbers_data() { addLanguages(); }
+    void aCardPointsAtRegionsAndSpeaksTheirNumbers()
+    {
+        QFETCH(QLocale::Language, language);
+        const Language translation{QLocale(language)};
+        static const QRegularExpression numbered(R"(regions? \d|\d ?宫)");
+        int spoken = 0;
+        for (const NextStep& next : m_steps) {
+            if (next.board.layout().boxShape())
+                continue;
+            for (const Frame& frame : explain(next).inReadingOrder()) {
+                QVERIFY2(!frame.text.contains(numbered), qPrintable(frame.text));
+                spoken += frame.spoken.contains(numbered) ? 1 : 0;
+            }
+        }
+        QVERIFY(spoken > 100);
+    }
+
+    void onlyTheHousesOfACellAreSaidToBeIts()
+    {
+        const auto layout = *Layout::make({.hasWindows = true});
+        QCOMPARE(Words::anyHouseOrCage(*layout, {Cell()}), "row, column or box");
+        QCOMPARE(Words::anyHouseOrCage(*layout, {Cell::at(1, 1)}), "row, column, box or window");
+    }
+
+    void aChainTellsItsHopsAndWhatItsEndsShow()
+    {
+        static const QRegularExpression course(
+            R"(^If [^.]* not \w, (it can only be|the \w of [^.]* must be at) [^.]*\.)"
+            R"(( Then [^.]* not \w, so (it can only be|the \w of [^.]* must be at) [^.]*\.)+)"
+            R"(( The lines lead on[^.]*\.)? So (one of the ends|either))");
+        for (const Technique technique : {Technique::XChain, Technique::XyChain}) {
+            for (const Position& example : examplesOf(technique)) {
+                const CandidateBoard board(example);
+                const auto stages =
+                    explain(NextStep{firstStep(board, technique).value(), board}).stages;
+                for (const Frame& stage : {stages[1], stages[2]})
+                    QVERIFY2(stage.text.contains(course), qPrintable(stage.text));
+            }
+        }
+    }
+
+    void aStruckSetIsASumAndNoCellIsWrong()
+    {
+        const CellSet cage = blockAt(Cell(), {2, 1});
+        MissingCandidate missing{{Cell(), Digit(1)}};
+        missing.layout = *Layout::make({.cages = {{cage, 8}}});
+        missing.struckSet = StruckSet{Cell(), {Digit(1), Digit(7)}};
+        const Frame card = explain(missing).stages.back();
+        QVERIFY(card.text.contains("the set 1+7"));
+        QCOMPARE(card.drawing, Drawing{.shaded = cage});
     }
 
     void aMissedSumIsABrokenRule()
