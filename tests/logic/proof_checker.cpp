@@ -114,6 +114,7 @@ private:
             REQUIRE((m_board.candidates(wing.pincers[side])
                      == DigitSet{wing.digit, wing.pivotDigits[side]}));
         }
+        REQUIRE(m_board.has({wing.pivot, wing.digit}) == (m_step.technique == Technique::XyzWing));
         REQUIRE((m_board.candidates(wing.pivot).without(wing.digit)
                  == DigitSet{wing.pivotDigits[0], wing.pivotDigits[1]}));
         return conflicts({wing.pivot, wing.pincers[0], wing.pincers[1]}, wing.digit);
