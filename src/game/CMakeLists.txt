@@ -5,4 +5,4 @@ ninefold_add_layer(game
         finished.cpp game.cpp journal.cpp move.cpp progress.cpp review.cpp scoring.cpp
         statistics.cpp sums.cpp tutorial.cpp
         course/course.cpp course/refresher.cpp course/syllabus.cpp
-        hint/hint.cpp hint/known.cpp hint/overview.cpp hint/walk.cpp)
+        hint/hint.cpp hint/known.cpp hint/mistakes.cpp hint/overview.cpp hint/walk.cpp)

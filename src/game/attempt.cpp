@@ -1,6 +1,7 @@
 #include "game/attempt.h"
 
 #include "game/answer_key.h"
+#include "game/hint/mistakes.h"
 #include "game/hint/overview.h"
 #include "logic/steps.h"
 

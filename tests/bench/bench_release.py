@@ -11,7 +11,9 @@ from measure import best_of, cpu_seconds, print_table
 CASES = [("solve", 200_000), ("grids 3000000 --seed 1", 0), ("rate", 1000), ("hint", 5000),
          ("explain", 200), ("generate --seed 1 --count 5000", 0),
          ("generate --seed 1 --count 300 --level hard", 0),
-         ("generate --seed 1 --count 100 --level master", 0)]
+         ("generate --seed 1 --count 100 --level master", 0),
+         ("generate --seed 1 --count 100 --rules killer --level hard", 0),
+         ("generate --seed 1 --count 20 --rules killer --level expert", 0)]
 DISTINCT_PUZZLES = "5000"
 
 

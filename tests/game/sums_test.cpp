@@ -1,6 +1,7 @@
 #include "game/answer_key.h"
 #include "game/candidate_marks.h"
 #include "game/hint/hint.h"
+#include "game/hint/mistakes.h"
 #include "game/move.h"
 #include "game/sums.h"
 #include "generator/generator.h"

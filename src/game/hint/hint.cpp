@@ -1,82 +1,9 @@
 #include "game/hint/hint.h"
 
-#include "game/answer_key.h"
-#include "game/sums.h"
 #include "logic/open_cage.h"
-#include "solver/solver.h"
 
 namespace ninefold {
 namespace {
-
-std::optional<Clash> clashAt(const Grid& digits, Cell cell)
-{
-    const Digit digit = digits.digitAt(cell);
-    const Layout& layout = digits.layout();
-    const CellSet twins = digits.cellsWith(digit) & layout.peersOf(cell);
-    for (const House house : layout.housesOf(cell)) {
-        if (const CellSet inHouse = twins & layout.cellsOf(house); !inHouse.empty())
-            return Clash{house, digit, cell, inHouse.first()};
-    }
-    if (twins.empty())
-        return std::nullopt;
-    return Clash{std::nullopt, digit, cell, twins.first()};
-}
-
-std::optional<WrongDigit> wrongDigitIn(const Grid& digits, const AnswerKey& key,
-                                       const std::stop_token& stop)
-{
-    if (key.canBeCompleted(digits, stop))
-        return std::nullopt;
-
-    CellSet wrong = key.wrongCells(digits, stop);
-    const bool fitsAlone = wrong.empty();
-    if (fitsAlone) {
-        const Grid solution = key.solutionNear(digits, stop);
-        for (const Cell cell : digits.filledCells())
-            wrong.assign(cell, digits[cell] != solution[cell]);
-    }
-    if (stop.stop_requested())
-        return std::nullopt;
-    // A clash comes first, since the player can see it for themselves.
-    const CellSet clashing = wrong & clashingCells(digits);
-    const Cell cell = (clashing.empty() ? wrong : clashing).first();
-    const std::optional<Clash> clash = clashAt(digits, cell);
-    return WrongDigit{.entry = {cell, digits.digitAt(cell)},
-                      .clash = clash,
-                      .fitsAlone = fitsAlone,
-                      .others = wrong.size() - 1,
-                      .missesSum = !clash && clashing.contains(cell),
-                      .layout = digits.sharedLayout()};
-}
-
-std::optional<Candidate> firstMissing(const CandidateBoard& board, const Grid& solution)
-{
-    for (const Cell cell : board.blankCells()) {
-        if (const Candidate needed{cell, solution.digitAt(cell)}; !board.has(needed))
-            return needed;
-    }
-    return std::nullopt;
-}
-
-/// The solver knows nothing of eliminations, so this branches wherever its answer defies one.
-bool allowsASolution(const CandidateBoard& board, const std::stop_token& stop)
-{
-    if (board.isBroken() || stop.stop_requested())
-        return false;
-    const std::optional<Grid> solution = findSolution(board.digits(), stop);
-    if (!solution)
-        return false;
-    const std::optional<Candidate> missing = firstMissing(board, *solution);
-    if (!missing)
-        return true;
-    for (const Digit digit : board.candidates(missing->cell)) {
-        CandidateBoard branch = board;
-        branch.place({missing->cell, digit});
-        if (allowsASolution(branch, stop))
-            return true;
-    }
-    return false;
-}
 
 /// Those that `board` has, less what the position rules out.
 void noteCandidates(Position& position, CellSet cells, const CandidateBoard& board)
@@ -130,25 +57,6 @@ CandidateBoard narrowedToNotes(CandidateBoard board, const Position& position)
             board.eliminate({cell, digit});
     }
     return board;
-}
-
-std::optional<Hint> mistakeIn(const Position& position, const AnswerKey& key,
-                              const std::stop_token& stop)
-{
-    if (const auto wrong = wrongDigitIn(position.digits(), key, stop))
-        return *wrong;
-    const CandidateBoard board = candidatesOf(position);
-    // With several solutions, ruling some out is a choice. Only ruling out all is a mistake.
-    const Grid solution = key.solutionNear(board.digits(), stop);
-    const auto missing = firstMissing(board, solution);
-    const bool isMistake = key.isUnique() || (missing && !allowsASolution(board, stop));
-    if (const auto struck = wronglyStruckSet(position, solution); struck && isMistake) {
-        const Cell cell = (board.layout().cageOf(struck->cell)->cells & board.blankCells()).first();
-        return MissingCandidate{{cell, solution.digitAt(cell)}, solution.sharedLayout(), struck};
-    }
-    if (missing && isMistake)
-        return MissingCandidate{*missing, position.givens.sharedLayout()};
-    return std::nullopt;
 }
 
 Position withStep(Position position, const Step& step, PeerNotes peerNotes)

@@ -8,13 +8,9 @@
 
 #include <cstdint>
 #include <optional>
-#include <stop_token>
 #include <variant>
-#include <vector>
 
 namespace ninefold {
-
-class AnswerKey;
 
 /// An entry that must go before the puzzle can be finished.
 struct WrongDigit {
@@ -77,10 +73,6 @@ using Hint = std::variant<NoStep, WrongDigit, MissingCandidate, NextStep>;
 
 /// The board without the candidates that complete notes lack.
 [[nodiscard]] CandidateBoard narrowedToNotes(CandidateBoard board, const Position& position);
-
-/// A wrong digit or, failing that, a missing candidate.
-[[nodiscard]] std::optional<Hint> mistakeIn(const Position& position, const AnswerKey& key,
-                                            const std::stop_token& stop = {});
 
 /// Remembers what the step rules out, so that the next hint is new, and enters its digit.
 [[nodiscard]] Position withStep(Position position, const Step& step,

@@ -3,6 +3,7 @@
 #include "game/course/syllabus.h"
 #include "game/game.h"
 #include "game/hint/known.h"
+#include "game/hint/mistakes.h"
 #include "logic/way.h"
 
 #include <algorithm>

@@ -3,6 +3,8 @@
 #include "game/hint/hint.h"
 
 #include <span>
+#include <stop_token>
+#include <vector>
 
 // Hints in a row: those that lead to the next digit, or on to the solution.
 

@@ -77,9 +77,9 @@ void SidePanel::showCards(const Display& display, const std::optional<Message>& 
         m_ui->steps->showStep(*display.listedStep);
     m_ui->win->showSummary(display.win);
     m_ui->notice->showMessage(notice);
-    // A card that merely follows the cursor gives way to a notice.
-    const bool givesWay =
-        notice && display.card && display.card->isQuiet && m_metrics && m_metrics->isCompact();
+    // A card that merely follows the cursor gives way to a notice that needs more than its share.
+    const bool givesWay = notice && display.card && display.card->isQuiet && m_metrics
+                          && 2 * m_ui->notice->sizeHint().height() > roomForCards();
     m_ui->card->showMessage(givesWay ? std::nullopt : display.spokenCard());
     const Squeeze unpaged = display.asksForOneMove ? Squeeze::PadAlone : Squeeze::None;
     if (const Squeeze most = m_ui->card->isPaged() ? Squeeze::NoPad : unpaged;

@@ -2,6 +2,7 @@
 
 #include "core/rules.h"
 #include "game/hint/hint.h"
+#include "game/hint/mistakes.h"
 #include "gui/activities/question_activity.h"
 #include "gui/activities/waiting_activity.h"
 #include "gui/session/session.h"
