@@ -90,11 +90,6 @@ bool placesDigit(Technique technique)
     return isSingle(technique) || technique == Technique::InnieOutie;
 }
 
-Candidate firstResultOf(const Step& step)
-{
-    return (placesDigit(step.technique) ? step.placements : step.eliminations).at(0);
-}
-
 Position withPracticeNotes(const Position& position, Technique technique)
 {
     if (placesDigit(technique))

@@ -42,9 +42,6 @@ using Judgment = std::variant<RightMove, TrueMove, WrongMove>;
 /// Whether the technique is answered with a digit. The others remove candidates.
 [[nodiscard]] bool placesDigit(Technique technique);
 
-/// The digit to enter, or the first candidate to remove.
-[[nodiscard]] Candidate firstResultOf(const Step& step);
-
 /// The position as practice sets it out: with notes, unless the point is to do without them.
 [[nodiscard]] Position withPracticeNotes(const Position& position, Technique technique);
 

@@ -139,6 +139,27 @@ Position practicePosition(Technique technique, Seed seed)
     return positionOf(byClutter.begin()->second);
 }
 
+Step practiceStep(const CandidateBoard& board, Technique technique, HouseSet wanted, Seed seed)
+{
+    // For the others, the position was chosen for how clear its first step is.
+    if (technique != Technique::FullHouse && technique != Technique::HiddenSingle)
+        return firstStep(board, technique, {.uniquenessProven = true}).value();
+    const std::vector<Step> all = allSteps(board, technique);
+    std::vector<Step> fitting;
+    for (Step step : all) {
+        const auto [cell, digit] = step.placements.front();
+        for (const House house : board.layout().housesOf(cell) & wanted) {
+            const CellSet open = technique == Technique::FullHouse
+                                     ? board.blankCells() & board.layout().cellsOf(house)
+                                     : board.places(digit, house);
+            step.pattern = SinglePattern{house};
+            if (open.isSingle())
+                fitting.push_back(step);
+        }
+    }
+    return Random(seed).pick(fitting.empty() ? all : fitting);
+}
+
 std::optional<Grid> lessonPuzzle(Technique technique, TechniqueSet known, Seed seed,
                                  const std::stop_token& stop)
 {

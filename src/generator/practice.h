@@ -2,7 +2,7 @@
 
 #include "core/position.h"
 #include "core/random.h"
-#include "logic/technique.h"
+#include "logic/step.h"
 
 #include <optional>
 #include <stop_token>
@@ -28,6 +28,11 @@ class CandidateBoard;
 
 /// A different position for each seed, in well under a second.
 [[nodiscard]] Position practicePosition(Technique technique, Seed seed);
+
+/// The step of the technique that a drill on this board is about. A single in a house is chosen by
+/// the seed, among those in one of the `wanted` houses if there are any.
+[[nodiscard]] Step practiceStep(const CandidateBoard& board, Technique technique, HouseSet wanted,
+                                Seed seed);
 
 /// A short puzzle with one solution that the easier techniques cannot finish, and that this one
 /// finishes with those of them that are `known`. Where those are too few, it takes others that are

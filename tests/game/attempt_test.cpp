@@ -4,6 +4,7 @@
 #include "generator/practice.h"
 #include "logic/steps.h"
 #include "text/names.h"
+#include "text/teaching/explain.h"
 #include "text/teaching/lessons.h"
 #include "text/teaching/practice_words.h"
 
@@ -40,13 +41,14 @@ struct Drill {
     }
     [[nodiscard]] Frame frameOf(const Judgment& judgment) const
     {
-        return PracticeWords::frameOf(judgment, technique, start.layout());
+        return PracticeWords::frameOf(judgment, next);
     }
     [[nodiscard]] Candidate answerAt(Cell cell) const { return {cell, solution.digitAt(cell)}; }
 
     Technique technique;
     Position start;
     CandidateBoard board = candidatesOf(start);
+    NextStep next{firstStep(board, technique, {.uniquenessProven = true}).value(), board};
     AnswerKey key = AnswerKey::of(start.givens, solve(start.givens)).value();
     Grid solution = key.solutionNear(start.givens);
 };
@@ -144,7 +146,9 @@ private slots:
                 const Frame frame = drill.frameOf(judgment);
                 QVERIFY(frame.text.contains(Names::cell(cell)));
                 // No other technique is called on to refute it.
-                QVERIFY(wrong->breach || frame.drawing.marks.empty());
+                QVERIFY(wrong->breach || frame.drawing.marks.empty()
+                        || frame.drawing == explain(drill.next).stages[1].drawing);
+                QVERIFY(!frame.text.contains("Erase"));
             }
         }
     }
@@ -157,7 +161,27 @@ private slots:
         const Digit twin = drill.start.layout().digits().without(last.digit).first();
         const Judgment repeated = drill.judge({{last.cell, twin}, true});
         const Clash clash = std::get<WrongMove>(repeated).breach.value().clash.value();
-        QVERIFY(drill.frameOf(repeated).text.contains(Names::clash(drill.start.layout(), clash)));
+        QCOMPARE(drill.start.digitAt(clash.second), twin);
+        QVERIFY(drill.frameOf(repeated).text.endsWith(QString("It would clash with the %1 at %2.")
+                                                          .arg(twin.value())
+                                                          .arg(Names::cell(clash.second))));
+    }
+
+    void singlesAreDrilledInEveryKindOfHouse()
+    {
+        for (const Technique technique : {Technique::FullHouse, Technique::HiddenSingle}) {
+            for (const HouseSet wanted : {allBoxes, allRows, allColumns}) {
+                HouseSet used;
+                for (std::uint64_t seed = 0; seed < 6; ++seed) {
+                    const Drill drill(technique, practicePosition(technique, Seed{seed}));
+                    const Step step = practiceStep(drill.board, technique, wanted, Seed{seed});
+                    QVERIFY(
+                        std::holds_alternative<RightMove>(drill.judge({step.placements.front()})));
+                    used.insert(std::get<SinglePattern>(step.pattern).house.value());
+                }
+                QVERIFY((used & wanted).size() >= 3);
+            }
+        }
     }
 
     void aWrongMoveIsAnsweredByTheTechniqueItself()
@@ -184,16 +208,73 @@ private slots:
     {
         QFETCH(Technique, technique);
         const Drill drill(technique);
-        const NextStep next{firstStep(drill.board, technique, {.uniquenessProven = true}).value(),
-                            drill.board};
         using enum Guidance;
         for (const Guidance guidance : {Drawn, PlaceAndDigit, Place, Reminder, None}) {
-            const Frame task = PracticeWords::taskOf(next, guidance, true);
+            const Frame task = PracticeWords::taskOf(drill.next, guidance, true);
             QCOMPARE(task.drawing == Drawing(), guidance >= Reminder);
             QVERIFY(guidance <= PlaceAndDigit || task.drawing.marks.empty());
             for (const Role result : {Role::Placed, Role::Eliminated})
                 QCOMPARE(std::ranges::count(task.drawing.marks, result, &Mark::role), 0);
             QCOMPARE(task.text.contains("To remove it"), !placesDigit(technique));
+            const Cell start = PracticeWords::startOf(drill.next, guidance);
+            QVERIFY(drill.board.blankCells().contains(start));
+            QCOMPARE(start == PracticeWords::targetOf(drill.next).cell, guidance == Drawn);
+        }
+    }
+
+    void theFirstDrillGivesTheReasonForItsNote_data() { addEveryTechnique(); }
+    void theFirstDrillGivesTheReasonForItsNote()
+    {
+        QFETCH(Technique, technique);
+        if (placesDigit(technique))
+            return;
+        const Drill drill(technique);
+        const Candidate target = PracticeWords::targetOf(drill.next);
+        QVERIFY(std::holds_alternative<RightMove>(drill.judge({target, false})));
+        const Frame task = PracticeWords::taskOf(drill.next, Guidance::Drawn, true);
+        QVERIFY(task.drawing.shown[target.cell].contains(target.digit));
+        QVERIFY(!explain(drill.next).stages[1].text.endsWith(task.text.section('\n', 0, 0)));
+        QVERIFY2(!task.text.contains("Each link") && !task.text.contains("struck"),
+                 qPrintable(task.text));
+    }
+
+    void aCagesFirstDrillIsAboutADigitThatItsWordsRuleOut()
+    {
+        for (std::uint64_t seed = 0; seed < 8; ++seed) {
+            const Drill drill(Technique::CageCombinations,
+                              practicePosition(Technique::CageCombinations, Seed{seed}));
+            const Frame task = PracticeWords::taskOf(drill.next, Guidance::Drawn, true);
+            const Mark ringed{PracticeWords::targetOf(drill.next), Role::Premise};
+            const bool namesCell = task.text.contains(QString("r%1c%2")
+                                                          .arg(ringed.candidate.cell.row() + 1)
+                                                          .arg(ringed.candidate.cell.column() + 1));
+            QVERIFY2(namesCell || std::ranges::count(task.drawing.marks, ringed) == 0,
+                     qPrintable(task.text));
+        }
+    }
+
+    void aClueSaysWhatItsDigitsAreFor()
+    {
+        const auto clueIn = [](const Drill& drill) {
+            return PracticeWords::taskOf(drill.next, Guidance::PlaceAndDigit, true).text;
+        };
+        const Drill pointing(Technique::Pointing);
+        QVERIFY(clueIn(pointing).contains(
+            QString("The digit to rule out is %1.")
+                .arg(pointing.next.step.eliminations.front().digit.value())));
+        QVERIFY(clueIn(Drill(Technique::CageCombinations)).contains("The pattern keeps"));
+        QVERIFY(clueIn(Drill(Technique::HiddenPair)).contains("The pattern keeps"));
+    }
+
+    void everyCornerOfAnXWingIsPartOfThePattern()
+    {
+        const Drill drill(Technique::XWing);
+        const Drawing pattern = explain(drill.next).stages[1].drawing;
+        QCOMPARE(pattern.marks.size(), 4U);
+        for (const Mark& corner : pattern.marks) {
+            const Frame answer = drill.frameOf(drill.judge({corner.candidate, false}));
+            QCOMPARE(answer.title, "That is part of the pattern");
+            QVERIFY(answer.drawing == pattern);
         }
     }
 

@@ -177,6 +177,18 @@ private slots:
         QCOMPARE(story.course().nextLesson(), Skyscraper);
     }
 
+    void aLookIntoAnotherChapterIsNoChangeOfCourse()
+    {
+        Story story;
+        story.meet(HiddenSingle, Kind::TestPassed);
+        story.meet(NakedSingle, Kind::PuzzleSolved);
+        story.meet(XWing, Kind::ExampleSeen);
+        story.meet(XWing, Kind::PracticeSolved);
+        QCOMPARE(story.course().nextLesson(), Pointing);
+        story.meet(XWing, Kind::PracticeSolved);
+        QCOMPARE(story.course().nextLesson(), XWing);
+    }
+
     void killersWaitForTheClassicTechniquesThatTheyTake()
     {
         Story story;

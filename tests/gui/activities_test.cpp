@@ -1,6 +1,8 @@
+#include "game/hint/hint.h"
 #include "gui/course/exercises.h"
 #include "gui/player.h"
 #include "gui/window_rules.h"
+#include "logic/steps.h"
 #include "solver/solver.h"
 
 #include <QAbstractButton>
@@ -200,6 +202,15 @@ private:
         if (!session().input.canWrite()) {
             keyOrButton(Qt::Key_7, "digit7");
             return;
+        }
+        // Until its step is made, practice takes every other move back.
+        if (isIn(Kind::Practice)) {
+            const Step step =
+                firstStep(candidatesOf(game().position), game().practiced.value()).value();
+            const auto [cell, digit] =
+                (step.placements.empty() ? step.eliminations : step.placements).front();
+            type(cell, digit.value());
+            press(Qt::Key_Escape);
         }
         keyOrButton(Qt::Key_Z, "Digit");
         const Grid solution = solve(game().givens).solution;

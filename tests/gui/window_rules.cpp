@@ -29,7 +29,8 @@ QString faultInGame(const Player& player)
     if (player.isIn(Kind::Win) != isValidSolution(game.position.digits()))
         return "The win does not go with the board";
     if (player.isIn(Kind::Tutorial) != (tutorial::isTutorial(game) && !game.practiced)
-        || player.isIn(Kind::Example) != (game.exercise == Exercise::Example)
+        || (player.isIn(Kind::Example) && !player.isIn(Kind::Practice))
+               != (game.exercise == Exercise::Example)
         || (player.isIn(Kind::Example) || player.isIn(Kind::Practice)) != game.isOneStep()
         || player.isIn(Kind::WholePuzzle) != (game.practiced && !game.isOneStep()))
         return "The tutorial or the exercise does not go with the game";
@@ -82,8 +83,10 @@ QString faultInCard(const Player& player)
     case Kind::Welcome:
         fits = showsGame && (choices > 0 || player.session().notices.current());
         break;
-    case Kind::Tutorial:
     case Kind::Example:
+        fits = (showsGame || player.isIn(Kind::Practice)) && choices == 3 && !showsWin;
+        break;
+    case Kind::Tutorial:
     case Kind::Practice:
     case Kind::WholePuzzle:
         fits = showsGame && choices > 0 && !hasSlider && !hasChart && !showsWin;

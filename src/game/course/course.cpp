@@ -93,10 +93,9 @@ void Course::takeIn(const Encounter& encounter, bool wasHelped)
     LessonProgress& progress = m_progress[technique];
     const bool isGame =
         encounter.kind == Encounter::Kind::Hinted || encounter.kind == Encounter::Kind::PausedOn;
+    const bool isStudied = !isGame && hasLesson(technique) && !progress.isLearned();
     if (progress.refresher)
         reschedule(*progress.refresher, encounter.kind, day, wasHelped);
-    else if (!isGame && hasLesson(technique))
-        m_latest = technique;
 
     switch (encounter.kind) {
     case Encounter::Kind::Hinted:
@@ -124,6 +123,11 @@ void Course::takeIn(const Encounter& encounter, bool wasHelped)
             learn(m_progress[lesson], {day, Refresher::afterTest});
         break;
     }
+    // A look into another chapter, with one drill at most, is no change of course.
+    if (isStudied
+        && (!m_latest || chapterOf(*m_latest).name == chapter.name || progress.drills > 1
+            || progress.isLearned()))
+        m_latest = technique;
 }
 
 void Course::credit(PuzzleKind kind, Level level)

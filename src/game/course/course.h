@@ -83,7 +83,7 @@ private:
     std::map<Technique, LessonProgress> m_progress;
     /// The hardest level of each kind that the player has shown they can solve.
     std::map<PuzzleKind, Level> m_proven;
-    /// The lesson or the test that was worked on last.
+    /// The lesson or the test that was worked on last, and more than sampled.
     std::optional<Technique> m_latest;
 };
 

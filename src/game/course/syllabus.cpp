@@ -51,7 +51,8 @@ std::vector<Chapter> tableOfChapters()
          {NestedForcingChain}},
         {Cages, killer, {CageLastCell, CageCombinations}, Easy},
         {RuleOf45, killer, {InnieOutie, CageLockedDigit}, Medium},
-        {HarderSums, killer, {InniesOuties, CageClash}, Expert},
+        {HarderSums, killer, {InniesOuties}, Hard},
+        {Clashes, killer, {CageClash}, Expert},
         {Jigsaws, classic.with(Rule::Jigsaw), {LawOfLeftovers}, Hard},
     };
 }

@@ -28,6 +28,7 @@ enum class ChapterName : std::uint8_t {
     Cages,
     RuleOf45,
     HarderSums,
+    Clashes,
     Jigsaws,
 };
 

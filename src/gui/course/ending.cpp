@@ -44,7 +44,7 @@ WinSummary Ending::summary() const
     if (isAchieved())
         win.help = whatWasLearned() + '\n' + whatComesNext();
     else if (m_exercise == Exercise::Test)
-        win.help = tr("It took some help, so it does not pass the chapter.");
+        win.help = tr("The test had ended, so this puzzle does not pass the chapter.");
     return win;
 }
 

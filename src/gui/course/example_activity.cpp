@@ -1,5 +1,6 @@
 #include "gui/course/example_activity.h"
 
+#include "game/attempt.h"
 #include "gui/course/exercises.h"
 #include "gui/session/session.h"
 #include "text/names.h"
@@ -11,14 +12,24 @@
 
 namespace ninefold {
 
-ExampleActivity::ExampleActivity(Session& session, NextStep step)
-    : Activity(session, Kind::Example), m_step(std::move(step))
+ExampleActivity::ExampleActivity(Session& session, Position position, NextStep step)
+    : Activity(session, Kind::Example), m_position(std::move(position)), m_step(std::move(step))
 {
 }
 
 void ExampleActivity::enter()
 {
     writePages();
+}
+
+bool ExampleActivity::isOverDrill() const
+{
+    return session().activities.has(Kind::Practice);
+}
+
+Permits ExampleActivity::forbidden() const
+{
+    return isOverDrill() ? allPermits : ~Permits(Permit::Replay);
 }
 
 void ExampleActivity::writePages()
@@ -30,15 +41,28 @@ void ExampleActivity::writePages()
     const Lesson lesson = Lessons::of(technique);
     Explanation explanation = explain(m_step);
     explanation.stages.back() = proofOf(m_step);
+    // Its words ask for a digit, which cannot be typed here.
+    if (placesDigit(technique)) {
+        Frame& question = explanation.stages.at(1);
+        for (QString* words : {&question.text, &question.spoken}) {
+            if (!words->isEmpty())
+                *words += "\n\n" + tr("Work it out in your head. Next shows the answer.");
+        }
+    }
 
     m_titleAsWritten = tr("The idea");
     m_pages.clear();
-    if (introducesRules(technique))
+    QStringList words = newWords();
+    if (introducesRules(technique)) {
         m_pages.push_back(rulesPage());
-    QStringList paragraphs = newWords();
-    if (paragraphs.size() > mostWordsBesideIdea)
-        m_pages.push_back({tr("New words"), std::exchange(paragraphs, {}).join("\n\n")});
-    m_pages.push_back({m_titleAsWritten, (paragraphs << lesson.idea).join("\n\n")});
+        words.removeAll(Lessons::whatACageIs());
+    }
+    QStringList spotting{lesson.spotting};
+    if (words.removeAll(Lessons::howToHighlight()) > 0)
+        spotting << Lessons::howToHighlight();
+    if (words.size() > mostWordsBesideIdea)
+        m_pages.push_back({tr("New words"), std::exchange(words, {}).join("\n\n")});
+    m_pages.push_back({m_titleAsWritten, (QStringList{lesson.idea} + words).join("\n\n")});
     for (Frame& page : m_pages)
         page.namesLines = true;
     std::ranges::copy(explanation.links.size() <= mostLinks ? explanation.inReadingOrder()
@@ -46,7 +70,7 @@ void ExampleActivity::writePages()
                       std::back_inserter(m_pages));
     Frame last = m_pages.back();
     last.title = tr("How to spot it");
-    last.text = lesson.spotting;
+    last.text = spotting.join("\n\n");
     last.spoken.clear();
     m_pages.push_back(std::move(last));
     m_page = std::min(m_page, m_pages.size() - 1);
@@ -92,6 +116,9 @@ void ExampleActivity::present(Display& display)
     if (m_titleAsWritten != tr("The idea"))
         writePages();
     const Frame& page = m_pages[m_page];
+    const Message::Choice myDrill{
+        .label = tr("My drill"), .act = [this] { end(); }, .key = Qt::Key_L};
+    display.showOnly(m_position, m_position);
     display.draw(page);
     display.showsCursor = false;
     display.showsControls = false;
@@ -101,7 +128,7 @@ void ExampleActivity::present(Display& display)
         .body = page.text,
         .choices = {{.label = tr("Back"), .act = [this] { back(); }, .isEnabled = m_page > 0},
                     {isOnLastPage() ? tr("Try it") : tr("Next"), [this] { forward(); }, true},
-                    ownGameChoice(session())},
+                    isOverDrill() ? myDrill : ownGameChoice(session())},
         .counter = tr("Example %1/%2").arg(m_page + 1).arg(m_pages.size()),
         .isPaged = true};
 }
@@ -113,6 +140,8 @@ bool ExampleActivity::handle(Command command)
     else if (command == Command::Confirm || command == Command::Forward
              || command == Command::Right)
         forward();
+    else if (command == Command::Escape && isOverDrill())
+        end();
     else
         return false;
     return true;
@@ -127,7 +156,10 @@ void ExampleActivity::back()
 void ExampleActivity::forward()
 {
     if (isOnLastPage()) {
-        goOnWith(session(), m_step.step.technique);
+        if (isOverDrill())
+            end();
+        else
+            goOnWith(session(), m_step.step.technique);
         return;
     }
     ++m_page;

@@ -8,16 +8,16 @@
 namespace ninefold {
 
 /// The first part of a lesson: what the technique is, one use of it stage by stage, and how to
-/// spot it. The board is only looked at.
+/// spot it. The board is only looked at. It may also stand over a drill, to which it leads back.
 class ExampleActivity : public Activity {
     Q_DECLARE_TR_FUNCTIONS(ninefold::ExampleActivity)
 
 public:
-    ExampleActivity(Session& session, NextStep step);
+    ExampleActivity(Session& session, Position position, NextStep step);
 
     void present(Display& display) override;
     bool handle(Command command) override;
-    [[nodiscard]] Permits forbidden() const override { return ~Permits(Permit::Replay); }
+    [[nodiscard]] Permits forbidden() const override;
     [[nodiscard]] bool outlastsMoves() const override { return true; }
 
 protected:
@@ -28,10 +28,12 @@ private:
     [[nodiscard]] Frame rulesPage() const;
     /// The words of the trade that no other example has told the player.
     [[nodiscard]] QStringList newWords() const;
+    [[nodiscard]] bool isOverDrill() const;
     void back();
     void forward();
     [[nodiscard]] bool isOnLastPage() const { return m_page + 1 == m_pages.size(); }
 
+    Position m_position;
     NextStep m_step;
     std::vector<Frame> m_pages;
     std::size_t m_page = 0;

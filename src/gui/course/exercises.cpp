@@ -8,6 +8,9 @@
 #include "gui/session/session.h"
 #include "logic/steps.h"
 #include "storage/days.h"
+#include "text/teaching/lessons.h"
+
+#include <array>
 
 namespace ninefold {
 namespace {
@@ -29,41 +32,55 @@ Game gameFor(Exercise exercise, Technique technique, const Position& start)
     return game;
 }
 
+/// The position, and its step that the exercise is about.
+using SetOut = std::pair<Position, NextStep>;
+
+SetOut exampleOf(Technique technique)
+{
+    const Position start = withPracticeNotes(workedExample(technique), technique);
+    const CandidateBoard board = candidatesOf(start);
+    return {start, {firstStep(board, technique, {.uniquenessProven = true}).value(), board}};
+}
+
+SetOut drillOf(Technique technique, int solved, Seed seed)
+{
+    constexpr std::array inTurn{allBoxes, allRows, allColumns};
+    const HouseSet houses = inTurn.at(static_cast<std::size_t>(solved) % inTurn.size());
+    const Position start = withPracticeNotes(practicePosition(technique, seed), technique);
+    const CandidateBoard board = candidatesOf(start);
+    return {start, {practiceStep(board, technique, houses, seed), board}};
+}
+
 void startOneStep(Session& session, Exercise exercise, Technique technique)
 {
     const bool isExample = exercise == Exercise::Example;
+    const int solved = courseOf(session).progressOf(technique).solved;
     session.dealer.waitForPuzzle().run(
         [=, seed = Seed{session.random.next()}](const std::stop_token& /*stop*/) {
-            const Position start = withPracticeNotes(isExample ? workedExample(technique)
-                                                               : practicePosition(technique, seed),
-                                                     technique);
-            const CandidateBoard board = candidatesOf(start);
-            return std::pair(
-                start,
-                NextStep{firstStep(board, technique, {.uniquenessProven = true}).value(), board});
+            return isExample ? exampleOf(technique) : drillOf(technique, solved, seed);
         },
-        [=, &session](const std::pair<Position, NextStep>& made) {
+        [=, &session](const SetOut& made) {
             session.games.detourTo(gameFor(exercise, technique, made.first));
             if (isExample)
-                session.activities.start<ExampleActivity>(made.second);
+                session.activities.start<ExampleActivity>(made.first, made.second);
             else
                 session.activities.start<PracticeActivity>(made.second);
         });
 }
 
 /// A test in which help was taken can pass nothing, so it is not worth going on with.
-bool resumeWholePuzzle(Session& session, Exercise exercise, Technique technique)
+std::optional<GameId> begunPuzzle(Session& session, Exercise exercise, Technique technique)
 {
     GameStore& store = session.autosave.store();
     const auto id = store.unfinishedExercise(exercise, technique);
     const auto game = id ? store.find(*id) : std::nullopt;
-    return game && !(exercise == Exercise::Test && game->assisted)
-           && session.games.detourTo(game->id);
+    return game && !(exercise == Exercise::Test && game->assisted) ? id : std::nullopt;
 }
 
 void startWholePuzzle(Session& session, Exercise exercise, Technique technique)
 {
-    if (resumeWholePuzzle(session, exercise, technique))
+    if (const auto begun = begunPuzzle(session, exercise, technique);
+        begun && session.games.detourTo(*begun))
         return;
     session.dealer.waitForPuzzle().run(
         [=, seed = Seed{session.random.next()}](const std::stop_token& stop) {
@@ -99,6 +116,32 @@ void startExercise(Session& session, Exercise exercise, Technique technique)
 void goOnWith(Session& session, Technique technique)
 {
     startExercise(session, courseOf(session).nextExerciseOf(technique), technique);
+}
+
+bool hasBegunTest(Session& session, const Chapter& chapter)
+{
+    return begunPuzzle(session, Exercise::Test, chapter.lessons.back()).has_value();
+}
+
+void lookUpExample(Session& session, Technique technique)
+{
+    session.dealer.waitForPuzzle().run(
+        [technique](const std::stop_token& /*stop*/) { return exampleOf(technique); },
+        [&session](const SetOut& made) {
+            session.activities.start<ExampleActivity>(made.first, made.second);
+        });
+}
+
+void offerToGoOn(Session& session, Technique technique)
+{
+    session.notices.say(
+        {.title = Exercises::tr("Back to your lesson?"),
+         .body = Exercises::tr("You were learning %1, and your progress is kept.")
+                     .arg(TechniqueNames::of(technique)),
+         .choices = {{.label = Exercises::tr("Go on with it"),
+                      .act = [&session, technique] { goOnWith(session, technique); },
+                      .isPrimary = true,
+                      .key = Qt::Key_L}}});
 }
 
 void noteInExercise(Session& session, Encounter::Kind kind)

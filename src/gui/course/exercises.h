@@ -16,6 +16,12 @@ struct Session;
 void startExercise(Session& session, Exercise exercise, Technique technique);
 /// The same for `Course::nextExerciseOf` the technique.
 void goOnWith(Session& session, Technique technique);
+/// Whether its test would be resumed.
+[[nodiscard]] bool hasBegunTest(Session& session, const Chapter& chapter);
+/// Shows the example over the drill at the board, which waits as it is.
+void lookUpExample(Session& session, Technique technique);
+/// A notice for one who closed Ninefold in the technique's example or in a drill.
+void offerToGoOn(Session& session, Technique technique);
 
 /// Stores what has happened today in the exercise at the board.
 void noteInExercise(Session& session, Encounter::Kind kind);

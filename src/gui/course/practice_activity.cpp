@@ -5,6 +5,7 @@
 #include "gui/course/exercises.h"
 #include "gui/session/session.h"
 #include "storage/days.h"
+#include "text/names.h"
 #include "text/teaching/lessons.h"
 
 #include <algorithm>
@@ -16,7 +17,8 @@ namespace ninefold {
 PracticeActivity::PracticeActivity(Session& session, NextStep step)
     : Activity(session, Kind::Practice), m_step(std::move(step)),
       m_exercise(session.document.game().exercise), m_start(session.document.position()),
-      m_judged(m_start), m_course(courseOf(session))
+      m_judged(m_start), m_movesJudged(session.document.game().movesMade),
+      m_course(courseOf(session))
 {
 }
 
@@ -40,14 +42,13 @@ void PracticeActivity::enter()
 void PracticeActivity::setOut()
 {
     session().input.setMode(placesDigit(technique()) ? InputMode::Digit : InputMode::Note);
-    if (m_guidance == Guidance::Drawn)
-        session().select({firstResultOf(m_step.step).cell});
+    session().select({PracticeWords::startOf(m_step, m_guidance)});
 }
 
 Frame PracticeActivity::frame() const
 {
     if (m_judgment) {
-        Frame answer = PracticeWords::frameOf(*m_judgment, technique(), m_start.layout());
+        Frame answer = PracticeWords::frameOf(*m_judgment, m_step);
         if (const QString more = outlook(); !more.isEmpty())
             answer.text += '\n' + more;
         return answer;
@@ -81,8 +82,10 @@ void PracticeActivity::present(Display& display)
             card.title = std::exchange(card.counter, {});
         return;
     }
-    constexpr std::array tones{Message::Tone::Good, Message::Tone::Advice, Message::Tone::Bad};
-    card.tone = tones.at(m_judgment->index());
+    if (!isMiss())
+        card.tone = Message::Tone::Good;
+    else if (!shown.drawing.flagged.empty())
+        card.tone = Message::Tone::Bad;
     card.close = [this] { closeAnswer(); };
     card.isPaged = true;
 }
@@ -93,7 +96,7 @@ bool PracticeActivity::handle(Command command)
         closeAnswer();
     else if (command == Command::Confirm && isMiss())
         tryAgain();
-    else if (command == Command::Confirm && isJustFound())
+    else if (command == Command::Confirm && m_outcome != Outcome::Open)
         wayOn().act();
     // The way to the next digit might do without the technique.
     else if (command == Command::AskHint && m_outcome == Outcome::Open
@@ -102,7 +105,21 @@ bool PracticeActivity::handle(Command command)
                                                  std::vector{Waypoint{m_start, m_step}});
     // Each move is answered anyway, so an Enter too many need not bring up Check.
     else
-        return command == Command::Confirm && m_outcome == Outcome::Open;
+        return command == Command::Confirm;
+    return true;
+}
+
+bool PracticeActivity::handleNote(CellSet cells, Digit digit)
+{
+    const CellSet open = cells & session().document.position().digits().blankCells();
+    if (m_outcome != Outcome::Open || placesDigit(technique()) || open.empty()
+        || !m_start.layout().digits().contains(digit)
+        || m_step.board.places(digit).intersects(open))
+        return false;
+    m_judgment.reset();
+    session().notices.mention(
+        {.title = tr("There is no %1 to remove here").arg(Names::digit(m_start.layout(), digit)),
+         .body = tr("The task is to remove a note, not to add one.")});
     return true;
 }
 
@@ -115,9 +132,12 @@ QString PracticeActivity::counter() const
 /// What follows from the move that was just answered, where the buttons do not say it.
 QString PracticeActivity::outlook() const
 {
-    if (m_outcome == Outcome::Open && std::holds_alternative<WrongMove>(m_judgment.value()))
-        return tr("Try again, and the board will show you the pattern.");
-    if (isMiss() || m_outcome != Outcome::Solved)
+    if (isMiss())
+        return m_showsMoreNow
+                   ? tr("Your move has been taken back. Try again, and the board will show you the "
+                        "pattern.")
+                   : tr("Your move has been taken back.");
+    if (m_outcome != Outcome::Solved)
         return {};
     const LessonProgress progress = m_course.progressOf(technique());
     if (m_exercise == Exercise::Drill && progress.repeatsLastDrill && m_drill > progress.drills)
@@ -125,31 +145,32 @@ QString PracticeActivity::outlook() const
     if (m_exercise != Exercise::Refresher || !progress.refresher)
         return {};
     const auto days = static_cast<int>((progress.refresher->due() - today()).count());
-    return m_wasHelped ? tr("That took some help, so it comes back in %n day(s).", nullptr, days)
-                       : tr("It comes back in %n day(s).", nullptr, days);
+    return m_wasHelped ? tr("That took some help, so the next refresher of this technique is in "
+                            "%n day(s).",
+                            nullptr, days)
+                       : tr("The next refresher of this technique is in %n day(s).", nullptr, days);
 }
 
 std::vector<Message::Choice> PracticeActivity::choices()
 {
-    const auto anew = [this](const QString& label, Exercise exercise, Qt::Key key) {
-        return Message::Choice{
-            .label = label,
-            .act = [=, this] { startExercise(session(), exercise, technique()); },
-            .key = key};
-    };
     std::vector<Message::Choice> offered;
     if (isMiss()) {
         offered.push_back({tr("Try again"), [this] { tryAgain(); }, true});
     } else if (m_outcome == Outcome::Open) {
-        offered.push_back(anew(tr("Example"), Exercise::Example, Qt::Key_L));
+        offered.push_back({.label = tr("Example"),
+                           .act = [this] { lookUpExample(session(), technique()); },
+                           .key = Qt::Key_L});
     } else {
         offered.push_back(wayOn());
-        offered.front().isPrimary = isJustFound();
+        offered.front().isPrimary = true;
     }
     const Message::Choice ownGame = ownGameChoice(session());
     const bool leadsHome = offered.front().key == ownGame.key;
     if (leadsHome || (m_exercise == Exercise::Practice && offered.front().key != Qt::Key_N))
-        offered.push_back(anew(tr("Another"), Exercise::Practice, Qt::Key_N));
+        offered.push_back(
+            {.label = tr("Another"),
+             .act = [this] { startExercise(session(), Exercise::Practice, technique()); },
+             .key = Qt::Key_N});
     if (!leadsHome)
         offered.push_back(ownGame);
     return offered;
@@ -179,14 +200,6 @@ bool PracticeActivity::isMiss() const
     return m_judgment && !std::holds_alternative<RightMove>(*m_judgment);
 }
 
-/// Whoever plays on from there has Enter for Check again.
-bool PracticeActivity::isJustFound() const
-{
-    return m_judgment ? !isMiss()
-                      : m_outcome == Outcome::MadeByHint
-                            && session().document.lastMoveIs(Move::Kind::Advice);
-}
-
 void PracticeActivity::followPosition()
 {
     m_judgment.reset();
@@ -197,7 +210,7 @@ void PracticeActivity::followPosition()
     if (claims.empty() || !isOwnMove || playsOn) {
         if (!claims.empty() && !isOwnMove)
             finish(Outcome::MadeByHint);
-        m_judged = document.position();
+        markJudged();
         return;
     }
     session()
@@ -213,18 +226,28 @@ void PracticeActivity::followPosition()
             [this](std::optional<Judgment> judgment) { answer(std::move(judgment.value())); });
 }
 
-void PracticeActivity::answer(Judgment judgment)
+void PracticeActivity::markJudged()
 {
     m_judged = session().document.position();
-    if (std::holds_alternative<RightMove>(judgment))
+    m_movesJudged = session().document.game().movesMade;
+}
+
+void PracticeActivity::answer(Judgment judgment)
+{
+    const bool isRight = std::holds_alternative<RightMove>(judgment);
+    // Whoever has found the step is free to play on.
+    const bool playsOn = m_outcome != Outcome::Open && std::holds_alternative<TrueMove>(judgment);
+    if (isRight || playsOn) {
+        markJudged();
         finish(Outcome::Solved);
-    if (std::holds_alternative<WrongMove>(judgment)) {
+    } else {
         recordHelp();
         // Nobody is left to guess again.
-        m_guidance = Guidance::Drawn;
+        m_showsMoreNow = m_outcome == Outcome::Open
+                         && std::exchange(m_guidance, Guidance::Drawn) != Guidance::Drawn;
+        session().document.goTo(m_movesJudged);
     }
-    // Whoever has found the step is free to play on.
-    if (m_outcome == Outcome::Open || !std::holds_alternative<TrueMove>(judgment))
+    if (!playsOn)
         m_judgment = std::move(judgment);
     session().notices.clear();
 }
@@ -238,8 +261,9 @@ void PracticeActivity::closeAnswer()
 void PracticeActivity::tryAgain()
 {
     const Changes::Batch batch(session().changes);
-    session().document.restart();
-    setOut();
+    closeAnswer();
+    if (m_outcome == Outcome::Open)
+        setOut();
 }
 
 void PracticeActivity::recordHelp()

@@ -9,7 +9,7 @@
 namespace ninefold {
 
 /// A drill, a refresher or a practice position. It sets the task, answers each move and records
-/// how it went, and only watches the game.
+/// how it went, and takes back a move that misses.
 class PracticeActivity : public Activity {
     Q_DECLARE_TR_FUNCTIONS(ninefold::PracticeActivity)
 
@@ -19,6 +19,7 @@ public:
 
     void present(Display& display) override;
     bool handle(Command command) override;
+    bool handleNote(CellSet cells, Digit digit) override;
     /// They would make the step for the player.
     [[nodiscard]] Permits forbidden() const override { return Permit::AutoNotes; }
     [[nodiscard]] bool outlastsMoves() const override { return true; }
@@ -37,9 +38,9 @@ private:
     [[nodiscard]] std::vector<Message::Choice> choices();
     [[nodiscard]] Message::Choice wayOn();
     [[nodiscard]] bool isMiss() const;
-    [[nodiscard]] bool isJustFound() const;
-    /// Chooses the mode, and with the most guidance the cell too.
+    /// Chooses the mode and the cell.
     void setOut();
+    void markJudged();
     void answer(Judgment judgment);
     void closeAnswer();
     void tryAgain();
@@ -51,10 +52,14 @@ private:
     Position m_start;
     /// A move is judged by how the board differs from this.
     Position m_judged;
+    /// The moves that led to it.
+    std::size_t m_movesJudged;
     std::optional<Judgment> m_judgment;
     Guidance m_guidance = Guidance::None;
     Outcome m_outcome = Outcome::Open;
     bool m_wasHelped = false;
+    /// The miss that was answered last has raised the guidance.
+    bool m_showsMoreNow = false;
     /// From 1, where this is a drill.
     int m_drill = 0;
     /// Read again when the step is made.

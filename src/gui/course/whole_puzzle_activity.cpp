@@ -58,8 +58,8 @@ Message WholePuzzleActivity::testCard()
             startExercise(session(), Exercise::Test, technique);
         };
         return {.title = tr("This is no longer a test"),
-                .body = tr("You have had help in this puzzle. Finish it with all the hints that "
-                           "you like, and take a new test whenever you want."),
+                .body = tr("Hints and Check now work, so this puzzle cannot pass the chapter. You "
+                           "can still finish it, and take a new test whenever you want."),
                 .choices = {{tr("New test"), again}, ownGameChoice(session())}};
     }
     const bool flagsMistakes = session().settings.get().liveFlags == LiveFlags::Mistakes;
@@ -67,7 +67,7 @@ Message WholePuzzleActivity::testCard()
         .tone = Message::Tone::Advice,
         .title = tr("Solve this on your own"),
         .body = Words::paragraph(
-            {tr("That passes the chapter. Hints and Check are off, and notes are allowed."),
+            {tr("If you do, you pass the chapter. Hints and Check are off, and notes are allowed."),
              flagsMistakes ? tr("Your settings flag a wrong digit at once, which counts as help.")
                            : tr("You may put a mistake right yourself.")}),
         .choices = {{tr("I need help"), [this] { askToTakeHelp(); }}, ownGameChoice(session())}};

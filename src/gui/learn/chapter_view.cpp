@@ -87,7 +87,10 @@ void ChapterView::addTest()
     //: %1 is a level, perhaps with a kind of puzzle: "Hard", or "Medium Killer".
     const QString task = tr("Solve one %1 puzzle without hints to pass the chapter.")
                              .arg(KindNames::withLevel(m_chapter.kind, m_chapter.level()));
-    auto* card = new ActionCard({tr("Know these already?"), task, tr("Take the test")}, this);
+    auto* card =
+        hasBegunTest(m_session, m_chapter)
+            ? new ActionCard({tr("Your test is waiting"), task, tr("Finish the test")}, this)
+            : new ActionCard({tr("Know these already?"), task, tr("Take the test")}, this);
     card->setObjectName("chapterTest");
     card->setAside();
     connect(card, &QPushButton::clicked, this,

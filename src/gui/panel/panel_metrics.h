@@ -26,6 +26,7 @@ struct PanelMetrics {
 
     [[nodiscard]] QFont buttonFont() const { return pixelFont(textSize, QFont::Medium); }
     [[nodiscard]] QFont smallFont() const { return pixelFont(textSize * 0.96, QFont::Normal); }
+    [[nodiscard]] QFont readingFont() const { return pixelFont(textSize * 1.15, QFont::Normal); }
     [[nodiscard]] QFont titleFont() const
     {
         return pixelFont(textSize * (textSize > 20 ? 1.2 : 1.5), QFont::DemiBold);

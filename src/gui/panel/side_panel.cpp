@@ -105,9 +105,22 @@ void SidePanel::scaleFonts(const PanelMetrics& metrics)
     setFont(metrics.buttonFont());
     m_titleFont = metrics.titleFont();
     m_ui->clock->setFont(pixelFont(size * (size > 20 ? 1.1 : 1.35), QFont::Normal));
-    for (QWidget* small : std::initializer_list<QWidget*>{
-             m_ui->subtitle, m_ui->rules, m_ui->autoNotes, m_ui->notice, m_ui->card})
+    for (QWidget* small : std::initializer_list<QWidget*>{m_ui->subtitle, m_ui->rules,
+                                                          m_ui->autoNotes, m_ui->notice})
         small->setFont(metrics.smallFont());
+}
+
+/// A page with the panel to itself is set larger, and its buttons stay near its text.
+void SidePanel::fitPage()
+{
+    constexpr int usualLines = 17;
+    const PanelMetrics& metrics = m_metrics.value();
+    Card& card = *m_ui->card;
+    const bool isRoomy = !m_showsControls && card.isPaged() && !metrics.isCompact();
+    card.setFont(isRoomy ? metrics.readingFont() : metrics.smallFont());
+    card.setMaximumHeight(
+        isRoomy ? std::max(card.sizeHint().height(), usualLines * card.fontMetrics().lineSpacing())
+                : QWIDGETSIZE_MAX);
 }
 
 /// A low pad makes room for a long card, and for the card of its cage that a killer always has.
@@ -133,6 +146,7 @@ void SidePanel::fitControls()
 {
     if (!m_metrics)
         return;
+    fitPage();
     showControls();
     while (m_squeeze < m_mostSqueeze && !m_metrics->isBelow
            && m_ui->card->sizeHint().height() > roomForCards()) {

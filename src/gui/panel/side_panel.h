@@ -51,6 +51,7 @@ private:
     enum class Squeeze : std::uint8_t { None, LowPad, PadAlone, NoPad };
 
     void scaleFonts(const PanelMetrics& metrics);
+    void fitPage();
     void fitPad();
     void fitButtons();
     /// Shows the controls that are of use, as far as the cards leave room for them.

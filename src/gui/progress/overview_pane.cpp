@@ -1,8 +1,9 @@
 #include "gui/progress/overview_pane.h"
-#include "game/course/course.h"
 
+#include "game/course/course.h"
 #include "game/progress.h"
 #include "gui/activities/review_activity.h"
+#include "gui/course/exercises.h"
 #include "gui/kit/labels.h"
 #include "gui/kit/thumbnail.h"
 #include "gui/kit/wrap_layout.h"
@@ -28,6 +29,23 @@ constexpr int sectionGap = 14;
 bool isWon(const Play& play)
 {
     return play.win.has_value();
+}
+
+bool hasBegun(const Course& course)
+{
+    return std::ranges::any_of(allTechniques, [&course](Technique technique) {
+        const LessonProgress progress = course.progressOf(technique);
+        return progress.isLearned() || progress.solved > 0;
+    });
+}
+
+QWidget* makeFigureRow(QWidget* parent)
+{
+    auto* figures = new QWidget(parent);
+    auto* row = new QHBoxLayout(figures);
+    row->setContentsMargins({});
+    row->setSpacing(sectionGap);
+    return figures;
 }
 
 /// A large figure above its caption. A press leads to where it comes from, or where it can grow.
@@ -57,17 +75,24 @@ OverviewPane::OverviewPane(Session& session, QWidget* parent) : QWidget(parent),
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(sectionGap);
-    if (std::ranges::none_of(plays, isWon)) {
-        column->addWidget(makeInvitation());
+    const Course course(session.autosave.store().encounters(), plays, today());
+    const bool hasWon = std::ranges::any_of(plays, isWon);
+    const bool hasOnlyStudied = !hasWon && hasBegun(course);
+    if (hasOnlyStudied)
+        column->addWidget(makeCourseFigures(course));
+    if (!hasWon) {
+        column->addWidget(makeInvitation(hasOnlyStudied));
     } else {
-        column->addLayout(makeFigures(plays));
+        column->addLayout(makeFigures(plays, course));
         column->addWidget(makeYear(plays));
         m_pair = new QHBoxLayout;
         m_pair->addWidget(new TimesCard(plays, this), 5);
         m_pair->addWidget(makeLately(plays), 3);
         column->addLayout(m_pair);
     }
-    column->addWidget(new MilestonesCard(milestonesOf(plays), this));
+    // "Your first puzzle: Not yet" would deny those of the course.
+    if (!hasOnlyStudied)
+        column->addWidget(new MilestonesCard(milestonesOf(plays), this));
     column->addStretch(1);
 }
 
@@ -81,21 +106,65 @@ void OverviewPane::resizeEvent(QResizeEvent* /*event*/)
     m_pair->setStretch(1, isWide ? 3 : 0);
 }
 
-QWidget* OverviewPane::makeInvitation()
+void OverviewPane::leadTo(const Tile* tile, PageName page)
+{
+    connect(tile, &Tile::clicked, this, [this, page] { m_session.navigation.show(page); });
+}
+
+void OverviewPane::addLearnedFigure(QWidget& row, const Course& course)
+{
+    const std::vector<Technique> lessons = allLessons();
+    const auto learned = std::ranges::count_if(
+        lessons, [&course](Technique lesson) { return course.progressOf(lesson).isLearned(); });
+    leadTo(addFigure(row, "learnedFigure", tr("%1 of %2").arg(learned).arg(lessons.size()),
+                     tr("techniques learned")),
+           PageName::Learn);
+}
+
+QWidget* OverviewPane::makeCourseFigures(const Course& course)
+{
+    int drills = 0;
+    for (const Technique technique : allTechniques)
+        drills += course.progressOf(technique).solved;
+    const auto passed = std::ranges::count_if(
+        allChapters(), [&course](const Chapter& chapter) { return course.isPassed(chapter); });
+    QWidget* row = makeFigureRow(this);
+    addLearnedFigure(*row, course);
+    leadTo(addFigure(*row, "chaptersFigure", tr("%1 of %2").arg(passed).arg(allChapters().size()),
+                     tr("chapters passed")),
+           PageName::Learn);
+    if (drills > 0) {
+        leadTo(addFigure(*row, "drillsFigure", QLocale().toString(drills),
+                         drills == 1 ? tr("drill solved") : tr("drills solved")),
+               PageName::Learn);
+    }
+    return row;
+}
+
+QWidget* OverviewPane::makeInvitation(bool hasStudied)
 {
     auto* card = new Surface(this);
     auto* buttons = new WrapLayout(8);
-    const auto add = [&](PageButton::Look look, const QString& label, PageName page) {
+    const auto add = [&](PageButton::Look look, const QString& label, const auto& act) {
         auto* button = new PageButton(look, label, card);
-        connect(button, &QPushButton::clicked, this,
-                [this, page] { m_session.navigation.show(page); });
+        connect(button, &QPushButton::clicked, this, act);
         buttons->addWidget(button);
         return button;
     };
-    setFocusProxy(add(PageButton::Look::Primary, tr("Go to your puzzle"), PageName::Play));
-    add(PageButton::Look::Plain, tr("Today's puzzles"), PageName::Today);
+    // Solving an exercise would not fill this page.
+    const bool isInCourse = m_session.document.game().practiced.has_value();
+    setFocusProxy(add(PageButton::Look::Primary, tr("Go to your puzzle"), [this, isInCourse] {
+        if (isInCourse)
+            ownGameChoice(m_session).act();
+        else
+            m_session.navigation.show(PageName::Play);
+    }));
+    add(PageButton::Look::Plain, tr("Today's puzzles"),
+        [this] { m_session.navigation.show(PageName::Today); });
 
-    QLabel* title = makeLabel(TextStyle::Heading, tr("It all begins with one puzzle"), card);
+    QLabel* title = makeLabel(
+        TextStyle::Heading,
+        hasStudied ? tr("Now for a game of your own") : tr("It all begins with one puzzle"), card);
     title->setObjectName("invitation");
     auto* words = new QVBoxLayout;
     words->setSpacing(10);
@@ -113,6 +182,7 @@ QWidget* OverviewPane::makeInvitation()
     auto* board = new Thumbnail(card);
     board->setScene({.position = {m_session.document.game().givens}});
     board->setFixedSize(170, 170);
+    board->setHidden(isInCourse);
     auto* row = new QHBoxLayout(card);
     row->setContentsMargins(20, 20, 20, 20);
     row->setSpacing(22);
@@ -121,20 +191,14 @@ QWidget* OverviewPane::makeInvitation()
     return card;
 }
 
-QLayout* OverviewPane::makeFigures(std::span<const Play> plays)
+QLayout* OverviewPane::makeFigures(std::span<const Play> plays, const Course& course)
 {
     // In pairs, so that a narrow window has two rows of two.
     auto* pairs = new WrapLayout(sectionGap, 24 * textUnit());
     const auto addPair = [&] {
-        auto* pair = new QWidget(this);
-        auto* row = new QHBoxLayout(pair);
-        row->setContentsMargins({});
-        row->setSpacing(sectionGap);
+        QWidget* pair = makeFigureRow(this);
         pairs->addWidget(pair);
         return pair;
-    };
-    const auto leadTo = [this](const Tile* tile, PageName page) {
-        connect(tile, &Tile::clicked, this, [this, page] { m_session.navigation.show(page); });
     };
 
     QWidget* first = addPair();
@@ -152,13 +216,7 @@ QLayout* OverviewPane::makeFigures(std::span<const Play> plays)
            PageName::Today);
 
     QWidget* second = addPair();
-    const Course course(m_session.autosave.store().encounters(), plays, today());
-    const std::vector<Technique> lessons = allLessons();
-    const auto learned = std::ranges::count_if(
-        lessons, [&course](Technique lesson) { return course.progressOf(lesson).isLearned(); });
-    leadTo(addFigure(*second, "learnedFigure", tr("%1 of %2").arg(learned).arg(lessons.size()),
-                     tr("techniques learned")),
-           PageName::Learn);
+    addLearnedFigure(*second, course);
     Tile* level =
         addFigure(*second, "levelFigure", Names::level(levelNow(plays)), tr("is your level now"));
     level->setToolTip(tr("The hardest level that you solved on your own in your last %1 wins")

@@ -86,6 +86,8 @@ void GameSwitcher::open(Game game, Route route)
     m_isOnDetour = route == Route::Detour || game.practiced;
     m_session.settings.set(&Preferences::leftGame,
                            m_isOnDetour && m_left ? std::optional(m_left->id) : std::nullopt);
+    const bool isInLesson = game.exercise == Exercise::Example || game.exercise == Exercise::Drill;
+    m_session.settings.set(&Preferences::openLesson, isInLesson ? game.practiced : std::nullopt);
 
     game.autoNotes = game.autoNotes.value_or(m_session.settings.get().autoNotes);
     m_session.navigation.show(PageName::Play);

@@ -1,6 +1,7 @@
 #include "gui/session/session.h"
 
 #include "gui/activities/welcome_activity.h"
+#include "gui/course/exercises.h"
 #include "gui/make/draft_board.h"
 
 #include <utility>
@@ -30,9 +31,10 @@ Session::~Session() = default;
 void Session::begin()
 {
     const Changes::Batch batch(changes);
+    const std::optional<Technique> lesson = settings.get().openLesson;
     if (!games.resumeLast())
         dealer.dealFirst();
-    else if (document.isComplete() && document.game().win)
+    else if (document.isComplete() && document.game().win && !lesson)
         navigation.show(PageName::Today);
     dealer.stockUp();
 
@@ -41,6 +43,8 @@ void Session::begin()
         activities.start<WelcomeActivity>();
     else
         settings.set(&Preferences::wasGreeted, true);
+    if (lesson)
+        offerToGoOn(*this, *lesson);
 }
 
 void Session::select(const Selection& selection)

@@ -47,6 +47,7 @@ void forEachPreference(Visitor visit)
     visit("play/level", &Preferences::level, Level::Extreme);
     visit("play/kind", &Preferences::kind);
     visit("play/leftGame", &Preferences::leftGame);
+    visit("play/openLesson", &Preferences::openLesson);
     visit("entry/drafts", &Preferences::drafts);
     visit("files/recent", &Preferences::recentFiles);
     visit("welcome/greeted", &Preferences::wasGreeted);
@@ -125,6 +126,14 @@ void decode(const QVariant& stored, std::optional<GameId>& id)
         id = GameId{number};
 }
 
+void decode(const QVariant& stored, std::optional<Technique>& technique)
+{
+    const auto found = std::ranges::find(allTechniques, stored.toString().toStdString(),
+                                         [](Technique one) { return idOf(one); });
+    if (found != allTechniques.end())
+        technique = *found;
+}
+
 template <typename Value>
 void decode(const QVariant& stored, Value& value)
 {
@@ -144,6 +153,11 @@ QVariant encoded(std::optional<GameId> id)
 QVariant encoded(const std::optional<BookletRecipe>& booklet)
 {
     return booklet ? booklet->code() : QString();
+}
+
+QVariant encoded(std::optional<Technique> technique)
+{
+    return technique ? QString::fromUtf8(idOf(*technique)) : QString();
 }
 
 QVariant encoded(QDate date)

@@ -63,6 +63,8 @@ struct Preferences {
     Level level = Level::Easy;
     /// The player's own game, while they are on a detour.
     std::optional<GameId> leftGame;
+    /// The lesson whose example or drill is at the board. Those are not saved as games.
+    std::optional<Technique> openLesson;
     /// The latest first.
     QStringList recentFiles;
     bool wasGreeted = false;

@@ -33,6 +33,8 @@ QString Chapters::titleOf(const Chapter& chapter)
         return tr("The rule of 45");
     case ChapterName::HarderSums:
         return tr("Harder sums");
+    case ChapterName::Clashes:
+        return tr("Cages that clash");
     case ChapterName::Jigsaws:
         return tr("Jigsaws and windokus");
     }

@@ -235,6 +235,29 @@ Frame proofOf(const NextStep& made)
     return proof;
 }
 
+Grounds groundsOf(const NextStep& next)
+{
+    const FoundStep found{next.step, next.board, true};
+    Argument argument = argumentOf(found);
+    // Where the links tell the eliminations one by one, the reason does not cover them all.
+    std::vector<Candidate> ruledOut;
+    for (auto link = argument.links.begin(); link != argument.links.end() && ruledOut.empty();
+         ++link) {
+        for (const Mark& mark : link->drawing.marks) {
+            if (mark.role == Role::Eliminated)
+                ruledOut.push_back(mark.candidate);
+        }
+        if (!ruledOut.empty())
+            argument.reason = link->text;
+    }
+    const QString text = stagesOf(found, argument, Told::AfterTheMove).back();
+    Frame frame = frameOf(found, titleOf(next.step, argument, found.layout()),
+                          Words::paragraph(text.split('\n', Qt::SkipEmptyParts)), argument.drawing);
+    const FoundStep unseen{next.step, next.board};
+    frame.spoken = stagesOf(unseen, argumentOf(unseen), Told::AfterTheMove).back();
+    return {std::move(frame), ruledOut.empty() ? next.step.eliminations : ruledOut};
+}
+
 Explanation onOneCard(Explanation explanation)
 {
     explanation.stages.erase(explanation.stages.begin(), explanation.stages.end() - 1);

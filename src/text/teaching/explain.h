@@ -14,6 +14,14 @@ namespace ninefold {
 /// The last of them, for one who has made the step or only reads of it, and is asked to do nothing.
 [[nodiscard]] Frame proofOf(const NextStep& made);
 
+/// The argument of a step that removes candidates, without its result.
+struct Grounds {
+    Frame frame;
+    /// Those of its eliminations that the frame's words account for. There is at least one.
+    std::vector<Candidate> ruledOut;
+};
+[[nodiscard]] Grounds groundsOf(const NextStep& next);
+
 /// For one who is not searching: only the last stage, which tells the whole step, and the links.
 [[nodiscard]] Explanation onOneCard(Explanation explanation);
 

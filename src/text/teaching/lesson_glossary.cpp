@@ -2,6 +2,17 @@
 
 namespace ninefold {
 
+QString Lessons::whatACageIs()
+{
+    return tr("A cage is a group of cells inside a dashed line. Its digits are all different, and "
+              "add up to the number in its corner.");
+}
+
+QString Lessons::howToHighlight()
+{
+    return tr("To highlight a digit, click a cell that has it, or hold Alt and type it.");
+}
+
 QStringList Lessons::glossaryFor(Technique technique)
 {
     using enum Technique;
@@ -14,10 +25,9 @@ QStringList Lessons::glossaryFor(Technique technique)
     const std::initializer_list<std::pair<bool, QString>> terms{
         {isFrom(FullHouse, NakedSingle),
          tr("Rows run across, and columns run down. A box is one of the nine squares of 3 × 3 "
-            "cells inside the thick lines.")},
-        {!isClassic && technique != LawOfLeftovers,
-         tr("A cage is a group of cells inside a dashed line. Its digits are all different, and "
-            "add up to the number in its corner.")},
+            "cells inside the thick lines. Boxes are numbered from 1 at the top left to 9 at the "
+            "bottom right, row by row.")},
+        {!isClassic && technique != LawOfLeftovers, whatACageIs()},
         {technique == LawOfLeftovers,
          tr("A region is one of the irregular shapes that a jigsaw has in place of boxes. A window "
             "is one of a windoku's four tinted squares. Each holds 1 to 9.")},
@@ -35,7 +45,7 @@ QStringList Lessons::glossaryFor(Technique technique)
         {isAmong({InniesOuties, CageClash}),
          tr("In a killer, two cells see each other when they share a row, column, box or cage.")},
         {isAmong({XWing, Swordfish, TwoStringKite, SimpleColoring, XChain, Nishio}),
-         tr("To highlight a digit, click a cell that has it, or hold Alt and type it.")},
+         howToHighlight()},
         {isFrom(XWing), tr("A solid line is a strong link: at least one end is right.")},
         {isFrom(Skyscraper), tr("A dashed line is a weak link: at most one end is right.")},
         {isFrom(XyWing, WWing) || isFrom(HiddenRectangle, AvoidableRectangle2)

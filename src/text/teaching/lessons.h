@@ -36,6 +36,9 @@ public:
     [[nodiscard]] static QString summaryOf(Technique technique);
     /// The words and marks that the lesson and its example use, a sentence or two for each.
     [[nodiscard]] static QStringList glossaryFor(Technique technique);
+    // Two of those, which an example tells in places of their own.
+    [[nodiscard]] static QString whatACageIs();
+    [[nodiscard]] static QString howToHighlight();
 
 private:
     static std::vector<Lesson> basics();

@@ -6,9 +6,9 @@ std::vector<Lesson> Lessons::variants()
 {
     return {
         {Technique::CageLastCell,
-         tr("The digits of a cage add up to the number in its corner. When only one of its cells "
-            "is empty, take the other digits away from that sum. What is left goes in the last "
-            "cell."),
+         tr("When only one cell of a cage is empty, take the cage's other digits away from its "
+            "sum. "
+            "What is left goes in the last cell."),
          tr("After each digit you place, check whether its cage has just one empty cell. A cage of "
             "one cell is a free digit.")},
         {Technique::CageCombinations,

@@ -4,20 +4,42 @@
 #include "text/teaching/lessons.h"
 #include "text/teaching/words.h"
 
+#include <algorithm>
+
 namespace ninefold {
 namespace {
 
-/// Those that the pattern is made of. None where they are many, or would be the answer itself.
-DigitSet digitsToWatch(const Step& step, const Drawing& pattern)
+bool isPartOf(const Drawing& pattern, Candidate candidate)
 {
-    if (step.technique == Technique::HiddenSingle)
-        return {step.placements.front().digit};
-    DigitSet digits;
-    for (const Mark& mark : pattern.marks) {
+    return std::ranges::any_of(pattern.marks, [candidate](const Mark& mark) {
+        return mark.candidate == candidate
+               && (mark.role == Role::Premise || mark.role == Role::Contrast);
+    });
+}
+
+Frame patternOf(const NextStep& next)
+{
+    return explain(next).stages.at(1);
+}
+
+/// The digits that a pattern keeps in its own cells, or else the one that it is after. None where
+/// that would be the answer itself.
+DigitSet digitsToWatch(const NextStep& next)
+{
+    using enum Technique;
+    constexpr TechniqueSet keepers{CageCombinations, HiddenPair, HiddenTriple, HiddenQuad};
+    const Technique technique = next.step.technique;
+    if (placesDigit(technique) && technique != HiddenSingle)
+        return {};
+    const Digit wanted = PracticeWords::targetOf(next).digit;
+    DigitSet kept;
+    for (const Frame pattern = patternOf(next); const Mark& mark : pattern.drawing.marks) {
         if (mark.role == Role::Premise)
-            digits.insert(mark.candidate.digit);
+            kept.insert(mark.candidate.digit);
     }
-    return placesDigit(step.technique) || digits.size() > 3 ? DigitSet() : digits;
+    return keepers.contains(technique) && !kept.empty() && !kept.contains(wanted)
+               ? kept
+               : DigitSet{wanted};
 }
 
 /// Among notes, the others are made quiet. Without notes, the digit is ringed wherever it stands.
@@ -34,61 +56,151 @@ void pointOut(DigitSet digits, const NextStep& next, Frame& frame)
 
 } // namespace
 
+Candidate PracticeWords::targetOf(const NextStep& next)
+{
+    if (placesDigit(next.step.technique))
+        return next.step.placements.at(0);
+    // A note that is ringed as part of the pattern is the last that a learner expects to go.
+    const Grounds grounds = groundsOf(next);
+    return std::ranges::min(grounds.ruledOut, {}, [&grounds](Candidate note) {
+        return isPartOf(grounds.frame.drawing, note);
+    });
+}
+
+Cell PracticeWords::startOf(const NextStep& next, Guidance guidance)
+{
+    if (guidance == Guidance::Drawn)
+        return targetOf(next).cell;
+    CellSet aside = next.board.blankCells();
+    const auto avoid = [&aside](CellSet cells) {
+        if (!cells.containsAll(aside))
+            aside -= cells;
+    };
+    const std::vector<Frame> stages = explain(next).stages;
+    for (const Mark& mark : stages.back().drawing.marks)
+        avoid({mark.candidate.cell});
+    avoid(stages.front().drawing.shaded);
+    return aside.first();
+}
+
 Frame PracticeWords::taskOf(const NextStep& next, Guidance guidance, bool isInNoteMode)
 {
     const Technique technique = next.step.technique;
-    const Layout& layout = next.board.layout();
-    const std::vector<Frame> stages = explain(next).stages;
-    const DigitSet digits = digitsToWatch(next.step, stages.at(1).drawing);
-    const QString watch = digits.empty() ? QString() : say(layout, tr("Watch the %1."), digits);
-    //: Makes a sentence of the summary of a technique.
-    const QString summary = tr("%1.").arg(Lessons::summaryOf(technique));
-
-    Frame frame{.text = summary};
+    Frame frame;
     if (guidance == Guidance::Drawn) {
-        frame = stages.at(1);
+        frame = drawnTaskOf(next);
+    } else if (guidance == Guidance::None) {
+        frame.text = searchFor(technique);
     } else if (guidance == Guidance::Reminder) {
-        frame.text = Words::paragraph({Lessons::of(technique).spotting, watch});
-    } else if (guidance != Guidance::None) {
-        const Frame& where = stages.front();
-        const QString more = guidance == Guidance::PlaceAndDigit ? watch : QString();
+        frame.text =
+            Words::paragraph({Lessons::of(technique).spotting, clueTo(next, digitsToWatch(next))});
+    } else {
+        const Frame where = explain(next).stages.front();
+        const DigitSet digits =
+            guidance == Guidance::PlaceAndDigit ? digitsToWatch(next) : DigitSet();
+        const QString search = searchFor(technique);
+        const QString clue = clueTo(next, digits);
         frame.drawing.shaded = where.drawing.shaded;
-        if (!more.isEmpty())
+        if (!digits.empty())
             pointOut(digits, next, frame);
-        frame.text = Words::paragraph({summary, tr("Look at the shaded cells."), more});
+        frame.text = Words::paragraph({search, tr("Look at the shaded cells."), clue});
         frame.spoken =
-            Words::paragraph({summary, where.spoken.isEmpty() ? where.text : where.spoken, more});
+            Words::paragraph({search, where.spoken.isEmpty() ? where.text : where.spoken, clue});
     }
-    const QString request = '\n' + requestFor(next.step, guidance, isInNoteMode);
+
+    QStringList request;
+    const QString cell = guidance == Guidance::Drawn ? Names::cell(targetOf(next).cell) : QString();
+    if (!placesDigit(technique)) {
+        request = {cell.isEmpty() ? tr("Select a cell where this rules out a note.")
+                                  : tr("That rules out a note at %1.").arg(cell),
+                   isInNoteMode ? tr("To remove it, type its digit or use the pad.")
+                                : tr("To remove it, type its digit with Shift, or choose Note and "
+                                     "use the pad.")};
+    } else if (!cell.isEmpty()) {
+        request = {tr("Enter the digit at %1.").arg(cell)};
+    } else if (guidance == Guidance::Reminder) {
+        request = {searchFor(technique)};
+    }
     frame.title = TechniqueNames::of(technique);
-    frame.text += request;
-    if (!frame.spoken.isEmpty())
-        frame.spoken += request;
+    for (QString* words : {&frame.text, &frame.spoken}) {
+        if (!words->isEmpty() && !request.isEmpty())
+            *words += '\n' + Words::paragraph(request);
+    }
     return frame;
 }
 
-QString PracticeWords::requestFor(const Step& step, Guidance guidance, bool isInNoteMode)
+/// The reason for a digit would name it, but a note cannot be chosen without the reason.
+Frame PracticeWords::drawnTaskOf(const NextStep& next)
 {
-    const bool namesCell = guidance == Guidance::Drawn;
-    const QString cell = Names::cell(firstResultOf(step).cell);
-    if (placesDigit(step.technique))
-        return namesCell ? tr("Enter the digit at %1.").arg(cell)
-                         : tr("Find one, and enter the digit.");
-    return Words::paragraph(
-        {namesCell ? tr("That rules out a note at %1.").arg(cell)
-                   : tr("Select a cell where this rules out a note."),
-         isInNoteMode ? tr("To remove it, type its digit or use the pad.")
-                      : tr("To remove it, type its digit with Shift, or choose Note and use the "
-                           "pad.")});
+    if (placesDigit(next.step.technique))
+        return patternOf(next);
+    Frame frame = groundsOf(next).frame;
+    const Cell cell = targetOf(next).cell;
+    frame.drawing.show({cell}, next.board.candidates(cell));
+    frame.drawing.asked = {};
+    frame.namedLines |= HouseSet{House::rowOf(cell), House::columnOf(cell)};
+    return frame;
 }
 
-Frame PracticeWords::frameOf(const Judgment& judgment, Technique technique, const Layout& layout)
+QString PracticeWords::searchFor(Technique technique)
+{
+    switch (technique) {
+    case Technique::FullHouse:
+        return tr("Find the last empty cell of a row, column or box, and enter its digit.");
+    case Technique::HiddenSingle:
+        return tr("Find a digit that has only one place left in a row, column or box, and enter "
+                  "it there.");
+    case Technique::NakedSingle:
+        return tr("Find a cell that has only one digit left, and enter that digit.");
+    case Technique::CageLastCell:
+        return tr("Find a cage with one empty cell, and enter the digit that makes its sum.");
+    case Technique::InnieOutie:
+        return tr("Find a cell that is left over from a sum of 45, and enter its digit.");
+    default:
+        //: Makes a sentence of the summary of a technique.
+        return tr("%1.").arg(Lessons::summaryOf(technique));
+    }
+}
+
+/// It says whether the digits are to be entered, kept or removed.
+QString PracticeWords::clueTo(const NextStep& next, DigitSet watched)
+{
+    if (watched.empty())
+        return {};
+    const Layout& layout = next.board.layout();
+    if (placesDigit(next.step.technique))
+        return say(layout, tr("The digit to enter is %1."), watched);
+    return say(layout,
+               watched.contains(targetOf(next).digit)
+                   ? tr("The digit to rule out is %1.")
+                   : tr("The pattern keeps %1, and rules out other digits."),
+               watched);
+}
+
+Frame PracticeWords::frameOf(const Judgment& judgment, const NextStep& task)
 {
     if (const auto* right = std::get_if<RightMove>(&judgment))
         return frameOf(*right);
+    const Layout& layout = task.board.layout();
+    const Claim claim = std::visit([](const auto& move) { return move.claim; }, judgment);
+    // Whether the solution happens to agree is beside the point here.
+    if (Frame pattern = patternOf(task);
+        !claim.holds && isPartOf(pattern.drawing, claim.candidate)) {
+        pattern.title = tr("That is part of the pattern");
+        pattern.text = say(layout,
+                           tr("The %1 at %2 is one of the candidates that make the pattern, so it "
+                              "stays. %3 uses them to rule out others."),
+                           claim.candidate.digit, Names::cell(claim.candidate.cell),
+                           TechniqueNames::of(task.step.technique));
+        pattern.spoken.clear();
+        pattern.hasShortNames = false;
+        pattern.namedLines = {House::rowOf(claim.candidate.cell),
+                              House::columnOf(claim.candidate.cell)};
+        return pattern;
+    }
     if (const auto* wrong = std::get_if<WrongMove>(&judgment))
-        return frameOf(*wrong, technique, layout);
-    return frameOf(std::get<TrueMove>(judgment), technique, layout);
+        return frameOf(*wrong, task.step.technique, layout);
+    return frameOf(std::get<TrueMove>(judgment), task.step.technique, layout);
 }
 
 Frame PracticeWords::frameOf(const RightMove& move)
@@ -126,18 +238,16 @@ Frame PracticeWords::frameOf(const TrueMove& move, Technique technique, const La
 Frame PracticeWords::frameOf(const WrongMove& move, Technique technique, const Layout& layout)
 {
     const auto [cell, digit] = move.claim.candidate;
-    if (move.breach) {
-        Frame frame = explain(*move.breach).stages.back();
-        frame.title = tr("Wrong");
-        return frame;
-    }
     const QString fact = say(
         layout, move.claim.holds ? tr("The %1 cannot go at %2.") : tr("The %1 at %2 must stay."),
         digit, Names::cell(cell));
-    return {.title = tr("Wrong"),
-            .text = Words::paragraph({fact, reasonAgainst(move, technique, layout)}),
-            .drawing = {.flagged = {cell}},
-            .namesLines = true};
+    Frame frame{.title = tr("Wrong"),
+                .text = Words::paragraph({fact, reasonAgainst(move, technique, layout)}),
+                .drawing = {.flagged = {cell}},
+                .namesLines = true};
+    if (move.breach)
+        frame.drawing = explain(*move.breach).stages.back().drawing;
+    return frame;
 }
 
 /// It keeps to the technique. Where the move leads in the end is beyond one who is learning it.
@@ -146,6 +256,11 @@ QString PracticeWords::reasonAgainst(const WrongMove& move, Technique technique,
 {
     const QString name = TechniqueNames::of(technique);
     const Digit digit = move.claim.candidate.digit;
+    if (move.breach && move.breach->clash)
+        return say(layout, tr("It would clash with the %1 at %2."), digit,
+                   Names::cell(move.breach->clash->second));
+    if (move.breach)
+        return tr("With it, the cage could not make its sum.");
     if (!move.claim.holds) {
         return move.isRightCell
                    ? tr("You have the right cell, but %1 rules out another of its notes.").arg(name)

@@ -37,7 +37,7 @@ private slots:
         for (int drill = 1; drill <= 5; ++drill) {
             QCOMPARE(learner.card(), QString("Drill %1 of 5").arg(drill));
             QCOMPARE(learner.scene().shaded.empty(), drill > 3);
-            QCOMPARE(learner.body().contains("Watch the"), drill == 2 || drill == 4);
+            QCOMPARE(learner.body().contains("The digit to enter is"), drill == 2 || drill == 4);
             learner.clickIn(learner.rightMove());
             QCOMPARE(learner.progressOf(HiddenSingle).partsDone(), drill + 1);
             learner.click(drill < 5 ? "Next drill" : "On to the puzzle");
@@ -79,6 +79,43 @@ private slots:
         const Position shown = learner.game().position;
         learner.press(Qt::Key_5);
         QCOMPARE(learner.game().position, shown);
+        learner.click("Next");
+        QVERIFY(learner.body().startsWith("When only one cell of a cage is empty"));
+        QVERIFY(!learner.body().contains("corner"));
+    }
+
+    void theIdeaComesFirstAndTheTipWithTheSpotting()
+    {
+        Learner learner;
+        learner.goOn(XWing);
+        while (learner.card() != "The idea")
+            learner.click("Next");
+        QVERIFY(learner.body().startsWith("In two rows"));
+        while (learner.button("Next")) {
+            QVERIFY(!learner.body().contains("To highlight"));
+            learner.click("Next");
+        }
+        QVERIFY(learner.body().contains("To highlight"));
+    }
+
+    void aLessonThatWasQuitIsOfferedAgain()
+    {
+        Learner learner(referencePuzzle);
+        learner.type(Cell(), 7);
+        const GameId own = learner.game().id;
+        learner.goOn(Pointing);
+        learner.relaunch();
+        QCOMPARE(learner.game().id, own);
+        QVERIFY(learner.body().contains("You were learning Pointing"));
+        learner.click("Go on with it");
+        learner.readExample();
+        learner.enter(learner.rightMove());
+        learner.relaunch();
+        learner.press(Qt::Key_L);
+        QTRY_COMPARE_WITH_TIMEOUT(learner.card(), "Drill 2 of 5", patience);
+        learner.click("My game");
+        learner.relaunch();
+        QCOMPARE(learner.card(), "");
     }
 
     void aKillersPuzzleKeepsTheCardOfItsCages()
@@ -181,7 +218,8 @@ private slots:
         learner.click("End it");
         QVERIFY(learner.window().findChild<QAction*>("hint")->isEnabled());
         learner.fillIn();
-        QCOMPARE(learner.text("winHelp"), "It took some help, so it does not pass the chapter.");
+        QCOMPARE(learner.text("winHelp"),
+                 "The test had ended, so this puzzle does not pass the chapter.");
         QVERIFY(!learner.course().isPassed(chapterOf(Pointing)));
         learner.press(Qt::Key_Return);
         QVERIFY(learner.game().exercise == Exercise::Test && learner.game().id != first);

@@ -1,4 +1,5 @@
 #include "gui/course/learner.h"
+#include "gui/window_rules.h"
 
 namespace practice_test {
 
@@ -47,13 +48,12 @@ private slots:
         learner.press(Qt::Key_Return);
         QCOMPARE(learner.game().position, start);
         QCOMPARE(learner.card(), "Pointing");
-        QVERIFY(!learner.display().frame);
+        QVERIFY(!learner.display().frame.value().drawing.marks.empty());
 
         type(learner, learner.answerAt(spare.cell));
         QCOMPARE(learner.card(), "Wrong");
         QCOMPARE(learner.scene().flagged, CellSet{spare.cell});
-        learner.press(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(!learner.display().frame.value().drawing.marks.empty());
+        QCOMPARE(learner.game().position, start);
 
         type(learner, right);
         QVERIFY(learner.card().startsWith("Right: Pointing"));
@@ -81,7 +81,6 @@ private slots:
         learner.clickIn(learner.wrongMove());
         learner.click("×");
         QCOMPARE(learner.digits(), learner.game().position.digits());
-        learner.click("undo");
         learner.clickIn(learner.wrongMove());
         QCOMPARE(learner.card(), "Wrong");
         learner.click("Try again");
@@ -90,7 +89,7 @@ private slots:
         learner.click("×");
         QVERIFY(learner.body().startsWith("That step is done."));
         learner.click("Another");
-        QVERIFY(learner.body().endsWith("Find one, and enter the digit."));
+        QVERIFY(learner.body().startsWith("Find a cage with one empty cell"));
         learner.click("My game");
         QCOMPARE(learner.game().givens, glancedAt);
     }
@@ -111,6 +110,58 @@ private slots:
         const Candidate right = learner.rightMove();
         learner.type(right.cell, right.digit.value(), Qt::ShiftModifier);
         QVERIFY(learner.card().startsWith("Right"));
+    }
+
+    void aWrongDigitIsTakenBack()
+    {
+        Learner learner;
+        learner.start(Exercise::Drill, FullHouse);
+        const Position start = learner.game().position;
+        const Candidate right = learner.rightMove();
+        learner.enter(learner.wrongMove());
+        QCOMPARE(learner.card(), "Wrong");
+        QVERIFY(learner.body().endsWith("\nYour move has been taken back."));
+        QCOMPARE(learner.game().position, start);
+        learner.enter(right);
+        QVERIFY(learner.card().startsWith("Right"));
+
+        learner.press(Qt::Key_Escape);
+        QVERIFY(learner.body().startsWith("That step is done."));
+        learner.press(Qt::Key_Return);
+        QCOMPARE(learner.card(), "Drill 2 of 5");
+    }
+
+    void aNoteIsNotAddedWhereOneIsToBeRemoved()
+    {
+        Learner learner;
+        learner.start(Exercise::Drill, Pointing);
+        const Position start = learner.game().position;
+        const Cell cell = learner.view().cursorCell();
+        learner.enter({cell, (start.layout().digits() - start.marks[cell].notes).first()});
+        QCOMPARE(learner.body(), "The task is to remove a note, not to add one.");
+        QCOMPARE(learner.game().position, start);
+    }
+
+    void theExampleLeadsBackToTheSameDrill()
+    {
+        Learner learner;
+        learner.start(Exercise::Drill, CageCombinations);
+        const Position start = learner.scene().position;
+        const QString task = learner.body();
+        const std::vector<std::function<void()>> waysBack{[&] { learner.press(Qt::Key_Escape); },
+                                                          [&] { learner.click("My drill"); },
+                                                          [&] { learner.readExample(); }};
+        for (const auto& goBack : waysBack) {
+            learner.click("Example");
+            QCOMPARE(learner.activity(), Activity::Kind::Example);
+            QVERIFY(learner.digits() != start.digits());
+            QCOMPARE(faultIn(learner), "");
+            goBack();
+            QCOMPARE(learner.scene().position, start);
+            QCOMPARE(learner.body(), task);
+        }
+        learner.enter(learner.rightMove());
+        QCOMPARE(learner.progressOf(CageCombinations).drills, 1);
     }
 
     void noSettingOrKeyMakesTheStep()

@@ -53,7 +53,7 @@ public:
         for (const Technique technique : due) {
             QCOMPARE(game().practiced, technique);
             enter(rightMove());
-            QVERIFY(body().contains("It comes back in"));
+            QVERIFY(body().contains("The next refresher of this technique is in"));
             visits[technique].push_back(today());
             press(Qt::Key_Return);
         }
@@ -63,9 +63,9 @@ public:
     std::map<Technique, std::vector<Day>> visits;
 };
 
-const QStringList levelsReached{"Easy",          "Medium",     "Hard",        "Expert",
-                                "Master",        "Extreme",    "Easy Killer", "Medium Killer",
-                                "Expert Killer", "Hard Jigsaw"};
+const QStringList levelsReached{"Easy",        "Medium",        "Hard",        "Expert",
+                                "Master",      "Extreme",       "Easy Killer", "Medium Killer",
+                                "Hard Killer", "Expert Killer", "Hard Jigsaw"};
 
 void noteLevel(const Student& student, QStringList& levels)
 {
@@ -165,7 +165,8 @@ private slots:
         student.enter(student.wrongMove());
         student.press(Qt::Key_Return);
         student.enter(student.rightMove());
-        QVERIFY(student.body().contains("That took some help, so it comes back in 1 day"));
+        QVERIFY(student.body().contains(
+            "That took some help, so the next refresher of this technique is in 1 day"));
         QCOMPARE(student.progressOf(pair).refresher.value().due(), today() + days(1));
     }
 };

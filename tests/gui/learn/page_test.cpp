@@ -310,6 +310,12 @@ private slots:
         openThirdChapter();
         player.click("Take the test");
         QVERIFY(isAt(player, Exercise::Test, Technique::HiddenTriple));
+        player.type(player.digits().blankCells().first(), 1);
+        const GameId begun = player.game().id;
+        player.click("My game");
+        openThirdChapter();
+        player.click("Finish the test");
+        QCOMPARE(player.game().id, begun);
 
         note(player, Technique::HiddenTriple, Encounter::Kind::TestPassed);
         openThirdChapter();

@@ -63,6 +63,28 @@ private slots:
         QCOMPARE(player.page(), PageName::Play);
     }
 
+    void workInTheCourseShowsBeforeTheFirstWin()
+    {
+        Player player;
+        GameStore& store = player.session().autosave.store();
+        store.note({GameId{1}, Technique::HiddenSingle, Encounter::Kind::TestPassed, today()});
+        store.note({GameId{2}, Technique::Pointing, Encounter::Kind::PracticeSolved, today()});
+        openOverview(player);
+        QVERIFY(spoken(player, "learnedFigure").startsWith("2 of "));
+        QVERIFY(spoken(player, "chaptersFigure").startsWith("1 of "));
+        QCOMPARE(spoken(player, "drillsFigure"), "1 drill solved");
+        QCOMPARE(player.text("invitation"), "Now for a game of your own");
+        QVERIFY(!player.window().findChild<QWidget*>("milestones"));
+        player.click("chaptersFigure");
+        QCOMPARE(player.page(), PageName::Learn);
+
+        player.press(Qt::Key_Return);
+        QVERIFY(player.game().practiced);
+        openOverview(player);
+        player.click("Go to your puzzle");
+        QVERIFY(player.page() == PageName::Play && !player.game().practiced);
+    }
+
     void theFiguresCountAndLeadOn()
     {
         Player player;
