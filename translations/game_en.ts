@@ -245,17 +245,17 @@
 <context>
     <name>ninefold::PracticeActivity</name>
     <message numerus="yes">
-        <source>That took some help, so it comes back in %n day(s).</source>
+        <source>That took some help, so the next refresher of this technique is in %n day(s).</source>
         <translation>
-            <numerusform>That took some help, so it comes back in %n day.</numerusform>
-            <numerusform>That took some help, so it comes back in %n days.</numerusform>
+            <numerusform>That took some help, so the next refresher of this technique is in %n day.</numerusform>
+            <numerusform>That took some help, so the next refresher of this technique is in %n days.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It comes back in %n day(s).</source>
+        <source>The next refresher of this technique is in %n day(s).</source>
         <translation>
-            <numerusform>It comes back in %n day.</numerusform>
-            <numerusform>It comes back in %n days.</numerusform>
+            <numerusform>The next refresher of this technique is in %n day.</numerusform>
+            <numerusform>The next refresher of this technique is in %n days.</numerusform>
         </translation>
     </message>
 </context>

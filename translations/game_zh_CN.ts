@@ -713,10 +713,6 @@
 <context>
     <name>ninefold::Ending</name>
     <message>
-        <source>It took some help, so it does not pass the chapter.</source>
-        <translation>这道题用了帮助，所以不算通过本章。</translation>
-    </message>
-    <message>
         <source>Solved!</source>
         <translation>解出来了！</translation>
     </message>
@@ -778,6 +774,10 @@
         <source>Next puzzle</source>
         <translation>下一题</translation>
     </message>
+    <message>
+        <source>The test had ended, so this puzzle does not pass the chapter.</source>
+        <translation>测验已经中止，所以这道题不算通过本章。</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::ExampleActivity</name>
@@ -817,12 +817,32 @@
         <source>Example %1/%2</source>
         <translation>例题 %1/%2</translation>
     </message>
+    <message>
+        <source>Work it out in your head. Next shows the answer.</source>
+        <translation>先在心里想一想，下一页会给出答案。</translation>
+    </message>
+    <message>
+        <source>My drill</source>
+        <translation>我的练习</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::Exercises</name>
     <message>
         <source>My game</source>
         <translation>我的游戏</translation>
+    </message>
+    <message>
+        <source>Back to your lesson?</source>
+        <translation>回去接着上课吗？</translation>
+    </message>
+    <message>
+        <source>You were learning %1, and your progress is kept.</source>
+        <translation>你上次在学%1，进度已经保存。</translation>
+    </message>
+    <message>
+        <source>Go on with it</source>
+        <translation>接着学</translation>
     </message>
 </context>
 <context>
@@ -2136,6 +2156,22 @@
         <extracomment>A kind and level, and a time</extracomment>
         <translation>复盘%1，用时 %2</translation>
     </message>
+    <message>
+        <source>chapters passed</source>
+        <translation>章已通过</translation>
+    </message>
+    <message>
+        <source>drill solved</source>
+        <translation>道练习已解出</translation>
+    </message>
+    <message>
+        <source>drills solved</source>
+        <translation>道练习已解出</translation>
+    </message>
+    <message>
+        <source>Now for a game of your own</source>
+        <translation>接下来，自己玩一局吧</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::PageTitles</name>
@@ -2301,24 +2337,8 @@
         <translation>练习 %1/%2</translation>
     </message>
     <message>
-        <source>Try again, and the board will show you the pattern.</source>
-        <translation>再试一次，盘面会把结构画给你看。</translation>
-    </message>
-    <message>
         <source>That took some help, so try the last drill once more.</source>
         <translation>这次用了帮助，最后一道练习再来一次吧。</translation>
-    </message>
-    <message numerus="yes">
-        <source>That took some help, so it comes back in %n day(s).</source>
-        <translation>
-            <numerusform>这次用了帮助，所以 %n 天后再复习。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It comes back in %n day(s).</source>
-        <translation>
-            <numerusform>%n 天后再复习。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Example</source>
@@ -2335,6 +2355,34 @@
     <message>
         <source>On to the puzzle</source>
         <translation>去做整题</translation>
+    </message>
+    <message>
+        <source>There is no %1 to remove here</source>
+        <translation>这一格没有 %1 可删</translation>
+    </message>
+    <message>
+        <source>The task is to remove a note, not to add one.</source>
+        <translation>这道练习要删去一个笔记，不是添加笔记。</translation>
+    </message>
+    <message>
+        <source>Your move has been taken back. Try again, and the board will show you the pattern.</source>
+        <translation>这一步已撤回。再试一次，盘面会把结构画给你看。</translation>
+    </message>
+    <message>
+        <source>Your move has been taken back.</source>
+        <translation>这一步已撤回。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That took some help, so the next refresher of this technique is in %n day(s).</source>
+        <translation>
+            <numerusform>这次用了帮助，所以 %n 天后再复习这个技巧。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The next refresher of this technique is in %n day(s).</source>
+        <translation>
+            <numerusform>%n 天后再复习这个技巧。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2600,10 +2648,6 @@
         <translation>没有长时间停顿，也没有填错。</translation>
     </message>
     <message>
-        <source>%1 was the easiest way on.</source>
-        <translation>当时最简单的办法是%1。</translation>
-    </message>
-    <message>
         <source>The wrong %1 in %2 was in your way.</source>
         <translation>%2填错的 %1 挡住了你。</translation>
     </message>
@@ -2645,6 +2689,14 @@
     <message>
         <source>You had struck the set %1 in the cage at %2, but still needed it.</source>
         <translation>你划掉了%2所在笼的组合 %1，可它还用得上。</translation>
+    </message>
+    <message>
+        <source>The easiest step there was %1.</source>
+        <translation>当时最简单的一步是%1。</translation>
+    </message>
+    <message>
+        <source>It went into %1 at %2, and you mended it at once.</source>
+        <translation>它在 %2 被填入%1，你随即改正了。</translation>
     </message>
 </context>
 <context>
@@ -3255,20 +3307,12 @@
         <translation>这道题不再算作测验</translation>
     </message>
     <message>
-        <source>You have had help in this puzzle. Finish it with all the hints that you like, and take a new test whenever you want.</source>
-        <translation>这道题你用过帮助了。可以随意看提示把它做完，也可以随时重新测验。</translation>
-    </message>
-    <message>
         <source>New test</source>
         <translation>重新测验</translation>
     </message>
     <message>
         <source>Solve this on your own</source>
         <translation>独立解出这道题</translation>
-    </message>
-    <message>
-        <source>That passes the chapter. Hints and Check are off, and notes are allowed.</source>
-        <translation>解出即可通过本章。不能用提示和检查，但可以记笔记。</translation>
     </message>
     <message>
         <source>Your settings flag a wrong digit at once, which counts as help.</source>
@@ -3297,6 +3341,14 @@
     <message>
         <source>Keep going</source>
         <translation>继续测验</translation>
+    </message>
+    <message>
+        <source>Hints and Check now work, so this puzzle cannot pass the chapter. You can still finish it, and take a new test whenever you want.</source>
+        <translation>现在可以用提示和检查了，所以这道题不能用来通过本章。你仍然可以把它做完，也可以随时重新测验。</translation>
+    </message>
+    <message>
+        <source>If you do, you pass the chapter. Hints and Check are off, and notes are allowed.</source>
+        <translation>解出即可通过本章。不能用提示和检查，但可以记笔记。</translation>
     </message>
 </context>
 <context>

@@ -55,6 +55,14 @@
         <source>Rarely needed:</source>
         <translation>较少用到：</translation>
     </message>
+    <message>
+        <source>Your test is waiting</source>
+        <translation>你的测验还没做完</translation>
+    </message>
+    <message>
+        <source>Finish the test</source>
+        <translation>继续测验</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::Chapters</name>
@@ -117,6 +125,10 @@
     <message>
         <source>Chapter %1 of %2</source>
         <translation>第 %1 章，共 %2 章</translation>
+    </message>
+    <message>
+        <source>Cages that clash</source>
+        <translation>相互冲突的笼</translation>
     </message>
 </context>
 <context>
@@ -621,10 +633,6 @@
         <translation>看到位于对角的两个相同双值格时，检查其中一个数字在矩形的两行或两列里是否没有别的位置。</translation>
     </message>
     <message>
-        <source>The digits of a cage add up to the number in its corner. When only one of its cells is empty, take the other digits away from that sum. What is left goes in the last cell.</source>
-        <translation>笼内数字加起来等于角上的数。笼里只剩一个空格时，用这个和减去其他数字，得到的就是最后一格的数字。</translation>
-    </message>
-    <message>
         <source>After each digit you place, check whether its cage has just one empty cell. A cage of one cell is a free digit.</source>
         <translation>每填一个数字，就看看它所在的笼是否只剩一个空格。只有一格的笼可以直接填。</translation>
     </message>
@@ -901,10 +909,6 @@
         <translation>假设之中再作假设</translation>
     </message>
     <message>
-        <source>Rows run across, and columns run down. A box is one of the nine squares of 3 × 3 cells inside the thick lines.</source>
-        <translation>横的叫行，竖的叫列。宫是粗线围成的 3 × 3 方块，一共九个。</translation>
-    </message>
-    <message>
         <source>A region is one of the irregular shapes that a jigsaw has in place of boxes. A window is one of a windoku&apos;s four tinted squares. Each holds 1 to 9.</source>
         <translation>锯齿数独的宫形状不规则，同样由粗线围成。窗口是窗口数独里四个带底色的方块。它们都包含 1 到 9。</translation>
     </message>
@@ -1040,6 +1044,14 @@
         <source>Look for a row, column or box whose edge cuts through only one unfinished cage. Then try two or three side by side, which add up to 90 or 135. On a 6 × 6 board, use 21 for 45.</source>
         <translation>找边界只穿过一个未填完的笼的行、列或宫。再试试相邻的两个或三个，它们的和是 90 或 135。在 6 × 6 的盘面上，把 45 换成 21。</translation>
     </message>
+    <message>
+        <source>Rows run across, and columns run down. A box is one of the nine squares of 3 × 3 cells inside the thick lines. Boxes are numbered from 1 at the top left to 9 at the bottom right, row by row.</source>
+        <translation>横的叫行，竖的叫列。宫是粗线围成的 3 × 3 方块，一共九个，从左到右、从上到下依次编为 1 到 9。</translation>
+    </message>
+    <message>
+        <source>When only one cell of a cage is empty, take the cage&apos;s other digits away from its sum. What is left goes in the last cell.</source>
+        <translation>笼里只剩一个空格时，用笼的和减去其他数字，得到的就是最后一格的数字。</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::PracticeWords</name>
@@ -1085,10 +1097,6 @@
         <translation>%2的 %1 不能删。</translation>
     </message>
     <message>
-        <source>Watch the %1.</source>
-        <translation>留意数字 %1。</translation>
-    </message>
-    <message>
         <source>%1.</source>
         <extracomment>Makes a sentence of the summary of a technique.</extracomment>
         <translation>%1。</translation>
@@ -1100,10 +1108,6 @@
     <message>
         <source>Enter the digit at %1.</source>
         <translation>请把这个数字填在%1。</translation>
-    </message>
-    <message>
-        <source>Find one, and enter the digit.</source>
-        <translation>找出一处，把数字填上。</translation>
     </message>
     <message>
         <source>That rules out a note at %1.</source>
@@ -1148,6 +1152,54 @@
     <message>
         <source>That cell could be %1, and %2 does not tell which.</source>
         <translation>这一格可能是 %1，用%2还定不下来。</translation>
+    </message>
+    <message>
+        <source>Find the last empty cell of a row, column or box, and enter its digit.</source>
+        <translation>找出某一行、列或宫里的最后一个空格，填上它的数字。</translation>
+    </message>
+    <message>
+        <source>Find a digit that has only one place left in a row, column or box, and enter it there.</source>
+        <translation>找出在某一行、列或宫里只剩一个位置的数字，把它填在那里。</translation>
+    </message>
+    <message>
+        <source>Find a cell that has only one digit left, and enter that digit.</source>
+        <translation>找出只剩一个数字可填的格子，填上那个数字。</translation>
+    </message>
+    <message>
+        <source>Find a cage with one empty cell, and enter the digit that makes its sum.</source>
+        <translation>找出只剩一个空格的笼，填上能凑成它的和的数字。</translation>
+    </message>
+    <message>
+        <source>Find a cell that is left over from a sum of 45, and enter its digit.</source>
+        <translation>找出凑成 45 时多出或缺少的那一格，填上它的数字。</translation>
+    </message>
+    <message>
+        <source>The digit to enter is %1.</source>
+        <translation>要填的数字是 %1。</translation>
+    </message>
+    <message>
+        <source>The digit to rule out is %1.</source>
+        <translation>要排除的数字是 %1。</translation>
+    </message>
+    <message>
+        <source>The pattern keeps %1, and rules out other digits.</source>
+        <translation>%1 要留下，要排除的是别的数字。</translation>
+    </message>
+    <message>
+        <source>That is part of the pattern</source>
+        <translation>这是结构本身的一部分</translation>
+    </message>
+    <message>
+        <source>The %1 at %2 is one of the candidates that make the pattern, so it stays. %3 uses them to rule out others.</source>
+        <translation>%2的 %1 是构成这个结构的候选数之一，所以要留着。%3是用它们来排除别的候选数。</translation>
+    </message>
+    <message>
+        <source>It would clash with the %1 at %2.</source>
+        <translation>它会和%2的 %1 冲突。</translation>
+    </message>
+    <message>
+        <source>With it, the cage could not make its sum.</source>
+        <translation>填了它，这个笼就凑不出它的和。</translation>
     </message>
 </context>
 <context>
@@ -2212,41 +2264,12 @@
         <translation>所以这个笼的 %1 必定在%2里，笼里别的格子不能再填 %1。</translation>
     </message>
     <message>
-        <source>Any %1 in %2 would rule out that digit there.</source>
-        <translation>%2里只要填了 %1，那边就不能再填同一个数字。</translation>
-    </message>
-    <message>
-        <source>So that cage cannot take %1, which would spoil every choice.</source>
-        <translation>所以这个笼不能是 %1，否则那边每种填法都行不通。</translation>
-    </message>
-    <message>
         <source>A chain of %1 links shows that if %2, then %3.</source>
         <translation>一条 %1 段的链说明：如果 %2，那么 %3。</translation>
     </message>
     <message>
-        <source>Follow the lines: if %1, then %2.</source>
-        <extracomment>Between two claims, of which the first forces the second.</extracomment>
-        <translation>沿着连线推下去：如果 %1，那么 %2。</translation>
-    </message>
-    <message>
-        <source>, so </source>
-        <translation>，于是 </translation>
-    </message>
-    <message>
         <source>That contradicts itself, so %1 after all.</source>
         <translation>这自相矛盾，所以 %1。</translation>
-    </message>
-    <message>
-        <source>So %1 is %2, and a cell that sees both ends cannot be %2.</source>
-        <translation>所以 %1 是 %2，同时看到两端的格子不能填 %2。</translation>
-    </message>
-    <message>
-        <source>the %1 at %2</source>
-        <translation>%2 的 %1</translation>
-    </message>
-    <message>
-        <source>So either %1, or %2. Each rules out %3, by taking its cell or by seeing it.</source>
-        <translation>所以要么 %1，要么 %2。两种情况都会排除 %3：不是占了它的格子，就是能看到它。</translation>
     </message>
     <message>
         <source>That rules out the start again, so the chain is a loop.</source>
@@ -2297,14 +2320,6 @@
         <translation>盖住这些空格的笼合计 %1。</translation>
     </message>
     <message>
-        <source>Less their digits outside, that is %1 − %2 = %3.</source>
-        <translation>减去它们填在外面的数字，得 %1 − %2 = %3。</translation>
-    </message>
-    <message>
-        <source>With the other digits inside, that is %1 + %2 = %3.</source>
-        <translation>加上里面其他已填的数字，得 %1 + %2 = %3。</translation>
-    </message>
-    <message>
         <source>The digits 1 to %1 fill %2, so it adds up to %3.</source>
         <translation>%2要填 1 到 %1 各一次，所以总和是 %3。</translation>
     </message>
@@ -2325,20 +2340,12 @@
         <translation>这就多了，因为有一格伸到了外面，叫作外突格。</translation>
     </message>
     <message>
-        <source>The digits of %1 must add up to %2. The marked cages and digits come to %3.</source>
-        <translation>%1的总和必须是 %2。标出的笼和数字算下来是 %3。</translation>
-    </message>
-    <message>
         <source>That cell must be the difference: %1.</source>
         <translation>这一格正好是差额：%1。</translation>
     </message>
     <message>
         <source>Those that do not see each other may be the same digit.</source>
         <translation>其中互相看不到的格子可以填相同的数字。</translation>
-    </message>
-    <message>
-        <source>Compare the sum of %1 with that of the cages: %2 must add up to the difference, %3.</source>
-        <translation>把%1的总和与各笼之和相比：%2 之和就是两者的差，%3。</translation>
     </message>
     <message>
         <source>No cell of set %1 can be %2, so none of set %3 can.</source>
@@ -2411,10 +2418,6 @@
     <message>
         <source>Not where a small %1 is crossed out: earlier steps or notes removed it.</source>
         <translation>不能填在划掉小 %1 的格子里：之前的步骤或笔记已经排除了它。</translation>
-    </message>
-    <message>
-        <source>Nor where else a small %1 is crossed out: earlier steps or notes removed it.</source>
-        <translation>也不能填在其他划掉小 %1 的格子里：之前的步骤或笔记已经排除了它。</translation>
     </message>
     <message>
         <source>Where can the %1 of %2 go?</source>
@@ -2522,10 +2525,6 @@
         <translation>这两格互相看得到，不能都填 %1。</translation>
     </message>
     <message>
-        <source>If %1 were %2, then %3 would need a candidate that it lacks: %4.</source>
-        <translation>如果 %1 填 %2，%3 就得填 %4，可它没有这样的候选数。</translation>
-    </message>
-    <message>
         <source>If %1 were %2, the rest would have to make %3, which no different digits out of %4 do.</source>
         <translation>如果 %1 填 %2，其余几格就要凑出 %3，可是从 %4 里取不同的数字凑不出来。</translation>
     </message>
@@ -2588,6 +2587,139 @@
     <message>
         <source>Erase it.</source>
         <translation>请把它擦去。</translation>
+    </message>
+    <message>
+        <source>Their candidates are already down to %1.</source>
+        <translation>它们的候选数已经只剩 %1。</translation>
+    </message>
+    <message>
+        <source>Look at %1. It needs a digit that it can put in only one %2. Which other cells lose that digit?</source>
+        <translation>看看%1。它少不了某个数字，而且只能把它填在同一%2里。还有哪些格子因此不能填这个数字？</translation>
+    </message>
+    <message>
+        <source>Look at %1. To make its sum, which digit can go in which cell?</source>
+        <translation>看看%1。要凑出它的和，哪个数字能填在哪一格？</translation>
+    </message>
+    <message>
+        <source>Any %1 in %2 would take that digit from %3.</source>
+        <translation>只要%2里有 %1，%3 就不能再填这个数字。</translation>
+    </message>
+    <message>
+        <source>So %1 cannot take %2, which would spoil every choice.</source>
+        <translation>所以%1不能是 %2，否则那边每种填法都行不通。</translation>
+    </message>
+    <message>
+        <source>it can only be %1</source>
+        <translation>它只能是 %1</translation>
+    </message>
+    <message>
+        <source>the same %1</source>
+        <extracomment>%1 is &quot;box&quot;, &quot;region&quot; or &quot;window&quot;.</extracomment>
+        <translation>同一%1</translation>
+    </message>
+    <message>
+        <source>the %1 of %2 must be at %3</source>
+        <translation>%2的 %1 只能在 %3</translation>
+    </message>
+    <message>
+        <source>If %1, %2.</source>
+        <translation>如果 %1，%2。</translation>
+    </message>
+    <message>
+        <source>Then %1, so %2.</source>
+        <translation>于是 %1，所以%2。</translation>
+    </message>
+    <message>
+        <source>The lines lead on like this, until %1.</source>
+        <translation>沿着连线这样推下去，最后 %1。</translation>
+    </message>
+    <message>
+        <source>So one of the ends, %1, must be %2.</source>
+        <translation>所以链的两端必有一端是 %2：%1。</translation>
+    </message>
+    <message>
+        <source>So either %1, or %2.</source>
+        <translation>所以要么 %1，要么 %2。</translation>
+    </message>
+    <message>
+        <source>A cell that sees both ends cannot be %1.</source>
+        <translation>同时看到两端的格子不能填 %1。</translation>
+    </message>
+    <message>
+        <source>Either way, that cell has no room for another digit.</source>
+        <translation>无论哪种情况，这一格都不能填别的数字。</translation>
+    </message>
+    <message>
+        <source>Either way, %1 cannot be %2: it is %3, or its %4 has another %2.</source>
+        <translation>无论哪种情况，%1 都不能填 %2：要么它自己是 %3，要么它所在的%4里另有一个 %2。</translation>
+    </message>
+    <message>
+        <source>Less their digits outside, that is %1.</source>
+        <translation>减去它们在外面的数字，是 %1。</translation>
+    </message>
+    <message>
+        <source>With the other digits inside, that is %1.</source>
+        <translation>加上里面其余的数字，是 %1。</translation>
+    </message>
+    <message>
+        <source>The digits of %1 add up to %2.</source>
+        <translation>%1的总和是 %2。</translation>
+    </message>
+    <message>
+        <source>Nor in any other cell with a crossed-out %1, which earlier steps or notes removed.</source>
+        <translation>其他划掉了 %1 的格子也不能填：之前的步骤或笔记已经排除了它。</translation>
+    </message>
+    <message>
+        <source>its %1 already has %2</source>
+        <translation>它所在的%1里已经有 %2</translation>
+    </message>
+    <message>
+        <source>it has no candidate %1</source>
+        <translation>它没有候选数 %1</translation>
+    </message>
+    <message>
+        <source>The cell %1 has no candidate %2, so it is the %3 and %4 the %2.</source>
+        <translation>%1 没有候选数 %2，所以它是 %3，%4 是 %2。</translation>
+    </message>
+    <message>
+        <source>The cell %1 cannot be %2, as %3, so it is the %4 and %5 the %2.</source>
+        <translation>%1 不能填 %2，因为%3，所以它是 %4，%5 是 %2。</translation>
+    </message>
+    <message>
+        <source>To make %1, %2 must be %3, as the others make %4.</source>
+        <translation>要凑出 %1，%2 必须是 %3，因为其余几格是 %4。</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, then %3 would have to be %4, but %5.</source>
+        <translation>如果 %1 是 %2，%3 就得是 %4，可是%5。</translation>
+    </message>
+    <message>
+        <source>the framed region</source>
+        <translation>粗框里的宫</translation>
+    </message>
+    <message>
+        <source>the %1 framed regions</source>
+        <translation>粗框里的 %1 个宫</translation>
+    </message>
+    <message>
+        <source>the shaded region</source>
+        <translation>着色的宫</translation>
+    </message>
+    <message>
+        <source>the shaded regions</source>
+        <translation>着色的几个宫</translation>
+    </message>
+    <message>
+        <source>the outlined region</source>
+        <translation>框线处的宫</translation>
+    </message>
+    <message>
+        <source>the outlined regions</source>
+        <translation>框线处的几个宫</translation>
+    </message>
+    <message>
+        <source>the region of %1</source>
+        <translation>含 %1 的宫</translation>
     </message>
 </context>
 </TS>

@@ -40,7 +40,11 @@ struct SizeOfPattern {
     {
         return {8 * (pattern.lines.size() + pattern.source.size())};
     }
-    Effort operator()(const ChainPattern& chain) const { return each(perLink, chain.links); }
+    /// Each link is harder to keep in mind than the one before it.
+    Effort operator()(const ChainPattern& chain) const
+    {
+        return each(perLink + static_cast<int>(chain.links.size()), chain.links);
+    }
     Effort operator()(const ColoringPattern& coloring) const
     {
         Effort effort;

@@ -9,7 +9,7 @@
 namespace ninefold {
 
 /// How much work it is for a person to find and follow something. A hidden single takes about 25
-/// points, a naked pair 70 and a short chain 300. It only chooses between hints, so no level or
+/// points, a naked pair 70 and a short chain 350. It only chooses between hints, so no level or
 /// rating depends on it.
 struct Effort {
     int points = 0;
