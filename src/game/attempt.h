@@ -11,6 +11,8 @@
 /// Judging a player's move in a practice position, whose puzzle has one solution.
 namespace ninefold {
 
+class AnswerKey;
+
 /// The technique proves it.
 struct RightMove {
     Claim claim;

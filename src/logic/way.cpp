@@ -21,7 +21,9 @@ class WayFinder {
 public:
     WayFinder(const CandidateBoard& board, CellSet cells, Effort tooMuch,
               const SearchOptions& options)
-        : m_board(board), m_options(options), m_cells(cells), m_tooMuch(tooMuch), m_trail(board)
+        : m_board(board), m_options(options),
+          m_allowed(options.techniques & techniquesFor(board.layout().kind())), m_cells(cells),
+          m_tooMuch(tooMuch), m_trail(board)
     {
     }
 
@@ -40,23 +42,20 @@ public:
 private:
     [[nodiscard]] bool isStuck() const { return m_tooMuch == anyEffort; }
 
-    /// Those up to the level that could be part of a better way.
-    [[nodiscard]] TechniqueSet usefulUpTo(Level level) const
+    /// Whether it could be part of a better way.
+    [[nodiscard]] bool isUseful(Technique technique) const
     {
-        TechniqueSet useful = m_options.techniques & techniquesFor(m_board.layout().kind())
-                              & TechniqueSet::upTo(level);
-        for (const Technique technique : allTechniques) {
-            if (leastEffortOf(technique) >= m_tooMuch)
-                useful = useful - TechniqueSet{technique};
-        }
-        return useful;
+        return m_allowed.contains(technique) && leastEffortOf(technique) < m_tooMuch;
     }
 
     [[nodiscard]] bool isWorthTrying(Level level, Level below) const
     {
         if (isStuck() || level == Level::Extreme)
             return isStuck();
-        if ((usefulUpTo(level) - TechniqueSet::upTo(below)).empty())
+        const auto mayHelp = [&](Technique technique) {
+            return levelOf(technique) >= level && isUseful(technique);
+        };
+        if (std::ranges::none_of(allTechniques, mayHelp))
             return false;
         Grid givens = m_board.digits();
         for (const Cell cell : givens.filledCells() - m_board.givenCells())
@@ -80,10 +79,12 @@ private:
         const CandidateBoard board = m_trail.end();
         const std::size_t length = m_trail.length();
         for (const Technique technique : allTechniques) {
-            if (!usefulUpTo(m_level).contains(technique))
+            const Level level = levelOf(technique);
+            if (level > m_level)
+                break;
+            if (!isUseful(technique))
                 continue;
             // The slow techniques get their turn at the start, and whenever the others are stuck.
-            const Level level = levelOf(technique);
             if (m_trail.length() > length
                 && (level == Level::Extreme || (level == Level::Master && length > 0)))
                 break;
@@ -143,8 +144,7 @@ private:
                 singles.push_back(std::move(single));
             return Visit::Continue;
         };
-        const SearchOptions options{.techniques =
-                                        m_options.techniques & TechniqueSet::upTo(m_level)};
+        const SearchOptions options{.techniques = m_allowed & TechniqueSet::upTo(m_level)};
         for (const Technique technique : {Technique::HiddenSingle, Technique::NakedSingle})
             visitSteps(board, technique, keep, options);
         return singles;
@@ -170,6 +170,7 @@ private:
 
     const CandidateBoard& m_board;
     const SearchOptions& m_options;
+    TechniqueSet m_allowed;
     /// The digit must go into one of these.
     CellSet m_cells;
     Way m_best;
