@@ -336,7 +336,7 @@ private slots:
         player.press(Qt::Key_H, {}, 2);
         layOut();
         const auto* text = player.window().findChild<QWidget*>("card")->findChild<QScrollArea*>();
-        QVERIFY(placeOf(player.button("hint")).top() < usual.top());
+        QVERIFY(placeOf(player.button("hint")).top() < usual.top() && player.button("undo"));
         QVERIFY(!text->verticalScrollBar()->isVisible());
         player.press(Qt::Key_Escape);
         layOut();

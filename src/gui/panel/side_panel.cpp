@@ -77,8 +77,9 @@ void SidePanel::showCards(const Display& display, const std::optional<Message>& 
         m_ui->steps->showStep(*display.listedStep);
     m_ui->win->showSummary(display.win);
     m_ui->notice->showMessage(notice);
-    // A card that merely follows the cursor gives way to a notice that needs more than its share.
-    const bool givesWay = notice && display.card && display.card->isQuiet && m_metrics
+    // A card that merely follows the cursor gives way to a notice whose buttons crowd out its text.
+    const bool givesWay = notice && !notice->choices.empty() && display.card
+                          && display.card->isQuiet && m_metrics
                           && 2 * m_ui->notice->sizeHint().height() > roomForCards();
     m_ui->card->showMessage(givesWay ? std::nullopt : display.spokenCard());
     const Squeeze unpaged = display.asksForOneMove ? Squeeze::PadAlone : Squeeze::None;
@@ -169,6 +170,10 @@ int SidePanel::roomForCards() const
 {
     if (m_metrics.value().isBelow)
         return height();
+    // An inner layout learns only at the next layout pass that its widgets have changed.
+    for (QLayout* inner :
+         std::initializer_list<QLayout*>{m_ui->editRow, m_ui->helpRow, m_ui->controls})
+        inner->invalidate();
     return height() - m_ui->controls->heightForWidth(width()) - m_ui->halves->spacing();
 }
 
@@ -180,6 +185,11 @@ void SidePanel::showControls()
 
     // A list takes its share of the height; the controls take only what they need.
     m_ui->halves->setStretch(0, isBelow || listsSteps ? 1 : 0);
+    // Below the board, a page that is only read needs more of the width than its heading.
+    m_ui->halves->setStretch(1, isBelow && !m_showsControls && !listsSteps && m_ui->win->isHidden()
+                                        && m_ui->card->isPaged()
+                                    ? 2
+                                    : 1);
     m_ui->controls->setStretch(m_ui->controls->count() - 1, listsSteps ? 0 : 1);
 
     for (QWidget* input : std::initializer_list<QWidget*>{m_ui->modes, m_ui->pad})
