@@ -14,6 +14,14 @@ namespace ninefold {
     return sum;
 }
 
+[[nodiscard]] constexpr DigitSet digitsOfAll(std::span<const DigitSet> sets)
+{
+    DigitSet digits;
+    for (const DigitSet set : sets)
+        digits |= set;
+    return digits;
+}
+
 /// Every set of `count` digits up to `side` that adds up to `sum`, which may be any number.
 /// Those with the highest digit come first: 1 and 9, then 2 and 8.
 [[nodiscard]] std::span<const DigitSet> digitSetsWith(int count, int sum, int side);

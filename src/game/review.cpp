@@ -192,8 +192,8 @@ std::optional<Review> reviewOf(const Game& game, LazyAnswerKey& lazyKey,
     if (const auto& progress = tally.progress();
         !progress.empty() && progress.front().time < progress.back().time)
         review.progress = progress;
+    const HintOptions options = hintOptionsFor(game);
     for (const Wait& wait : longestOf(waitsIn(recording))) {
-        const HintOptions options = hintOptionsFor(game);
         review.moments.push_back(
             {Review::Pause{wayFrom(recording.positionAt(wait.step - 1), lazyKey, options, stop),
                            wait.tookHint},

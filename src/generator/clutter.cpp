@@ -1,6 +1,7 @@
 #include "generator/clutter.h"
 
 #include "core/rules.h"
+#include "logic/effort.h"
 #include "logic/open_cage.h"
 
 #include <algorithm>
@@ -11,17 +12,6 @@ namespace {
 
 /// What a special case costs, in cells of a pattern.
 constexpr int specialCase = 8;
-
-int sizeOf(const Branch& branch)
-{
-    int size = 0;
-    for (const Inference& inference : branch.inferences) {
-        ++size;
-        for (const Branch& inner : inference.refutation)
-            size += sizeOf(inner);
-    }
-    return size;
-}
 
 struct PatternSize {
     const CandidateBoard& board;
@@ -87,7 +77,7 @@ struct PatternSize {
     {
         int size = 0;
         for (const Branch& branch : forcing.branches)
-            size += sizeOf(branch);
+            size += countInferences(branch);
         return size;
     }
 

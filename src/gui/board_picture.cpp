@@ -2,6 +2,7 @@
 
 #include "gui/appearance.h"
 #include "render/board_painter.h"
+#include "render/hint/dressed_scene.h"
 #include "render/hint/frame_painter.h"
 
 #include <QPainter>

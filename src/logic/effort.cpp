@@ -1,6 +1,5 @@
 #include "logic/effort.h"
 
-#include "logic/finders/propagator.h"
 #include "logic/open_cage.h"
 
 #include <algorithm>
@@ -74,7 +73,7 @@ struct SizeOfPattern {
     {
         Effort effort;
         for (const Branch& branch : forcing.branches)
-            effort = effort + Effort{perLink * finders::countInferences(branch)};
+            effort = effort + Effort{perLink * countInferences(branch)};
         return effort;
     }
     /// The technique of any other pattern says how large it is.
@@ -99,6 +98,17 @@ private:
 };
 
 } // namespace
+
+int countInferences(const Branch& branch)
+{
+    int count = 0;
+    for (const Inference& inference : branch.inferences) {
+        ++count;
+        for (const Branch& nested : inference.refutation)
+            count += countInferences(nested);
+    }
+    return count;
+}
 
 Effort effortOf(const Step& step, const CandidateBoard& board)
 {

@@ -23,6 +23,9 @@ struct Effort {
 
 inline constexpr Effort anyEffort{std::numeric_limits<int>::max()};
 
+/// Those of its refutations too.
+[[nodiscard]] int countInferences(const Branch& branch);
+
 /// No step of the technique takes less.
 [[nodiscard]] Effort leastEffortOf(Technique technique);
 

@@ -28,11 +28,8 @@ void noteFinding(Position& position, const NextStep& next)
     if (const auto* lock = std::get_if<CageLockPattern>(&next.step.pattern);
         lock && lock->cageNeedsIt) {
         const OpenCage cage = OpenCage::of(board, lock->cage).value();
-        DigitSet used;
-        for (const DigitSet set : cage.workableSets())
-            used |= set;
         cells = cage.cells();
-        for (const Digit digit : board.layout().digits() - used)
+        for (const Digit digit : board.layout().digits() - digitsOfAll(cage.workableSets()))
             board.eliminate(digit, cells);
     }
     for (const Cell cell : CellSet(cells))

@@ -1,6 +1,6 @@
 #include "gui/activities/display.h"
 
-#include "render/hint/frame_painter.h"
+#include "render/hint/dressed_scene.h"
 
 namespace ninefold {
 

@@ -13,12 +13,11 @@ bool isNewcomer(const Session& session, const Course& course)
 
 void takeUp(Session& session, Technique lesson)
 {
-    if (const auto refresher = courseOf(session).progressOf(lesson).refresher)
-        startExercise(session,
-                      refresher->due() <= today() ? Exercise::Refresher : Exercise::Practice,
-                      lesson);
-    else
-        goOnWith(session, lesson);
+    const Course course = courseOf(session);
+    Exercise next = course.nextExerciseOf(lesson);
+    if (const auto refresher = course.progressOf(lesson).refresher)
+        next = refresher->due() <= today() ? Exercise::Refresher : Exercise::Practice;
+    startExercise(session, next, lesson);
 }
 
 } // namespace ninefold

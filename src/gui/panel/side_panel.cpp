@@ -186,10 +186,9 @@ void SidePanel::showControls()
     // A list takes its share of the height; the controls take only what they need.
     m_ui->halves->setStretch(0, isBelow || listsSteps ? 1 : 0);
     // Below the board, a page that is only read needs more of the width than its heading.
-    m_ui->halves->setStretch(1, isBelow && !m_showsControls && !listsSteps && m_ui->win->isHidden()
-                                        && m_ui->card->isPaged()
-                                    ? 2
-                                    : 1);
+    const bool isOnlyRead =
+        !m_showsControls && !listsSteps && m_ui->win->isHidden() && m_ui->card->isPaged();
+    m_ui->halves->setStretch(1, isBelow && isOnlyRead ? 2 : 1);
     m_ui->controls->setStretch(m_ui->controls->count() - 1, listsSteps ? 0 : 1);
 
     for (QWidget* input : std::initializer_list<QWidget*>{m_ui->modes, m_ui->pad})

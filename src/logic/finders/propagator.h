@@ -123,7 +123,4 @@ struct Refutation {
 /// Replays a refutation that holds on the board, and writes out the inferences that it needs.
 [[nodiscard]] Branch writeOut(const Refutation& refutation, Propagator& propagator);
 
-/// Those of nested branches included.
-[[nodiscard]] int countInferences(const Branch& branch);
-
 } // namespace ninefold::finders

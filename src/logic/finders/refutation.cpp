@@ -199,15 +199,4 @@ Branch writeOut(const Refutation& refutation, Propagator& propagator)
     return std::move(BranchWriter(board, propagator).write(refutation).refutation.front());
 }
 
-int countInferences(const Branch& branch)
-{
-    int count = 0;
-    for (const Inference& inference : branch.inferences) {
-        ++count;
-        for (const Branch& nested : inference.refutation)
-            count += countInferences(nested);
-    }
-    return count;
-}
-
 } // namespace ninefold::finders

@@ -1,9 +1,10 @@
 #include "render/hint/frame_painter.h"
 
-#include "game/candidate_marks.h"
 #include "render/board_painter.h"
 #include "render/cell_painter.h"
 #include "render/digit_face.h"
+#include "render/hint/dressed_scene.h"
+#include "render/hint/letter_spots.h"
 #include "render/link_painter.h"
 #include "render/shapes.h"
 
@@ -319,50 +320,6 @@ private:
     CellSet m_underSums;
 };
 
-/// Hands out the spots where a letter hides nothing.
-class LetterSpots {
-public:
-    LetterSpots(const Scene& scene, const BoardGeometry& geometry)
-        : m_scene(scene), m_geometry(geometry)
-    {
-    }
-
-    /// The place of a missing note: the one nearest to `beside`, or else a corner. Where the notes
-    /// leave none, the letter sits on a corner of the cell itself.
-    QPointF take(Cell cell, std::optional<Digit> beside = {})
-    {
-        const QRectF rect = m_geometry.cellRect(cell);
-        const CellNotes notes = lookOf(m_scene, cell).notes;
-        QList<QPointF> spots;
-        for (const NotePlace place : notes.grid.cornersFirst())
-            spots << notes.grid.rectOf(place, rect).center();
-        for (const Digit digit : notes.all())
-            spots.removeOne(notes.grid.rectOf(digit, rect).center());
-        if (beside) {
-            const QPointF note = notes.grid.rectOf(*beside, rect).center();
-            std::ranges::stable_sort(
-                spots, {}, [note](QPointF spot) { return qRound(QLineF(note, spot).length()); });
-        }
-        const QRectF rim = inset(rect, rect.width() / 25);
-        spots << rim.topRight() << rim.bottomLeft() << rim.bottomRight() << rim.topLeft();
-        m_taken << *std::find_if(spots.begin(), spots.end() - 1,
-                                 [this](QPointF spot) { return !m_taken.contains(spot); });
-        return m_taken.last();
-    }
-
-private:
-    const Scene& m_scene;
-    const BoardGeometry& m_geometry;
-    QList<QPointF> m_taken;
-};
-
-bool showsCandidates(const Frame& frame)
-{
-    return frame.candidates && std::ranges::any_of(frame.drawing.shown, [](DigitSet digits) {
-               return !digits.empty();
-           });
-}
-
 void paintOutlines(Overlay& overlay, const Drawing& drawing)
 {
     const std::vector<Outline>& outlines = drawing.outlines;
@@ -396,48 +353,11 @@ void paintLetters(Overlay& overlay, const Drawing& drawing, LetterSpots spots)
 
 } // namespace
 
-Scene dressedFor(Scene scene, const Frame& frame)
-{
-    scene.shaded = frame.drawing.shaded;
-    // The shading would muddy an outline's tint, and the tints of regions would muddy both.
-    for (const Outline& outline : frame.drawing.outlines)
-        scene.shaded -= outline.letter ? outline.cells : CellSet();
-    if (frame.drawing != Drawing())
-        scene.tintsRegions = false;
-    scene.flagged = frame.drawing.flagged;
-    scene.numbersLines = frame.namesLines;
-    scene.related = scene.emphasized = {};
-    scene.highlightedDigit.reset();
-    // The player's own colors, links and filter would read as part of the argument.
-    scene.position = withoutCandidateMarks(scene.position, scene.position.layout().cells());
-    scene.filtered = {};
-    // Marks go to a note's fixed place.
-    if (showsCandidates(frame) || !frame.drawing.marks.empty())
-        scene.noteStyle = NoteStyle::FixedPlaces;
-
-    for (const Cell cell : showsCandidates(frame) ? scene.position.layout().cells() : CellSet()) {
-        const DigitSet shown = frame.drawing.shown[cell];
-        CellMarks& marks = scene.position.marks[cell];
-        marks = {.entry = marks.entry,
-                 .notes =
-                     (marks.allNotes() - shown) | (frame.candidates->candidates(cell) & shown)};
-    }
-    for (const Cell cell : frame.drawing.asked)
-        scene.position.marks[cell] = {};
-    // A stale note beside the cross would contradict it.
-    for (const Mark& mark : frame.drawing.marks) {
-        if (mark.role == Role::Blocked)
-            scene.position.marks[mark.candidate.cell] = {};
-    }
-    return scene;
-}
-
 void paintFrame(QPainter& painter, const Frame& frame, const Scene& scene,
                 const BoardGeometry& geometry, const Theme& theme)
 {
     const Drawing& drawing = frame.drawing;
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
+    const Smooth smooth(painter);
     Overlay overlay(painter, scene, geometry, theme, drawing);
     if (showsCandidates(frame))
         overlay.quietNotesBeside(drawing.shown);
@@ -470,7 +390,6 @@ void paintFrame(QPainter& painter, const Frame& frame, const Scene& scene,
         if (outline.sum)
             overlay.paintSum(outline);
     }
-    painter.restore();
 }
 
 } // namespace ninefold

@@ -9,10 +9,6 @@ class QPainter;
 
 namespace ninefold {
 
-/// The scene as a frame needs it: its shading, flags and line numbers, the candidates that it shows
-/// among the player's notes, and no highlights that would compete with them.
-[[nodiscard]] Scene dressedFor(Scene scene, const Frame& frame);
-
 /// Paints a frame's outlines, links and marks over a board that shows `scene`, the dressed scene.
 /// Links cross cells, so repaint the whole board when the frame changes.
 void paintFrame(QPainter& painter, const Frame& frame, const Scene& scene,

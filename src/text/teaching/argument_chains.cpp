@@ -214,7 +214,7 @@ QString hopAt(const Layout& layout, const ChainPattern& chain, std::size_t index
 }
 
 /// What follows if the first node is wrong, hop by hop as far as there is room.
-QString courseOf(const Layout& layout, const ChainPattern& chain, qsizetype room)
+QString hopsOf(const Layout& layout, const ChainPattern& chain, qsizetype room)
 {
     QStringList hops;
     for (std::size_t index = 0; index + 1 < chain.nodes.size(); index += 2)
@@ -295,7 +295,7 @@ void tellAnyChain(const FoundStep& found, Argument& argument, const ChainPattern
         tellLoopResults(layout, argument, chain, found.step);
 
     const auto toldIn = [&](qsizetype room) {
-        return Words::paragraph({courseOf(layout, chain, room - Words::widthOf(upshot)), upshot});
+        return Words::paragraph({hopsOf(layout, chain, room - Words::widthOf(upshot)), upshot});
     };
     if (found.hasPicture) {
         argument.pattern = toldIn(roomOnTallCard);

@@ -114,6 +114,7 @@ Argument argumentOf(const InnieOutiePattern& pattern, const FoundStep& found)
     const CellSet area = layout.cellsOfAll(houses);
     const bool isInnie = area.containsAll(cells);
     const Reckoning reckoning(pattern, found.board);
+    const QString working = reckoning.text(isInnie);
     const int total = houses.size() * layout.houseSum();
     const QString difference = say("%1 − %2 = %3", std::max(total, reckoning.result()),
                                    std::min(total, reckoning.result()), sum);
@@ -124,12 +125,12 @@ Argument argumentOf(const InnieOutiePattern& pattern, const FoundStep& found)
                                "sums of the cages in %4."),
                      Words::anyHouse(layout), layout.side(), layout.houseSum(), houses),
         .area = area,
-        .pattern = Words::paragraph({sentenceOnTotal(houses, layout), reckoning.text(isInnie)}),
+        .pattern = Words::paragraph({sentenceOnTotal(houses, layout), working}),
         .recap = Words::paragraph(
             {say(layout, Words::tr("The digits of %1 add up to %2."), houses,
                  houses.isSingle() ? Words::of(total)
                                    : say("%1 × %2 = %3", houses.size(), layout.houseSum(), total)),
-             reckoning.text(isInnie)}),
+             working}),
         .drawing = drawingOf(pattern, reckoning, found.board)};
     if (cells.isSingle()) {
         const QString why =

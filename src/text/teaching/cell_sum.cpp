@@ -1,5 +1,6 @@
 #include "text/teaching/cell_sum.h"
 
+#include "core/digit_sums.h"
 #include "text/teaching/words.h"
 
 #include <algorithm>
@@ -357,14 +358,6 @@ private:
 };
 
 } // namespace
-
-DigitSet digitsOfAll(std::span<const DigitSet> sets)
-{
-    DigitSet digits;
-    for (const DigitSet set : sets)
-        digits |= set;
-    return digits;
-}
 
 QString CellSum::waysInOrder() const
 {

@@ -3,16 +3,12 @@
 #include "text/teaching/addends.h"
 #include "text/teaching/argument.h"
 
-#include <span>
-
 // Why candidates cannot be part of a sum, told as a killer player would tell it.
 
 namespace ninefold {
 
 /// A longer list of sets or sums would not fit a card, and nobody would read it.
 inline constexpr qsizetype longestList = 64;
-
-[[nodiscard]] DigitSet digitsOfAll(std::span<const DigitSet> sets);
 
 /// Empty cells whose total is known.
 struct CellSum {

@@ -1,5 +1,6 @@
 #include "generator/practice.h"
 #include "logic/steps.h"
+#include "render/hint/dressed_scene.h"
 #include "render/hint/frame_painter.h"
 #include "render/link_painter.h"
 #include "text/teaching/explain.h"
