@@ -32,6 +32,22 @@ HouseSet regionsAlong(const Layout& layout, HouseSet lines)
     return chosen;
 }
 
+BoxNeighbors touchingBoxes(const Layout& layout)
+{
+    BoxNeighbors touching;
+    const auto join = [&](Cell one, Cell other) {
+        touching[layout.boxOf(one)].insert(layout.boxOf(other));
+        touching[layout.boxOf(other)].insert(layout.boxOf(one));
+    };
+    for (int line = 0; line < layout.side(); ++line) {
+        for (int along = 1; along < layout.side(); ++along) {
+            join(Cell::at(line, along - 1), Cell::at(line, along));
+            join(Cell::at(along - 1, line), Cell::at(along, line));
+        }
+    }
+    return touching;
+}
+
 std::vector<HouseSet> areasOf(const Layout& layout, const BoxNeighbors& neighbors, int widestBand)
 {
     std::vector<HouseSet> areas;

@@ -29,6 +29,9 @@ namespace ninefold {
 /// For each box, the boxes that are worth adding up with it.
 using BoxNeighbors = Table<House, HouseSet>;
 
+/// Those that share a side.
+[[nodiscard]] BoxNeighbors touchingBoxes(const Layout& layout);
+
 /// What the rule of 45 adds up: each house that is no line, groups of two and three neighboring
 /// boxes, and then the bands.
 [[nodiscard]] std::vector<HouseSet> areasOf(const Layout& layout, const BoxNeighbors& neighbors,

@@ -110,6 +110,12 @@ public:
         return Element::fromIndex(static_cast<int>(word * wordBits)
                                   + std::countr_zero(m_words[word]));
     }
+    [[nodiscard]] constexpr Element last() const
+        requires(wordCount == 1)
+    {
+        assert(!empty());
+        return Element::fromIndex(static_cast<int>(std::bit_width(m_words[0])) - 1);
+    }
     [[nodiscard]] constexpr BitSet withoutFirst() const
     {
         BitSet rest = *this;

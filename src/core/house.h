@@ -14,13 +14,12 @@ enum class HouseKind : std::uint8_t {
     Box,
     /// 0 falls from the top left corner, and 1 rises from the bottom left.
     Diagonal,
-    Window,
-    /// A 9x9 windoku's rules imply five more houses, in the cells between its windows.
-    HiddenWindow,
+    /// A window, a disjoint group or an extra region. `Layout::clueOf` says which.
+    Extra,
 };
 
-/// A row, a column and a box, with both diagonals or with one and a window.
-inline constexpr int mostHousesOfCell = 5;
+/// A row, a column, a box, both diagonals and one more.
+inline constexpr int mostHousesOfCell = 6;
 
 /// The name of a group of cells that holds each digit once. A `Layout` knows its cells.
 class House {
@@ -41,10 +40,9 @@ public:
     [[nodiscard]] constexpr int index() const { return m_index; }
     [[nodiscard]] constexpr HouseKind kind() const
     {
-        using enum HouseKind;
-        if (m_index < firstIndexOf(Window))
-            return static_cast<HouseKind>(m_index / largestSide);
-        return m_index < firstIndexOf(HiddenWindow) ? Window : HiddenWindow;
+        return m_index < firstIndexOf(HouseKind::Extra)
+                   ? static_cast<HouseKind>(m_index / largestSide)
+                   : HouseKind::Extra;
     }
     /// Which of its kind, from 0.
     [[nodiscard]] constexpr int ordinal() const { return m_index - firstIndexOf(kind()); }
@@ -62,7 +60,7 @@ private:
     {
         return firstIndexes[static_cast<std::size_t>(kind)];
     }
-    static constexpr std::array firstIndexes{0, 16, 32, 48, 50, 59};
+    static constexpr std::array firstIndexes{0, 16, 32, 48, 50};
 
     std::uint8_t m_index = 0;
 };

@@ -1,28 +1,31 @@
 #pragma once
 
 #include "core/layout_plan.h"
+#include "core/primitives.h"
 #include "core/puzzle_kind.h"
 #include "core/result.h"
 #include "core/table.h"
 
 #include <memory>
+#include <ranges>
 
 namespace ninefold {
 
 class Layout;
 using SharedLayout = std::shared_ptr<const Layout>;
 
-/// What board a puzzle is played on: its size, houses and cages. It never changes.
+/// What board a puzzle is played on: its size, its clues, and the primitives that they reduce
+/// to. It never changes.
 class Layout {
 public:
     [[nodiscard]] static Result<SharedLayout, LayoutError> make(LayoutPlan plan);
     /// The plain 9x9 board. Copies of this pointer count no references, so threads do not contend.
     [[nodiscard]] static const SharedLayout& classic();
 
-    /// With its regions filled in. Regions and cages are ordered by their first cells, so two
-    /// layouts of the same board have equal plans.
+    /// With its regions filled in. Regions and clues are sorted, so two layouts of the same
+    /// board have equal plans.
     [[nodiscard]] const LayoutPlan& plan() const { return m_plan; }
-    [[nodiscard]] PuzzleKind kind() const;
+    [[nodiscard]] PuzzleKind kind() const { return m_kind; }
     [[nodiscard]] bool isClassic() const { return this == classic().get(); }
     [[nodiscard]] int side() const { return m_plan.side; }
     /// Nothing for a jigsaw.
@@ -47,6 +50,26 @@ public:
     /// What the digits of a house add up to.
     [[nodiscard]] int houseSum() const { return side() * (side() + 1) / 2; }
 
+    /// Whether two digits could trade places everywhere, and no rule would notice.
+    [[nodiscard]] bool treatsDigitsAlike() const
+    {
+        return cages().empty() && constraints().empty();
+    }
+
+    [[nodiscard]] const std::vector<Clue>& clues() const { return m_plan.clues; }
+    [[nodiscard]] const Clue& clue(ClueId id) const
+    {
+        return clues()[static_cast<std::size_t>(id)];
+    }
+    [[nodiscard]] auto clueIds() const
+    {
+        return std::views::iota(std::size_t{0}, clues().size())
+               | std::views::transform(
+                   [](std::size_t index) { return static_cast<ClueId>(index); });
+    }
+    /// Those that lie on the cell. A rule of the whole board lies on none.
+    [[nodiscard]] std::vector<ClueId> cluesAt(Cell cell) const;
+
     /// Those that the rules name.
     [[nodiscard]] HouseSet houses() const { return m_houses; }
     /// Those that only follow from the rules. Nothing below counts them but `cellsOf`.
@@ -68,13 +91,59 @@ public:
     /// The first of these, of which there must be one.
     [[nodiscard]] House houseAround(CellSet cells) const { return housesAround(cells).first(); }
 
-    [[nodiscard]] const std::vector<Cage>& cages() const { return m_plan.cages; }
+    /// What made a house that is no row, column or box.
+    [[nodiscard]] const Clue& clueOf(House house) const { return clue(m_houseClues[house]); }
+    /// Those of `houses()` that come from clues of the kind.
+    [[nodiscard]] HouseSet housesMadeBy(ClueKind kind) const;
+
+    /// No two of them overlap: a cage that would is a distinct set and a sum instead.
+    [[nodiscard]] const std::vector<Cage>& cages() const { return m_primitives.cages; }
     /// One of `cages()`, or null.
     [[nodiscard]] const Cage* cageOf(Cell cell) const { return m_cages[cell]; }
 
-    /// The other cells that cannot hold this one's digit: those of its houses and its cage.
+    /// The cells that all differ, besides houses and `cages()`.
+    [[nodiscard]] const std::vector<ClueArea>& distinctSets() const
+    {
+        return m_primitives.distinct;
+    }
+    /// The clue of a distinct set that has both cells.
+    [[nodiscard]] std::optional<ClueId> clueParting(Cell first, Cell second) const;
+
+    /// All that the clues demand besides the above, in the order of the clues.
+    [[nodiscard]] const std::vector<Constraint>& constraints() const
+    {
+        return m_primitives.constraints;
+    }
+    [[nodiscard]] const Constraint& constraint(ConstraintId id) const
+    {
+        return constraints()[static_cast<std::size_t>(id)];
+    }
+    [[nodiscard]] std::span<const Constraint> constraintsOf(ClueId id) const;
+    [[nodiscard]] std::vector<ConstraintId> constraintIdsOf(ClueId id) const;
+    [[nodiscard]] const std::vector<ConstraintId>& constraintsAt(Cell cell) const
+    {
+        return m_cellConstraints[cell];
+    }
+    /// The cells that have any.
+    [[nodiscard]] CellSet constrainedCells() const { return m_constrainedCells; }
+    /// The cells that a clue lies on or demands something of, such as the neighbors of a maximum.
+    [[nodiscard]] CellSet reachOf(ClueId id) const;
+    /// A sum that follows from the rules, with as tight bounds as those that they state.
+    [[nodiscard]] Constraint sumOf(const std::map<Cell, int>& coefficients, int total) const;
+
+    /// The other cells that cannot hold this one's digit: those of its houses, its cage and its
+    /// distinct sets.
     [[nodiscard]] CellSet peersOf(Cell cell) const { return m_peers[cell]; }
-    /// The same without the cage.
+    /// The cells that are peers of each of `cells`.
+    [[nodiscard]] CellSet peersOfAll(CellSet cells) const
+    {
+        return shared(m_peers, cells, m_cells);
+    }
+    /// Splits the cells into few parts, in each of which they all differ.
+    [[nodiscard]] std::vector<CellSet> distinctPartsOf(CellSet cells) const;
+    /// The peers in its distinct sets.
+    [[nodiscard]] CellSet cluePeersOf(Cell cell) const { return m_cluePeers[cell]; }
+    /// The peers in its houses.
     [[nodiscard]] CellSet housePeersOf(Cell cell) const { return m_housePeers[cell]; }
     /// The cells that share a house with each of `cells`.
     [[nodiscard]] CellSet seeingAll(CellSet cells) const
@@ -88,10 +157,11 @@ public:
     Layout& operator=(const Layout&) = delete;
 
 private:
-    explicit Layout(LayoutPlan plan);
+    Layout(LayoutPlan plan, Primitives primitives);
     void addHouse(House house, CellSet cells);
-    void addDiagonals();
-    void addWindows();
+    void addHousesOfClues();
+    void sharpen(Constraint& constraint) const;
+    [[nodiscard]] std::optional<LayoutError> impossibleClue() const;
 
     template <typename Key, typename Set>
     static Set joined(const Table<Key, Set>& sets, BitSet<Key> keys)
@@ -110,16 +180,22 @@ private:
     }
 
     LayoutPlan m_plan;
+    Primitives m_primitives;
     std::optional<BoxShape> m_boxShape;
+    PuzzleKind m_kind;
     CellSet m_cells;
     HouseSet m_houses;
     HouseSet m_hiddenHouses;
     Table<House, CellSet> m_houseCells;
+    Table<House, ClueId> m_houseClues;
     Table<Cell, HouseSet> m_cellHouses;
     Table<Cell, House> m_boxes;
     Table<Cell, const Cage*> m_cages;
     Table<Cell, CellSet> m_peers;
     Table<Cell, CellSet> m_housePeers;
+    Table<Cell, CellSet> m_cluePeers;
+    Table<Cell, std::vector<ConstraintId>> m_cellConstraints;
+    CellSet m_constrainedCells;
 };
 
 } // namespace ninefold

@@ -1,68 +1,52 @@
 #include "core/layout_plan.h"
 
+#include <algorithm>
+
 namespace ninefold {
-namespace {
 
-using Code = LayoutError::Code;
-
-Cell startOf(CellSet cells)
+bool LayoutPlan::has(ClueKind kind) const
 {
-    return cells.empty() ? Cell() : cells.first();
+    return std::ranges::find(clues, kind, &Clue::kind) != clues.end();
 }
 
-/// Takes `cells` out of `free`, unless one of them is not there to take.
-std::optional<LayoutError> claim(CellSet& free, CellSet cells, int side, Code overlap)
+LayoutPlan LayoutPlan::with(ClueKind kind, bool applies) const
 {
-    if (const CellSet beyond = cells - blockAt(Cell(), {side, side}); !beyond.empty())
-        return LayoutError{Code::OffTheBoard, beyond.first()};
-    if (const CellSet taken = cells - free; !taken.empty())
-        return LayoutError{overlap, taken.first()};
-    free -= cells;
-    return std::nullopt;
+    LayoutPlan plan = *this;
+    if (!applies)
+        std::erase_if(plan.clues, [kind](const Clue& clue) { return clue.kind == kind; });
+    else if (!has(kind))
+        plan.clues.push_back({kind});
+    return plan;
 }
 
-std::optional<LayoutError> faultOfRegions(const LayoutPlan& plan)
+LayoutPlan LayoutPlan::with(Rule rule, bool applies) const
 {
-    if (plan.regions.empty()) {
-        if (!usualBoxShape(plan.side))
-            return LayoutError{.code = Code::NoBoxes, .number = plan.side};
-        return std::nullopt;
+    if (applies && needsClues(rule))
+        return *this;
+    LayoutPlan plan = *this;
+    if (rule == Rule::Jigsaw)
+        plan.regions.clear();
+    for (const ClueKind kind : allClueKinds) {
+        if (ruleOf(kind) == rule)
+            plan = plan.with(kind, applies);
     }
-    CellSet free = blockAt(Cell(), {plan.side, plan.side});
-    for (const CellSet region : plan.regions) {
-        if (const auto fault = claim(free, region, plan.side, Code::RegionsOverlap))
-            return fault;
-        if (region.size() != plan.side)
-            return LayoutError{Code::RegionSize, startOf(region), region.size()};
-    }
-    if (!free.empty())
-        return LayoutError{Code::CellWithoutRegion, free.first()};
-    return std::nullopt;
+    return plan;
 }
 
-std::optional<LayoutError> faultOfCages(const LayoutPlan& plan)
+std::vector<Cage> LayoutPlan::cages() const
 {
-    CellSet free = blockAt(Cell(), {plan.side, plan.side});
-    for (const auto& [cells, sum] : plan.cages) {
-        if (const auto fault = claim(free, cells, plan.side, Code::CagesOverlap))
-            return fault;
-        const int size = cells.size();
-        if (size == 0 || size > plan.side)
-            return LayoutError{Code::CageSize, startOf(cells), size};
-        const int least = size * (size + 1) / 2;
-        if (sum && (*sum < least || *sum > least + size * (plan.side - size)))
-            return LayoutError{Code::ImpossibleSum, cells.first(), *sum};
+    std::vector<Cage> cages;
+    for (const Clue& clue : clues) {
+        if (clue.kind == ClueKind::Cage)
+            cages.push_back({setOf(clue.cells), clue.value});
     }
-    return std::nullopt;
+    return cages;
 }
 
-/// Marks a text for Qt's translation tools, as QT_TRANSLATE_NOOP does where there is Qt.
-constexpr const char* translatable(const char* /*context*/, const char* text)
+void LayoutPlan::addCage(const Cage& cage)
 {
-    return text;
+    clues.push_back({ClueKind::Cage, listOf(cage.cells), cage.sum});
 }
-
-} // namespace
 
 std::optional<BoxShape> usualBoxShape(int side)
 {
@@ -95,48 +79,12 @@ CellSet blockAt(Cell topLeft, BoxShape shape)
     return cells;
 }
 
-std::optional<LayoutError> faultOf(const LayoutPlan& plan)
+Cells rayFrom(Cell first, Offset step, int side)
 {
-    if (plan.side < smallestSide || plan.side > largestSide)
-        return LayoutError{.code = Code::UnsupportedSide, .number = plan.side};
-    const auto box = usualBoxShape(plan.side);
-    if (plan.hasWindows && (!box || box->width != box->height))
-        return LayoutError{.code = Code::NoWindows, .number = plan.side};
-    if (const auto fault = faultOfRegions(plan))
-        return fault;
-    return faultOfCages(plan);
-}
-
-const char* sentenceFor(const LayoutError& error)
-{
-    switch (error.code) {
-    case Code::UnsupportedSide:
-        return translatable("Board",
-                            "This is a %2x%2 grid. Ninefold has boards from 4x4 to 16x16.");
-    case Code::NoBoxes:
-        return translatable("Board", "A %2x%2 grid has no boxes, so it needs regions.");
-    case Code::NoWindows:
-        return translatable("Board",
-                            "A %2x%2 grid cannot have windows. Only 4x4, 9x9 and 16x16 can.");
-    case Code::OffTheBoard:
-        return translatable("Board", "A region or cage reaches %1, which is off the board.");
-    case Code::RegionSize:
-        return translatable("Board",
-                            "The region at %1 needs as many cells as a row, but it has %2.");
-    case Code::RegionsOverlap:
-        return translatable("Board", "Two regions overlap at %1.");
-    case Code::CellWithoutRegion:
-        return translatable("Board", "The cell at %1 is in no region.");
-    case Code::CageSize:
-        if (error.number == 0)
-            return translatable("Board", "A cage has no cells on the board.");
-        return translatable("Board", "The cage at %1 has more cells than there are digits.");
-    case Code::CagesOverlap:
-        return translatable("Board", "Two cages overlap at %1.");
-    case Code::ImpossibleSum:
-        break;
-    }
-    return translatable("Board", "The cage at %1 cannot add up to %2 with different digits.");
+    Cells ray;
+    for (std::optional<Cell> cell = first; cell; cell = cell->moved(step, side))
+        ray.push_back(*cell);
+    return ray;
 }
 
 } // namespace ninefold

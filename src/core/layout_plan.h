@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sets.h"
+#include "core/clue.h"
 
 #include <optional>
 #include <vector>
@@ -22,20 +22,27 @@ struct BoxShape {
     bool operator==(const BoxShape&) const = default;
 };
 
+/// Far more than any published puzzle has. They keep a search's every step quick.
+inline constexpr int mostCluesOfPuzzle = 1000;
+inline constexpr int mostCellsOfClue = Cell::capacity;
+
 /// What a board is, as a file or a player states it. `Layout::make` checks it.
 struct LayoutPlan {
     int side = 9;
     /// Left empty, the usual boxes of the size.
     std::vector<CellSet> regions{};
-    /// From the top left corner.
-    bool hasFallingDiagonal = false;
-    /// From the bottom left corner.
-    bool hasRisingDiagonal = false;
-    bool hasWindows = false;
-    /// Cells may lie in no cage.
-    std::vector<Cage> cages{};
-    /// Changes no rule. It is ignored on a board with cages, whose sums count from one.
+    std::vector<Clue> clues{};
+    /// Changes no rule. It is ignored where the values of digits matter, which count from one.
     Symbols symbols = Symbols::FromOne;
+
+    [[nodiscard]] bool has(ClueKind kind) const;
+    /// With or without a clue that holds on the whole board. Without, any kind will do.
+    [[nodiscard]] LayoutPlan with(ClueKind kind, bool applies = true) const;
+    /// The same for a rule. It can be added only if it needs no clues.
+    [[nodiscard]] LayoutPlan with(Rule rule, bool applies = true) const;
+
+    [[nodiscard]] std::vector<Cage> cages() const;
+    void addCage(const Cage& cage);
 
     auto operator<=>(const LayoutPlan&) const = default;
 };
@@ -49,7 +56,7 @@ struct LayoutError {
         NoBoxes,
         /// Only a board of 4, 9 or 16 has windows. `number` is the side.
         NoWindows,
-        /// `cell` is in a region or cage, but beyond the board.
+        /// `cell` is in a region or clue, but beyond the board.
         OffTheBoard,
         /// The region that starts at `cell` has `number` cells.
         RegionSize,
@@ -57,14 +64,27 @@ struct LayoutError {
         CellWithoutRegion,
         /// The cage that starts at `cell` has `number` cells: none, or more than there are digits.
         CageSize,
-        CagesOverlap,
         /// No different digits in the cage that starts at `cell` add up to `number`.
         ImpossibleSum,
+        /// There are more than `number`.
+        TooManyClues,
+        /// The clue that starts at `cell` has more than `number` cells.
+        ClueTooLong,
+        EmptyClue,
+        /// The cells of the clue that starts at `cell` do not lie as its shape demands.
+        MisshapenClue,
+        MissingValue,
+        /// The clue at `cell` has the value or digit `number`, which it cannot have.
+        WrongValue,
+        /// No digits at all could fill the clue that starts at `cell`.
+        ImpossibleClue,
     };
 
     Code code = Code::UnsupportedSide;
     Cell cell{};
     int number = 0;
+    /// The kind of the clue that is at fault, for the codes from `ClueTooLong` on.
+    ClueKind clue = ClueKind::Cage;
 
     bool operator==(const LayoutError&) const = default;
 };
@@ -76,8 +96,12 @@ struct LayoutError {
 /// The cells of a rectangle.
 [[nodiscard]] CellSet blockAt(Cell topLeft, BoxShape shape);
 
+/// The diagonal, row or column that starts at `first`, up to the edge of the board.
+[[nodiscard]] Cells rayFrom(Cell first, Offset step, int side);
+
 [[nodiscard]] std::optional<LayoutError> faultOf(const LayoutPlan& plan);
-/// In English, with %1 for the cell and %2 for the number. Its translation context is "Board".
+/// In English, with %1 for the cell, %2 for the number and %3 for the name of the kind of clue. Its
+/// translation context is "Board".
 [[nodiscard]] const char* sentenceFor(const LayoutError& error);
 
 } // namespace ninefold

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/enumerators.h"
+
 #include <array>
 #include <compare>
 #include <cstddef>
@@ -10,15 +12,58 @@
 namespace ninefold {
 
 /// What a puzzle may have besides rows, columns and boxes.
-enum class Rule : std::uint8_t { Killer, Jigsaw, Diagonal, Windoku };
+enum class Rule : std::uint8_t {
+    Killer,
+    Jigsaw,
+    Diagonal,
+    Windoku,
+    Thermo,
+    Arrow,
+    Kropki,
+    Xv,
+    Whispers,
+    Renban,
+    Sandwich,
+    AntiKnight,
+    AntiKing,
+    NonConsecutive,
+    DisjointGroups,
+    ExtraRegions,
+    OddEven,
+    PencilMarks,
+    MinMax,
+    Palindrome,
+    Clone,
+    Between,
+    Lockout,
+    Quadruple,
+    LittleKiller,
+    RegionSum,
+    Entropic,
+    Modular,
+    Zipper,
+    XSum,
+    Skyscraper,
+    SlowThermo,
+    DoubleArrow,
+    Indexer,
+    Nabner,
+};
 
-inline constexpr std::array allRules{Rule::Killer, Rule::Jigsaw, Rule::Diagonal, Rule::Windoku};
+inline constexpr auto allRules = enumeratorsUpTo<Rule::Nabner>();
 
 /// The keyword of the command line and saved games. Never translated.
 [[nodiscard]] constexpr std::string_view idOf(Rule rule)
 {
-    constexpr std::array<std::string_view, allRules.size()> ids{"killer", "jigsaw", "diagonal",
-                                                                "windoku"};
+    constexpr std::array<std::string_view, allRules.size()> ids{
+        "killer",        "jigsaw",      "diagonal",     "windoku",         "thermo",
+        "arrow",         "kropki",      "xv",           "whispers",        "renban",
+        "sandwich",      "anti-knight", "anti-king",    "non-consecutive", "disjoint-groups",
+        "extra-regions", "odd-even",    "pencil-marks", "min-max",         "palindrome",
+        "clone",         "between",     "lockout",      "quadruple",       "little-killer",
+        "region-sum",    "entropic",    "modular",      "zipper",          "x-sum",
+        "skyscraper",    "slow-thermo", "double-arrow", "indexer",         "nabner"};
+    static_assert(!ids.back().empty());
     return ids[static_cast<std::size_t>(rule)];
 }
 

@@ -47,10 +47,11 @@ std::string inEnglish(Cell cell)
 
 std::string inEnglish(const LayoutError& error)
 {
+    const std::array fields{inEnglish(error.cell), std::to_string(error.number),
+                            std::string(idOf(error.clue))};
     std::string text = sentenceFor(error);
     for (std::size_t at = text.find('%'); at != std::string::npos; at = text.find('%', at))
-        text.replace(at, 2,
-                     text[at + 1] == '1' ? inEnglish(error.cell) : std::to_string(error.number));
+        text.replace(at, 2, fields.at(text[at + 1] - '1'));
     return text;
 }
 
@@ -67,10 +68,12 @@ std::string textOf(const Cage& cage)
 bool addRule(LayoutPlan& plan, std::string_view word)
 {
     if (word == "diagonal" || word == "diagonal-" || word == "diagonal+") {
-        plan.hasFallingDiagonal |= word.back() != '+';
-        plan.hasRisingDiagonal |= word.back() != '-';
+        if (word.back() != '+')
+            plan = plan.with(ClueKind::FallingDiagonal);
+        if (word.back() != '-')
+            plan = plan.with(ClueKind::RisingDiagonal);
     } else if (word == "windoku") {
-        plan.hasWindows = true;
+        plan = plan.with(ClueKind::Windows);
     } else if (word.starts_with(regionsPrefix)) {
         word.remove_prefix(regionsPrefix.size());
         if (std::ssize(word) != std::ptrdiff_t{plan.side} * plan.side)
@@ -81,7 +84,7 @@ bool addRule(LayoutPlan& plan, std::string_view word)
         for (const auto& [label, cells] : regions)
             plan.regions.push_back(cells);
     } else if (const std::optional<Cage> cage = parseCage(word, plan.side)) {
-        plan.cages.push_back(*cage);
+        plan.addCage(*cage);
     } else {
         return false;
     }
@@ -118,18 +121,18 @@ std::string toPuzzleText(const Grid& grid)
     const Layout& layout = grid.layout();
     const LayoutPlan& plan = layout.plan();
     std::string text = toLine(grid);
-    if (plan.hasFallingDiagonal && plan.hasRisingDiagonal)
+    if (plan.has(ClueKind::FallingDiagonal) && plan.has(ClueKind::RisingDiagonal))
         text += " diagonal";
-    else if (plan.hasFallingDiagonal || plan.hasRisingDiagonal)
-        text += plan.hasFallingDiagonal ? " diagonal-" : " diagonal+";
-    if (plan.hasWindows)
+    else if (plan.has(ClueKind::FallingDiagonal) || plan.has(ClueKind::RisingDiagonal))
+        text += plan.has(ClueKind::FallingDiagonal) ? " diagonal-" : " diagonal+";
+    if (plan.has(ClueKind::Windows))
         text += " windoku";
     if (!layout.boxShape() || layout.boxShape() != usualBoxShape(plan.side)) {
         text += ' ' + std::string(regionsPrefix);
         for (const Cell cell : layout.cells())
             text += static_cast<char>('A' + layout.boxOf(cell).ordinal());
     }
-    for (const Cage& cage : plan.cages)
+    for (const Cage& cage : plan.cages())
         text += ' ' + textOf(cage);
     return text;
 }

@@ -4,6 +4,7 @@
 #include "core/grid.h"
 
 #include <optional>
+#include <vector>
 
 namespace ninefold {
 
@@ -16,6 +17,8 @@ struct Conflicts {
     bool window = false;
     /// By a repeat, or by its sum.
     bool cage = false;
+    /// Each other rule that it breaks, once and in order.
+    std::vector<Rule> others{};
 
     [[nodiscard]] bool any() const { return *this != Conflicts(); }
     bool operator==(const Conflicts&) const = default;
@@ -30,6 +33,14 @@ struct Clash {
     Cell second;
 
     bool operator==(const Clash&) const = default;
+};
+
+/// A clue that the digits in `cells` break, or leave no way to fill.
+struct Breach {
+    ClueId clue{};
+    CellSet cells;
+
+    bool operator==(const Breach&) const = default;
 };
 
 /// The cell's own content is ignored.
@@ -47,10 +58,14 @@ struct Clash {
 /// A cage that is full with another sum, or that has reached its sum with cells to spare.
 [[nodiscard]] std::optional<Cage> firstMissedSum(const Grid& grid);
 
-/// Every cell that shares its digit with a peer, or that is filled in a cage whose sum is missed.
+/// What the two above do not cover. A digit that a peer repeats breaks nothing more than that.
+[[nodiscard]] std::vector<Breach> breachesOf(const Grid& grid);
+
+/// Every cell that shares its digit with a peer, is filled in a cage whose sum is missed, or is
+/// part of a breach.
 [[nodiscard]] CellSet clashingCells(const Grid& grid);
 
-/// No clash and no missed sum. There may still be no way to fill the blanks.
+/// No clash, missed sum or breach. There may still be no way to fill the blanks.
 [[nodiscard]] bool obeysRules(const Grid& grid);
 
 /// Full, and by the rules.

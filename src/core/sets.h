@@ -5,6 +5,8 @@
 #include "core/digit.h"
 #include "core/house.h"
 
+#include <algorithm>
+
 namespace ninefold {
 
 using DigitSet = BitSet<Digit>;
@@ -24,5 +26,13 @@ inline constexpr HouseSet allRows = housesOfKind(HouseKind::Row);
 inline constexpr HouseSet allColumns = housesOfKind(HouseKind::Column);
 inline constexpr HouseSet allLines = allRows | allColumns;
 inline constexpr HouseSet allBoxes = housesOfKind(HouseKind::Box);
+inline constexpr HouseSet allExtraHouses = housesOfKind(HouseKind::Extra);
+
+/// The digits from `least` to `most`, which may be any numbers.
+[[nodiscard]] constexpr DigitSet digitsFrom(int least, int most)
+{
+    return DigitSet::lowest(std::clamp(most, 0, Digit::capacity))
+           - DigitSet::lowest(std::clamp(least - 1, 0, Digit::capacity));
+}
 
 } // namespace ninefold

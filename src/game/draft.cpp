@@ -22,9 +22,7 @@ Draft Draft::blank(int side)
 
 bool Draft::allows(Rule rule, bool applies) const
 {
-    LayoutPlan plan = planWith(rule, applies);
-    plan.cages.clear();
-    return !faultOf(plan);
+    return !faultOf(m_plan.with(rule, applies).with(Rule::Killer, false));
 }
 
 bool Draft::isEmpty() const
@@ -53,7 +51,8 @@ CellSet Draft::wrongCells() const
         return {};
     if (error->code == LayoutError::Code::RegionSize)
         return m_regionNumbers.cellsWith(m_regionNumbers.digitAt(error->cell));
-    return std::ranges::find_if(cages(),
+    const std::vector<Cage> drawn = cages();
+    return std::ranges::find_if(drawn,
                                 [&](const Cage& cage) { return cage.cells.contains(error->cell); })
         ->cells;
 }
@@ -62,7 +61,7 @@ void Draft::setRule(Rule rule, bool applies)
 {
     if (!allows(rule, applies))
         return;
-    m_plan = planWith(rule, applies);
+    m_plan = m_plan.with(rule, applies);
     m_kind = m_kind.with(rule, applies);
     if (rule == Rule::Jigsaw)
         m_regionNumbers = Grid(m_position.givens.sharedLayout());
@@ -113,20 +112,23 @@ CellSet Draft::cagedCells() const
 
 bool Draft::allows(const Cage& cage) const
 {
-    return !faultOf({.side = m_plan.side, .regions = m_plan.regions, .cages = {cage}});
+    LayoutPlan plan{m_plan.side, m_plan.regions};
+    plan.addCage(cage);
+    return !faultOf(plan);
 }
 
 void Draft::addCage(const Cage& cage)
 {
     removeCagesAt(cage.cells);
-    m_plan.cages.push_back(cage);
+    m_plan.addCage(cage);
     rebuildLayout();
 }
 
 void Draft::removeCagesAt(CellSet cells)
 {
-    std::erase_if(m_plan.cages,
-                  [cells](const Cage& cage) { return !(cage.cells & cells).empty(); });
+    std::erase_if(m_plan.clues, [cells](const Clue& clue) {
+        return clue.kind == ClueKind::Cage && clue.area().intersects(cells);
+    });
     rebuildLayout();
 }
 
@@ -150,27 +152,12 @@ void Draft::setRegion(CellSet cells, std::optional<Digit> number)
     }
 }
 
-LayoutPlan Draft::planWith(Rule rule, bool applies) const
-{
-    LayoutPlan plan = m_plan;
-    if (rule == Rule::Killer && !applies)
-        plan.cages.clear();
-    if (rule == Rule::Jigsaw && !applies)
-        plan.regions.clear();
-    if (rule == Rule::Diagonal)
-        plan.hasFallingDiagonal = plan.hasRisingDiagonal = applies;
-    if (rule == Rule::Windoku)
-        plan.hasWindows = applies;
-    return plan;
-}
-
 void Draft::rebuildLayout()
 {
-    LayoutPlan plan = m_plan;
-    std::erase_if(plan.cages, [this](const Cage& cage) { return !allows({cage.cells}); });
-    for (Cage& cage : plan.cages) {
-        if (!allows(cage))
-            cage.sum.reset();
+    LayoutPlan plan = m_plan.with(Rule::Killer, false);
+    for (const Cage& cage : cages()) {
+        if (allows({cage.cells}))
+            plan.addCage(allows(cage) ? cage : Cage{cage.cells});
     }
     m_position.givens = m_position.givens.on(*Layout::make(std::move(plan)));
 }

@@ -7,6 +7,9 @@
 
 namespace ninefold {
 
+/// Those that a draft can turn on and off.
+inline constexpr std::array draftRules{Rule::Killer, Rule::Jigsaw, Rule::Diagonal, Rule::Windoku};
+
 /// A puzzle that is being entered. Its regions may be unfinished and its sums impossible, which
 /// no `Layout` allows, so the position lies on the nearest board that is one.
 class Draft {
@@ -39,7 +42,7 @@ public:
     void shiftDigits(Cell cell, bool forward);
 
     /// In the order drawn.
-    [[nodiscard]] const std::vector<Cage>& cages() const { return m_plan.cages; }
+    [[nodiscard]] std::vector<Cage> cages() const { return m_plan.cages(); }
     [[nodiscard]] CellSet cagedCells() const;
     /// Whether so many different digits exist, and can make its sum.
     [[nodiscard]] bool allows(const Cage& cage) const;
@@ -56,7 +59,6 @@ public:
     bool operator==(const Draft&) const = default;
 
 private:
-    [[nodiscard]] LayoutPlan planWith(Rule rule, bool applies) const;
     void rebuildLayout();
 
     Position m_position;

@@ -58,8 +58,9 @@ struct Game {
     GameId id{};
     Grid givens;
     Origin origin = Origin::Generated;
-    /// UTF-8, from the puzzle's file; may be empty.
+    /// UTF-8, from the puzzle's file; either may be empty.
     std::string title;
+    std::string author;
     /// Unknown until the puzzle has been graded, and for one with several solutions.
     std::optional<Level> level;
     /// For a daily puzzle, the day that it belongs to.

@@ -20,7 +20,7 @@ std::vector<Feat> allFeats()
     for (const int count : markedRuns)
         feats.emplace_back(DaysInARow{count});
     feats.insert(feats.end(), allLevels.begin() + 1, allLevels.end());
-    feats.insert(feats.end(), allRules.begin(), allRules.end());
+    feats.insert(feats.end(), {Rule::Killer, Rule::Jigsaw, Rule::Diagonal, Rule::Windoku});
     return feats;
 }
 

@@ -17,7 +17,7 @@ std::optional<Technique> hardestTechnique(const Grid& puzzle, const std::stop_to
                                 .techniques =
                                     TechniqueSet::all() - TechniqueSet{allTechniques.back()},
                                 .stop = stop};
-    const TechniqueSet possible = techniquesFor(puzzle.layout().kind());
+    const TechniqueSet possible = techniquesFor(puzzle.layout());
     CandidateBoard board(puzzle);
     std::optional<Technique> hardest;
     while (!board.isFull()) {

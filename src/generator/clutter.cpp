@@ -122,6 +122,11 @@ struct PatternSize {
     {
         return leftovers.lines.size() + leftovers.source.size();
     }
+    /// The effort of a step on a clue already follows from how much of the clue is open.
+    int operator()(const auto& /*pattern*/) const
+    {
+        return (effortOf(step, board).points - leastEffortOf(step.technique).points) / 3;
+    }
 
     [[nodiscard]] int sizeOfCage(const Cage& cage) const
     {

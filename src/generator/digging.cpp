@@ -35,8 +35,7 @@ bool Shortcuts::isHiddenSingle(Cell cell, CellSet givens) const
 
 bool Shortcuts::canSwapWithAny(DigitSet rivals, Cell cell, CellSet givens) const
 {
-    // A swap may change the sum of a cage.
-    return m_layout.cages().empty() && std::ranges::any_of(rivals, [&](Digit rival) {
+    return m_layout.treatsDigitsAlike() && std::ranges::any_of(rivals, [&](Digit rival) {
                return canSwapWith(rival, cell, givens);
            });
 }

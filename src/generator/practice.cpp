@@ -49,7 +49,7 @@ Position parseExample(std::string_view line)
         else if (sign == 0)
             plan.regions.push_back(parseCells(field.substr(1)));
         else
-            plan.cages.push_back({parseCells(field.substr(sign + 1)), std::stoi(field)});
+            plan.addCage({parseCells(field.substr(sign + 1)), std::stoi(field)});
     }
     position.givens = *parseLine(givens, *Layout::make(plan));
     const Grid entered = *parseLine(entries);

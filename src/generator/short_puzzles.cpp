@@ -93,8 +93,9 @@ Grid disguised(const Grid& puzzle, Random& random)
     LayoutPlan plan = puzzle.layout().plan();
     for (CellSet& region : plan.regions)
         region = moved(region);
-    for (Cage& cage : plan.cages)
-        cage = {moved(cage.cells), counted(cage.sum.value(), cage.cells.size())};
+    plan.clues.clear();
+    for (const Cage& cage : puzzle.layout().cages())
+        plan.addCage({moved(cage.cells), counted(cage.sum.value(), cage.cells.size())});
     Grid image(*Layout::make(plan));
     for (const Cell cell : puzzle.filledCells())
         image.set(moved({cell}).first(), Digit(counted(puzzle.digitAt(cell).value(), 1)));
@@ -169,7 +170,8 @@ std::optional<Grid> ShortPuzzles::tryNewKiller()
     if (!cages)
         return std::nullopt;
     LayoutPlan plan;
-    plan.cages = *cages;
+    for (const Cage& cage : *cages)
+        plan.addCage(cage);
     CandidateBoard board{Grid(*Layout::make(plan))};
     for (const Orbit orbit : shuffledCells(classic::cells, m_random)) {
         const Cell cell = orbit.first();

@@ -129,10 +129,9 @@ private:
 VariantMaker::VariantMaker(const PuzzleRequest& request, Random& random,
                            const std::stop_token& stop)
     : m_request(request), m_random(random), m_stop(stop),
-      m_plan{.side = request.kind.side,
-             .hasFallingDiagonal = request.kind.has(Rule::Diagonal),
-             .hasRisingDiagonal = request.kind.has(Rule::Diagonal),
-             .hasWindows = request.kind.has(Rule::Windoku)}
+      m_plan(LayoutPlan{request.kind.side}
+                 .with(Rule::Diagonal, request.kind.has(Rule::Diagonal))
+                 .with(Rule::Windoku, request.kind.has(Rule::Windoku)))
 {
 }
 
@@ -149,7 +148,8 @@ std::optional<Grid> VariantMaker::tryToFill()
         general::search(general::Network(empty.layout()), empty, filling).first;
     // Regions may imply the boxes, which a player could use. At 4x4, the diagonals always do.
     const bool mustDefyBoxes =
-        !m_plan.regions.empty() && (m_plan.side > smallestSide || !m_plan.hasFallingDiagonal);
+        !m_plan.regions.empty()
+        && (m_plan.side > smallestSide || !m_plan.has(ClueKind::FallingDiagonal));
     if (solution && mustDefyBoxes && isValidSolution(solution->on(*Layout::make({m_plan.side}))))
         return std::nullopt;
     return solution;
@@ -182,7 +182,8 @@ std::optional<Grid> VariantMaker::tryBoard(std::optional<Level> level)
     if (!cages)
         return std::nullopt;
     LayoutPlan caged = m_plan;
-    caged.cages = *cages;
+    for (const Cage& cage : *cages)
+        caged.addCage(cage);
     return solution->on(*Layout::make(caged));
 }
 

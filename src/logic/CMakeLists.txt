@@ -3,6 +3,8 @@ ninefold_add_layer(logic
     SOURCES
         candidate_board.cpp catalog.cpp effort.cpp grading.cpp open_cage.cpp steps.cpp trail.cpp
         way.cpp
+        clues/fillings.cpp clues/rivals.cpp clues/sandwich.cpp clues/views.cpp
+        finders/clue_fillings.cpp finders/clue_innies.cpp finders/clue_locks.cpp finders/clues.cpp
         finders/als.cpp finders/als_index.cpp finders/cages.cpp finders/chains.cpp
         finders/coloring.cpp finders/contradictions.cpp finders/fish.cpp finders/forcing_chains.cpp
         finders/forcing_proofs.cpp

@@ -41,6 +41,14 @@ DigitSet CandidateBoard::candidates(CellSet cells) const
     return digits;
 }
 
+CandidateTable CandidateBoard::options() const
+{
+    CandidateTable options = m_candidates;
+    for (const Cell cell : layout().cells() - m_blanks)
+        options[cell] = {m_digits.digitAt(cell)};
+    return options;
+}
+
 CellSet CandidateBoard::bivalueCells() const
 {
     CellSet once;

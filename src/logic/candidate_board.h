@@ -38,6 +38,8 @@ public:
     [[nodiscard]] DigitSet candidates(Cell cell) const { return m_candidates[cell]; }
     /// Those of any of the cells.
     [[nodiscard]] DigitSet candidates(CellSet cells) const;
+    /// Those of every cell, where a filled one has its digit.
+    [[nodiscard]] CandidateTable options() const;
     [[nodiscard]] bool has(Candidate candidate) const
     {
         return m_candidates[candidate.cell].contains(candidate.digit);
@@ -82,7 +84,7 @@ public:
 
 private:
     Table<Digit, CellSet> m_places;
-    Table<Cell, DigitSet> m_candidates;
+    CandidateTable m_candidates;
     Table<Digit, HouseSet> m_lacking;
     CellSet m_givens;
     CellSet m_blanks;

@@ -19,20 +19,40 @@ constexpr std::array<CatalogEntry, allTechniques.size()> catalog{{
     {HiddenSingle, "hidden-single", Easy, {20}, findHiddenSingles},
     {CageLastCell, "cage-last-cell", Easy, {20}, findLastCellsOfCages},
     {CageCombinations, "cage-combinations", Easy, {25}, findCageCombinations},
+    {ClueSingle, "clue-single", Easy, {25}, findClueSingles},
+    {ClueDigits, "clue-digits", Easy, {25}, findByViews},
+    {KropkiPair, "kropki-pair", Easy, {20}, findByViews},
+    {XvPair, "xv-pair", Easy, {20}, findByViews},
+    {Thermometer, "thermometer", Easy, {25}, findByViews},
+    {WhisperSides, "whisper-sides", Easy, {25}, findByViews},
+    {WhisperPartners, "whisper-partners", Easy, {25}, findByViews},
+    {CluePair, "clue-pair", Easy, {25}, findByViews},
+    {RenbanRun, "renban-run", Easy, {25}, findByViews},
+    {ArrowSum, "arrow-sum", Easy, {25}, findByViews},
+    {ClueSum, "clue-sum", Easy, {30}, findByViews},
+    {SandwichCrusts, "sandwich-crusts", Easy, {30}, findByViews},
+    {SandwichFilling, "sandwich-filling", Easy, {30}, findByViews},
     {NakedSingle, "naked-single", Medium, {45}, findNakedSingles},
     {Pointing, "pointing", Medium, {50}, findIntersections},
     {Claiming, "claiming", Medium, {55}, findIntersections},
     {InnieOutie, "innie-outie", Medium, {25}, findInniesAndOuties, {1, 1}},
     {CageLockedDigit, "cage-locked-digit", Medium, {55}, findCageLockedDigits},
+    {WidePointing, "wide-pointing", Medium, {60}, findWidePointing},
+    {ClueLockedDigit, "clue-locked-digit", Medium, {55}, findClueLockedDigits},
+    {TwoNeighbors, "two-neighbors", Medium, {60}, findTwoNeighbors},
+    {ClueCombinations, "clue-combinations", Medium, {55}, findClueCombinations},
     {NakedPair, "naked-pair", Hard, {70}, findNakedSubsets, {2, 2}},
     {HiddenPair, "hidden-pair", Hard, {80}, findHiddenSubsets, {2, 2}},
     {InniesOuties, "innies-outies", Hard, {50}, findInniesAndOuties, {2, 4}},
     {LawOfLeftovers, "law-of-leftovers", Hard, {80}, findLeftovers, {1, 5}},
+    {ClueInnies, "clue-innies", Hard, {80}, findClueInnies},
     {NakedTriple, "naked-triple", Hard, {110}, findNakedSubsets, {3, 3}},
     {HiddenTriple, "hidden-triple", Hard, {130}, findHiddenSubsets, {3, 3}},
     {NakedQuad, "naked-quad", Hard, {160}, findNakedSubsets, {4, 4}},
     {HiddenQuad, "hidden-quad", Hard, {190}, findHiddenSubsets, {4, 4}},
+    {ClueFillings, "clue-fillings", Hard, {130}, findClueFillings},
     {CageClash, "cage-clash", Expert, {110}, findCageClashes},
+    {ClueClash, "clue-clash", Expert, {140}, findClueClashes},
     {XWing, "x-wing", Expert, {150}, findFish, {2, 2}},
     {Swordfish, "swordfish", Expert, {230}, findFish, {3, 3}},
     {Jellyfish, "jellyfish", Expert, {330}, findFish, {4, 4}},
@@ -84,6 +104,56 @@ constexpr TechniqueSet uniqueness =
 constexpr TechniqueSet ofCages{CageLastCell,    CageCombinations, InnieOutie,
                                CageLockedDigit, InniesOuties,     CageClash};
 
+constexpr TechniqueSet ofAnyConstraint{ClueSingle, ClueLockedDigit, ClueFillings, ClueClash};
+constexpr TechniqueSet ofPairings = ofAnyConstraint | TechniqueSet{WidePointing, TwoNeighbors};
+constexpr TechniqueSet ofSums = ofAnyConstraint | TechniqueSet{ClueCombinations, ClueInnies};
+/// What a rule without a row below may need, whatever its primitives are.
+constexpr TechniqueSet ofAnyRule =
+    ofPairings | ofSums | TechniqueSet{ClueDigits, CluePair, ClueSum};
+
+constexpr TechniqueSet techniquesOf(Rule rule)
+{
+    switch (rule) {
+    case Rule::Killer:
+        return ofCages;
+    case Rule::Jigsaw:
+        return {LawOfLeftovers};
+    case Rule::Diagonal:
+    case Rule::Windoku:
+        return {};
+    case Rule::AntiKnight:
+    case Rule::AntiKing:
+    case Rule::DisjointGroups:
+    case Rule::ExtraRegions:
+        return {WidePointing};
+    case Rule::Thermo:
+    case Rule::SlowThermo:
+        return ofPairings | TechniqueSet{Thermometer};
+    case Rule::Arrow:
+        return ofSums | TechniqueSet{ArrowSum};
+    case Rule::Kropki:
+        return ofPairings | TechniqueSet{KropkiPair};
+    case Rule::Xv:
+        return ofPairings | TechniqueSet{XvPair};
+    case Rule::Whispers:
+        return ofPairings | TechniqueSet{WhisperSides, WhisperPartners};
+    case Rule::Renban:
+        return ofAnyConstraint | TechniqueSet{RenbanRun, ClueCombinations, WidePointing};
+    case Rule::Sandwich:
+        return (ofAnyConstraint - TechniqueSet{ClueLockedDigit})
+               | TechniqueSet{SandwichCrusts, SandwichFilling, ClueCombinations};
+    default:
+        return ofAnyRule;
+    }
+}
+
+constexpr TechniqueSet ofClassic = [] {
+    TechniqueSet techniques = TechniqueSet::all();
+    for (const Rule rule : allRules)
+        techniques = techniques - techniquesOf(rule);
+    return techniques;
+}();
+
 static_assert(std::ranges::equal(catalog, allTechniques, {}, &CatalogEntry::technique));
 static_assert(std::ranges::is_sorted(catalog, {}, &CatalogEntry::level));
 
@@ -118,7 +188,7 @@ bool needsUniqueness(Technique technique)
 
 bool isClassicTechnique(Technique technique)
 {
-    return techniquesFor(PuzzleKind()).contains(technique);
+    return finders::ofClassic.contains(technique);
 }
 
 TechniqueSet TechniqueSet::upTo(Level highest)
@@ -130,15 +200,30 @@ TechniqueSet TechniqueSet::upTo(Level highest)
 
 TechniqueSet techniquesFor(PuzzleKind kind)
 {
-    TechniqueSet techniques = TechniqueSet::all();
-    if (!kind.has(Rule::Killer))
-        techniques = techniques - finders::ofCages;
-    const bool hasHiddenWindows = kind.has(Rule::Windoku) && kind.side == classic::side;
-    if (!kind.has(Rule::Jigsaw) && !hasHiddenWindows)
-        techniques = techniques - TechniqueSet{Technique::LawOfLeftovers};
-    // Swapping two digits around a rectangle may break a cage, or a further house.
+    TechniqueSet techniques = finders::ofClassic;
+    for (const Rule rule : allRules) {
+        if (kind.has(rule))
+            techniques = techniques | finders::techniquesOf(rule);
+    }
+    if (kind.has(Rule::Windoku) && kind.side == classic::side)
+        techniques = techniques | TechniqueSet{Technique::LawOfLeftovers};
+    // Swapping two digits around a rectangle may break a clue.
     if (kind.with(Rule::Jigsaw, false).hasRules())
         techniques = techniques - finders::uniqueness;
+    return techniques;
+}
+
+TechniqueSet techniquesFor(const Layout& layout)
+{
+    if (layout.isClassic())
+        return finders::ofClassic;
+    // Negative rules and overlapping cages have primitives that the plain forms of their rules
+    // lack.
+    TechniqueSet techniques = techniquesFor(layout.kind());
+    if (!layout.constraints().empty())
+        techniques = techniques | TechniqueSet{Technique::CluePair, Technique::ClueDigits};
+    if (layout.kind().has(Rule::Killer) && !layout.constraints().empty())
+        techniques = techniques | finders::ofAnyRule;
     return techniques;
 }
 

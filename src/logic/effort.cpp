@@ -39,6 +39,25 @@ struct SizeOfPattern {
     {
         return {8 * (pattern.lines.size() + pattern.source.size())};
     }
+    Effort operator()(const CluePattern& pattern) const
+    {
+        CellSet cells;
+        for (const ConstraintId id : pattern.constraints)
+            cells |= setOf(board.layout().constraint(id).cells);
+        return ofBlanks(cells);
+    }
+    Effort operator()(const FillingsPattern& pattern) const { return ofClues(pattern.clues); }
+    Effort operator()(const ClueLockPattern& lock) const { return ofClues(lock.clues); }
+    Effort operator()(const WidePointingPattern& pattern) const { return each(4, pattern.cells); }
+    Effort operator()(const ClueInniesPattern& pattern) const
+    {
+        return each(10, pattern.houses) + each(6, pattern.clues) + each(6, pattern.coefficients);
+    }
+    Effort operator()(const ClueClashPattern& clash) const
+    {
+        const auto* other = std::get_if<ClueId>(&clash.neighbor);
+        return ofClues({clash.clue}) + (other ? ofClues({*other}) : Effort());
+    }
     /// Each link is harder to keep in mind than the one before it.
     Effort operator()(const ChainPattern& chain) const
     {
@@ -87,6 +106,19 @@ private:
         return {points * static_cast<int>(parts.size())};
     }
     static Effort ofSet(CellSet cells) { return {20 * cells.size()}; }
+
+    /// A clue takes the longer, the more of it is still open.
+    [[nodiscard]] Effort ofBlanks(CellSet cells) const
+    {
+        return each(3, cells & board.blankCells());
+    }
+    [[nodiscard]] Effort ofClues(const std::vector<ClueId>& clues) const
+    {
+        Effort effort;
+        for (const ClueId clue : clues)
+            effort = effort + Effort{5} + ofBlanks(board.layout().reachOf(clue));
+        return effort;
+    }
 
     [[nodiscard]] Effort ofCage(const Cage& cage) const
     {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/candidate.h"
-#include "core/house.h"
+#include "core/primitives.h"
 
 #include <cstdint>
 #include <optional>
@@ -45,6 +45,11 @@ struct Inference {
         CageTaken,
         /// With the premises, which are about the cell's cage, it cannot reach its sum otherwise.
         CageSum,
+        /// Does not hold: the premise puts the digit in a cell that `Layout::clueParting` keeps
+        /// different.
+        ClueTaken,
+        /// With the premises, which are about its cells, `constraint` cannot be met otherwise.
+        ClueDemand,
         /// Does not hold: `refutation` assumes that it does, and meets a contradiction.
         Refuted,
     };
@@ -57,6 +62,8 @@ struct Inference {
     std::vector<Claim> premises;
     /// One branch for `Refuted`, else none.
     std::vector<Branch> refutation;
+    /// For `ClueDemand`.
+    std::optional<ConstraintId> constraint{};
 
     bool operator==(const Inference&) const;
 };

@@ -1,9 +1,11 @@
 #include "logic/grading.h"
 
+#include "logic/clues/views.h"
 #include "logic/open_cage.h"
 #include "logic/steps.h"
 
 #include <algorithm>
+#include <utility>
 
 // Up to Hard, the order of steps does not change where they get stuck, so these take whatever they
 // find. From Expert on it can, since an elimination may spoil a rectangle. There the steps are
@@ -16,13 +18,15 @@ namespace {
 /// Takes all the steps of Easy, and looks again only at what has changed since it last did.
 class EasySteps {
 public:
-    explicit EasySteps(CandidateBoard& board) : m_board(board) {}
+    explicit EasySteps(CandidateBoard& board) : m_board(board), m_views(clueViewsOf(board.layout()))
+    {
+    }
 
     void takeAll()
     {
         do
             placeHiddenSingles();
-        while (narrowCages());
+        while (narrowCages() || narrowClues());
     }
 
 private:
@@ -61,6 +65,37 @@ private:
         return changed;
     }
 
+    bool narrowClues()
+    {
+        if (m_views.empty())
+            return false;
+        const Layout& layout = m_board.layout();
+        CandidateTable options = m_board.options();
+        CellSet stale;
+        for (const Cell cell : layout.constrainedCells()) {
+            if (options[cell].empty())
+                return false;
+            stale.assign(cell, std::exchange(m_options[cell], options[cell]) != options[cell]);
+        }
+        for (const ClueView& view : m_views) {
+            if (view.cells.intersects(stale)
+                && !narrowAs(view.technique, view.constraints, layout, options))
+                return false;
+        }
+        bool changed = false;
+        for (const Cell cell : m_board.blankCells() & layout.constrainedCells()) {
+            for (const Digit digit : m_board.candidates(cell) - options[cell]) {
+                m_board.eliminate({cell, digit});
+                changed = true;
+            }
+            if (m_board.candidates(cell).isSingle()) {
+                m_board.place({cell, m_board.candidates(cell).first()});
+                changed = true;
+            }
+        }
+        return changed;
+    }
+
     bool keepOnly(const OpenCage& cage)
     {
         bool changed = false;
@@ -78,9 +113,11 @@ private:
     }
 
     CandidateBoard& m_board;
+    std::vector<ClueView> m_views;
     /// As they were when last looked at.
     Table<Digit, CellSet> m_places;
-    Table<Cell, DigitSet> m_candidates;
+    CandidateTable m_candidates;
+    CandidateTable m_options;
 };
 
 bool placeNakedSingles(CandidateBoard& board)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/candidate.h"
+#include "core/clue.h"
 #include "core/sets.h"
 
 #include <array>
@@ -88,8 +89,11 @@ enum class LinkKind : std::uint8_t {
 
 struct ChainLink {
     LinkKind kind = LinkKind::Strong;
-    /// The house that links two nodes of one digit. Without one, they are two digits of one cell.
+    /// The house that links two nodes of one digit. Without it or a clue, they are two digits of
+    /// one cell.
     std::optional<House> house;
+    /// In an AIC, the clue that makes a weak link, as `clueAgainst` finds it.
+    std::optional<ClueId> clue{};
 
     bool operator==(const ChainLink&) const = default;
 };

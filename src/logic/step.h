@@ -1,5 +1,6 @@
 #pragma once
 
+#include "logic/clue_patterns.h"
 #include "logic/forcing_pattern.h"
 #include "logic/patterns.h"
 #include "logic/technique.h"
@@ -14,7 +15,9 @@ using Pattern =
     std::variant<SinglePattern, IntersectionPattern, SubsetPattern, FishPattern, WingPattern,
                  ChainPattern, ColoringPattern, RectanglePattern, BugPattern, SueDeCoqPattern,
                  AlsChainPattern, DeathBlossomPattern, ForcingPattern, CageSumPattern,
-                 CageLockPattern, CageClashPattern, InnieOutiePattern, LeftoversPattern>;
+                 CageLockPattern, CageClashPattern, InnieOutiePattern, LeftoversPattern,
+                 CluePattern, FillingsPattern, ClueLockPattern, WidePointingPattern,
+                 ClueInniesPattern, ClueClashPattern>;
 
 /// One deduction: its result and all its reasoning, without words.
 struct Step {

@@ -15,8 +15,7 @@ using finders::Goal;
 std::optional<Technique> runEasiest(const CandidateBoard& board, Goal goal,
                                     const SearchOptions& options, const StepVisitor& visitor)
 {
-    for (TechniqueSet left = options.techniques & techniquesFor(board.layout().kind());
-         !left.empty();) {
+    for (TechniqueSet left = options.techniques & techniquesFor(board.layout()); !left.empty();) {
         const Technique technique = left.easiest();
         left = left - TechniqueSet{technique};
         if (needsUniqueness(technique) && !options.uniquenessProven)

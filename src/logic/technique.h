@@ -1,10 +1,9 @@
 #pragma once
 
-#include "core/puzzle_kind.h"
+#include "core/layout.h"
 #include "logic/level.h"
 
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
@@ -20,23 +19,43 @@ enum class Technique : std::uint8_t {
     HiddenSingle,
     CageLastCell,
     CageCombinations,
+    ClueSingle,
+    ClueDigits,
+    KropkiPair,
+    XvPair,
+    Thermometer,
+    WhisperSides,
+    WhisperPartners,
+    CluePair,
+    RenbanRun,
+    ArrowSum,
+    ClueSum,
+    SandwichCrusts,
+    SandwichFilling,
     // Medium
     NakedSingle,
     Pointing,
     Claiming,
     InnieOutie,
     CageLockedDigit,
+    WidePointing,
+    ClueLockedDigit,
+    TwoNeighbors,
+    ClueCombinations,
     // Hard
     NakedPair,
     HiddenPair,
     InniesOuties,
     LawOfLeftovers,
+    ClueInnies,
     NakedTriple,
     HiddenTriple,
     NakedQuad,
     HiddenQuad,
+    ClueFillings,
     // Expert
     CageClash,
+    ClueClash,
     XWing,
     Swordfish,
     Jellyfish,
@@ -84,12 +103,7 @@ enum class Technique : std::uint8_t {
     NestedForcingChain,
 };
 
-inline constexpr auto allTechniques = [] {
-    std::array<Technique, static_cast<std::size_t>(Technique::NestedForcingChain) + 1> techniques{};
-    for (std::size_t index = 0; index < techniques.size(); ++index)
-        techniques[index] = static_cast<Technique>(index);
-    return techniques;
-}();
+inline constexpr auto allTechniques = enumeratorsUpTo<Technique::NestedForcingChain>();
 
 /// The keyword of the command line and the service, such as `x-wing`. Never translated.
 [[nodiscard]] std::string_view idOf(Technique technique);
@@ -108,53 +122,61 @@ public:
     constexpr TechniqueSet(std::initializer_list<Technique> techniques)
     {
         for (const Technique technique : techniques)
-            m_bits |= bitOf(technique);
+            m_members.insert({technique});
     }
 
     /// That one and all easier ones.
     [[nodiscard]] static constexpr TechniqueSet upTo(Technique hardest)
     {
-        TechniqueSet set;
-        set.m_bits = bitOf(hardest) | (bitOf(hardest) - 1);
-        return set;
+        Members::Words words{};
+        const std::size_t count = static_cast<std::size_t>(hardest) + 1;
+        for (std::size_t word = 0; word < count / Members::wordBits; ++word)
+            words[word] = ~Members::Word{0};
+        words[count / Members::wordBits] = (Members::Word{1} << count % Members::wordBits) - 1;
+        return TechniqueSet(Members::fromWords(words));
     }
     [[nodiscard]] static TechniqueSet upTo(Level highest);
     [[nodiscard]] static constexpr TechniqueSet all() { return upTo(allTechniques.back()); }
 
     [[nodiscard]] constexpr bool contains(Technique technique) const
     {
-        return (m_bits & bitOf(technique)) != 0;
+        return m_members.contains({technique});
     }
     friend constexpr TechniqueSet operator-(TechniqueSet left, TechniqueSet right)
     {
-        left.m_bits &= ~right.m_bits;
-        return left;
+        return TechniqueSet(left.m_members - right.m_members);
     }
-
     friend constexpr TechniqueSet operator&(TechniqueSet left, TechniqueSet right)
     {
-        left.m_bits &= right.m_bits;
-        return left;
+        return TechniqueSet(left.m_members & right.m_members);
+    }
+    friend constexpr TechniqueSet operator|(TechniqueSet left, TechniqueSet right)
+    {
+        return TechniqueSet(left.m_members | right.m_members);
     }
 
-    [[nodiscard]] constexpr bool empty() const { return m_bits == 0; }
+    [[nodiscard]] constexpr bool empty() const { return m_members.empty(); }
     /// The set must not be empty.
-    [[nodiscard]] constexpr Technique easiest() const
-    {
-        return static_cast<Technique>(std::countr_zero(m_bits));
-    }
+    [[nodiscard]] constexpr Technique easiest() const { return m_members.first().technique; }
 
 private:
-    static constexpr std::uint64_t bitOf(Technique technique)
-    {
-        return std::uint64_t{1} << static_cast<unsigned>(technique);
-    }
-    static_assert(allTechniques.size() <= 64);
+    struct Member {
+        static constexpr int capacity = allTechniques.size();
+        static constexpr Member fromIndex(int index) { return {static_cast<Technique>(index)}; }
+        [[nodiscard]] constexpr int index() const { return static_cast<int>(technique); }
 
-    std::uint64_t m_bits = 0;
+        Technique technique;
+    };
+    using Members = BitSet<Member>;
+
+    constexpr explicit TechniqueSet(Members members) : m_members(members) {}
+
+    Members m_members;
 };
 
 /// Those that hold under the kind's rules, and have something to work on there.
 [[nodiscard]] TechniqueSet techniquesFor(PuzzleKind kind);
+/// The same for one board, whose cages may overlap.
+[[nodiscard]] TechniqueSet techniquesFor(const Layout& layout);
 
 } // namespace ninefold

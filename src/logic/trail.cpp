@@ -24,7 +24,37 @@ std::optional<Way> replayed(std::span<const Step> steps, CandidateBoard board, F
     return way;
 }
 
+/// Null for a pattern that always gives all that it can.
+CellSet* targetsOf(Step& step)
+{
+    return std::visit(
+        [](auto& pattern) -> CellSet* {
+            if constexpr (requires { pattern.targets; })
+                return &pattern.targets;
+            else
+                return nullptr;
+        },
+        step.pattern);
+}
+
 } // namespace
+
+Way focused(Way way, const CandidateBoard& board)
+{
+    if (!endsInDigit(way))
+        return way;
+    // From the end, since a step that does less may need less of those before it.
+    for (std::size_t index = way.size(); index-- > 0;) {
+        const CellSet* targets = targetsOf(way[index]);
+        for (const Cell cell : targets ? *targets : CellSet()) {
+            Way narrower = way;
+            targetsOf(narrower[index])->erase(cell);
+            if (std::optional<Way> again = replayed(narrower, board, Failures::Fatal))
+                way = std::move(*again);
+        }
+    }
+    return board.layout().constraints().empty() ? way : shortened(way, board).value_or(way);
+}
 
 std::optional<Way> shortened(std::span<const Step> steps, const CandidateBoard& board)
 {

@@ -21,6 +21,9 @@ using Way = std::vector<Step>;
 [[nodiscard]] std::optional<Way> shortened(std::span<const Step> steps,
                                            const CandidateBoard& board);
 
+/// The way without the targets of its steps that its digit does not need.
+[[nodiscard]] Way focused(Way way, const CandidateBoard& board);
+
 /// Steps that remove candidates, taken one after another with no aim. Most lead nowhere.
 class Trail {
 public:

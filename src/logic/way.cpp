@@ -22,7 +22,7 @@ public:
     WayFinder(const CandidateBoard& board, CellSet cells, Effort tooMuch,
               const SearchOptions& options)
         : m_board(board), m_options(options),
-          m_allowed(options.techniques & techniquesFor(board.layout().kind())), m_cells(cells),
+          m_allowed(options.techniques & techniquesFor(board.layout())), m_cells(cells),
           m_tooMuch(tooMuch), m_trail(board)
     {
     }
@@ -145,7 +145,8 @@ private:
             return Visit::Continue;
         };
         const SearchOptions options{.techniques = m_allowed & TechniqueSet::upTo(m_level)};
-        for (const Technique technique : {Technique::HiddenSingle, Technique::NakedSingle})
+        for (const Technique technique :
+             {Technique::HiddenSingle, Technique::ClueSingle, Technique::NakedSingle})
             visitSteps(board, technique, keep, options);
         return singles;
     }
@@ -196,7 +197,7 @@ bool makesTheRestHarder(const Way& way, const CandidateBoard& board, const Searc
 {
     const Level level = levelOf(std::ranges::max_element(way, {}, &Step::technique)->technique);
     if (level < Level::Expert || level == Level::Extreme || !options.uniquenessProven
-        || !techniquesFor(board.layout().kind()).contains(Technique::UniqueRectangle1))
+        || !techniquesFor(board.layout()).contains(Technique::UniqueRectangle1))
         return false;
     CandidateBoard after = board;
     for (const Step& step : way)
@@ -227,12 +228,12 @@ Way findWay(const CandidateBoard& board, const SearchOptions& options)
     Way way = WayFinder(board, board.blankCells(), anyEffort, options).run();
     if (way.empty() || makesTheRestHarder(way, board, options))
         way = wayOfEasiestSteps(board, options);
-    return options.stop.stop_requested() ? Way() : way;
+    return options.stop.stop_requested() ? Way() : focused(std::move(way), board);
 }
 
 Way findWayTo(Cell cell, Effort tooMuch, const CandidateBoard& board, const SearchOptions& options)
 {
-    return WayFinder(board, {cell}, tooMuch, options).run();
+    return focused(WayFinder(board, {cell}, tooMuch, options).run(), board);
 }
 
 Effort effortOf(const Way& way, CandidateBoard board)

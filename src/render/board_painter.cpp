@@ -142,7 +142,7 @@ void BoardPainter::paintExtraHouses(QPainter& painter, const Layout& layout) con
     const Smooth smooth(painter);
     painter.setPen(QPen(m_theme->extraLine, inThinLines(0.03)));
     for (const House house : layout.houses()) {
-        if (house.kind() == HouseKind::Window)
+        if (layout.housesMadeBy(ClueKind::Windows).contains(house))
             painter.drawLines(
                 m_geometry.outlineOf(layout.cellsOf(house), painter.pen().widthF() / 2 + thin));
         if (house.kind() != HouseKind::Diagonal)

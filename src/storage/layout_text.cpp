@@ -23,10 +23,10 @@ QJsonObject toJson(const Layout& layout)
         regions.append(cellsToJson(region, plan.side));
     QJsonObject fields{{"side", plan.side},
                        {"regions", regions},
-                       {"falling_diagonal", plan.hasFallingDiagonal},
-                       {"rising_diagonal", plan.hasRisingDiagonal},
-                       {"windows", plan.hasWindows},
-                       {"cages", cagesToJson(plan.cages, plan.side)}};
+                       {"falling_diagonal", plan.has(ClueKind::FallingDiagonal)},
+                       {"rising_diagonal", plan.has(ClueKind::RisingDiagonal)},
+                       {"windows", plan.has(ClueKind::Windows)},
+                       {"cages", cagesToJson(plan.cages(), plan.side)}};
     if (plan.symbols == Symbols::FromZero)
         fields.insert(u"from_zero", true);
     return fields;
@@ -88,15 +88,16 @@ std::optional<SharedLayout> layoutFromText(const QString& text)
         return Layout::classic();
     const QJsonObject fields = QJsonDocument::fromJson(text.toUtf8()).object();
     LayoutPlan plan{.side = fields["side"].toInt(),
-                    .hasFallingDiagonal = fields["falling_diagonal"].toBool(),
-                    .hasRisingDiagonal = fields["rising_diagonal"].toBool(),
-                    .hasWindows = fields["windows"].toBool(),
                     .symbols = fields["from_zero"].toBool() ? Symbols::FromZero : Symbols::FromOne};
     if (!isSide(plan.side))
         return std::nullopt;
     for (const auto& region : fields["regions"].toArray())
         plan.regions.push_back(cellsFromJson(region, plan.side));
-    plan.cages = cagesFromJson(fields["cages"], plan.side);
+    plan = plan.with(ClueKind::FallingDiagonal, fields["falling_diagonal"].toBool())
+               .with(ClueKind::RisingDiagonal, fields["rising_diagonal"].toBool())
+               .with(ClueKind::Windows, fields["windows"].toBool());
+    for (const Cage& cage : cagesFromJson(fields["cages"], plan.side))
+        plan.addCage(cage);
     const auto layout = Layout::make(std::move(plan));
     // Whatever was missing, unknown or out of range reads back differently.
     return layout && toJson(**layout) == fields ? std::optional(*layout) : std::nullopt;

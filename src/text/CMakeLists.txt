@@ -5,7 +5,7 @@ ninefold_add_layer(text
         language.cpp names.cpp notation.cpp tutorial_words.cpp
         reading/reading.cpp
         teaching/addends.cpp teaching/argument.cpp teaching/argument_innies.cpp teaching/cell_sum.cpp
-        teaching/argument_cages.cpp teaching/argument_chains.cpp teaching/argument_coloring.cpp
+        teaching/argument_cages.cpp teaching/argument_chains.cpp teaching/argument_clues.cpp teaching/argument_coloring.cpp
         teaching/argument_forcing.cpp teaching/argument_leftovers.cpp teaching/argument_patterns.cpp
         teaching/argument_sets.cpp teaching/argument_singles.cpp teaching/argument_uniqueness.cpp
         teaching/unnumbered_regions.cpp

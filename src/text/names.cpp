@@ -55,10 +55,16 @@ QString Names::house(const Layout& layout, House house)
     case HouseKind::Diagonal:
         return house.ordinal() == 0 ? tr("the diagonal from the top left")
                                     : tr("the diagonal from the bottom left");
-    case HouseKind::Window:
-        return tr("window %1").arg(house.ordinal() + 1);
-    case HouseKind::HiddenWindow:
-        return tr("the hidden window");
+    case HouseKind::Extra: {
+        if (layout.hiddenHouses().contains(house))
+            return tr("the hidden window");
+        const ClueKind kind = layout.clueOf(house).kind;
+        const int number = house.index() - layout.housesMadeBy(kind).first().index() + 1;
+        if (kind == ClueKind::Windows)
+            return tr("window %1").arg(number);
+        return (kind == ClueKind::DisjointGroups ? tr("disjoint group %1") : tr("extra region %1"))
+            .arg(number);
+    }
     }
     Q_UNREACHABLE();
 }
@@ -81,6 +87,68 @@ QString KindNames::rule(Rule rule)
         return tr("Diagonal");
     case Rule::Windoku:
         return tr("Windoku");
+    case Rule::Thermo:
+        return tr("Thermo");
+    case Rule::Arrow:
+        return tr("Arrow");
+    case Rule::Kropki:
+        return tr("Kropki");
+    case Rule::Xv:
+        return tr("XV");
+    case Rule::Whispers:
+        return tr("Whispers");
+    case Rule::Renban:
+        return tr("Renban");
+    case Rule::Sandwich:
+        return tr("Sandwich");
+    case Rule::AntiKnight:
+        return tr("Anti-Knight");
+    case Rule::AntiKing:
+        return tr("Anti-King");
+    case Rule::NonConsecutive:
+        return tr("Non-Consecutive");
+    case Rule::DisjointGroups:
+        return tr("Disjoint Groups");
+    case Rule::ExtraRegions:
+        return tr("Extra Regions");
+    case Rule::OddEven:
+        return tr("Odd-Even");
+    case Rule::PencilMarks:
+        return tr("Pencil Marks");
+    case Rule::MinMax:
+        return tr("Min-Max");
+    case Rule::Palindrome:
+        return tr("Palindrome");
+    case Rule::Clone:
+        return tr("Clone");
+    case Rule::Between:
+        return tr("Between Lines");
+    case Rule::Lockout:
+        return tr("Lockout");
+    case Rule::Quadruple:
+        return tr("Quadruple");
+    case Rule::LittleKiller:
+        return tr("Little Killer");
+    case Rule::RegionSum:
+        return tr("Region Sum");
+    case Rule::Entropic:
+        return tr("Entropic");
+    case Rule::Modular:
+        return tr("Modular");
+    case Rule::Zipper:
+        return tr("Zipper");
+    case Rule::XSum:
+        return tr("X-Sum");
+    case Rule::Skyscraper:
+        return tr("Skyscraper");
+    case Rule::SlowThermo:
+        return tr("Slow Thermo");
+    case Rule::DoubleArrow:
+        return tr("Double Arrow");
+    case Rule::Indexer:
+        return tr("Indexer");
+    case Rule::Nabner:
+        return tr("Nabner");
     }
     Q_UNREACHABLE();
 }
@@ -119,13 +187,13 @@ QString KindNames::rulesOf(const Layout& layout)
         layout.kind().has(Rule::Jigsaw)
             ? tr("Each row, column and outlined region holds %1 once.").arg(digits)
             : tr("Each row, column and box holds %1 once.").arg(digits)};
-    if (plan.hasFallingDiagonal && plan.hasRisingDiagonal)
+    if (plan.has(ClueKind::FallingDiagonal) && plan.has(ClueKind::RisingDiagonal))
         sentences << tr("So do the two shaded diagonals.");
-    else if (plan.hasFallingDiagonal || plan.hasRisingDiagonal)
+    else if (plan.has(ClueKind::FallingDiagonal) || plan.has(ClueKind::RisingDiagonal))
         sentences << tr("So does the shaded diagonal.");
-    if (plan.hasWindows)
+    if (plan.has(ClueKind::Windows))
         sentences << tr("So does each shaded window.");
-    if (!plan.cages.empty())
+    if (plan.has(ClueKind::Cage))
         sentences << tr("The digits in a dashed cage add up to the number in its corner, and none "
                         "of them repeats.");
     return Words::paragraph(sentences);

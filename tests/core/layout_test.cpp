@@ -1,5 +1,6 @@
 #include "core/line.h"
 #include "core/rules.h"
+#include "support/cages.h"
 #include "support/puzzles.h"
 
 #include <QTest>
@@ -54,12 +55,14 @@ private slots:
         std::vector<CellSet> boxes = boxesOf({3, 3});
         std::ranges::reverse(boxes);
         QVERIFY(layoutOf({.regions = boxes})->isClassic());
-        QVERIFY(!layoutOf({.hasRisingDiagonal = true})->isClassic());
+        QVERIFY(!layoutOf({.clues = {{ClueKind::RisingDiagonal}}})->isClassic());
 
         const Cage corner{{Cell()}, 1};
-        const Grid killer(layoutOf({.side = 4, .cages = {{domino, 3}, corner}}));
-        QCOMPARE(killer, Grid(layoutOf({.side = 4, .cages = {corner, {domino, 3}}})));
-        QVERIFY(killer != Grid(layoutOf({.side = 4, .cages = {corner, {domino, 4}}})));
+        const Grid killer(layoutOf({.side = 4, .clues = test::cageClues({{domino, 3}, corner})}));
+        QCOMPARE(killer,
+                 Grid(layoutOf({.side = 4, .clues = test::cageClues({corner, {domino, 3}})})));
+        QVERIFY(killer
+                != Grid(layoutOf({.side = 4, .clues = test::cageClues({corner, {domino, 4}})})));
     }
 
     void uprightBoxesAreNoJigsaw()
@@ -74,27 +77,28 @@ private slots:
 
     void windowsImplyFiveMoreHouses()
     {
-        const SharedLayout layout = layoutOf({.hasWindows = true});
+        const SharedLayout layout = layoutOf({.clues = {{ClueKind::Windows}}});
         QCOMPARE(layout->houses().size(), 31);
         QCOMPARE(layout->hiddenHouses().size(), 5);
-        QCOMPARE(layout->cellsOf({HouseKind::Window, 1}), blockAt(Cell::at(1, 5), {3, 3}));
+        QCOMPARE(layout->cellsOf({HouseKind::Extra, 1}), blockAt(Cell::at(1, 5), {3, 3}));
         CellSet covered;
         for (const House house : layout->houses() | layout->hiddenHouses()) {
             QCOMPARE(layout->cellsOf(house).size(), 9);
             QCOMPARE(House(house.kind(), house.ordinal()), house);
-            if (house.kind() >= HouseKind::Window)
+            if (house.kind() >= HouseKind::Extra)
                 covered |= layout->cellsOf(house);
         }
         QCOMPARE(covered, layout->cells());
-        QCOMPARE(layoutOf({.side = 16, .hasWindows = true})->cellsOf({HouseKind::Window, 8}),
-                 blockAt(Cell::at(11, 11), {4, 4}));
+        QCOMPARE(
+            layoutOf({.side = 16, .clues = {{ClueKind::Windows}}})->cellsOf({HouseKind::Extra, 8}),
+            blockAt(Cell::at(11, 11), {4, 4}));
     }
 
     void badPlansNameTheirFault()
     {
         QCOMPARE(faultIn({25}), (LayoutError{Code::UnsupportedSide, {}, 25}));
         QCOMPARE(faultIn({7}), (LayoutError{Code::NoBoxes, {}, 7}));
-        QCOMPARE(faultIn({.side = 6, .hasWindows = true}).code, Code::NoWindows);
+        QCOMPARE(faultIn({.side = 6, .clues = {{ClueKind::Windows}}}).code, Code::NoWindows);
 
         std::vector<CellSet> regions = boxesOf({3, 3});
         regions[1].erase(Cell::at(2, 5));
@@ -104,28 +108,29 @@ private slots:
         regions.resize(1);
         QCOMPARE(faultIn({9, regions}), (LayoutError{Code::CellWithoutRegion, Cell::at(0, 3)}));
 
-        QCOMPARE(faultIn({.cages = {{domino}, {domino}}}).code, Code::CagesOverlap);
-        QCOMPARE(faultIn({.cages = {{{Cell::at(0, 9)}}}}).code, Code::OffTheBoard);
-        QCOMPARE(faultIn({.cages = {Cage()}}).code, Code::CageSize);
+        QCOMPARE(faultIn({.clues = test::cageClues({{{Cell::at(0, 9)}}})}).code, Code::OffTheBoard);
+        QCOMPARE(faultIn({.clues = test::cageClues({Cage()})}).code, Code::CageSize);
         for (int sum = 0; sum < 20; ++sum)
-            QCOMPARE(Layout::make({.cages = {{domino, sum}}}).hasValue(), sum >= 3 && sum <= 17);
+            QCOMPARE(Layout::make({.clues = test::cageClues({{domino, sum}})}).hasValue(),
+                     sum >= 3 && sum <= 17);
     }
 
     void rulesCoverDiagonalsAndCages()
     {
         const Grid solution = gridOf(referenceSolution);
-        const auto clash = firstClash(solution.on(layoutOf({.hasFallingDiagonal = true})));
+        const auto clash =
+            firstClash(solution.on(layoutOf({.clues = {{ClueKind::FallingDiagonal}}})));
         QCOMPARE(clash.value().house, House(HouseKind::Diagonal, 0));
 
         // The domino holds 5 and 1.
-        QVERIFY(isValidSolution(solution.on(layoutOf({.cages = {{domino, 6}}}))));
-        const Grid missed = solution.on(layoutOf({.cages = {{domino, 7}}}));
+        QVERIFY(isValidSolution(solution.on(layoutOf({.clues = test::cageClues({{domino, 6}})}))));
+        const Grid missed = solution.on(layoutOf({.clues = test::cageClues({{domino, 7}})}));
         QVERIFY(!isValidSolution(missed));
         QCOMPARE(clashingCells(missed), domino);
         QCOMPARE(conflictsOf(missed, {Cell::at(1, 2), Digit(1)}), Conflicts{.cage = true});
 
         const Cage twoSevens{{Cell(), Cell::at(1, 7)}};
-        QCOMPARE(firstClash(solution.on(layoutOf({.cages = {twoSevens}}))),
+        QCOMPARE(firstClash(solution.on(layoutOf({.clues = test::cageClues({twoSevens})}))),
                  (Clash{std::nullopt, Digit(7), Cell(), Cell::at(1, 7)}));
     }
 

@@ -2,6 +2,7 @@
 #include "formats/strict/lz_string.h"
 #include "formats/writer.h"
 #include "solver/solver.h"
+#include "support/cages.h"
 #include "support/paths.h"
 #include "texts.h"
 
@@ -316,10 +317,12 @@ private slots:
         const std::vector<Cage> cages{{blockAt(Cell(), {2, 1}), 3}, {{Cell::at(3, 3)}, {}}};
         for (const LayoutPlan& plan : std::vector<LayoutPlan>{
                  {},
-                 {.side = 16, .hasWindows = true},
-                 {.side = 6, .regions = boxesOf({2, 3}), .hasRisingDiagonal = true},
+                 {.side = 16, .clues = {{ClueKind::Windows}}},
+                 {.side = 6, .regions = boxesOf({2, 3}), .clues = {{ClueKind::RisingDiagonal}}},
                  {.side = 5, .regions = boxesOf({5, 1})},
-                 {.hasFallingDiagonal = true, .hasWindows = true, .cages = cages}}) {
+                 LayoutPlan{.clues = test::cageClues(cages)}
+                     .with(ClueKind::FallingDiagonal)
+                     .with(Rule::Windoku)}) {
             const Puzzle empty(Grid(*Layout::make(plan)), "Anti-knight thermo");
             for (const Format format : {Format::Link, Format::FPuzzles, Format::Json}) {
                 const ReadResult again =

@@ -256,8 +256,6 @@ private slots:
              {std::pair(fpuzzles("'title':''", "{'region':1}"), RegionSize),
               {fpuzzles("'title':''", "{'region':null}"), RegionSize},
               {four + "AAABAABBCCDDCCDD", RegionSize},
-              {fpuzzles("'killercage':[" + cage("R1C1 R1C2", "3") + ',' + cage("R1C2", "1") + ']'),
-               CagesOverlap},
               {fpuzzles("'killercage':[" + cage("R1C1 R1C2", "8") + ']'), ImpossibleSum},
               {fpuzzles("'killercage':[" + cage("R1C4 R1C5", "3") + ']'), OffTheBoard}}) {
             const ReadResult result = readText(text);

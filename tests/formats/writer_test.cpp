@@ -5,6 +5,7 @@
 #include "formats/output_file.h"
 #include "formats/writer.h"
 #include "outcome.h"
+#include "support/cages.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -106,7 +107,8 @@ private slots:
     void struckSetsComeBackFromJson()
     {
         const Cell second = Cell::at(0, 1);
-        Position position{Grid(*Layout::make({.cages = {{{Cell(), second}, 10}}}))};
+        Position position{
+            Grid(*Layout::make({.clues = test::cageClues({{{Cell(), second}, 10}})}))};
         position.struckSets = {{Cell(), {Digit(1), Digit(9)}}, {Cell(), {Digit(4), Digit(6)}}};
         const QString text = QString::fromStdString(writePuzzle(Puzzle(position), Format::Json));
         QVERIFY2(text.contains(R"("struckSets":[[4,6],[1,9]])"), qPrintable(text));

@@ -1,6 +1,7 @@
 #include "game/edits.h"
 #include "game/finished.h"
 #include "game/scoring.h"
+#include "support/cages.h"
 #include "support/puzzles.h"
 
 #include <QTest>
@@ -76,7 +77,8 @@ private slots:
         Game game = gameWith(m_row);
         finishedBy(game, put(game, Cell::at(8, 0), 7));
         QCOMPARE(finishedInCorner(game, 7), CellSet());
-        const SharedLayout killer = *Layout::make({.cages = {{blockAt(corner, {2, 1}), 12}}});
+        const SharedLayout killer =
+            *Layout::make({.clues = test::cageClues({{blockAt(corner, {2, 1}), 12}})});
         QCOMPARE(finishedInCorner(gameWith(m_row, killer), 7), CellSet());
     }
 

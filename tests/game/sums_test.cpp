@@ -5,6 +5,7 @@
 #include "game/move.h"
 #include "game/sums.h"
 #include "generator/generator.h"
+#include "support/cages.h"
 #include "support/hints.h"
 
 #include <QTest>
@@ -28,7 +29,7 @@ DigitSet digits(std::string_view symbols)
 
 Position pairOf(int sum)
 {
-    return {Grid(*Layout::make({.cages = {{{left, right}, sum}}}))};
+    return {Grid(*Layout::make({.clues = test::cageClues({{{left, right}, sum}})}))};
 }
 
 Position put(Position position, CellSet cells, std::string_view symbols,

@@ -150,9 +150,9 @@ private slots:
     void rulesCombineAtEverySize()
     {
         for (const int side : generatedSides) {
-            for (unsigned bits = 1; bits < 1U << allRules.size(); ++bits) {
+            for (unsigned bits = 1; bits < 1U << 4U; ++bits) {
                 PuzzleKind kind{side};
-                for (const Rule rule : allRules)
+                for (const Rule rule : {Rule::Killer, Rule::Jigsaw, Rule::Diagonal, Rule::Windoku})
                     kind = kind.with(rule, (bits >> unsigned(rule) & 1U) != 0);
                 if (kind.has(Rule::Windoku) && side != 9)
                     continue;
@@ -206,8 +206,8 @@ private slots:
             const LayoutPlan& own = solution.layout().plan();
             std::vector<LayoutPlan> others(3, own);
             others[0].regions = boxesOf(usualBoxShape(kind.side).value());
-            others[1].hasFallingDiagonal = others[1].hasRisingDiagonal = true;
-            others[2].hasWindows = kind.side == 9;
+            others[1] = own.with(Rule::Diagonal);
+            others[2] = own.with(Rule::Windoku, kind.side == 9);
             obedient += std::ranges::any_of(others, [&](const LayoutPlan& other) {
                 return other != own && isValidSolution(solution.on(*Layout::make(other)));
             });

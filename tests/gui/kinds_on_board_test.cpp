@@ -3,6 +3,7 @@
 #include "gui/panel/side_panel.h"
 #include "gui/player.h"
 #include "storage/days.h"
+#include "support/cages.h"
 
 #include <QAbstractItemModelTester>
 #include <QPushButton>
@@ -24,7 +25,8 @@ void open(Player& player, const LayoutPlan& plan)
 /// 20 in the first three cells of the top row, and 9 in the next two.
 LayoutPlan twoCages()
 {
-    return {.cages = {{blockAt(Cell(), {3, 1}), 20}, {blockAt(Cell::at(0, 3), {2, 1}), 9}}};
+    return {.clues = test::cageClues(
+                {{blockAt(Cell(), {3, 1}), 20}, {blockAt(Cell::at(0, 3), {2, 1}), 9}})};
 }
 
 QStringList spokenCard(const Player& player)
@@ -167,7 +169,7 @@ private slots:
     void aScreenReaderHearsOfFurtherHouses()
     {
         Player player;
-        open(player, {.hasFallingDiagonal = true, .hasWindows = true});
+        open(player, {.clues = {{ClueKind::FallingDiagonal}, {ClueKind::Windows}}});
         player.goTo(Cell::at(1, 1));
         QCOMPARE(player.view().currentIndex().data(Qt::AccessibleTextRole),
                  "row 2, column 2, empty, the diagonal from the top left, window 1");

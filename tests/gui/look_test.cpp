@@ -207,8 +207,8 @@ private slots:
         Player player;
         player.window().resize(640, 520);
         LayoutPlan plan = Layout::classic()->plan();
-        plan.cages = {{{Cell(), Cell::at(0, 1)}, 3}};
-        plan.hasFallingDiagonal = plan.hasRisingDiagonal = plan.hasWindows = true;
+        plan.addCage({{Cell(), Cell::at(0, 1)}, 3});
+        plan = plan.with(Rule::Diagonal).with(Rule::Windoku);
         player.session().imports.play(Puzzle(Grid(*Layout::make(plan))));
         player.session().document.addTime(std::chrono::hours(1));
         layOut();

@@ -91,10 +91,11 @@ private slots:
             }
             return count;
         };
-        LayoutPlan plan{.side = 4, .hasFallingDiagonal = true, .hasRisingDiagonal = true};
+        LayoutPlan plan{.side = 4,
+                        .clues = {{ClueKind::FallingDiagonal}, {ClueKind::RisingDiagonal}}};
         QCOMPARE(countOf(plan), 48U);
-        plan.cages = {{{Cell::at(0, 0), Cell::at(0, 1)}, 5},
-                      {{Cell::at(1, 0), Cell::at(2, 1)}, std::nullopt}};
+        plan.addCage({{Cell::at(0, 0), Cell::at(0, 1)}, 5});
+        plan.addCage({{Cell::at(1, 0), Cell::at(2, 1)}, std::nullopt});
         const std::uint64_t count = countSolutions(Grid(*Layout::make(plan)), 48);
         QVERIFY(count > 0 && count < 16);
         QCOMPARE(countOf(plan), count);

@@ -352,7 +352,7 @@ private:
     void checkInference(const Inference& inference) const
     {
         using enum Inference::Reason;
-        const auto& [claim, reason, house, premises, refutation] = inference;
+        const auto& [claim, reason, house, premises, refutation, constraint] = inference;
         const Candidate candidate = claim.candidate;
         if (reason == CageTaken || reason == CageSum) {
             checkCageInference(inference, m_board);
@@ -411,7 +411,10 @@ private:
     template <typename VariantPattern>
     Candidates check(const VariantPattern& pattern) const
     {
-        return refutedBy(pattern, m_board);
+        if constexpr (requires { refutedBy(pattern, m_board); })
+            return refutedBy(pattern, m_board);
+        else
+            return {};
     }
 
     const Step& m_step;

@@ -5,6 +5,7 @@
 #include "logic/grading.h"
 
 #include "solver/solver.h"
+#include "support/cages.h"
 #include "support/paths.h"
 #include "support/variants.h"
 
@@ -75,8 +76,8 @@ class VariantsTest : public QObject {
 private slots:
     void aCageKeepsOnlyWhatCanMakeItsSum()
     {
-        CandidateBoard board =
-            emptyBoard({.cages = {{cellsAt({11, 12}), 17}, {cellsAt({51, 52}), 10}}});
+        CandidateBoard board = emptyBoard(
+            {.clues = test::cageClues({{cellsAt({11, 12}), 17}, {cellsAt({51, 52}), 10}})});
         QCOMPARE(leftBy(Technique::CageCombinations, board, 11), digitsOf({8, 9}));
         QCOMPARE(leftBy(Technique::CageCombinations, board, 51),
                  digitsOf({1, 2, 3, 4, 6, 7, 8, 9}));
@@ -89,7 +90,8 @@ private slots:
 
     void aCageWithoutASumOnlyForbidsRepeats()
     {
-        CandidateBoard board = emptyBoard({.cages = {{cellsAt({11, 12, 55}), std::nullopt}}});
+        CandidateBoard board =
+            emptyBoard({.clues = test::cageClues({{cellsAt({11, 12, 55}), std::nullopt}})});
         QVERIFY(!firstStep(board, Technique::CageCombinations));
         board.eliminate(Digit(4), board.layout().cellsOf({HouseKind::Row, 0}) - cellsAt({11, 12}));
         QVERIFY(!leftBy(Technique::CageLockedDigit, board, 55).contains(Digit(4)));
@@ -97,7 +99,8 @@ private slots:
 
     void aDigitThatACageNeedsLeavesItsRow()
     {
-        const CandidateBoard board = emptyBoard({.cages = {{cellsAt({13, 14, 15}), 8}}});
+        const CandidateBoard board =
+            emptyBoard({.clues = test::cageClues({{cellsAt({13, 14, 15}), 8}})});
         QCOMPARE(leftBy(Technique::CageLockedDigit, board, 19), classic::digits.without(Digit(1)));
         QCOMPARE(leftBy(Technique::CageLockedDigit, board, 29), classic::digits);
     }
@@ -105,20 +108,24 @@ private slots:
     void theRuleOf45FindsWhatIsLeftAndWhatSticksOut()
     {
         const Cage left{cellsAt({11, 12, 13, 14}), 20};
+        QCOMPARE(
+            leftBy(Technique::InnieOutie,
+                   emptyBoard({.clues = test::cageClues({left, {cellsAt({15, 16, 17, 18}), 18}})}),
+                   19),
+            digitsOf({7}));
         QCOMPARE(leftBy(Technique::InnieOutie,
-                        emptyBoard({.cages = {left, {cellsAt({15, 16, 17, 18}), 18}}}), 19),
-                 digitsOf({7}));
-        QCOMPARE(leftBy(Technique::InnieOutie,
-                        emptyBoard({.cages = {left, {cellsAt({15, 16, 17, 18, 19, 29}), 28}}}), 29),
+                        emptyBoard({.clues = test::cageClues(
+                                        {left, {cellsAt({15, 16, 17, 18, 19, 29}), 28}})}),
+                        29),
                  digitsOf({3}));
     }
 
     void outiesRepeatADigitUnlessTheySeeEachOther()
     {
         const auto outie = [](int other) {
-            const CandidateBoard board =
-                emptyBoard({.cages = {{cellsAt({11, 12, 13, 14, 21}), 22},
-                                      {cellsAt({15, 16, 17, 18, 19, other}), 27}}});
+            const CandidateBoard board = emptyBoard(
+                {.clues = test::cageClues({{cellsAt({11, 12, 13, 14, 21}), 22},
+                                           {cellsAt({15, 16, 17, 18, 19, other}), 27}})});
             return leftBy(Technique::InniesOuties, board, 21);
         };
         QCOMPARE(outie(39), digitsOf({1, 2, 3}));
@@ -127,7 +134,7 @@ private slots:
 
     void aSetThatEmptiesANeighborGoes()
     {
-        CandidateBoard board = emptyBoard({.cages = {{cellsAt({11, 12}), 5}}});
+        CandidateBoard board = emptyBoard({.clues = test::cageClues({{cellsAt({11, 12}), 5}})});
         keepOnly(board, 29, {1, 4});
         QVERIFY(!firstStep(board, Technique::CageClash));
         keepOnly(board, 19, {1, 4});
@@ -147,7 +154,7 @@ private slots:
 
     void aHiddenWindowTakesAStepOfItsOwn()
     {
-        CandidateBoard board = emptyBoard({.hasWindows = true});
+        CandidateBoard board = emptyBoard({.clues = {{ClueKind::Windows}}});
         board.place({Cell::at(0, 0), Digit(6)});
         QVERIFY(board.has({Cell::at(4, 8), Digit(6)}));
         QCOMPARE(leftBy(Technique::LawOfLeftovers, board, 59), classic::digits.without(Digit(6)));
@@ -155,7 +162,7 @@ private slots:
 
     void aBoxPointsAlongADiagonal()
     {
-        CandidateBoard board = emptyBoard({.hasFallingDiagonal = true});
+        CandidateBoard board = emptyBoard({.clues = {{ClueKind::FallingDiagonal}}});
         board.eliminate(Digit(5), board.layout().cellsOf({HouseKind::Box, 0}) - cellsAt({11, 33}));
         QVERIFY(!leftBy(Technique::Pointing, board, 99).contains(Digit(5)));
     }
@@ -169,13 +176,14 @@ private slots:
             return firstStep(board, Technique::UniqueRectangle1, proven).has_value();
         };
         QVERIFY(findsOne({}) && findsOne({.side = 6}));
-        QVERIFY(!findsOne({.hasFallingDiagonal = true}) && !findsOne({.hasWindows = true}));
-        QVERIFY(!findsOne({.cages = {{cellsAt({11, 21}), 9}}}));
+        QVERIFY(!findsOne({.clues = {{ClueKind::FallingDiagonal}}})
+                && !findsOne({.clues = {{ClueKind::Windows}}}));
+        QVERIFY(!findsOne({.clues = test::cageClues({{cellsAt({11, 21}), 9}})}));
     }
 
     void forcingChainsFollowSums()
     {
-        CandidateBoard board = emptyBoard({.cages = {{cellsAt({11, 12}), 10}}});
+        CandidateBoard board = emptyBoard({.clues = test::cageClues({{cellsAt({11, 12}), 10}})});
         keepOnly(board, 19, {3, 7});
         QCOMPARE(leftBy(Technique::DynamicForcingChain, board, 11), digitsOf({1, 2, 4, 6, 8, 9}));
     }
@@ -248,7 +256,8 @@ private slots:
 
     void gradingSaysWhereLogicCannotFinish()
     {
-        const Grid open(*Layout::make({.side = 4, .cages = {{cellsAt({11, 12}), 3}}}));
+        const Grid open(
+            *Layout::make({.side = 4, .clues = test::cageClues({{cellsAt({11, 12}), 3}})}));
         QVERIFY(!levelOf(open, Level::Extreme));
 
         // Static, since g++ 12 takes a local one for uninitialized.

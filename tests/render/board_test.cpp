@@ -2,6 +2,7 @@
 #include "game/edits.h"
 #include "generator/generator.h"
 #include "render/board_painter.h"
+#include "support/cages.h"
 
 #include <QImage>
 #include <QPainter>
@@ -147,8 +148,8 @@ private slots:
 
     void aCageKeepsClearOfTheNotes()
     {
-        const Scene caged{
-            .position = {Grid(*Layout::make({.cages = {{blockAt(Cell(), {1, 5}), 28}}}))}};
+        const Scene caged{.position = {Grid(*Layout::make(
+                              {.clues = test::cageClues({{blockAt(Cell(), {1, 5}), 28}})}))}};
         const QImage with = pictureOf(caged, Theme::light());
         const QImage without = pictureOf({}, Theme::light());
         QVERIFY(grayDistance(with, without) > 100);
@@ -161,8 +162,8 @@ private slots:
 
     void highlightsShowOnDiagonalsAndInWindows()
     {
-        for (const LayoutPlan& plan :
-             {LayoutPlan{.hasFallingDiagonal = true}, {.hasWindows = true}}) {
+        for (const LayoutPlan& plan : {LayoutPlan{.clues = {{ClueKind::FallingDiagonal}}},
+                                       {.clues = {{ClueKind::Windows}}}}) {
             Scene scene{.position = {Grid(*Layout::make(plan))}};
             const auto fill = [&](Cell cell) {
                 return colorOf(lookOf(scene, cell).fill, Theme::light()).rgb();
@@ -214,8 +215,8 @@ private slots:
     void aThumbnailLeavesOutWhatCannotBeRead()
     {
         const auto caged = [](int side, int sum) {
-            return Position{
-                Grid(*Layout::make({.side = side, .cages = {{blockAt(Cell(), {2, 1}), sum}}}))};
+            return Position{Grid(*Layout::make(
+                {.side = side, .clues = test::cageClues({{blockAt(Cell(), {2, 1}), sum}})}))};
         };
         const auto holding = [](int digit) {
             Position position;

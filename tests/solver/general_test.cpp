@@ -3,6 +3,7 @@
 #include "core/rules.h"
 #include "solver/general/search.h"
 #include "solver/solver.h"
+#include "support/cages.h"
 
 #include <QTest>
 
@@ -77,7 +78,8 @@ private slots:
     void countsTheKnownNumbersOfGrids()
     {
         QCOMPARE(countSolutions(emptyBoard({.side = 4}), 1000), 288U);
-        const LayoutPlan diagonal{.side = 4, .hasFallingDiagonal = true, .hasRisingDiagonal = true};
+        const LayoutPlan diagonal{
+            .side = 4, .clues = {{ClueKind::FallingDiagonal}, {ClueKind::RisingDiagonal}}};
         QCOMPARE(countSolutions(emptyBoard(diagonal), 1000), 48U);
         // 28,200,960 grids, in 720 orders of the first row.
         const Grid six = *parseLine("123456" + std::string(30, '.'), *Layout::make({.side = 6}));
@@ -88,9 +90,9 @@ private slots:
     {
         const std::vector jigsaw = areasOf("AABBBBCAAABBCDAEEECDDEFECCDFFECDDFFF", 6);
         const LayoutPlan plans[] = {{.side = 4},
-                                    {.side = 6, .hasRisingDiagonal = true},
+                                    {.side = 6, .clues = {{ClueKind::RisingDiagonal}}},
                                     {.side = 6, .regions = jigsaw},
-                                    {.hasWindows = true}};
+                                    {.clues = {{ClueKind::Windows}}}};
         Random random(Seed{3});
         std::map<Verdict, int> seen;
         for (int round = 0; round < 300; ++round) {
@@ -101,7 +103,8 @@ private slots:
                      .first;
             QVERIFY(isValidSolution(solution));
             if (random.below(3) > 0)
-                plan.cages = randomCagesOn(solution, random);
+                std::ranges::copy(test::cageClues(randomCagesOn(solution, random)),
+                                  std::back_inserter(plan.clues));
 
             Grid puzzle = solution.on(*Layout::make(plan));
             for (int blanks = 0; blanks < 5 * plan.side; ++blanks)
@@ -125,9 +128,8 @@ private slots:
     {
         for (const int side : {4, 6, 8, 9, 10, 12, 14, 15, 16}) {
             for (const bool hasDiagonal : {false, true}) {
-                const Outcome outcome = solve(emptyBoard({.side = side,
-                                                          .hasFallingDiagonal = hasDiagonal,
-                                                          .hasRisingDiagonal = hasDiagonal}));
+                const Outcome outcome =
+                    solve(emptyBoard(LayoutPlan{side}.with(Rule::Diagonal, hasDiagonal)));
                 QCOMPARE(outcome.verdict, Verdict::Several);
                 QVERIFY(isValidSolution(outcome.solution));
             }
@@ -150,7 +152,7 @@ private slots:
                                      9);
         LayoutPlan plan{.regions = regions};
         QVERIFY(findSolution(emptyBoard(plan)));
-        plan.cages = {{{Cell::at(0, 8), Cell::at(1, 0)}, std::nullopt}};
+        plan.addCage({{Cell::at(0, 8), Cell::at(1, 0)}, std::nullopt});
         QVERIFY(!findSolution(emptyBoard(plan)));
     }
 

@@ -4,6 +4,7 @@
 #include "game/scoring.h"
 #include "storage/days.h"
 #include "storage/game_store.h"
+#include "support/cages.h"
 #include "support/puzzles.h"
 
 #include <QFile>
@@ -24,7 +25,7 @@ inline Game killerGame(int sum)
 {
     const Cage cage{{Cell::at(0, 0), Cell::at(1, 0)}, sum};
     Game game = someGame(Origin::Generated);
-    game.givens = Grid(*Layout::make({.side = 6, .cages = {cage}}));
+    game.givens = Grid(*Layout::make({.side = 6, .clues = test::cageClues({cage})}));
     game.position = {game.givens};
     return game;
 }

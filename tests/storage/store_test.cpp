@@ -4,6 +4,7 @@
 #include "storage/games.h"
 #include "storage/layout_text.h"
 #include "storage/schema.h"
+#include "support/cages.h"
 #include "support/paths.h"
 
 #include <QTemporaryDir>
@@ -29,10 +30,11 @@ std::vector<Game> gamesOfEveryKind()
     const std::vector<LayoutPlan> plans{
         {},
         {.side = 4, .regions = bent},
-        {.side = 6, .regions = boxesOf({2, 3}), .hasRisingDiagonal = true},
-        {.hasFallingDiagonal = true,
-         .hasWindows = true,
-         .cages = {{{Cell::at(0, 0), Cell::at(1, 0)}, 17}, {{Cell::at(4, 4), Cell::at(8, 8)}, {}}}},
+        {.side = 6, .regions = boxesOf({2, 3}), .clues = {{ClueKind::RisingDiagonal}}},
+        LayoutPlan{.clues = test::cageClues({{{Cell::at(0, 0), Cell::at(1, 0)}, 17},
+                                             {{Cell::at(4, 4), Cell::at(8, 8)}, {}}})}
+            .with(ClueKind::FallingDiagonal)
+            .with(Rule::Windoku),
         {.side = 16},
         {.side = 16, .symbols = Symbols::FromZero}};
 

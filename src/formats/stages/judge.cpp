@@ -9,14 +9,14 @@ namespace {
 
 PositionResult withRules(const Position& position, const PuzzleKind& asked)
 {
-    for (const Rule rule : {Rule::Killer, Rule::Jigsaw}) {
-        if (asked.has(rule) && !position.layout().kind().has(rule))
-            return ReadError{.code = Code::MissingRule, .detail = QLatin1String(idOf(rule).data())};
-    }
     LayoutPlan plan = position.layout().plan();
-    plan.hasFallingDiagonal = plan.hasFallingDiagonal || asked.has(Rule::Diagonal);
-    plan.hasRisingDiagonal = plan.hasRisingDiagonal || asked.has(Rule::Diagonal);
-    plan.hasWindows = plan.hasWindows || asked.has(Rule::Windoku);
+    for (const Rule rule : allRules) {
+        if (!asked.has(rule))
+            continue;
+        if (needsClues(rule) && !position.layout().kind().has(rule))
+            return ReadError{.code = Code::MissingRule, .detail = QLatin1String(idOf(rule).data())};
+        plan = plan.with(rule);
+    }
     return movedTo(plan, position);
 }
 

@@ -127,7 +127,7 @@ Surroundings Surroundings::ofLine(const QString& text)
 bool namesRuleOf(const QString& text, const PuzzleKind& kind)
 {
     const int group = matchRuleName(text).lastCapturedIndex();
-    return group > 0 && kind.has(allRules.at(group - 1));
+    return group > 0 && group <= 4 && kind.has(allRules.at(group - 1));
 }
 
 } // namespace ninefold::formats

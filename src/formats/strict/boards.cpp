@@ -64,7 +64,7 @@ std::vector<CellSet> joinedGroups(const Numbers& labels, int side)
 bool addCages(LayoutPlan& plan, std::span<const CellSet> groups, const Numbers& sums)
 {
     for (const CellSet cells : groups) {
-        Cage& cage = plan.cages.emplace_back(Cage{cells, std::nullopt});
+        Cage cage{cells, std::nullopt};
         for (const Cell cell : cells) {
             const int sum = numberAt(sums, cell, plan.side);
             if (sum != 0 && cage.sum)
@@ -72,6 +72,7 @@ bool addCages(LayoutPlan& plan, std::span<const CellSet> groups, const Numbers& 
             if (sum != 0)
                 cage.sum = sum;
         }
+        plan.addCage(cage);
     }
     return true;
 }
@@ -84,23 +85,25 @@ bool addExtraHouses(LayoutPlan& plan, std::vector<CellSet> houses)
         falling.insert(Cell::at(row, row));
         rising.insert(Cell::at(row, plan.side - 1 - row));
     }
-    plan.hasFallingDiagonal = std::erase(houses, falling) > 0 || plan.hasFallingDiagonal;
-    plan.hasRisingDiagonal = std::erase(houses, rising) > 0 || plan.hasRisingDiagonal;
+    if (std::erase(houses, falling) > 0)
+        plan = plan.with(ClueKind::FallingDiagonal);
+    if (std::erase(houses, rising) > 0)
+        plan = plan.with(ClueKind::RisingDiagonal);
     if (houses.empty())
         return true;
-    const auto windoku = Layout::make({.side = plan.side, .hasWindows = true});
+    const auto windoku = Layout::make(LayoutPlan{plan.side}.with(Rule::Windoku));
     if (!windoku)
         return false;
     for (const House implied : (*windoku)->hiddenHouses())
         std::erase(houses, (*windoku)->cellsOf(implied));
-    plan.hasWindows = std::ranges::is_permutation(houses, windowsOf(**windoku));
-    return plan.hasWindows;
+    plan = plan.with(Rule::Windoku, std::ranges::is_permutation(houses, windowsOf(**windoku)));
+    return plan.has(ClueKind::Windows);
 }
 
 std::vector<CellSet> windowsOf(const Layout& layout)
 {
     std::vector<CellSet> windows;
-    for (const House window : layout.houses() & housesOfKind(HouseKind::Window))
+    for (const House window : layout.housesMadeBy(ClueKind::Windows))
         windows.push_back(layout.cellsOf(window));
     return windows;
 }

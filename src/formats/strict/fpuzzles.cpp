@@ -82,11 +82,11 @@ QStringList sentencesFor(const LayoutPlan& plan)
         sentences << QString("The digits run from 1 to %1.").arg(plan.side);
     if (!box || !std::ranges::is_permutation(plan.regions, boxesOf(*box)))
         sentences << "The outlined regions take the place of the usual boxes.";
-    if (plan.hasFallingDiagonal || plan.hasRisingDiagonal)
+    if (plan.has(ClueKind::FallingDiagonal) || plan.has(ClueKind::RisingDiagonal))
         sentences << "No digit repeats along a marked diagonal.";
-    if (plan.hasWindows)
+    if (plan.has(ClueKind::Windows))
         sentences << "No digit repeats in a shaded window.";
-    if (!plan.cages.empty())
+    if (plan.has(ClueKind::Cage))
         sentences << "No digit repeats in a cage, and the number in its corner is its sum.";
     return sentences;
 }
@@ -140,9 +140,9 @@ int usualRegionOf(Cell cell, int side)
 
 Result<LayoutPlan, ReadError> planOf(const QJsonObject& object, const QList<QJsonObject>& cells)
 {
-    LayoutPlan plan{.side = numberIn(object[u"size"]),
-                    .hasFallingDiagonal = isSet(object[u"diagonal-"]),
-                    .hasRisingDiagonal = isSet(object[u"diagonal+"])};
+    LayoutPlan plan = LayoutPlan{numberIn(object[u"size"])}
+                          .with(ClueKind::FallingDiagonal, isSet(object[u"diagonal-"]))
+                          .with(ClueKind::RisingDiagonal, isSet(object[u"diagonal+"]));
     Numbers regions;
     for (int number = 0; const QJsonObject& cell : cells) {
         const int usual = usualRegionOf(cellAt(number++, plan.side), plan.side);
@@ -157,7 +157,7 @@ Result<LayoutPlan, ReadError> planOf(const QJsonObject& object, const QList<QJso
         if (!members)
             return damagedCode;
         const int sum = numberIn(cage[u"value"]);
-        plan.cages.push_back({*members, sum == 0 ? std::nullopt : std::optional(sum)});
+        plan.addCage({*members, sum == 0 ? std::nullopt : std::optional(sum)});
     }
     std::vector<CellSet> houses;
     for (const QJsonValue house : object[u"extraregion"].toArray())
@@ -188,7 +188,7 @@ PositionResult positionIn(const QList<QJsonObject>& cells, const LayoutPlan& pla
         return std::ranges::any_of(cells,
                                    [&](const QJsonObject& cell) { return cell.contains(key); });
     };
-    if (has(u"value") && !has(u"given") && plan.cages.empty())
+    if (has(u"value") && !has(u"given") && !plan.has(ClueKind::Cage))
         return ReadError{.code = Code::NoPuzzle};
     Numbers givens;
     for (const QJsonObject& cell : cells)
@@ -261,9 +261,9 @@ QJsonObject objectOf(const Position& position)
 {
     const Layout& layout = position.layout();
     QJsonObject object{{"size", layout.side()}, {"grid", gridOf(position)}};
-    if (layout.plan().hasFallingDiagonal)
+    if (layout.plan().has(ClueKind::FallingDiagonal))
         object.insert(u"diagonal-", true);
-    if (layout.plan().hasRisingDiagonal)
+    if (layout.plan().has(ClueKind::RisingDiagonal))
         object.insert(u"diagonal+", true);
     QJsonArray windows;
     for (const CellSet window : windowsOf(layout))

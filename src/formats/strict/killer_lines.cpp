@@ -46,12 +46,12 @@ Find readJSudoku(const QString& code)
         labels.push_back(fields.back() < cageNumbers ? noCage : fields.back() % cageNumbers);
     }
     const bool hasDiagonals = match.capturedLength(1) > 0;
-    LayoutPlan plan{.hasFallingDiagonal = hasDiagonals, .hasRisingDiagonal = hasDiagonals};
+    LayoutPlan plan = LayoutPlan().with(Rule::Diagonal, hasDiagonals);
     for (const CellSet cells : groupsByLabel(labels, classic::side)) {
         const int field = fields[classic::numberOf(cells.first())];
         if (std::ranges::count(fields, field) != cells.size())
             return damagedCode;
-        plan.cages.push_back({cells, field / cageNumbers});
+        plan.addCage({cells, field / cageNumbers});
     }
     return {positionOf(plan), 0};
 }
@@ -74,15 +74,14 @@ Find readSumoCue(const QString& code)
         values.push_back(isHead ? number : 0);
         regions.push_back(match.capturedLength(3) > 0 ? match.capturedView(3).toInt() : -1);
     }
-    LayoutPlan plan{.regions = groupsByLabel(regions, classic::side),
-                    .hasFallingDiagonal = code.startsWith(u'D'),
-                    .hasRisingDiagonal = code.startsWith(u'D')};
+    LayoutPlan plan = LayoutPlan{.regions = groupsByLabel(regions, classic::side)}.with(
+        Rule::Diagonal, code.startsWith(u'D'));
     // A cell alone in its cage is a given or a blank.
     for (const CellSet cells : groupsByLabel(heads, classic::side)) {
         if (cells.isSingle())
             continue;
         const int sum = std::exchange(values[classic::numberOf(cells.first())], 0);
-        plan.cages.push_back({cells, sum == 0 ? std::nullopt : std::optional(sum)});
+        plan.addCage({cells, sum == 0 ? std::nullopt : std::optional(sum)});
     }
     return {positionOf(plan, values), 0};
 }

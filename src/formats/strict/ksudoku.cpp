@@ -68,7 +68,7 @@ Result<LayoutPlan, ReadError> takeGraph(QXmlStreamReader& xml)
             houses.push_back(takeCells(xml, side));
         } else if (xml.name() == u"cage" && numberOf(xml, "operator") % addition == 0) {
             const int sum = numberOf(xml, "value");
-            plan.cages.push_back({takeCells(xml, side), sum});
+            plan.addCage({takeCells(xml, side), sum});
         } else if (xml.name() == u"sudokugroups") {
             ++boards;
             hasBoxes = textOf(xml, "withblocks") != u"0";

@@ -89,9 +89,9 @@ PositionResult readWikiBoard(const QString& code, LayoutPlan plan)
         return damagedCode;
     Numbers values = numbersOf(match.captured(2), width, kind.isEmpty() ? 32 : 36);
     if (kind == u"X") {
-        plan.hasFallingDiagonal = plan.hasRisingDiagonal = true;
+        plan = plan.with(Rule::Diagonal);
     } else if (kind == u"W") {
-        plan.hasWindows = true;
+        plan = plan.with(Rule::Windoku);
     } else if (kind == u"J") {
         Numbers regions;
         for (int& value : values)
@@ -121,9 +121,9 @@ Find readScf(const QString& code)
         return rest.startsWith(u'*') ? ReadError{.code = Code::UnknownCode} : damagedCode;
     const QRegularExpressionMatch title = words.match(match.captured(1));
     const QString flags = match.captured(1).remove(words);
-    const LayoutPlan plan{.hasFallingDiagonal = flags.contains(u'x'),
-                          .hasRisingDiagonal = flags.contains(u'x'),
-                          .hasWindows = flags.contains(u'w')};
+    const LayoutPlan plan = LayoutPlan()
+                                .with(Rule::Diagonal, flags.contains(u'x'))
+                                .with(Rule::Windoku, flags.contains(u'w'));
     return {movedTo(plan, position), 0,
             title.capturedView(1) == u"t" ? title.captured(2).replace("**", "*") : QString()};
 }
@@ -131,8 +131,8 @@ Find readScf(const QString& code)
 std::optional<std::string> toRunLengths(const Grid& digits)
 {
     const LayoutPlan& plan = digits.layout().plan();
-    if (plan.regions != Layout::classic()->plan().regions || !plan.cages.empty()
-        || plan.hasFallingDiagonal != plan.hasRisingDiagonal)
+    if (plan.with(Rule::Diagonal, false).with(Rule::Windoku, false) != Layout::classic()->plan()
+        || plan.has(ClueKind::FallingDiagonal) != plan.has(ClueKind::RisingDiagonal))
         return std::nullopt;
     std::vector<std::size_t> runs;
     for (const std::uint8_t value : digits.bytes()) {
@@ -144,7 +144,8 @@ std::optional<std::string> toRunLengths(const Grid& digits)
     std::string code;
     for (const std::size_t run : runs)
         code += runSymbols[run];
-    return code + '*' + (plan.hasFallingDiagonal ? "x" : "") + (plan.hasWindows ? "w" : "");
+    return code + '*' + (plan.has(ClueKind::FallingDiagonal) ? "x" : "")
+           + (plan.has(ClueKind::Windows) ? "w" : "");
 }
 
 Find readWikiCode(const QString& code)
@@ -162,9 +163,9 @@ Find readWikiVariant(const QString& address)
     const QString board = query.queryItemValue(QStringLiteral("bd"));
     const QString regions = query.queryItemValue(QStringLiteral("jigmap"));
     const ReadError unread{.code = Code::UnreadRule, .detail = page};
-    LayoutPlan plan{.hasFallingDiagonal = page == u"sudokux",
-                    .hasRisingDiagonal = page == u"sudokux",
-                    .hasWindows = page == u"windoku"};
+    LayoutPlan plan = LayoutPlan()
+                          .with(Rule::Diagonal, page == u"sudokux")
+                          .with(Rule::Windoku, page == u"windoku");
     if (board.contains(holdsShapes))
         return readWikiCode(board);
     if (regions.contains(regionMap))

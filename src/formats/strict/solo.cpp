@@ -76,10 +76,7 @@ Find readSoloId(const QString& id)
     const auto regions = isJigsaw ? groupsOf(parts[1], side) : boxesOf(box);
     if (!givens || !regions)
         return damagedCode;
-    LayoutPlan plan{.side = side,
-                    .regions = *regions,
-                    .hasFallingDiagonal = flags.contains(u'x'),
-                    .hasRisingDiagonal = flags.contains(u'x')};
+    LayoutPlan plan = LayoutPlan{side, *regions}.with(Rule::Diagonal, flags.contains(u'x'));
     if (isKiller) {
         const auto cages = groupsOf(parts[parts.size() - 2], side);
         const auto sums = numbersOf(parts.last(), side);

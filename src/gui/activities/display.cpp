@@ -37,9 +37,9 @@ std::optional<Message> Display::spokenCard() const
 
 void Display::coverWith(const QString& words)
 {
-    // Cages go too, since they are a killer's clues.
+    // What is drawn on the cells goes too, since those are clues like the givens.
     LayoutPlan plan = position.layout().plan();
-    plan.cages.clear();
+    std::erase_if(plan.clues, [](const Clue& clue) { return !clue.cells.empty(); });
     showOnly(position, {Grid(*Layout::make(plan))});
     cover = words;
     showsCursor = false;

@@ -180,7 +180,7 @@ void GridEditor::restore(const State& state)
 void GridEditor::setSide(int side)
 {
     State blank{.draft = Draft::blank(side), .tool = tool()};
-    for (const Rule rule : allRules)
+    for (const Rule rule : draftRules)
         blank.draft.setRule(rule, draft().kind().has(rule));
     changeAll() = blank;
 }

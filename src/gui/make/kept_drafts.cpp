@@ -34,7 +34,7 @@ std::optional<Draft> draftFrom(const QJsonObject& fields)
     for (const Cell cell : givens->blankCells())
         position.marks[cell].entry = (*digits)[cell];
     Draft draft(position);
-    for (const Rule rule : allRules) {
+    for (const Rule rule : draftRules) {
         if (kind->has(rule) && !draft.kind().has(rule))
             draft.setRule(rule, true);
     }

@@ -35,7 +35,7 @@ KindFields::KindFields(DraftBoard& board, QWidget* parent)
     });
 
     const std::array names{tr("&Killer"), tr("&Jigsaw"), tr("Diago&nal"), tr("&Windoku")};
-    for (int index = 0; const Rule rule : allRules) {
+    for (int index = 0; const Rule rule : draftRules) {
         auto* box = m_rules.at(index) = new QCheckBox(names.at(index), this);
         box->setObjectName(QString::fromStdString(std::string(idOf(rule))));
         box->setFocusPolicy(Qt::TabFocus);
@@ -63,8 +63,8 @@ void KindFields::showDraft(const Draft& draft)
     // A pasted jigsaw may have a size without boxes, which is named but not offered.
     m_size->setPlaceholderText(KindNames::size(kind.side));
     m_size->setCurrentIndex(m_size->findData(kind.side));
-    for (std::size_t index = 0; index < allRules.size(); ++index) {
-        const Rule rule = allRules[index];
+    for (std::size_t index = 0; index < draftRules.size(); ++index) {
+        const Rule rule = draftRules[index];
         m_rules[index]->setChecked(kind.has(rule));
         m_rules[index]->setEnabled(draft.allows(rule, !kind.has(rule)));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/puzzle_kind.h"
+#include "game/draft.h"
 
 #include <QWidget>
 
@@ -31,7 +31,7 @@ private:
     QLabel* m_title;
     QComboBox* m_size;
     QGridLayout* m_grid;
-    std::array<QCheckBox*, allRules.size()> m_rules{};
+    std::array<QCheckBox*, draftRules.size()> m_rules{};
 };
 
 } // namespace ninefold

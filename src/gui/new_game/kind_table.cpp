@@ -40,7 +40,7 @@ Emblem killerEmblem()
     constexpr std::array sums{21, 7, 17};
     LayoutPlan plan;
     for (const CellSet cells : areasOf("aaabacbbc", Emblem::side))
-        plan.cages.push_back({cells, sums.at(plan.cages.size())});
+        plan.addCage({cells, sums.at(plan.clues.size())});
     return emblemOf(plan);
 }
 
@@ -64,11 +64,11 @@ std::vector<KindEntry> kindTable()
          emblemOf({.side = 4, .regions = areasOf("aaabacbbccdbcddd", 4)})},
         {plain.with(Rule::Diagonal),
          KindRules::tr("Like the rows, columns and boxes, both diagonals hold every digit once."),
-         emblemOf({.hasFallingDiagonal = true, .hasRisingDiagonal = true}, Cell::at(3, 3))},
+         emblemOf(LayoutPlan().with(Rule::Diagonal), Cell::at(3, 3))},
         {plain.with(Rule::Windoku),
          KindRules::tr("Like the rows, columns and boxes, four shaded windows hold every digit "
                        "once."),
-         emblemOf({.hasWindows = true})},
+         emblemOf(LayoutPlan().with(Rule::Windoku))},
     };
 }
 

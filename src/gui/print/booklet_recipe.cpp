@@ -38,7 +38,7 @@ QString prefixOf(PuzzleKind kind, Edition edition)
     if (kind == PuzzleKind() && edition == Edition::First)
         return {};
     QString prefix = kind.hasRules() ? "" : "C";
-    for (const Rule rule : allRules) {
+    for (const Rule rule : {Rule::Killer, Rule::Jigsaw, Rule::Diagonal, Rule::Windoku}) {
         if (kind.has(rule))
             prefix += initialOf(rule);
     }
@@ -51,7 +51,7 @@ QString prefixOf(PuzzleKind kind, Edition edition)
 BookletRecipe recipeOfPrefix(const QString& prefix)
 {
     PuzzleKind kind{prefix.section(u'V', 0, 0).remove(QRegularExpression("[A-Z]")).toInt()};
-    for (const Rule rule : allRules)
+    for (const Rule rule : {Rule::Killer, Rule::Jigsaw, Rule::Diagonal, Rule::Windoku})
         kind = kind.with(rule, prefix.contains(initialOf(rule)));
     return {.kind = kind,
             .edition = std::max(Edition::First, Edition{prefix.section(u'V', 1).toUShort()})};

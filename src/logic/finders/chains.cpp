@@ -1,3 +1,4 @@
+#include "logic/clues/rivals.h"
 #include "logic/finders/finders.h"
 #include "logic/finders/link_graph.h"
 
@@ -13,29 +14,45 @@ namespace {
 using Node = LinkGraph::Node;
 using NodeId = LinkGraph::NodeId;
 
-LinkRules rulesOf(Technique technique)
+LinkRules rulesOf(const Search& search)
 {
+    const Technique technique = search.technique();
     return {.strongInCells = technique != Technique::XChain,
             .strongInHouses = technique != Technique::XyChain,
             .weakInCells = technique >= Technique::Aic,
-            .groups = technique == Technique::GroupedAic};
+            .groups = technique == Technique::GroupedAic,
+            .weakInClues = technique >= Technique::Aic && cluesMakeRivals(search.layout())};
 }
 
-ChainLink weakLink(const Node& first, const Node& second)
+ChainLink weakLink(const Layout& layout, const Node& first, const Node& second)
 {
-    return first.digit == second.digit
-               ? ChainLink{LinkKind::Weak, (first.houses & second.houses).first()}
-               : ChainLink{LinkKind::Weak, std::nullopt};
+    if (first.digit == second.digit && first.houses.intersects(second.houses))
+        return {LinkKind::Weak, (first.houses & second.houses).first()};
+    return {LinkKind::Weak, std::nullopt,
+            clueAgainst(layout, {first.cells.first(), first.digit},
+                        {second.cells.first(), second.digit})};
+}
+
+void addSharedRivals(const Search& search, std::vector<Candidate>& list, Candidate first,
+                     Candidate second)
+{
+    const Places ofFirst = rivalsOf(first, search.board());
+    const Places ofSecond = rivalsOf(second, search.board());
+    for (const Digit digit : search.layout().digits())
+        search.addCandidates(list, ofFirst[digit] & ofSecond[digit], {digit});
 }
 
 /// Adds the candidates that conflict with both nodes.
-void addConflicts(const Search& search, std::vector<Candidate>& list, const Node& first,
-                  const Node& second)
+void addConflicts(const Search& search, LinkRules rules, std::vector<Candidate>& list,
+                  const Node& first, const Node& second)
 {
-    if (first.digit == second.digit) {
+    if (rules.weakInClues && !first.isGroup && !second.isGroup) {
+        addSharedRivals(search, list, {first.cells.first(), first.digit},
+                        {second.cells.first(), second.digit});
+    } else if (first.digit == second.digit) {
         if (first.seen.intersects(second.seen))
             search.addCandidates(list, first.seen & second.seen, {first.digit});
-    } else if (!rulesOf(search.technique()).weakInCells) {
+    } else if (!rules.weakInCells) {
         return;
     } else if (!first.isGroup && first.cells == second.cells) {
         search.addCandidates(list, first.cells,
@@ -51,7 +68,7 @@ void addConflicts(const Search& search, std::vector<Candidate>& list, const Node
 class ChainFinder {
 public:
     explicit ChainFinder(Search& search)
-        : m_search(search), m_rules(rulesOf(search.technique())), m_graph(search.board(), m_rules)
+        : m_search(search), m_rules(rulesOf(search)), m_graph(search.board(), m_rules)
     {
     }
 
@@ -133,15 +150,15 @@ private:
             return;
         }
         std::vector<Candidate> eliminations;
-        addConflicts(m_search, eliminations, first, m_graph[last.on]);
+        addConflicts(m_search, m_rules, eliminations, first, m_graph[last.on]);
         if (eliminations.empty())
             return;
 
         ChainPattern chain = chainTo(lastIndex);
         if (m_rules.weakInCells && std::ranges::count(m_graph.weakLinks(last.on), start) > 0) {
-            chain.links.push_back(weakLink(m_graph[last.on], first));
+            chain.links.push_back(weakLink(m_search.layout(), m_graph[last.on], first));
             for (const Hop* hop = &last; hop->links > 1; hop = &m_hops[hop->previous])
-                addConflicts(m_search, eliminations, m_graph[m_hops[hop->previous].on],
+                addConflicts(m_search, m_rules, eliminations, m_graph[m_hops[hop->previous].on],
                              m_graph[hop->off]);
         }
         m_search.offer(last.links, std::move(eliminations), std::move(chain));
@@ -153,7 +170,8 @@ private:
         ChainPattern chain;
         if (hop.links > 1) {
             chain = chainTo(hop.previous);
-            chain.links.push_back(weakLink(m_graph[m_hops[hop.previous].on], m_graph[hop.off]));
+            chain.links.push_back(
+                weakLink(m_search.layout(), m_graph[m_hops[hop.previous].on], m_graph[hop.off]));
         }
         for (const NodeId node : {hop.off, hop.on})
             chain.nodes.push_back({m_graph[node].cells, m_graph[node].digit});
@@ -197,16 +215,16 @@ void retrace(Search& search, const ChainPattern& chain)
         if (!isStrong(search.board(), nodes[index], chain.links[index], nodes[index + 1]))
             return;
     }
+    const LinkRules rules = rulesOf(search);
     const Node& first = nodes.front();
-    if (chain.nodes.front() == chain.nodes.back() && !first.isGroup
-        && rulesOf(search.technique()).weakInCells) {
+    if (chain.nodes.front() == chain.nodes.back() && !first.isGroup && rules.weakInCells) {
         search.reportPlacement({first.cells.first(), first.digit}, chain);
         return;
     }
     std::vector<Candidate> eliminations;
-    addConflicts(search, eliminations, first, nodes.back());
+    addConflicts(search, rules, eliminations, first, nodes.back());
     for (std::size_t index = 2; chain.isLoop() && index < nodes.size(); index += 2)
-        addConflicts(search, eliminations, nodes[index - 1], nodes[index]);
+        addConflicts(search, rules, eliminations, nodes[index - 1], nodes[index]);
     search.report(std::move(eliminations), chain);
 }
 

@@ -1,5 +1,5 @@
 #include "logic/finders/finders.h"
-#include "logic/open_cage.h"
+#include "logic/finders/propagator.h"
 
 #include <algorithm>
 
@@ -18,17 +18,14 @@ bool hasOptions(const CandidateBoard& board, const Requirement& requirement, std
     return std::cmp_equal(options, count);
 }
 
-bool followsFromSum(const CandidateBoard& board, const Inference& inference)
+bool followsFromPremises(const CandidateBoard& board, const Inference& inference)
 {
-    const auto [cell, digit] = inference.claim.candidate;
-    OpenCage cage = OpenCage::of(board, *board.layout().cageOf(cell)).value();
+    CandidateTable known = board.options();
     for (const auto [premise, holds] : inference.premises) {
-        DigitSet& digits =
-            std::ranges::find(cage.blanks(), premise.cell, &OpenCage::Blank::cell)->digits;
+        DigitSet& digits = known[premise.cell];
         digits = holds ? DigitSet{premise.digit} : digits.without(premise.digit);
     }
-    const DigitSet left = cage.narrowed().digitsAt(cell);
-    return inference.claim.holds ? left.without(digit).empty() : !left.contains(digit);
+    return followsFrom(inference.constraint, known, inference.claim, board);
 }
 
 bool holdsOn(const CandidateBoard& board, const Branch& branch);
@@ -41,8 +38,8 @@ bool holdsOn(const CandidateBoard& board, const Inference& inference)
         return false;
     if (inference.reason == LastInCell || inference.reason == LastInHouse)
         return hasOptions(board, {inference.house, digit, cell}, inference.premises.size() + 1);
-    if (inference.reason == CageSum)
-        return followsFromSum(board, inference);
+    if (inference.reason == CageSum || inference.reason == ClueDemand)
+        return followsFromPremises(board, inference);
     return inference.reason != Refuted || holdsOn(board, inference.refutation.front());
 }
 

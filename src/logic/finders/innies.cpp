@@ -105,22 +105,6 @@ void tryHouses(Search& search, const std::vector<OpenCage>& cages, HouseSet hous
         offerSum(search, {houses, touching - blanks, sumTouching - missing});
 }
 
-BoxNeighbors touchingBoxes(const Layout& layout)
-{
-    BoxNeighbors touching;
-    const auto join = [&](Cell one, Cell other) {
-        touching[layout.boxOf(one)].insert(layout.boxOf(other));
-        touching[layout.boxOf(other)].insert(layout.boxOf(one));
-    };
-    for (int line = 0; line < layout.side(); ++line) {
-        for (int along = 1; along < layout.side(); ++along) {
-            join(Cell::at(line, along - 1), Cell::at(line, along));
-            join(Cell::at(along - 1, line), Cell::at(along, line));
-        }
-    }
-    return touching;
-}
-
 } // namespace
 
 /// The limit is the number of cells.

@@ -1,5 +1,7 @@
 #include "logic/finders/link_graph.h"
 
+#include "logic/clues/rivals.h"
+
 #include <algorithm>
 
 namespace ninefold::finders {
@@ -32,7 +34,7 @@ LinkGraph::LinkGraph(const CandidateBoard& board, LinkRules rules) : m_board(boa
         for (const House house : board.housesLacking(digit))
             addHouseLinks(digit, house, rules.groups);
     }
-    addWeakLinks(rules.weakInCells);
+    addWeakLinks(rules);
 }
 
 LinkGraph::NodeId LinkGraph::nodeFor(CellSet cells, Digit digit)
@@ -83,7 +85,7 @@ void LinkGraph::addHouseLinks(Digit digit, House house, bool groups)
     }
 }
 
-void LinkGraph::addWeakLinks(bool inCells)
+void LinkGraph::addWeakLinks(LinkRules rules)
 {
     for (const Node& node : m_nodes) {
         m_weakStart.push_back(m_weak.size());
@@ -92,15 +94,29 @@ void LinkGraph::addWeakLinks(bool inCells)
                 && !node.cells.intersects(m_nodes[other].cells))
                 m_weak.push_back(other);
         }
-        if (!inCells || node.isGroup)
+        if (!rules.weakInCells || node.isGroup)
             continue;
         const Cell cell = node.cells.first();
         for (const Digit digit : m_board.candidates(cell).without(node.digit)) {
             if (const auto other = m_singleNodes[{cell, digit}])
                 m_weak.push_back(*other);
         }
+        if (rules.weakInClues)
+            addLinksByClues({cell, node.digit});
     }
     m_weakStart.push_back(m_weak.size());
+}
+
+void LinkGraph::addLinksByClues(Candidate candidate)
+{
+    Places rivals = rivalsOf(candidate, m_board);
+    rivals[candidate.digit] -= m_board.layout().housePeersOf(candidate.cell);
+    for (const Digit digit : m_board.layout().digits()) {
+        for (const Cell cell : rivals[digit].without(candidate.cell)) {
+            if (const auto other = m_singleNodes[{cell, digit}])
+                m_weak.push_back(*other);
+        }
+    }
 }
 
 } // namespace ninefold::finders

@@ -16,6 +16,7 @@ struct LinkRules {
     bool strongInHouses = false;
     bool weakInCells = false;
     bool groups = false;
+    bool weakInClues = false;
 };
 
 /// The candidates and groups that have a strong link, and the links between them.
@@ -64,7 +65,8 @@ private:
     NodeId nodeFor(CellSet cells, Digit digit);
     void addStrongLink(NodeId first, NodeId second, std::optional<House> house);
     void addHouseLinks(Digit digit, House house, bool groups);
-    void addWeakLinks(bool inCells);
+    void addWeakLinks(LinkRules rules);
+    void addLinksByClues(Candidate candidate);
 
     const CandidateBoard& m_board;
     std::vector<Node> m_nodes;

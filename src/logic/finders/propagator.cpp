@@ -11,6 +11,7 @@ Propagator::Propagator(const CandidateBoard& board, Scope scope)
 {
     if (scope == Scope::OneDigit)
         return;
+    m_constrained = board.layout().constrainedCells();
     m_cages = OpenCage::allOf(board);
     for (std::size_t number = 0; number < m_cages.size(); ++number) {
         m_caged |= m_cages[number].cells();
@@ -22,7 +23,7 @@ Propagator::Propagator(const CandidateBoard& board, Scope scope)
 void Propagator::assume(State& state, OptionId option)
 {
     m_queued = 0;
-    m_changed = {};
+    m_changed = m_stale = {};
     enqueue(state, option);
     propagate(state);
 }
@@ -30,7 +31,7 @@ void Propagator::assume(State& state, OptionId option)
 void Propagator::ruleOut(State& state, OptionId option)
 {
     m_queued = 0;
-    m_changed = {};
+    m_changed = m_stale = {};
     remove(state, option, {.cause = Cause::Refuted, .time = ++m_time});
     propagate(state);
 }
@@ -46,6 +47,7 @@ inline void Propagator::remove(State& state, OptionId option, Removal cause)
 {
     m_removals[option] = cause;
     m_changed.insert(m_cover.candidateOf(option).cell);
+    m_stale.insert(m_cover.candidateOf(option).cell);
     for (const auto [requirement, bit] : m_cover.membershipsOf(option))
         state.m_open[requirement] ^= bit;
     for (const Membership membership : membershipsOf(option)) {
@@ -72,13 +74,14 @@ inline void Propagator::followPlacement(State& state, OptionId option)
                    {Cause::Rival, option, requirement, time});
     }
     const auto [cell, digit] = m_cover.candidateOf(option);
-    const Cage* cage = m_board.layout().cageOf(cell);
-    if (!cage)
+    const Layout& layout = m_board.layout();
+    if (layout.isClassic())
         return;
-    for (const Cell mate : (cage->cells & m_board.places(digit)).without(cell)) {
+    for (const Cell mate :
+         (layout.peersOf(cell) - layout.housePeersOf(cell)) & m_board.places(digit)) {
         if (const OptionId rival = m_cover.optionOf({mate, digit});
             !state.m_unmet && isOpen(state, rival))
-            remove(state, rival, {.cause = Cause::CageMate, .by = option, .time = time});
+            remove(state, rival, {.cause = Cause::Mate, .by = option, .time = time});
     }
 }
 
@@ -92,22 +95,66 @@ void Propagator::followSum(State& state, OpenCage cage)
         for (const Digit digit : digits - narrowed.digitsAt(cell)) {
             if (!state.m_unmet)
                 remove(state, m_cover.optionOf({cell, digit}),
-                       {.cause = Cause::CageSum, .time = time});
+                       {.cause = Cause::Demand, .time = time});
         }
     }
     m_changed -= cage.cells();
 }
 
+void Propagator::followConstraint(State& state, ConstraintId id)
+{
+    const Constraint& constraint = m_board.layout().constraint(id);
+    const CellSet blanks = setOf(constraint.cells) & m_board.blankCells();
+    const auto openAt = [&](Cell cell) {
+        return DigitSet::fromBits(state.openBits(m_cover.requirementOf(cell)));
+    };
+    for (const Cell cell : constraint.cells)
+        m_options[cell] =
+            blanks.contains(cell) ? openAt(cell) : DigitSet{m_board.digits().digitAt(cell)};
+    const bool isMet = constraint.narrow(m_options);
+    const std::uint64_t time = ++m_time;
+    for (const Cell cell : blanks) {
+        for (const Digit digit : openAt(cell) - (isMet ? m_options[cell] : DigitSet())) {
+            if (!state.m_unmet)
+                remove(state, m_cover.optionOf({cell, digit}),
+                       {.cause = Cause::Demand, .time = time, .constraint = id});
+        }
+    }
+}
+
 void Propagator::propagate(State& state)
 {
     for (std::size_t done = 0; !state.m_unmet;) {
-        if (done < m_queued)
+        if (done < m_queued) {
             followPlacement(state, m_queue[done++]);
-        else if (const CellSet changed = m_changed & m_caged; !changed.empty())
-            followSum(state, cageOf(changed.first()));
-        else
+        } else if (const CellSet changed = m_changed & m_caged; !changed.empty()) {
+            followSum(state, m_cages[m_cageNumbers[changed.first()]]);
+        } else if (const CellSet stale = m_stale & m_constrained; !stale.empty()) {
+            m_stale.erase(stale.first());
+            for (const ConstraintId id : m_board.layout().constraintsAt(stale.first())) {
+                if (!state.m_unmet)
+                    followConstraint(state, id);
+            }
+        } else {
             return;
+        }
     }
+}
+
+bool followsFrom(std::optional<ConstraintId> constraint, CandidateTable candidates, Claim claim,
+                 const CandidateBoard& board)
+{
+    const auto [cell, digit] = claim.candidate;
+    DigitSet left;
+    if (!constraint) {
+        OpenCage cage = OpenCage::of(board, *board.layout().cageOf(cell)).value();
+        for (OpenCage::Blank& blank : cage.blanks())
+            blank.digits = candidates[blank.cell];
+        left = cage.narrowed().digitsAt(cell);
+    } else if (board.layout().constraint(*constraint).narrow(candidates)) {
+        left = candidates[cell];
+    }
+    return claim.holds ? left.without(digit).empty() : !left.contains(digit);
 }
 
 } // namespace ninefold::finders

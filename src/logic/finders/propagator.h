@@ -9,8 +9,8 @@
 
 namespace ninefold::finders {
 
-/// Follows singles and cages from an assumption, nearest first, and remembers the cause of each
-/// change.
+/// Follows singles, cages and clues from an assumption, nearest first, and remembers the cause of
+/// each change.
 ///
 /// A caller nests assumptions by copying a `State`. Causes are written only for options that are
 /// undecided in the state at hand, so those of the states around it stay valid.
@@ -46,10 +46,11 @@ public:
         enum class Cause : std::uint8_t {
             /// `by` was placed, and met `requirement`.
             Rival,
-            /// `by` put the digit in the cage.
-            CageMate,
-            /// The cage could not reach its sum, with the options that were left before `time`.
-            CageSum,
+            /// `by` put the digit in the cage, or in a distinct set.
+            Mate,
+            /// With the options that were left before `time`, `constraint` could not be met or,
+            /// where there is none, the cage could not reach its sum.
+            Demand,
             Refuted,
         };
 
@@ -58,6 +59,7 @@ public:
         RequirementId requirement = 0;
         /// Later removals have no earlier time.
         std::uint64_t time = 0;
+        std::optional<ConstraintId> constraint{};
     };
 
     Propagator(const CandidateBoard& board, Scope scope);
@@ -80,8 +82,7 @@ public:
         return std::span(m_queue).first(m_queued);
     }
     [[nodiscard]] Removal removalOf(OptionId option) const { return m_removals[option]; }
-    /// The cage of a blank cell, as it is on the board. It must have a sum.
-    [[nodiscard]] const OpenCage& cageOf(Cell cell) const { return m_cages[m_cageNumbers[cell]]; }
+    [[nodiscard]] const CandidateBoard& board() const { return m_board; }
     /// The requirement of which a placed option was the last.
     [[nodiscard]] RequirementId lastIn(OptionId option) const { return m_lastIn[option]; }
 
@@ -95,6 +96,7 @@ private:
     void propagate(State& state);
     void followPlacement(State& state, OptionId option);
     void followSum(State& state, OpenCage cage);
+    void followConstraint(State& state, ConstraintId id);
 
     const CandidateBoard& m_board;
     Cover m_cover;
@@ -111,7 +113,16 @@ private:
     /// last followed.
     CellSet m_caged;
     CellSet m_changed;
+    /// The same for the cells that have constraints.
+    CellSet m_constrained;
+    CellSet m_stale;
+    CandidateTable m_options;
 };
+
+/// Whether the claim follows from the candidates by one constraint or, without one, by the sum of
+/// its cell's cage.
+[[nodiscard]] bool followsFrom(std::optional<ConstraintId> constraint, CandidateTable candidates,
+                               Claim claim, const CandidateBoard& board);
 
 /// The outline of a proof that an option is false: assume it, refute the lemmas in turn, and
 /// singles lead to a contradiction.

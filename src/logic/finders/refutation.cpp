@@ -10,33 +10,24 @@ namespace {
 using State = Propagator::State;
 using Cause = Propagator::Removal::Cause;
 
-bool followsFromSum(const OpenCage& cage, Claim claim)
-{
-    const auto [cell, digit] = claim.candidate;
-    const DigitSet left = cage.narrowed().digitsAt(cell);
-    return claim.holds ? left.without(digit).empty() : !left.contains(digit);
-}
-
-/// Gives each cell back as many of the candidates that it has in `board` as the claim can bear:
+/// Gives each cell back as many of the candidates that it has on the board as the claim can bear:
 /// first whole cells, starting with its own, and then one at a time unless the cell is settled.
-OpenCage loosened(OpenCage cage, const OpenCage& board, Claim claim)
+CandidateTable loosened(CandidateTable known, CellSet cells, std::optional<ConstraintId> constraint,
+                        Claim claim, const CandidateBoard& board)
 {
-    const auto tryAdding = [&](OpenCage::Blank& blank, DigitSet digits) {
-        const DigitSet before = std::exchange(blank.digits, blank.digits | digits);
-        if (blank.digits != before && !followsFromSum(cage, claim))
-            blank.digits = before;
+    const auto tryAdding = [&](Cell cell, DigitSet digits) {
+        const DigitSet before = std::exchange(known[cell], known[cell] | digits);
+        if (known[cell] != before && !followsFrom(constraint, known, claim, board))
+            known[cell] = before;
     };
-    for (const bool isOwn : {true, false}) {
-        for (OpenCage::Blank& blank : cage.blanks()) {
-            if (isOwn == (blank.cell == claim.candidate.cell))
-                tryAdding(blank, board.digitsAt(blank.cell));
-        }
+    tryAdding(claim.candidate.cell, board.candidates(claim.candidate.cell));
+    for (const Cell cell : cells.without(claim.candidate.cell))
+        tryAdding(cell, board.candidates(cell));
+    for (const Cell cell : cells) {
+        for (const Digit digit : known[cell].isSingle() ? DigitSet() : board.candidates(cell))
+            tryAdding(cell, {digit});
     }
-    for (OpenCage::Blank& blank : cage.blanks()) {
-        for (const Digit digit : blank.digits.isSingle() ? DigitSet() : board.digitsAt(blank.cell))
-            tryAdding(blank, {digit});
-    }
-    return cage;
+    return known;
 }
 
 /// Writes one branch. It works back from the contradiction, and puts each inference straight after
@@ -99,18 +90,22 @@ private:
             m_borrowed.push_back(claim);
             return;
         }
-        const auto [cause, by, requirement, time] = m_propagator.removalOf(option);
-        if (cause == Cause::Refuted) {
+        const Propagator::Removal removal = m_propagator.removalOf(option);
+        if (removal.cause == Cause::Refuted) {
             explainLemma(claim);
-        } else if (cause == Cause::CageSum) {
-            explainBySum(claim, time);
+        } else if (removal.cause == Cause::Demand) {
+            explainByDemand(claim, removal);
         } else {
-            explainPlacement(by);
-            const std::vector premises{claimOf(by, true)};
+            explainPlacement(removal.by);
+            const std::vector premises{claimOf(removal.by, true)};
+            const Cage* cage = m_propagator.board().layout().cageOf(claim.candidate.cell);
+            const auto byMate = cage && cage->cells.contains(premises.front().candidate.cell)
+                                    ? Inference::Reason::CageTaken
+                                    : Inference::Reason::ClueTaken;
             m_branch.inferences.push_back(
-                cause == Cause::Rival
-                    ? m_cover.inferenceBy(requirement, claim, premises)
-                    : Inference{claim, Inference::Reason::CageTaken, std::nullopt, premises});
+                removal.cause == Cause::Rival
+                    ? m_cover.inferenceBy(removal.requirement, claim, premises)
+                    : Inference{claim, byMate, std::nullopt, premises});
         }
     }
 
@@ -122,22 +117,30 @@ private:
         m_branch.inferences.push_back(std::move(lemma));
     }
 
-    /// Names as few facts about the cage as will do, of those known before `time`.
-    void explainBySum(Claim claim, std::uint64_t time)
+    /// Names as few facts about the cage or constraint as will do, of those known before the
+    /// removal.
+    void explainByDemand(Claim claim, const Propagator::Removal& removal)
     {
-        const OpenCage& board = m_propagator.cageOf(claim.candidate.cell);
-        OpenCage known = board;
-        for (auto& [cell, digits] : known.blanks()) {
-            for (const Digit digit : DigitSet(digits)) {
+        const CandidateBoard& board = m_propagator.board();
+        const Layout& layout = board.layout();
+        const CellSet cells =
+            board.blankCells()
+            & (removal.constraint ? setOf(layout.constraint(*removal.constraint).cells)
+                                  : layout.cageOf(claim.candidate.cell)->cells);
+        CandidateTable known = board.options();
+        for (const Cell cell : cells) {
+            for (const Digit digit : board.candidates(cell)) {
                 const OptionId option = m_cover.optionOf({cell, digit});
-                digits.assign(digit, m_propagator.isOpen(m_state, option)
-                                         || m_propagator.removalOf(option).time >= time);
+                known[cell].assign(digit,
+                                   m_propagator.isOpen(m_state, option)
+                                       || m_propagator.removalOf(option).time >= removal.time);
             }
         }
-        const OpenCage needed = loosened(known, board, claim);
+        const CandidateTable needed = loosened(known, cells, removal.constraint, claim, board);
         std::vector<Claim> premises;
-        for (const auto [cell, digits] : needed.blanks()) {
-            const DigitSet gone = board.digitsAt(cell) - digits;
+        for (const Cell cell : cells) {
+            const DigitSet digits = needed[cell];
+            const DigitSet gone = board.candidates(cell) - digits;
             if (digits.isSingle() && !gone.empty() && !m_outer.isMet(m_cover.requirementOf(cell))) {
                 explainPlacement(m_cover.optionOf({cell, digits.first()}));
                 premises.push_back({{cell, digits.first()}, true});
@@ -148,8 +151,11 @@ private:
                 premises.push_back({{cell, digit}, false});
             }
         }
-        m_branch.inferences.push_back(
-            {claim, Inference::Reason::CageSum, std::nullopt, std::move(premises)});
+        using enum Inference::Reason;
+        m_branch.inferences.push_back({.claim = claim,
+                                       .reason = removal.constraint ? ClueDemand : CageSum,
+                                       .premises = std::move(premises),
+                                       .constraint = removal.constraint});
     }
 
     /// The removal that left the option alone in the requirement.
@@ -169,10 +175,10 @@ private:
             return;
         m_placed[option] = true;
         const RequirementId requirement = m_propagator.lastIn(option);
-        // One inference says what would take one for each digit that the sum rules out.
+        // One inference says what would take one for each digit that the sum or the clue rules out.
         if (const auto last = lastRemovalIn(requirement, option);
-            last.cause == Cause::CageSum && !m_cover[requirement].house) {
-            explainBySum(claimOf(option, true), last.time);
+            last.cause == Cause::Demand && !m_cover[requirement].house) {
+            explainByDemand(claimOf(option, true), last);
             return;
         }
         std::vector<Claim> premises = explainOthers(requirement, option);

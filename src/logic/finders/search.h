@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <limits>
 #include <map>
+#include <utility>
 #include <vector>
 
 namespace ninefold::finders {
@@ -53,6 +54,20 @@ public:
     /// reports the shortest for each result, in order of length.
     void offer(int length, std::vector<Candidate> eliminations, Pattern pattern);
     void offerPlacement(int length, Candidate placement, Pattern pattern);
+    /// Offers what the pattern's targets lack in `narrowed`, and keeps only those that lack
+    /// something.
+    template <typename Targeted>
+    void offerNarrowing(int length, const CandidateTable& narrowed, Targeted pattern)
+    {
+        std::vector<Candidate> eliminations;
+        for (const Cell cell : std::exchange(pattern.targets, {})) {
+            for (const Digit digit : m_board.candidates(cell) - narrowed[cell]) {
+                eliminations.push_back({cell, digit});
+                pattern.targets.insert(cell);
+            }
+        }
+        offer(length, std::move(eliminations), std::move(pattern));
+    }
     /// Whether an offer of that length could still be used.
     [[nodiscard]] bool admits(int length) const { return length < m_lengthToBeat; }
     void finish();

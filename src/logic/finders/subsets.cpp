@@ -46,7 +46,7 @@ void findIntersections(Search& search)
 {
     const Layout& layout = search.layout();
     const CandidateBoard& board = search.board();
-    constexpr HouseSet blocks = allBoxes | housesOfKind(HouseKind::Window);
+    constexpr HouseSet blocks = allBoxes | allExtraHouses;
     const HouseSet bases =
         search.technique() == Technique::Pointing ? blocks : layout.houses() - blocks;
     for (const Digit digit : layout.digits()) {

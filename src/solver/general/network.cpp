@@ -10,15 +10,6 @@ namespace {
 
 constexpr std::size_t laneCount = sizeof(Lanes) / sizeof(std::uint16_t);
 
-Cells listOf(CellSet cells)
-{
-    Cells list;
-    list.reserve(cells.size());
-    for (const Cell cell : cells)
-        list.push_back(cell);
-    return list;
-}
-
 Group groupOf(CellSet cells, int sum, int side)
 {
     const std::span<const DigitSet> sets = digitSetsWith(cells.size(), sum, side);
@@ -28,31 +19,12 @@ Group groupOf(CellSet cells, int sum, int side)
     return group;
 }
 
-/// As many of the cells as are quickly found to all differ.
-CellSet differingPartOf(const Layout& layout, CellSet cells)
-{
-    CellSet largest;
-    for (const Cell start : cells) {
-        CellSet part{start};
-        for (CellSet rest = cells & layout.peersOf(start); !rest.empty();) {
-            part.insert(rest.first());
-            rest &= layout.peersOf(rest.first());
-        }
-        if (part.size() > largest.size())
-            largest = part;
-    }
-    return largest;
-}
-
 Balance balanceOf(const Layout& layout, const ImpliedSum& sum)
 {
     Balance balance{.total = sum.total};
     for (const bool isSubtracted : {false, true}) {
-        for (CellSet rest = isSubtracted ? sum.outside : sum.inside; !rest.empty();) {
-            const CellSet part = differingPartOf(layout, rest);
+        for (const CellSet part : layout.distinctPartsOf(isSubtracted ? sum.outside : sum.inside))
             balance.terms.push_back({listOf(part), isSubtracted});
-            rest -= part;
-        }
     }
     return balance;
 }
@@ -69,7 +41,7 @@ public:
     {
         const std::vector<Cage> cages = addCages();
         const std::vector<ImpliedSum> otherSums = addHiddenCages();
-        const ConstraintId aHouse = nextId();
+        const Task aHouse = nextId();
         addHouses();
         for (const ImpliedSum& sum : otherSums) {
             if (!tryToWatch(sum.inside | sum.outside))
@@ -80,7 +52,7 @@ public:
         for (const auto& [first, second] : impliedTwins(m_layout))
             addOverlap(aHouse, first, second);
         for (int index = 0; const Cage& cage : cages)
-            addOverlapsOf(ConstraintId::fromIndex(index++), cage.cells);
+            addOverlapsOf(Task::fromIndex(index++), cage.cells);
     }
 
 private:
@@ -104,9 +76,9 @@ private:
     {
         std::vector<ImpliedSum> others;
         for (const ImpliedSum& sum : impliedSums(m_layout)) {
-            const bool leavesRoom = m_count + m_houses.size() < ConstraintId::capacity;
+            const bool leavesRoom = m_count + m_houses.size() < Task::capacity;
             if (leavesRoom && sum.outside.empty()
-                && differingPartOf(m_layout, sum.inside) == sum.inside)
+                && m_layout.distinctPartsOf(sum.inside).size() <= 1)
                 addGroup(sum.inside, sum.total);
             else
                 others.push_back(sum);
@@ -138,7 +110,7 @@ private:
         }
     }
 
-    void addOverlapsOf(ConstraintId group, CellSet cells)
+    void addOverlapsOf(Task group, CellSet cells)
     {
         for (const House house : m_houses) {
             const CellSet shared = m_layout.cellsOf(house) & cells;
@@ -147,16 +119,16 @@ private:
         }
     }
 
-    void addOverlap(ConstraintId first, CellSet restOfFirst, CellSet restOfSecond)
+    void addOverlap(Task first, CellSet restOfFirst, CellSet restOfSecond)
     {
-        const ConstraintId id = nextId();
+        const Task id = nextId();
         if (!tryToWatch(restOfFirst | restOfSecond))
             return;
         m_network.watchersOfNeeds[first].insert(id);
         m_network.overlaps.push_back({first, listOf(restOfFirst), listOf(restOfSecond)});
     }
 
-    [[nodiscard]] ConstraintId nextId() const { return ConstraintId::fromIndex(m_count); }
+    [[nodiscard]] Task nextId() const { return Task::fromIndex(m_count); }
 
     void watch(CellSet cells)
     {
@@ -168,7 +140,7 @@ private:
 
     bool tryToWatch(CellSet cells)
     {
-        if (m_count == ConstraintId::capacity)
+        if (m_count == Task::capacity)
             return false;
         watch(cells);
         return true;
@@ -182,7 +154,8 @@ private:
 
 } // namespace
 
-Network::Network(const Layout& layout) : cells(listOf(layout.cells())), digits(layout.digits())
+Network::Network(const Layout& layout)
+    : cells(listOf(layout.cells())), digits(layout.digits()), constraints(layout.constraints())
 {
     for (const Cell cell : cells) {
         allowed[cell] = digits;

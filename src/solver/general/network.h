@@ -8,20 +8,18 @@
 /// The solver for every layout but the classic one. docs/solver.md describes it.
 namespace ninefold::general {
 
-using Cells = std::vector<Cell>;
-
 /// Eight sets of digits side by side, as bits. Lanes to spare are empty.
 using Lanes = std::uint16_t __attribute__((vector_size(16)));
 
 /// A constraint's place in a `Network`: first the groups, then houses, balances and overlaps.
-class ConstraintId {
+class Task {
 public:
     /// Room for the houses and cages of any layout. What only follows from them gets the rest.
     static constexpr int capacity = 256;
 
-    [[nodiscard]] static constexpr ConstraintId fromIndex(int index)
+    [[nodiscard]] static constexpr Task fromIndex(int index)
     {
-        ConstraintId id;
+        Task id;
         id.m_index = static_cast<std::uint8_t>(index);
         return id;
     }
@@ -31,7 +29,7 @@ private:
     std::uint8_t m_index = 0;
 };
 
-using ConstraintSet = BitSet<ConstraintId>;
+using TaskSet = BitSet<Task>;
 
 /// Cells that hold one of some sets of digits: a cage, or cells that the rules make into one.
 struct Group {
@@ -55,7 +53,7 @@ struct Balance {
 /// lies in the shared ones. So the other area needs it too, and cannot hold it in its own rest.
 struct Overlap {
     /// The first area: a group, or a house. The second needs every digit, as a house does.
-    ConstraintId first;
+    Task first;
     Cells restOfFirst;
     Cells restOfSecond;
 };
@@ -76,11 +74,12 @@ struct Network {
     std::vector<Cells> houses;
     std::vector<Balance> balances;
     std::vector<Overlap> overlaps;
-    ConstraintSet all;
+    TaskSet all;
+    std::span<const Constraint> constraints;
 
     /// What to look at again when a cell loses a candidate, or a group comes to need a digit.
-    Table<Cell, ConstraintSet> watchersOfCell;
-    Table<ConstraintId, ConstraintSet> watchersOfNeeds;
+    Table<Cell, TaskSet> watchersOfCell;
+    Table<Task, TaskSet> watchersOfNeeds;
 };
 
 } // namespace ninefold::general

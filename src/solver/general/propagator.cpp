@@ -28,42 +28,6 @@ DigitSet unionOf(Lanes lanes)
     return DigitSet::fromBits(static_cast<unsigned>(bits | bits >> 16U));
 }
 
-/// The least and the most that cells add up to if they all differ.
-struct Bounds {
-    int least = 0;
-    int most = 0;
-    /// The highest digit of that least sum, and the lowest of that greatest sum.
-    int topOfLeast = 0;
-    int bottomOfMost = 0;
-};
-
-/// Each cell takes its lowest candidate or, if that is taken, the next number up; and likewise
-/// down from its highest. Those numbers may pass the digits, so they get 16 bits of room.
-Bounds boundsOf(const Cells& cells, const State& state)
-{
-    constexpr int room = Digit::capacity;
-    Bounds bounds;
-    std::uint32_t lows = 0;
-    std::uint32_t highs = 0;
-    for (const Cell cell : cells) {
-        const std::uint32_t bits = state.candidates[cell].bits();
-        const int low = std::countr_zero(~lows & (bits | -bits));
-        const int high = 31 - std::countl_zero(~highs & (~0U >> std::countl_zero(bits << room)));
-        lows |= 1U << low;
-        highs |= 1U << high;
-        bounds.least += low + 1;
-        bounds.most += high + 1 - room;
-    }
-    bounds.topOfLeast = 32 - std::countl_zero(lows);
-    bounds.bottomOfMost = std::countr_zero(highs) + 1 - room;
-    return bounds;
-}
-
-DigitSet digitsUpTo(int value)
-{
-    return DigitSet::lowest(std::clamp(value, 0, Digit::capacity));
-}
-
 } // namespace
 
 Propagator::Propagator(const Network& network) : m_network(network), m_pending(network.all)
@@ -72,7 +36,7 @@ Propagator::Propagator(const Network& network) : m_network(network), m_pending(n
         m_state.candidates[cell] = network.digits;
         keep(cell, network.allowed[cell]);
     }
-    const auto firstHouse = ConstraintId::fromIndex(static_cast<int>(network.groups.size()));
+    const auto firstHouse = Task::fromIndex(static_cast<int>(network.groups.size()));
     m_state.needs[firstHouse] = network.digits;
 }
 
@@ -102,7 +66,7 @@ inline void Propagator::remove(const Cells& cells, DigitSet digits)
     }
 }
 
-inline void Propagator::need(ConstraintId id, DigitSet digits)
+inline void Propagator::need(Task id, DigitSet digits)
 {
     if (!m_state.needs[id].containsAll(digits)) {
         m_state.needs[id] |= digits;
@@ -123,12 +87,19 @@ bool Propagator::propagate()
     clearPeersOfSettledCells();
     // In rounds, so that a constraint sees many changes at a time.
     while (!m_pending.empty() && !m_isBroken) {
-        for (const ConstraintId id : m_pending) {
+        for (const Task id : m_pending) {
             revise(id);
             m_pending.erase(id);
             clearPeersOfSettledCells();
             if (m_isBroken)
                 break;
+        }
+        if (m_pending.empty() && !m_isBroken && !m_network.constraints.empty()) {
+            CandidateTable narrowed = m_state.candidates;
+            m_isBroken = !narrowFully(m_network.constraints, narrowed);
+            for (const Cell cell : m_network.cells)
+                keep(cell, narrowed[cell]);
+            clearPeersOfSettledCells();
         }
     }
     m_pending = {};
@@ -144,7 +115,7 @@ inline void Propagator::clearPeersOfSettledCells()
     }
 }
 
-inline void Propagator::revise(ConstraintId id)
+inline void Propagator::revise(Task id)
 {
     auto index = static_cast<std::size_t>(id.index());
     if (index < m_network.groups.size())
@@ -159,7 +130,7 @@ inline void Propagator::revise(ConstraintId id)
 }
 
 /// Tries eight of the group's sets at a time, each with one round of naked and hidden singles.
-void Propagator::reviseGroup(ConstraintId id, const Group& group)
+void Propagator::reviseGroup(Task id, const Group& group)
 {
     const std::size_t size = group.cells.size();
     const std::uint16_t needed = m_state.needs[id].words().front();
@@ -237,7 +208,7 @@ void Propagator::reviseBalance(const Balance& balance)
     int rise = balance.total;
     int fall = -balance.total;
     for (std::size_t index = 0; const auto& [cells, isSubtracted] : balance.terms) {
-        const Bounds& term = bounds[index++] = boundsOf(cells, m_state);
+        const Bounds& term = bounds[index++] = boundsOf(cells, m_state.candidates);
         rise -= isSubtracted ? -term.most : term.least;
         fall += isSubtracted ? -term.least : term.most;
     }
@@ -247,8 +218,8 @@ void Propagator::reviseBalance(const Balance& balance)
     }
     for (std::size_t index = 0; const auto& [cells, isSubtracted] : balance.terms) {
         const Bounds& term = bounds[index++];
-        const DigitSet within = digitsUpTo(term.topOfLeast + (isSubtracted ? fall : rise))
-                                - digitsUpTo(term.bottomOfMost - (isSubtracted ? rise : fall) - 1);
+        const DigitSet within =
+            term.digitsWithin(isSubtracted ? fall : rise, isSubtracted ? rise : fall);
         if (!within.containsAll(m_network.digits))
             remove(cells, m_network.digits - within);
     }

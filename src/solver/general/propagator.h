@@ -11,7 +11,7 @@ namespace ninefold::general {
 struct State {
     Table<Cell, DigitSet> candidates;
     /// The digits that a group or house is known to hold.
-    Table<ConstraintId, DigitSet> needs;
+    Table<Task, DigitSet> needs;
 };
 
 /// Narrows a state by the constraints of a network.
@@ -32,19 +32,19 @@ public:
 private:
     void narrow(Cell cell, DigitSet digits);
     void remove(const Cells& cells, DigitSet digits);
-    void need(ConstraintId id, DigitSet digits);
+    void need(Task id, DigitSet digits);
     [[nodiscard]] DigitSet candidatesIn(const Cells& cells) const;
 
     void clearPeersOfSettledCells();
-    void revise(ConstraintId id);
-    void reviseGroup(ConstraintId id, const Group& group);
+    void revise(Task id);
+    void reviseGroup(Task id, const Group& group);
     void reviseHouse(const Cells& house);
     void reviseBalance(const Balance& balance);
     void reviseOverlap(const Overlap& overlap);
 
     const Network& m_network;
     State m_state;
-    ConstraintSet m_pending;
+    TaskSet m_pending;
     /// Cells with one candidate, which their peers may still have.
     std::array<Cell, Cell::capacity + 1> m_settled;
     std::size_t m_settledCount = 0;

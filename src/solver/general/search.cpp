@@ -97,7 +97,7 @@ public:
 
     [[nodiscard]] Findings run()
     {
-        DigitSet unused = m_puzzle.layout().cages().empty() ? m_network.digits : DigitSet();
+        DigitSet unused = m_puzzle.layout().treatsDigitsAlike() ? m_network.digits : DigitSet();
         for (const Cell cell : m_puzzle.filledCells()) {
             m_propagator.keep(cell, {m_puzzle.digitAt(cell)});
             unused.erase(m_puzzle.digitAt(cell));

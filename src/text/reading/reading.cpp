@@ -195,7 +195,8 @@ QString Reading::error(const LayoutError& error)
 {
     return QCoreApplication::translate("Board", sentenceFor(error))
         .replace("%1", Names::cell(error.cell))
-        .replace("%2", QString::number(error.number));
+        .replace("%2", QString::number(error.number))
+        .replace("%3", QString::fromUtf8(idOf(error.clue)));
 }
 
 QString Reading::cannotHold(Format target)

@@ -88,6 +88,12 @@ struct FoundStep {
 [[nodiscard]] Argument argumentOf(const CageClashPattern& clash, const FoundStep& found);
 [[nodiscard]] Argument argumentOf(const InnieOutiePattern& pattern, const FoundStep& found);
 [[nodiscard]] Argument argumentOf(const LeftoversPattern& leftovers, const FoundStep& found);
+[[nodiscard]] Argument argumentOf(const CluePattern& pattern, const FoundStep& found);
+[[nodiscard]] Argument argumentOf(const FillingsPattern& pattern, const FoundStep& found);
+[[nodiscard]] Argument argumentOf(const ClueLockPattern& lock, const FoundStep& found);
+[[nodiscard]] Argument argumentOf(const WidePointingPattern& pattern, const FoundStep& found);
+[[nodiscard]] Argument argumentOf(const ClueInniesPattern& pattern, const FoundStep& found);
+[[nodiscard]] Argument argumentOf(const ClueClashPattern& clash, const FoundStep& found);
 
 /// Adds to the argument of a single or an intersection what the hidden window in it is.
 [[nodiscard]] Argument inHiddenWindow(Argument argument, House window, const Layout& layout);

@@ -25,7 +25,7 @@ QString whyBarred(const FoundStep& found, CellSet source)
 /// Why the nine cells hold each digit once.
 QString proofOfWindow(HouseSet rows, HouseSet columns, const Layout& layout)
 {
-    const CellSet windows = layout.cellsOfAll(layout.houses() & housesOfKind(HouseKind::Window));
+    const CellSet windows = layout.cellsOfAll(layout.housesMadeBy(ClueKind::Windows));
     for (const HouseSet lines : {rows, columns}) {
         if (layout.cellsOfAll(lines).intersects(windows))
             return say(layout,

@@ -39,6 +39,26 @@ QString Lessons::summaryOf(Technique technique)
         return tr("Four cells that share four digits");
     case Technique::HiddenQuad:
         return tr("Four digits that share four cells");
+    case Technique::ClueSingle:
+    case Technique::ClueDigits:
+    case Technique::KropkiPair:
+    case Technique::XvPair:
+    case Technique::Thermometer:
+    case Technique::WhisperSides:
+    case Technique::WhisperPartners:
+    case Technique::CluePair:
+    case Technique::RenbanRun:
+    case Technique::ArrowSum:
+    case Technique::ClueSum:
+    case Technique::SandwichCrusts:
+    case Technique::SandwichFilling:
+    case Technique::WidePointing:
+    case Technique::ClueLockedDigit:
+    case Technique::TwoNeighbors:
+    case Technique::ClueCombinations:
+    case Technique::ClueInnies:
+    case Technique::ClueFillings:
+    case Technique::ClueClash:
     case Technique::CageClash:
         return tr("A set of digits that leaves a neighbor nothing");
     case Technique::XWing:

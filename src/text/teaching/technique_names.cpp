@@ -13,6 +13,46 @@ QString TechniqueNames::of(Technique technique)
         return tr("Last Cell of a Cage");
     case Technique::CageCombinations:
         return tr("Cage Combinations");
+    case Technique::ClueSingle:
+        return tr("Last Digit on a Clue");
+    case Technique::ClueDigits:
+        return tr("Digits of a Clue");
+    case Technique::KropkiPair:
+        return tr("Kropki Pair");
+    case Technique::XvPair:
+        return tr("XV Pair");
+    case Technique::Thermometer:
+        return tr("Thermometer");
+    case Technique::WhisperSides:
+        return tr("High and Low");
+    case Technique::WhisperPartners:
+        return tr("Whisper Partners");
+    case Technique::CluePair:
+        return tr("Linked Cells");
+    case Technique::RenbanRun:
+        return tr("Renban Run");
+    case Technique::ArrowSum:
+        return tr("Arrow Sum");
+    case Technique::ClueSum:
+        return tr("Least and Most of a Sum");
+    case Technique::SandwichCrusts:
+        return tr("Sandwich Crusts");
+    case Technique::SandwichFilling:
+        return tr("Sandwich Filling");
+    case Technique::WidePointing:
+        return tr("Wide Pointing");
+    case Technique::ClueLockedDigit:
+        return tr("Locked Digit on a Clue");
+    case Technique::TwoNeighbors:
+        return tr("Two Neighbors");
+    case Technique::ClueCombinations:
+        return tr("Clue Combinations");
+    case Technique::ClueInnies:
+        return tr("Rule of 45 with Clues");
+    case Technique::ClueFillings:
+        return tr("Every Way to Fill");
+    case Technique::ClueClash:
+        return tr("Clue Clash");
     case Technique::NakedSingle:
         return tr("Naked Single");
     case Technique::Pointing:

@@ -96,9 +96,11 @@ QString Words::kindOf(const Layout& layout, House house)
         return layout.boxShape() ? tr("box") : tr("region");
     case HouseKind::Diagonal:
         return tr("marked diagonal");
-    case HouseKind::Window:
-    case HouseKind::HiddenWindow:
-        return tr("window");
+    case HouseKind::Extra:
+        if (layout.clueOf(house).kind == ClueKind::Windows)
+            return tr("window");
+        return layout.clueOf(house).kind == ClueKind::DisjointGroups ? tr("disjoint group")
+                                                                     : tr("extra region");
     }
     Q_UNREACHABLE();
 }
@@ -116,11 +118,9 @@ QString Words::kindShared(const Layout& layout, Cell cell, CellSet others)
 QString Words::anyKindOf(const Layout& layout, CellSet cells, bool withCages)
 {
     QStringList kinds;
-    HouseSet houses = layout.housesTouching(cells) & layout.houses();
-    while (!houses.empty()) {
-        kinds.append(kindOf(layout, houses.first()));
-        houses -= housesOfKind(houses.first().kind());
-    }
+    for (const House house : layout.housesTouching(cells))
+        kinds.append(kindOf(layout, house));
+    kinds.removeDuplicates();
     if (withCages)
         kinds.append(tr("cage"));
     //: Before the last word of a list such as "row, column or box".

@@ -3,6 +3,7 @@
 #include "gui/player.h"
 #include "gui/window_rules.h"
 #include "storage/days.h"
+#include "support/cages.h"
 #include "text/names.h"
 
 #include <QAbstractButton>
@@ -26,7 +27,8 @@ void open(Player& player, const Grid& givens)
 /// One cage, at the start of the top row.
 Grid cageOf(int sum, int cells, int side = 9)
 {
-    return Grid(*Layout::make({.side = side, .cages = {{blockAt(Cell(), {cells, 1}), sum}}}));
+    return Grid(*Layout::make(
+        {.side = side, .clues = test::cageClues({{blockAt(Cell(), {cells, 1}), sum}})}));
 }
 
 /// As a screen reader hears them.

@@ -183,7 +183,8 @@ private slots:
     void codeNeverDropsARule()
     {
         using enum QrChoice::Kind;
-        const Grid diagonal(*Layout::make({.hasFallingDiagonal = true, .hasRisingDiagonal = true}));
+        const Grid diagonal(
+            *Layout::make({.clues = {{ClueKind::FallingDiagonal}, {ClueKind::RisingDiagonal}}}));
         QVERIFY(figureOf({diagonal}, {.qr = {Link}}).code.size > 0);
         QCOMPARE(figureOf({diagonal}, {.qr = {Digits}}).code.size, 0);
         QCOMPARE(figureOf({diagonal}, {.qr = {Address, "https://example.org/"}}).code.size, 0);

@@ -174,7 +174,7 @@ std::vector<Form> formsOfPatterns()
         {R"(There are three of each digit in <H>, and the two windows there)",
          [](S s) {
              const Layout& layout = s.board.layout();
-             const HouseSet windows = layout.houses() & housesOfKind(HouseKind::Window);
+             const HouseSet windows = layout.housesMadeBy(ClueKind::Windows);
              return s.area(1).size() == 27 && (layout.cellsOfAll(windows) & s.area(1)).size() == 18;
          }},
         {R"(set A \(<C>\).*No cell of set A can be <D>)",

@@ -53,7 +53,7 @@ struct Statement {
                                                         {"col", HouseKind::Column},
                                                         {"box", HouseKind::Box},
                                                         {"reg", HouseKind::Box},
-                                                        {"win", HouseKind::Window}};
+                                                        {"win", HouseKind::Extra}};
         HouseSet houses;
         HouseKind kind{};
         for (const QString& word : match.captured(group).remove(',').split(' ')) {

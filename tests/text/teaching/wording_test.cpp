@@ -2,6 +2,7 @@
 #include "generator/practice.h"
 #include "logic/steps.h"
 #include "solver/solver.h"
+#include "support/cages.h"
 #include "support/hints.h"
 #include "support/paths.h"
 #include "support/puzzles.h"
@@ -330,7 +331,8 @@ private slots:
                              qPrintable(frame.text));
             }
         }
-        const Grid blank(*Layout::make({.cages = {{blockAt(Cell(), {2, 1}), 17}}}));
+        const Grid blank(
+            *Layout::make({.clues = test::cageClues({{blockAt(Cell(), {2, 1}), 17}})}));
         const CandidateBoard board(blank);
         const auto stages = explain(NextStep{nextStep(board).value(), board}).stages;
         QCOMPARE(candidatesDrawnIn(stages.front()), 0);
@@ -478,8 +480,8 @@ private slots:
         const auto inRow = [](int first, int width) {
             return blockAt(Cell::at(0, first), {width, 1});
         };
-        const CandidateBoard board(
-            Grid(*Layout::make({.cages = {{inRow(0, 4), 20}, {inRow(4, 4), 18}}})));
+        const CandidateBoard board(Grid(
+            *Layout::make({.clues = test::cageClues({{inRow(0, 4), 20}, {inRow(4, 4), 18}})})));
         QCOMPARE(
             textOf(firstStep(board, Technique::InnieOutie).value(), board),
             "Innie or Outie: The digits 1 to 9 fill row 1, so it adds up to 45. Whole cages inside "
@@ -521,7 +523,7 @@ private slots:
     void aCageIsReasonedFromItsSetsAndTheDigitsOnTheBoard()
     {
         const CellSet pair = blockAt(Cell::at(4, 7), {2, 1});
-        CandidateBoard board(Grid(*Layout::make({.cages = {{pair, 6}}})));
+        CandidateBoard board(Grid(*Layout::make({.clues = test::cageClues({{pair, 6}})})));
         const Candidate five{Cell::at(2, 8), Digit(5)};
         const Candidate two{Cell::at(5, 8), Digit(2)};
         board.place(five);
@@ -584,7 +586,7 @@ private slots:
 
     void onlyTheHousesOfACellAreSaidToBeIts()
     {
-        const auto layout = *Layout::make({.hasWindows = true});
+        const auto layout = *Layout::make({.clues = {{ClueKind::Windows}}});
         QCOMPARE(Words::anyHouseOrCage(*layout, {Cell()}), "row, column or box");
         QCOMPARE(Words::anyHouseOrCage(*layout, {Cell::at(1, 1)}), "row, column, box or window");
     }
@@ -610,7 +612,7 @@ private slots:
     {
         const CellSet cage = blockAt(Cell(), {2, 1});
         MissingCandidate missing{{Cell(), Digit(1)}};
-        missing.layout = *Layout::make({.cages = {{cage, 8}}});
+        missing.layout = *Layout::make({.clues = test::cageClues({{cage, 8}})});
         missing.struckSet = StruckSet{Cell(), {Digit(1), Digit(7)}};
         const Frame card = explain(missing).stages.back();
         QVERIFY(card.text.contains("the set 1+7"));
@@ -620,7 +622,7 @@ private slots:
     void aMissedSumIsABrokenRule()
     {
         const CellSet cage = blockAt(Cell(), {2, 1});
-        Position position{Grid(*Layout::make({.side = 4, .cages = {{cage, 3}}}))};
+        Position position{Grid(*Layout::make({.side = 4, .clues = test::cageClues({{cage, 3}})}))};
         position.marks[Cell()].entry = Digit(4);
         QVERIFY(textOf(firstHintOn(position)).contains("its cage cannot add up to 3"));
     }

@@ -1,0 +1,23 @@
+#include "core/clues/kinds.h"
+
+#include <algorithm>
+
+namespace ninefold::clues {
+
+/// Two neighbors with the same mark are not compared.
+void reduceExtremum(const Clue& clue, Reduction& reduction)
+{
+    const Cell marked = clue.cells.front();
+    for (const Offset step : {Offset{-1, 0}, {0, -1}, {0, 1}, {1, 0}}) {
+        const std::optional<Cell> neighbor = marked.moved(step, reduction.side());
+        if (!neighbor
+            || std::ranges::binary_search(reduction.plan().clues, Clue{clue.kind, {*neighbor}}))
+            continue;
+        if (clue.kind == ClueKind::Minimum)
+            reduction.pair(marked, *neighbor, std::less());
+        else
+            reduction.pair(marked, *neighbor, std::greater());
+    }
+}
+
+} // namespace ninefold::clues

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "logic/candidate_board.h"
+
+#include <optional>
+
+// Two candidates are rivals if they cannot both be true.
+
+namespace ninefold {
+
+/// Candidates, as the cells that have each digit.
+using Places = Table<Digit, CellSet>;
+
+/// The constraint must be a pairing that has the cell.
+[[nodiscard]] Cell otherCellOf(const Constraint& pairing, Cell cell);
+/// The digits that the pairing's other cell may have beside the candidate.
+[[nodiscard]] DigitSet partnersOf(const Constraint& pairing, Candidate candidate);
+
+/// Whether any clue makes rivals, by a distinct set or a pairing.
+[[nodiscard]] bool cluesMakeRivals(const Layout& layout);
+/// The clue that makes rivals of two candidates, unless their cell or a house already does.
+[[nodiscard]] std::optional<ClueId> clueAgainst(const Layout& layout, Candidate one,
+                                                Candidate other);
+/// Those on the board, by its cell, its houses and such clues.
+[[nodiscard]] Places rivalsOf(Candidate candidate, const CandidateBoard& board);
+
+} // namespace ninefold
