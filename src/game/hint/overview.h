@@ -13,7 +13,8 @@ namespace ninefold {
 
 /// Their steps are one digit in one cell, for one plain reason.
 inline constexpr TechniqueSet singleTechniques{Technique::FullHouse, Technique::HiddenSingle,
-                                               Technique::CageLastCell, Technique::NakedSingle};
+                                               Technique::CageLastCell, Technique::ClueSingle,
+                                               Technique::NakedSingle};
 
 [[nodiscard]] bool isSingle(Technique technique);
 

@@ -34,13 +34,13 @@ QString TechniqueNames::of(Technique technique)
     case Technique::ArrowSum:
         return tr("Arrow Sum");
     case Technique::ClueSum:
-        return tr("Least and Most of a Sum");
+        return tr("Least and Most");
     case Technique::SandwichCrusts:
         return tr("Sandwich Crusts");
     case Technique::SandwichFilling:
         return tr("Sandwich Filling");
     case Technique::WidePointing:
-        return tr("Wide Pointing");
+        return tr("Extended Pointing");
     case Technique::ClueLockedDigit:
         return tr("Locked Digit on a Clue");
     case Technique::TwoNeighbors:
@@ -48,7 +48,7 @@ QString TechniqueNames::of(Technique technique)
     case Technique::ClueCombinations:
         return tr("Clue Combinations");
     case Technique::ClueInnies:
-        return tr("Rule of 45 with Clues");
+        return tr("Clue Innies and Outies");
     case Technique::ClueFillings:
         return tr("Every Way to Fill");
     case Technique::ClueClash:
