@@ -1,5 +1,6 @@
 ninefold_add_test_library(ninefold_logic_checks
-    SOURCES proof_checker.cpp records.cpp variant_proofs.cpp LINKS ninefold_logic)
+    SOURCES clue_proofs.cpp proof_checker.cpp records.cpp variant_proofs.cpp
+    LINKS ninefold_logic ninefold_plain_checker)
 
 ninefold_add_test(techniques LINKS ninefold_logic_checks ninefold_generator LABELS quick)
 ninefold_add_test(collections LINKS ninefold_logic_checks ninefold_generator)

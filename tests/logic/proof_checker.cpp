@@ -1,8 +1,8 @@
 #include "proof_checker.h"
 
+#include "clue_proofs.h"
 #include "logic/grading.h"
 #include "support/solve_path.h"
-#include "variant_proofs.h"
 
 #include <algorithm>
 #include <stdexcept>
@@ -52,7 +52,14 @@ private:
         return in(m_layout.seeingAll(cells), {digit})
                | in(cells.isSingle() ? cells : CellSet(), m_layout.digits() - DigitSet{digit});
     }
-    Candidates conflicts(const ChainNode& node) const { return conflicts(node.cells, node.digit); }
+    /// Only an AIC may go through clues.
+    Candidates conflicts(const ChainNode& node) const
+    {
+        const Candidates byHouses = conflicts(node.cells, node.digit);
+        if (m_step.technique < Technique::Aic || !node.cells.isSingle() || m_layout.clues().empty())
+            return byHouses;
+        return byHouses | conflictsByClues({node.cells.first(), node.digit}, m_board);
+    }
     Candidates conflicts(Candidate each) const { return conflicts({each.cell}, each.digit); }
 
     Candidates check(const SinglePattern& single) const
@@ -122,6 +129,11 @@ private:
 
     void checkLink(const ChainNode& from, const ChainLink& link, const ChainNode& to) const
     {
+        if (link.clue) {
+            REQUIRE(link.kind == LinkKind::Weak && from.cells.isSingle() && to.cells.isSingle());
+            REQUIRE(conflicts(from).contains({to.cells.first(), to.digit}));
+            return;
+        }
         const Candidates ends = in(from.cells, {from.digit}) | in(to.cells, {to.digit});
         const Candidates choices = link.house ? in(m_layout.cellsOf(*link.house), {from.digit})
                                               : in({from.cells.first()}, m_layout.digits());
@@ -197,7 +209,8 @@ private:
         const CellSet corners{a, b, c, d};
         REQUIRE(a.row() == b.row() && c.row() == d.row() && a.column() == c.column()
                 && b.column() == d.column());
-        REQUIRE(m_layout.cages().empty() && !corners.intersects(m_board.givenCells()));
+        REQUIRE(m_layout.treatsDigitsAlike() && m_layout.distinctSets().empty()
+                && !corners.intersects(m_board.givenCells()));
         for (const House house : m_layout.houses()) {
             const CellSet inHouse = m_layout.cellsOf(house);
             REQUIRE((inHouse & CellSet{a, d}).size() == (inHouse & CellSet{b, c}).size());
@@ -246,7 +259,7 @@ private:
 
     Candidates check(const BugPattern& bug) const
     {
-        REQUIRE(m_layout.cages().empty());
+        REQUIRE(m_layout.treatsDigitsAlike() && m_layout.distinctSets().empty());
         CandidateBoard grave = m_board;
         grave.eliminate({bug.cell, bug.digit});
         REQUIRE(grave.bivalueCells() == grave.blankCells());
@@ -358,6 +371,10 @@ private:
             checkCageInference(inference, m_board);
             return;
         }
+        if (reason == ClueTaken || reason == ClueDemand) {
+            checkClueInference(inference, m_board);
+            return;
+        }
         const Candidates rivals =
             optionsOf({house, candidate.digit, candidate.cell}) ^ Candidates { candidate };
         REQUIRE(m_board.has(candidate) && !rivals.contains(candidate));
@@ -414,7 +431,7 @@ private:
         if constexpr (requires { refutedBy(pattern, m_board); })
             return refutedBy(pattern, m_board);
         else
-            return {};
+            return refutedBy(pattern, m_step, m_board);
     }
 
     const Step& m_step;

@@ -32,10 +32,12 @@ void redo(Step step, CandidateBoard& board)
             ofUniquePuzzle);
     }
     std::erase_if(step.eliminations, [&](Candidate each) { return !before.has(each); });
-    // The checker tries every filling of a cage, and so does an omitted step's work there as well.
-    const bool narrowsCage =
-        step.technique == Technique::CageLockedDigit || step.technique == Technique::CageClash;
-    if (board == before && !narrowsCage && flawIn(step, before).empty())
+    // The checker tries every filling of a cage or clue, and so does an omitted step's work as
+    // well.
+    const bool triesFillings = step.technique == Technique::CageLockedDigit
+                               || step.technique == Technique::CageClash
+                               || !before.layout().constraints().empty();
+    if (board == before && !triesFillings && flawIn(step, before).empty())
         board.apply(step);
 }
 
@@ -48,7 +50,8 @@ bool canDoWithout(std::size_t omitted, const Way& way, CandidateBoard board, Lev
     }
     const auto [cell, digit] = way.back().placements.at(0);
     return !board.blankCells().contains(cell)
-           || (level > Level::Easy && board.candidates(cell).isSingle())
+           || ((level > Level::Easy || board.layout().constrainedCells().contains(cell))
+               && board.candidates(cell).isSingle())
            || board.housesWithPlaces(digit).exactlyOnce().intersects(board.layout().housesOf(cell));
 }
 
