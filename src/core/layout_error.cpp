@@ -1,13 +1,8 @@
 #include "core/layout_plan.h"
+#include "core/translatable.h"
 
 namespace ninefold {
 namespace {
-
-/// Marks a text for Qt's translation tools, as QT_TRANSLATE_NOOP does where there is Qt.
-constexpr const char* translatable(const char* /*context*/, const char* text)
-{
-    return text;
-}
 
 const char* sentenceForShape(ClueShape shape)
 {

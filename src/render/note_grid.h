@@ -20,8 +20,10 @@ struct NotePlace {
 /// How the notes of a board are arranged in each of its cells.
 struct NoteGrid {
     int digitCount = 9;
-    /// Keeps clear of a cage's line and its sum.
+    /// Keeps clear of a cage's line and its sum, or of what else is written along a cell's top.
     bool isCaged = false;
+    /// Keeps clear of dots and the like.
+    bool hasMarkedEdges = false;
 
     [[nodiscard]] static NoteGrid of(const Layout& layout);
 

@@ -18,7 +18,7 @@ struct Scene {
     Position position;
     /// Faintly tinted: the cells that the cursor sees.
     CellSet related;
-    /// Tinted more strongly: the cursor's cage.
+    /// Tinted more strongly: the cursor's cage, or the cells that hold the same digit as it.
     CellSet emphasized;
     /// Cells and notes with this digit stand out.
     std::optional<Digit> highlightedDigit;
@@ -42,6 +42,8 @@ struct Scene {
     std::optional<Candidate> linkStart{};
     /// Those of a jigsaw. Boxes are never tinted.
     bool tintsRegions = true;
+    /// Those that a hint is about.
+    std::vector<ClueId> litClues{};
 
     bool operator==(const Scene&) const = default;
 };
@@ -62,7 +64,7 @@ struct CellFill {
 
     Tint tint = Tint::None;
     std::optional<Color> color;
-    /// On a diagonal or in a window.
+    /// On a diagonal, in a window or in an extra region.
     bool isInExtraHouse = false;
     bool isFiltered = false;
     std::optional<RegionTint> regionTint{};
@@ -78,6 +80,8 @@ struct CellNotes {
     std::optional<Digit> highlighted;
     /// Of the notes above, and no others.
     NoteColors colors{};
+    /// The board has lines or shapes, against which notes need a stronger ink.
+    bool areOverClues = false;
 
     [[nodiscard]] DigitSet all() const { return placed | corner | center; }
     bool operator==(const CellNotes&) const = default;

@@ -44,9 +44,13 @@ const Theme& Theme::light()
         .hintLine = 0xcf6a00,
         .hintDisc = 0xffc233,
         .glow = 0x2f7bff,
+        .clueFill = 0xcbd0da,
+        .clueLine = 0x8a94a8,
+        .litClueFill = 0xeec95f,
         .given = 0x1c2330,
         .entry = 0x1d4fc4,
         .note = 0x566070,
+        .noteOverClue = 0x39414f,
         .coloredNote = 0x0a0b0d,
         .error = 0xb3261e,
         .premise = 0x9f4900,
@@ -82,9 +86,14 @@ const Theme& Theme::dark()
         .hintLine = 0xffc933,
         .hintDisc = 0xffc933,
         .glow = 0x6ba3ff,
+        .clueFill = 0x4a5261,
+        .clueLine = 0x737e92,
+        .litClueFill = 0x7d5f0c,
+        .dotPlate = 0x8c96a8,
         .given = 0xe8eaee,
         .entry = 0x8ab4ff,
         .note = 0xaab2c0,
+        .noteOverClue = 0xd5dae3,
         .coloredNote = 0x0a0b0d,
         .error = 0xff9c8f,
         .premise = 0xffd152,
@@ -104,7 +113,8 @@ const Theme& Theme::highContrastLight()
         stark.peer = 0xe2e8f5;
         stark.sameDigit = 0xc2d8ff;
         stark.entry = 0x002b9e;
-        stark.note = 0x22272f;
+        stark.note = stark.noteOverClue = 0x22272f;
+        stark.clueLine = 0x6b7588;
         stark.error = 0x800000;
         stark.hintLine = 0xb85400;
         stark.premise = 0x6b2f00;
@@ -125,7 +135,8 @@ const Theme& Theme::highContrastDark()
         stark.border = stark.thinLine = 0x8c96a8;
         stark.thickLine = stark.given = Qt::white;
         stark.entry = 0xb5e4ff;
-        stark.note = 0xe8eaee;
+        stark.note = stark.noteOverClue = 0xe8eaee;
+        stark.clueLine = 0x8c96a8;
         stark.error = 0xffd6cf;
         stark.premise = 0xffe36b;
         stark.tried = 0xedd1ff;
@@ -146,14 +157,18 @@ const Theme& Theme::paper()
             *fill = Qt::white;
         plain.extraCell = plain.extraPeer = 0xe4e4e4;
         plain.extraLine = Qt::darkGray;
+        plain.clueFill = plain.litClueFill = 0xc8c8c8;
+        plain.clueLine = 0x6e6e6e;
+        plain.cluesHaveHues = false;
         plain.regionCells.fill(Qt::white);
         plain.regionPeers.fill(Qt::white);
         plain.playerFills.fill(Qt::white);
         plain.hues.fill(Qt::black);
         plain.noteFills.fill(Qt::white);
-        for (QColor* ink : {&plain.border, &plain.thinLine, &plain.thickLine, &plain.given,
-                            &plain.entry, &plain.note, &plain.coloredNote, &plain.error,
-                            &plain.premise, &plain.tried, &plain.hintLine, &plain.success})
+        for (QColor* ink :
+             {&plain.border, &plain.thinLine, &plain.thickLine, &plain.given, &plain.entry,
+              &plain.note, &plain.noteOverClue, &plain.coloredNote, &plain.error, &plain.premise,
+              &plain.tried, &plain.hintLine, &plain.success})
             *ink = Qt::black;
         return plain;
     }();

@@ -46,10 +46,22 @@ struct Theme {
     /// Laid thinly over what has just been finished.
     QColor glow;
 
+    // Clues. A clue of any other hue is given the same lightness as these grays.
+    /// A bulb or a broad line, which digits are written on.
+    QColor clueFill;
+    /// An arrow, a ring or the edge of a line.
+    QColor clueLine;
+    /// The fill of a clue that a hint is about.
+    QColor litClueFill;
+    /// Behind a dot, where the cells are too dark for a black one to be seen.
+    QColor dotPlate = Qt::transparent;
+    bool cluesHaveHues = true;
+
     // Inks. `given` is also the window's text, `entry` its accent and `note` its quiet text.
     QColor given;
     QColor entry;
     QColor note;
+    QColor noteOverClue;
     QColor coloredNote;
     QColor error;
     /// Words about a hint.

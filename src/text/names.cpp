@@ -1,8 +1,11 @@
 #include "text/names.h"
 
+#include "text/clue_names.h"
 #include "text/teaching/words.h"
 
 #include <QStringList>
+
+#include <algorithm>
 
 namespace ninefold {
 
@@ -58,12 +61,13 @@ QString Names::house(const Layout& layout, House house)
     case HouseKind::Extra: {
         if (layout.hiddenHouses().contains(house))
             return tr("the hidden window");
-        const ClueKind kind = layout.clueOf(house).kind;
-        const int number = house.index() - layout.housesMadeBy(kind).first().index() + 1;
-        if (kind == ClueKind::Windows)
-            return tr("window %1").arg(number);
-        return (kind == ClueKind::DisjointGroups ? tr("disjoint group %1") : tr("extra region %1"))
-            .arg(number);
+        const Clue& clue = layout.clueOf(house);
+        const int index = house.index() - layout.housesMadeBy(clue.kind).first().index();
+        if (clue.kind == ClueKind::Windows)
+            return tr("window %1").arg(index + 1);
+        return clue.kind == ClueKind::DisjointGroups
+                   ? tr("disjoint group %1").arg(ClueNames::letter(index))
+                   : tr("extra region %1").arg(ClueNames::letterOf(layout, clue));
     }
     }
     Q_UNREACHABLE();
@@ -78,79 +82,46 @@ QString Names::clash(const Layout& layout, const Clash& clash)
 
 QString KindNames::rule(Rule rule)
 {
-    switch (rule) {
-    case Rule::Killer:
-        return tr("Killer");
-    case Rule::Jigsaw:
-        return tr("Jigsaw");
-    case Rule::Diagonal:
-        return tr("Diagonal");
-    case Rule::Windoku:
-        return tr("Windoku");
-    case Rule::Thermo:
-        return tr("Thermo");
-    case Rule::Arrow:
-        return tr("Arrow");
-    case Rule::Kropki:
-        return tr("Kropki");
-    case Rule::Xv:
-        return tr("XV");
-    case Rule::Whispers:
-        return tr("Whispers");
-    case Rule::Renban:
-        return tr("Renban");
-    case Rule::Sandwich:
-        return tr("Sandwich");
-    case Rule::AntiKnight:
-        return tr("Anti-Knight");
-    case Rule::AntiKing:
-        return tr("Anti-King");
-    case Rule::NonConsecutive:
-        return tr("Non-Consecutive");
-    case Rule::DisjointGroups:
-        return tr("Disjoint Groups");
-    case Rule::ExtraRegions:
-        return tr("Extra Regions");
-    case Rule::OddEven:
-        return tr("Odd-Even");
-    case Rule::PencilMarks:
-        return tr("Pencil Marks");
-    case Rule::MinMax:
-        return tr("Min-Max");
-    case Rule::Palindrome:
-        return tr("Palindrome");
-    case Rule::Clone:
-        return tr("Clone");
-    case Rule::Between:
-        return tr("Between Lines");
-    case Rule::Lockout:
-        return tr("Lockout");
-    case Rule::Quadruple:
-        return tr("Quadruple");
-    case Rule::LittleKiller:
-        return tr("Little Killer");
-    case Rule::RegionSum:
-        return tr("Region Sum");
-    case Rule::Entropic:
-        return tr("Entropic");
-    case Rule::Modular:
-        return tr("Modular");
-    case Rule::Zipper:
-        return tr("Zipper");
-    case Rule::XSum:
-        return tr("X-Sum");
-    case Rule::Skyscraper:
-        return tr("Skyscraper");
-    case Rule::SlowThermo:
-        return tr("Slow Thermo");
-    case Rule::DoubleArrow:
-        return tr("Double Arrow");
-    case Rule::Indexer:
-        return tr("Indexer");
-    case Rule::Nabner:
-        return tr("Nabner");
-    }
-    Q_UNREACHABLE();
+    using Row = std::pair<Rule, const char*>;
+    static constexpr std::array<Row, allRules.size()> names{{
+        {Rule::Killer, QT_TR_NOOP("Killer")},
+        {Rule::Jigsaw, QT_TR_NOOP("Jigsaw")},
+        {Rule::Diagonal, QT_TR_NOOP("Diagonal")},
+        {Rule::Windoku, QT_TR_NOOP("Windoku")},
+        {Rule::Thermo, QT_TR_NOOP("Thermo")},
+        {Rule::Arrow, QT_TR_NOOP("Arrow")},
+        {Rule::Kropki, QT_TR_NOOP("Kropki")},
+        {Rule::Xv, QT_TR_NOOP("XV")},
+        {Rule::Whispers, QT_TR_NOOP("Whispers")},
+        {Rule::Renban, QT_TR_NOOP("Renban")},
+        {Rule::Sandwich, QT_TR_NOOP("Sandwich")},
+        {Rule::AntiKnight, QT_TR_NOOP("Anti-Knight")},
+        {Rule::AntiKing, QT_TR_NOOP("Anti-King")},
+        {Rule::NonConsecutive, QT_TR_NOOP("Non-Consecutive")},
+        {Rule::DisjointGroups, QT_TR_NOOP("Disjoint Groups")},
+        {Rule::ExtraRegions, QT_TR_NOOP("Extra Regions")},
+        {Rule::OddEven, QT_TR_NOOP("Odd-Even")},
+        {Rule::PencilMarks, QT_TR_NOOP("Pencil Marks")},
+        {Rule::MinMax, QT_TR_NOOP("Min-Max")},
+        {Rule::Palindrome, QT_TR_NOOP("Palindrome")},
+        {Rule::Clone, QT_TR_NOOP("Clone")},
+        {Rule::Between, QT_TR_NOOP("Between Lines")},
+        {Rule::Lockout, QT_TR_NOOP("Lockout")},
+        {Rule::Quadruple, QT_TR_NOOP("Quadruple")},
+        {Rule::LittleKiller, QT_TR_NOOP("Little Killer")},
+        {Rule::RegionSum, QT_TR_NOOP("Region Sum")},
+        {Rule::Entropic, QT_TR_NOOP("Entropic")},
+        {Rule::Modular, QT_TR_NOOP("Modular")},
+        {Rule::Zipper, QT_TR_NOOP("Zipper")},
+        {Rule::XSum, QT_TR_NOOP("X-Sum")},
+        {Rule::Skyscraper, QT_TR_NOOP("Skyscraper")},
+        {Rule::SlowThermo, QT_TR_NOOP("Slow Thermo")},
+        {Rule::DoubleArrow, QT_TR_NOOP("Double Arrow")},
+        {Rule::Indexer, QT_TR_NOOP("Indexer")},
+        {Rule::Nabner, QT_TR_NOOP("Nabner")},
+    }};
+    static_assert(std::ranges::equal(names, allRules, {}, &Row::first));
+    return tr(names[static_cast<std::size_t>(rule)].second);
 }
 
 QString KindNames::size(int side)
@@ -163,9 +134,22 @@ QString KindNames::of(PuzzleKind kind)
     QStringList words;
     for (const Rule each : allRules) {
         if (kind.has(each))
-            words.prepend(rule(each));
+            words << rule(each);
     }
-    if (kind.side != PuzzleKind().side)
+    const bool hasSize = kind.side != PuzzleKind().side;
+    if (words.size() > 2) {
+        // The X of XV and of X-Sum is a symbol.
+        const auto inList = [](const QString& name) {
+            return name.startsWith('X') ? name : name.toLower();
+        };
+        const QString mixture =
+            words.size() == 3
+                ? tr("%1, %2 and %3").arg(words[0], inList(words[1]), inList(words[2]))
+                : tr("%1, %2 and %3 more").arg(words[0], inList(words[1])).arg(words.size() - 2);
+        return hasSize ? tr("%1, %2").arg(mixture, size(kind.side)) : mixture;
+    }
+    std::ranges::reverse(words);
+    if (hasSize)
         words << size(kind.side);
     return words.isEmpty() ? tr("Classic") : words.join(' ');
 }
@@ -179,23 +163,9 @@ QString KindNames::withLevel(PuzzleKind kind, Level level)
 
 QString KindNames::rulesOf(const Layout& layout)
 {
-    const LayoutPlan& plan = layout.plan();
-    const QString last = Names::digit(layout, Digit(plan.side));
-    const QString digits = (last.front().isDigit() ? tr("%1 to %2") : tr("%1 to 9 and A to %2"))
-                               .arg(Names::digit(layout, Digit(1)), last);
-    QStringList sentences{
-        layout.kind().has(Rule::Jigsaw)
-            ? tr("Each row, column and outlined region holds %1 once.").arg(digits)
-            : tr("Each row, column and box holds %1 once.").arg(digits)};
-    if (plan.has(ClueKind::FallingDiagonal) && plan.has(ClueKind::RisingDiagonal))
-        sentences << tr("So do the two shaded diagonals.");
-    else if (plan.has(ClueKind::FallingDiagonal) || plan.has(ClueKind::RisingDiagonal))
-        sentences << tr("So does the shaded diagonal.");
-    if (plan.has(ClueKind::Windows))
-        sentences << tr("So does each shaded window.");
-    if (plan.has(ClueKind::Cage))
-        sentences << tr("The digits in a dashed cage add up to the number in its corner, and none "
-                        "of them repeats.");
+    QStringList sentences;
+    for (const StatedRule& rule : ClueNames::rulesOf(layout))
+        sentences << rule.text;
     return Words::paragraph(sentences);
 }
 

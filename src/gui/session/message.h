@@ -1,5 +1,7 @@
 #pragma once
 
+#include "text/clue_names.h"
+
 #include <QKeySequence>
 #include <QString>
 
@@ -73,6 +75,8 @@ struct Message {
     bool isQuiet = false;
     /// What screen readers are told in place of the body, unless it is empty.
     QString spokenBody{};
+    /// Shown in place of the body, which says the same: each rule beside a picture of its clue.
+    std::vector<StatedRule> legend{};
 };
 
 } // namespace ninefold

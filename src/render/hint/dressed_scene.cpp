@@ -22,6 +22,7 @@ Scene dressedFor(Scene scene, const Frame& frame)
     if (frame.drawing != Drawing())
         scene.tintsRegions = false;
     scene.flagged = frame.drawing.flagged;
+    scene.litClues = frame.drawing.clues;
     scene.numbersLines = frame.namesLines;
     scene.related = scene.emphasized = {};
     scene.highlightedDigit.reset();

@@ -101,6 +101,8 @@ struct Drawing {
     /// The digits that matter in each cell. Those that are candidates are drawn and the others are
     /// not, whatever the player's notes say.
     Table<Cell, DigitSet> shown{};
+    /// The clues that the argument rests on. They are lit in gold.
+    std::vector<ClueId> clues{};
 
     void show(CellSet cells, DigitSet digits);
     void mark(CellSet cells, Digit digit, Role role, std::optional<Hue> hue = {});

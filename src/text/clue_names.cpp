@@ -1,0 +1,58 @@
+#include "text/clue_names.h"
+
+#include "core/clue_words.h"
+
+#include <algorithm>
+
+namespace ninefold {
+namespace {
+
+QString inPlayersLanguage(const Ruling& ruling)
+{
+    return QString::fromStdString(
+        ruling.filledInto(QCoreApplication::translate("Board", ruling.sentence).toStdString()));
+}
+
+} // namespace
+
+QString ClueNames::of(ClueKind kind)
+{
+    return QCoreApplication::translate("Board", nameOf(kind));
+}
+
+QString ClueNames::titleOf(ClueKind kind)
+{
+    const QString name = of(kind);
+    return name.first(1).toUpper() + name.sliced(1);
+}
+
+QString ClueNames::ruleOf(const Layout& layout, const Clue& clue)
+{
+    return inPlayersLanguage(rulingOn(clue, layout.plan()));
+}
+
+std::vector<StatedRule> ClueNames::rulesOf(const Layout& layout)
+{
+    std::vector<StatedRule> rules;
+    for (const Ruling& ruling : rulingsOf(layout.plan()))
+        rules.push_back({inPlayersLanguage(ruling), ruling.clue, layout.side()});
+    if (layout.side() > 9 && !layout.treatsDigitsAlike())
+        rules.push_back({tr("A counts as 10, B as 11, and so on.")});
+    return rules;
+}
+
+QString ClueNames::letterOf(const Layout& layout, const Clue& clue)
+{
+    return letter(static_cast<int>(std::ranges::count_if(layout.clues(), [&](const Clue& other) {
+        return other.kind == clue.kind && other < clue;
+    })));
+}
+
+QString ClueNames::letter(int index)
+{
+    constexpr int letters = 26;
+    const QChar last = QChar::fromLatin1(static_cast<char>('a' + index % letters));
+    return index < letters ? QString(last) : letter(index / letters - 1) + last;
+}
+
+} // namespace ninefold
