@@ -7,6 +7,12 @@ ninefold_add_layer(formats USES solver platform LINKS Qt6::Core SOURCES
     puzzle.cpp
     reader.cpp
     writer.cpp
+    fpuzzles/clue_reader.cpp
+    fpuzzles/clue_writer.cpp
+    fpuzzles/keys.cpp
+    fpuzzles/puzzle_reader.cpp
+    fpuzzles/puzzle_writer.cpp
+    fpuzzles/words.cpp
     stages/assembler.cpp
     stages/cells.cpp
     stages/drawn_grids.cpp
@@ -28,7 +34,6 @@ ninefold_add_layer(formats USES solver platform LINKS Qt6::Core SOURCES
     stages/xml.cpp
     strict/boards.cpp
     strict/coach.cpp
-    strict/fpuzzles.cpp
     strict/json.cpp
     strict/killer_lines.cpp
     strict/ksudoku.cpp

@@ -16,6 +16,16 @@ bool isUnsafe(QChar character)
            || (code >= 0x202a && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
 }
 
+QString safeLine(QString text)
+{
+    text.truncate(longestTitle);
+    if (!text.isEmpty() && text.back().isHighSurrogate())
+        text.chop(1);
+    std::ranges::replace_if(text, isUnsafe, u' ');
+    // Text that was not UTF-8 is left out.
+    return text.contains(QChar::ReplacementCharacter) ? QString() : std::move(text).simplified();
+}
+
 } // namespace
 
 Puzzle::Puzzle(const Grid& givens, QString title, qint64 line) : m_givens(givens), m_line(line)
@@ -33,13 +43,19 @@ Puzzle::Puzzle(const Position& position, QString title, qint64 line)
 
 void Puzzle::setTitle(QString title)
 {
-    title.truncate(longestTitle);
-    if (!title.isEmpty() && title.back().isHighSurrogate())
-        title.chop(1);
-    std::ranges::replace_if(title, isUnsafe, u' ');
-    // A title that was not UTF-8 is left out.
-    m_title =
-        title.contains(QChar::ReplacementCharacter) ? QString() : std::move(title).simplified();
+    m_title = safeLine(std::move(title));
+}
+
+void Puzzle::setAuthor(QString author)
+{
+    m_author = safeLine(std::move(author));
+}
+
+Puzzle Puzzle::with(const Position& position) const
+{
+    Puzzle other(position, m_title, m_line);
+    other.m_author = m_author;
+    return other;
 }
 
 Position Puzzle::position() const
@@ -55,7 +71,7 @@ Puzzle Puzzle::countedFromOne() &&
     plan.symbols = Symbols::FromOne;
     Position counted = position();
     counted.givens = m_givens.on(*Layout::make(std::move(plan)));
-    return Puzzle(counted, m_title, m_line);
+    return with(counted);
 }
 
 } // namespace ninefold

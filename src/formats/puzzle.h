@@ -17,21 +17,27 @@ public:
 
     [[nodiscard]] const Grid& givens() const { return m_givens; }
     [[nodiscard]] Position position() const;
+    /// Another position, under the same title and author.
+    [[nodiscard]] Puzzle with(const Position& position) const;
     /// With the digits 1 to G that commands and exports use, even if the source had 0 to F.
     [[nodiscard]] Puzzle countedFromOne() &&;
     [[nodiscard]] bool hasProgress() const { return m_progress != nullptr; }
     /// Someone else's words, on one line: show them as plain text. Often empty.
     [[nodiscard]] const QString& title() const { return m_title; }
+    /// The same holds for these.
+    [[nodiscard]] const QString& author() const { return m_author; }
     /// Where it starts in its input, from 1.
     [[nodiscard]] qint64 line() const { return m_line; }
 
     void setTitle(QString title);
+    void setAuthor(QString author);
     void setLine(qint64 line) { m_line = line; }
 
 private:
     Grid m_givens;
     std::shared_ptr<const Position> m_progress;
     QString m_title;
+    QString m_author;
     qint64 m_line = 0;
 };
 

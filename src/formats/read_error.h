@@ -50,6 +50,9 @@ struct ReadError {
         BadRule,      ///< `detail`: a word among the rules and cages of the library's text
         MissingRule,  ///< `detail`: a rule that was asked for, but whose cells the text lacks
         BadLayout,    ///< `layoutError`
+        ClueOffBoard, ///< `detail`: the name of a place, in a clue of the kind in `layoutError`
+        BadClueValue, ///< `detail`: the value of the clue that `layoutError` has the kind and cell
+                      ///< of
         OnlySeed,
         OnlyCandidates,
         LinkWithoutPuzzle,

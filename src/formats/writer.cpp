@@ -1,9 +1,9 @@
 #include "formats/writer.h"
 
 #include "core/line.h"
+#include "formats/fpuzzles/fpuzzles.h"
 #include "formats/marks.h"
 #include "formats/strict/codes.h"
-#include "formats/strict/fpuzzles.h"
 #include "formats/strict/json.h"
 #include "formats/strict/lz_string.h"
 

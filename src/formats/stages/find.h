@@ -66,7 +66,7 @@ struct Find {
     void change(const PositionResult& result)
     {
         if (result)
-            puzzle = Puzzle(*result, puzzle.title(), puzzle.line());
+            puzzle = puzzle.with(*result);
         else
             fail(result.error());
     }
@@ -91,6 +91,8 @@ struct Find {
     /// Its grid means nothing where there is a fault.
     Puzzle puzzle;
     std::optional<ReadError> fault;
+    /// A clue that was left out as unfinished. It is the fault, unless the rest has one solution.
+    std::optional<ReadError> leftOut;
     /// It may not be meant as a puzzle, so its fault counts only if nothing better is found.
     bool isDoubtful = false;
     bool isAnnounced = false;

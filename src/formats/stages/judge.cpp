@@ -20,6 +20,12 @@ PositionResult withRules(const Position& position, const PuzzleKind& asked)
     return movedTo(plan, position);
 }
 
+bool isShownUnique(const Grid& givens, const std::stop_token& stop)
+{
+    const std::optional<Outcome> outcome = solveWithin(givens, guessesToSolve(givens), stop);
+    return outcome && outcome->verdict == Verdict::Unique;
+}
+
 std::optional<ReadError> refusalOf(const Find& find, const PuzzleKind& asked,
                                    const std::stop_token& stop)
 {
@@ -34,7 +40,7 @@ std::optional<ReadError> refusalOf(const Find& find, const PuzzleKind& asked,
     // Text that names the rule which the user asked for is accounted for.
     if (beside.unused.isEmpty()
         || (beside.namesRule && beside.numbers < manyNumbers && namesRuleOf(beside.unused, asked)))
-        return std::nullopt;
+        return find.leftOut && !isShownUnique(find.givens(), stop) ? find.leftOut : std::nullopt;
     // A full grid has one solution too, but the data beside it may be its puzzle.
     if (find.isFull() && beside.numbers >= manyNumbers)
         return ReadError{.code = Code::OnlySolution, .detail = beside.unused};

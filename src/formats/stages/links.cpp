@@ -1,8 +1,8 @@
 #include "formats/stages/stages.h"
 
+#include "formats/fpuzzles/fpuzzles.h"
 #include "formats/stages/cells.h"
 #include "formats/strict/codes.h"
-#include "formats/strict/fpuzzles.h"
 
 #include <QRegularExpression>
 #include <QUrl>

@@ -77,35 +77,32 @@ bool addCages(LayoutPlan& plan, std::span<const CellSet> groups, const Numbers& 
     return true;
 }
 
-bool addExtraHouses(LayoutPlan& plan, std::vector<CellSet> houses)
+LayoutPlan withNamedHouses(LayoutPlan plan)
 {
-    CellSet falling;
-    CellSet rising;
-    for (int row = 0; row < plan.side; ++row) {
-        falling.insert(Cell::at(row, row));
-        rising.insert(Cell::at(row, plan.side - 1 - row));
+    if (!plan.has(ClueKind::ExtraRegion))
+        return plan;
+    std::vector<CellSet> regions;
+    for (const Clue& clue : plan.clues) {
+        if (clue.kind == ClueKind::ExtraRegion)
+            regions.push_back(clue.area());
     }
-    if (std::erase(houses, falling) > 0)
-        plan = plan.with(ClueKind::FallingDiagonal);
-    if (std::erase(houses, rising) > 0)
-        plan = plan.with(ClueKind::RisingDiagonal);
-    if (houses.empty())
-        return true;
-    const auto windoku = Layout::make(LayoutPlan{plan.side}.with(Rule::Windoku));
-    if (!windoku)
-        return false;
-    for (const House implied : (*windoku)->hiddenHouses())
-        std::erase(houses, (*windoku)->cellsOf(implied));
-    plan = plan.with(Rule::Windoku, std::ranges::is_permutation(houses, windowsOf(**windoku)));
-    return plan.has(ClueKind::Windows);
-}
-
-std::vector<CellSet> windowsOf(const Layout& layout)
-{
-    std::vector<CellSet> windows;
-    for (const House window : layout.housesMadeBy(ClueKind::Windows))
-        windows.push_back(layout.cellsOf(window));
-    return windows;
+    const auto isRegion = [&](CellSet cells) { return std::ranges::count(regions, cells) > 0; };
+    for (const ClueKind kind :
+         {ClueKind::FallingDiagonal, ClueKind::RisingDiagonal, ClueKind::Windows}) {
+        const auto named = Layout::make(LayoutPlan{plan.side, plan.regions}.with(kind));
+        if (!named)
+            continue;
+        const auto cellsOf = [&](House house) { return (*named)->cellsOf(house); };
+        const HouseSet made = (*named)->housesMadeBy(kind);
+        if (made.empty() || !std::ranges::all_of(made, isRegion, cellsOf))
+            continue;
+        std::erase_if(plan.clues, [&](const Clue& clue) {
+            return clue.kind == ClueKind::ExtraRegion
+                   && std::ranges::count(made | (*named)->hiddenHouses(), clue.area(), cellsOf) > 0;
+        });
+        plan = plan.with(kind);
+    }
+    return plan;
 }
 
 Result<SharedLayout, ReadError> layoutOf(const LayoutPlan& plan)

@@ -37,9 +37,8 @@ using Joins = std::function<bool(Cell, Cell)>;
 /// Each group's sum stands in one of its cells, or in none. False if it stands in several.
 [[nodiscard]] bool addCages(LayoutPlan& plan, std::span<const CellSet> groups, const Numbers& sums);
 
-/// False unless the houses are diagonals, or all the windows, or both.
-[[nodiscard]] bool addExtraHouses(LayoutPlan& plan, std::vector<CellSet> houses);
-[[nodiscard]] std::vector<CellSet> windowsOf(const Layout& layout);
+/// Extra regions that are a diagonal, or all the windows, become that.
+[[nodiscard]] LayoutPlan withNamedHouses(LayoutPlan plan);
 
 [[nodiscard]] Result<SharedLayout, ReadError> layoutOf(const LayoutPlan& plan);
 

@@ -1,8 +1,8 @@
 #include "formats/strict/json.h"
 
+#include "formats/fpuzzles/fpuzzles.h"
 #include "formats/strict/boards.h"
 #include "formats/strict/codes.h"
-#include "formats/strict/fpuzzles.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -110,6 +110,11 @@ Find withUnused(Find find, const QJsonObject& document, QStringList unused)
     return find;
 }
 
+QString textIn(const QJsonValue& value)
+{
+    return value.toVariant().toString();
+}
+
 int numberIn(const QJsonValue& value, int otherwise)
 {
     bool isNumber = false;
@@ -127,13 +132,20 @@ DigitSet digitsIn(const QJsonValue& list, const Layout& layout)
     return digits;
 }
 
-void insertDigits(QJsonObject& object, QStringView key, DigitSet digits)
+QJsonArray valuesOf(const std::vector<Digit>& digits)
 {
     QJsonArray list;
     for (const Digit digit : digits)
         list.append(digit.value());
-    if (!list.isEmpty())
-        object.insert(key, list);
+    return list;
+}
+
+void insertDigits(QJsonObject& object, QStringView key, DigitSet digits)
+{
+    std::vector<Digit> list;
+    std::ranges::copy(digits, std::back_inserter(list));
+    if (!list.empty())
+        object.insert(key, valuesOf(list));
 }
 
 } // namespace ninefold::formats

@@ -3,6 +3,7 @@
 #include "formats/stages/find.h"
 #include "formats/stages/line_source.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 #include <QJsonValue>
 
@@ -21,10 +22,13 @@ namespace ninefold::formats {
 /// Tells the find what was not used: keys of its document, or other words. A key may also state a
 /// rule, as `"variant": "diagonal"` does.
 [[nodiscard]] Find withUnused(Find find, const QJsonObject& document, QStringList unused);
+/// A string, or a number written out.
+[[nodiscard]] QString textIn(const QJsonValue& value);
 /// A number, or a string that holds one.
 [[nodiscard]] int numberIn(const QJsonValue& value, int otherwise = 0);
 /// Numbers that are no digits of the board are left out.
 [[nodiscard]] DigitSet digitsIn(const QJsonValue& list, const Layout& layout);
+[[nodiscard]] QJsonArray valuesOf(const std::vector<Digit>& digits);
 /// As a list of numbers, unless there are none.
 void insertDigits(QJsonObject& object, QStringView key, DigitSet digits);
 

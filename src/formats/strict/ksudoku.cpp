@@ -81,10 +81,11 @@ Result<LayoutPlan, ReadError> takeGraph(QXmlStreamReader& xml)
     const auto extra =
         houses.begin() + (hasBoxes ? 0 : std::min<qsizetype>(side, std::ssize(houses)));
     plan.regions.assign(houses.begin(), extra);
-    if (boards != 1 || (!hasBoxes && houses.empty())
-        || !addExtraHouses(plan, {extra, houses.end()}))
+    if (boards != 1 || (!hasBoxes && houses.empty()))
         return lacking;
-    return plan;
+    for (const CellSet house : std::span(extra, houses.end()))
+        plan.clues.push_back({ClueKind::ExtraRegion, listOf(house)});
+    return withNamedHouses(plan);
 }
 
 /// `_` is a blank, and `b` is 1.

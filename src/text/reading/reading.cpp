@@ -155,6 +155,13 @@ QString Reading::cause(const ReadError& error)
         return tr("The rule “%1” needs cages or regions, and this puzzle has none.").arg(detail);
     case BadLayout:
         return Reading::error(error.layoutError);
+    case ClueOffBoard:
+        return tr("One %1 has the place “%2”, which does not fit this board.")
+            .arg(QString::fromUtf8(idOf(error.layoutError.clue)), detail);
+    case BadClueValue:
+        return tr("The %1 at %2 cannot have the value “%3”.")
+            .arg(QString::fromUtf8(idOf(error.layoutError.clue)),
+                 Names::cell(error.layoutError.cell), detail);
     case OnlySeed:
         return tr("This is a random seed, which does not hold the puzzle. Copy the game ID from "
                   "Solo instead.");

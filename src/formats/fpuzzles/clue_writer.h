@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/layout.h"
+
+#include <QJsonObject>
+
+namespace ninefold::formats::fpuzzles {
+
+/// The keys that state the layout's clues, but for those whose home is a cell.
+[[nodiscard]] QJsonObject keysFor(const Layout& layout);
+
+} // namespace ninefold::formats::fpuzzles

@@ -1,0 +1,208 @@
+#include "formats/fpuzzles/fpuzzles.h"
+
+#include "formats/fpuzzles/clue_reader.h"
+#include "formats/fpuzzles/keys.h"
+#include "formats/fpuzzles/words.h"
+#include "formats/strict/boards.h"
+#include "formats/strict/json.h"
+#include "formats/strict/lz_string.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <functional>
+
+namespace ninefold::formats {
+namespace {
+
+using namespace fpuzzles;
+
+/// SudokuPad keeps metadata in an object, and in hidden cages that are labeled `key: text`. The
+/// credits and rules among it move to the fields of f-puzzles, and the rest is dropped.
+QJsonObject withoutMetadata(QJsonObject object)
+{
+    QStringList rules = object.value(u"ruleset").toVariant().toStringList();
+    const auto adopt = [&](const QString& key, const QJsonValue& value) {
+        if (key == u"rules")
+            rules += value.toVariant().toStringList();
+        else if ((key == u"title" || key == u"author" || isKey(key, Home::Puzzle)
+                  || isKeyOfOtherRule(key))
+                 && !isSet(object.value(key)))
+            object[key] = value;
+    };
+    for (const QStringView name : {u"metadata", u"metaData"}) {
+        const QJsonObject metadata = object.take(name).toObject();
+        for (const QString& key : metadata.keys())
+            adopt(key, metadata[key]);
+    }
+    static const QRegularExpression form(R"((?s)^([A-Za-z]{2,}):\s*(.+))");
+    QJsonArray drawn;
+    for (const QJsonValue cage : object.value(u"cage").toArray()) {
+        if (const auto label = form.match(cage[u"value"].toString()); label.hasMatch())
+            adopt(label.captured(1), label.captured(2));
+        else
+            drawn.append(cage);
+    }
+    object[u"cage"] = drawn;
+    object[u"ruleset"] = rules.join(u' ');
+    return object;
+}
+
+/// The keys of the puzzle and its cells that hold neither the board, progress nor credits.
+QStringList unusedKeysOf(const QJsonObject& object, const QList<QJsonObject>& cells)
+{
+    static const QRegularExpression ofPuzzle(
+        "^(?:size|grid|title|author|ruleset|solution|negative"
+        "|successMessage|highlightConflicts|disabledlogic|truecandidatesoptions)$");
+    static const QRegularExpression ofCell(
+        "^(?:value|given|region|highlight|candidates|(?:center|corner)PencilMarks)$");
+    QStringList keys = keysBeside(object, ofPuzzle);
+    keys.removeIf([](const QString& key) { return isKey(key, Home::Puzzle); });
+    for (const QJsonObject& cell : cells) {
+        for (const QString& key : keysBeside(cell, ofCell)) {
+            if (!isKey(key, Home::Cell))
+                keys << key;
+        }
+    }
+    keys.removeDuplicates();
+    return keys;
+}
+
+QStringList otherRulesIn(const QJsonObject& object, QStringList unusedKeys)
+{
+    unusedKeys.removeIf(std::not_fn(isKeyOfOtherRule));
+    for (const QString& word : object[u"negative"].toVariant().toStringList()) {
+        if (!word.isEmpty() && !isKey(word, Home::Negative))
+            unusedKeys << "negative " + word;
+    }
+    return unusedKeys;
+}
+
+/// What the rules say in words that Ninefold would not.
+QString foreignRulesIn(const QJsonObject& object, const LayoutPlan& plan)
+{
+    QString words = object[u"ruleset"].toString().simplified();
+    for (const QString& sentence : sentencesFor(plan))
+        words.remove(sentence);
+    return words.simplified();
+}
+
+std::vector<CellSet> regionsIn(const QList<QJsonObject>& cells, int side)
+{
+    Numbers regions;
+    for (int number = 0; const QJsonObject& cell : cells) {
+        const int usual = usualRegionOf(cellAt(number++, side), side);
+        regions.push_back(cell.contains(u"region") ? numberIn(cell[u"region"], -1) : usual);
+    }
+    return groupsByLabel(regions, side);
+}
+
+/// Whether the fault is no slip where words may give the clue another meaning.
+bool dependsOnMeaning(const ReadError& error)
+{
+    using enum LayoutError::Code;
+    return error.code == Code::BadLayout
+           && std::ranges::count(std::array{ImpossibleSum, ImpossibleClue, CageSize},
+                                 error.layoutError.code)
+                  > 0;
+}
+
+/// Row by row. There are none unless the grid is square, and of its stated size.
+QList<QJsonObject> cellObjectsIn(const QJsonObject& object, int side)
+{
+    QList<QJsonObject> cells;
+    const QJsonArray rows = object[u"grid"].toArray();
+    for (const QJsonValue row : rows) {
+        if (rows.size() != side || row.toArray().size() != side)
+            return {};
+        for (const QJsonValue cell : row.toArray())
+            cells.append(cell.toObject());
+    }
+    return cells;
+}
+
+PositionResult positionIn(const QList<QJsonObject>& cells, const LayoutPlan& plan)
+{
+    // With no cell marked either way, the values may be another program's givens.
+    const auto has = [&](QStringView key) {
+        return std::ranges::any_of(cells,
+                                   [&](const QJsonObject& cell) { return cell.contains(key); });
+    };
+    if (has(u"value") && !has(u"given") && plan.clues.empty())
+        return ReadError{.code = Code::NoPuzzle};
+    Numbers givens;
+    for (const QJsonObject& cell : cells)
+        givens.push_back(isGiven(cell) ? numberIn(cell[u"value"], -1) : 0);
+    PositionResult position = positionOf(plan, givens);
+    if (!position)
+        return position;
+    const Layout& layout = position->layout();
+    for (const Cell place : position->givens.blankCells()) {
+        const QJsonObject& cell = cells[layout.numberOf(place)];
+        position->marks[place] = {.entry = layout.digitFrom(numberIn(cell[u"value"])),
+                                  .notes = digitsIn(cell[u"centerPencilMarks"], layout),
+                                  .cornerNotes = digitsIn(cell[u"cornerPencilMarks"], layout)};
+    }
+    return position;
+}
+
+} // namespace
+
+bool isFPuzzles(const QJsonObject& object)
+{
+    // Other programs keep rows of cell objects too, but have other words for a given.
+    static const QRegularExpression mark("fixed|locked|editable|readonly|clue|initial|.given",
+                                         QRegularExpression::CaseInsensitiveOption);
+    const QJsonValue cell = object[u"grid"][0][0];
+    return numberIn(object[u"size"]) > 0 && cell.isObject()
+           && cell.toObject().keys().filter(mark).isEmpty();
+}
+
+Find readFPuzzles(const QJsonObject& document)
+{
+    const QJsonObject object = withoutMetadata(document);
+    const int side = numberIn(object[u"size"]);
+    if (std::optional<ReadError> refusal = refuseSide(side))
+        return *refusal;
+    const QList<QJsonObject> cells = cellObjectsIn(object, side);
+    if (cells.isEmpty())
+        return damagedCode;
+    QStringList unused = unusedKeysOf(object, cells);
+    if (const QStringList rules = otherRulesIn(object, unused); !rules.isEmpty())
+        return ReadError{.code = Code::Variant, .detail = rules.join(u", ")};
+    const StatedClues stated = cluesIn(object, cells, side);
+    if (stated.broken)
+        return *stated.broken;
+    const LayoutPlan plan = withNamedHouses({side, regionsIn(cells, side), stated.clues});
+    if (plan.regions.empty())
+        return latinSquare;
+    const QString rules = foreignRulesIn(object, plan);
+    if (stated.senseless && rules.isEmpty())
+        return *stated.senseless;
+    unused << rules << stated.labels;
+    unused.removeAll(QString());
+
+    const QString title = textIn(object[u"title"]);
+    const PositionResult position = positionIn(cells, plan);
+    const bool isOurTitle = position && title == titleFor(position->layout().kind());
+    Find find = withUnused({position, 0, isOurTitle ? QString() : title}, object, unused);
+    if (!position && dependsOnMeaning(position.error()) && !unused.isEmpty())
+        return ReadError{.code = Code::UnusedData, .detail = find.beside.unused};
+    find.puzzle.setAuthor(textIn(object[u"author"]));
+    find.leftOut = stated.senseless ? stated.senseless : stated.unfinished;
+    return find;
+}
+
+Find readFPuzzlesCode(const QString& code)
+{
+    // A link that passed through a form has spaces for its plus signs.
+    const auto json = fromLzString(QString(code).replace(u' ', u'+'));
+    if (!json)
+        return json.error();
+    const QJsonObject object = QJsonDocument::fromJson(json->toUtf8()).object();
+    return isFPuzzles(object) ? readFPuzzles(object) : damagedCode;
+}
+
+} // namespace ninefold::formats

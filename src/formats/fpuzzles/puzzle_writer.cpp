@@ -1,0 +1,88 @@
+#include "formats/fpuzzles/clue_writer.h"
+#include "formats/fpuzzles/fpuzzles.h"
+#include "formats/fpuzzles/keys.h"
+#include "formats/fpuzzles/words.h"
+#include "formats/strict/json.h"
+
+#include <QJsonDocument>
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+namespace ninefold::formats {
+namespace {
+
+using namespace fpuzzles;
+
+/// Numbers each region like the usual box that it shares most cells with, so that few cells
+/// need to state theirs, and the link is short.
+Table<Cell, int> regionNumbers(const Layout& layout)
+{
+    Table<Cell, int> numbers;
+    std::vector<int> free(layout.plan().regions.size());
+    std::iota(free.begin(), free.end(), 0);
+    for (const CellSet region : layout.plan().regions) {
+        const auto best = std::ranges::max_element(free, {}, [&](int number) {
+            return std::ranges::count(
+                region, number, [&](Cell cell) { return usualRegionOf(cell, layout.side()); });
+        });
+        for (const Cell cell : region)
+            numbers[cell] = *best;
+        free.erase(best);
+    }
+    return numbers;
+}
+
+QJsonArray gridOf(const Position& position)
+{
+    const int side = position.layout().side();
+    const Table<Cell, int> regions = regionNumbers(position.layout());
+    QJsonArray rows;
+    QJsonArray row;
+    for (const Cell cell : position.layout().cells()) {
+        QJsonObject object;
+        if (const std::optional<Digit> digit = position.digitAt(cell)) {
+            object.insert(u"value", digit->value());
+            object.insert(u"given", position.isGiven(cell));
+        }
+        if (regions[cell] != usualRegionOf(cell, side))
+            object.insert(u"region", regions[cell]);
+        insertDigits(object, u"centerPencilMarks", position.marks[cell].notes);
+        insertDigits(object, u"cornerPencilMarks", position.marks[cell].cornerNotes);
+        for (const ClueId id : position.layout().cluesAt(cell)) {
+            const Clue& clue = position.layout().clue(id);
+            if (keyOf(clue.kind).home == Home::Cell)
+                object.insert(keyOf(clue.kind).name, valuesOf(clue.digits));
+        }
+        row.append(object);
+        if (row.size() == side)
+            rows.append(std::exchange(row, {}));
+    }
+    return rows;
+}
+
+QJsonObject objectOf(const Position& position)
+{
+    QJsonObject object = keysFor(position.layout());
+    object.insert(u"size", position.layout().side());
+    object.insert(u"grid", gridOf(position));
+    return object;
+}
+
+} // namespace
+
+QString toFPuzzles(const Position& position, const QString& title)
+{
+    QJsonObject object = objectOf(position);
+    object.insert(u"title", title.isEmpty() ? titleFor(position.layout().kind()) : title);
+    object.insert(u"ruleset", sentencesFor(position.layout().plan()).join(u' '));
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
+}
+
+QString toBareFPuzzles(const Grid& givens)
+{
+    return QJsonDocument(objectOf({.givens = givens})).toJson(QJsonDocument::Compact);
+}
+
+} // namespace ninefold::formats
