@@ -24,6 +24,8 @@ struct WrongDigit {
     /// With it, the cage is full with another sum, or has reached its sum too soon.
     bool missesSum = false;
     SharedLayout layout = Layout::classic();
+    /// Set where it breaks a clue, and no house or cage has it twice.
+    std::optional<Breach> breach{};
 
     bool operator==(const WrongDigit&) const = default;
 };

@@ -4,6 +4,8 @@
 #include "game/sums.h"
 #include "solver/solver.h"
 
+#include <algorithm>
+
 namespace ninefold {
 namespace {
 
@@ -16,9 +18,34 @@ std::optional<Clash> clashAt(const Grid& digits, Cell cell)
         if (const CellSet inHouse = twins & layout.cellsOf(house); !inHouse.empty())
             return Clash{house, digit, cell, inHouse.first()};
     }
-    if (twins.empty())
+    const Cage* cage = layout.cageOf(cell);
+    if (!cage || !twins.intersects(cage->cells))
         return std::nullopt;
-    return Clash{std::nullopt, digit, cell, twins.first()};
+    return Clash{std::nullopt, digit, cell, (twins & cage->cells).first()};
+}
+
+std::optional<Breach> breachAt(const Grid& digits, Cell cell)
+{
+    const Layout& layout = digits.layout();
+    for (const Cell twin : digits.cellsWith(digits.digitAt(cell)).without(cell)) {
+        if (const std::optional<ClueId> clue = layout.clueParting(cell, twin))
+            return Breach{*clue, {cell, twin}};
+    }
+    for (Breach breach : breachesOf(digits)) {
+        if (!breach.cells.contains(cell))
+            continue;
+        // A rule of the whole board may be broken elsewhere too.
+        for (const Cell other : breach.cells.without(cell)) {
+            Grid fewer = digits;
+            for (const Cell left : digits.filledCells() - breach.cells.without(other))
+                fewer.clear(left);
+            breach.cells.assign(other, std::ranges::none_of(breachesOf(fewer), [&](Breach each) {
+                                    return each.clue == breach.clue && each.cells.contains(cell);
+                                }));
+        }
+        return breach;
+    }
+    return std::nullopt;
 }
 
 std::optional<WrongDigit> wrongDigitIn(const Grid& digits, const AnswerKey& key,
@@ -40,12 +67,14 @@ std::optional<WrongDigit> wrongDigitIn(const Grid& digits, const AnswerKey& key,
     const CellSet clashing = wrong & clashingCells(digits);
     const Cell cell = (clashing.empty() ? wrong : clashing).first();
     const std::optional<Clash> clash = clashAt(digits, cell);
+    const std::optional<Breach> breach = clash ? std::nullopt : breachAt(digits, cell);
     return WrongDigit{.entry = {cell, digits.digitAt(cell)},
                       .clash = clash,
                       .fitsAlone = fitsAlone,
                       .others = wrong.size() - 1,
-                      .missesSum = !clash && clashing.contains(cell),
-                      .layout = digits.sharedLayout()};
+                      .missesSum = !clash && !breach && clashing.contains(cell),
+                      .layout = digits.sharedLayout(),
+                      .breach = breach};
 }
 
 std::optional<Candidate> firstMissing(const CandidateBoard& board, const Grid& solution)
