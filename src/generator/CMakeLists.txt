@@ -1,7 +1,9 @@
 ninefold_add_layer(generator USES solver logic SOURCES
     assessment.cpp
+    clue_styles.cpp
     clue_swapper.cpp
     clutter.cpp
+    composition.cpp
     dailies.cpp
     digging.cpp
     generator.cpp
@@ -9,8 +11,10 @@ ninefold_add_layer(generator USES solver logic SOURCES
     kinds.cpp
     looks.cpp
     practice.cpp
+    setter.cpp
     shapes.cpp
     short_puzzles.cpp
+    sketch.cpp
     test_puzzle.cpp
     variants.cpp)
 

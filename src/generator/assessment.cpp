@@ -105,6 +105,23 @@ Result<Assessment, Unrated> assess(const Grid& puzzle, const std::stop_token& st
     return found;
 }
 
+void exhaust(CandidateBoard& board, TechniqueSet techniques, const std::stop_token& stop)
+{
+    std::optional<Level> stride;
+    for (const Level level : {Level::Easy, Level::Medium}) {
+        if ((TechniqueSet::upTo(level) - techniques).empty())
+            stride = level;
+    }
+    const SearchOptions options{.uniquenessProven = true,
+                                .techniques =
+                                    stride ? techniques - TechniqueSet::upTo(*stride) : techniques,
+                                .stop = stop};
+    do {
+        if (stride)
+            advance(board, *stride, stop);
+    } while (!board.isFull() && applyEasiest(board, options));
+}
+
 std::optional<CandidateBoard> firstUse(const Grid& puzzle, Technique technique,
                                        const std::stop_token& stop)
 {

@@ -2,6 +2,7 @@
 
 #include "core/shuffle.h"
 #include "generator/assessment.h"
+#include "generator/clue_styles.h"
 #include "generator/clue_swapper.h"
 #include "generator/digging.h"
 #include "generator/grids.h"
@@ -22,17 +23,38 @@ constexpr std::uint64_t triesBeforeExamples = 1000;
 /// Reaching few givens costs far more than going on to another puzzle with as few.
 constexpr int neighborsToTry = 100;
 
-std::optional<Level> impliedLevel(const PuzzleRequest& request)
-{
-    return request.level || !request.technique ? request.level : levelOf(*request.technique);
-}
-
 int leastClues(PuzzleKind kind)
 {
     if (kind == PuzzleKind())
         return fewestClues;
-    // Without cages, two digits that are both missing can trade places.
-    return kind.has(Rule::Killer) ? 0 : kind.side - 1;
+    // Without cages or clues, two digits that are both missing can trade places.
+    return clueStylesOf(kind).empty() ? kind.side - 1 : 0;
+}
+
+/// Why a kind has no levels.
+GenerateError refusalOf(PuzzleKind kind)
+{
+    using enum GenerateError::Code;
+    for (const Rule rule : allRules) {
+        if (kind.has(rule) && !isDealt(rule))
+            return {.code = UnsupportedRule, .rule = rule};
+    }
+    for (const Rule rule : allRules) {
+        if (kind.has(rule) && isSetByClues(rule)
+            && levelsOf(PuzzleKind{kind.side}.with(rule)).empty())
+            return {.code = UnsupportedSize, .rule = rule};
+    }
+    const bool fitsWindows = !kind.has(Rule::Windoku) || kind.side == classic::side;
+    return {isSetByClues(kind) && fitsWindows ? UnsupportedMix : UnsupportedKind};
+}
+
+std::optional<Rule> ruleAbove(Technique technique, PuzzleKind kind)
+{
+    for (const ClueStyle& style : clueStylesOf(kind)) {
+        if (isSetByClues(kind) && style.firstTechnique > technique)
+            return style.rule;
+    }
+    return std::nullopt;
 }
 
 int mostClues(const PuzzleRequest& request)
@@ -194,6 +216,11 @@ private:
 
 } // namespace
 
+std::optional<Level> impliedLevel(const PuzzleRequest& request)
+{
+    return request.level || !request.technique ? request.level : levelOf(*request.technique);
+}
+
 std::optional<GenerateError> checkRequest(const PuzzleRequest& request)
 {
     using enum GenerateError::Code;
@@ -201,9 +228,13 @@ std::optional<GenerateError> checkRequest(const PuzzleRequest& request)
         return GenerateError{TechniqueAboveLevel};
     const std::span<const Level> levels = levelsOf(request.kind);
     if (levels.empty())
-        return GenerateError{UnsupportedKind};
+        return refusalOf(request.kind);
     if (request.technique && !techniquesFor(request.kind).contains(*request.technique))
         return GenerateError{TechniqueOfOtherKind};
+    if (request.technique && !request.level) {
+        if (const std::optional<Rule> rule = ruleAbove(*request.technique, request.kind))
+            return GenerateError{.code = TechniqueBelowRule, .rule = *rule};
+    }
     if (impliedLevel(request) > levels.back())
         return GenerateError{LevelOutOfReach};
     if (request.clues && *request.clues < leastClues(request.kind))
@@ -221,6 +252,7 @@ std::optional<GenerateError> checkRequest(const PuzzleRequest& request)
 std::string inEnglish(const GenerateError& error)
 {
     const std::string limit = std::to_string(error.clueLimit);
+    const std::string rule(idOf(error.rule));
     switch (error.code) {
     case GenerateError::Code::TooFewClues:
         return "A puzzle with one solution and fewer than " + limit + " clues is impossible.";
@@ -230,6 +262,15 @@ std::string inEnglish(const GenerateError& error)
         return "The technique belongs to a higher level than the one asked for.";
     case GenerateError::Code::UnsupportedKind:
         return "The size must be 4, 6, 9, 12 or 16, and 9 for a windoku.";
+    case GenerateError::Code::UnsupportedRule:
+        return "Puzzles with the rule " + rule + " can be played, but not generated.";
+    case GenerateError::Code::UnsupportedSize:
+        return "With the rule " + rule + ", the size must be 6 or 9.";
+    case GenerateError::Code::UnsupportedMix:
+        return "A mix has at most three rules, and only one of jigsaw, diagonal, windoku and "
+               "anti-knight. At size 6 it has two rules, and anti-knight is not one of them.";
+    case GenerateError::Code::TechniqueBelowRule:
+        return "The rule " + rule + " needs a harder technique than that. Ask for a level too.";
     case GenerateError::Code::LevelOutOfReach:
         return "Puzzles of this size and these rules do not get that hard.";
     case GenerateError::Code::TechniqueOfOtherKind:
@@ -248,6 +289,11 @@ Result<GeneratedPuzzle, GenerateError> generatePuzzle(const PuzzleRequest& reque
 {
     if (const auto error = checkRequest(request))
         return *error;
+    if (isAnyMix(request.kind)) {
+        PuzzleRequest mixed = request;
+        mixed.kind = Random(seed, ~number).pick(dealtMixtures(request.kind.side));
+        return generatePuzzle(mixed, seed, number, std::move(stop), listener);
+    }
     PuzzleSearch search(request, Random(seed, number), stop, listener);
     while (!stop.stop_requested()) {
         const auto puzzle = search.attempt();

@@ -22,13 +22,15 @@ inline constexpr int fewestClues = 17;
 
 /// What a new puzzle must be like. Without `clues`, an Easy classic puzzle has 36 givens or a few
 /// more, and any other as few as its level and symmetry allow. Other kinds are dug until they have
-/// their level, and a killer up to 9x9 has givens only at Easy.
+/// their level, and a killer up to 9x9 has givens only at Easy. One that `isSetByClues` has few.
 struct PuzzleRequest {
     std::optional<Level> level;
     /// The easiest path to the solution takes a step of this technique. Unless a level is given,
     /// it takes no harder step, hidden singles aside.
     std::optional<Technique> technique;
     std::optional<int> clues;
+    /// Where there are clues or cages to lay out, `None` and a handsome request leave the choice
+    /// to the generator.
     Symmetry symmetry = Symmetry::None;
     /// The givens are spread evenly, and their number suits the level, which must be set.
     bool isHandsome = false;
@@ -36,6 +38,9 @@ struct PuzzleRequest {
 
     bool operator==(const PuzzleRequest&) const = default;
 };
+
+/// The level that is asked for, or else that of the technique.
+[[nodiscard]] std::optional<Level> impliedLevel(const PuzzleRequest& request);
 
 /// What the window, the daily and booklets deal.
 [[nodiscard]] constexpr PuzzleRequest handsomeRequest(Level level, PuzzleKind kind = {})
@@ -60,6 +65,14 @@ struct GenerateError {
         TechniqueAboveLevel,
         /// Not one of the `generatedSides`, or rules that do not fit a board of that size.
         UnsupportedKind,
+        /// A rule that is played but not dealt.
+        UnsupportedRule,
+        /// A size at which the rules that are `isSetByClues` are not dealt.
+        UnsupportedSize,
+        /// Too many rules, or rules that leave each other no room.
+        UnsupportedMix,
+        /// With nothing harder than the technique, one of the rules would be of no use.
+        TechniqueBelowRule,
         /// The level, or that of the technique, is not among `levelsOf` the kind.
         LevelOutOfReach,
         /// Such as a technique for cages, without the killer rule.
@@ -72,6 +85,8 @@ struct GenerateError {
     Code code = Code::Stopped;
     /// For `TooFewClues` and `TooManyClues`: the nearest number that is not refused.
     int clueLimit = 0;
+    /// For `UnsupportedRule`, `UnsupportedSize` and `TechniqueBelowRule`: the one at fault.
+    Rule rule{};
 
     bool operator==(const GenerateError&) const = default;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/puzzle_kind.h"
+#include "core/any_mix.h"
 #include "logic/level.h"
 
 #include <array>
@@ -13,8 +13,28 @@ namespace ninefold {
 
 inline constexpr std::array generatedSides{4, 6, 9, 12, 16};
 
-/// The kinds that the window and booklets offer, by rule and then by size. The command line also
-/// combines rules, at any of the `generatedSides`.
+/// Whether puzzles with the rule are built around their clues, where others are dug from a full
+/// grid. They come at 6x6 and 9x9.
+[[nodiscard]] constexpr bool isSetByClues(Rule rule)
+{
+    return rule >= Rule::Thermo && rule <= Rule::AntiKnight;
+}
+[[nodiscard]] bool isSetByClues(PuzzleKind kind);
+
+[[nodiscard]] constexpr bool isDealt(Rule rule)
+{
+    return rule <= Rule::AntiKnight;
+}
+
+/// Rules that go well together, in twos and threes. Each puzzle of `anyMix` has one of them.
+[[nodiscard]] std::span<const PuzzleKind> dealtMixtures(int side);
+
+/// What a player chooses to get more of the kind: `anyMix` for a mixture with clues that can be
+/// generated, and else the kind itself.
+[[nodiscard]] PuzzleKind choiceFor(PuzzleKind kind);
+
+/// The kinds that the window and booklets offer, by rule and then by size, and last `anyMix`. The
+/// command line also combines rules as it likes.
 [[nodiscard]] std::span<const PuzzleKind> dealtKinds();
 
 /// The levels that puzzles of a kind reach, from Easy up. Small boards leave no room for the
@@ -22,11 +42,8 @@ inline constexpr std::array generatedSides{4, 6, 9, 12, 16};
 [[nodiscard]] std::span<const Level> levelsOf(PuzzleKind kind);
 
 /// Counts up whenever a seed comes to give other puzzles of a kind. Booklet codes carry it.
-enum class Edition : std::uint16_t { First = 1, Second };
+enum class Edition : std::uint16_t { First = 1, Second, Third };
 
-[[nodiscard]] constexpr Edition editionOf(PuzzleKind kind)
-{
-    return kind.has(Rule::Jigsaw) ? Edition::Second : Edition::First;
-}
+[[nodiscard]] Edition editionOf(PuzzleKind kind);
 
 } // namespace ninefold

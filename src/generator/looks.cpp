@@ -4,6 +4,49 @@
 #include <array>
 
 namespace ninefold {
+namespace {
+
+constexpr Table<Cell, CellSet> neighbors = [] {
+    Table<Cell, CellSet> table;
+    const auto join = [&table](Cell first, Cell second) {
+        table[first].insert(second);
+        table[second].insert(first);
+    };
+    for (int line = 0; line < largestSide; ++line) {
+        for (int place = 1; place < largestSide; ++place) {
+            join(Cell::at(line, place - 1), Cell::at(line, place));
+            join(Cell::at(place - 1, line), Cell::at(place, line));
+        }
+    }
+    return table;
+}();
+
+} // namespace
+
+CellSet neighborsOf(Cell cell)
+{
+    return neighbors[cell];
+}
+
+CellSet imageOf(CellSet cells, Symmetry symmetry, int side)
+{
+    CellSet image;
+    for (const Cell cell : cells)
+        image.insert(partnerOf(cell, symmetry, side));
+    return image;
+}
+
+Cells imageOf(Cells cells, Symmetry symmetry, int side)
+{
+    for (Cell& cell : cells)
+        cell = partnerOf(cell, symmetry, side);
+    return cells;
+}
+
+CellSet withImage(CellSet cells, Symmetry symmetry, int side)
+{
+    return cells | imageOf(cells, symmetry, side);
+}
 
 std::vector<Orbit> shuffledOrbits(CellSet cells, Symmetry symmetry, int side, Random& random)
 {
@@ -43,7 +86,7 @@ bool isHandsome(const Grid& givens, Level level)
     const Layout& layout = givens.layout();
     const CellSet cells = givens.filledCells();
     const auto isEmpty = [cells](CellSet box) { return !box.intersects(cells); };
-    if (layout.cages().empty() && std::ranges::any_of(layout.plan().regions, isEmpty))
+    if (layout.treatsDigitsAlike() && std::ranges::any_of(layout.plan().regions, isEmpty))
         return false;
     if (!layout.isClassic())
         return true;

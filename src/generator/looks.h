@@ -46,6 +46,13 @@ inline constexpr std::array allSymmetries{Symmetry::None, Symmetry::Rotational, 
     return cell;
 }
 
+[[nodiscard]] CellSet imageOf(CellSet cells, Symmetry symmetry, int side);
+[[nodiscard]] Cells imageOf(Cells cells, Symmetry symmetry, int side);
+[[nodiscard]] CellSet withImage(CellSet cells, Symmetry symmetry, int side);
+
+/// The cells that share a side with it, on the largest board.
+[[nodiscard]] CellSet neighborsOf(Cell cell);
+
 /// One or two cells that a symmetry makes given, or blank, together.
 using Orbit = CellSet;
 
@@ -68,8 +75,9 @@ struct ClueRange {
 /// For classic puzzles, whose givens thin out evenly from level to level.
 [[nodiscard]] ClueRange handsomeClues(Level level);
 
-/// Only a killer has a box without givens. A classic puzzle also has no more than its
-/// `handsomeClues`, and no band or stack with twice the givens of another.
+/// Only a puzzle with clues in its cells or beside them has a box without givens. A classic puzzle
+/// also has no more than its `handsomeClues`, and no band or stack with twice the givens of
+/// another.
 [[nodiscard]] bool isHandsome(const Grid& givens, Level level);
 
 } // namespace ninefold

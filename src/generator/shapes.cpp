@@ -8,39 +8,15 @@
 namespace ninefold {
 namespace {
 
-/// The cells that share a side with each, on the largest board.
-constexpr Table<Cell, CellSet> neighbors = [] {
-    Table<Cell, CellSet> table;
-    const auto join = [&table](Cell first, Cell second) {
-        table[first].insert(second);
-        table[second].insert(first);
-    };
-    for (int line = 0; line < largestSide; ++line) {
-        for (int place = 1; place < largestSide; ++place) {
-            join(Cell::at(line, place - 1), Cell::at(line, place));
-            join(Cell::at(place - 1, line), Cell::at(place, line));
-        }
-    }
-    return table;
-}();
-
 bool isConnected(CellSet cells)
 {
     CellSet unreached = cells.withoutFirst();
     for (CellSet pending{cells.first()}; !pending.empty();) {
-        const CellSet reached = neighbors[pending.first()] & unreached;
+        const CellSet reached = neighborsOf(pending.first()) & unreached;
         unreached -= reached;
         pending = pending.withoutFirst() | reached;
     }
     return unreached.empty();
-}
-
-CellSet halfTurnOf(CellSet cells, int side)
-{
-    CellSet turned;
-    for (const Cell cell : cells)
-        turned.insert(partnerOf(cell, Symmetry::Rotational, side));
-    return turned;
 }
 
 bool isRectangle(CellSet cells)
@@ -56,7 +32,7 @@ bool isShapely(CellSet region, int side)
 {
     int contacts = 0;
     for (const Cell cell : region)
-        contacts += (neighbors[cell] & region).size();
+        contacts += (neighborsOf(cell) & region).size();
     // Each wall within it was counted twice. A snake has one fewer than it has cells.
     const int squares = contacts / 2 - (side - 1);
     return squares >= (side - smallestSide) / 3 && region.size() == side && isConnected(region);
@@ -66,7 +42,7 @@ CellSet cellsAround(CellSet region)
 {
     CellSet cells;
     for (const Cell cell : region)
-        cells |= neighbors[cell];
+        cells |= neighborsOf(cell);
     return cells - region;
 }
 
@@ -110,7 +86,7 @@ private:
         CellSet best;
         int fewest = 4;
         for (const Cell cell : cells) {
-            const int count = (neighbors[cell] & m_free).size();
+            const int count = (neighborsOf(cell) & m_free).size();
             if (count < fewest)
                 best = {};
             fewest = std::min(fewest, count);
@@ -128,7 +104,7 @@ private:
             cells.insert(cell);
             m_free.erase(cell);
             repeats |= m_cellsWith[m_solution.digitAt(cell)];
-            border = ((border | neighbors[cell]) & m_free) - repeats;
+            border = ((border | neighborsOf(cell)) & m_free) - repeats;
             if (--size == 0 || border.empty())
                 return cells;
         }
@@ -140,7 +116,7 @@ private:
         Cage* smallest = nullptr;
         int fewest = largestDrawn + 1;
         for (Cage& cage : m_cages) {
-            if (cage.cells.intersects(neighbors[cell]) && cage.cells.size() < fewest
+            if (cage.cells.intersects(neighborsOf(cell)) && cage.cells.size() < fewest
                 && !cage.cells.intersects(m_cellsWith[m_solution.digitAt(cell)])) {
                 smallest = &cage;
                 fewest = cage.cells.size();
@@ -180,7 +156,7 @@ std::vector<CellSet> randomRegions(int side, bool isSymmetric, Random& random)
             bent[index] ^= traded;
             // A half turn reverses the order of the boxes.
             if (isSymmetric)
-                bent[side - 1 - index] ^= halfTurnOf(traded, side);
+                bent[side - 1 - index] ^= imageOf(traded, Symmetry::Rotational, side);
         }
         if (isShapely(bent[one], side) && isShapely(bent[other], side))
             regions = std::move(bent);

@@ -42,24 +42,6 @@ TechniqueSet easierThan(Technique technique)
     return TechniqueSet::all() - harder - TechniqueSet{technique};
 }
 
-/// Takes steps until none is left, in strides through the levels that the techniques include.
-void exhaust(CandidateBoard& board, TechniqueSet techniques, const std::stop_token& stop)
-{
-    std::optional<Level> stride;
-    for (const Level level : {Level::Easy, Level::Medium}) {
-        if ((TechniqueSet::upTo(level) - techniques).empty())
-            stride = level;
-    }
-    const SearchOptions options{.uniquenessProven = true,
-                                .techniques =
-                                    stride ? techniques - TechniqueSet::upTo(*stride) : techniques,
-                                .stop = stop};
-    do {
-        if (stride)
-            advance(board, *stride, stop);
-    } while (!board.isFull() && applyEasiest(board, options));
-}
-
 std::vector<Orbit> shuffledCells(CellSet cells, Random& random)
 {
     return shuffledOrbits(cells, Symmetry::None, classic::side, random);

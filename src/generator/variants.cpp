@@ -4,6 +4,7 @@
 #include "generator/digging.h"
 #include "generator/grids.h"
 #include "generator/looks.h"
+#include "generator/setter.h"
 #include "generator/shapes.h"
 #include "logic/grading.h"
 #include "solver/general/search.h"
@@ -20,6 +21,19 @@ constexpr int digsPerBoard = 16;
 bool isLarge(PuzzleKind kind)
 {
     return kind.side > classic::side;
+}
+
+/// That of the clues. It is decided once, or the sort that is easier to make would be the commoner.
+Symmetry symmetryFor(const PuzzleRequest& request, Random& random)
+{
+    using enum Symmetry;
+    if (!isSetByClues(request.kind) || (request.symmetry != None && !request.isHandsome))
+        return request.symmetry;
+    const Symmetry chosen =
+        random.pick(std::array{Rotational, Rotational, Rotational, Mirror, Diagonal, None});
+    // Only square boxes bear a flip about the diagonal, and regions bear no flip at all.
+    const bool suitsBoxes = chosen != Diagonal || request.kind.side != 6;
+    return chosen == None || (suitsBoxes && !request.kind.has(Rule::Jigsaw)) ? chosen : Rotational;
 }
 
 /// In tenths of a cell. Larger cages say less.
@@ -131,7 +145,9 @@ VariantMaker::VariantMaker(const PuzzleRequest& request, Random& random,
     : m_request(request), m_random(random), m_stop(stop),
       m_plan(LayoutPlan{request.kind.side}
                  .with(Rule::Diagonal, request.kind.has(Rule::Diagonal))
-                 .with(Rule::Windoku, request.kind.has(Rule::Windoku)))
+                 .with(Rule::Windoku, request.kind.has(Rule::Windoku))
+                 .with(Rule::AntiKnight, request.kind.has(Rule::AntiKnight))),
+      m_symmetry(symmetryFor(request, random))
 {
 }
 
@@ -176,7 +192,7 @@ std::optional<Grid> VariantMaker::tryBoard(std::optional<Level> level)
 {
     const bool needsRegions = m_request.kind.has(Rule::Jigsaw) && --m_fillsLeft < 0;
     std::optional<Grid> solution = needsRegions ? tryNewRegions() : tryToFill();
-    if (!solution || !m_request.kind.has(Rule::Killer))
+    if (!solution || !m_request.kind.has(Rule::Killer) || isSetByClues(m_request.kind))
         return solution;
     const auto cages = randomCages(*solution, meanCageSize(m_request.kind, level), m_random);
     if (!cages)
@@ -193,6 +209,8 @@ std::optional<GeneratedPuzzle> VariantMaker::tryPuzzle(std::optional<Level> leve
     const std::optional<Grid> solution = tryBoard(level);
     if (!solution)
         return std::nullopt;
+    if (isSetByClues(kind))
+        return tryToSet(m_request, *solution, m_symmetry, m_random, m_stop);
 
     if (kind.has(Rule::Killer) && !isLarge(kind) && level != Level::Easy) {
         const Grid cagesAlone(solution->sharedLayout());

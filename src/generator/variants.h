@@ -21,8 +21,9 @@ private:
     const PuzzleRequest& m_request;
     Random& m_random;
     const std::stop_token& m_stop;
-    /// Without cages.
+    /// Without cages, or clues that lie anywhere.
     LayoutPlan m_plan;
+    Symmetry m_symmetry;
     /// How often a jigsaw's regions are filled again before others are drawn.
     int m_fillsLeft = 0;
 };

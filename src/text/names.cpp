@@ -1,5 +1,6 @@
 #include "text/names.h"
 
+#include "core/any_mix.h"
 #include "text/clue_names.h"
 #include "text/teaching/words.h"
 
@@ -136,6 +137,9 @@ QString KindNames::of(PuzzleKind kind)
         if (kind.has(each))
             words << rule(each);
     }
+    if (isAnyMix(kind))
+        //: Two or three rules at once, which change from puzzle to puzzle.
+        words = {tr("Mix")};
     const bool hasSize = kind.side != PuzzleKind().side;
     if (words.size() > 2) {
         // The X of XV and of X-Sum is a symbol.
