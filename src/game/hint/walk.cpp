@@ -51,6 +51,20 @@ std::vector<Waypoint> waypointsOf(const Way& way, Position position, CandidateBo
     return waypoints;
 }
 
+/// A step on a clue is about the cells that still lose something.
+void dropSpentTargets(Step& step)
+{
+    CellSet losing;
+    for (const Candidate lost : step.eliminations)
+        losing.insert(lost.cell);
+    std::visit(
+        [losing](auto& pattern) {
+            if constexpr (requires { pattern.targets; })
+                pattern.targets &= losing;
+        },
+        step.pattern);
+}
+
 NoStep whyStuck(const Grid& digits, const AnswerKey& key, const std::stop_token& stop)
 {
     const bool isOpen = !key.isUnique() && solve(digits, stop).verdict == Verdict::Several;
@@ -156,6 +170,7 @@ std::optional<Waypoint> afterRemoving(CellSet cells, Digit digit, const Waypoint
     std::erase_if(made.step.eliminations, std::not_fn(isRemoved));
     std::erase_if(rest.step.eliminations, isRemoved);
     rest.board.apply(made.step);
+    dropSpentTargets(rest.step);
     if (std::ssize(made.step.eliminations) != cells.size()
         || (!rest.step.eliminations.empty() && retraced(rest.step, rest.board) != rest.step))
         return std::nullopt;

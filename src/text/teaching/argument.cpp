@@ -23,6 +23,15 @@ QString FoundStep::nameOf(const Cage& cage, Shown shown) const
                name);
 }
 
+QString FoundStep::nameOf(ClueId clue) const
+{
+    const Clue& stated = layout().clue(clue);
+    //: %1 is a kind of clue.
+    return hasPicture && !stated.cells.empty()
+               ? say(Words::tr("the highlighted %1"), Words::nounOf(stated))
+               : Words::on(layout(), clue);
+}
+
 QString FoundStep::nameOfSet(std::size_t index, CellSet cells) const
 {
     //: The letter of a set, and its cells.

@@ -19,12 +19,15 @@ struct Passage {
 
 /// The argument for a step, in words and marks. Its result is worded in the same way for all.
 struct Argument {
+    /// In place of the name of a technique that serves many kinds of clue.
+    QString title{};
     /// For the title, where the pattern is made of one digit.
     std::optional<Digit> digit;
     QString where;
     CellSet area;
     /// The candidates to look at in the area.
     DigitSet areaDigits;
+    std::vector<ClueId> cluesOfArea{};
     QString pattern;
     /// The pattern in fewer words, for a card that has no room for it beside the reason.
     QString recap;
@@ -53,6 +56,8 @@ struct FoundStep {
     [[nodiscard]] DigitSet eliminatedDigits() const;
     /// "the shaded 17 cage", or without a picture "the 17 cage at r3c5"
     [[nodiscard]] QString nameOf(const Cage& cage, Shown shown) const;
+    /// "the highlighted arrow", or without a picture "the arrow from r1c1 to r3c3"
+    [[nodiscard]] QString nameOf(ClueId clue) const;
     /// "A", or without a picture "A (r1c2 and r1c3)"
     [[nodiscard]] QString nameOfSet(std::size_t index, CellSet cells) const;
     /// What the text and the board call a set, a color or a case: A, B, C..., or J, K, L... on a

@@ -28,12 +28,6 @@ CellSum sumOfCage(const OpenCage& cage, const CandidateBoard& board)
     return {board, cage.cells(), cage.sum(), cage.workableSets()};
 }
 
-/// Whatever the candidates are.
-std::span<const DigitSet> setsBySum(const CellSum& sum)
-{
-    return digitSetsWith(sum.cells.size(), sum.total, sum.board.layout().side());
-}
-
 Argument lookAtCage(const Cage& cage, const FoundStep& found)
 {
     Argument argument{.where = say(Words::tr("Look at %1. Which digits can make its sum?"),
@@ -43,52 +37,6 @@ Argument lookAtCage(const Cage& cage, const FoundStep& found)
     for (const Cell cell : cage.cells - found.board.blankCells())
         argument.drawing.mark({cell}, found.board.digits().digitAt(cell), Role::Witness);
     return argument;
-}
-
-/// The fewest digits on the board that leave a cage just its sets. None if it takes more than them.
-DigitSet barringDigitsOf(const CellSum& sum, DigitSet legal)
-{
-    const auto suffice = [&sum](DigitSet barred) {
-        return std::ranges::count_if(setsBySum(sum),
-                                     [barred](DigitSet set) { return !set.intersects(barred); })
-               == std::ssize(sum.sets);
-    };
-    const DigitSet all = digitsOfAll(setsBySum(sum)) - legal;
-    DigitSet barred = all;
-    for (const Digit digit : all)
-        barred.assign(digit, !suffice(barred.without(digit)));
-    return suffice(barred) ? barred : DigitSet();
-}
-
-/// The sets of a cage, and what keeps out any others that have the sum.
-QString whichSets(const CellSum& sum, Drawing& drawing)
-{
-    const Grid& digits = sum.board.digits();
-    const Layout& layout = digits.layout();
-    const QString list = choiceOf(sum.sets);
-    if (sum.sets.size() == setsBySum(sum).size())
-        return say(Words::tr("They can only be %1."), list);
-
-    DigitSet legal;
-    for (const Cell cell : sum.cells)
-        legal |= legalDigits(digits, cell);
-    if (const DigitSet left = sum.board.candidates(sum.cells);
-        left != legal && sum.sets == std::vector{left})
-        return say(Words::tr("Their candidates are already down to %1."), list);
-    const DigitSet barred = barringDigitsOf(sum, legal);
-    if (barred.empty())
-        return say(Words::tr("With their candidates, they can only be %1."), list);
-    for (const Digit digit : barred) {
-        for (CellSet open = sum.cells; !open.empty();) {
-            const Cell witness = std::ranges::max(digits.cellsWith(digit), {}, [&](Cell cell) {
-                return (layout.peersOf(cell) & open).size();
-            });
-            drawing.mark({witness}, digit, Role::Witness);
-            open -= layout.peersOf(witness);
-        }
-    }
-    return say(Words::tr("They have no place for %1, so they can only be %2."),
-               Words::anyOf(layout, barred), list);
 }
 
 /// Draws the digits of the sets, and what the step strikes out. Any other candidate of the cells
@@ -111,7 +59,7 @@ void tellSum(Argument& argument, const OpenCage& cage, bool listsSets, const Fou
             cage.cells().size(), remainderOf(cage, found.board));
     if (!listsSets)
         return;
-    argument.pattern = Words::paragraph({argument.pattern, whichSets(sum, argument.drawing)});
+    argument.pattern = Words::paragraph({argument.pattern, whichSetsOf(sum, argument.drawing)});
     argument.recap =
         say(Words::tr("The empty cells of %1 can only be %2."), name, choiceOf(sum.sets));
 }

@@ -1,4 +1,6 @@
+#include "logic/clues/rivals.h"
 #include "text/teaching/argument.h"
+#include "text/teaching/sight.h"
 #include "text/teaching/words.h"
 
 #include <algorithm>
@@ -22,6 +24,8 @@ void drawLink(const Layout& layout, Drawing& drawing, const ChainNode& from, con
         drawing.show(layout.cellsOf(*link.house), {from.digit});
     else if (link.kind == LinkKind::Strong)
         drawing.show(from.cells, layout.digits());
+    if (link.clue)
+        drawing.clues.push_back(*link.clue);
     const auto kind = link.kind == LinkKind::Strong ? Link::Kind::Strong : Link::Kind::Weak;
     if (from.digit == to.digit)
         drawing.link(from.cells, to.cells, from.digit, kind);
@@ -67,6 +71,7 @@ std::vector<Passage> linkByLink(const Layout& layout, const ChainPattern& chain)
         Passage passage{Words::link(layout, from, to, link), sofar};
         passage.drawing.shaded = link.house ? layout.cellsOf(*link.house) : to.cells;
         passage.drawing.links.back().hasArrow = true;
+        passage.drawing.clues = link.clue ? std::vector{*link.clue} : std::vector<ClueId>();
         passages.push_back(std::move(passage));
     }
     return passages;
@@ -161,10 +166,45 @@ void tellRemotePair(const Layout& layout, Argument& argument, const ChainPattern
         digits, chain.nodes.front().cells | chain.nodes.back().cells);
 }
 
-bool rulesOut(const Layout& layout, const ChainNode& node, Candidate candidate)
+bool rulesOutPlainly(const Layout& layout, const ChainNode& node, Candidate candidate)
 {
     return node.digit == candidate.digit ? layout.seeingAll(node.cells).contains(candidate.cell)
                                          : node.cells == CellSet{candidate.cell};
+}
+
+/// The clue by which the node rules out the candidate, where no house or cell does.
+std::optional<ClueId> clueRulingOut(const Layout& layout, const ChainNode& node,
+                                    Candidate candidate)
+{
+    return node.cells.isSingle() ? clueAgainst(layout, {node.cells.first(), node.digit}, candidate)
+                                 : std::nullopt;
+}
+
+bool rulesOut(const Layout& layout, const ChainNode& node, Candidate candidate)
+{
+    return rulesOutPlainly(layout, node, candidate) || clueRulingOut(layout, node, candidate);
+}
+
+/// For a candidate that a clue helps one of two nodes to rule out. Empty for any other.
+QString sentenceOnRivals(const Layout& layout, const ChainNode& one, const ChainNode& other,
+                         Candidate lost, Drawing& drawing)
+{
+    QStringList ways;
+    bool needsClue = false;
+    for (const ChainNode& node : {one, other}) {
+        const Candidate rival{node.cells.first(), node.digit};
+        if (const std::optional<ClueId> clue = clueRulingOut(layout, node, lost)) {
+            drawing.clues.push_back(*clue);
+            needsClue = true;
+        }
+        ways << (rival.cell == lost.cell
+                     ? say(layout, Words::tr("the %1 in the same cell"), rival.digit)
+                     : say(layout, Words::tr("the %1 at %2 %3"), rival.digit, rival.cell,
+                           howItSees(rival, lost, layout)));
+    }
+    return needsClue ? say(layout, Words::tr("Each rules out the %1 at %2: %3."), lost.digit,
+                           lost.cell, ways.join(Words::tr(", and ")))
+                     : QString();
 }
 
 /// What each weak link of a loop eliminates.
@@ -178,19 +218,28 @@ void tellLoopResults(const Layout& layout, Argument& argument, const ChainPatter
         drawing.shaded = from.cells | to.cells;
         CellSet cells;
         DigitSet digits;
+        const QString either =
+            say(Words::tr("The loop is closed, so either %1 or %2."),
+                Words::claim(layout, from, true), Words::claim(layout, to, true));
         for (const Candidate gone : step.eliminations) {
             if (!rulesOut(layout, from, gone) || !rulesOut(layout, to, gone))
                 continue;
+            if (!rulesOutPlainly(layout, from, gone) || !rulesOutPlainly(layout, to, gone)) {
+                Drawing own = argument.drawing;
+                own.shaded = drawing.shaded;
+                own.marks.push_back({gone, Role::Eliminated});
+                const QString rivals = sentenceOnRivals(layout, from, to, gone, own);
+                argument.links.push_back({Words::paragraph({either, rivals}), own});
+                continue;
+            }
             cells.insert(gone.cell);
             digits.insert(gone.digit);
             drawing.marks.push_back({gone, Role::Eliminated});
         }
         if (!cells.empty())
             argument.links.push_back(
-                {say(Words::tr("The loop is closed, so either %1 or %2. Either "
-                               "way, there is no %3 at %4."),
-                     Words::claim(layout, from, true), Words::claim(layout, to, true),
-                     Words::anyOf(layout, digits), Words::anyOf(cells)),
+                {Words::paragraph({either, say(Words::tr("Either way, there is no %1 at %2."),
+                                               Words::anyOf(layout, digits), Words::anyOf(cells))}),
                  drawing});
     }
 }
@@ -209,8 +258,14 @@ QString hopAt(const Layout& layout, const ChainPattern& chain, std::size_t index
         effect = say(layout, Words::tr("the %1 of %2 must be at %3"), to.digit, name,
                      Words::anyOf(to.cells));
     }
-    return say(index == 0 ? Words::tr("If %1, %2.") : Words::tr("Then %1, so %2."),
-               Words::claim(layout, chain.nodes[index], false), effect);
+    const QString cause = Words::claim(layout, chain.nodes[index], false);
+    if (index == 0)
+        return say(Words::tr("If %1, %2."), cause, effect);
+    if (const std::optional<ClueId> clue = chain.links[index - 1].clue)
+        //: %1 is a kind of clue, or "knight’s move".
+        return say(Words::tr("By the %1, %2, so %3."), Words::nounOf(layout.clue(*clue)), cause,
+                   effect);
+    return say(Words::tr("Then %1, so %2."), cause, effect);
 }
 
 /// What follows if the first node is wrong, hop by hop as far as there is room.
@@ -248,12 +303,35 @@ QString upshotOf(const Layout& layout, const ChainPattern& chain)
                Words::claim(layout, last, true));
 }
 
-QString reasonOfOpenChain(const FoundStep& found, const ChainNode& first, const ChainNode& last)
+/// Where a clue takes part in an elimination, each is told by itself. Empty elsewhere.
+QString reasonByClues(const FoundStep& found, const ChainNode& first, const ChainNode& last,
+                      Drawing& drawing)
+{
+    const Layout& layout = found.layout();
+    const std::vector<Candidate>& losses = found.step.eliminations;
+    QStringList sentences;
+    for (const Candidate lost : losses) {
+        if (!rulesOutPlainly(layout, first, lost) || !rulesOutPlainly(layout, last, lost))
+            sentences << sentenceOnRivals(layout, first, last, lost, drawing);
+    }
+    if (sentences.empty())
+        return {};
+    const qsizetype told = found.hasPicture ? 1 : sentences.size();
+    return Words::paragraph(sentences.first(told)
+                            << (told < std::ssize(losses)
+                                    ? Words::tr("Whatever else both rule out can go, too.")
+                                    : QString()));
+}
+
+QString reasonOfOpenChain(const FoundStep& found, const ChainNode& first, const ChainNode& last,
+                          Drawing& drawing)
 {
     const Layout& layout = found.layout();
     if (first == last)
         return say(Words::tr("That contradicts itself, so %1 after all."),
                    Words::claim(layout, last, true));
+    if (QString byClues = reasonByClues(found, first, last, drawing); !byClues.isEmpty())
+        return byClues;
     if (first.digit == last.digit)
         return say(layout, Words::tr("A cell that sees both ends cannot be %1."), first.digit);
     QStringList sentences;
@@ -289,8 +367,9 @@ void tellAnyChain(const FoundStep& found, Argument& argument, const ChainPattern
     argument.linksRestateReason = false;
     argument.area = first.cells;
     argument.where = say(Words::tr("Suppose that %1, and see what follows."), start);
-    argument.reason =
-        chain.isLoop() ? reasonOfLoop(found) : reasonOfOpenChain(found, first, chain.nodes.back());
+    argument.reason = chain.isLoop()
+                          ? reasonOfLoop(found)
+                          : reasonOfOpenChain(found, first, chain.nodes.back(), argument.drawing);
     if (chain.isLoop())
         tellLoopResults(layout, argument, chain, found.step);
 

@@ -1,4 +1,5 @@
 #include "logic/open_cage.h"
+#include "text/clue_names.h"
 #include "text/teaching/argument.h"
 #include "text/teaching/cell_sum.h"
 #include "text/teaching/words.h"
@@ -55,10 +56,9 @@ QString waysLeftBy(const Inference& inference, CandidateBoard board)
     return CellSum{board, open->cells(), open->sum(), open->workableSets()}.waysInOrder();
 }
 
-/// The sentence for what a cage's sum implies, given what is known of its cells.
-QString bySum(const Layout& layout, const Inference& inference)
+/// The premises, with all that one cell is not in one clause.
+QStringList factsOf(const Layout& layout, const Inference& inference)
 {
-    const int sum = layout.cageOf(inference.claim.candidate.cell)->sum.value();
     QStringList facts;
     std::map<Cell, DigitSet> ruledOut;
     for (const Claim& premise : inference.premises) {
@@ -69,6 +69,34 @@ QString bySum(const Layout& layout, const Inference& inference)
     }
     for (const auto& [cell, digits] : ruledOut)
         facts.append(say(Words::tr("%1 is not %2"), cell, Words::anyOf(layout, digits)));
+    return facts;
+}
+
+/// The clue that an inference rests on, unless it is a cage.
+std::optional<ClueId> clueBehind(const Layout& layout, const Inference& inference)
+{
+    if (inference.reason == Reason::ClueTaken)
+        return layout.clueParting(inference.claim.candidate.cell,
+                                  inference.premises.front().candidate.cell);
+    return inference.constraint ? std::optional(layout.constraint(*inference.constraint).clue)
+                                : std::nullopt;
+}
+
+QString byClue(const Layout& layout, const Inference& inference, ClueId clue)
+{
+    const QStringList facts = factsOf(layout, inference);
+    return Words::paragraph({facts.empty() ? say(layout, Words::tr("By the %1, %2."),
+                                                 Words::nounOf(layout.clue(clue)), inference.claim)
+                                           : say(layout, Words::tr("If %1, then %2."),
+                                                 Words::allOf(facts), inference.claim),
+                             ClueNames::ruleOf(layout, layout.clue(clue))});
+}
+
+/// The sentence for what a cage's sum implies, given what is known of its cells.
+QString bySum(const Layout& layout, const Inference& inference)
+{
+    const int sum = layout.cageOf(inference.claim.candidate.cell)->sum.value();
+    const QStringList facts = factsOf(layout, inference);
     if (facts.empty())
         return say(layout, Words::tr("Its cage must add up to %1, so %2."), sum, inference.claim);
     return say(layout, Words::tr("If %1, then %2: the cage must add up to %3."),
@@ -80,6 +108,8 @@ CellSet areaOf(const Layout& layout, const Inference& inference)
     const Cell cell = inference.claim.candidate.cell;
     if (inference.reason == Reason::CageTaken || inference.reason == Reason::CageSum)
         return layout.cageOf(cell)->cells;
+    if (inference.constraint)
+        return setOf(layout.constraint(*inference.constraint).cells);
     return areaOf(layout, Requirement{.house = inference.house, .cell = cell});
 }
 
@@ -88,8 +118,9 @@ DigitSet digitsOf(const Layout& layout, const Inference& inference)
 {
     if (inference.reason == Reason::LastInHouse)
         return {inference.claim.candidate.digit};
-    const bool restsOnAll =
-        inference.reason == Reason::LastInCell || inference.reason == Reason::CageSum;
+    const bool restsOnAll = inference.reason == Reason::LastInCell
+                            || inference.reason == Reason::CageSum
+                            || inference.reason == Reason::ClueDemand;
     return restsOnAll ? layout.digits() : DigitSet();
 }
 
@@ -101,6 +132,8 @@ DigitSet digitsOf(const Layout& layout, const Requirement& requirement)
 QString sentenceFor(const CandidateBoard& board, const Inference& inference, bool isNested)
 {
     const Layout& layout = board.layout();
+    if (const std::optional<ClueId> clue = clueBehind(layout, inference))
+        return byClue(layout, inference, *clue);
     switch (inference.reason) {
     case Reason::Assumed:
         return say(layout,
@@ -167,6 +200,8 @@ void follow(const CandidateBoard& board, const Branch& branch, Drawing sofar,
         sofar.shaded = areaOf(layout, inference);
         passages.push_back({sentenceFor(board, inference, isNested), sofar});
         passages.back().drawing.show(sofar.shaded, digitsOf(layout, inference));
+        if (const std::optional<ClueId> clue = clueBehind(layout, inference))
+            passages.back().drawing.clues = {*clue};
     }
     if (const auto& contradiction = branch.contradiction) {
         sofar.links.clear();

@@ -1,14 +1,16 @@
 #include "logic/open_cage.h"
 #include "text/names.h"
 #include "text/teaching/argument.h"
+#include "text/teaching/sight.h"
 #include "text/teaching/words.h"
 
 #include <algorithm>
+#include <map>
 
 namespace ninefold {
 namespace {
 
-/// A digit on the board, and the cells that it closes through one of its houses, or its cage.
+/// A digit on the board, and the cells that it closes through one of its houses or other areas.
 struct Blocker {
     Cell witness;
     CellSet through;
@@ -29,6 +31,10 @@ Blocker widestBlocker(const Layout& layout, CellSet witnesses, CellSet open)
                      allLines.contains(house) || house.kind() == HouseKind::Diagonal);
         if (const Cage* cage = layout.cageOf(witness))
             consider(cage->cells, false);
+        for (const auto& [clue, area] : layout.distinctSets()) {
+            if (area.contains(witness) && !Words::isMove(layout.clue(clue)))
+                consider(area, false);
+        }
     }
     return widest;
 }
@@ -52,6 +58,45 @@ CellSet drawBlockers(Drawing& drawing, const Grid& digits, CellSet open, Digit d
         for (const Cell end : CellSet{first, last}.without(witness))
             drawing.link({witness}, {end}, digit, Link::Kind::Sight);
     }
+}
+
+/// Draws a witness for each of the cells that a move closes, and says so.
+QString drawMoves(Drawing& drawing, const Grid& digits, CellSet& open, Digit digit)
+{
+    const Layout& layout = digits.layout();
+    QStringList moves;
+    for (const Cell cell : open) {
+        const std::optional<Cell> witness = witnessFor({cell, digit}, digits);
+        if (!witness)
+            continue;
+        open.erase(cell);
+        moves << Words::nounOf(layout.clue(moveBetween(cell, *witness, layout).value()));
+        drawing.mark({*witness}, digit, Role::Witness);
+        drawing.mark({cell}, digit, Role::Blocked);
+        drawing.link({*witness}, {cell}, digit, Link::Kind::Sight);
+    }
+    moves.removeDuplicates();
+    return moves.empty() ? QString()
+                         //: %1 is "knight’s move" or "king’s move".
+                         : say(layout, Words::tr("Not a %1 away from another %2."),
+                               Words::anyOf(moves), digit);
+}
+
+/// The clue that has no room for the candidate, by the digits on the board alone.
+std::optional<ClueId> clueBarring(Candidate candidate, const CandidateBoard& bare)
+{
+    const Layout& layout = bare.layout();
+    for (const ConstraintId id : layout.constraintsAt(candidate.cell)) {
+        const Constraint& constraint = layout.constraint(id);
+        const bool isEverywhere = layout.clue(constraint.clue).cells.empty();
+        CandidateTable left = bare.options();
+        if (narrowFully(isEverywhere ? std::span(&constraint, 1)
+                                     : layout.constraintsOf(constraint.clue),
+                        left)
+            && !left[candidate.cell].contains(candidate.digit))
+            return constraint.clue;
+    }
+    return std::nullopt;
 }
 
 /// The digits with which the cell's cage cannot make its sum, by the digits on the board alone.
@@ -90,13 +135,24 @@ QStringList whyGoneFrom(CellSet cells, Digit digit, Drawing& drawing, const Foun
     else if (!cages.empty())
         sentences << say(layout, Words::tr("Not in %1, whose sum cannot be made with the %2."),
                          Words::anyOf(cages), digit);
+    std::map<QString, CellSet> byClue;
+    for (const Cell cell : cells) {
+        if (const std::optional<ClueId> clue = clueBarring({cell, digit}, bare)) {
+            byClue[Words::nounOf(layout.clue(*clue))].insert(cell);
+            drawing.clues.push_back(*clue);
+            cells.erase(cell);
+        }
+    }
+    for (const auto& [noun, barred] : byClue)
+        sentences << say(layout, Words::tr("Not at %1, where the %2 rules out the %3."),
+                         Words::anyOf(barred), noun, digit);
     if (cells.empty())
         return sentences;
     if (!found.hasPicture)
         return sentences << say(Words::tr("Not at %1, where earlier steps or notes ruled it out."),
                                 Words::anyOf(cells));
     return sentences << say(layout,
-                            cages.empty()
+                            sentences.empty()
                                 ? Words::tr("Not where a small %1 is crossed out: "
                                             "earlier steps or notes removed it.")
                                 : Words::tr("Nor in any other cell with a crossed-out %1, "
@@ -131,7 +187,7 @@ Argument hiddenSingle(House house, Candidate placed, const FoundStep& found)
         .drawing = {.shaded = layout.cellsOf(house)}};
 
     const CellSet others = (board.blankCells() & layout.cellsOf(house)).without(placed.cell);
-    const CellSet unblocked = drawBlockers(argument.drawing, board.digits(), others, digit);
+    CellSet unblocked = drawBlockers(argument.drawing, board.digits(), others, digit);
     QStringList sentences{say(layout, Words::tr("Where can the %1 of %2 go?"), digit, house)};
     if (unblocked != others)
         sentences << say(layout,
@@ -139,7 +195,8 @@ Argument hiddenSingle(House house, Candidate placed, const FoundStep& found)
                              ? Words::tr("Every empty cell there but one shares a %2 with another "
                                          "%1, and so is ruled out.")
                              : Words::tr("Not in a cell that shares a %2 with another %1."),
-                         digit, Words::anyHouseOrCage(layout, others - unblocked));
+                         digit, Words::anyAreaOf(layout, others - unblocked));
+    sentences << drawMoves(argument.drawing, board.digits(), unblocked, digit);
     if (!unblocked.empty())
         sentences << whyGoneFrom(unblocked, digit, argument.drawing, found);
     argument.pattern = Words::paragraph(sentences);
@@ -148,51 +205,95 @@ Argument hiddenSingle(House house, Candidate placed, const FoundStep& found)
     return argument;
 }
 
-Argument nakedSingle(Candidate placed, const CandidateBoard& board)
+/// Why the cell has lost some digits that it does not see.
+QStringList whyGoneAt(Cell cell, DigitSet gone, Drawing& drawing, const CandidateBoard& board)
 {
     const Layout& layout = board.layout();
-    const House box = layout.boxOf(placed.cell);
-    const QString cell = Names::cell(placed.cell);
-    Argument argument{
-        .where =
-            say(layout, Words::tr("Look at %1. One of its cells has only one possible digit left."),
-                box),
-        .area = layout.cellsOf(box),
-        .drawing = {.outlines = {{{placed.cell}}}}};
-    const DigitSet legal = legalDigits(board.digits(), placed.cell);
-    const DigitSet seen = layout.digits() - legal;
-    argument.drawing.shaded =
-        (seen.empty() ? CellSet() : layout.peersOf(placed.cell)).with(placed.cell);
-    for (const Digit digit : seen) {
-        const CellSet witnesses = board.digits().cellsWith(digit) & layout.peersOf(placed.cell);
-        argument.drawing.mark({witnesses.first()}, digit, Role::Witness);
+    const CandidateBoard bare(board.digits());
+    const DigitSet bySum = gone & barredBySum(bare, cell);
+    QStringList sentences;
+    if (!bySum.empty())
+        sentences << say(Words::tr("Its cage cannot add up to %1 with %2 in it."),
+                         *layout.cageOf(cell)->sum, Words::anyOf(layout, bySum));
+    std::map<QString, DigitSet> byClue;
+    DigitSet earlier;
+    for (const Digit digit : gone - bySum) {
+        const std::optional<ClueId> clue = clueBarring({cell, digit}, bare);
+        earlier.assign(digit, !clue);
+        if (!clue)
+            continue;
+        byClue[Words::nounOf(layout.clue(*clue))].insert(digit);
+        drawing.clues.push_back(*clue);
     }
-    const QString question = say(Words::tr("What can go at %1?"), cell);
-    const QString houses = Words::anyHouseOrCage(layout, {placed.cell});
-    if (legal.isSingle()) {
+    for (const auto& [noun, digits] : byClue)
+        sentences << say(layout, Words::tr("The %1 rules out %2."), noun, digits);
+    if (!earlier.empty())
+        sentences << say(layout, Words::tr("Earlier steps or notes have ruled out %1."), earlier);
+    return sentences;
+}
+
+Argument lookForLastDigit(Cell cell, const FoundStep& found)
+{
+    const Layout& layout = found.layout();
+    const QString sentence =
+        Words::tr("Look at %1. One of its cells has only one possible digit left.");
+    const House box = layout.boxOf(cell);
+    Argument argument{.where = say(layout, sentence, box),
+                      .area = layout.cellsOf(box),
+                      .drawing = {.outlines = {{{cell}}}}};
+    for (const ClueId clue : layout.cluesAt(cell)) {
+        if (found.step.technique != Technique::ClueSingle || layout.constraintsOf(clue).empty())
+            continue;
+        argument.where = say(sentence, found.nameOf(clue));
+        argument.area = layout.reachOf(clue);
+        argument.cluesOfArea = {clue};
+        break;
+    }
+    return argument;
+}
+
+Argument nakedSingle(Candidate placed, const FoundStep& found)
+{
+    const CandidateBoard& board = found.board;
+    const Layout& layout = board.layout();
+    const Cell cell = placed.cell;
+    Argument argument = lookForLastDigit(cell, found);
+    const DigitSet legal = legalDigits(board.digits(), cell);
+    DigitSet shared;
+    std::map<ClueId, DigitSet> byMove;
+    argument.drawing.shaded =
+        (legal == layout.digits() ? CellSet() : layout.peersOf(cell)).with(cell);
+    for (const Digit digit : layout.digits() - legal) {
+        const Cell witness = witnessFor({cell, digit}, board.digits()).value();
+        argument.drawing.mark({witness}, digit, Role::Witness);
+        const std::optional<ClueId> move = moveBetween(cell, witness, layout);
+        (move ? byMove[*move] : shared).insert(digit);
+        if (move)
+            argument.drawing.link({witness}, {cell}, digit, Link::Kind::Sight);
+    }
+    const QString question = say(Words::tr("What can go at %1?"), Names::cell(cell));
+    const QString areas = Words::anyAreaOf(layout, {cell});
+    if (legal.isSingle() && byMove.empty()) {
         argument.pattern = Words::paragraph(
-            {question, say(Words::tr("Every digit but one is already in the same %1."), houses)});
+            {question, say(Words::tr("Every digit but one is already in the same %1."), areas)});
         argument.reason =
             say(layout, Words::tr("The cell cannot repeat %1, which leaves only the %2."),
-                Words::anyOf(layout, seen), placed.digit);
+                Words::anyOf(layout, shared), placed.digit);
         return argument;
     }
 
     const DigitSet gone = legal.without(placed.digit);
-    const DigitSet bySum = gone & barredBySum(CandidateBoard(board.digits()), placed.cell);
     for (const Digit digit : gone)
-        argument.drawing.mark({placed.cell}, digit, Role::Gone);
-    argument.drawing.show({placed.cell}, layout.digits());
+        argument.drawing.mark({cell}, digit, Role::Gone);
+    if (!gone.empty())
+        argument.drawing.show({cell}, layout.digits());
     QStringList sentences{question};
-    if (!seen.empty())
-        sentences << say(layout, Words::tr("Its %1 already has %2."), houses, seen);
-    if (!bySum.empty())
-        sentences << say(Words::tr("Its cage cannot add up to %1 with %2 in it."),
-                         *layout.cageOf(placed.cell)->sum, Words::anyOf(layout, bySum));
-    if (gone != bySum)
-        sentences << say(layout, Words::tr("Earlier steps or notes have ruled out %1."),
-                         gone - bySum);
-    argument.pattern = Words::paragraph(sentences);
+    if (!shared.empty())
+        sentences << say(layout, Words::tr("Its %1 already has %2."), areas, shared);
+    for (const auto& [move, digits] : byMove)
+        sentences << say(layout, Words::tr("It sees %1 by a %2."), digits,
+                         Words::nounOf(layout.clue(move)));
+    argument.pattern = Words::paragraph(sentences + whyGoneAt(cell, gone, argument.drawing, board));
     argument.reason = say(layout, Words::tr("That leaves only the %1."), placed.digit);
     return argument;
 }
@@ -204,7 +305,7 @@ Argument argumentOf(const SinglePattern& single, const FoundStep& found)
     const Layout& layout = found.layout();
     const Candidate placed = found.step.placements.front();
     if (!single.house)
-        return nakedSingle(placed, found.board);
+        return nakedSingle(placed, found);
     const House house = *single.house;
     const Argument argument = (found.board.blankCells() & layout.cellsOf(house)).isSingle()
                                   ? fullHouse(layout, house, placed)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "text/teaching/addends.h"
-#include "text/teaching/argument.h"
+#include "text/teaching/loss_reasons.h"
 
 // Why candidates cannot be part of a sum, told as a killer player would tell it.
 
@@ -27,6 +27,12 @@ struct CellSum {
     /// A sentence with every way to fill the cells. Empty unless there are only a few.
     [[nodiscard]] QString waysInOrder() const;
 };
+
+/// A sentence with the sets, and what keeps out any others that have the sum. Draws its witnesses.
+[[nodiscard]] QString whichSetsOf(const CellSum& sum, Drawing& drawing);
+
+/// Gives a reason for each candidate that is still untold in the cells. The sum must rule them out.
+void addReasonsOf(const CellSum& sum, LossReasons& reasons);
 
 /// Adds to the reason why the sum has no use for the candidates that the step removes from its
 /// cells. Reasons that a card has no room for go into the links.

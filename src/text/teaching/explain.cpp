@@ -31,7 +31,8 @@ Argument argumentOf(const FoundStep& found)
 
 QString titleOf(const Step& step, const Argument& argument, const Layout& layout)
 {
-    const QString name = TechniqueNames::of(step.technique);
+    const QString name =
+        argument.title.isEmpty() ? TechniqueNames::of(step.technique) : argument.title;
     //: %1 is a technique, and %2 its digit.
     return argument.digit ? say(layout, Words::tr("%1 on %2"), name, *argument.digit) : name;
 }
@@ -177,7 +178,8 @@ Explanation explanationOf(const NextStep& next, Told told = Told::BeforeTheMove)
     Argument argument = argumentOf(found);
     const QString title = titleOf(next.step, argument, found.layout());
     const auto [where, pattern, whole] = stagesOf(found, argument, told);
-    Drawing area{.shaded = argument.area, .framed = argument.drawing.framed};
+    Drawing area{
+        .shaded = argument.area, .framed = argument.drawing.framed, .clues = argument.cluesOfArea};
     area.show(argument.area, argument.areaDigits);
     Explanation explanation{
         .stages = {frameOf(found, Words::tr("Where to look"), where, area),

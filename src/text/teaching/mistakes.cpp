@@ -1,3 +1,4 @@
+#include "text/clue_names.h"
 #include "text/names.h"
 #include "text/teaching/addends.h"
 #include "text/teaching/explain.h"
@@ -21,10 +22,26 @@ HouseSet linesOf(Cell cell)
     return {House::rowOf(cell), House::columnOf(cell)};
 }
 
+QString whyBroken(const Layout& layout, const Breach& breach, Cell cell)
+{
+    const Clue& clue = layout.clue(breach.clue);
+    const CellSet others = breach.cells.without(cell);
+    return Words::paragraph(
+        {ClueNames::ruleOf(layout, clue),
+         others.isSingle()
+             ? say(Words::tr("With the digit at %1, it breaks that rule."),
+                   Names::cell(others.first()))
+             : (others.empty() ? Words::tr("With this digit, that rule cannot be kept.")
+                               : Words::tr("With this digit and the others there, that rule cannot "
+                                           "be kept."))});
+}
+
 QString whyWrong(const Layout& layout, const WrongDigit& wrong)
 {
     if (wrong.clash)
         return Names::clash(layout, *wrong.clash);
+    if (wrong.breach)
+        return whyBroken(layout, *wrong.breach, wrong.entry.cell);
     if (wrong.missesSum)
         return say(Words::tr("With it, its cage cannot add up to %1."),
                    *layout.cageOf(wrong.entry.cell)->sum);
@@ -77,6 +94,9 @@ Explanation explanationOf(const WrongDigit& wrong)
         why.drawing.shaded =
             wrong.clash->house ? layout.cellsOf(*wrong.clash->house) : layout.cageOf(cell)->cells;
         why.drawing.mark({wrong.clash->second}, digit, Role::Witness);
+    } else if (wrong.breach) {
+        why.drawing.shaded = wrong.breach->cells | layout.clue(wrong.breach->clue).area();
+        why.drawing.clues = {wrong.breach->clue};
     } else if (wrong.missesSum) {
         why.drawing.shaded = layout.cageOf(cell)->cells;
     }

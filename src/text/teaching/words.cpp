@@ -1,5 +1,7 @@
 #include "text/teaching/words.h"
 
+#include "text/clue_names.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -41,6 +43,47 @@ QString Words::of(const Cage& cage)
                     : say(tr("the cage at %1"), first);
 }
 
+QString Words::on(const Layout& layout, ClueId clue)
+{
+    const Clue& stated = layout.clue(clue);
+    const QString noun = nounOf(stated);
+    const Cells& cells = stated.cells;
+    //: %1 is a kind of clue, here and in the next few.
+    if (cells.empty())
+        return say(tr("the %1"), noun);
+    if (shapeOf(stated.kind) == ClueShape::Edge)
+        return say(tr("the %1 between %2"), noun, setOf(cells));
+    if (shapeOf(stated.kind) == ClueShape::Outside)
+        return say(layout, tr("the %1 of %2"), noun, layout.houseAround(setOf(cells)));
+    const bool isPath = shapeOf(stated.kind) == ClueShape::Line
+                        || shapeOf(stated.kind) == ClueShape::Arrow
+                        || shapeOf(stated.kind) == ClueShape::OutsideDiagonal;
+    return isPath && cells.front() != cells.back()
+               ? say(tr("the %1 from %2 to %3"), noun, cells.front(), cells.back())
+               : say(tr("the %1 at %2"), noun, cells.front());
+}
+
+QString Words::nounOf(const Clue& clue)
+{
+    if (clue.kind == ClueKind::Xv)
+        return clue.value == 5 ? "V" : "X";
+    return clue.kind == ClueKind::Cage && clue.value ? say(tr("%1 cage"), *clue.value)
+                                                     : ClueNames::of(clue.kind);
+}
+
+QString Words::countOf(int count)
+{
+    //: The numbers from 1 to 16, as they stand before a noun. Keep the commas as they are.
+    const QString numbers = tr("one,two,three,four,five,six,seven,eight,nine,ten,eleven,twelve,"
+                               "thirteen,fourteen,fifteen,sixteen");
+    return numbers.split(u',').value(count - 1, of(count));
+}
+
+QString Words::capitalized(const QString& sentence)
+{
+    return sentence.left(1).toUpper() + sentence.mid(1);
+}
+
 QString Words::on(const Layout& layout, const Claim& claim)
 {
     return Words::claim(layout, {{claim.candidate.cell}, claim.candidate.digit}, claim.holds);
@@ -75,14 +118,24 @@ QString Words::anyOf(const QStringList& items)
 
 QString Words::anyHouse(const Layout& layout)
 {
-    return anyKindOf(layout, layout.cells(), false);
+    return anyKindOf(layout, layout.cells(), {});
 }
 
-QString Words::anyHouseOrCage(const Layout& layout, CellSet cells)
+QString Words::anyAreaOf(const Layout& layout, CellSet cells)
 {
-    return anyKindOf(layout, cells, std::ranges::any_of(cells, [&layout](Cell cell) {
-                         return layout.cageOf(cell) != nullptr;
-                     }));
+    QStringList others;
+    if (std::ranges::any_of(cells, [&layout](Cell cell) { return layout.cageOf(cell) != nullptr; }))
+        others.append(tr("cage"));
+    for (const auto& [clue, area] : layout.distinctSets()) {
+        if (area.intersects(cells) && !isMove(layout.clue(clue)))
+            others.append(ClueNames::of(layout.clue(clue).kind));
+    }
+    return anyKindOf(layout, cells, others);
+}
+
+bool Words::isMove(const Clue& clue)
+{
+    return clue.kind == ClueKind::AntiKnight || clue.kind == ClueKind::AntiKing;
 }
 
 QString Words::kindOf(const Layout& layout, House house)
@@ -97,10 +150,7 @@ QString Words::kindOf(const Layout& layout, House house)
     case HouseKind::Diagonal:
         return tr("marked diagonal");
     case HouseKind::Extra:
-        if (layout.clueOf(house).kind == ClueKind::Windows)
-            return tr("window");
-        return layout.clueOf(house).kind == ClueKind::DisjointGroups ? tr("disjoint group")
-                                                                     : tr("extra region");
+        return ClueNames::of(layout.clueOf(house).kind);
     }
     Q_UNREACHABLE();
 }
@@ -112,17 +162,21 @@ QString Words::kindShared(const Layout& layout, Cell cell, CellSet others)
             return kindOf(layout, house);
     }
     const Cage* cage = layout.cageOf(cell);
-    return cage && cage->cells.containsAll(others) ? tr("cage") : anyHouseOrCage(layout, {cell});
+    if (cage && cage->cells.containsAll(others))
+        return tr("cage");
+    for (const auto& [clue, area] : layout.distinctSets()) {
+        if (area.containsAll(others.with(cell)) && !isMove(layout.clue(clue)))
+            return ClueNames::of(layout.clue(clue).kind);
+    }
+    return anyAreaOf(layout, {cell});
 }
 
-QString Words::anyKindOf(const Layout& layout, CellSet cells, bool withCages)
+QString Words::anyKindOf(const Layout& layout, CellSet cells, const QStringList& others)
 {
     QStringList kinds;
     for (const House house : layout.housesTouching(cells))
         kinds.append(kindOf(layout, house));
-    kinds.removeDuplicates();
-    if (withCages)
-        kinds.append(tr("cage"));
+    (kinds << others).removeDuplicates();
     //: Before the last word of a list such as "row, column or box".
     return listed(kinds, "%1" + tr(" or ") + "%2");
 }
@@ -180,6 +234,9 @@ QString Words::link(const Layout& layout, const ChainNode& from, const ChainNode
     const bool strong = link.kind == LinkKind::Strong;
     const QString cause = claim(layout, from, !strong);
     const QString effect = claim(layout, to, strong);
+    if (link.clue)
+        return paragraph({say(tr("If %1, then %2."), cause, effect),
+                          ClueNames::ruleOf(layout, layout.clue(*link.clue))});
     if (!link.house) {
         return say(strong ? tr("If %1, then %2: the cell has no other candidate.")
                           : tr("If %1, then %2: a cell holds only one digit."),

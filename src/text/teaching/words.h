@@ -46,7 +46,15 @@ public:
     }
     /// "rows 3 and 4", or "row 3 and box 2"
     [[nodiscard]] static QString on(const Layout& layout, HouseSet houses);
+    /// "the arrow from r1c1 to r3c3"
+    [[nodiscard]] static QString on(const Layout& layout, ClueId clue);
     [[nodiscard]] static QString on(const Layout& /*layout*/, const auto& part) { return of(part); }
+
+    /// "thermometer", "17 cage" or "X"
+    [[nodiscard]] static QString nounOf(const Clue& clue);
+    /// "six", so that a count is not taken for a digit.
+    [[nodiscard]] static QString countOf(int count);
+    [[nodiscard]] static QString capitalized(const QString& sentence);
 
     /// "1, 2 or 5"
     [[nodiscard]] static QString anyOf(const Layout& layout, DigitSet digits)
@@ -58,12 +66,15 @@ public:
     [[nodiscard]] static QString allOf(const QStringList& items);
     /// "row, column or box": the kinds of houses that the layout has.
     [[nodiscard]] static QString anyHouse(const Layout& layout);
-    /// The same for the houses and cages that the cells lie in.
-    [[nodiscard]] static QString anyHouseOrCage(const Layout& layout, CellSet cells);
+    /// The same for the houses, the cages and the other areas without repeats that the cells lie
+    /// in.
+    [[nodiscard]] static QString anyAreaOf(const Layout& layout, CellSet cells);
     /// "row", "box" or "window"
     [[nodiscard]] static QString kindOf(const Layout& layout, House house);
-    /// The kind of house, or else the cage, by which a cell sees all the others.
+    /// The kind of house, cage or other area by which a cell sees all the others.
     [[nodiscard]] static QString kindShared(const Layout& layout, Cell cell, CellSet others);
+    /// Whether the clue parts cells by how far apart they are, and not by an area that they share.
+    [[nodiscard]] static bool isMove(const Clue& clue);
     /// Runs sentences together, passing over empty ones.
     [[nodiscard]] static QString paragraph(QStringList sentences);
 
@@ -80,7 +91,7 @@ public:
     [[nodiscard]] static QString lookAtPlaces(const Layout& layout, Digit digit, HouseSet houses);
     [[nodiscard]] static QString onlyPlaces(const Layout& layout, House house, Digit digit,
                                             CellSet places);
-    /// One link of any chain. Without a house, it lies within a cell.
+    /// One link of any chain. Without a house or a clue, it lies within a cell.
     [[nodiscard]] static QString link(const Layout& layout, const ChainNode& from,
                                       const ChainNode& to, const ChainLink& link);
 
@@ -92,7 +103,7 @@ public:
     }
 
 private:
-    static QString anyKindOf(const Layout& layout, CellSet cells, bool withCages);
+    static QString anyKindOf(const Layout& layout, CellSet cells, const QStringList& others);
     static QString listed(QStringList items, const QString& lastTwo);
 };
 

@@ -587,8 +587,8 @@ private slots:
     void onlyTheHousesOfACellAreSaidToBeIts()
     {
         const auto layout = *Layout::make({.clues = {{ClueKind::Windows}}});
-        QCOMPARE(Words::anyHouseOrCage(*layout, {Cell()}), "row, column or box");
-        QCOMPARE(Words::anyHouseOrCage(*layout, {Cell::at(1, 1)}), "row, column, box or window");
+        QCOMPARE(Words::anyAreaOf(*layout, {Cell()}), "row, column or box");
+        QCOMPARE(Words::anyAreaOf(*layout, {Cell::at(1, 1)}), "row, column, box or window");
     }
 
     void aChainTellsItsHopsAndWhatItsEndsShow()

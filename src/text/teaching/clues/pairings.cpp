@@ -1,0 +1,202 @@
+// Two cells whose digits must go together: dots, whispers, equal cells and the negative rules.
+
+#include "logic/clues/rivals.h"
+#include "text/teaching/clues/tellers.h"
+#include "text/teaching/sight.h"
+
+#include <algorithm>
+
+namespace ninefold {
+namespace {
+
+/// A player thinks of so many partners, or pairs, one by one.
+constexpr int mostPartners = 4;
+constexpr qsizetype mostPairs = 5;
+
+DigitSet partnersOfAny(const Constraint& pairing, Cell cell, DigitSet digits)
+{
+    DigitSet partners;
+    for (const Digit digit : digits)
+        partners |= partnersOf(pairing, {cell, digit});
+    return partners;
+}
+
+/// On a whispers line, the digits next to the middle one are worth a word.
+QString onePartnerOf(const ClueDraft& draft, const Constraint& pairing, Cell cell, DigitSet digits)
+{
+    const DigitSet partners = partnersOfAny(pairing, cell, digits);
+    if (draft.layout.clue(pairing.clue).kind != ClueKind::Whispers || !digits.isSingle()
+        || !partners.isSingle())
+        return {};
+    return draft.say(Words::tr("The only partner of %1 is %2."), digits, partners);
+}
+
+/// What one cell of a pairing loses by the other.
+class PairReasons {
+public:
+    PairReasons(ClueDraft& draft, const Constraint& pairing, Cell target)
+        : m_draft(draft), m_pairing(pairing), m_target(target),
+          m_other(otherCellOf(pairing, target)), m_given(draft.options[m_other]),
+          m_allowed(partnersOfAny(pairing, m_other, m_given))
+    {
+    }
+
+    void tell()
+    {
+        if (lost().empty())
+            return;
+        if (m_given.isSingle() || m_given.isPair())
+            tellForward();
+        tellLimit();
+        tellPartnerless();
+        if (m_given.size() > std::min(lost().size(), mostPartners))
+            tellBackward();
+        tellForward();
+    }
+
+private:
+    [[nodiscard]] DigitSet lost() const { return m_draft.reasons.untoldAt(m_target) - m_allowed; }
+
+    /// Whether the partners of each digit of the other cell are these.
+    template <typename Partners>
+    [[nodiscard]] bool pairsLike(const Partners& partners) const
+    {
+        return std::ranges::all_of(m_draft.layout.digits(), [&](Digit digit) {
+            return partnersOf(m_pairing, {m_other, digit}) == partners(digit.value());
+        });
+    }
+
+    void conclude(const QString& text, std::vector<Mark> witnesses = {})
+    {
+        m_draft.reasons.tell(text, {m_target}, lost(), std::move(witnesses));
+    }
+
+    void tellLimit()
+    {
+        const int side = m_draft.layout.side();
+        if (pairsLike([side](int value) { return digitsFrom(value + 1, side); }))
+            conclude(
+                m_draft.say(Words::tr("Since %1 is at least %2, the larger %3 is at least %4."),
+                            m_other, m_given.first(), m_target, m_allowed.first()));
+        else if (pairsLike([](int value) { return digitsFrom(1, value - 1); }))
+            conclude(m_draft.say(Words::tr("Since %1 is at most %2, the smaller %3 is at most %4."),
+                                 m_other, m_given.last(), m_target, m_allowed.last()));
+    }
+
+    /// Digits that could not stand there on an empty board either.
+    void tellPartnerless()
+    {
+        const DigitSet all = m_draft.layout.digits();
+        QStringList pairs;
+        for (const Digit digit : all) {
+            for (const Digit partner : partnersOf(m_pairing, {m_target, digit})) {
+                if (digit <= partner)
+                    pairs << m_draft.say("%1-%2", digit, partner);
+            }
+        }
+        const CellSet cells{m_target, m_other};
+        const DigitSet alone = m_draft.reasons.untoldIn(cells)
+                               - partnersOfAny(m_pairing, m_other, all)
+                               - partnersOfAny(m_pairing, m_target, all);
+        m_draft.reasons.tell(
+            pairs.size() <= mostPairs
+                ? say(Words::tr("The pairs that fit are %1, so neither cell is %2."),
+                      Words::allOf(pairs), m_draft.anyOf(alone))
+                : say(Words::tr("There is no partner for %1."), m_draft.anyOf(alone)),
+            cells, alone);
+    }
+
+    /// From what would go into the cell to what the other lacks.
+    void tellBackward()
+    {
+        const DigitSet needed = partnersOfAny(m_pairing, m_target, lost());
+        const bool isTwin = pairsLike([](int value) { return digitsFrom(value, value); });
+        if (needed.empty() || (needed.size() > mostPartners && !isTwin))
+            return;
+        auto [clauses, witnesses] = lackOf(m_other, needed, m_draft.board.digits());
+        const QString text =
+            isTwin ? say(Words::tr("The cell %1 cannot be %2, as %3. So neither can %4."), m_other,
+                         m_draft.anyOf(needed), clauses, m_target)
+                   : say(Words::tr("For %1 to be %2, its partner %3 would have to be %4, but %5."),
+                         m_target, m_draft.anyOf(lost()), m_other, m_draft.anyOf(needed), clauses);
+        conclude(Words::paragraph({onePartnerOf(m_draft, m_pairing, m_target, lost()), text}),
+                 std::move(witnesses));
+    }
+
+    /// From the other cell to what it leaves, or to what it rules out if that is less.
+    void tellForward()
+    {
+        const DigitSet barred = m_draft.layout.digits() - m_allowed;
+        const bool leavesFew = m_allowed.size() <= std::max(barred.size(), lost().size() + 1);
+        const QString outcome = m_draft.anyOf(leavesFew ? m_allowed : lost());
+        QString sentence;
+        if (m_draft.isFilled(m_other))
+            sentence = leavesFew ? Words::tr("The %2 at %1 leaves only %3 for %4.")
+                                 : Words::tr("The %2 at %1 does not go with %3 at %4.");
+        else
+            sentence = leavesFew
+                           ? Words::tr("The cell %1 can only be %2, which leaves only %3 for %4.")
+                           : Words::tr("The cell %1 can only be %2, so %3 at %4 would leave it "
+                                       "nothing.");
+        conclude(say(sentence, m_other, m_draft.anyOf(m_given), outcome, m_target));
+    }
+
+    ClueDraft& m_draft;
+    const Constraint& m_pairing;
+    Cell m_target;
+    Cell m_other;
+    DigitSet m_given;
+    DigitSet m_allowed;
+};
+
+} // namespace
+
+void tellPairing(ClueDraft& draft, const Constraint& pairing)
+{
+    if (shapeOf(draft.clue().kind) == ClueShape::Edge)
+        draft.ask(Words::tr("Which digits can go on its two sides?"));
+    else if (draft.clue().cells.empty())
+        draft.ask(Words::tr("What does one of them rule out in the other?"));
+    else
+        draft.ask(say(Words::tr("Which digits can go together at %1?"), setOf(pairing.cells)));
+    for (const Cell cell : pairing.cells)
+        PairReasons(draft, pairing, cell).tell();
+}
+
+void tellTwoNeighbors(ClueDraft& draft, const Constraint& one, const Constraint& other)
+{
+    const Cell middle = (setOf(one.cells) & setOf(other.cells)).first();
+    const CellSet outer = draft.cells.without(middle);
+    const auto leftBy = [&](const Constraint& pairing, DigitSet digits) {
+        return partnersOfAny(pairing, middle, digits) & draft.options[otherCellOf(pairing, middle)];
+    };
+    draft.argument.where =
+        say(Words::tr("Look at %1 and its two partners, %2. Could they be left the same digit?"),
+            middle, outer);
+    const Candidate first{outer.first(), Digit(1)};
+    draft.addToPattern(
+        say(Words::tr("The two partners of %1, at %2, must differ: one sees the "
+                      "other %3."),
+            middle, outer,
+            howItSees(first, {outer.withoutFirst().first(), first.digit}, draft.layout)));
+    for (const Digit digit : draft.reasons.untoldAt(middle))
+        draft.reasons.tell(
+            Words::paragraph(
+                {onePartnerOf(draft, one, middle, {digit}),
+                 draft.say(Words::tr("If %1 were %2, both partners would have to be %3."), middle,
+                           digit, leftBy(one, {digit}))}),
+            {middle}, {digit});
+    for (const Constraint* pairing : {&one, &other}) {
+        const Cell cell = otherCellOf(*pairing, middle);
+        for (const Digit digit : draft.reasons.untoldAt(cell))
+            draft.reasons.tell(
+                draft.say(Words::tr("If %1 were %2, then %3 would be %4, and %5 could only be %2 "
+                                    "as well."),
+                          cell, digit, middle,
+                          draft.anyOf(partnersOf(*pairing, {cell, digit}) & draft.options[middle]),
+                          outer.without(cell)),
+                {cell}, {digit});
+    }
+}
+
+} // namespace ninefold

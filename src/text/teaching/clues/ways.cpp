@@ -1,0 +1,53 @@
+#include "text/teaching/clues/ways.h"
+
+#include "text/teaching/cell_sum.h"
+
+#include <algorithm>
+#include <iterator>
+
+namespace ninefold {
+
+QString listOfWays(const Fillings& fillings, const CandidateBoard& board,
+                   std::optional<Candidate> with)
+{
+    QStringList ways;
+    for (std::size_t index = 0; index < fillings.size(); ++index) {
+        Table<Cell, Digit> digits;
+        for (std::size_t place = 0; const Cell cell : fillings.cells())
+            digits[cell] = fillings[index][place++];
+        QStringList words;
+        for (const Cell cell : setOf(fillings.cells()) & board.blankCells())
+            words << Words::on(board.layout(), digits[cell]);
+        if (!with || digits[with->cell] == with->digit)
+            ways << words.join(u'-');
+    }
+    ways.sort();
+    const QString list = Words::anyOf(ways);
+    return ways.join(", ").size() <= longestList ? list : QString();
+}
+
+QString sentenceOnWays(const Fillings& fillings, const CandidateBoard& board)
+{
+    const QString list = listOfWays(fillings, board);
+    const CellSet blanks = setOf(fillings.cells()) & board.blankCells();
+    return list.isEmpty() ? list
+                          : say(Words::tr("In this order, %1 can only be %2."), blanks, list);
+}
+
+std::vector<Constraint> demandsOfAll(const std::vector<ClueId>& clues, const Layout& layout)
+{
+    std::vector<Constraint> constraints;
+    for (const ClueId clue : clues)
+        std::ranges::move(demandsOf(clue, layout), std::back_inserter(constraints));
+    return constraints;
+}
+
+CellSet reachOfAll(const std::vector<ClueId>& clues, const Layout& layout)
+{
+    CellSet cells;
+    for (const ClueId clue : clues)
+        cells |= layout.reachOf(clue);
+    return cells;
+}
+
+} // namespace ninefold

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "logic/clues/fillings.h"
+#include "text/teaching/clues/draft.h"
+
+namespace ninefold {
+
+/// "1-2-3 or 2-1-3": the digits of the empty cells in reading order, for each way that has the
+/// candidate, if one is given. Empty where that is too long to read.
+[[nodiscard]] QString listOfWays(const Fillings& fillings, const CandidateBoard& board,
+                                 std::optional<Candidate> with = {});
+
+/// A sentence with all of them, or nothing.
+[[nodiscard]] QString sentenceOnWays(const Fillings& fillings, const CandidateBoard& board);
+
+/// The constraints of the clues, with the sums of cages.
+[[nodiscard]] std::vector<Constraint> demandsOfAll(const std::vector<ClueId>& clues,
+                                                   const Layout& layout);
+[[nodiscard]] CellSet reachOfAll(const std::vector<ClueId>& clues, const Layout& layout);
+
+} // namespace ninefold
