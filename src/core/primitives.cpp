@@ -29,15 +29,21 @@ struct Narrowing {
             rise -= coefficient * (coefficient > 0 ? bounds.least : bounds.most);
             fall += coefficient * (coefficient > 0 ? bounds.most : bounds.least);
         }
-        return rise >= 0 && fall >= 0 && std::ranges::all_of(sum.terms, [&](const Sum::Term& term) {
-                   const int size = std::abs(term.coefficient);
-                   const DigitSet within =
-                       boundsOf(term.cells, candidates)
-                           .digitsWithin((term.coefficient > 0 ? rise : fall) / size,
-                                         (term.coefficient > 0 ? fall : rise) / size);
-                   return std::ranges::all_of(term.cells,
-                                              [&](Cell cell) { return keep(cell, within); });
-               });
+        if (rise < 0 || fall < 0)
+            return false;
+        for (const auto& [members, coefficient] : sum.terms) {
+            int up = coefficient > 0 ? rise : fall;
+            int down = coefficient > 0 ? fall : rise;
+            // Dividing is slow, and only the bulb of a long arrow needs it.
+            if (const int size = std::abs(coefficient); size > 1) {
+                up /= size;
+                down /= size;
+            }
+            const DigitSet within = boundsOf(members, candidates).digitsWithin(up, down);
+            if (!std::ranges::all_of(members, [&](Cell cell) { return keep(cell, within); }))
+                return false;
+        }
+        return true;
     }
 
     bool operator()(const Group& group) const

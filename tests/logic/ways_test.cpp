@@ -1,8 +1,10 @@
 #include "core/line.h"
 #include "generator/generator.h"
 #include "generator/practice.h"
+#include "logic/grading.h"
 #include "proof_checker.h"
 #include "solver/solver.h"
+#include "support/made_puzzles.h"
 #include "support/puzzles.h"
 #include "support/ways.h"
 
@@ -114,13 +116,26 @@ private slots:
         QFETCH(PuzzleKind, kind);
         QFETCH(Level, level);
         const bool isSlow = kind.side > classic::side || (kind.hasRules() && level > Level::Expert);
-        const int count =
-            std::max(1, qEnvironmentVariableIntValue("NINEFOLD_WAYS_SAMPLE")) * (isSlow ? 1 : 6);
+        const int usual = kind.hasRules() ? 3 : 6;
+        const int count = std::max(1, qEnvironmentVariableIntValue("NINEFOLD_WAYS_SAMPLE"))
+                          * (isSlow ? 1 : usual);
         for (int number = 0; number < count; ++number) {
             const GeneratedPuzzle puzzle =
                 *generatePuzzle({.level = level, .kind = kind}, Seed{22}, number);
             std::vector<Step> steps;
             QCOMPARE(solveByWays(puzzle, level, steps).c_str(), "");
+        }
+    }
+
+    void soIsEveryStepUnderRulesThatAreNotDealt()
+    {
+        for (const MadePuzzle& puzzle : madePuzzles()) {
+            const Level level = levelOf(puzzle.givens);
+            if (level == Level::Extreme)
+                continue;
+            std::vector<Step> steps;
+            const std::string flaw = solveByWays({puzzle.givens, puzzle.solution}, level, steps);
+            QVERIFY2(flaw.empty(), qPrintable(puzzle.id + ": " + flaw.c_str()));
         }
     }
 

@@ -19,6 +19,8 @@ constexpr int nestedChainsCompared = 24;
 /// Some killers would keep the search busy for hours, so on other boards than the classic one it
 /// gives up after this many suppositions. A count, unlike a clock, ends alike on every machine.
 constexpr std::int64_t mostSuppositions = 50'000;
+/// Most clues are quicker to follow than a board full of cages.
+constexpr std::int64_t mostSuppositionsAmongClues = 400'000;
 
 /// The options of the requirements that have two left, or else of all that have a choice. Ruling
 /// out one of the first kind places a digit, so they make for short proofs.
@@ -78,8 +80,10 @@ public:
 private:
     [[nodiscard]] bool mustEnd() const
     {
-        return m_search.isOver()
-               || (m_suppositions > mostSuppositions && !m_search.layout().isClassic());
+        const Layout& layout = m_search.layout();
+        const std::int64_t most =
+            layout.constraints().empty() ? mostSuppositions : mostSuppositionsAmongClues;
+        return m_search.isOver() || (m_suppositions > most && !layout.isClassic());
     }
 
     [[nodiscard]] int nestedChainsWanted() const

@@ -1,5 +1,7 @@
 #include "logic/finders/propagator.h"
 
+#include <utility>
+
 namespace ninefold::finders {
 
 using Cause = Propagator::Removal::Cause;
@@ -12,6 +14,7 @@ Propagator::Propagator(const CandidateBoard& board, Scope scope)
     if (scope == Scope::OneDigit)
         return;
     m_constrained = board.layout().constrainedCells();
+    m_isDue.resize(board.layout().constraints().size());
     m_cages = OpenCage::allOf(board);
     for (std::size_t number = 0; number < m_cages.size(); ++number) {
         m_caged |= m_cages[number].cells();
@@ -104,17 +107,19 @@ void Propagator::followSum(State& state, OpenCage cage)
 void Propagator::followConstraint(State& state, ConstraintId id)
 {
     const Constraint& constraint = m_board.layout().constraint(id);
-    const CellSet blanks = setOf(constraint.cells) & m_board.blankCells();
+    const CellSet blanks = m_board.blankCells();
     const auto openAt = [&](Cell cell) {
-        return DigitSet::fromBits(state.openBits(m_cover.requirementOf(cell)));
+        return blanks.contains(cell)
+                   ? DigitSet::fromBits(state.openBits(m_cover.requirementOf(cell)))
+                   : DigitSet{m_board.digits().digitAt(cell)};
     };
     for (const Cell cell : constraint.cells)
-        m_options[cell] =
-            blanks.contains(cell) ? openAt(cell) : DigitSet{m_board.digits().digitAt(cell)};
+        m_options[cell] = openAt(cell);
     const bool isMet = constraint.narrow(m_options);
     const std::uint64_t time = ++m_time;
-    for (const Cell cell : blanks) {
-        for (const Digit digit : openAt(cell) - (isMet ? m_options[cell] : DigitSet())) {
+    for (const Cell cell : constraint.cells) {
+        const DigitSet lost = openAt(cell) - (isMet ? m_options[cell] : DigitSet());
+        for (const Digit digit : blanks.contains(cell) ? lost : DigitSet()) {
             if (!state.m_unmet)
                 remove(state, m_cover.optionOf({cell, digit}),
                        {.cause = Cause::Demand, .time = time, .constraint = id});
@@ -122,23 +127,37 @@ void Propagator::followConstraint(State& state, ConstraintId id)
     }
 }
 
+void Propagator::enqueueStaleConstraints()
+{
+    for (const Cell cell : std::exchange(m_stale, {}) & m_constrained) {
+        for (const ConstraintId id : m_board.layout().constraintsAt(cell)) {
+            if (std::exchange(m_isDue[static_cast<std::size_t>(id)], 1) == 0)
+                m_due.push_back(id);
+        }
+    }
+}
+
 void Propagator::propagate(State& state)
 {
+    const auto dropFirstDue = [this] {
+        m_isDue[static_cast<std::size_t>(m_due.front())] = 0;
+        m_due.pop_front();
+    };
     for (std::size_t done = 0; !state.m_unmet;) {
         if (done < m_queued) {
             followPlacement(state, m_queue[done++]);
         } else if (const CellSet changed = m_changed & m_caged; !changed.empty()) {
             followSum(state, m_cages[m_cageNumbers[changed.first()]]);
-        } else if (const CellSet stale = m_stale & m_constrained; !stale.empty()) {
-            m_stale.erase(stale.first());
-            for (const ConstraintId id : m_board.layout().constraintsAt(stale.first())) {
-                if (!state.m_unmet)
-                    followConstraint(state, id);
-            }
+        } else if (enqueueStaleConstraints(); !m_due.empty()) {
+            const ConstraintId id = m_due.front();
+            dropFirstDue();
+            followConstraint(state, id);
         } else {
             return;
         }
     }
+    while (!m_due.empty())
+        dropFirstDue();
 }
 
 bool followsFrom(std::optional<ConstraintId> constraint, CandidateTable candidates, Claim claim,

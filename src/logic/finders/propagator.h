@@ -3,6 +3,7 @@
 #include "logic/finders/requirements.h"
 #include "logic/open_cage.h"
 
+#include <deque>
 #include <optional>
 #include <span>
 #include <vector>
@@ -97,6 +98,7 @@ private:
     void followPlacement(State& state, OptionId option);
     void followSum(State& state, OpenCage cage);
     void followConstraint(State& state, ConstraintId id);
+    void enqueueStaleConstraints();
 
     const CandidateBoard& m_board;
     Cover m_cover;
@@ -116,6 +118,9 @@ private:
     /// The same for the cells that have constraints.
     CellSet m_constrained;
     CellSet m_stale;
+    /// Those that are yet to be followed, each once.
+    std::deque<ConstraintId> m_due;
+    std::vector<std::uint8_t> m_isDue;
     CandidateTable m_options;
 };
 
