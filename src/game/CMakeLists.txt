@@ -1,7 +1,7 @@
 ninefold_add_layer(game
     USES solver logic
     SOURCES
-        answer_key.cpp attempt.cpp candidate_marks.cpp cursor.cpp diagnosis.cpp draft.cpp edits.cpp
+        answer_key.cpp attempt.cpp candidate_marks.cpp clue_allowance.cpp cursor.cpp diagnosis.cpp draft.cpp edits.cpp
         finished.cpp game.cpp journal.cpp move.cpp progress.cpp review.cpp scoring.cpp
         statistics.cpp sums.cpp tutorial.cpp
         course/course.cpp course/refresher.cpp course/syllabus.cpp

@@ -27,7 +27,8 @@ bool Draft::allows(Rule rule, bool applies) const
 
 bool Draft::isEmpty() const
 {
-    return m_position.givens.filledCells().empty() && cages().empty();
+    return m_position.givens.filledCells().empty()
+           && std::ranges::all_of(m_plan.clues, &Cells::empty, &Clue::cells);
 }
 
 std::optional<LayoutError> Draft::fault() const
@@ -51,10 +52,10 @@ CellSet Draft::wrongCells() const
         return {};
     if (error->code == LayoutError::Code::RegionSize)
         return m_regionNumbers.cellsWith(m_regionNumbers.digitAt(error->cell));
-    const std::vector<Cage> drawn = cages();
-    return std::ranges::find_if(drawn,
-                                [&](const Cage& cage) { return cage.cells.contains(error->cell); })
-        ->cells;
+    const auto wrong = std::ranges::find_if(m_plan.clues, [&](const Clue& clue) {
+        return clue.kind == error->clue && clue.area().contains(error->cell);
+    });
+    return wrong == m_plan.clues.end() ? CellSet() : wrong->area();
 }
 
 void Draft::setRule(Rule rule, bool applies)
@@ -72,7 +73,13 @@ void Draft::clear()
 {
     m_position = {Grid(m_position.givens.sharedLayout())};
     m_regionNumbers = m_position.givens;
-    removeCagesAt(layout().cells());
+    std::erase_if(m_plan.clues, [](const Clue& clue) { return !clue.cells.empty(); });
+    rebuildLayout();
+    // No tool could draw the clues of the other rules again.
+    const PuzzleKind chosen = m_kind;
+    m_kind = layout().kind();
+    for (const Rule rule : draftRules)
+        m_kind = m_kind.with(rule, chosen.has(rule));
 }
 
 void Draft::setDigit(Cell cell, std::optional<Digit> digit)
@@ -146,7 +153,9 @@ void Draft::setRegion(CellSet cells, std::optional<Digit> number)
 {
     for (const Cell cell : cells)
         m_regionNumbers.set(cell, number);
-    if (m_regionNumbers.isFull() && !faultOf({.side = m_plan.side, .regions = regions()})) {
+    LayoutPlan drawn = m_plan.with(Rule::Killer, false);
+    drawn.regions = regions();
+    if (m_regionNumbers.isFull() && !faultOf(drawn)) {
         m_plan.regions = regions();
         rebuildLayout();
     }

@@ -23,7 +23,7 @@ public:
     /// As chosen, even before any cage or region is drawn.
     [[nodiscard]] PuzzleKind kind() const { return m_kind; }
     [[nodiscard]] bool allows(Rule rule, bool applies) const;
-    /// It has neither a given nor a cage.
+    /// It has neither a given nor a clue that lies on cells.
     [[nodiscard]] bool isEmpty() const;
     /// Why the position's board is not yet the one that was drawn.
     [[nodiscard]] std::optional<LayoutError> fault() const;

@@ -2,6 +2,7 @@
 
 #include "core/rules.h"
 #include "game/candidate_marks.h"
+#include "game/clue_allowance.h"
 #include "game/sums.h"
 
 #include <algorithm>
@@ -58,20 +59,32 @@ void write(CellMarks& marks, Digit digit, InputMode mode, bool present)
     }
 }
 
-/// Complete notes rest on the entries around them and on their cage's sets. What a change allows
-/// again is a candidate again, and its absence must not be taken for the player's elimination.
+CellSet fullyNotedCells(const Position& position)
+{
+    CellSet cells;
+    for (const Cell cell : position.layout().cells())
+        cells.assign(cell, position.marks[cell].notesAreComplete);
+    return cells;
+}
+
+/// Complete notes rest on the entries around them, on their cage's sets and on their clues. What a
+/// change allows again is a candidate again, and its absence must not be taken for the player's
+/// elimination.
 void restoreCandidates(Position& position, const Position& before)
 {
     const Grid digits = position.digits();
     const Grid digitsBefore = before.digits();
     if (extends(digits, digitsBefore) && position.struckSets == before.struckSets)
         return;
-    for (const Cell cell : position.layout().cells()) {
+    const CellSet noted = fullyNotedCells(position);
+    const auto byCluesBefore = digitsLeftByClues(digitsBefore, noted);
+    const auto byClues = digitsLeftByClues(digits, noted);
+    for (const Cell cell : noted) {
         CellMarks& marks = position.marks[cell];
-        if (!marks.notesAreComplete)
-            continue;
-        const DigitSet was = legalDigits(digitsBefore, cell) & digitsLeftBySum(before, cell);
-        const DigitSet is = legalDigits(digits, cell) & digitsLeftBySum(position, cell);
+        const DigitSet was =
+            legalDigits(digitsBefore, cell) & digitsLeftBySum(before, cell) & byCluesBefore[cell];
+        const DigitSet is =
+            legalDigits(digits, cell) & digitsLeftBySum(position, cell) & byClues[cell];
         marks.notes |= is - was - marks.excluded;
     }
 }
@@ -85,6 +98,19 @@ void narrowNotesBySum(Position& position, CellSet cells)
         const DigitSet left = marks.notes & digitsLeftBySum(position, cell);
         if (marks.notesAreComplete && !left.empty())
             marks.notes = left;
+    }
+}
+
+/// The same for the cells whose clues allow other digits than before the move.
+void narrowNotesByClues(Position& position, const Position& before)
+{
+    const CellSet noted = fullyNotedCells(position) & position.layout().constrainedCells();
+    const auto was = digitsLeftByClues(before.digits(), noted);
+    const auto is = digitsLeftByClues(position.digits(), noted);
+    for (const Cell cell : noted) {
+        DigitSet& notes = position.marks[cell].notes;
+        if (was[cell] != is[cell] && notes.intersects(is[cell]))
+            notes &= is[cell];
     }
 }
 
@@ -140,8 +166,10 @@ Position withInput(Position position, CellSet cells, Digit digit, InputMode mode
 
     if (mode == InputMode::Digit) {
         restoreCandidates(position, before);
-        if (adds && peerNotes == PeerNotes::Clear)
+        if (adds && peerNotes == PeerNotes::Clear) {
             clearFromPeers(position, cells, digit);
+            narrowNotesByClues(position, before);
+        }
     }
     return position;
 }

@@ -2,6 +2,7 @@
 
 #include "core/digit_sums.h"
 #include "core/rules.h"
+#include "game/clue_allowance.h"
 #include "game/hint/hint.h"
 #include "logic/open_cage.h"
 
@@ -92,11 +93,14 @@ DigitSet digitsLeftBySum(const Position& position, Cell cell)
 Table<Cell, DigitSet> notableDigits(const Position& position)
 {
     const Grid digits = position.digits();
+    const auto byBareClues = digitsLeftByClues(Grid(digits.sharedLayout()), digits.blankCells());
+    const auto byClues = digitsLeftByClues(digits, digits.blankCells());
     Table<Cell, DigitSet> notable;
     for (const Cell cell : digits.blankCells()) {
         const auto [byOpenSets, byFittingSets, byAllSets] = allowanceAt(position, cell);
         notable[cell] = legalDigits(digits, cell);
-        for (const DigitSet allowed : {byAllSets, byFittingSets, byOpenSets}) {
+        for (const DigitSet allowed :
+             {byAllSets, byBareClues[cell], byFittingSets, byClues[cell], byOpenSets}) {
             if (notable[cell].intersects(allowed))
                 notable[cell] &= allowed;
         }

@@ -12,8 +12,8 @@ namespace ninefold {
 [[nodiscard]] DigitSet digitsLeftBySum(const Position& position, Cell cell);
 
 /// What Fill Notes and Auto notes offer in each empty cell: the legal digits that its cage's sum
-/// leaves. Narrowing them by the other cells' candidates is left to the player. Where a mistake
-/// would leave none, the struck sets are overlooked, then the cage's digits, and then its sum.
+/// and its clues leave. Narrowing them by the other cells' candidates is left to the player. Where
+/// a mistake would leave none, the struck sets are overlooked, then the digits, and then the rest.
 [[nodiscard]] Table<Cell, DigitSet> notableDigits(const Position& position);
 
 /// Different digits, one for each cell of a cage, that add up to its sum.

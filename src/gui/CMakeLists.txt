@@ -10,15 +10,18 @@ ninefold_add_layer(gui
         activities/pause_activity.cpp activities/play_activity.cpp
         activities/question_activity.cpp activities/replay_activity.cpp
         activities/review_activity.cpp activities/review_words.cpp activities/step_listing.cpp
+        activities/rule_card.cpp
         activities/sum_card.cpp activities/waiting_activity.cpp activities/welcome_activity.cpp
         activities/win_activity.cpp
-        board/board_model.cpp board/board_view.cpp board/cell_delegate.cpp board/cover.cpp
+        board/art_cache.cpp board/board_model.cpp board/board_view.cpp board/cell_delegate.cpp
+        board/clue_speech.cpp board/cover.cpp
         board/glow.cpp board/note_pointer.cpp board/review_marks.cpp
         cards/card_list.cpp cards/card_model.cpp
         course/ending.cpp course/example_activity.cpp course/exercises.cpp
         course/practice_activity.cpp course/whole_puzzle_activity.cpp
         dialogs/help_dialog.cpp dialogs/key_groups.cpp dialogs/scrolling_dialog.cpp
         dialogs/settings_dialog.cpp
+        kit/legend_label.cpp
         kit/labels.cpp kit/page_button.cpp kit/segment_row.cpp kit/tile.cpp kit/wrap_layout.cpp
         learn/chapter_button.cpp learn/contents_view.cpp learn/example_stepper.cpp
         learn/learn_page.cpp learn/lesson_card.cpp learn/pattern_sketch.cpp

@@ -1,5 +1,7 @@
 #include "render/board_geometry.h"
 
+#include "render/art/outside.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -13,12 +15,35 @@ qreal frameOf(BoardGeometry::LineWidths lines)
     return 2 * lines.thick - lines.thin;
 }
 
+/// Of the largest board that fits with its margins.
+qreal pitchIn(QSizeF room, int side, const QMarginsF& margins, BoardGeometry::LineWidths lines)
+{
+    const QSizeF cells = QSizeF(side, side).grownBy(margins);
+    return std::min((room.width() - frameOf(lines)) / cells.width(),
+                    (room.height() - frameOf(lines)) / cells.height());
+}
+
+/// The top left corner of a board that is centered together with its margins.
+QPointF cornerAround(QPointF center, qreal width, const QMarginsF& margins)
+{
+    return center - (QRectF(0, 0, width, width) + margins).center();
+}
+
 } // namespace
 
 BoardGeometry::BoardGeometry(const Layout& layout, QPointF topLeft, qreal width, LineWidths lines)
     : m_side(layout.side()), m_notes(NoteGrid::of(layout)), m_bounds(topLeft, QSizeF(width, width)),
-      m_lines(lines), m_pitch((width - frameOf(lines)) / layout.side())
+      m_margins(art::marginsOf(layout.plan())), m_lines(lines),
+      m_pitch((width - frameOf(lines)) / layout.side())
 {
+}
+
+BoardGeometry BoardGeometry::fitted(const Layout& layout, const QRectF& area, LineWidths lines)
+{
+    const QMarginsF margins = art::marginsOf(layout.plan());
+    const qreal pitch = pitchIn(area.size(), layout.side(), margins, lines);
+    const qreal width = layout.side() * pitch + frameOf(lines);
+    return {layout, cornerAround(area.center(), width, margins * pitch), width, lines};
 }
 
 BoardGeometry BoardGeometry::snapped(const Layout& layout, const QRectF& area,
@@ -27,14 +52,27 @@ BoardGeometry BoardGeometry::snapped(const Layout& layout, const QRectF& area,
     const qreal room = std::min(area.width(), area.height()) * devicePixelRatio;
     // On a thumbnail, lines of three pixels would drown the digits.
     const LineWidths lines{.thin = 1, .thick = std::min(3., std::ceil(room / 110))};
-    const qreal pitch = std::max(2., std::floor((room - frameOf(lines)) / layout.side()));
+    const QMarginsF margins = art::marginsOf(layout.plan());
+    const qreal pitch = std::max(
+        2., std::floor(pitchIn(area.size() * devicePixelRatio, layout.side(), margins, lines)));
     const qreal width = layout.side() * pitch + frameOf(lines);
-    const QPointF center = area.center() * devicePixelRatio;
-    const QPointF topLeft(std::round(center.x() - width / 2), std::round(center.y() - width / 2));
+    const QPointF corner = cornerAround(area.center() * devicePixelRatio, width, margins * pitch);
+    const QPointF topLeft(std::round(corner.x()), std::round(corner.y()));
     return {layout,
             topLeft / devicePixelRatio,
             width / devicePixelRatio,
             {lines.thin / devicePixelRatio, lines.thick / devicePixelRatio}};
+}
+
+qreal BoardGeometry::inThinLines(qreal share) const
+{
+    return m_lines.thin * std::max(1, qRound(cellSide() * share / m_lines.thin));
+}
+
+QTransform BoardGeometry::fromCells() const
+{
+    const qreal inward = m_lines.thick - m_lines.thin / 2;
+    return {m_pitch, 0, 0, m_pitch, m_bounds.left() + inward, m_bounds.top() + inward};
 }
 
 QRectF BoardGeometry::cellRect(Cell cell) const

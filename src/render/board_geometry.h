@@ -6,6 +6,7 @@
 
 #include <QLineF>
 #include <QList>
+#include <QTransform>
 
 #include <optional>
 
@@ -23,15 +24,24 @@ public:
     /// A board whose outer edge is exactly `width` long, as on paper.
     BoardGeometry(const Layout& layout, QPointF topLeft, qreal width, LineWidths lines);
 
-    /// The largest board centered in `area` whose every edge lies on a device pixel, with lines
+    /// The largest board that, with the clues around it, is centered in `area`.
+    [[nodiscard]] static BoardGeometry fitted(const Layout& layout, const QRectF& area,
+                                              LineWidths lines);
+    /// The largest such board whose every edge lies on a device pixel, with lines
     /// of one and three of them. On a thumbnail the thick lines are thinner.
     [[nodiscard]] static BoardGeometry snapped(const Layout& layout, const QRectF& area,
                                                qreal devicePixelRatio);
 
     /// The outer edge of the frame.
     [[nodiscard]] QRectF bounds() const { return m_bounds; }
+    /// The same with the clues that stand outside it.
+    [[nodiscard]] QRectF outerBounds() const { return m_bounds + m_margins * m_pitch; }
     [[nodiscard]] LineWidths lines() const { return m_lines; }
     [[nodiscard]] qreal cellSide() const { return m_pitch - m_lines.thin; }
+    /// A share of a cell, in whole thin lines, which on a screen are pixels.
+    [[nodiscard]] qreal inThinLines(qreal share) const;
+    /// Places what is measured in cells, from the top left corner.
+    [[nodiscard]] QTransform fromCells() const;
     /// The inside of a cell, without its thin lines.
     [[nodiscard]] QRectF cellRect(Cell cell) const;
     [[nodiscard]] NoteGrid noteGrid() const { return m_notes; }
@@ -45,6 +55,8 @@ private:
     int m_side;
     NoteGrid m_notes;
     QRectF m_bounds;
+    /// In cells.
+    QMarginsF m_margins;
     LineWidths m_lines;
     /// From one cell to the next.
     qreal m_pitch;

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "render/art/artwork.h"
 #include "render/board_geometry.h"
 #include "render/cell_painter.h"
+
+#include <QRegion>
 
 namespace ninefold {
 
@@ -17,21 +20,20 @@ public:
     /// For a small picture on a screen. It has larger digits and no notes, and leaves out whatever
     /// else would be too small to read.
     void paintThumbnail(QPainter& painter, const Scene& scene) const;
-    /// All that lies between and around the cells, for a view that paints those itself.
-    void paintOverCells(QPainter& painter, const Scene& scene) const;
+    /// For a view that paints the cells itself: what lies between their fills and their digits,
+    /// and all that lies over and around them. The artwork is that of the scene's layout.
+    void paintUnderDigits(QPainter& painter, const Scene& scene, const Artwork& artwork) const;
+    void paintOverCells(QPainter& painter, const Scene& scene, const Artwork& artwork,
+                        const QRegion& region = {}) const;
     void paintCursor(QPainter& painter, Cell cell, const QColor& ink) const;
 
 private:
     void paintThinLines(QPainter& painter, const Layout& layout, const QColor& color) const;
     void paintThickLines(QPainter& painter, const Scene& scene) const;
-    void paintExtraHouses(QPainter& painter, const Layout& layout) const;
-    void paintCage(QPainter& painter, const Cage& cage, bool isEmphasized) const;
-    void paintThumbnailCell(QPainter& painter, Cell cell, CellLook look) const;
-    void paintThumbnailCage(QPainter& painter, const Cage& cage) const;
+    void paintFills(QPainter& painter, const Scene& scene) const;
+    void paintThumbnailDigit(QPainter& painter, Cell cell, CellLook look) const;
     void paintPlayerLinks(QPainter& painter, const Scene& scene) const;
     void paintLineNumbers(QPainter& painter, const Layout& layout) const;
-    /// A share of a cell, in whole thin lines, which on a screen are pixels.
-    [[nodiscard]] qreal inThinLines(qreal share) const;
 
     BoardGeometry m_geometry;
     const Theme* m_theme;

@@ -55,14 +55,13 @@ void paintNoteColor(QPainter& painter, const QRectF& rect, Color color, const Th
 }
 
 CellPainter::CellPainter(QPainter& painter, const QRectF& rect, const Theme& theme,
-                         Proportions sizes)
-    : m_painter(painter), m_rect(rect), m_theme(theme), m_sizes(sizes)
+                         Proportions sizes, bool isCrossed)
+    : m_painter(painter), m_rect(rect), m_theme(theme), m_sizes(sizes), m_isCrossed(isCrossed)
 {
 }
 
-void CellPainter::paint(const CellLook& look) const
+void CellPainter::paintContent(const CellLook& look) const
 {
-    paintFill(look.fill);
     if (!look.digit) {
         paintNotes(look);
         return;
@@ -179,8 +178,17 @@ void CellPainter::paintNote(const QRectF& place, Digit digit, const CellLook& lo
         face.draw(m_painter, place.center(), symbol, m_theme.coloredNote);
         return;
     }
+    if (m_isCrossed) {
+        const qreal size = m_sizes.noteSize(notes.grid, m_rect);
+        const Smooth smooth(m_painter);
+        m_painter.setPen(Qt::NoPen);
+        // Not every printer can blend.
+        m_painter.setBrush(faded(colorOf(look.fill, m_theme), m_theme.cluesHaveHues ? 0.75F : 1));
+        m_painter.drawEllipse(place.center(), 0.42 * size, 0.52 * size);
+    }
     if (notes.highlighted != digit) {
-        face.draw(m_painter, place.center(), symbol, m_theme.note);
+        face.draw(m_painter, place.center(), symbol,
+                  notes.areOverClues ? m_theme.noteOverClue : m_theme.note);
         return;
     }
     const Smooth smooth(m_painter);

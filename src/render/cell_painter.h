@@ -29,13 +29,16 @@ void paintNoteColor(QPainter& painter, const QRectF& rect, Color color, const Th
 /// Paints the inside of one cell. The painter and the theme must outlive it.
 class CellPainter {
 public:
-    CellPainter(QPainter& painter, const QRectF& rect, const Theme& theme, Proportions sizes = {});
+    /// Where thin lines cross the cell, they are faded behind each note.
+    CellPainter(QPainter& painter, const QRectF& rect, const Theme& theme, Proportions sizes = {},
+                bool isCrossed = false);
 
-    void paint(const CellLook& look) const;
+    /// Clues are drawn between these two.
+    void paintFill(const CellFill& fill) const;
+    void paintContent(const CellLook& look) const;
     void paintSelectionOutline() const;
 
 private:
-    void paintFill(const CellFill& fill) const;
     void paintUnderline(const QColor& ink) const;
     void paintNotes(const CellLook& look) const;
     void paintCenterNotes(const CellLook& look, const DigitFace& face) const;
@@ -46,6 +49,7 @@ private:
     QRectF m_rect;
     const Theme& m_theme;
     Proportions m_sizes;
+    bool m_isCrossed;
 };
 
 } // namespace ninefold

@@ -1,5 +1,7 @@
 #include "render/note_grid.h"
 
+#include "render/art/clue_art.h"
+
 #include <algorithm>
 #include <cmath>
 #include <tuple>
@@ -8,7 +10,8 @@ namespace ninefold {
 
 NoteGrid NoteGrid::of(const Layout& layout)
 {
-    return {.digitCount = layout.side(), .isCaged = !layout.cages().empty()};
+    const Crowding crowding = crowdingOf(layout.kind());
+    return {.digitCount = layout.side(), .isCaged = crowding.top, .hasMarkedEdges = crowding.edges};
 }
 
 int NoteGrid::columns() const
@@ -42,7 +45,7 @@ std::vector<NotePlace> NoteGrid::cornersFirst() const
 
 QRectF NoteGrid::rectOf(NotePlace place, const QRectF& cell) const
 {
-    const qreal rim = columns() > 3 ? 0.03 : 0.05;
+    const qreal rim = (columns() > 3 ? 0.03 : 0.05) + (hasMarkedEdges ? 0.07 : 0);
     const QMarginsF margins =
         isCaged ? QMarginsF(0.12, 0.24, 0.12, 0.09) : QMarginsF(rim, rim, rim, rim);
     const QRectF area = cell - margins * cell.width();

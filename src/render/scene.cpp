@@ -1,5 +1,7 @@
 #include "render/scene.h"
 
+#include "render/art/clue_art.h"
+
 #include <algorithm>
 
 namespace ninefold {
@@ -26,8 +28,11 @@ CellFill::Tint tintOf(const Scene& scene, Cell cell)
 
 bool isInExtraHouse(const Layout& layout, Cell cell)
 {
-    return std::ranges::any_of(layout.housesOf(cell),
-                               [](House house) { return house.kind() > HouseKind::Box; });
+    return std::ranges::any_of(layout.housesOf(cell), [&](House house) {
+        return house.kind() == HouseKind::Diagonal
+               || (house.kind() == HouseKind::Extra
+                   && layout.clueOf(house).kind == ClueKind::Windows);
+    });
 }
 
 std::optional<RegionTint> regionTintIn(const Scene& scene, Cell cell)
@@ -45,6 +50,8 @@ CellNotes notesOf(const Scene& scene, Cell cell)
         return notes;
 
     const CellMarks& marks = scene.position.marks[cell];
+    notes.areOverClues =
+        !marks.allNotes().empty() && crowdingOf(scene.position.layout().kind()).middle;
     if (scene.noteStyle == NoteStyle::FixedPlaces) {
         notes.placed = marks.allNotes();
     } else {

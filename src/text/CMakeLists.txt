@@ -2,7 +2,7 @@ ninefold_add_layer(text
     USES game formats
     LINKS Qt6::Core
     SOURCES
-        clue_names.cpp language.cpp names.cpp notation.cpp tutorial_words.cpp
+        breach_words.cpp clue_names.cpp language.cpp names.cpp notation.cpp tutorial_words.cpp
         reading/reading.cpp
         teaching/addends.cpp teaching/argument.cpp teaching/argument_innies.cpp teaching/cell_sum.cpp
         teaching/argument_cages.cpp teaching/argument_chains.cpp teaching/argument_clues.cpp teaching/argument_coloring.cpp

@@ -37,10 +37,9 @@ std::optional<Message> Display::spokenCard() const
 
 void Display::coverWith(const QString& words)
 {
-    // What is drawn on the cells goes too, since those are clues like the givens.
-    LayoutPlan plan = position.layout().plan();
-    std::erase_if(plan.clues, [](const Clue& clue) { return !clue.cells.empty(); });
-    showOnly(position, {Grid(*Layout::make(plan))});
+    // The clues go too, like the givens.
+    const LayoutPlan& plan = position.layout().plan();
+    showOnly(position, {Grid(*Layout::make({plan.side, plan.regions, {}, plan.symbols}))});
     cover = words;
     showsCursor = false;
 }

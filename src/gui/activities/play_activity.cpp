@@ -1,7 +1,9 @@
 #include "gui/activities/play_activity.h"
 
 #include "game/candidate_marks.h"
+#include "game/clue_allowance.h"
 #include "gui/activities/hint_search.h"
+#include "gui/activities/rule_card.h"
 #include "gui/activities/sum_card.h"
 #include "gui/session/session.h"
 
@@ -11,7 +13,7 @@ void PlayActivity::present(Display& display)
 {
     display.position = session().document.position();
     display.scene = scene();
-    display.card = card(display.scene.position);
+    display.card = card(display.scene);
 }
 
 bool PlayActivity::handle(Command command)
@@ -51,17 +53,25 @@ void PlayActivity::escape()
     session().select({session().selection().cursor});
 }
 
-std::optional<Message> PlayActivity::card(const Position& shown) const
+std::optional<Message> PlayActivity::card(const Scene& shown) const
 {
     if (auto link = session().input.marker().linkCard())
         return link;
     if (auto doubt = session().grader.card())
         return doubt;
-    auto sums = SumCard::about(shown, session().selection().cells,
-                               [&input = session().input](StruckSet set) { input.toggleSet(set); });
-    if (sums)
-        sums->isQuiet = true;
-    return sums;
+    const auto& [cursor, selected] = session().selection();
+    auto following =
+        SumCard::about(shown.position, selected,
+                       [&input = session().input](StruckSet set) { input.toggleSet(set); });
+    // A notice that is about the rules would only be repeated, and any other matters more.
+    if (selected.isSingle() && !session().notices.current()) {
+        if (auto breach = RuleCard::aboutBreach(shown, cursor))
+            return breach;
+        following = RuleCard::about(shown.position.layout(), cursor, std::move(following));
+    }
+    if (following)
+        following->isQuiet = true;
+    return following;
 }
 
 Scene PlayActivity::scene() const
@@ -74,10 +84,13 @@ Scene PlayActivity::scene() const
                 .flagged = session().checker.flagged(),
                 .noteStyle = preferences.noteStyle};
     if (preferences.shadesHouses)
-        scene.related = position.layout().housePeersOf(cursor);
+        scene.related =
+            position.layout().housePeersOf(cursor) | position.layout().cluePeersOf(cursor);
     if (const Cage* cage = position.layout().cageOf(cursor);
         cage && cage->cells.containsAll(selected))
         scene.emphasized = cage->cells;
+    else if (selected.isSingle())
+        scene.emphasized = equalCellsOf(position.layout(), cursor);
     addExpertMarks(scene);
     if (!scene.highlightedDigit)
         scene.highlightedDigit = position.digitAt(cursor);

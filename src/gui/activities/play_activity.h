@@ -17,7 +17,7 @@ public:
 private:
     [[nodiscard]] Scene scene() const;
     void addExpertMarks(Scene& scene) const;
-    [[nodiscard]] std::optional<Message> card(const Position& shown) const;
+    [[nodiscard]] std::optional<Message> card(const Scene& shown) const;
     void escape();
 };
 

@@ -1,6 +1,7 @@
 #include "gui/board/board_model.h"
 
 #include "game/candidate_marks.h"
+#include "gui/board/clue_speech.h"
 #include "text/names.h"
 
 #include <QAccessible>
@@ -22,7 +23,6 @@ public:
 
 private:
     [[nodiscard]] static QStringList ofExpertMarks(const Scene& scene, Cell cell);
-    [[nodiscard]] static QStringList ofRules(const Layout& layout, Cell cell);
 };
 
 QString CellSpeech::of(const Scene& scene, Cell cell)
@@ -45,7 +45,7 @@ QString CellSpeech::of(const Scene& scene, Cell cell)
         parts << tr("center notes %1").arg(Names::spelled(layout, look.notes.center));
     if (look.fill.color)
         parts << tr("color %1").arg(look.fill.color->value());
-    return (parts + ofExpertMarks(scene, cell) + ofRules(scene.position.layout(), cell)).join(", ");
+    return (parts + ofExpertMarks(scene, cell) + ClueSpeech::at(layout, cell)).join(", ");
 }
 
 QStringList CellSpeech::ofExpertMarks(const Scene& scene, Cell cell)
@@ -79,26 +79,6 @@ QStringList CellSpeech::ofExpertMarks(const Scene& scene, Cell cell)
     return parts;
 }
 
-QStringList CellSpeech::ofRules(const Layout& layout, Cell cell)
-{
-    QStringList parts;
-    // The row and column tell a regular box.
-    const HouseKind firstUnknown = layout.boxShape() ? HouseKind::Diagonal : HouseKind::Box;
-    for (const House house : layout.housesOf(cell)) {
-        if (house.kind() >= firstUnknown)
-            parts << Names::house(layout, house);
-    }
-    if (const Cage* cage = layout.cageOf(cell)) {
-        const int size = cage->cells.size();
-        const QString start = Names::cell(cage->cells.first());
-        parts << (cage->sum ? tr("cage of %1 in %n cell(s) from %2", nullptr, size)
-                                  .arg(*cage->sum)
-                                  .arg(start)
-                            : tr("cage of %n cell(s) from %1", nullptr, size).arg(start));
-    }
-    return parts;
-}
-
 /// Cells whose links differ between the scenes.
 CellSet relinkedCells(const Scene& before, const Scene& after)
 {
@@ -128,8 +108,8 @@ void BoardModel::setScene(const Scene& scene)
         return;
     }
     const Scene before = std::exchange(m_scene, scene);
-    if (&before.position.layout() != &boardLayout()
-        || before.draftRegions != m_scene.draftRegions) {
+    if (&before.position.layout() != &boardLayout() || before.draftRegions != m_scene.draftRegions
+        || before.litClues != m_scene.litClues) {
         emit dataChanged(indexOf(Cell()), index(rowCount() - 1, columnCount() - 1));
         return;
     }

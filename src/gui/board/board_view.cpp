@@ -9,6 +9,7 @@
 #include "gui/board_picture.h"
 #include "gui/digit_keys.h"
 #include "render/board_painter.h"
+#include "text/names.h"
 
 #include <QAccessible>
 #include <QHeaderView>
@@ -30,12 +31,20 @@ void announce(QTableView* view, const QModelIndex& index, QAccessible::Event wha
     QAccessible::updateAccessibility(&event);
 }
 
+/// A screen reader hears the rules when it comes to the board.
+void describe(QWidget& view, const Layout& layout)
+{
+    const QString rules = layout.kind().hasRules() ? KindNames::rulesOf(layout) : QString();
+    if (rules != view.accessibleDescription())
+        view.setAccessibleDescription(rules);
+}
+
 } // namespace
 
 BoardView::BoardView(QWidget* parent)
     : QTableView(parent), m_model(new BoardModel(this)), m_glow(new Glow(this))
 {
-    setItemDelegate(new CellDelegate(this));
+    setItemDelegate(new CellDelegate(m_art, this));
     // Hidden first, or they would load a font to measure their labels.
     horizontalHeader()->hide();
     verticalHeader()->hide();
@@ -51,7 +60,10 @@ BoardView::BoardView(QWidget* parent)
     // With it on, a Pinyin input method would swallow the keys.
     setAttribute(Qt::WA_InputMethodEnabled, false);
     selectOnly(Cell());
-    connect(m_model, &BoardModel::modelReset, this, [this] { selectOnly(Cell()); });
+    connect(m_model, &BoardModel::modelReset, this, [this] {
+        selectOnly(Cell());
+        describe(*this, m_model->boardLayout());
+    });
     connect(m_glow, &Glow::cellsChanged, this, &BoardView::repaintCells);
 }
 
@@ -152,12 +164,14 @@ void BoardView::paintEvent(QPaintEvent* event)
         paintCover(painter, geometry.bounds(), m_cover);
         return;
     }
+    const Scene& scene = m_model->scene();
+    m_art.update(scene, geometry, theme, devicePixelRatioF());
     paintCells(painter, geometry, event->region());
     if (m_pointer)
         notePointer().paintPreview(painter, *m_pointer);
     m_glow->paint(painter, geometry);
     const BoardPainter board(geometry, theme);
-    board.paintOverCells(painter, m_model->scene());
+    board.paintOverCells(painter, scene, m_art.artwork(), event->region());
     if (m_overlay)
         m_overlay(painter, geometry);
     const bool focusIsElsewhere = window()->focusWidget() != this;
@@ -308,6 +322,8 @@ bool BoardView::viewportEvent(QEvent* event)
 {
     if (event->type() == QEvent::Leave)
         pointAt({});
+    if (event->type() == QEvent::LanguageChange)
+        describe(*this, m_model->boardLayout());
     return QTableView::viewportEvent(event);
 }
 
@@ -329,7 +345,10 @@ void BoardView::mouseMoveEvent(QMouseEvent* event)
 void BoardView::dataChanged(const QModelIndex& first, const QModelIndex& last,
                             const QList<int>& roles)
 {
-    viewport()->update(visualRect(first) | visualRect(last));
+    // A change of many cells may be one of the clues, some of which stand outside the board.
+    viewport()->update(first == last ? visualRect(first) : viewport()->rect());
+    if (roles.isEmpty())
+        describe(*this, m_model->boardLayout());
     if (roles.contains(Qt::AccessibleTextRole))
         announce(this, first, QAccessible::NameChanged);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sets.h"
+#include "gui/board/art_cache.h"
 #include "gui/board/note_pointer.h"
 
 #include <QTableView>
@@ -85,6 +86,7 @@ private:
 
     BoardModel* m_model;
     Glow* m_glow;
+    ArtCache m_art;
     Overlay m_overlay;
     QString m_cover;
     bool m_showsCursor = true;

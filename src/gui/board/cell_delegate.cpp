@@ -1,8 +1,11 @@
 #include "gui/board/cell_delegate.h"
 
 #include "gui/appearance.h"
+#include "gui/board/art_cache.h"
 #include "gui/board/board_model.h"
 #include "render/cell_painter.h"
+
+#include <QPainter>
 
 #include <algorithm>
 
@@ -25,8 +28,12 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     const bool wantsLargeText = option.font.pointSizeF() >= 13;
     const CellPainter cell(*painter, option.rect, currentTheme(),
                            wantsLargeText ? Proportions{.digit = 0.68, .note = 0.28}
-                                          : Proportions());
-    cell.paint(look);
+                                          : Proportions(),
+                           m_art.crossedCells().contains(BoardModel::cellOf(index)));
+    cell.paintFill(look.fill);
+    if (!m_art.underlay().isNull())
+        painter->drawImage(option.rect, m_art.underlay(), option.rect);
+    cell.paintContent(look);
     if (isSelected)
         cell.paintSelectionOutline();
 }

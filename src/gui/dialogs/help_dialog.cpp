@@ -5,6 +5,7 @@
 #include "gui/board_picture.h"
 #include "gui/dialogs/key_groups.h"
 #include "gui/kit/labels.h"
+#include "gui/kit/legend_label.h"
 #include "gui/kit/page_button.h"
 #include "gui/kit/wrap_layout.h"
 #include "render/bundle.h"
@@ -91,9 +92,11 @@ HelpDialog::HelpDialog(const Layout& atBoard, Section first, QWidget* parent)
 void HelpDialog::addRules(QBoxLayout& section, const Layout& atBoard)
 {
     if (!atBoard.isClassic()) {
-        addParagraph(
-            addHeadedCard(section, tr("Your puzzle: %1").arg(KindNames::of(atBoard.kind()))),
-            KindNames::rulesOf(atBoard));
+        auto* rules = new LegendLabel;
+        rules->setText(KindNames::rulesOf(atBoard));
+        rules->setLegend(ClueNames::rulesOf(atBoard));
+        addHeadedCard(section, tr("Your puzzle: %1").arg(KindNames::of(atBoard.kind())))
+            ->addWidget(rules);
     }
     QBoxLayout* card = addHeadedCard(section, tr("Rules"));
     addParagraph(card, tr("Fill every empty cell with a digit. You never need to guess, and your "

@@ -18,7 +18,7 @@ Scene sceneOf(const GridEditor& editor)
         for (const Cell cell : layout.cells())
             scene.position.marks[cell].entry = draft.regionNumbers()[cell];
     } else if (editor.tool() == GridEditor::Tool::Digits && !draft.fault()) {
-        scene.related = layout.housePeersOf(editor.cursor());
+        scene.related = layout.housePeersOf(editor.cursor()) | layout.cluePeersOf(editor.cursor());
     }
     return scene;
 }

@@ -1,7 +1,9 @@
 #include "gui/make/draft_words.h"
 
 #include "core/rules.h"
+#include "text/breach_words.h"
 #include "text/names.h"
+#include "text/reading/reading.h"
 
 namespace ninefold {
 
@@ -31,6 +33,8 @@ std::optional<Message> DraftWords::obstacle(const GridEditor& editor)
                        tr("The digits in the cage at %1 do not fit its sum.")
                            .arg(Names::cell(cage->cells.first()))};
     }
+    if (const QString breach = BreachWords::among(givens, givens.filledCells()); !breach.isEmpty())
+        return Message{Tone::Bad, tr("No solution"), breach};
     return std::nullopt;
 }
 
@@ -103,6 +107,8 @@ Message DraftWords::fault(const Draft& draft, const LayoutError& fault)
                     .arg(Names::digit(draft.layout(), draft.regionNumbers().digitAt(fault.cell)),
                          side)};
     }
+    if (fault.clue != ClueKind::Cage)
+        return {Tone::Bad, tr("Check the marked clue"), Reading::error(fault)};
     return {Tone::Bad, tr("Check the marked cage"),
             fault.code == LayoutError::Code::CageSize
                 ? tr("A cage can have at most %1 cells.").arg(side)

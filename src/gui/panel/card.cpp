@@ -3,6 +3,7 @@
 #include "game/review.h"
 #include "gui/appearance.h"
 #include "gui/calm_style.h"
+#include "gui/kit/legend_label.h"
 #include "gui/panel/chip_grid.h"
 #include "gui/panel/choice_row.h"
 #include "gui/panel/review_chart.h"
@@ -30,7 +31,7 @@ bool readsAlike(const Message& one, const Message& other)
 {
     const auto wordsOf = [](const Message& message) {
         return std::tuple(message.tone, message.title, message.body, message.counter, message.chips,
-                          message.toggleChip != nullptr, message.close != nullptr,
+                          message.legend, message.toggleChip != nullptr, message.close != nullptr,
                           message.chart.has_value(), message.choices.size(), message.asides.size());
     };
     return wordsOf(one) == wordsOf(other);
@@ -48,7 +49,7 @@ bool listsSameSets(const Message& one, const Message& other)
 Card::Card(QWidget* parent)
     : SpokenCard(parent), m_chart(new ReviewChart(this)), m_title(addLabel("cardTitle")),
       m_counter(addLabel("cardCounter")), m_close(new QPushButton("×", this)),
-      m_chips(new ChipGrid(this)), m_body(addLabel("cardBody")), m_scroller(new QScrollArea(this)),
+      m_chips(new ChipGrid(this)), m_body(new LegendLabel(this)), m_scroller(new QScrollArea(this)),
       m_slider(new QSlider(Qt::Horizontal, this)),
       m_asides(new ChoiceRow(this, ChoiceRow::Look::Links)), m_choices(new ChoiceRow(this))
 {
@@ -56,7 +57,7 @@ Card::Card(QWidget* parent)
     strong.setWeight(QFont::DemiBold);
     m_title->setFont(strong);
     m_title->setWordWrap(true);
-    m_body->setWordWrap(true);
+    m_body->setObjectName("cardBody");
     setInk(m_counter, Ink::Quiet);
 
     m_close->setFlat(true);
@@ -149,6 +150,7 @@ void Card::showWords()
     m_close->setAccessibleName(tr("Close"));
     m_chips->showChips(m_message.chips, m_message.toggleChip != nullptr);
     m_body->setText(m_message.body);
+    m_body->setLegend(m_message.legend);
     m_body->setVisible(!m_message.body.isEmpty());
     fit();
     update();

@@ -11,6 +11,7 @@ namespace ninefold {
 
 class ChipGrid;
 class ChoiceRow;
+class LegendLabel;
 class ReviewChart;
 
 /// Shows one message. It asks for the height that its text needs, and scrolls where the panel has
@@ -57,7 +58,7 @@ private:
     QLabel* m_counter;
     QPushButton* m_close;
     ChipGrid* m_chips;
-    QLabel* m_body;
+    LegendLabel* m_body;
     QScrollArea* m_scroller;
     QSlider* m_slider;
     ChoiceRow* m_asides;

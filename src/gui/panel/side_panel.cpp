@@ -64,8 +64,12 @@ void SidePanel::showHeading(const Heading& heading)
     m_ui->subtitle->setVisible(!heading.subtitle.isEmpty());
     m_ui->clock->setText(heading.time);
     m_ui->rules->setVisible(heading.kind.hasRules());
-    if (const bool hasCages = heading.kind.has(Rule::Killer);
-        std::exchange(m_hasCages, hasCages) != hasCages)
+    // The rules that add only houses have no card.
+    const bool hasClues = heading.kind.with(Rule::Jigsaw, false)
+                              .with(Rule::Diagonal, false)
+                              .with(Rule::Windoku, false)
+                              .hasRules();
+    if (std::exchange(m_hasClues, hasClues) != hasClues)
         fitPad();
 }
 
@@ -124,12 +128,12 @@ void SidePanel::fitPage()
                 : QWIDGETSIZE_MAX);
 }
 
-/// A low pad makes room for a long card, and for the card of its cage that a killer always has.
+/// A low pad makes room for a long card, and for the card that follows the cursor over clues.
 void SidePanel::fitPad()
 {
     if (!m_metrics)
         return;
-    const bool isLow = m_metrics->isCompact() || m_hasCages || m_squeeze != Squeeze::None;
+    const bool isLow = m_metrics->isCompact() || m_hasClues || m_squeeze != Squeeze::None;
     m_ui->pad->arrange(isLow ? DigitPad::Shape::TwoRows : DigitPad::Shape::ThreeRows,
                        m_metrics->tall(isLow ? 48 : 54), m_metrics->gap());
 }

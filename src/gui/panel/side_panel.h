@@ -66,7 +66,7 @@ private:
     /// Nothing is fitted until the first arrangement, which sets the fonts.
     std::optional<PanelMetrics> m_metrics;
     QFont m_titleFont;
-    bool m_hasCages = false;
+    bool m_hasClues = false;
     Squeeze m_squeeze = Squeeze::None;
     Squeeze m_mostSqueeze = Squeeze::None;
     bool m_showsControls = true;

@@ -6,6 +6,8 @@
 #include "gui/activities/question_activity.h"
 #include "gui/activities/waiting_activity.h"
 #include "gui/session/session.h"
+#include "text/breach_words.h"
+#include "text/teaching/words.h"
 
 namespace ninefold {
 namespace {
@@ -160,8 +162,11 @@ void Checker::follow()
                        tr("The grid is full, but there is a mistake in it.")};
         // In a test, the player has to find it.
         if (const Activity* puzzle = m_session.activities.find(Activity::Kind::WholePuzzle);
-            !puzzle || !puzzle->forbidden().testFlag(Permit::Help))
+            !puzzle || !puzzle->forbidden().testFlag(Permit::Help)) {
+            const CellSet entered = m_session.document.position().enteredCells();
+            notice.body = Words::paragraph({notice.body, BreachWords::among(m_digits, entered)});
             notice.choices = {{tr("Show me where"), [this] { check(); }}};
+        }
         m_session.notices.say(notice);
     }
 }
@@ -190,10 +195,12 @@ void Checker::watch()
 void Checker::sayWrong()
 {
     const int count = m_checked.size();
-    m_session.notices.say({Message::Tone::Bad,
-                           tr("%n digit(s) wrong", nullptr, count),
-                           tr("They are marked with a red corner.", nullptr, count),
-                           {{tr("Go back to before the mistake"), [this] { goBack(); }}}});
+    m_session.notices.say(
+        {Message::Tone::Bad,
+         tr("%n digit(s) wrong", nullptr, count),
+         Words::paragraph({tr("They are marked with a red corner.", nullptr, count),
+                           BreachWords::among(m_digits, m_checked)}),
+         {{tr("Go back to before the mistake"), [this] { goBack(); }}}});
 }
 
 } // namespace ninefold

@@ -1,6 +1,7 @@
 #include "gui/play/reminders.h"
 
 #include "gui/session/session.h"
+#include "render/art/clue_art.h"
 #include "storage/days.h"
 #include "text/names.h"
 
@@ -51,16 +52,23 @@ void Reminders::remindOfRules()
     if (game.level && !game.moves.empty())
         return;
     // The classic rules are the lesson's to teach, and practice is about one step.
-    if (kind != PuzzleKind() && !game.practiced
-        && std::ranges::count(m_session.autosave.store().plays(), kind, &Play::kind) == 0)
+    if (kind == PuzzleKind() || game.practiced)
+        return;
+    // Nothing on the board would tell of a rule that is not drawn.
+    if (!std::ranges::all_of(game.givens.layout().clues(), isDrawn, &Clue::kind)
+        || std::ranges::count(m_session.autosave.store().plays(), kind, &Play::kind) == 0)
         stateRules();
 }
 
 void Reminders::stateRules()
 {
     const Layout& layout = m_session.document.position().layout();
-    m_session.notices.say({.title = tr("How to play %1").arg(KindNames::of(layout.kind())),
-                           .body = KindNames::rulesOf(layout)});
+    const bool isMixture = std::ranges::count(layout.kind().rules, true) > 2;
+    m_session.notices.say({.title = isMixture
+                                        ? tr("How to play this puzzle")
+                                        : tr("How to play %1").arg(KindNames::of(layout.kind())),
+                           .body = KindNames::rulesOf(layout),
+                           .legend = ClueNames::rulesOf(layout)});
 }
 
 } // namespace ninefold

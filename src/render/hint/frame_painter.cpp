@@ -95,7 +95,7 @@ public:
         const bool isRow = line.kind() == HouseKind::Row;
         const QString name =
             QString(isShortName ? (isRow ? "r" : "c") : "") + QString::number(line.ordinal() + 1);
-        const QRectF bounds = m_geometry.bounds();
+        const QRectF bounds = m_geometry.outerBounds();
         const qreal margin = bounds.width() * BoardPainter::numberMargin;
         const qreal size =
             std::min(std::max(11., margin * 0.56), margin * 1.7 / static_cast<qreal>(name.size()));
@@ -114,8 +114,16 @@ public:
         for (const Cell cell : layout.cells()) {
             const CellLook look = lookOf(m_scene, cell);
             const QColor fill = colorOf(look.fill, m_theme);
-            for (const Digit digit : look.notes.placed - shown[cell])
-                m_painter.fillRect(m_geometry.noteRect({cell, digit}), faded(fill, 0.3F));
+            for (const Digit digit : look.notes.placed - shown[cell]) {
+                const QRectF place = m_geometry.noteRect({cell, digit});
+                // A whole place would leave a blot on the line that runs through it.
+                if (look.notes.areOverClues)
+                    DigitFace(m_noteSize, QFont::Normal)
+                        .draw(m_painter, place.center(), digit.symbol(look.symbols),
+                              faded(fill, 0.4F));
+                else
+                    m_painter.fillRect(place, faded(fill, 0.3F));
+            }
             const DigitSet telling = look.notes.placed & shown[cell];
             for (const Digit digit : telling) {
                 const QPointF center = centerOf(Candidate{cell, digit});

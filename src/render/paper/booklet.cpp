@@ -33,8 +33,7 @@ Figure puzzleFigure(const Puzzle& puzzle, const PaperOptions& options, const std
 {
     const Grid& givens = puzzle.givens();
     const std::optional<Outcome> outcome = solveWithin(givens, guessesAtAGlance, stop);
-    Figure figure{.title = puzzle.title(),
-                  .position = options.withProgress ? puzzle.position() : Position{givens},
+    Figure figure{.position = options.withProgress ? puzzle.position() : Position{givens},
                   .verdict = outcome ? std::optional(outcome->verdict) : std::nullopt};
     figure.code = qrCodeOf(withoutMistakes(figure.position, outcome, stop), options.qr,
                            largestCodeSize(options.perPage, options.largePrint));
@@ -62,7 +61,9 @@ Figure solutionFigure(const Puzzle& puzzle, const std::stop_token& stop)
 
 bool isIntricate(PuzzleKind kind)
 {
-    return kind.side > PuzzleKind().side || kind.has(Rule::Killer);
+    return kind.side > PuzzleKind().side || std::ranges::any_of(allRules, [kind](Rule rule) {
+               return kind.has(rule) && rule != Rule::Jigsaw && needsClues(rule);
+           });
 }
 
 PuzzleList PuzzleList::of(std::vector<Puzzle> puzzles)
@@ -109,7 +110,10 @@ std::optional<PaperPage> Booklet::page(int number, const std::stop_token& stop) 
             return std::nullopt;
         page.figures.push_back(isAtBack ? solutionFigure(*puzzle, stop)
                                         : puzzleFigure(*puzzle, m_options, stop));
-        page.figures.back().number = index + 1;
+        Figure& figure = page.figures.back();
+        figure.number = index + 1;
+        figure.title = puzzle->title();
+        figure.author = puzzle->author();
         if (stop.stop_requested())
             return std::nullopt;
     }

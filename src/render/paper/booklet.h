@@ -13,7 +13,7 @@
 
 namespace ninefold {
 
-/// Its boards have more digits than a 9x9, or sums.
+/// Its boards have more digits than a 9x9, or clues.
 [[nodiscard]] bool isIntricate(PuzzleKind kind);
 
 /// Puzzles by index, which need not exist until they are asked for. Cheap to copy.
@@ -33,6 +33,7 @@ struct PuzzleList {
 struct Figure {
     int number = 0;
     QString title;
+    QString author;
     Position position;
     /// Nothing where the search for it was too long.
     std::optional<Verdict> verdict;

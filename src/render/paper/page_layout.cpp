@@ -146,6 +146,12 @@ int largestCodeSize(int figureCount, bool largePrint)
     return static_cast<int>(room / smallestModule);
 }
 
+qreal rulesWidthOf(const PageRequest& request)
+{
+    const qreal room = printedArea(request).width();
+    return request.figureCount == 1 && !request.largePrint ? std::min(room, singleBoardSide) : room;
+}
+
 PageLayout layOutPage(const PageRequest& request)
 {
     const QRectF area = printedArea(request);
@@ -159,9 +165,10 @@ PageLayout layOutPage(const PageRequest& request)
                            nameLineHeight};
     }
     layout.footer = area.adjusted(0, area.height() - footerHeight, 0, 0);
-    layout.rules = layout.line.isEmpty() ? QRectF(body.bottomLeft(), layout.footer.topRight())
-                                         : QRectF(layout.line.bottomLeft(),
-                                                  QSizeF(layout.line.width(), request.rulesHeight));
+    const qreal rulesWidth = rulesWidthOf(request);
+    layout.rules = {area.center().x() - rulesWidth / 2,
+                    layout.line.isEmpty() ? body.bottom() : layout.line.bottom(), rulesWidth,
+                    request.rulesHeight};
     return layout;
 }
 

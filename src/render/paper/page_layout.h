@@ -43,6 +43,9 @@ struct PageLayout {
 /// The most modules a side that a QR code can have on such a page and still be scanned.
 [[nodiscard]] int largestCodeSize(int figureCount, bool largePrint);
 
+/// It does not depend on the rules' height.
+[[nodiscard]] qreal rulesWidthOf(const PageRequest& request);
+
 [[nodiscard]] PageLayout layOutPage(const PageRequest& request);
 
 } // namespace ninefold

@@ -4,6 +4,7 @@
 #include "formats/format.h"
 #include "render/board_painter.h"
 #include "render/digit_face.h"
+#include "render/paper/page_rules.h"
 #include "text/names.h"
 
 #include <QPageSize>
@@ -12,6 +13,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace ninefold {
 namespace {
@@ -23,7 +25,8 @@ constexpr qreal dotsPerPoint = dotsPerInch / 72;
 
 // In millimeters.
 constexpr qreal rulesGap = 3;
-constexpr qreal tallestRules = 45;
+constexpr qreal usualRulesHeight = 45;
+constexpr qreal tallestRules = 110;
 
 QRectF inDots(const QRectF& millimeters)
 {
@@ -113,22 +116,18 @@ void drawCode(QPainter& painter, const QRectF& place, const QrCode& code)
     painter.restore();
 }
 
-/// Of every kind on the page but the classic 9x9, which needs none.
-QString rulesOn(const PaperPage& page)
+/// Many rules are set smaller before they take more of the boards' room, and none is left out.
+QFont fontFor(const PageRules& rules, qreal width, qreal textScale)
 {
-    const PuzzleKind first = page.figures.front().position.layout().kind();
-    const bool isMixed = std::ranges::any_of(page.figures, [first](const Figure& figure) {
-        return figure.position.layout().kind() != first;
-    });
-    QStringList rules;
-    for (const Figure& figure : page.figures) {
-        const Layout& layout = figure.position.layout();
-        if (page.kind == PaperPage::Kind::Puzzles && layout.kind() != PuzzleKind())
-            rules += (isMixed ? KindNames::of(layout.kind()) + " · " : QString())
-                     + KindNames::rulesOf(layout);
-    }
-    rules.removeDuplicates();
-    return rules.join(u'\n');
+    constexpr int largestPoints = 10;
+    constexpr int legiblePoints = 8;
+    constexpr int smallestPoints = 4;
+    int points = largestPoints;
+    while (points > smallestPoints
+           && rules.heightFor(width, fontOf(points * textScale)) / dotsPerMillimeter
+                  > (points > legiblePoints ? usualRulesHeight : tallestRules))
+        --points;
+    return fontOf(points * textScale);
 }
 
 } // namespace
@@ -140,7 +139,13 @@ PagePainter::PagePainter(const Booklet& booklet, const QMarginsF& unprintable)
 
 void PagePainter::paint(QPainter& painter, const PaperPage& page) const
 {
-    const PageLayout layout = layOut(page);
+    const PageRules rules(page);
+    PageRequest request = requestFor(page);
+    const qreal rulesWidth = rulesWidthOf(request) * dotsPerMillimeter;
+    const QFont rulesFont = fontFor(rules, rulesWidth, textScale());
+    if (!rules.isEmpty())
+        request.rulesHeight = rulesGap + rules.heightFor(rulesWidth, rulesFont) / dotsPerMillimeter;
+    const PageLayout layout = layOutPage(request);
     painter.save();
     painter.scale(painter.device()->logicalDpiX() / dotsPerInch,
                   painter.device()->logicalDpiY() / dotsPerInch);
@@ -160,9 +165,7 @@ void PagePainter::paint(QPainter& painter, const PaperPage& page) const
     }
     if (page.kind == PaperPage::Kind::Puzzles && !layout.line.isEmpty())
         paintLine(painter, layout.line, page.figures.front().position.givens);
-    if (!layout.rules.isEmpty())
-        drawFitted(painter, inDots(layout.rules.adjusted(0, rulesGap, 0, 0)), Qt::AlignHCenter,
-                   rulesFont(), rulesOn(page));
+    rules.paint(painter, inDots(layout.rules.adjusted(0, rulesGap, 0, 0)), rulesFont);
     paintFooter(painter, layout.footer, page.number);
     painter.restore();
 }
@@ -190,7 +193,7 @@ bool PagePainter::hasFontFor(const QString& text)
     });
 }
 
-PageLayout PagePainter::layOut(const PaperPage& page) const
+PageRequest PagePainter::requestFor(const PaperPage& page) const
 {
     const PaperOptions& options = m_booklet->options();
     PageRequest request{.paper = pageSizeOf(options.paper).size(QPageSize::Millimeter),
@@ -201,19 +204,7 @@ PageLayout PagePainter::layOut(const PaperPage& page) const
                             page.kind == PaperPage::Kind::Puzzles && options.withNameLine};
     for (const Figure& figure : page.figures)
         request.codeSize = std::max(request.codeSize, figure.code.size);
-    if (const QString rules = rulesOn(page); !rules.isEmpty()) {
-        // They are as wide as a single board, or else as the page.
-        const QRectF room = inDots({0, 0, request.figureCount == 1 ? 135. : 170., 0});
-        const qreal height =
-            QFontMetricsF(rulesFont()).boundingRect(room, Qt::TextWordWrap, rules).height();
-        request.rulesHeight = std::min(rulesGap + 1 + height / dotsPerMillimeter, tallestRules);
-    }
-    return layOutPage(request);
-}
-
-QFont PagePainter::rulesFont() const
-{
-    return fontOf(10 * textScale());
+    return request;
 }
 
 qreal PagePainter::textScale() const
@@ -234,9 +225,15 @@ QString PagePainter::remarkOn(const Figure& figure)
         parts += KindNames::withLevel(kind, *figure.level);
     else if (kind != PuzzleKind())
         parts += KindNames::of(kind);
-    if (!figure.title.isEmpty())
-        parts += figure.title;
     return parts.join(" · ");
+}
+
+QString PagePainter::creditOf(const Figure& figure)
+{
+    if (figure.author.isEmpty())
+        return figure.title;
+    return figure.title.isEmpty() ? tr("By %1").arg(figure.author)
+                                  : tr("%1, by %2").arg(figure.title, figure.author);
 }
 
 void PagePainter::paintNameLine(QPainter& painter, const QRectF& place) const
@@ -271,12 +268,24 @@ void PagePainter::paintCaption(QPainter& painter, const QRectF& place, const Fig
                                  tr("No. %1").arg(figure.number));
     rest.setLeft(rest.left() + taken + 0.8 * points * dotsPerPoint);
 
-    // A long remark may shrink a little before it is cut short.
-    const QString remark = remarkOn(figure);
-    const qreal width = QFontMetricsF(fontOf(points)).horizontalAdvance(remark);
-    const qreal shrink = std::clamp(0.98 * rest.width() / std::max(1., width), 0.7, 1.);
-    rest.setBottom(rest.bottom() - (1 - shrink) * QFontMetricsF(painter.font()).descent());
-    drawLine(painter, rest, Qt::AlignBottom, fontOf(points * shrink), remark);
+    QStringList lines{remarkOn(figure), creditOf(figure)};
+    lines.removeAll(QString());
+    const auto shrinkFor = [&](const QString& line) {
+        const qreal width = QFontMetricsF(fontOf(points)).horizontalAdvance(line);
+        return 0.98 * rest.width() / std::max(1., width);
+    };
+    // A long remark may shrink a little, and then takes two lines, before it is cut short.
+    constexpr qreal smallest = 0.7;
+    if (shrinkFor(lines.join(" · ")) >= smallest)
+        lines = {lines.join(" · ")};
+    const qreal descent = QFontMetricsF(painter.font()).descent();
+    for (const QString& line : lines | std::views::reverse) {
+        const qreal shrink =
+            lines.size() > 1 ? smallest : std::clamp(shrinkFor(line), smallest, 1.);
+        drawLine(painter, rest.adjusted(0, 0, 0, -(1 - shrink) * descent), Qt::AlignBottom,
+                 fontOf(points * shrink), line);
+        rest.translate(0, -1.15 * shrink * points * dotsPerPoint);
+    }
 }
 
 void PagePainter::paintCode(QPainter& painter, const FigurePlace& place, const QrCode& code) const
@@ -293,9 +302,8 @@ void PagePainter::paintBoard(QPainter& painter, const QRectF& place, const Posit
                              bool isAlone) const
 {
     const PaperOptions& options = m_booklet->options();
-    const QRectF bounds = inDots(place);
-    const BoardGeometry geometry(
-        position.layout(), bounds.topLeft(), bounds.width(),
+    const BoardGeometry geometry = BoardGeometry::fitted(
+        position.layout(), inDots(place),
         lineWidthsOf(place.width(), options.largePrint, position.layout().kind()));
     Proportions sizes{.digit = 0.64, .note = 0.25};
     if (options.largePrint)
@@ -303,7 +311,7 @@ void PagePainter::paintBoard(QPainter& painter, const QRectF& place, const Posit
     else if (isAlone && position.layout().side() == PuzzleKind().side)
         sizes.digit = 24 * dotsPerPoint / geometry.cellSide();
     // A digit stays clear of the sum in its cell's corner.
-    if (!position.layout().cages().empty())
+    if (geometry.noteGrid().isCaged)
         sizes.digit = std::min(sizes.digit, Proportions().digit);
 
     BoardPainter(geometry, Theme::paper(), sizes)

@@ -27,10 +27,12 @@ public:
     [[nodiscard]] static bool hasFontFor(const QString& text);
 
 private:
-    [[nodiscard]] PageLayout layOut(const PaperPage& page) const;
-    [[nodiscard]] QFont rulesFont() const;
+    /// With no room for the rules yet.
+    [[nodiscard]] PageRequest requestFor(const PaperPage& page) const;
     [[nodiscard]] qreal textScale() const;
     [[nodiscard]] static QString remarkOn(const Figure& figure);
+    /// Its title and its author.
+    [[nodiscard]] static QString creditOf(const Figure& figure);
 
     void paintNameLine(QPainter& painter, const QRectF& place) const;
     void paintTitle(QPainter& painter, const PageLayout& layout, PaperPage::Kind kind) const;

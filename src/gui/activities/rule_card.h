@@ -1,0 +1,27 @@
+#pragma once
+
+#include "gui/session/message.h"
+#include "render/scene.h"
+
+#include <QCoreApplication>
+
+namespace ninefold {
+
+/// The card that follows the cursor with the rules of the clues under it.
+class RuleCard {
+    Q_DECLARE_TR_FUNCTIONS(ninefold::RuleCard)
+
+public:
+    /// For a flagged digit that breaks the rule of a clue.
+    [[nodiscard]] static std::optional<Message> aboutBreach(const Scene& scene, Cell cursor);
+    /// The rules at the cursor, which follow the sums where those have a card. Where there is
+    /// neither, it has the rules that the board does not show.
+    [[nodiscard]] static std::optional<Message> about(const Layout& layout, Cell cursor,
+                                                      std::optional<Message> sums);
+
+private:
+    [[nodiscard]] static Message stating(const Layout& layout, const std::vector<ClueId>& clues,
+                                         Message card);
+};
+
+} // namespace ninefold

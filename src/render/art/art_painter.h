@@ -1,0 +1,49 @@
+#pragma once
+
+#include "render/art/palette.h"
+#include "render/board_geometry.h"
+
+#include <QRegion>
+
+class QPainter;
+
+namespace ninefold {
+
+/// Paints artwork onto a board. What it is given must outlive it.
+class ArtPainter {
+public:
+    struct Options {
+        std::vector<ClueId> lit{};
+        /// A dashed fence around just these cells stands out.
+        CellSet emphasized{};
+        /// Of a fence's label, as a share of a cell.
+        qreal labelSize = 0.22;
+        /// It leaves out what would be too small to read.
+        bool isThumbnail = false;
+        /// Unless it is empty, what lies outside it is skipped.
+        QRegion region{};
+    };
+
+    ArtPainter(QPainter& painter, const BoardGeometry& geometry, const Theme& theme,
+               Options options);
+
+    void paintUnderDigits(const Artwork& artwork) const { paintPieces(artwork, true); }
+    void paintOverLines(const Artwork& artwork) const { paintPieces(artwork, false); }
+
+private:
+    void paintPieces(const Artwork& artwork, bool underDigits) const;
+    [[nodiscard]] art::Light lightOn(const art::Piece& piece) const;
+    void paint(const art::Path& path, art::Light light) const;
+    void paint(const art::Text& text, art::Light light) const;
+    void paint(const art::Fence& fence, art::Light light) const;
+    void paintDashes(const art::Fence& fence, art::Light light) const;
+    /// Returns the room that it takes.
+    [[nodiscard]] QRectF paintLabel(const art::Fence& fence, const QColor& ink) const;
+
+    QPainter& m_painter;
+    const BoardGeometry& m_geometry;
+    const Theme& m_theme;
+    Options m_options;
+};
+
+} // namespace ninefold

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "render/paper/booklet.h"
+#include "text/clue_names.h"
+
+#include <QCoreApplication>
+#include <QFont>
+
+class QPainter;
+
+namespace ninefold {
+
+/// The rules of a page's puzzles, with a picture of each clue. Lengths are in the font's pixels.
+class PageRules {
+    Q_DECLARE_TR_FUNCTIONS(ninefold::PageRules)
+
+public:
+    /// A page of classic puzzles has none.
+    explicit PageRules(const PaperPage& page);
+
+    [[nodiscard]] bool isEmpty() const { return m_rules.empty(); }
+    [[nodiscard]] qreal heightFor(qreal width, const QFont& font) const;
+    void paint(QPainter& painter, const QRectF& place, const QFont& font) const;
+
+private:
+    struct Column {
+        std::vector<StatedRule> rules;
+        qreal left = 0;
+        qreal width = 0;
+        qreal height = 0;
+    };
+
+    /// One or two, whichever is lower.
+    [[nodiscard]] std::vector<Column> columnsFor(qreal width, const QFont& font) const;
+
+    std::vector<StatedRule> m_rules;
+};
+
+} // namespace ninefold
