@@ -1,9 +1,20 @@
 ninefold_add_layer(solver USES core SOURCES
     solver.cpp
+    general/backtracker.cpp
+    general/causes.cpp
+    general/equation.cpp
     general/implied.cpp
+    general/implied_by_clues.cpp
+    general/learner.cpp
+    general/links.cpp
     general/network.cpp
+    general/nogoods.cpp
+    general/postmortem.cpp
     general/propagator.cpp
     general/search.cpp
+    general/short_sum.cpp
+    general/suspects.cpp
+    general/tight_sums.cpp
     kernels/portable.cpp)
 
 # In every build type: the kernels count on their loops being unrolled and their calls inlined.

@@ -16,8 +16,11 @@ bool narrowSandwich(std::span<DigitSet> cells, int sum)
         for (int first = 0, last = count + 1; last < side && !sets.empty(); ++first, ++last) {
             if (!cells[first].intersects(crusts) || !cells[last].intersects(crusts))
                 continue;
+            const DigitSet inside = fillings & digitsOfAll(cells.subspan(first + 1, count));
+            const DigitSet onlyInside =
+                fillings - digitsOfAll(cells.first(first)) - digitsOfAll(cells.subspan(last + 1));
             for (const DigitSet filling : sets) {
-                if (fillings.containsAll(filling))
+                if (inside.containsAll(filling) && filling.containsAll(onlyInside))
                     support.tryToFill({{first, last + 1, crusts}, {first + 1, last, filling}},
                                       fillings - filling);
             }

@@ -74,8 +74,8 @@ std::vector<ImpliedSum> impliedSums(const Layout& layout)
 std::vector<Twins> impliedTwins(const Layout& layout)
 {
     std::vector<Twins> twins;
-    // Beside cages, these prune too little for their cost.
-    if (layout.cages().empty()) {
+    // Beside cages or clues, these prune too little for their cost.
+    if (layout.cages().empty() && !hasClues(layout)) {
         const HouseSet houses = layout.houses() | layout.hiddenHouses();
         for (const House house : houses) {
             for (const House other : houses) {

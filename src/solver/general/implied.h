@@ -9,6 +9,12 @@
 
 namespace ninefold::general {
 
+/// Whether it has more than houses and cages.
+[[nodiscard]] inline bool hasClues(const Layout& layout)
+{
+    return !layout.constraints().empty() || !layout.distinctSets().empty();
+}
+
 /// In cells. Longer ones cost more to keep up than they prune.
 inline constexpr int longestImpliedSum = 8;
 

@@ -2,96 +2,161 @@
 
 #include "core/digit_sums.h"
 #include "solver/general/implied.h"
+#include "solver/general/implied_by_clues.h"
+#include "solver/general/tight_sums.h"
 
 #include <algorithm>
 
 namespace ninefold::general {
 namespace {
 
-constexpr std::size_t laneCount = sizeof(Lanes) / sizeof(std::uint16_t);
-
-Group groupOf(CellSet cells, int sum, int side)
+Combination combinationOf(CellSet cells, std::span<const DigitSet> sets)
 {
-    const std::span<const DigitSet> sets = digitSetsWith(cells.size(), sum, side);
-    Group group{listOf(cells), std::vector<Lanes>((sets.size() + laneCount - 1) / laneCount)};
+    Combination combination{listOf(cells),
+                            std::vector<Lanes>((sets.size() + laneCount - 1) / laneCount)};
     for (std::size_t index = 0; index < sets.size(); ++index)
-        group.sets[index / laneCount][index % laneCount] = sets[index].words().front();
-    return group;
+        combination.sets[index / laneCount][index % laneCount] = sets[index].words().front();
+    return combination;
 }
 
-Balance balanceOf(const Layout& layout, const ImpliedSum& sum)
+Constraint constraintOf(const Layout& layout, const ImpliedSum& implied)
 {
-    Balance balance{.total = sum.total};
-    for (const bool isSubtracted : {false, true}) {
-        for (const CellSet part : layout.distinctPartsOf(isSubtracted ? sum.outside : sum.inside))
-            balance.terms.push_back({listOf(part), isSubtracted});
+    Sum sum{.total = implied.total};
+    for (const int sign : {1, -1}) {
+        for (const CellSet part :
+             layout.distinctPartsOf(sign > 0 ? implied.inside : implied.outside))
+            sum.terms.push_back({listOf(part), sign});
     }
-    return balance;
+    return {.cells = listOf(implied.inside | implied.outside), .form = std::move(sum)};
 }
 
-/// Adds constraints to a network, in the order of their ids.
+/// What the cells add up to, if they all differ and count alike.
+std::optional<int> cageSumOf(const Sum& sum)
+{
+    if (sum.terms.size() != 1 || sum.total % sum.terms.front().coefficient != 0)
+        return std::nullopt;
+    return sum.total / sum.terms.front().coefficient;
+}
+
+/// Fills a network, in the order of its tasks.
 class Builder {
 public:
-    Builder(Network& network, const Layout& layout)
-        : m_network(network), m_layout(layout), m_houses(layout.houses() | layout.hiddenHouses())
+    Builder(Network& network, const CandidateTable* candidates)
+        : m_network(network), m_layout(network.layout), m_candidates(candidates),
+          m_houses(m_layout.houses() | m_layout.hiddenHouses())
     {
     }
 
     void build()
     {
-        const std::vector<Cage> cages = addCages();
-        const std::vector<ImpliedSum> otherSums = addHiddenCages();
-        const Task aHouse = nextId();
+        addCages();
+        for (const Constraint& constraint : m_layout.constraints())
+            addConstraint(constraint);
+        const std::size_t statedCount = m_network.combinations.size();
+        std::vector<Constraint> otherSums = addHiddenCages();
         addHouses();
-        for (const ImpliedSum& sum : otherSums) {
-            if (!tryToWatch(sum.inside | sum.outside))
+        for (Constraint& sum : otherSums) {
+            if (!tryToWatch(setOf(sum.cells)))
                 break;
-            tighten(sum.inside | sum.outside);
-            m_network.balances.push_back(balanceOf(m_layout, sum));
+            tighten(setOf(sum.cells));
+            m_network.sums.push_back(std::move(sum));
         }
         for (const auto& [first, second] : impliedTwins(m_layout))
-            addOverlap(aHouse, first, second);
-        for (int index = 0; const Cage& cage : cages)
-            addOverlapsOf(Task::fromIndex(index++), cage.cells);
+            addOverlap(m_network.firstHouse(), first, second);
+        for (std::size_t index = 0; index < statedCount && !m_network.isThorough; ++index)
+            addOverlapsOf(Task::fromIndex(static_cast<int>(index)),
+                          setOf(m_network.combinations[index].cells));
     }
 
 private:
-    /// Returns those that became groups. For one without a sum, its cells' peers say it all.
-    std::vector<Cage> addCages()
+    /// For one without a sum, its cells' peers say it all.
+    void addCages()
     {
-        std::vector<Cage> added;
         for (const Cage& cage : m_layout.cages()) {
-            if (cage.sum && cage.cells.isSingle()) {
+            if (cage.sum && cage.cells.isSingle())
                 m_network.allowed[cage.cells.first()] = {Digit(*cage.sum)};
-            } else if (cage.sum || cage.cells.size() == m_layout.side()) {
-                addGroup(cage.cells, cage.sum.value_or(m_layout.houseSum()));
-                added.push_back(cage);
-            }
+            else if (cage.sum || cage.cells.size() == m_layout.side())
+                addCage(cage.cells, cage.sum.value_or(m_layout.houseSum()));
         }
-        return added;
+    }
+
+    void addConstraint(const Constraint& constraint)
+    {
+        if (const auto* allowed = std::get_if<Allowed>(&constraint.form))
+            m_network.allowed[constraint.cells.front()] &= allowed->digits;
+        else if (const auto* pairing = std::get_if<Pairing>(&constraint.form))
+            tighten(constraint.cells, *pairing);
+        else if (!tryToAddAsCage(constraint))
+            addToSecondQueue(constraint);
+    }
+
+    void addToSecondQueue(const Constraint& constraint)
+    {
+        const CellSet cells = setOf(constraint.cells);
+        const auto task =
+            Task::fromIndex(static_cast<int>(m_network.constraints.size() % Task::capacity));
+        m_network.constraints.push_back(&constraint);
+        for (const Cell cell : cells)
+            m_network.constraintsOfCell[cell].insert(task);
+        tighten(cells);
+        if (!m_network.isThorough || !hasRoomForCombination())
+            return;
+        if (const auto sets = digitSetsOf(m_layout, constraint, *m_candidates))
+            addCombination(cells, *sets);
     }
 
     /// Returns the implied sums that are not like a cage.
-    std::vector<ImpliedSum> addHiddenCages()
+    std::vector<Constraint> addHiddenCages()
     {
-        std::vector<ImpliedSum> others;
-        for (const ImpliedSum& sum : impliedSums(m_layout)) {
-            const bool leavesRoom = m_count + m_houses.size() < Task::capacity;
-            if (leavesRoom && sum.outside.empty()
-                && m_layout.distinctPartsOf(sum.inside).size() <= 1)
-                addGroup(sum.inside, sum.total);
-            else
-                others.push_back(sum);
+        std::vector<Constraint> others;
+        for (Constraint& sum : allImpliedSums()) {
+            if (!tryToAddAsCage(sum))
+                others.push_back(std::move(sum));
         }
         return others;
     }
 
-    void addGroup(CellSet cells, int sum)
+    [[nodiscard]] std::vector<Constraint> allImpliedSums() const
     {
-        m_network.watchersOfNeeds[nextId()].insert(nextId());
+        std::vector<Constraint> sums;
+        if (m_network.isThorough) {
+            const std::vector<Equation> equations = equationsOf(m_layout, *m_candidates);
+            sums = tightSums(m_layout, equations, *m_candidates);
+            std::ranges::move(sumsLeftOfHouses(m_layout, equations, *m_candidates),
+                              std::back_inserter(sums));
+        } else {
+            for (const ImpliedSum& sum : impliedSums(m_layout))
+                sums.push_back(constraintOf(m_layout, sum));
+        }
+        return sums;
+    }
+
+    [[nodiscard]] bool hasRoomForCombination() const
+    {
+        return m_count + m_houses.size() < Task::capacity;
+    }
+
+    bool tryToAddAsCage(const Constraint& constraint)
+    {
+        const auto* sum = std::get_if<Sum>(&constraint.form);
+        const std::optional<int> total = sum ? cageSumOf(*sum) : std::nullopt;
+        if (!total || !hasRoomForCombination())
+            return false;
+        addCage(setOf(constraint.cells), *total);
+        return true;
+    }
+
+    void addCage(CellSet cells, int sum)
+    {
+        addCombination(cells, digitSetsWith(cells.size(), sum, m_layout.side()));
+    }
+
+    void addCombination(CellSet cells, std::span<const DigitSet> sets)
+    {
+        m_network.watchersOfNeeds[nextTask()].insert(nextTask());
         watch(cells);
         tighten(cells);
-        m_network.groups.push_back(groupOf(cells, sum, m_layout.side()));
+        m_network.combinations.push_back(combinationOf(cells, sets));
     }
 
     void tighten(CellSet cells)
@@ -102,6 +167,17 @@ private:
             m_network.tightness[cell] += tightest / (size * size);
     }
 
+    /// By how many pairs of digits it forbids for each one that it allows.
+    void tighten(const Cells& cells, const Pairing& pairing)
+    {
+        constexpr int weight = 30;
+        int allowed = 0;
+        for (const Digit digit : m_layout.digits())
+            allowed += pairing.seconds[digit].size();
+        for (const Cell cell : cells)
+            m_network.tightness[cell] += weight * (m_layout.cellCount() - allowed) / (allowed + 1);
+    }
+
     void addHouses()
     {
         for (const House house : m_houses) {
@@ -110,31 +186,31 @@ private:
         }
     }
 
-    void addOverlapsOf(Task group, CellSet cells)
+    void addOverlapsOf(Task combination, CellSet cells)
     {
         for (const House house : m_houses) {
             const CellSet shared = m_layout.cellsOf(house) & cells;
             if (!shared.empty() && !shared.isSingle())
-                addOverlap(group, cells - shared, m_layout.cellsOf(house) - shared);
+                addOverlap(combination, cells - shared, m_layout.cellsOf(house) - shared);
         }
     }
 
     void addOverlap(Task first, CellSet restOfFirst, CellSet restOfSecond)
     {
-        const Task id = nextId();
+        const Task task = nextTask();
         if (!tryToWatch(restOfFirst | restOfSecond))
             return;
-        m_network.watchersOfNeeds[first].insert(id);
+        m_network.watchersOfNeeds[first].insert(task);
         m_network.overlaps.push_back({first, listOf(restOfFirst), listOf(restOfSecond)});
     }
 
-    [[nodiscard]] Task nextId() const { return Task::fromIndex(m_count); }
+    [[nodiscard]] Task nextTask() const { return Task::fromIndex(m_count); }
 
     void watch(CellSet cells)
     {
         for (const Cell cell : cells)
-            m_network.watchersOfCell[cell].insert(nextId());
-        m_network.all.insert(nextId());
+            m_network.watchersOfCell[cell].insert(nextTask());
+        m_network.all.insert(nextTask());
         ++m_count;
     }
 
@@ -148,20 +224,35 @@ private:
 
     Network& m_network;
     const Layout& m_layout;
+    const CandidateTable* m_candidates;
     HouseSet m_houses;
     int m_count = 0;
 };
 
 } // namespace
 
-Network::Network(const Layout& layout)
-    : cells(listOf(layout.cells())), digits(layout.digits()), constraints(layout.constraints())
+Network::Network(const Layout& board) : Network(board, nullptr) {}
+
+Network::Network(const Layout& board, const CandidateTable& candidates)
+    : Network(board, &candidates)
 {
+}
+
+Network::Network(const Layout& board, const CandidateTable* candidates)
+    : layout(board), cells(listOf(board.cells())), digits(board.digits()),
+      hasClues(general::hasClues(board)), isThorough(candidates != nullptr), links(board)
+{
+    if (isThorough)
+        peerSets = peersOfEqualCells(layout);
     for (const Cell cell : cells) {
-        allowed[cell] = digits;
-        peers[cell] = listOf(layout.peersOf(cell));
+        allowed[cell] = isThorough ? (*candidates)[cell] : digits;
+        peerSets[cell] |= layout.peersOf(cell);
+        // No digit fits a cell that equals one of its own peers.
+        if (peerSets[cell].contains(cell))
+            allowed[cell] = {};
+        peers[cell] = listOf(peerSets[cell]);
     }
-    Builder(*this, layout).build();
+    Builder(*this, candidates).build();
 }
 
 } // namespace ninefold::general

@@ -1,59 +1,46 @@
 #include "solver/general/propagator.h"
 
-#include "solver/general/implied.h"
-
-#include <algorithm>
-#include <bit>
 #include <utility>
 
 namespace ninefold::general {
-namespace {
 
-/// All ones in each lane that is 0.
-Lanes whereEmpty(Lanes lanes)
-{
-    return std::bit_cast<Lanes>(lanes == 0);
-}
+struct Propagator::Applier {
+    Propagator& propagator;
 
-Lanes withoutLowest(Lanes lanes)
-{
-    return lanes & (lanes - 1);
-}
+    void keep(Cell cell, DigitSet digits) const
+    {
+        const DigitSet candidates = propagator.m_state.candidates[cell];
+        if (!digits.containsAll(candidates))
+            propagator.narrow(cell, candidates & digits);
+    }
+    void fail() const { propagator.fail(); }
+};
 
-DigitSet unionOf(Lanes lanes)
-{
-    const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(lanes);
-    std::uint64_t bits = halves[0] | halves[1];
-    bits |= bits >> 32U;
-    return DigitSet::fromBits(static_cast<unsigned>(bits | bits >> 16U));
-}
-
-} // namespace
-
-Propagator::Propagator(const Network& network) : m_network(network), m_pending(network.all)
+Propagator::Propagator(const Network& network, Trail* trail)
+    : m_network(network), m_trail(trail), m_pending(network.all), m_changed(network.layout.cells())
 {
     for (const Cell cell : network.cells) {
         m_state.candidates[cell] = network.digits;
         keep(cell, network.allowed[cell]);
     }
-    const auto firstHouse = Task::fromIndex(static_cast<int>(network.groups.size()));
-    m_state.needs[firstHouse] = network.digits;
+    m_state.needs[network.firstHouse()] = network.digits;
 }
 
-void Propagator::keep(Cell cell, DigitSet digits)
+void Propagator::keep(Cell cell, DigitSet digits, Reason reason)
 {
-    if (!digits.containsAll(m_state.candidates[cell]))
-        narrow(cell, m_state.candidates[cell] & digits);
+    m_reason = reason;
+    Applier{*this}.keep(cell, digits);
 }
 
 inline void Propagator::narrow(Cell cell, DigitSet digits)
 {
-    if (digits.empty()) {
-        m_isBroken = true;
-        return;
-    }
+    if (digits.empty())
+        return fail(cell, m_state.candidates[cell]);
+    if (m_trail != nullptr)
+        m_trail->push_back({cell, m_state.candidates[cell] - digits, m_reason});
     m_state.candidates[cell] = digits;
     m_pending |= m_network.watchersOfCell[cell];
+    m_changed.insert(cell);
     m_settled[m_settledCount] = cell;
     m_settledCount += digits.isSingle() ? 1 : 0;
 }
@@ -66,12 +53,18 @@ inline void Propagator::remove(const Cells& cells, DigitSet digits)
     }
 }
 
-inline void Propagator::need(Task id, DigitSet digits)
+inline void Propagator::need(Task task, DigitSet digits)
 {
-    if (!m_state.needs[id].containsAll(digits)) {
-        m_state.needs[id] |= digits;
-        m_pending |= m_network.watchersOfNeeds[id];
+    if (!m_state.needs[task].containsAll(digits)) {
+        m_state.needs[task] |= digits;
+        m_pending |= m_network.watchersOfNeeds[task];
     }
+}
+
+void Propagator::fail(Cell cell, DigitSet lastDigits)
+{
+    if (!std::exchange(m_isBroken, true))
+        m_contradiction = {cell, lastDigits, m_reason};
 }
 
 inline DigitSet Propagator::candidatesIn(const Cells& cells) const
@@ -84,25 +77,20 @@ inline DigitSet Propagator::candidatesIn(const Cells& cells) const
 
 bool Propagator::propagate()
 {
-    clearPeersOfSettledCells();
-    // In rounds, so that a constraint sees many changes at a time.
-    while (!m_pending.empty() && !m_isBroken) {
-        for (const Task id : m_pending) {
-            revise(id);
-            m_pending.erase(id);
-            clearPeersOfSettledCells();
+    followChanges();
+    // In rounds, so that a task sees many changes at a time.
+    while (!m_isBroken && !(m_pending | m_pendingConstraints).empty()) {
+        reviseConstraints();
+        for (const Task task : m_pending) {
             if (m_isBroken)
                 break;
-        }
-        if (m_pending.empty() && !m_isBroken && !m_network.constraints.empty()) {
-            CandidateTable narrowed = m_state.candidates;
-            m_isBroken = !narrowFully(m_network.constraints, narrowed);
-            for (const Cell cell : m_network.cells)
-                keep(cell, narrowed[cell]);
-            clearPeersOfSettledCells();
+            revise(task);
+            m_pending.erase(task);
+            followChanges();
         }
     }
-    m_pending = {};
+    m_pending = m_pendingConstraints = {};
+    m_changed = {};
     m_settledCount = 0;
     return !std::exchange(m_isBroken, false);
 }
@@ -111,75 +99,117 @@ inline void Propagator::clearPeersOfSettledCells()
 {
     while (m_settledCount > 0 && !m_isBroken) {
         const Cell cell = m_settled[--m_settledCount];
+        m_reason = {.kind = Reason::Kind::Peer, .cell = cell};
         remove(m_network.peers[cell], m_state.candidates[cell]);
     }
 }
 
-inline void Propagator::revise(Task id)
+/// Peers and links cost so little that they go ahead of every task.
+inline void Propagator::followChanges()
 {
-    auto index = static_cast<std::size_t>(id.index());
-    if (index < m_network.groups.size())
-        return reviseGroup(id, m_network.groups[index]);
-    index -= m_network.groups.size();
-    if (index < m_network.houses.size())
-        return reviseHouse(m_network.houses[index]);
-    index -= m_network.houses.size();
-    if (index < m_network.balances.size())
-        return reviseBalance(m_network.balances[index]);
-    reviseOverlap(m_network.overlaps[index - m_network.balances.size()]);
+    clearPeersOfSettledCells();
+    while (m_network.hasClues && !m_changed.empty() && !m_isBroken) {
+        for (const Cell cell : m_changed) {
+            m_changed.erase(cell);
+            m_pendingConstraints |= m_network.constraintsOfCell[cell];
+            const DigitSet digits = m_state.candidates[cell];
+            m_scratch.work += m_network.links.from[cell].size();
+            for (const auto [other, partners] : m_network.links.from[cell]) {
+                const DigitSet left = m_network.links.partners[partners].of(digits);
+                if (!left.containsAll(m_state.candidates[other]))
+                    keep(other, left,
+                         {.kind = Reason::Kind::Link, .cell = cell, .index = partners});
+            }
+        }
+        clearPeersOfSettledCells();
+    }
 }
 
-/// Tries eight of the group's sets at a time, each with one round of naked and hidden singles.
-void Propagator::reviseGroup(Task id, const Group& group)
+/// A constraint is looked at again after its own changes, since it may not have checked them.
+void Propagator::reviseConstraints()
 {
-    const std::size_t size = group.cells.size();
-    const std::uint16_t needed = m_state.needs[id].words().front();
-    std::array<Lanes, largestSide> options;
-    std::array<Lanes, largestSide> supported;
-    Lanes anyWorkable{};
-    Lanes spared{};
-    for (std::size_t index = 0; index < size; ++index)
-        supported[index] = Lanes{};
-
-    for (const Lanes sets : group.sets) {
-        Lanes faults = needed & ~sets;
-        Lanes once{};
-        Lanes twice{};
-        Lanes naked{};
-        for (std::size_t index = 0; index < size; ++index) {
-            const Lanes digits = sets & m_state.candidates[group.cells[index]].words().front();
-            const Lanes single = digits & whereEmpty(withoutLowest(digits));
-            faults |= naked & single;
-            naked |= single;
-            twice |= once & digits;
-            once |= digits;
-            options[index] = digits;
+    const Applier applier{*this};
+    for (const Task task : m_pendingConstraints) {
+        m_pendingConstraints.erase(task);
+        for (auto index = static_cast<std::uint32_t>(task.index());
+             index < m_network.constraints.size() && !m_isBroken; index += Task::capacity) {
+            m_reason = {.kind = Reason::Kind::Constraint, .index = index};
+            narrowBy(*m_network.constraints[index], m_network, m_state.candidates, m_scratch,
+                     applier);
         }
-        faults |= sets & ~once;
-        for (std::size_t index = 0; index < size; ++index) {
-            Lanes& digits = options[index];
-            const Lanes hidden = digits & ~twice;
-            digits &= ~naked | whereEmpty(withoutLowest(digits));
-            digits = hidden | (digits & whereEmpty(hidden));
-            faults |= withoutLowest(hidden) | whereEmpty(digits);
-        }
-        const Lanes workable = whereEmpty(faults);
-        for (std::size_t index = 0; index < size; ++index)
-            supported[index] |= options[index] & workable;
-        anyWorkable |= workable;
-        spared |= ~sets & workable;
+        followChanges();
     }
-
-    if (unionOf(anyWorkable).empty()) {
-        m_isBroken = true;
-        return;
-    }
-    for (std::size_t index = 0; index < size; ++index)
-        keep(group.cells[index], unionOf(supported[index]));
-    need(id, m_network.digits - unionOf(spared));
 }
 
-void Propagator::reviseHouse(const Cells& house)
+inline void Propagator::revise(Task task)
+{
+    auto index = static_cast<std::uint32_t>(task.index());
+    const auto isAmong = [&](const auto& list, Reason::Kind kind) {
+        if (index < list.size()) {
+            m_reason = {.kind = kind, .index = index};
+            return true;
+        }
+        index -= static_cast<std::uint32_t>(list.size());
+        return false;
+    };
+    const Applier applier{*this};
+    if (isAmong(m_network.combinations, Reason::Kind::Combination))
+        reviseCombination(task);
+    else if (isAmong(m_network.houses, Reason::Kind::House))
+        reviseHouse(task, m_network.houses[index]);
+    else if (isAmong(m_network.sums, Reason::Kind::ImpliedSum))
+        narrowBy(std::get<Sum>(m_network.sums[index].form), m_network, m_state.candidates,
+                 m_scratch, applier);
+    else if (isAmong(m_network.overlaps, Reason::Kind::Overlap))
+        reviseOverlap(m_network.overlaps[index]);
+}
+
+void Propagator::reviseCombination(Task task)
+{
+    const Applier applier{*this};
+    const DigitSet spared = narrowBy(m_network.combinations[task.index()], m_state.needs[task],
+                                     m_state.candidates, applier);
+    need(task, m_network.digits - spared);
+    if (m_network.isThorough && !m_isBroken)
+        point(task, m_network.combinations[task.index()].cells, m_network.digits - spared);
+}
+
+/// Only for digits with two or three places: few cells see more, and one is a single.
+void Propagator::point(Task task, const Cells& cells, DigitSet needed)
+{
+    // The digits with more than so many places.
+    std::array<DigitSet, 4> beyond;
+    for (const Cell cell : cells) {
+        const DigitSet digits = m_state.candidates[cell];
+        beyond[3] |= beyond[2] & digits;
+        beyond[2] |= beyond[1] & digits;
+        beyond[1] |= beyond[0] & digits;
+        beyond[0] |= digits;
+    }
+    for (const Digit digit : (needed & beyond[1]) - beyond[3]) {
+        CellSet seeing = m_network.layout.cells();
+        for (const Cell cell : cells) {
+            if (m_state.candidates[cell].contains(digit))
+                seeing &= m_network.peerSets[cell];
+        }
+        m_reason = {.kind = Reason::Kind::Pointing,
+                    .digit = digit,
+                    .index = static_cast<std::uint32_t>(task.index())};
+        for (const Cell cell : seeing) {
+            if (m_state.candidates[cell].contains(digit))
+                narrow(cell, m_state.candidates[cell].without(digit));
+        }
+    }
+}
+
+inline void Propagator::reviseHouse(Task task, const Cells& house)
+{
+    placeHiddenSingles(house);
+    if (m_network.isThorough && !m_isBroken)
+        point(task, house, m_network.digits);
+}
+
+void Propagator::placeHiddenSingles(const Cells& house)
 {
     DigitSet once;
     DigitSet twice;
@@ -190,38 +220,23 @@ void Propagator::reviseHouse(const Cells& house)
         once |= digits;
         settled |= digits.withoutFirst().empty() ? digits : DigitSet();
     }
-    m_isBroken |= once != m_network.digits;
+    if (once != m_network.digits) {
+        m_reason.digit = (m_network.digits - once).first();
+        return fail();
+    }
     const DigitSet hidden = once - twice - settled;
     if (hidden.empty())
         return;
     for (const Cell cell : house) {
         const DigitSet digits = m_state.candidates[cell] & hidden;
-        if (!digits.empty())
-            narrow(cell, digits.isSingle() ? digits : DigitSet());
-    }
-}
-
-void Propagator::reviseBalance(const Balance& balance)
-{
-    std::array<Bounds, longestImpliedSum> bounds;
-    // How far the left side may rise above its least value, and fall below its greatest.
-    int rise = balance.total;
-    int fall = -balance.total;
-    for (std::size_t index = 0; const auto& [cells, isSubtracted] : balance.terms) {
-        const Bounds& term = bounds[index++] = boundsOf(cells, m_state.candidates);
-        rise -= isSubtracted ? -term.most : term.least;
-        fall += isSubtracted ? -term.least : term.most;
-    }
-    if (rise < 0 || fall < 0) {
-        m_isBroken = true;
-        return;
-    }
-    for (std::size_t index = 0; const auto& [cells, isSubtracted] : balance.terms) {
-        const Bounds& term = bounds[index++];
-        const DigitSet within =
-            term.digitsWithin(isSubtracted ? fall : rise, isSubtracted ? rise : fall);
-        if (!within.containsAll(m_network.digits))
-            remove(cells, m_network.digits - within);
+        if (digits.empty())
+            continue;
+        m_reason.digit = digits.first();
+        narrow(cell, {digits.first()});
+        if (!digits.isSingle()) {
+            m_reason.digit = digits.last();
+            return fail();
+        }
     }
 }
 

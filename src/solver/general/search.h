@@ -17,11 +17,17 @@ struct Query {
     std::optional<Candidate> excluded{};
     /// How many solutions are enough. At least one.
     std::uint64_t limit = 1;
-    /// Unlike a time limit, this ends a search at the same point on every machine.
+    /// Unlike a time limit, this ends a search at the same point on every machine. Where clues make
+    /// a guess slow, it counts as several.
     std::uint64_t mostGuesses = std::numeric_limits<std::uint64_t>::max();
     /// If set, digits are tried in random order.
     Random* random = nullptr;
     std::stop_token stop{};
+
+    [[nodiscard]] bool endsAfter(std::uint64_t guesses, Work work) const
+    {
+        return guesses + work / workOfGuess > mostGuesses || stop.stop_requested();
+    }
 };
 
 struct Findings {
@@ -29,9 +35,12 @@ struct Findings {
     std::optional<Grid> first{};
     /// Stopped, or out of guesses: there may be more solutions.
     bool wasCutShort = false;
+
+    /// Each cell has one candidate left.
+    void add(const Grid& puzzle, const CandidateTable& solution);
 };
 
-/// `network` is that of the puzzle's layout. It may serve many searches, on any threads.
+/// `network` is the quick one of the puzzle's layout. It may serve many searches, on any threads.
 [[nodiscard]] Findings search(const Network& network, const Grid& puzzle, const Query& query);
 
 } // namespace ninefold::general

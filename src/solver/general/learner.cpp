@@ -1,0 +1,133 @@
+#include "solver/general/learner.h"
+
+#include "solver/general/postmortem.h"
+
+namespace ninefold::general {
+namespace {
+
+class Learner {
+public:
+    Learner(const Network& network, const Grid& puzzle, const Query& query)
+        : m_network(network), m_puzzle(puzzle), m_query(query), m_propagator(network, &m_trail),
+          m_causes(network, m_nogoods), m_suspects(network)
+    {
+    }
+
+    [[nodiscard]] Findings run()
+    {
+        for (bool goesOn = true; goesOn;) {
+            if (!propagate())
+                goesOn = learn(DeadEnd::Contradiction);
+            else if (m_nogoods.size() > m_room)
+                startAfresh();
+            else if (const auto candidate = m_suspects.first(candidates()))
+                goesOn = guess(*candidate);
+            else
+                goesOn = recordSolution() && learn(DeadEnd::Solution);
+        }
+        return m_findings;
+    }
+
+private:
+    enum class DeadEnd : bool { Contradiction, Solution };
+
+    /// Nogoods slow every guess down, but with ever more room the search is sure to end.
+    static constexpr std::size_t firstRoom = 1000;
+    static constexpr std::size_t moreRoom = 100;
+
+    [[nodiscard]] const CandidateTable& candidates() const
+    {
+        return m_propagator.state().candidates;
+    }
+
+    [[nodiscard]] bool propagate()
+    {
+        do {
+            for (bool isOpen = true; isOpen && m_noticed < m_trail.size(); ++m_noticed)
+                isOpen = m_nogoods.notice(m_trail[m_noticed].cell, m_trail[m_noticed].digits,
+                                          m_propagator);
+            if (!m_propagator.propagate())
+                return false;
+        } while (m_noticed < m_trail.size());
+        return true;
+    }
+
+    [[nodiscard]] bool guess(Candidate candidate)
+    {
+        const Work work = m_propagator.work() + m_nogoods.work() + m_causes.work();
+        m_findings.wasCutShort = m_query.endsAfter(++m_guesses, work);
+        m_forks.push_back({m_propagator.state(), m_trail.size()});
+        m_propagator.keep(candidate.cell, {candidate.digit});
+        return !m_findings.wasCutShort;
+    }
+
+    /// Whether more are wanted.
+    [[nodiscard]] bool recordSolution()
+    {
+        m_findings.add(m_puzzle, candidates());
+        return m_findings.count < m_query.limit;
+    }
+
+    /// False if there is nothing left to search.
+    [[nodiscard]] bool learn(DeadEnd deadEnd)
+    {
+        if (m_forks.empty())
+            return false;
+        // That costs about as much as a guess.
+        ++m_guesses;
+        Postmortem postmortem(m_network, m_trail, m_forks, candidates(), m_causes, m_suspects);
+        if (deadEnd == DeadEnd::Solution)
+            postmortem.blameGuesses();
+        else
+            postmortem.blameContradiction(m_propagator.contradiction());
+        std::optional<Lesson> lesson = postmortem.lesson();
+        if (!lesson)
+            return false;
+        if (deadEnd == DeadEnd::Solution)
+            lesson->spread = Lesson::forGood;
+        goBackTo(lesson->depth);
+        m_nogoods.add(*lesson, m_propagator);
+        m_suspects.fade();
+        return true;
+    }
+
+    void startAfresh()
+    {
+        if (!m_forks.empty())
+            goBackTo(0);
+        m_nogoods.thinOut(candidates());
+        m_room += moreRoom;
+    }
+
+    void goBackTo(std::size_t depth)
+    {
+        m_propagator.restore(m_forks[depth].before);
+        m_noticed = m_forks[depth].start;
+        m_trail.resize(m_noticed);
+        m_forks.resize(depth);
+    }
+
+    const Network& m_network;
+    const Grid& m_puzzle;
+    const Query& m_query;
+    Trail m_trail;
+    /// How much of the trail the nogoods have seen.
+    std::size_t m_noticed = 0;
+    std::vector<Fork> m_forks;
+    Propagator m_propagator;
+    Nogoods m_nogoods;
+    std::size_t m_room = firstRoom;
+    Causes m_causes;
+    Suspects m_suspects;
+    Findings m_findings;
+    std::uint64_t m_guesses = 0;
+};
+
+} // namespace
+
+Findings searchAndLearn(const Network& network, const Grid& puzzle, const Query& query)
+{
+    return Learner(network, puzzle, query).run();
+}
+
+} // namespace ninefold::general
