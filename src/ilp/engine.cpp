@@ -26,9 +26,9 @@ void addRow(glp_prob* problem, const Constraint& constraint)
 {
     std::vector<int> columns{0};
     std::vector<double> coefficients{0};
-    for (const auto [variable, isSubtracted] : constraint.terms) {
+    for (const auto [variable, coefficient] : constraint.terms) {
         columns.push_back(columnOf(variable));
-        coefficients.push_back(isSubtracted ? -1 : 1);
+        coefficients.push_back(coefficient);
     }
 
     const int row = glp_add_rows(problem, 1);

@@ -19,7 +19,7 @@ enum class Variable : int {};
 
 struct Term {
     Variable variable{};
-    bool isSubtracted = false;
+    int coefficient = 1;
 };
 
 /// A bound on a sum of terms.
@@ -39,9 +39,9 @@ struct Model {
     std::vector<Constraint> constraints;
 };
 
-/// One digit in each cell, each digit once in each house, one of its sets of digits in each cage,
-/// and each given in its place.
-[[nodiscard]] Model modelOf(const Grid& puzzle);
+/// One digit in each cell, each given in its place, and every rule of the layout. A clue that
+/// reduces to a `Group` has no linear form, so there is then no model, but the kind of that clue.
+[[nodiscard]] Result<Model, ClueKind> modelOf(const Grid& puzzle);
 
 /// Rules out this full grid, and no other.
 [[nodiscard]] Constraint differentFrom(const Grid& solution);

@@ -64,6 +64,23 @@ private slots:
         QCOMPARE(last["digit"].toInt(), solved.out.mid(number, 1).toInt(nullptr, 17));
     }
 
+#if HAS_ILP
+    void theIntegerProgramNamesAClueThatItCannotModel()
+    {
+        const Setting renban{.input =
+                                 R"({"size":4,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],)"
+                                 R"([{},{},{},{}]],"renban":[{"lines":[["R1C1","R1C2"]]}]})"};
+        const Run solved = runCli({"solve", "--engine", "ilp"}, renban);
+        const Run written = runCli({"convert", "--to", "lp"}, renban);
+        QCOMPARE(solved.out, "error\n");
+        QCOMPARE(written.out, "");
+        for (const Run& run : {solved, written}) {
+            QCOMPARE(run.status, 2);
+            QVERIFY(run.err.contains("cannot model this kind of clue: renban"));
+        }
+    }
+#endif
+
     void rulesApplyToInputThatCannotStateThem()
     {
         QCOMPARE(runCli({"count", diagonalGivens, "--limit", "2"}).out, "2+\n");

@@ -100,7 +100,7 @@ void checkUniqueness(const GeneratedPuzzle& puzzle)
     QVERIFY(isValidSolution(puzzle.solution) && extends(puzzle.solution, puzzle.givens));
     QVERIFY(solve(puzzle.givens) == (Outcome{Verdict::Unique, puzzle.solution}));
 #if HAS_ILP
-    ilp::Model model = ilp::modelOf(puzzle.givens);
+    ilp::Model model = *ilp::modelOf(puzzle.givens);
     model.constraints.push_back(ilp::differentFrom(puzzle.solution));
     const auto other = ilp::solve(model);
     QVERIFY(!other && other.error() == ilp::Failure::Infeasible);

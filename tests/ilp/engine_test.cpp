@@ -2,6 +2,8 @@
 #include "generator/generator.h"
 #include "ilp/model.h"
 #include "solver/solver.h"
+#include "support/made_puzzles.h"
+#include "support/planted_puzzles.h"
 #include "support/puzzles.h"
 
 #include <QFile>
@@ -12,6 +14,7 @@
 #include <QTest>
 
 #include <map>
+#include <set>
 
 namespace engine_test {
 
@@ -35,6 +38,23 @@ Grid variationOf(const GeneratedPuzzle& generated, std::uint64_t kind, Random& r
     return puzzle;
 }
 
+std::uint64_t countByIlp(const Grid& puzzle, std::uint64_t limit)
+{
+    ilp::Model model = *ilp::modelOf(puzzle);
+    std::uint64_t count = 0;
+    for (; count < limit; ++count) {
+        const auto found = ilp::solve(model);
+        if (!found || !isValidSolution(*found))
+            break;
+        model.constraints.push_back(ilp::differentFrom(*found));
+    }
+    return count;
+}
+
+const std::set<ClueKind> refusedKinds{
+    ClueKind::Renban,    ClueKind::Sandwich, ClueKind::BetweenLine, ClueKind::Lockout,
+    ClueKind::Quadruple, ClueKind::XSum,     ClueKind::Skyscraper};
+
 } // namespace
 
 class EngineTest : public QObject {
@@ -51,7 +71,7 @@ private slots:
             const Outcome fast = solve(puzzle);
             ++seen[fast.verdict];
 
-            ilp::Model model = ilp::modelOf(puzzle);
+            ilp::Model model = *ilp::modelOf(puzzle);
             const auto first = ilp::solve(model);
             QCOMPARE(first.hasValue(), fast.verdict != Verdict::None);
             if (!first) {
@@ -70,26 +90,13 @@ private slots:
 
     void findsEverySolutionByExclusion()
     {
-        ilp::Model model = ilp::modelOf(gridOf(fourSolutionPuzzle));
-        int count = 0;
-        for (auto found = ilp::solve(model); found && count < 9; found = ilp::solve(model)) {
-            model.constraints.push_back(ilp::differentFrom(*found));
-            ++count;
-        }
-        QCOMPARE(count, 4);
+        QCOMPARE(countByIlp(gridOf(fourSolutionPuzzle), 9), 4U);
     }
 
     void knowsCagesAndDiagonals()
     {
         const auto countOf = [](const LayoutPlan& plan) {
-            ilp::Model model = ilp::modelOf(Grid(*Layout::make(plan)));
-            std::uint64_t count = 0;
-            for (auto found = ilp::solve(model); found && isValidSolution(*found);
-                 found = ilp::solve(model)) {
-                model.constraints.push_back(ilp::differentFrom(*found));
-                ++count;
-            }
-            return count;
+            return countByIlp(Grid(*Layout::make(plan)), 100);
         };
         LayoutPlan plan{.side = 4,
                         .clues = {{ClueKind::FallingDiagonal}, {ClueKind::RisingDiagonal}}};
@@ -101,35 +108,66 @@ private slots:
         QCOMPARE(countOf(plan), count);
     }
 
+    void countsWithEveryClueOrNamesIt()
+    {
+        Random random(Seed{23});
+        std::set<ClueKind> modeled;
+        std::set<ClueKind> refused;
+        for (int round = 0; round < 3 * std::ssize(allClueKinds); ++round) {
+            const Grid puzzle = plantedPuzzle(4, allClueKinds[round % allClueKinds.size()], random);
+            if (const auto model = ilp::modelOf(puzzle); !model) {
+                QVERIFY(puzzle.layout().plan().has(model.error()));
+                refused.insert(model.error());
+                continue;
+            }
+            QCOMPARE(countByIlp(puzzle, 25), countSolutions(puzzle, 25));
+            for (const Clue& clue : puzzle.layout().clues())
+                modeled.insert(clue.kind);
+        }
+        QCOMPARE(refused, refusedKinds);
+        for (const ClueKind kind : allClueKinds)
+            QVERIFY2(modeled.contains(kind) || refused.contains(kind), idOf(kind).data());
+    }
+
     void aStopProvesNothing()
     {
         static const std::stop_source source;
         source.request_stop();
-        QCOMPARE(ilp::solve(ilp::modelOf(gridOf(sparsePuzzle)), source.get_token()).error(),
+        QCOMPARE(ilp::solve(*ilp::modelOf(gridOf(sparsePuzzle)), source.get_token()).error(),
                  ilp::Failure::Undecided);
     }
 
+    void glpsolSolvesTheFile_data()
+    {
+        QTest::addColumn<QString>("id");
+        for (const char* id : {"classic", "arrow-6a", "thermometer-6a", "antiknight-6a"})
+            QTest::newRow(id) << id;
+    }
     void glpsolSolvesTheFile()
     {
+        QFETCH(QString, id);
+        const Grid puzzle = id == "classic" ? gridOf(referencePuzzle) : madePuzzle(id).givens;
+        const int side = puzzle.layout().side();
         if (QStandardPaths::findExecutable("glpsol").isEmpty())
             QSKIP("glpsol is not installed");
         const QTemporaryDir folder;
         QProcess glpsol;
         glpsol.start("glpsol", {"--lp", "/dev/stdin", "--output", folder.filePath("report")});
-        glpsol.write(ilp::toLpFile(ilp::modelOf(gridOf(referencePuzzle))).c_str());
+        glpsol.write(ilp::toLpFile(*ilp::modelOf(puzzle)).c_str());
         glpsol.closeWriteChannel();
         QVERIFY(glpsol.waitForFinished());
         QCOMPARE(glpsol.exitCode(), 0);
-        QVERIFY(glpsol.readAll().contains("729 integer variables, all of which are binary"));
+        QVERIFY(glpsol.readAll().contains(QByteArray::number(side * side * side)
+                                          + " integer variables, all of which are binary"));
 
         QFile report(folder.filePath("report"));
         QVERIFY(report.open(QIODevice::ReadOnly));
-        Grid grid;
+        Grid grid(puzzle.sharedLayout());
         const QRegularExpression chosen(R"(x_(\d)_(\d)_(\d) +\* +1 )");
         for (const QRegularExpressionMatch& match : chosen.globalMatch(report.readAll()))
             grid.set(Cell::at(match.captured(1).toInt() - 1, match.captured(2).toInt() - 1),
                      Digit(match.captured(3).toInt()));
-        QCOMPARE(toLine(grid), referenceSolution);
+        QCOMPARE(grid, id == "classic" ? gridOf(referenceSolution) : madePuzzle(id).solution);
     }
 };
 

@@ -6,6 +6,7 @@
 #include "text/reading/reading.h"
 
 #ifdef NINEFOLD_HAS_ILP
+#include "cli/commands/ilp_refusal.h"
 #include "formats/reader.h"
 #include "ilp/model.h"
 #endif
@@ -38,7 +39,13 @@ ExitStatus writeModel(const Arguments& arguments)
         printMessage(QString("An LP file holds one puzzle, but the input has %1.").arg(count));
         return ExitStatus::Error;
     }
-    return writeAll(outputOf(arguments), ilp::toLpFile(ilp::modelOf(input->puzzles[0].givens())));
+    const Result<ilp::Model, ClueKind> model = ilp::modelOf(input->puzzles[0].givens());
+    if (!model) {
+        catalogs.loadUsersLanguage();
+        printMessage(ilpRefusal(model.error()));
+        return ExitStatus::Error;
+    }
+    return writeAll(outputOf(arguments), ilp::toLpFile(*model));
 }
 #endif
 

@@ -8,6 +8,7 @@
 #include "solver/solver.h"
 
 #ifdef NINEFOLD_HAS_ILP
+#include "cli/commands/ilp_refusal.h"
 #include "ilp/model.h"
 #endif
 
@@ -72,19 +73,24 @@ Answers fastAnswers(Proof proof)
 #ifdef NINEFOLD_HAS_ILP
 void solveByIlp(const Puzzle& puzzle, Proof proof, Piece& piece, const std::stop_token& stop)
 {
-    ilp::Model model = ilp::modelOf(puzzle.givens());
-    const Result<Grid, ilp::Failure> first = ilp::solve(model, stop);
+    const auto refuse = [&](const QString& cause) {
+        piece.text += "error\n";
+        piece.messages += messageLine(QString("Line %1: ").arg(puzzle.line()) + cause);
+        piece.raise(ExitStatus::Error);
+    };
+    Result<ilp::Model, ClueKind> model = ilp::modelOf(puzzle.givens());
+    if (!model)
+        return refuse(ilpRefusal(model.error()));
+    const Result<Grid, ilp::Failure> first = ilp::solve(*model, stop);
     Result<Grid, ilp::Failure> second = ilp::Failure::Infeasible;
     if (first && proof == Proof::Wanted) {
-        model.constraints.push_back(ilp::differentFrom(*first));
-        second = ilp::solve(model, stop);
+        model->constraints.push_back(ilp::differentFrom(*first));
+        second = ilp::solve(*model, stop);
     }
 
     if (const auto& last = first ? second : first;
         !last && last.error() == ilp::Failure::Undecided) {
-        piece.text += "error\n";
-        piece.messages += messageLine(QString("Line %1: GLPK gave up.").arg(puzzle.line()));
-        piece.raise(ExitStatus::Error);
+        refuse("GLPK gave up.");
     } else if (first) {
         appendAnswer(piece, second ? Verdict::Several : Verdict::Unique, toLine(*first));
     } else {
@@ -99,10 +105,10 @@ ExitStatus runSolve(const Arguments& arguments)
     if (arguments.choice("engine", {"fast", "ilp"}).value_or(0) == 0)
         return answerPuzzles(arguments, fastAnswers(proof));
 #ifdef NINEFOLD_HAS_ILP
-    return answerPuzzles(
-        arguments, {.one = [=](const Puzzle& puzzle, Piece& piece, const std::stop_token& stop) {
-            solveByIlp(puzzle, proof, piece, stop);
-        }});
+    const auto answer = [proof](const Puzzle& puzzle, Piece& piece, const std::stop_token& stop) {
+        solveByIlp(puzzle, proof, piece, stop);
+    };
+    return answerPuzzles(arguments, {.one = answer, .areTranslated = true});
 #else
     throw UsageError{"This build has no integer-programming engine."};
 #endif
