@@ -230,10 +230,23 @@ components:
       type: integer
       enum: [4, 6, 9, 12, 16]
     Rules:
-      description: A windoku is made only at 9x9
+      description: >-
+        A windoku is made only at 9x9, and the rules from thermo on at 6x6 and 9x9, up to three
+        together
       oneOf:
         - type: array
-          items: { type: string, enum: [killer, jigsaw, diagonal, windoku] }
+          items:
+            type: string
+            enum: [killer, jigsaw, diagonal, windoku, thermo, arrow, kropki, xv, whispers, renban,
+                   sandwich, anti-knight]
+        - { type: string, description: The same with commas between them }
+    AddedRules:
+      description: Those that the text of a puzzle cannot state
+      oneOf:
+        - type: array
+          items:
+            type: string
+            enum: [diagonal, windoku, anti-knight, anti-king, non-consecutive, disjoint-groups]
         - { type: string, description: The same with commas between them }
     Candidates:
       type: array
@@ -304,5 +317,5 @@ components:
         puzzle:
           type: string
           description: One puzzle or position, in any format that the command line reads
-        rules: { $ref: "#/components/schemas/Rules" }
+        rules: { $ref: "#/components/schemas/AddedRules" }
         size: { type: integer, description: "If it is given, the puzzle must have it" }

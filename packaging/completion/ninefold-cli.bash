@@ -10,7 +10,14 @@ _ninefold_cli() {
         case $previous in
         --engine) words="fast ilp" ;;
         --level) words="easy medium hard expert master extreme" ;;
-        --rules) words="killer jigsaw diagonal windoku" ;;
+        --rules)
+            words="diagonal windoku anti-knight"
+            if [[ $command == generate ]]; then
+                words+=" killer jigsaw thermo arrow kropki xv whispers renban sandwich"
+            else
+                words+=" anti-king non-consecutive disjoint-groups"
+            fi
+            ;;
         --size) words="4 6 9 12 16" ;;
         --symmetry) words="none rotational mirror diagonal" ;;
         --to) words="line grid candidates sdk ss csv table json library opensudoku link fpuzzles lp" ;;

@@ -1,3 +1,4 @@
+#include "core/conflict_ids.h"
 #include "core/line.h"
 #include "core/puzzle_text.h"
 #include "core/rules.h"
@@ -249,6 +250,18 @@ Result<TextSolution> solveText(std::string_view puzzle, std::stop_token stop)
     if (stop.stop_requested())
         return errorOf(Unrated::Stopped);
     return TextSolution{statusOf(verdict), engine::toLine(solution)};
+}
+
+Result<TextConflicts> checkText(std::string_view puzzle, Candidate placement)
+{
+    const Result<Grid> grid = gridOf(puzzle);
+    if (!grid)
+        return grid.error();
+    const Result<engine::Candidate> candidate = toEngine(placement, grid->layout());
+    if (!candidate)
+        return candidate.error();
+    const std::vector<std::string_view> ids = idsOf(conflictsOf(*grid, *candidate));
+    return TextConflicts{{ids.begin(), ids.end()}};
 }
 
 Result<TextPuzzle> generateText(const TextRequest& request, std::stop_token stop)

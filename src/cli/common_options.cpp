@@ -44,8 +44,13 @@ QString outputOf(const Arguments& arguments, const QString& fallback)
 
 std::vector<Option> withInputOptions(std::vector<Option> options)
 {
-    options.push_back(
-        {"rules", "RULES", "diagonal, windoku or both, for INPUT that cannot say so."});
+    QStringList ids;
+    for (const Rule rule : allRules) {
+        if (!needsClues(rule))
+            ids << QString::fromUtf8(idOf(rule));
+    }
+    options.push_back({"rules", "RULES",
+                       "For INPUT that cannot say so, with commas: " + alternatives(ids) + '.'});
     return withOutputOptions(std::move(options));
 }
 

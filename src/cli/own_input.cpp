@@ -52,13 +52,15 @@ QString partLostIn(Format format, const Puzzle& puzzle)
 {
     if (!canHold(format, puzzle.givens().layout()))
         return "size or rules";
-    if (!puzzle.hasProgress() && puzzle.title().isEmpty())
+    if (!puzzle.hasProgress() && puzzle.title().isEmpty() && puzzle.author().isEmpty())
         return {};
-    const ReadResult copy = readText(QString::fromStdString(writePuzzle(puzzle, format)));
-    if (!copy || copy->puzzles.front().position() != puzzle.position())
+    const ReadResult read = readText(QString::fromStdString(writePuzzle(puzzle, format)));
+    if (!read || read->puzzles.front().position() != puzzle.position())
         return "progress";
-    return puzzle.title().isEmpty() || copy->puzzles.front().title() == puzzle.title() ? ""
-                                                                                       : "title";
+    const Puzzle& copy = read->puzzles.front();
+    if (!puzzle.title().isEmpty() && copy.title() != puzzle.title())
+        return "title";
+    return copy.author() == puzzle.author() ? "" : "author";
 }
 
 } // namespace

@@ -12,6 +12,7 @@ ninefold_add_layer(formats USES solver platform LINKS Qt6::Core SOURCES
     fpuzzles/keys.cpp
     fpuzzles/puzzle_reader.cpp
     fpuzzles/puzzle_writer.cpp
+    fpuzzles/twins.cpp
     fpuzzles/words.cpp
     stages/assembler.cpp
     stages/cells.cpp

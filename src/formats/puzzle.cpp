@@ -51,10 +51,28 @@ void Puzzle::setAuthor(QString author)
     m_author = safeLine(std::move(author));
 }
 
+void Puzzle::setWithheldDigits(const Grid& digits)
+{
+    m_withheldDigits = std::make_shared<const Grid>(digits);
+}
+
+void Puzzle::setProvenSolution(const Grid& solution)
+{
+    m_provenSolution = std::make_shared<const Grid>(solution);
+}
+
+Grid Puzzle::digitsToValidate() const
+{
+    if (m_withheldDigits)
+        return m_withheldDigits->on(m_givens.sharedLayout());
+    return m_progress ? m_progress->digits() : m_givens;
+}
+
 Puzzle Puzzle::with(const Position& position) const
 {
     Puzzle other(position, m_title, m_line);
     other.m_author = m_author;
+    other.m_withheldDigits = m_withheldDigits;
     return other;
 }
 

@@ -22,6 +22,10 @@ public:
     /// With the digits 1 to G that commands and exports use, even if the source had 0 to F.
     [[nodiscard]] Puzzle countedFromOne() &&;
     [[nodiscard]] bool hasProgress() const { return m_progress != nullptr; }
+    /// Its givens and entries, or the full grid that came with it. For judging, never for showing.
+    [[nodiscard]] Grid digitsToValidate() const;
+    /// Its only solution where reading had to find that, or else null.
+    [[nodiscard]] const Grid* provenSolution() const { return m_provenSolution.get(); }
     /// Someone else's words, on one line: show them as plain text. Often empty.
     [[nodiscard]] const QString& title() const { return m_title; }
     /// The same holds for these.
@@ -31,11 +35,15 @@ public:
 
     void setTitle(QString title);
     void setAuthor(QString author);
+    void setWithheldDigits(const Grid& digits);
+    void setProvenSolution(const Grid& solution);
     void setLine(qint64 line) { m_line = line; }
 
 private:
     Grid m_givens;
     std::shared_ptr<const Position> m_progress;
+    std::shared_ptr<const Grid> m_withheldDigits;
+    std::shared_ptr<const Grid> m_provenSolution;
     QString m_title;
     QString m_author;
     qint64 m_line = 0;

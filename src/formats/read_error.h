@@ -49,7 +49,7 @@ struct ReadError {
         UnreadRule,   ///< `detail`: a rule that a field states, in a way that is not read
         BadRule,      ///< `detail`: a word among the rules and cages of the library's text
         MissingRule,  ///< `detail`: a rule that was asked for, but whose cells the text lacks
-        BadLayout,    ///< `layoutError`
+        BadLayout,    ///< `layoutError`; `detail`: any words that may give the clue another meaning
         ClueOffBoard, ///< `detail`: the name of a place, in a clue of the kind in `layoutError`
         BadClueValue, ///< `detail`: the value of the clue that `layoutError` has the kind and cell
                       ///< of

@@ -222,7 +222,7 @@ std::string PuzzleWriter::entry(const Puzzle& puzzle) const
     };
     switch (m_format) {
     case Format::Line:
-        return puzzleLine(givens, puzzle.title()) + '\n';
+        return puzzleLine(puzzle) + '\n';
     case Format::Grid:
         return framed(symbolsOf(givens), givens.layout()) + '\n';
     case Format::Candidates:
@@ -232,19 +232,19 @@ std::string PuzzleWriter::entry(const Puzzle& puzzle) const
     case Format::Ss:
         return simpleSudoku(position()) + '\n';
     case Format::Csv:
-        return puzzleLine(givens) + ',' + csvField(puzzle.title()) + '\n';
+        return puzzleLine(puzzle) + ',' + csvField(puzzle.title()) + '\n';
     case Format::Table:
         return table(givens) + '\n';
     case Format::Json:
-        return formats::toOwnJson(position(), puzzle.title()) + '\n';
+        return formats::toOwnJson(puzzle.with(position())) + '\n';
     case Format::Library:
         return libraryLine(position());
     case Format::OpenSudoku:
         return openSudokuGame(position(), puzzle.title());
     case Format::Link:
-        return puzzleLink(givens, puzzle.title()) + '\n';
+        return puzzleLink(puzzle) + '\n';
     case Format::FPuzzles:
-        return formats::toFPuzzles(position(), puzzle.title()).toStdString() + '\n';
+        return formats::toFPuzzles(puzzle.with(position())).toStdString() + '\n';
     }
     Q_UNREACHABLE();
 }
@@ -263,22 +263,28 @@ std::string writePuzzle(const Puzzle& puzzle, Format format, Progress progress)
     return text;
 }
 
-std::string puzzleLine(const Grid& digits, const QString& title)
+std::string puzzleLine(const Puzzle& puzzle)
 {
-    return isPlain(digits.layout()) ? toLine(digits) : puzzleLink(digits, title);
+    return isPlain(puzzle.givens().layout()) ? toLine(puzzle.givens()) : puzzleLink(puzzle);
 }
 
-std::string puzzleLink(const Grid& digits, const QString& title)
+std::string puzzleLine(const Grid& digits)
 {
-    if (digits.layout().isClassic())
-        return "https://sudokuexchange.com/play/?s=" + toLine(digits, '0');
-    return sudokuPadLink(formats::toFPuzzles({.givens = digits}, title));
+    return puzzleLine(Puzzle(digits));
+}
+
+std::string puzzleLink(const Puzzle& puzzle)
+{
+    const Grid& givens = puzzle.givens();
+    if (givens.layout().isClassic())
+        return "https://sudokuexchange.com/play/?s=" + toLine(givens, '0');
+    return sudokuPadLink(formats::toFPuzzles(puzzle.with({.givens = givens})));
 }
 
 std::string shortestLink(const Grid& digits)
 {
     if (digits.layout().isClassic())
-        return puzzleLink(digits);
+        return puzzleLink(Puzzle(digits));
     const std::optional<std::string> code = formats::toRunLengths(digits);
     return code ? "https://sudokupad.app/scf" + *code
                 : sudokuPadLink(formats::toBareFPuzzles(digits));

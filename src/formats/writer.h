@@ -32,12 +32,14 @@ private:
 [[nodiscard]] std::string writePuzzle(const Puzzle& puzzle, Format format,
                                       Progress progress = Progress::Keep);
 
-/// A character for each cell; or the link, where the board has rules that those cannot state.
-[[nodiscard]] std::string puzzleLine(const Grid& digits, const QString& title = {});
-/// The address that opens these digits: at Sudoku Exchange if they are classic, else at SudokuPad,
-/// which is also told the title and the rules in words.
-[[nodiscard]] std::string puzzleLink(const Grid& digits, const QString& title = {});
-/// For a QR code, which every word would make larger: the same digits and board, and no more.
+/// A character for each given; or the link, where the board has rules that those cannot state.
+[[nodiscard]] std::string puzzleLine(const Puzzle& puzzle);
+[[nodiscard]] std::string puzzleLine(const Grid& digits);
+/// The address that opens its givens: at Sudoku Exchange if they are classic, else at SudokuPad,
+/// which is also told the title, the author and the rules in words.
+[[nodiscard]] std::string puzzleLink(const Puzzle& puzzle);
+/// For a QR code, which every word would make larger: the digits and the board, and words
+/// only for a rule that nothing on the board shows.
 [[nodiscard]] std::string shortestLink(const Grid& digits);
 
 } // namespace ninefold

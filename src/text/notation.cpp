@@ -1,8 +1,21 @@
 #include "text/notation.h"
 
+#include "core/conflict_ids.h"
+
 #include <charconv>
 
 namespace ninefold {
+namespace {
+
+QStringList ruleIds()
+{
+    QStringList ids;
+    for (const Rule rule : allRules)
+        ids << QString::fromUtf8(idOf(rule));
+    return ids;
+}
+
+} // namespace
 
 std::optional<Cell> cellFromCoordinate(const QString& text, int side)
 {
@@ -42,8 +55,7 @@ Result<PuzzleKind, QString> kindFromOptions(const std::optional<QString>& size,
     for (const QString& word : rules ? rules->split(u',') : QStringList()) {
         const std::optional<Rule> rule = ruleFromId(word.trimmed().toLower().toStdString());
         if (!rule)
-            return "--rules must be among killer, jigsaw, diagonal and windoku, not '" + word
-                   + "'.";
+            return "--rules must be among " + ruleIds().join(", ") + ", not '" + word + "'.";
         kind = kind.with(*rule);
     }
     return kind;
@@ -58,16 +70,11 @@ std::optional<std::uint64_t> numberFromText(const QString& text)
     return error == std::errc() && stop == end ? std::optional(value) : std::nullopt;
 }
 
-QStringList keywordsOf(Conflicts conflicts)
+QStringList keywordsOf(const Conflicts& conflicts)
 {
     QStringList keywords;
-    for (const auto& [applies, keyword] :
-         {std::pair{conflicts.row, "row"}, std::pair{conflicts.column, "column"},
-          std::pair{conflicts.box, "region"}, std::pair{conflicts.diagonal, "diagonal"},
-          std::pair{conflicts.window, "window"}, std::pair{conflicts.cage, "cage"}}) {
-        if (applies)
-            keywords.append(keyword);
-    }
+    for (const std::string_view id : idsOf(conflicts))
+        keywords.append(QString::fromUtf8(id));
     return keywords;
 }
 

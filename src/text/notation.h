@@ -28,6 +28,6 @@ namespace ninefold {
 [[nodiscard]] std::optional<std::uint64_t> numberFromText(const QString& text);
 
 /// Those of "row", "column", "region", "diagonal", "window" and "cage" that apply, in that order.
-[[nodiscard]] QStringList keywordsOf(Conflicts conflicts);
+[[nodiscard]] QStringList keywordsOf(const Conflicts& conflicts);
 
 } // namespace ninefold

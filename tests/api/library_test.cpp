@@ -175,19 +175,51 @@ private slots:
                                              .seed = 1});
         QCOMPARE(api::solveText(made->puzzle)->cells, made->solution);
         QCOMPARE(api::rateText(made->puzzle)->level, api::Level::Medium);
-        QCOMPARE(api::generateText({.rules = {"thermo"}}).error().code, Code::BadInput);
+        QCOMPARE(api::generateText({.rules = {"stars"}}).error().code, Code::BadInput);
         QCOMPARE(api::generateText({.size = 7}).error().code, Code::BadInput);
+    }
+
+    void takesCluesAsText()
+    {
+        const std::string puzzle = ".....4.2.1...... thermo=r1c1+r1c2+r1c3+r1c4 odd=r3c4";
+        QCOMPARE(api::solveText(puzzle)->cells, "1234341221434321");
+        QCOMPARE(api::solveText("................ 1=r1c1 2=r1c1")->status, Status::Infeasible);
+        QVERIFY(api::checkText(puzzle, {0, 0, 1})->rules.empty());
+        QCOMPARE(api::checkText(puzzle, {2, 3, 4})->rules, (std::vector<std::string>{"odd-even"}));
+        QCOMPARE(api::checkText(puzzle, {4, 0, 1}).error().code, Code::BadInput);
+        QCOMPARE(api::solveText("................ little-killer:99=r1c1+r2c2").error().message,
+                 "No digits can fill the little killer at r1c1.");
+
+        const auto made = api::generateText({.size = 6, .rules = {"arrow"}, .seed = 1});
+        QCOMPARE(api::solveText(made->puzzle)->cells, made->solution);
     }
 
     void refusesTextThatIsNoPuzzle()
     {
         const std::string blank(16, '.');
-        for (const std::string& text :
-             {std::string(), blank + '.', '5' + blank.substr(1), std::string(25, '.'),
-              blank + " thermo", std::string(36, '.') + " windoku",
-              blank + " regions=AAAAABBBCCCCDDDD", blank + " regions=AB", blank + " 9=r1c1+r1c2",
-              blank + " 3=r1c1+r1c1", blank + " 3=r1c1+r1c5", blank + " 3=r1c1+", blank + " 3",
-              blank + " 1=r1c1 2=r1c1"}) {
+        for (const std::string& text : {std::string(),
+                                        blank + '.',
+                                        '5' + blank.substr(1),
+                                        std::string(25, '.'),
+                                        blank + " thermo",
+                                        std::string(36, '.') + " windoku",
+                                        blank + " regions=AAAAABBBCCCCDDDD",
+                                        blank + " regions=AB",
+                                        blank + " 9=r1c1+r1c2",
+                                        blank + " 3=r1c1+r1c1",
+                                        blank + " 3=r1c1+r1c5",
+                                        blank + " 3=r1c1+",
+                                        blank + " 3",
+                                        blank + " thermo=r1c1",
+                                        blank + " thermo=r1c1+r1c1",
+                                        blank + " thermo:2=r1c1+r1c2",
+                                        blank + " odd=r1c1/r1c2",
+                                        blank + " anti-king=r1c1",
+                                        blank + " xv=r1c1+r1c2",
+                                        blank + " xv:V=r1c1+r1c2",
+                                        blank + " sandwich:2=r2c2+r2c3",
+                                        blank + " pencil-marks:15=r1c1",
+                                        blank + " pencil-marks:1=r1c1 pencil-marks:2=r1c1"}) {
             const auto solution = api::solveText(text);
             QVERIFY2(!solution && solution.error().code == Code::BadInput, text.c_str());
         }

@@ -123,17 +123,44 @@ private slots:
                  "invalid: The cage at row 1, column 1 must add up to 5, but its digits make 3.\n");
     }
 
+    void aBrokenClueIsNamed()
+    {
+        const QString puzzle = ".2.............. thermo=r1c1+r1c2+r1c3 odd=r1c1";
+        QCOMPARE(runCli({"check", puzzle, "A1", "1"}).out, "valid\n");
+        QCOMPARE(runCli({"check", puzzle, "A1", "4"}).out, "conflict: thermo, odd-even\n");
+        const QString solution = "1234341221434321";
+        QCOMPARE(runCli({"validate", solution + " thermo=r1c1+r1c2"}).out, "valid\n");
+        QVERIFY(runCli({"validate", solution + " thermo=r1c2+r1c1"})
+                    .out.startsWith("invalid: The digits at row 1, column 1 and at row 1, column 2 "
+                                    "do not fit the thermometer."));
+    }
+
+    void rulesOfTheWholeBoardCanBeAskedFor()
+    {
+        const QString puzzle = QString(81, u'.').replace(20, 1, u'5');
+        for (const auto& [rule, cell, digit] : {std::tuple("anti-knight", "D5", "5"),
+                                                {"anti-king", "D4", "5"},
+                                                {"non-consecutive", "C4", "6"},
+                                                {"disjoint-groups", "F6", "5"}}) {
+            QCOMPARE(runCli({"check", puzzle, cell, digit}).out, "valid\n");
+            QCOMPARE(runCli({"check", puzzle, cell, digit, "--rules", rule}).out,
+                     "conflict: " + QByteArray(rule) + '\n');
+        }
+    }
+
     void badKindsAreRefused()
     {
         const std::pair<QString, QByteArray> cases[] = {
             {"generate --size 7", "4, 6, 9, 12 or 16"},
             {"generate --size nine", "4, 6, 9, 12 or 16"},
-            {"generate --rules killer,thermo", "'thermo'"},
+            {"generate --rules killer,stars", "'stars'"},
+            {"generate --rules nabner", "nabner"},
             {"generate --size 6 --rules windoku", "9 for a windoku"},
             {"generate --size 4 --level hard", "that hard"},
             {"generate --technique cage-clash", "under these rules"},
             {"generate --size 16 --clues 300", "at most 256"},
-            {"solve --rules thermo", "'thermo'"},
+            {"solve --rules stars", "'stars'"},
+            {"solve " + diagonalGivens + " --rules thermo", "needs its clues"},
         };
         for (const auto& [words, message] : cases) {
             const Run run = runCli(words.split(u' '));

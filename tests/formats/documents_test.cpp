@@ -221,7 +221,7 @@ private slots:
         add("words below", "%1\n\nzork r1c1 r2c2", "zork");
         add("title that names a rule", "Sudoku X\n%1", "Sudoku X");
         add("comment that names a rule", "# A real killer\n%1", "killer");
-        add("rule beside a line", "%1 anti-knight", "anti-knight");
+        add("rule beside a line", "%1 Anti-King", "Anti-King");
     }
 
     void unusedDataCountsOnlyWithoutOneSolution()

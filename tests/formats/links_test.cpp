@@ -139,8 +139,8 @@ private slots:
 
     void aRuleThatWeLackIsRefusedEvenWithOneSolution()
     {
-        QCOMPARE(causeOf(withFields(dots, "'renban':[{'lines':[]}],'line':[{}]")), "renban");
-        QCOMPARE(causeOf(withFields(dots, "'metadata':{'antiknight':true}")), "antiknight");
+        QCOMPARE(causeOf(withFields(dots, "'boxindexer':[{}],'line':[{}]")), "boxindexer");
+        QCOMPARE(causeOf(withFields(dots, "'metadata':{'norowcol':true}")), "norowcol");
         QCOMPARE(causeOf(withFields(dots, "'cage':[{'value':'norowcol: true'}]")), "norowcol");
         QCOMPARE(causeOf(withFields(dots, "'kropki':[{'cells':['R1C1','R1C2']}]")), "kropki");
     }
@@ -299,9 +299,9 @@ private slots:
     void aLinkHasItsTitleAndRules()
     {
         const Grid killer = puzzleIn(properKiller).givens();
-        QCOMPARE(unpacked(puzzleLink(killer))["title"], "4x4 Sudoku (killer)");
-        QVERIFY(unpacked(puzzleLink(killer))["ruleset"].toString().contains("cage"));
-        QCOMPARE(puzzleIn(QString::fromStdString(puzzleLink(killer))).title(), "");
+        QCOMPARE(unpacked(puzzleLink(Puzzle(killer)))["title"], "4x4 Sudoku (killer)");
+        QVERIFY(unpacked(puzzleLink(Puzzle(killer)))["ruleset"].toString().contains("cage"));
+        QCOMPARE(puzzleIn(QString::fromStdString(puzzleLink(Puzzle(killer)))).title(), "");
 
         const QString title = "杀手 \"No. 1\" 🙂 é";
         for (const Format format : {Format::Line, Format::Link, Format::FPuzzles}) {

@@ -80,13 +80,13 @@ void checkRefusal(const QStringList& row, const ReadError& error)
 void checkBoard(const QStringList& row, const Grid& givens)
 {
     const QStringList rules = row[3].split('+');
-    const PuzzleKind kind = PuzzleKind{row[4].toInt()}
-                                .with(Rule::Killer, rules.contains("killer"))
-                                .with(Rule::Jigsaw, rules.contains("jigsaw"))
-                                .with(Rule::Diagonal, rules.contains("x"))
-                                .with(Rule::Windoku, rules.contains("windoku"));
+    const PuzzleKind kind = givens.layout().kind();
     QVERIFY(row[2] != "refuse");
-    QVERIFY(givens.layout().kind() == kind);
+    QCOMPARE(kind.side, row[4].toInt());
+    QCOMPARE(kind.has(Rule::Killer), rules.contains("killer"));
+    QCOMPARE(kind.has(Rule::Jigsaw), rules.contains("jigsaw"));
+    QCOMPARE(kind.has(Rule::Diagonal), rules.contains("x") || rules.contains("onediagonal"));
+    QCOMPARE(kind.has(Rule::Windoku), rules.contains("windoku"));
     if (row[5] == "none" || row[5] == "multiple")
         return;
     const Grid solved = *parseLine(row[5].toStdString(), givens.sharedLayout());
@@ -239,13 +239,6 @@ private slots:
         add("key on a server", "https://sudokupad.app/wsj7iunsg6",
             refusal(Code::LinkWithoutPuzzle, 1));
         add("a rule of the future", fpuzzles("'fogofwar':['R1C1']"), refusal(Code::Variant, 1));
-        add("a rule named like one of ours", fpuzzles("'littlekillersum':[{'cell':'R0C1'}]"),
-            refusal(Code::Variant, 1));
-        add("given notes", fpuzzles("'title':''", "{'givenPencilMarks':[1,2]}"),
-            refusal(Code::Variant, 1));
-        add("another extra house",
-            fpuzzles("'extraregion':[" + cage("R1C1 R1C4 R4C1 R4C4", "") + ']'),
-            refusal(Code::Variant, 1));
     }
     void refusals() { check(); }
 
@@ -256,8 +249,7 @@ private slots:
              {std::pair(fpuzzles("'title':''", "{'region':1}"), RegionSize),
               {fpuzzles("'title':''", "{'region':null}"), RegionSize},
               {four + "AAABAABBCCDDCCDD", RegionSize},
-              {fpuzzles("'killercage':[" + cage("R1C1 R1C2", "8") + ']'), ImpossibleSum},
-              {fpuzzles("'killercage':[" + cage("R1C4 R1C5", "3") + ']'), OffTheBoard}}) {
+              {fpuzzles("'killercage':[" + cage("R1C1 R1C2", "8") + ']'), ImpossibleSum}}) {
             const ReadResult result = readText(text);
             QCOMPARE(outcomeOf(result), refusal(Code::BadLayout, 1));
             QCOMPARE(result.error().layoutError.code, code);

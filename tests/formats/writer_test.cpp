@@ -212,8 +212,8 @@ private slots:
         QVERIFY(writePuzzle(Puzzle(game), Format::Ss).ends_with(".4.|3..|6..\n\nI007\nE03008\n"));
         QVERIFY(writePuzzle(Puzzle(game), Format::Grid)
                     .starts_with("+-------+-------+-------+\n| . . 9 | . . 5 | . 1 . |\n"));
-        QVERIFY(
-            puzzleLink(game.givens).starts_with("https://sudokuexchange.com/play/?s=009005010850"));
+        QVERIFY(puzzleLink(Puzzle(game.givens))
+                    .starts_with("https://sudokuexchange.com/play/?s=009005010850"));
     }
 
     void replacesAFileOnlyOnCommit_data()

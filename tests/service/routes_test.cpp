@@ -138,10 +138,10 @@ private slots:
             row("generate", fields);
         for (const char* fields :
              {"{'size':7}", "{'size':99}", "{'size':'big'}", "{'size':6.5}", "{'size':true}",
-              "{'rules':'thermo'}", "{'rules':5}", "{'rules':true}", "{'rules':{'killer':1}}",
-              "{'rules':['killer',{}]}", "{'rules':'killer,'}", "{'size':6,'rules':'windoku'}",
-              "{'size':4,'level':'hard'}", "{'size':6,'clues':37}", "{'symmetry':'mirror'}",
-              "{'technique':'x-wing'}", "{'count':2}"})
+              "{'rules':'stars'}", "{'rules':'nabner'}", "{'rules':5}", "{'rules':true}",
+              "{'rules':{'killer':1}}", "{'rules':['killer',{}]}", "{'rules':'killer,'}",
+              "{'size':6,'rules':'windoku'}", "{'size':4,'level':'hard'}", "{'size':6,'clues':37}",
+              "{'symmetry':'mirror'}", "{'technique':'x-wing'}", "{'count':2}"})
             row("generate", fields);
         for (const char* path : {"solve", "check", "validate"})
             row(path, "{'puzzle':'$S','coordinate':'A1','value':7,'rules':'diagonal'}");
@@ -243,6 +243,16 @@ private slots:
         const Answer answer = Client(m_server).ask(
             postForm("/api/hint", {{"puzzle", puzzle}, {"rules", "diagonal"}, {"size", 9}}));
         QVERIFY(answer.body.contains("No solution"));
+    }
+
+    void hintsAtThePuzzleWithCluesThatItDealt()
+    {
+        const Answer dealt = Client(m_server).ask(
+            postForm("/api/generate", {{"rules", "thermo"}, {"size", 6}, {"seed", 1}}));
+        const QString link = QJsonDocument::fromJson(dealt.body)["puzzle"].toString();
+        QVERIFY(link.startsWith("https://sudokupad.app/fpuz"));
+        const Answer hint = Client(m_server).ask(postJson("/api/hint", {{"puzzle", link}}));
+        QVERIFY(QJsonDocument::fromJson(hint.body)["steps"][0]["technique"].isString());
     }
 
     void hintsAsTheCommandLineDoes()

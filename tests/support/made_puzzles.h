@@ -38,10 +38,10 @@ inline const std::vector<MadePuzzle>& madePuzzles()
             if (!read)
                 qFatal("Cannot read %s", qPrintable(fields.first()));
             const Grid& givens = read->puzzles.front().givens();
-            Grid solution = givens;
+            Grid solved = givens;
             for (int number = 0; const QChar digit : fields[2])
-                solution.set(givens.layout().cellAt(number++), Digit(digit.digitValue()));
-            made.push_back({fields.first(), fields.last(), givens, solution});
+                solved.set(givens.layout().cellAt(number++), Digit(digit.digitValue()));
+            made.push_back({fields.first(), fields.last(), givens, solved});
         }
         return made;
     }();

@@ -4,14 +4,10 @@
 #include "cli/puzzle_run.h"
 #include "text/names.h"
 #include "text/notation.h"
+#include "text/reading/reading.h"
 
 namespace ninefold::cli {
 namespace {
-
-Grid digitsOf(const Puzzle& puzzle)
-{
-    return puzzle.hasProgress() ? puzzle.position().digits() : puzzle.givens();
-}
 
 /// `A1` or `r1c1`.
 std::optional<Cell> cellFromText(const QString& text, int side)
@@ -60,7 +56,7 @@ ExitStatus runCheck(const Arguments& arguments)
     const auto check = [=](const Puzzle& puzzle, Piece& piece, const std::stop_token&) {
         const auto placement = placementOf(cell, digit, puzzle.givens().layout().side());
         if (placement) {
-            const Conflicts conflicts = conflictsOf(digitsOf(puzzle), *placement);
+            const Conflicts conflicts = conflictsOf(puzzle.position().digits(), *placement);
             appendVerdict(piece, "conflict: ", keywordsOf(conflicts).join(", "));
         } else {
             piece.messages += messageLine(placement.error());
@@ -74,14 +70,8 @@ ExitStatus runCheck(const Arguments& arguments)
 /// Empty for a complete, correct grid. A clash comes first, as filling in would not mend it.
 QString faultOf(const Grid& grid)
 {
-    if (const auto clash = firstClash(grid))
-        return Names::clash(grid.layout(), *clash);
-    if (const auto cage = firstMissedSum(grid)) {
-        return QString("The cage at %1 must add up to %2, but its digits make %3.")
-            .arg(Names::cell(cage->cells.first()))
-            .arg(cage->sum.value_or(0))
-            .arg(sumOf(grid, cage->cells));
-    }
+    if (QString broken = Reading::brokenRule(grid); !broken.isEmpty())
+        return broken;
     if (const CellSet blanks = grid.blankCells(); !blanks.empty())
         return "The grid is incomplete: " + Names::cell(blanks.first()) + " is blank.";
     return {};
@@ -91,7 +81,7 @@ ExitStatus runValidate(const Arguments& arguments)
 {
     return answerPuzzles(arguments,
                          {.one = [](const Puzzle& puzzle, Piece& piece, const std::stop_token&) {
-                             appendVerdict(piece, "invalid: ", faultOf(digitsOf(puzzle)));
+                             appendVerdict(piece, "invalid: ", faultOf(puzzle.digitsToValidate()));
                          }});
 }
 
@@ -104,8 +94,9 @@ Command checkCommand()
             .summary = "Say whether a digit may go in a cell",
             .details =
                 "Prints 'valid', or 'conflict: ' and those of 'row, column, region, diagonal, "
-                "window, cage' "
-                "whose rule DIGIT would break. CELL is A1 (row letter, column) or r1c1. The cell's "
+                "window, cage' whose rule DIGIT would break, and then any other such rule by its "
+                "keyword, such as 'thermo' or 'anti-knight'. CELL is A1 (row letter, column) or "
+                "r1c1. The cell's "
                 "own content is ignored.",
             .options = withInputOptions(),
             .run = runCheck};
@@ -116,7 +107,8 @@ Command validateCommand()
     return {.name = "validate",
             .operands = "[INPUT]",
             .summary = "Say whether grids are complete and correct",
-            .details = "Prints 'valid', or 'invalid: ' and the first reason.",
+            .details =
+                "Prints 'valid', or 'invalid: ' and the first rule that is broken, or blank.",
             .options = withInputOptions(),
             .run = runValidate};
 }

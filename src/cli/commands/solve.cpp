@@ -64,7 +64,10 @@ Answers fastAnswers(Proof proof)
 {
     return {.one =
                 [proof](const Puzzle& puzzle, Piece& piece, const std::stop_token& stop) {
-                    solveOne(puzzle.givens(), proof, piece, stop);
+                    if (const Grid* solution = puzzle.provenSolution())
+                        appendAnswer(piece, Verdict::Unique, toLine(*solution));
+                    else
+                        solveOne(puzzle.givens(), proof, piece, stop);
                 },
             .many = [proof](std::span<const classic::Bytes> puzzles,
                             Piece& piece) { solveMany(puzzles, proof, piece); }};

@@ -200,10 +200,10 @@ private:
     void noteText(std::optional<ReadError>& first, Code code, const QString& text,
                   Cell cell = {}) const
     {
-        constexpr qsizetype longestQuote = 24;
+        constexpr qsizetype longestText = 24;
         if (!first)
             first = {.code = code,
-                     .detail = text.left(longestQuote),
+                     .detail = text.left(longestText),
                      .layoutError = {.cell = cell, .clue = m_kind}};
     }
 

@@ -1,26 +1,11 @@
 #include "formats/fpuzzles/clue_writer.h"
 
 #include "formats/fpuzzles/keys.h"
+#include "formats/fpuzzles/twins.h"
 #include "formats/strict/json.h"
-
-#include <QMap>
 
 namespace ninefold::formats::fpuzzles {
 namespace {
-
-/// The step along an outside clue. A diagonal of one cell cuts a corner, in either direction.
-Offset stepAlong(const Cells& ray)
-{
-    if (ray.size() > 1)
-        return ray[0].offsetTo(ray[1]);
-    return {ray[0].row() == 0 ? 1 : -1, ray[0].column() == 0 ? -1 : 1};
-}
-
-QString nameOfPlaceBefore(const Cells& ray)
-{
-    const Offset step = stepAlong(ray);
-    return nameOf({ray[0].row() - step.rows, ray[0].column() - step.columns});
-}
 
 QJsonObject placeKeysOf(const Clue& clue)
 {
@@ -65,7 +50,7 @@ QJsonObject entryFor(const Clue& clue, int side)
 QJsonObject keysFor(const Layout& layout)
 {
     QJsonObject keys;
-    QMap<QString, QJsonArray> lists;
+    Lists lists;
     for (const Clue& clue : layout.clues()) {
         const Key& key = keyOf(clue.kind);
         if (key.home == Home::Negative) {
@@ -80,6 +65,7 @@ QJsonObject keysFor(const Layout& layout)
             lists[key.name].append(entryFor(clue, layout.side()));
         }
     }
+    addTwins(lists, layout.plan());
     for (const auto& [name, list] : lists.asKeyValueRange())
         keys.insert(name, list);
     return keys;

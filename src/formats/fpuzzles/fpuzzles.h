@@ -12,9 +12,9 @@ namespace ninefold::formats {
 /// The lz-string in a link.
 [[nodiscard]] Find readFPuzzlesCode(const QString& code);
 
-/// On one line, with a title and the rules in words, which is all that SudokuPad shows of them.
-[[nodiscard]] QString toFPuzzles(const Position& position, const QString& title);
-/// Without any words, for where space is short.
+/// On one line, with its title, its author, and the rules in words.
+[[nodiscard]] QString toFPuzzles(const Puzzle& puzzle);
+/// For where space is short. It has words only for the rules that a player could not see.
 [[nodiscard]] QString toBareFPuzzles(const Grid& givens);
 
 } // namespace ninefold::formats

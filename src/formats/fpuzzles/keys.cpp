@@ -98,6 +98,19 @@ QJsonArray namesOf(const Cells& cells)
     return names;
 }
 
+Offset stepAlong(const Cells& ray)
+{
+    if (ray.size() > 1)
+        return ray[0].offsetTo(ray[1]);
+    return {ray[0].row() == 0 ? 1 : -1, ray[0].column() == 0 ? -1 : 1};
+}
+
+QString nameOfPlaceBefore(const Cells& ray)
+{
+    const Offset step = stepAlong(ray);
+    return nameOf({ray[0].row() - step.rows, ray[0].column() - step.columns});
+}
+
 QString nameOfDirection(Offset step)
 {
     return QString(step.rows < 0 ? u'U' : u'D') + (step.columns < 0 ? u'L' : u'R');

@@ -3,6 +3,7 @@
 #include "core/layout_plan.h"
 
 #include <QJsonArray>
+#include <QMap>
 #include <QString>
 
 /// What f-puzzles calls each kind of clue, and how it names cells.
@@ -26,6 +27,9 @@ struct Key {
     Home home = Home::Puzzle;
 };
 
+/// The entries of a puzzle, by their key.
+using Lists = QMap<QString, QJsonArray>;
+
 [[nodiscard]] const Key& keyOf(ClueKind kind);
 [[nodiscard]] bool isKey(const QString& name, Home home);
 /// Whether f-puzzles, its user scripts or SudokuPad give this key to a rule that Ninefold lacks.
@@ -43,6 +47,10 @@ using Place = Offset;
 [[nodiscard]] QString nameOf(Place place);
 [[nodiscard]] QJsonArray namesOf(const Cells& cells);
 
+/// The step along an outside clue. A diagonal of one cell cuts a corner, in either direction.
+[[nodiscard]] Offset stepAlong(const Cells& ray);
+/// Where an outside clue stands.
+[[nodiscard]] QString nameOfPlaceBefore(const Cells& ray);
 /// `UL`, `UR`, `DL` or `DR`.
 [[nodiscard]] QString nameOfDirection(Offset step);
 

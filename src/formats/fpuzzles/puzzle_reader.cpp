@@ -1,7 +1,10 @@
 #include "formats/fpuzzles/fpuzzles.h"
 
+#include "core/plan_check.h"
+#include "core/rules.h"
 #include "formats/fpuzzles/clue_reader.h"
 #include "formats/fpuzzles/keys.h"
+#include "formats/fpuzzles/twins.h"
 #include "formats/fpuzzles/words.h"
 #include "formats/strict/boards.h"
 #include "formats/strict/json.h"
@@ -12,7 +15,6 @@
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <functional>
 
 namespace ninefold::formats {
 namespace {
@@ -70,21 +72,24 @@ QStringList unusedKeysOf(const QJsonObject& object, const QList<QJsonObject>& ce
     return keys;
 }
 
-QStringList otherRulesIn(const QJsonObject& object, QStringList unusedKeys)
+QStringList otherRulesIn(const QJsonObject& object)
 {
-    unusedKeys.removeIf(std::not_fn(isKeyOfOtherRule));
+    QStringList keys = object.keys();
+    keys.removeIf(
+        [&](const QString& key) { return !isKeyOfOtherRule(key) || !isSet(object[key]); });
     for (const QString& word : object[u"negative"].toVariant().toStringList()) {
         if (!word.isEmpty() && !isKey(word, Home::Negative))
-            unusedKeys << "negative " + word;
+            keys << "negative " + word;
     }
-    return unusedKeys;
+    return keys;
 }
 
 /// What the rules say in words that Ninefold would not.
 QString foreignRulesIn(const QJsonObject& object, const LayoutPlan& plan)
 {
     QString words = object[u"ruleset"].toString().simplified();
-    for (const QString& sentence : sentencesFor(plan))
+    for (const QString& sentence :
+         sentencesFor(faultOfForm(plan) ? LayoutPlan() : normalized(plan)))
         words.remove(sentence);
     return words.simplified();
 }
@@ -99,14 +104,15 @@ std::vector<CellSet> regionsIn(const QList<QJsonObject>& cells, int side)
     return groupsByLabel(regions, side);
 }
 
-/// Whether the fault is no slip where words may give the clue another meaning.
-bool dependsOnMeaning(const ReadError& error)
+/// A clue that no digits fit is no slip where words may give it another meaning.
+ReadError withPossibleExcuse(ReadError error, const QStringList& words)
 {
     using enum LayoutError::Code;
-    return error.code == Code::BadLayout
-           && std::ranges::count(std::array{ImpossibleSum, ImpossibleClue, CageSize},
-                                 error.layoutError.code)
-                  > 0;
+    const LayoutError::Code fault = error.layoutError.code;
+    if (error.code == Code::BadLayout
+        && (fault == ImpossibleSum || fault == ImpossibleClue || fault == CageSize))
+        error.detail = words.join(u' ').trimmed().left(longestQuote);
+    return error;
 }
 
 /// Row by row. There are none unless the grid is square, and of its stated size.
@@ -148,6 +154,20 @@ PositionResult positionIn(const QList<QJsonObject>& cells, const LayoutPlan& pla
     return position;
 }
 
+/// Setters leave their solution in the cells. A grid that a player has filled wrongly has a clash.
+Puzzle puzzleOf(const Position& position, const QJsonObject& object)
+{
+    const Grid digits = position.digits();
+    const bool holdsSolution = digits.isFull() && !firstClash(digits);
+    Puzzle puzzle = holdsSolution ? Puzzle(position.givens) : Puzzle(position);
+    if (holdsSolution)
+        puzzle.setWithheldDigits(digits);
+    if (const QString title = textIn(object[u"title"]); title != titleFor(position.layout().kind()))
+        puzzle.setTitle(title);
+    puzzle.setAuthor(textIn(object[u"author"]));
+    return puzzle;
+}
+
 } // namespace
 
 bool isFPuzzles(const QJsonObject& object)
@@ -169,8 +189,7 @@ Find readFPuzzles(const QJsonObject& document)
     const QList<QJsonObject> cells = cellObjectsIn(object, side);
     if (cells.isEmpty())
         return damagedCode;
-    QStringList unused = unusedKeysOf(object, cells);
-    if (const QStringList rules = otherRulesIn(object, unused); !rules.isEmpty())
+    if (const QStringList rules = otherRulesIn(object); !rules.isEmpty())
         return ReadError{.code = Code::Variant, .detail = rules.join(u", ")};
     const StatedClues stated = cluesIn(object, cells, side);
     if (stated.broken)
@@ -181,16 +200,13 @@ Find readFPuzzles(const QJsonObject& document)
     const QString rules = foreignRulesIn(object, plan);
     if (stated.senseless && rules.isEmpty())
         return *stated.senseless;
-    unused << rules << stated.labels;
-    unused.removeAll(QString());
-
-    const QString title = textIn(object[u"title"]);
     const PositionResult position = positionIn(cells, plan);
-    const bool isOurTitle = position && title == titleFor(position->layout().kind());
-    Find find = withUnused({position, 0, isOurTitle ? QString() : title}, object, unused);
-    if (!position && dependsOnMeaning(position.error()) && !unused.isEmpty())
-        return ReadError{.code = Code::UnusedData, .detail = find.beside.unused};
-    find.puzzle.setAuthor(textIn(object[u"author"]));
+    if (!position)
+        return withPossibleExcuse(position.error(), QStringList(rules) + stated.labels);
+
+    QStringList unused = unusedKeysOf(withoutTwins(object, plan), cells) << rules << stated.labels;
+    unused.removeAll(QString());
+    Find find = withUnused(puzzleOf(*position, object), object, unused);
     find.leftOut = stated.senseless ? stated.senseless : stated.unfinished;
     return find;
 }

@@ -72,17 +72,23 @@ QJsonObject objectOf(const Position& position)
 
 } // namespace
 
-QString toFPuzzles(const Position& position, const QString& title)
+QString toFPuzzles(const Puzzle& puzzle)
 {
-    QJsonObject object = objectOf(position);
-    object.insert(u"title", title.isEmpty() ? titleFor(position.layout().kind()) : title);
-    object.insert(u"ruleset", sentencesFor(position.layout().plan()).join(u' '));
+    const Layout& layout = puzzle.givens().layout();
+    QJsonObject object = objectOf(puzzle.position());
+    object.insert(u"title", puzzle.title().isEmpty() ? titleFor(layout.kind()) : puzzle.title());
+    if (!puzzle.author().isEmpty())
+        object.insert(u"author", puzzle.author());
+    object.insert(u"ruleset", sentencesFor(layout.plan()).join(u' '));
     return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
 QString toBareFPuzzles(const Grid& givens)
 {
-    return QJsonDocument(objectOf({.givens = givens})).toJson(QJsonDocument::Compact);
+    QJsonObject object = objectOf({.givens = givens});
+    if (const QStringList rules = sentencesForUnseenRules(givens.layout().plan()); !rules.isEmpty())
+        object.insert(u"ruleset", rules.join(u' '));
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
 } // namespace ninefold::formats

@@ -22,7 +22,7 @@ struct Surroundings {
     QString unused{};
     /// Whether `unused` has the name of a rule in it.
     bool namesRule = false;
-    /// The rule that a field plainly states, as `variant: diagonal` does.
+    /// The rules that fields plainly state, as `variant: diagonal` does, with commas between them.
     QString rule{};
     /// How many numbers the unused data holds.
     qsizetype numbers = 0;

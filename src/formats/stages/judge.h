@@ -11,12 +11,13 @@ namespace ninefold::formats {
 /// time.
 [[nodiscard]] bool isProper(const Grid& grid);
 
-/// Whether the first rule that the text names is one that the kind has.
-[[nodiscard]] bool namesRuleOf(const QString& text, const PuzzleKind& kind);
+/// Nothing if the text names no rule, or one that Ninefold lacks.
+[[nodiscard]] std::optional<PuzzleKind> rulesNamedIn(const QString& text);
 
 /// The test that every find passes on its way out, once it has the rules that the user asked for.
-/// A rule that a field states must be on the board. A grid beside data that was not used must have
-/// exactly one solution, since that data may be a rule. Nothing else is solved.
+/// A rule that a field states must be on the board, or need no clues and leave exactly one
+/// solution. So must a grid beside data that was not used, since that may be a rule. Nothing else
+/// is solved.
 [[nodiscard]] Find judged(Find find, const PuzzleKind& asked, const std::stop_token& stop);
 
 /// Each `join` makes its second argument part of the first, or else changes nothing and says so.

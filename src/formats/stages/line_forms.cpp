@@ -169,13 +169,17 @@ std::optional<Find> scientificNotation(const Line& line)
         .code = Code::ScientificNotation, .line = line.number, .detail = match.captured().left(30)};
 }
 
-/// The text of Ninefold's library, where rules, regions and cages follow the cells.
+/// The text of Ninefold's library, where rules, regions and clues follow the cells.
 std::optional<Find> findLibraryText(const Line& line)
 {
     static const QRegularExpression form(
-        R"(^\s*(\S{16,})\s+(?=diagonal|windoku|regions=|[\d?]+=r\d))");
-    const QStringList words =
-        line.text.contains(form) ? line.text.simplified().split(u' ') : QStringList();
+        R"(^\s*\S{16,}\s+(?:regions=|[\d?]+=r\d|([a-z][-+a-z]+)))");
+    const QRegularExpressionMatch match = form.match(line.text);
+    const QString id = match.captured(1);
+    if (!match.hasMatch()
+        || (!id.isEmpty() && !id.startsWith(u"diagonal") && !clueKindFromId(id.toStdString())))
+        return std::nullopt;
+    const QStringList words = line.text.simplified().split(u' ');
     LayoutPlan plan{.side = sideOf(words.value(0).size()).value_or(0)};
     if (plan.side == 0)
         return std::nullopt;
@@ -186,7 +190,7 @@ std::optional<Find> findLibraryText(const Line& line)
         if (position && *position && !addRule(plan, word.toStdString()))
             position = ReadError{.code = Code::BadRule, .detail = word.left(40)};
     }
-    // Without cages or regions, a word that is no rule shows that the words are a title.
+    // Without clues or regions, a word that is no rule shows that the words are a title.
     if (!position || (!*position && !line.text.contains(u'=')))
         return std::nullopt;
     plan.symbols = *position ? (*position)->layout().symbols() : plan.symbols;

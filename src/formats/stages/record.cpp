@@ -71,6 +71,8 @@ void Record::addValue(const QString& key, const QString& text)
     }
     if (key == u"title" || key == u"name" || (key == u"id" && m_title.isEmpty()))
         m_title = text;
+    if (key == u"author")
+        m_author = text;
     m_beside.add(Surroundings::ofField(key, text.isEmpty() ? QStringLiteral("null") : text));
 }
 
@@ -174,6 +176,8 @@ Finds Record::close()
     for (Find& find : m_finds) {
         find.surround(m_beside);
         find.entitle(m_finds.size() == 1 ? m_title : QString());
+        if (find.puzzle.author().isEmpty())
+            find.puzzle.setAuthor(m_author);
     }
     return std::move(m_finds);
 }

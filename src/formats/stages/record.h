@@ -53,6 +53,7 @@ private:
     /// Of the values at any depth that are no part of a grid.
     qsizetype m_looseCount = 0;
     QString m_title;
+    QString m_author;
     Surroundings m_beside;
 };
 

@@ -4,19 +4,62 @@
 namespace ninefold::formats {
 namespace {
 
-/// The groups are in the order of `allRules`.
+struct RuleName {
+    /// Nothing for a rule or shape that Ninefold lacks.
+    std::optional<Rule> rule;
+    /// It has no group that captures.
+    QStringView pattern;
+};
+
+/// Words that seldom mean anything else beside a grid. "Arrow" or "clone" alone might.
+constexpr auto ruleNames = std::to_array<RuleName>({
+    {Rule::LittleKiller, u"little.?killer"},
+    {Rule::Killer, u"killer|(?<![a-z])cages|杀手"},
+    {Rule::Jigsaw, u"jigsaw|irregular|squiggly|nonomino|锯齿|不规则"},
+    {Rule::Diagonal, uR"(diagonal(?!.{0,3}symm)|\bx[-_ ]?sudoku|sudoku[-_ ]?x(?![-\w])|对角线)"},
+    {Rule::Windoku, uR"(windoku|hyper(?:sudoku|\b)|窗口数独)"},
+    {Rule::AntiKnight, u"anti.?knight|knight['’]?s.move|无马数独"},
+    {Rule::AntiKing, u"anti.?king|king['’]?s.move|无缘数独"},
+    {Rule::NonConsecutive, u"non.?consecutive|不连续数独"},
+    {Rule::DisjointGroups, u"disjoint.?groups|同位数独"},
+    {Rule::ExtraRegions, u"extra.?regions?"},
+    {Rule::Thermo, u"thermo(?:meter)?"},
+    {Rule::Arrow, u"arrow.?sudoku"},
+    {Rule::Kropki, u"kropki"},
+    {Rule::Sandwich, u"sandwich"},
+    {Rule::Renban, u"renban"},
+    {Rule::Whispers, u"whisper"},
+    {Rule::Palindrome, u"palindrome"},
+    {Rule::Skyscraper, u"skyscraper.?sudoku"},
+    {Rule::OddEven, uR"(even.?odd\b(?<!evenodd)|odd.even)"},
+    {std::nullopt, u"boxes: false|consecutive|samurai|kenken|mathdoku|calcudoku|str8ts|futoshiki"},
+});
+
+/// It has a group for each of `ruleNames`.
+const QRegularExpression& ruleNamePattern()
+{
+    static const QRegularExpression pattern = [] {
+        QStringList groups;
+        for (const RuleName& name : ruleNames)
+            groups << u'(' + name.pattern.toString() + u')';
+        return QRegularExpression(groups.join(u'|'), anyCase);
+    }();
+    return pattern;
+}
+
 QRegularExpressionMatch matchRuleName(const QString& text)
 {
-    static const QRegularExpression name(
-        QStringLiteral(
-            R"((killer|(?<![a-z])cages|杀手)|(jigsaw|irregular|squiggly|nonomino|锯齿|不规则))"
-            R"(|(diagonal(?!.{0,3}symm)|\bx[-_ ]?sudoku|sudoku[-_ ]?x(?![-\w])|对角线))"
-            R"(|(windoku|hyper(?:sudoku|\b)|窗口数独)|thermo(?:meter)?|anti.?k(?:night|ing))"
-            R"(|k(?:night|ing)['’]?s.move|kropki|sandwich|renban|whisper|palindrome|consecutive)"
-            R"(|samurai|disjoint.?groups|(?:arrow|skyscraper).?sudoku|kenken|mathdoku|calcudoku)"
-            R"(|str8ts|futoshiki|even.?odd\b(?<!evenodd)|odd.even)"),
-        anyCase);
-    return name.match(text);
+    return ruleNamePattern().match(text);
+}
+
+/// Each once, with commas between them.
+QString ruleNamesIn(const QString& text)
+{
+    QStringList names;
+    for (const QRegularExpressionMatch& match : ruleNamePattern().globalMatch(text))
+        names << match.captured().toLower();
+    names.removeDuplicates();
+    return names.join(u", ");
 }
 
 bool isUnset(const QString& value)
@@ -35,9 +78,8 @@ QString ruleStatedBy(const QString& key, const QString& value)
     if (key.endsWith(u"cages", Qt::CaseInsensitive))
         return isUnset(value) && !value.isEmpty() ? QString() : QStringLiteral("cages");
     if (key.contains(namesKind))
-        return value == u"X" ? QStringLiteral("diagonal")
-                             : matchRuleName(value).captured().toLower();
-    return value.contains(isOn) ? matchRuleName(key).captured().toLower() : QString();
+        return value == u"X" ? QStringLiteral("diagonal") : ruleNamesIn(value);
+    return value.contains(isOn) ? ruleNamesIn(key) : QString();
 }
 
 /// Captures the key, and the value up to where the next field may begin.
@@ -62,24 +104,26 @@ void Surroundings::add(const Surroundings& other)
 {
     if (unused.isEmpty() || (other.namesRule && !namesRule))
         unused = other.unused;
-    if (rule.isEmpty())
-        rule = other.rule;
+    if (!other.rule.isEmpty() && rule != other.rule) {
+        QStringList rules =
+            (rule + ", " + other.rule).split(QStringLiteral(", "), Qt::SkipEmptyParts);
+        rules.removeDuplicates();
+        rule = rules.first(std::min<qsizetype>(rules.size(), std::ssize(ruleNames))).join(u", ");
+    }
     namesRule = namesRule || other.namesRule;
     numbers += other.numbers;
 }
 
 Surroundings Surroundings::ofData(const QString& text)
 {
-    constexpr qsizetype longestQuote = 48;
+    constexpr qsizetype longestExcerpt = 48;
     const QRegularExpressionMatch name = matchRuleName(text);
-    const qsizetype start = std::max<qsizetype>(name.capturedEnd() - longestQuote, 0);
-    Surroundings data{.unused = text.sliced(start).trimmed().left(longestQuote),
+    const qsizetype start = std::max<qsizetype>(name.capturedEnd() - longestExcerpt, 0);
+    Surroundings data{.unused = text.sliced(start).trimmed().left(longestExcerpt),
                       .namesRule = name.hasMatch(),
                       .numbers = countNumbers(text)};
-    for (auto fields = fieldPattern().globalMatch(text); fields.hasNext() && data.rule.isEmpty();) {
-        const QRegularExpressionMatch field = fields.next();
-        data.rule = ruleStatedBy(field.captured(1), field.captured(2));
-    }
+    for (const QRegularExpressionMatch& field : fieldPattern().globalMatch(text))
+        data.add({.rule = ruleStatedBy(field.captured(1), field.captured(2))});
     return data;
 }
 
@@ -124,10 +168,16 @@ Surroundings Surroundings::ofLine(const QString& text)
     return std::ranges::any_of(text, isWord) ? ofData(text) : Surroundings();
 }
 
-bool namesRuleOf(const QString& text, const PuzzleKind& kind)
+std::optional<PuzzleKind> rulesNamedIn(const QString& text)
 {
-    const int group = matchRuleName(text).lastCapturedIndex();
-    return group > 0 && group <= 4 && kind.has(allRules.at(group - 1));
+    PuzzleKind kind;
+    for (const QRegularExpressionMatch& match : ruleNamePattern().globalMatch(text)) {
+        const std::optional<Rule> rule = ruleNames.at(match.lastCapturedIndex() - 1).rule;
+        if (!rule)
+            return std::nullopt;
+        kind = kind.with(*rule);
+    }
+    return kind.hasRules() ? std::optional(kind) : std::nullopt;
 }
 
 } // namespace ninefold::formats

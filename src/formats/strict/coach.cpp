@@ -4,6 +4,7 @@
 #include "formats/strict/boards.h"
 #include "formats/strict/json.h"
 
+#include <QHash>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -80,11 +81,54 @@ bool addMasks(Position& position, const QString& text, DigitSet CellMarks::* kin
     return true;
 }
 
-PositionResult coachPositionIn(const QJsonObject& state)
+/// Adds a layer of `givenConstraints`. False unless all that it says is known.
+bool addLayer(LayoutPlan& plan, const QJsonValue& layer)
+{
+    static const QHash<QString, ClueKind> kinds{{"diagonalNegative", ClueKind::FallingDiagonal},
+                                                {"diagonalPositive", ClueKind::RisingDiagonal},
+                                                {"antiKnight", ClueKind::AntiKnight},
+                                                {"antiKing", ClueKind::AntiKing},
+                                                {"nonconsecutive", ClueKind::NonConsecutive},
+                                                {"odd", ClueKind::Odd},
+                                                {"even", ClueKind::Even}};
+    static const QRegularExpression look("^colour$");
+    const auto kind = kinds.find(layer[u"type"].toString());
+    if (kind == kinds.end() || !keysBeside(layer[u"settings"].toObject(), look).isEmpty())
+        return false;
+    const QJsonArray segments = layer[u"segments"].toArray();
+    if (shapeOf(*kind) == ClueShape::Board) {
+        plan = plan.with(*kind);
+        return segments.isEmpty();
+    }
+    for (const QJsonValue segment : segments) {
+        const int number = segment[u"cells"][0].toInt(-1);
+        if (segment[u"cells"].toArray().size() != 1 || isSet(segment[u"parameters"]) || number < 0
+            || number >= plan.side * plan.side)
+            return false;
+        plan.clues.push_back({*kind, {cellAt(number, plan.side)}});
+    }
+    return true;
+}
+
+QString typeOf(const QJsonValue& layer)
+{
+    return layer[u"type"].toString(QStringLiteral("givenConstraints"));
+}
+
+bool isCosmetic(const QJsonValue& layer)
+{
+    return typeOf(layer).startsWith(u"cosmetic");
+}
+
+Result<LayoutPlan, ReadError> coachPlanIn(const QJsonObject& state)
 {
     LayoutPlan plan{.side = numberIn(state[u"gridSize"])};
     if (std::optional<ReadError> refusal = refuseSide(plan.side))
         return *refusal;
+    for (const QJsonValue layer : state[u"givenConstraints"].toArray()) {
+        if (!isCosmetic(layer) && !addLayer(plan, layer))
+            return ReadError{.code = Code::UnreadRule, .detail = typeOf(layer).left(40)};
+    }
     // Only a state that says nothing of regions has the usual boxes.
     if (const QJsonValue list = state[u"regions"]; !list.isUndefined() && !list.isNull()) {
         Numbers regions;
@@ -97,7 +141,11 @@ PositionResult coachPositionIn(const QJsonObject& state)
         if (plan.regions.empty())
             return latinSquare;
     }
+    return plan;
+}
 
+PositionResult coachPositionIn(const QJsonObject& state, const LayoutPlan& plan)
+{
     PositionResult position = digitsOn(plan, state[u"givenDigits"].toString());
     if (!position)
         return position;
@@ -125,13 +173,12 @@ Find readCoachState(const QJsonObject& state)
     static const QRegularExpression known(
         "^(?:gridSize|regions|given(?:Digits|Constraints)|user.+)$");
     QStringList unused = keysBeside(state, known);
-    for (const QJsonValue constraint : state[u"givenConstraints"].toArray()) {
-        const QString type = constraint[u"type"].toString(QStringLiteral("givenConstraints"));
-        if (!type.startsWith(u"cosmetic"))
-            return ReadError{.code = Code::UnreadRule, .detail = type.left(40)};
-        unused.append(type);
+    for (const QJsonValue layer : state[u"givenConstraints"].toArray()) {
+        if (isCosmetic(layer))
+            unused.append(typeOf(layer));
     }
-    return withUnused({coachPositionIn(state), 0}, state, unused);
+    const auto plan = coachPlanIn(state);
+    return withUnused({plan ? coachPositionIn(state, *plan) : plan.error(), 0}, state, unused);
 }
 
 Find readCoachCode(const QString& code)

@@ -96,7 +96,6 @@ QStringList keysBeside(const QJsonObject& object, const QRegularExpression& know
 
 Find withUnused(Find find, const QJsonObject& document, QStringList unused)
 {
-    constexpr qsizetype longestQuote = 200;
     // A longer text is prose, whose words decide nothing.
     constexpr qsizetype longestName = 24;
     unused.removeDuplicates();

@@ -11,6 +11,9 @@
 
 namespace ninefold::formats {
 
+/// Of unused data, in a message.
+inline constexpr qsizetype longestQuote = 200;
+
 /// Takes the object that begins on the next line, if it is valid JSON in the shape of Ninefold,
 /// f-puzzles, Sudoku Coach or GNOME Sudoku.
 [[nodiscard]] std::optional<Find> takeKnownJson(LineSource& lines);
@@ -35,6 +38,6 @@ void insertDigits(QJsonObject& object, QStringView key, DigitSet digits);
 /// Ninefold's own JSON holds all that is on a board. Nothing if the object is another program's.
 [[nodiscard]] std::optional<Find> readOwnJson(const QJsonObject& object);
 /// On one line.
-[[nodiscard]] std::string toOwnJson(const Position& position, const QString& title);
+[[nodiscard]] std::string toOwnJson(const Puzzle& puzzle);
 
 } // namespace ninefold::formats

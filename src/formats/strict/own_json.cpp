@@ -127,7 +127,8 @@ bool addMarks(Position& position, const QJsonValue& object)
 std::optional<Find> readOwnJson(const QJsonObject& object)
 {
     QStringList others = object.keys();
-    others.removeIf([](const QString& key) { return key == u"puzzle" || key == u"title"; });
+    others.removeIf(
+        [](const QString& key) { return key == u"puzzle" || key == u"title" || key == u"author"; });
     const bool hasMarks = object[u"marks"][0][u"row"].isDouble() && others.removeOne(u"marks");
     Finds finds = hasMarks || others.isEmpty()
                       ? findInString(object[u"puzzle"].toString(), QStringLiteral("puzzle"), 0)
@@ -139,20 +140,27 @@ std::optional<Find> readOwnJson(const QJsonObject& object)
     const QJsonArray marks = object[u"marks"].toArray();
     if (std::all_of(marks.begin(), marks.end(),
                     [&](const QJsonValue& cell) { return addMarks(position, cell); }))
-        find.puzzle = Puzzle(position, object[u"title"].toString());
+        find.puzzle = find.puzzle.with(position);
     else if (!find.fault)
         find.fail({.code = Code::BadProgress, .draft = position.givens});
+    if (object.contains(u"title"))
+        find.puzzle.setTitle(object[u"title"].toString());
+    if (object.contains(u"author"))
+        find.puzzle.setAuthor(object[u"author"].toString());
     for (const QString& key : others)
         find.beside.add(Surroundings::ofField(key, object[key].isString() ? object[key].toString()
                                                                           : QStringLiteral("[1]")));
     return find;
 }
 
-std::string toOwnJson(const Position& position, const QString& title)
+std::string toOwnJson(const Puzzle& puzzle)
 {
+    const Position position = puzzle.position();
     QJsonObject object{{"puzzle", QString::fromStdString(puzzleLine(position.givens))}};
-    if (!title.isEmpty())
-        object.insert(u"title", title);
+    if (!puzzle.title().isEmpty())
+        object.insert(u"title", puzzle.title());
+    if (!puzzle.author().isEmpty())
+        object.insert(u"author", puzzle.author());
     QJsonArray marks;
     for (const Cell cell : position.layout().cells()) {
         if (const QJsonObject marked = jsonOf(position, cell); !marked.isEmpty())

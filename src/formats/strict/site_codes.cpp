@@ -119,13 +119,19 @@ Find readScf(const QString& code)
     const QRegularExpressionMatch match = form.match(rest);
     if (position && match.capturedLength(2) > 0)
         return rest.startsWith(u'*') ? ReadError{.code = Code::UnknownCode} : damagedCode;
-    const QRegularExpressionMatch title = words.match(match.captured(1));
     const QString flags = match.captured(1).remove(words);
     const LayoutPlan plan = LayoutPlan()
                                 .with(Rule::Diagonal, flags.contains(u'x'))
                                 .with(Rule::Windoku, flags.contains(u'w'));
-    return {movedTo(plan, position), 0,
-            title.capturedView(1) == u"t" ? title.captured(2).replace("**", "*") : QString()};
+    Find find(movedTo(plan, position), 0);
+    for (const QRegularExpressionMatch& field : words.globalMatch(match.captured(1))) {
+        const QString text = field.captured(2).replace("**", "*");
+        if (field.capturedView(1) == u"t")
+            find.puzzle.setTitle(text);
+        else
+            find.puzzle.setAuthor(text);
+    }
+    return find;
 }
 
 std::optional<std::string> toRunLengths(const Grid& digits)

@@ -22,8 +22,10 @@ bool GameBoard::allows(Use use) const
 
 Puzzle GameBoard::shown() const
 {
-    return Puzzle(m_session.activities.display().position,
-                  QString::fromStdString(m_session.document.game().title));
+    const Game& game = m_session.document.game();
+    Puzzle puzzle(m_session.activities.display().position, QString::fromStdString(game.title));
+    puzzle.setAuthor(QString::fromStdString(game.author));
+    return puzzle;
 }
 
 const Layout& GameBoard::keyLayout() const

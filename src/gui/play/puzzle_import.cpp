@@ -1,10 +1,8 @@
 #include "gui/play/puzzle_import.h"
 
-#include "core/rules.h"
 #include "gui/activities/waiting_activity.h"
 #include "gui/session/session.h"
 #include "storage/days.h"
-#include "text/names.h"
 #include "text/reading/reading.h"
 
 #include <QFileInfo>
@@ -76,14 +74,14 @@ void PuzzleImport::takeText(ReadResult result, const QString& name)
 bool PuzzleImport::play(const Puzzle& puzzle)
 {
     const Changes::Batch batch(m_session.changes);
-    if (const auto clash = firstClash(puzzle.givens())) {
-        m_session.notices.say(
-            refusalOf(puzzle.givens(), Names::clash(puzzle.givens().layout(), *clash)));
+    if (const QString broken = Reading::brokenRule(puzzle.givens()); !broken.isEmpty()) {
+        m_session.notices.say(refusalOf(puzzle.givens(), broken));
         return false;
     }
     if (puzzle.position().hasProgress() || !resume(puzzle.givens())) {
         Game game = newGame(puzzle.position(), Origin::Brought, today());
         game.title = puzzle.title().toStdString();
+        game.author = puzzle.author().toStdString();
         m_session.games.play(std::move(game));
         m_isUntouched = true;
     }

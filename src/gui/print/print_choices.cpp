@@ -6,7 +6,7 @@
 namespace ninefold {
 
 PrintPlanner::PrintPlanner(Printable printable)
-    : m_thisPuzzle(PuzzleList::of({Puzzle(printable.position)})),
+    : m_thisPuzzle(PuzzleList::of({std::move(printable.puzzle)})),
       m_collection(PuzzleList::of(std::move(printable.collection))),
       m_noteStyle(printable.noteStyle)
 {

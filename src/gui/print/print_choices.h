@@ -13,7 +13,7 @@ namespace ninefold {
 /// What the window has to offer for printing.
 struct Printable {
     /// The puzzle on the board, with its progress.
-    Position position;
+    Puzzle puzzle;
     NoteStyle noteStyle = NoteStyle::FixedPlaces;
     /// Empty where none is open.
     std::vector<Puzzle> collection;

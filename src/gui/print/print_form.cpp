@@ -30,7 +30,7 @@ PrintForm::~PrintForm() = default;
 void PrintForm::fill(const Printable& printable, const PrintChoices& choices)
 {
     m_initial = choices;
-    m_puzzleHasProgress = printable.position.hasProgress();
+    m_puzzleHasProgress = printable.puzzle.hasProgress();
     m_collectionHasProgress = std::ranges::any_of(printable.collection, &Puzzle::hasProgress);
 
     m_ui->source->addItem(tr("This puzzle"), static_cast<int>(Source::ThisPuzzle));

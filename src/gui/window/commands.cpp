@@ -92,7 +92,7 @@ void Commands::connectEditMenu()
     on(m_ui.copy, [this] {
         const Puzzle shown = m_session.frontBoard().shown();
         QGuiApplication::clipboard()->setText(
-            QString::fromStdString(puzzleLine(shown.position().digits(), shown.title())));
+            QString::fromStdString(puzzleLine(shown.with({shown.position().digits()}))));
     });
     on(m_ui.paste,
        [this] { m_session.imports.load(importOf(QGuiApplication::clipboard()->mimeData())); });

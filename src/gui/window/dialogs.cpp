@@ -42,7 +42,7 @@ void Dialogs::showPrint(bool startsOnCollection)
 {
     const PuzzleImport& imports = m_session.imports;
     auto* dialog = new PrintDialog(
-        {m_session.frontBoard().shown().position(), m_session.settings.get().noteStyle,
+        {m_session.frontBoard().shown(), m_session.settings.get().noteStyle,
          imports.collection().puzzles, imports.collectionName(), startsOnCollection},
         m_session.settings, m_window);
     connect(opened(dialog), &PrintDialog::printed, this, [this](const QString& report) {

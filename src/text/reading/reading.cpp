@@ -1,5 +1,6 @@
 #include "text/reading/reading.h"
 
+#include "text/clue_names.h"
 #include "text/names.h"
 
 #include <QDir>
@@ -144,7 +145,7 @@ QString Reading::cause(const ReadError& error)
                   "data beside it: “%1”. If that is no rule, remove it.")
             .arg(detail);
     case BadRule:
-        return tr("“%1” is not a rule, a cage or the regions of this board.").arg(detail);
+        return tr("“%1” is not a rule, a clue or the regions of this board.").arg(detail);
     case Variant:
         return tr("This puzzle has a rule or shape that Ninefold does not have: %1.").arg(detail);
     case UnreadRule:
@@ -152,16 +153,23 @@ QString Reading::cause(const ReadError& error)
                   "rule, it would be a different puzzle.")
             .arg(detail);
     case MissingRule:
-        return tr("The rule “%1” needs cages or regions, and this puzzle has none.").arg(detail);
+        return tr("The rule “%1” needs its clues or regions on the board, and this puzzle has "
+                  "none.")
+            .arg(detail);
     case BadLayout:
-        return Reading::error(error.layoutError);
+        return detail.isEmpty()
+                   ? Reading::error(error.layoutError)
+                   //: %1 is a sentence about a clue.
+                   : tr("%1 The puzzle’s own words may give it a meaning that Ninefold does not "
+                        "know: “%2”")
+                         .arg(Reading::error(error.layoutError), detail);
     case ClueOffBoard:
-        return tr("One %1 has the place “%2”, which does not fit this board.")
-            .arg(QString::fromUtf8(idOf(error.layoutError.clue)), detail);
+        return tr("One %1 reaches “%2”, which is off the board or no place for it.")
+            .arg(ClueNames::of(error.layoutError.clue), detail);
     case BadClueValue:
         return tr("The %1 at %2 cannot have the value “%3”.")
-            .arg(QString::fromUtf8(idOf(error.layoutError.clue)),
-                 Names::cell(error.layoutError.cell), detail);
+            .arg(ClueNames::of(error.layoutError.clue), Names::cell(error.layoutError.cell),
+                 detail);
     case OnlySeed:
         return tr("This is a random seed, which does not hold the puzzle. Copy the game ID from "
                   "Solo instead.");
@@ -203,7 +211,36 @@ QString Reading::error(const LayoutError& error)
     return QCoreApplication::translate("Board", sentenceFor(error))
         .replace("%1", Names::cell(error.cell))
         .replace("%2", QString::number(error.number))
-        .replace("%3", QString::fromUtf8(idOf(error.clue)));
+        .replace("%3", ClueNames::of(error.clue));
+}
+
+QString Reading::brokenRule(const Grid& digits)
+{
+    if (const std::optional<Clash> clash = firstClash(digits))
+        return Names::clash(digits.layout(), *clash);
+    if (const std::optional<Cage> cage = firstMissedSum(digits)) {
+        return tr("The cage at %1 must add up to %2, but its digits make %3.")
+            .arg(Names::cell(cage->cells.first()))
+            .arg(cage->sum.value_or(0))
+            .arg(sumOf(digits, cage->cells));
+    }
+    const std::vector<Breach> breaches = breachesOf(digits);
+    return breaches.empty() ? QString() : breach(digits.layout(), breaches.front());
+}
+
+QString Reading::breach(const Layout& layout, const Breach& breach)
+{
+    const Clue& clue = layout.clue(breach.clue);
+    const Cells cells = listOf(breach.cells);
+    const QString name = ClueNames::of(clue.kind);
+    const QString first = Names::cell(cells.front());
+    const QString rule = ClueNames::ruleOf(layout, clue);
+    if (cells.size() == 1)
+        return tr("The digit at %1 does not fit the %2. %3").arg(first, name, rule);
+    if (cells.size() == 2)
+        return tr("The digits at %1 and at %2 do not fit the %3. %4")
+            .arg(first, Names::cell(cells.back()), name, rule);
+    return tr("The digits from %1 on do not fit the %2. %3").arg(first, name, rule);
 }
 
 QString Reading::cannotHold(Format target)

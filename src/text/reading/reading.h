@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules.h"
 #include "formats/format.h"
 #include "formats/output_file.h"
 #include "formats/read_error.h"
@@ -16,10 +17,12 @@ class Reading {
 public:
     /// Whole sentences that name the cause, after the line where it has one: "Line 3: ...".
     [[nodiscard]] static QString error(const ReadError& error);
-    /// Why regions or cages make no board.
+    /// Why regions or clues make no board.
     [[nodiscard]] static QString error(const LayoutError& error);
     /// Names the file and the cause.
     [[nodiscard]] static QString error(const WriteError& error);
+    /// The first rule that the digits break, and where. Empty if they break none.
+    [[nodiscard]] static QString brokenRule(const Grid& digits);
     /// "Candidate grid"
     [[nodiscard]] static QString format(Format format);
     /// Where `canHold` says no.
@@ -27,6 +30,7 @@ public:
 
 private:
     static QString cause(const ReadError& error);
+    static QString breach(const Layout& layout, const Breach& breach);
     static QString wrongLength(int found);
     static QString badCell(const ReadError& error);
 };

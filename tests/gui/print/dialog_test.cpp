@@ -56,7 +56,7 @@ const Preferences& restartWith(const QVariantMap& values)
 class Opened : public PrintDialog {
 public:
     explicit Opened(int collectionSize = 0, bool printAll = false)
-        : PrintDialog({.position = positionInPlay(),
+        : PrintDialog({.puzzle = Puzzle(positionInPlay()),
                        .collection = samplePuzzles(collectionSize),
                        .startsOnCollection = printAll},
                       liveSettings().value())

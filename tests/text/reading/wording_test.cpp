@@ -36,6 +36,8 @@ private slots:
                  "Line 1: Found 5 rows, but a puzzle needs 6.");
         QCOMPARE(messageFor("2x2k:p,a__a_aaaa___a_aa,9a6_7_3d7a7_5c"),
                  "Line 1: The cage at row 1, column 1 cannot add up to 9 with different digits.");
+        QCOMPARE(messageFor(QString(16, '.') + " white-dot=r1c1+r2c2"),
+                 "Line 1: The white dot at row 1, column 1 must join two cells that share a side.");
         QVERIFY(messageFor(QString(puzzle).replace(10, 1, "\x1b")).contains("“U+001B”"));
         QCOMPARE(Reading::error(readArgument("%2.txt").error()),
                  "There is no file named “%2.txt”.");

@@ -157,10 +157,10 @@ Result<Step> hint(const Board& board, const std::vector<Candidate>& ruledOut = {
 // The first word has a character for each cell of a board from 4x4 to 16x16: `1`-`9`, then
 // `A`-`G`, with `.` or `0` for a blank. Any of these may follow:
 //
-//     diagonal        Both diagonals. `diagonal-` is only that from the top left, `diagonal+` the
-//     other windoku         The four windows regions=AAB...  A character for each cell, the same
-//     within each region 17=r1c1+r1c2    A cage, whose rows and columns count from 1. `?` stands
-//     for no sum
+// - `diagonal` for both diagonals, and `regions=AAB...` with a character for each cell.
+// - A cage, as `17=r1c1+r1c2`. Its rows and columns count from 1, and `?` stands for no sum.
+// - A rule of the whole board, such as `windoku` or `anti-knight`.
+// - Any other clue, as `thermo=r1c1+r1c2+r1c3` or `xv:10=r1c1+r2c1`. The manual lists them.
 
 struct TextSolution {
     Solution::Status status = Solution::Status::Infeasible;
@@ -171,10 +171,20 @@ struct TextSolution {
 /// A hard killer can take seconds.
 Result<TextSolution> solveText(std::string_view puzzle, std::stop_token stop = {});
 
+struct TextConflicts {
+    /// Those that the digit would break: of "row", "column", "region", "diagonal", "window" and
+    /// "cage", and then other rules by their ids, such as "thermo". Empty if it may go there.
+    std::vector<std::string> rules;
+};
+
+/// The cell's own content is ignored.
+Result<TextConflicts> checkText(std::string_view puzzle, Candidate placement);
+
 struct TextRequest {
     /// 4, 6, 9, 12 or 16.
     int size = 9;
-    /// Any of "killer", "jigsaw", "diagonal" and "windoku".
+    /// Of "killer", "jigsaw", "diagonal", "windoku", "thermo", "arrow", "kropki", "xv", "whispers",
+    /// "renban", "sandwich" and "anti-knight".
     std::vector<std::string> rules{};
     std::optional<Level> level{};
     std::optional<std::uint64_t> seed{};
