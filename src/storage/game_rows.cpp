@@ -38,6 +38,7 @@ Game summaryFrom(const RowCursor& row)
     numberFrom(row["played"]);
     Game game{.origin = valueUpTo(row["origin"], Origin::Practice),
               .title = row["title"].toString().toStdString(),
+              .author = row["author"].toString().toStdString(),
               .startedOn = dayFrom(row["started_on"])};
     if (!row["level"].isNull())
         game.level = required(levelFromId(row["level"].toString().toStdString()));
@@ -123,6 +124,7 @@ void write(Database& database, const Game& game, const Score& score, Revision re
                               {"layout", layoutToText(layout)},
                               {"origin", integer(game.origin)},
                               {"title", QString::fromStdString(game.title)},
+                              {"author", QString::fromStdString(game.author)},
                               {"level", textOf(game.level)},
                               {"started_on", textOf(game.startedOn)},
                               {"auto_notes", game.autoNotes ? *game.autoNotes : QVariant()},
@@ -166,8 +168,8 @@ void markAsFork(Database& database, GameId fork, GameId parent)
 
 void retire(Database& database, GameId id)
 {
-    database.run("UPDATE games SET state = 'deleted', title = NULL, moves_made = 0, "
-                 "revision = revision + 1 WHERE id = ?",
+    database.run("UPDATE games SET state = 'deleted', title = NULL, author = NULL, "
+                 "moves_made = 0, revision = revision + 1 WHERE id = ?",
                  {integer(id)});
     eraseHistory(database, id);
 }

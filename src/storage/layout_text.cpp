@@ -15,18 +15,86 @@ bool isSide(int side)
     return side >= smallestSide && side <= largestSide;
 }
 
+/// The clues that have a field of their own, besides the cages.
+constexpr std::array<std::pair<ClueKind, const char*>, 3> flagFields{
+    {{ClueKind::FallingDiagonal, "falling_diagonal"},
+     {ClueKind::RisingDiagonal, "rising_diagonal"},
+     {ClueKind::Windows, "windows"}}};
+
+bool hasOwnField(ClueKind kind)
+{
+    return kind == ClueKind::Cage
+           || std::ranges::count(flagFields, kind, &std::pair<ClueKind, const char*>::first) > 0;
+}
+
+QJsonArray pathToJson(const Cells& cells, int side)
+{
+    QJsonArray numbers;
+    for (const Cell cell : cells)
+        numbers.append(cell.row() * side + cell.column());
+    return numbers;
+}
+
+Cells pathFromJson(const QJsonValue& numbers, int side)
+{
+    Cells cells;
+    for (const auto& item : numbers.toArray()) {
+        if (const int number = item.toInt(-1); number >= 0 && number < side * side)
+            cells.push_back(Cell::at(number / side, number % side));
+    }
+    return cells;
+}
+
+QJsonObject toJson(const Clue& clue, int side)
+{
+    QJsonObject fields{{"kind", QString::fromUtf8(idOf(clue.kind))}};
+    QJsonArray digits;
+    for (const Digit digit : clue.digits)
+        digits.append(digit.value());
+    for (const auto& [name, list] :
+         {std::pair(u"cells", pathToJson(clue.cells, side)),
+          std::pair(u"partners", pathToJson(clue.partners, side)), std::pair(u"digits", digits)}) {
+        if (!list.isEmpty())
+            fields.insert(QStringView(name), list);
+    }
+    if (clue.value)
+        fields.insert(u"value", *clue.value);
+    return fields;
+}
+
+std::optional<Clue> clueFromJson(const QJsonValue& fields, int side)
+{
+    const std::optional<ClueKind> kind = clueKindFromId(fields["kind"].toString().toStdString());
+    if (!kind)
+        return std::nullopt;
+    Clue clue{.kind = *kind,
+              .cells = pathFromJson(fields["cells"], side),
+              .partners = pathFromJson(fields["partners"], side)};
+    if (fields["value"].isDouble())
+        clue.value = fields["value"].toInt();
+    for (const QJsonValue digit : fields["digits"].toArray())
+        clue.digits.emplace_back(std::clamp(digit.toInt(), 1, side));
+    return clue;
+}
+
+/// Games are found by this text, so that of a board which earlier releases had must stay the same.
 QJsonObject toJson(const Layout& layout)
 {
     const LayoutPlan& plan = layout.plan();
     QJsonArray regions;
     for (const CellSet region : plan.regions)
         regions.append(cellsToJson(region, plan.side));
-    QJsonObject fields{{"side", plan.side},
-                       {"regions", regions},
-                       {"falling_diagonal", plan.has(ClueKind::FallingDiagonal)},
-                       {"rising_diagonal", plan.has(ClueKind::RisingDiagonal)},
-                       {"windows", plan.has(ClueKind::Windows)},
-                       {"cages", cagesToJson(plan.cages(), plan.side)}};
+    QJsonObject fields{
+        {"side", plan.side}, {"regions", regions}, {"cages", cagesToJson(plan.cages(), plan.side)}};
+    for (const auto& [kind, name] : flagFields)
+        fields.insert(QLatin1StringView(name), plan.has(kind));
+    QJsonArray clues;
+    for (const Clue& clue : plan.clues) {
+        if (!hasOwnField(clue.kind))
+            clues.append(toJson(clue, plan.side));
+    }
+    if (!clues.isEmpty())
+        fields.insert(u"clues", clues);
     if (plan.symbols == Symbols::FromZero)
         fields.insert(u"from_zero", true);
     return fields;
@@ -41,20 +109,12 @@ Cell cellFromJson(const QJsonValue& number, const Layout& layout)
 
 QJsonArray cellsToJson(CellSet cells, int side)
 {
-    QJsonArray numbers;
-    for (const Cell cell : cells)
-        numbers.append(cell.row() * side + cell.column());
-    return numbers;
+    return pathToJson(listOf(cells), side);
 }
 
 CellSet cellsFromJson(const QJsonValue& numbers, int side)
 {
-    CellSet cells;
-    for (const auto& item : numbers.toArray()) {
-        if (const int number = item.toInt(-1); number >= 0 && number < side * side)
-            cells.insert(Cell::at(number / side, number % side));
-    }
-    return cells;
+    return setOf(pathFromJson(numbers, side));
 }
 
 QJsonArray cagesToJson(const std::vector<Cage>& cages, int side)
@@ -93,9 +153,12 @@ std::optional<SharedLayout> layoutFromText(const QString& text)
         return std::nullopt;
     for (const auto& region : fields["regions"].toArray())
         plan.regions.push_back(cellsFromJson(region, plan.side));
-    plan = plan.with(ClueKind::FallingDiagonal, fields["falling_diagonal"].toBool())
-               .with(ClueKind::RisingDiagonal, fields["rising_diagonal"].toBool())
-               .with(ClueKind::Windows, fields["windows"].toBool());
+    for (const auto& [kind, name] : flagFields)
+        plan = plan.with(kind, fields[QLatin1StringView(name)].toBool());
+    for (const QJsonValue item : fields["clues"].toArray()) {
+        if (const std::optional<Clue> clue = clueFromJson(item, plan.side))
+            plan.clues.push_back(*clue);
+    }
     for (const Cage& cage : cagesFromJson(fields["cages"], plan.side))
         plan.addCage(cage);
     const auto layout = Layout::make(std::move(plan));

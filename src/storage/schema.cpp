@@ -117,7 +117,8 @@ Migrations ninefoldMigrations()
              dailiesFromGames},
             {"ALTER TABLE games ADD COLUMN practiced TEXT",
              "ALTER TABLE games ADD COLUMN exercise INTEGER",
-             "ALTER TABLE encounters ADD COLUMN day TEXT"}};
+             "ALTER TABLE encounters ADD COLUMN day TEXT"},
+            {"ALTER TABLE games ADD COLUMN author TEXT"}};
 }
 
 bool isOutdated(Database& database)

@@ -1,3 +1,4 @@
+#include "core/puzzle_text.h"
 #include "core/random.h"
 #include "game/course/course.h"
 #include "game/statistics.h"
@@ -500,6 +501,39 @@ private slots:
         }
     }
 
+    void everyClueAndTheAuthorOutlastARescue()
+    {
+        Game game = someGame();
+        game.givens =
+            *parsePuzzleText(contentOf(fixturePath("formats/every-clue.txt")).toStdString());
+        game.position = {game.givens};
+        game.title = "All at once";
+        game.author = "Ann & 李";
+        play(game, Cell(), 2);
+        const QString file = m_folder->filePath("games.sqlite");
+        GameStore(file).save(game);
+        QCOMPARE(GameStore(file).resume(game.id), game);
+
+        QVERIFY(QFile::rename(file, file + ".damaged-1"));
+        GameStore store(file);
+        QCOMPARE(store.resume(game.id), game);
+        QCOMPARE(store.unfinishedWith(game.givens), game.id);
+        QCOMPARE(store.plays().at(0).kind, game.givens.layout().kind());
+        store.remove({game.id});
+        QVERIFY(Database(file).value("SELECT author FROM games").isNull());
+    }
+
+    void aClueThatIsNotKnownWholeIsRefused()
+    {
+        const QString text = layoutToText(
+            parsePuzzleText("................ quadruple:12=r1c1+r1c2+r2c1+r2c2")->layout());
+        QVERIFY(layoutFromText(text));
+        for (const auto& [from, to] : {std::pair("quadruple", "quintuple"),
+                                       {"[1,2]", "[1,5]"},
+                                       {R"("kind")", R"("inverted":true,"kind")"}})
+            QVERIFY2(!layoutFromText(QString(text).replace(from, to)), to);
+    }
+
     void aLayoutThatIsNotWholeIsRefused_data()
     {
         QTest::addColumn<QString>("from");
@@ -587,9 +621,9 @@ private slots:
         QVERIFY(store.skipped().empty() && store.gapped().empty());
 
         Database database(copy);
-        QCOMPARE(database.value("PRAGMA user_version").toInt(), 5);
+        QCOMPARE(database.value("PRAGMA user_version").toInt(), 6);
         database.run("ATTACH ? AS old", {addressOf(original, "immutable=1")});
-        for (const QString column : {"auto_notes", "practiced", "exercise"})
+        for (const QString column : {"auto_notes", "practiced", "exercise", "author"})
             database.run("ALTER TABLE main.games DROP COLUMN " + column);
         database.run("ALTER TABLE main.encounters DROP COLUMN day");
         for (const char* table : {"games", "moves", "journal", "encounters"})
