@@ -6,6 +6,14 @@
 #include <utility>
 
 namespace ninefold {
+namespace {
+
+bool isDraftRule(Rule rule)
+{
+    return std::ranges::count(draftRules, rule) > 0;
+}
+
+} // namespace
 
 Draft::Draft(const Position& position)
     : m_position(position), m_kind(layout().kind()), m_plan(layout().plan()),
@@ -28,7 +36,7 @@ bool Draft::allows(Rule rule, bool applies) const
 bool Draft::isEmpty() const
 {
     return m_position.givens.filledCells().empty()
-           && std::ranges::all_of(m_plan.clues, &Cells::empty, &Clue::cells);
+           && m_plan.with(Rule::Diagonal, false).with(Rule::Windoku, false).clues.empty();
 }
 
 std::optional<LayoutError> Draft::fault() const
@@ -73,13 +81,13 @@ void Draft::clear()
 {
     m_position = {Grid(m_position.givens.sharedLayout())};
     m_regionNumbers = m_position.givens;
-    std::erase_if(m_plan.clues, [](const Clue& clue) { return !clue.cells.empty(); });
-    rebuildLayout();
-    // No tool could draw the clues of the other rules again.
-    const PuzzleKind chosen = m_kind;
-    m_kind = layout().kind();
-    for (const Rule rule : draftRules)
-        m_kind = m_kind.with(rule, chosen.has(rule));
+    for (const Rule rule : allRules) {
+        if (!isDraftRule(rule)) {
+            m_plan = m_plan.with(rule, false);
+            m_kind = m_kind.with(rule, false);
+        }
+    }
+    setCages({});
 }
 
 void Draft::setDigit(Cell cell, std::optional<Digit> digit)
@@ -131,6 +139,14 @@ void Draft::addCage(const Cage& cage)
     rebuildLayout();
 }
 
+void Draft::setCages(const std::vector<Cage>& cages)
+{
+    m_plan = m_plan.with(Rule::Killer, false);
+    for (const Cage& cage : cages)
+        m_plan.addCage(cage);
+    rebuildLayout();
+}
+
 void Draft::removeCagesAt(CellSet cells)
 {
     std::erase_if(m_plan.clues, [cells](const Clue& clue) {
@@ -168,7 +184,11 @@ void Draft::rebuildLayout()
         if (allows({cage.cells}))
             plan.addCage(allows(cage) ? cage : Cage{cage.cells});
     }
-    m_position.givens = m_position.givens.on(*Layout::make(std::move(plan)));
+    auto nearest = Layout::make(plan);
+    // A cage that is sound by itself may leave another clue no digits.
+    if (!nearest)
+        nearest = Layout::make(plan.with(Rule::Killer, false));
+    m_position.givens = m_position.givens.on(*nearest);
 }
 
 } // namespace ninefold

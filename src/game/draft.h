@@ -23,7 +23,7 @@ public:
     /// As chosen, even before any cage or region is drawn.
     [[nodiscard]] PuzzleKind kind() const { return m_kind; }
     [[nodiscard]] bool allows(Rule rule, bool applies) const;
-    /// It has neither a given nor a clue that lies on cells.
+    /// It has no given, and no clue but diagonals and windows.
     [[nodiscard]] bool isEmpty() const;
     /// Why the position's board is not yet the one that was drawn.
     [[nodiscard]] std::optional<LayoutError> fault() const;
@@ -32,7 +32,7 @@ public:
 
     /// Turning a rule off drops its cages or regions.
     void setRule(Rule rule, bool applies);
-    /// Keeps the size and rules.
+    /// Keeps the size, and those of its rules that are among `draftRules`.
     void clear();
     /// A digit that replaces an entry is an entry. Any other is a given.
     void setDigit(Cell cell, std::optional<Digit> digit);
@@ -48,6 +48,8 @@ public:
     [[nodiscard]] bool allows(const Cage& cage) const;
     /// Replaces every cage that it overlaps.
     void addCage(const Cage& cage);
+    /// Replaces all of them. These may overlap, as those of a puzzle that was brought may.
+    void setCages(const std::vector<Cage>& cages);
     void removeCagesAt(CellSet cells);
 
     /// For a jigsaw: the number of each cell's region, as a digit.

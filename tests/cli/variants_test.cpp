@@ -130,9 +130,9 @@ private slots:
         QCOMPARE(runCli({"check", puzzle, "A1", "4"}).out, "conflict: thermo, odd-even\n");
         const QString solution = "1234341221434321";
         QCOMPARE(runCli({"validate", solution + " thermo=r1c1+r1c2"}).out, "valid\n");
-        QVERIFY(runCli({"validate", solution + " thermo=r1c2+r1c1"})
-                    .out.startsWith("invalid: The digits at row 1, column 1 and at row 1, column 2 "
-                                    "do not fit the thermometer."));
+        QVERIFY(
+            runCli({"validate", solution + " thermo=r1c2+r1c1"})
+                .out.startsWith("invalid: Thermometer. This rule is broken at row 1, column 1"));
     }
 
     void rulesOfTheWholeBoardCanBeAskedFor()

@@ -206,8 +206,10 @@ bool DraftBoard::isPlayable() const
 
 void DraftBoard::replaceWith(const Grid& givens)
 {
-    const std::optional<Clash> clash = firstClash(givens);
-    edit([&](GridEditor& editor) { editor.replace({givens}, clash ? clash->first : Cell()); });
+    const CellSet wrong = clashingCells(givens);
+    edit([&](GridEditor& editor) {
+        editor.replace({givens}, wrong.empty() ? Cell() : wrong.first());
+    });
 }
 
 void DraftBoard::replaceWith(const ReadError& error)

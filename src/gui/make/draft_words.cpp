@@ -1,7 +1,5 @@
 #include "gui/make/draft_words.h"
 
-#include "core/rules.h"
-#include "text/breach_words.h"
 #include "text/names.h"
 #include "text/reading/reading.h"
 
@@ -26,15 +24,8 @@ std::optional<Message> DraftWords::obstacle(const GridEditor& editor)
     if (draft.isEmpty())
         return Message{Tone::Plain, tr("Type the first row"),
                        tr("Or paste or drop a puzzle here, as text or as a picture.")};
-    if (const std::optional<Clash> clash = firstClash(givens))
-        return Message{Tone::Bad, tr("No solution"), Names::clash(givens.layout(), *clash)};
-    if (const std::optional<Cage> cage = firstMissedSum(givens)) {
-        return Message{Tone::Bad, tr("No solution"),
-                       tr("The digits in the cage at %1 do not fit its sum.")
-                           .arg(Names::cell(cage->cells.first()))};
-    }
-    if (const QString breach = BreachWords::among(givens, givens.filledCells()); !breach.isEmpty())
-        return Message{Tone::Bad, tr("No solution"), breach};
+    if (const QString broken = Reading::brokenRule(givens); !broken.isEmpty())
+        return Message{Tone::Bad, tr("No solution"), broken};
     return std::nullopt;
 }
 

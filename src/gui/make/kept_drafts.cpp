@@ -41,11 +41,10 @@ std::optional<Draft> draftFrom(const QJsonObject& fields)
     draft.setRegion((*layout)->cells(), std::nullopt);
     for (const Cell cell : regions->filledCells())
         draft.setRegion({cell}, (*regions)[cell]);
-    for (const Cage& cage : cagesFromJson(fields["cages"], draft.layout().side())) {
-        if (cage.cells.empty())
-            return std::nullopt;
-        draft.addCage(cage);
-    }
+    const std::vector<Cage> cages = cagesFromJson(fields["cages"], draft.layout().side());
+    if (std::ranges::any_of(cages, &CellSet::empty, &Cage::cells))
+        return std::nullopt;
+    draft.setCages(cages);
     return draft;
 }
 

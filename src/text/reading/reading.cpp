@@ -1,5 +1,7 @@
 #include "text/reading/reading.h"
 
+#include "core/rules.h"
+#include "text/breach_words.h"
 #include "text/clue_names.h"
 #include "text/names.h"
 
@@ -225,22 +227,11 @@ QString Reading::brokenRule(const Grid& digits)
             .arg(sumOf(digits, cage->cells));
     }
     const std::vector<Breach> breaches = breachesOf(digits);
-    return breaches.empty() ? QString() : breach(digits.layout(), breaches.front());
-}
-
-QString Reading::breach(const Layout& layout, const Breach& breach)
-{
-    const Clue& clue = layout.clue(breach.clue);
-    const Cells cells = listOf(breach.cells);
-    const QString name = ClueNames::of(clue.kind);
-    const QString first = Names::cell(cells.front());
-    const QString rule = ClueNames::ruleOf(layout, clue);
-    if (cells.size() == 1)
-        return tr("The digit at %1 does not fit the %2. %3").arg(first, name, rule);
-    if (cells.size() == 2)
-        return tr("The digits at %1 and at %2 do not fit the %3. %4")
-            .arg(first, Names::cell(cells.back()), name, rule);
-    return tr("The digits from %1 on do not fit the %2. %3").arg(first, name, rule);
+    if (breaches.empty())
+        return {};
+    //: %1 is the name of a clue, and %2 a sentence about it.
+    return tr("%1. %2").arg(ClueNames::titleOf(digits.layout().clue(breaches.front().clue).kind),
+                            BreachWords::among(digits, digits.filledCells()));
 }
 
 QString Reading::cannotHold(Format target)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/rules.h"
 #include "formats/format.h"
 #include "formats/output_file.h"
 #include "formats/read_error.h"
@@ -30,7 +29,6 @@ public:
 
 private:
     static QString cause(const ReadError& error);
-    static QString breach(const Layout& layout, const Breach& breach);
     static QString wrongLength(int found);
     static QString badCell(const ReadError& error);
 };

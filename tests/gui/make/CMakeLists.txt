@@ -1,4 +1,5 @@
 ninefold_add_test(typing LINKS ninefold_test_player)
 ninefold_add_test(draft LINKS ninefold_test_player)
+ninefold_add_test(clues LINKS ninefold_test_player)
 ninefold_add_test(commands LINKS ninefold_test_player)
 ninefold_add_test(layout LINKS vision_pictures ninefold_test_player)

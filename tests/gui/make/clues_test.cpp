@@ -1,0 +1,84 @@
+#include "core/puzzle_text.h"
+#include "formats/writer.h"
+#include "gui/make/maker.h"
+#include "support/made_puzzles.h"
+
+#include <QClipboard>
+
+namespace clues_test {
+
+using namespace ninefold;
+using namespace ninefold::test;
+
+const QString blankSix(36, '.');
+
+class CluesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aGivenThatBreaksAClueIsNamedAndCanBeMended()
+    {
+        Maker player;
+        player.paste("53" + blankSix.mid(2) + " thermo=r1c1+r1c2 7=r2c1+r2c2 6=r2c2+r2c3");
+        QVERIFY2(player.text("cardBody").contains("Thermometer. This rule is broken at row 1"),
+                 qPrintable(player.text("cardBody")));
+        player.click("Fix it…");
+        player.awaitVerdict();
+        QCOMPARE(player.verdict(), "No solution");
+        const LayoutPlan plan = player.draft().layout().plan();
+        QCOMPARE(plan.clues.size(), 3U);
+
+        player.quit();
+        player.relaunch();
+        player.enter("1");
+        QCOMPARE(player.typed(), "13" + blankSix.mid(2));
+        player.hit(Qt::Key_Return);
+        QTRY_COMPARE(player.page(), PageName::Play);
+        QVERIFY(player.digits().layout().plan() == plan);
+    }
+
+    void creditsTravelAndTheSolutionStaysHidden()
+    {
+        const MadePuzzle& made = madePuzzle("arrow-6a");
+        Position solved{made.givens};
+        for (const Cell cell : made.givens.blankCells())
+            solved.marks[cell].entry = made.solution[cell];
+        Puzzle puzzle(solved, "Quiver");
+        puzzle.setAuthor("<i>Ann</i>");
+
+        Maker player;
+        player.paste(QString::fromStdString(writePuzzle(puzzle, Format::FPuzzles)));
+        QCOMPARE(player.digits(), made.givens);
+        player.quit();
+        player.relaunch();
+        player.press(Qt::Key_C, Qt::ControlModifier);
+        const Puzzle copied = readText(QApplication::clipboard()->text())->puzzles.front();
+        QCOMPARE(copied.givens(), made.givens);
+        QCOMPARE(copied.title() + copied.author(), "Quiver<i>Ann</i>");
+    }
+
+    void aCageThatLeavesAClueNoDigitsIsAFault()
+    {
+        // Only with a repeat can the four cells add up to 7.
+        Draft draft({*parsePuzzleText(blankSix.toStdString() + " little-killer:7=r1c3+r2c4")});
+        draft.addCage({setOf(rayFrom(Cell::at(0, 2), {1, 1}, 6))});
+        QCOMPARE(draft.fault().value().clue, ClueKind::LittleKiller);
+        QCOMPARE(draft.wrongCells().size(), 4);
+        QVERIFY(draft.layout().plan().has(ClueKind::LittleKiller));
+    }
+
+    void clearingDropsTheRulesThatMakeCannotTurnOff()
+    {
+        Draft draft({*parsePuzzleText(blankSix.toStdString() + " diagonal anti-king odd=r1c1")});
+        QVERIFY(!draft.isEmpty());
+        draft.clear();
+        QVERIFY(draft.kind() == PuzzleKind{6}.with(Rule::Diagonal));
+        QVERIFY(draft.isEmpty() && draft.layout().kind() == draft.kind());
+    }
+};
+
+QTEST_MAIN(CluesTest)
+
+} // namespace clues_test
+
+#include "clues_test.moc"
