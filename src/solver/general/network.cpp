@@ -211,6 +211,7 @@ private:
         for (const Cell cell : cells)
             m_network.watchersOfCell[cell].insert(nextTask());
         m_network.all.insert(nextTask());
+        m_network.cellsOfTask.push_back(cells);
         ++m_count;
     }
 

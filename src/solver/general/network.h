@@ -78,6 +78,7 @@ struct Network {
     std::vector<Constraint> sums;
     std::vector<Overlap> overlaps;
     TaskSet all;
+    std::vector<CellSet> cellsOfTask;
     /// What to look at again when a cell loses a candidate, or a combination comes to need a digit.
     Table<Cell, TaskSet> watchersOfCell;
     Table<Task, TaskSet> watchersOfNeeds;

@@ -95,7 +95,7 @@ bool Propagator::propagate()
     return !std::exchange(m_isBroken, false);
 }
 
-inline void Propagator::clearPeersOfSettledCells()
+void Propagator::clearPeersOfSettledCells()
 {
     while (m_settledCount > 0 && !m_isBroken) {
         const Cell cell = m_settled[--m_settledCount];
@@ -107,8 +107,15 @@ inline void Propagator::clearPeersOfSettledCells()
 /// Peers and links cost so little that they go ahead of every task.
 inline void Propagator::followChanges()
 {
-    clearPeersOfSettledCells();
-    while (m_network.hasClues && !m_changed.empty() && !m_isBroken) {
+    if (m_settledCount > 0)
+        clearPeersOfSettledCells();
+    if (m_network.hasClues)
+        followLinks();
+}
+
+void Propagator::followLinks()
+{
+    while (!m_changed.empty() && !m_isBroken) {
         for (const Cell cell : m_changed) {
             m_changed.erase(cell);
             m_pendingConstraints |= m_network.constraintsOfCell[cell];
@@ -187,7 +194,7 @@ void Propagator::point(Task task, const Cells& cells, DigitSet needed)
         beyond[0] |= digits;
     }
     for (const Digit digit : (needed & beyond[1]) - beyond[3]) {
-        CellSet seeing = m_network.layout.cells();
+        CellSet seeing = m_network.layout.cells() - m_network.cellsOfTask[task.index()];
         for (const Cell cell : cells) {
             if (m_state.candidates[cell].contains(digit))
                 seeing &= m_network.peerSets[cell];

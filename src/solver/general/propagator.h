@@ -46,6 +46,7 @@ private:
 
     void clearPeersOfSettledCells();
     void followChanges();
+    void followLinks();
     void reviseConstraints();
     void revise(Task task);
     void reviseCombination(Task task);
