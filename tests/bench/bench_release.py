@@ -1,4 +1,4 @@
-"""Classic puzzles beside an earlier release, in processor time on one thread."""
+"""Classic puzzles and killers beside an earlier release, in processor time on one thread."""
 
 import argparse
 import subprocess
@@ -15,6 +15,7 @@ CASES = [("solve", 200_000), ("grids 3000000 --seed 1", 0), ("rate", 1000), ("hi
          ("generate --seed 1 --count 100 --rules killer --level hard", 0),
          ("generate --seed 1 --count 20 --rules killer --level expert", 0)]
 DISTINCT_PUZZLES = "5000"
+HARD_KILLERS = "variants/puzzles/killer-tarek.txt"
 
 
 def add_options(group: argparse._ArgumentGroup) -> None:
@@ -29,12 +30,18 @@ def run(options: argparse.Namespace) -> None:
     puzzles = subprocess.check_output(
         [cli, "generate", "--seed", "1", "--count", DISTINCT_PUZZLES]).splitlines(keepends=True)
     rows = []
+
+    def compare(name: str, words: list[str | Path]) -> None:
+        words = [*words, "--threads", "1"]
+        ours, earlier = best_of(options.runs, [[cli, *words], [options.earlier_cli, *words]],
+                                clock=cpu_seconds)
+        rows.append([name, f"{ours:.3f}", f"{earlier:.3f}", f"{ours / earlier:.2f}"])
+
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "puzzles.txt"
         for command, count in CASES:
             path.write_bytes(b"".join(puzzles[index % len(puzzles)] for index in range(count)))
-            words = [*command.split(), "--threads", "1", *([path] if count else [])]
-            ours, earlier = best_of(options.runs, [[cli, *words], [options.earlier_cli, *words]],
-                                    clock=cpu_seconds)
-            rows.append([f"`{command}`", f"{ours:.3f}", f"{earlier:.3f}", f"{ours / earlier:.2f}"])
+            compare(f"`{command}`", [*command.split(), *([path] if count else [])])
+    if (killers := options.shared / HARD_KILLERS).exists():
+        compare("`solve`, hard killers", ["solve", killers])
     print_table(["Command", "Seconds", "The earlier release", "Ratio to the earlier"], rows)

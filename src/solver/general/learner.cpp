@@ -32,8 +32,10 @@ private:
     enum class DeadEnd : bool { Contradiction, Solution };
 
     /// Nogoods slow every guess down, but with ever more room the search is sure to end.
-    static constexpr std::size_t firstRoom = 1000;
-    static constexpr std::size_t moreRoom = 100;
+    static constexpr std::size_t firstRoom = 400;
+    static constexpr std::size_t moreRoom = 25;
+    /// A lesson takes as long as so many guesses.
+    static constexpr std::uint64_t guessesOfLesson = 2;
 
     [[nodiscard]] const CandidateTable& candidates() const
     {
@@ -73,8 +75,7 @@ private:
     {
         if (m_forks.empty())
             return false;
-        // That costs about as much as a guess.
-        ++m_guesses;
+        m_guesses += guessesOfLesson;
         Postmortem postmortem(m_network, m_trail, m_forks, candidates(), m_causes, m_suspects);
         if (deadEnd == DeadEnd::Solution)
             postmortem.blameGuesses();

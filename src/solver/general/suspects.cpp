@@ -12,7 +12,7 @@ Suspects::Suspects(const Network& network) : m_network(network)
 void Suspects::fade()
 {
     // In dead ends. New blame grows instead, and now and then all of it is scaled down.
-    constexpr std::uint32_t memory = 200;
+    constexpr std::uint32_t memory = 100;
     constexpr std::uint32_t scale = 1U << 12U;
     m_unit += m_unit / memory;
     if (m_unit < leastUnit * scale)
