@@ -173,6 +173,8 @@ private slots:
             "{'value':'disjointgroups: false'}]",
             "anti-knight negative-xv");
 
+        row("a trailing comma", "'antiking':true,", refusal(Code::DamagedCode, 1));
+
         const QString renban = "'renban':[{'lines':[['R1C1','R1C2']]}],";
         const QString unused = refusal(Code::UnusedData, 1, 2);
         row("an untagged twin, reversed and doubled",

@@ -8,6 +8,8 @@
 namespace ninefold::formats {
 
 [[nodiscard]] bool isFPuzzles(const QJsonObject& object);
+/// For text that is no valid JSON.
+[[nodiscard]] bool looksLikeFPuzzles(const QString& text);
 [[nodiscard]] Find readFPuzzles(const QJsonObject& document);
 /// The lz-string in a link.
 [[nodiscard]] Find readFPuzzlesCode(const QString& code);

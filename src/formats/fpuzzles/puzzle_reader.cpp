@@ -115,6 +115,12 @@ ReadError withPossibleExcuse(ReadError error, const QStringList& words)
     return error;
 }
 
+int sideIn(const QJsonObject& object)
+{
+    const QJsonValue size = object[u"size"];
+    return size.isNull() ? static_cast<int>(object[u"grid"].toArray().size()) : numberIn(size);
+}
+
 /// Row by row. There are none unless the grid is square, and of its stated size.
 QList<QJsonObject> cellObjectsIn(const QJsonObject& object, int side)
 {
@@ -176,14 +182,19 @@ bool isFPuzzles(const QJsonObject& object)
     static const QRegularExpression mark("fixed|locked|editable|readonly|clue|initial|.given",
                                          QRegularExpression::CaseInsensitiveOption);
     const QJsonValue cell = object[u"grid"][0][0];
-    return numberIn(object[u"size"]) > 0 && cell.isObject()
-           && cell.toObject().keys().filter(mark).isEmpty();
+    return sideIn(object) > 0 && cell.isObject() && cell.toObject().keys().filter(mark).isEmpty();
+}
+
+bool looksLikeFPuzzles(const QString& text)
+{
+    static const QRegularExpression grid(R"("grid"\s*:\s*\[\s*\[\s*\{)");
+    return text.contains(u"\"size\"") && text.contains(grid);
 }
 
 Find readFPuzzles(const QJsonObject& document)
 {
     const QJsonObject object = withoutMetadata(document);
-    const int side = numberIn(object[u"size"]);
+    const int side = sideIn(object);
     if (std::optional<ReadError> refusal = refuseSide(side))
         return *refusal;
     const QList<QJsonObject> cells = cellObjectsIn(object, side);

@@ -70,8 +70,12 @@ std::optional<Find> takeKnownJson(LineSource& lines)
         text += line->raw + u'\n';
         depth += bracesOpenedBy(line->raw);
     }
-    const QJsonDocument json = QJsonDocument::fromJson(text.toUtf8());
-    const std::optional<Find> find = readKnownShape(json.object());
+    QJsonParseError slip;
+    const QJsonDocument json = QJsonDocument::fromJson(text.toUtf8(), &slip);
+    const std::optional<Find> find =
+        json.isNull() && looksLikeFPuzzles(text)
+            ? Find(ReadError{.code = Code::DamagedCode, .detail = slip.errorString()})
+            : readKnownShape(json.object());
     for (std::size_t index = 0; json.isObject() && index < count; ++index)
         lines.peek(index)->isJson = true;
     if (!find)

@@ -184,7 +184,9 @@ QString Reading::cause(const ReadError& error)
         return tr("Ninefold cannot read this kind of link or code. Open it where it came from, and "
                   "copy the puzzle from there.");
     case DamagedCode:
-        return tr("The puzzle’s code is damaged or cut short. Copy all of it again.");
+        return detail.isEmpty()
+                   ? tr("The puzzle’s code is damaged or cut short. Copy all of it again.")
+                   : tr("The puzzle’s JSON is damaged: %1.").arg(detail);
     case BadProgress:
         return tr("The saved progress is damaged, or does not fit the puzzle.");
     case BadXml:
