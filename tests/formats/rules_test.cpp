@@ -209,6 +209,7 @@ private slots:
                 const ReadResult read = readText(withKeys(keys + words));
                 QCOMPARE(outcomeOf(read), refusal(Code::BadLayout, 1));
                 QCOMPARE(read.error().layoutError.code, fault);
+                QCOMPARE(read.error().detail, words.isEmpty() ? "" : "Some clues lie.");
             }
         }
     }

@@ -80,8 +80,12 @@ std::optional<ReadError> refusalOf(Find& find, const PuzzleKind& asked, const st
         return ReadError{.code = Code::Undecided, .detail = beside.unused};
     if (verdict == Verdict::Unique)
         return std::nullopt;
-    if (find.leftOut && verdict == Verdict::Several)
+    if (find.leftOut && verdict == Verdict::Several) {
+        // What looks unfinished may be a drawing that the data explains.
+        if (find.leftOut->code == Code::BadLayout)
+            find.leftOut->detail = beside.unused;
         return find.leftOut;
+    }
     return ReadError{.code = Code::UnusedData,
                      .found = verdict == Verdict::None ? 0 : 2,
                      .detail = beside.unused,
