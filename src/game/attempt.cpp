@@ -77,7 +77,7 @@ WrongMove refutationOf(Claim claim, Position position, const AnswerKey& key,
     if (claim.holds) {
         position.marks[cell].entry = claim.candidate.digit;
         const auto wrong = std::get<WrongDigit>(mistakeIn(position, key).value());
-        if (wrong.clash || wrong.missesSum)
+        if (wrong.clash || wrong.missesSum || wrong.breach)
             move.breach = wrong;
     }
     return move;
@@ -94,7 +94,8 @@ Position withPracticeNotes(const Position& position, Technique technique)
 {
     if (placesDigit(technique))
         return position;
-    // Fill Notes would do a cage's arithmetic, which may be the very thing to practice.
+    // Fill Notes would do the arithmetic of cages and clues, which may be the very thing to
+    // practice.
     const CandidateBoard board(position);
     Position noted = position;
     for (const Cell cell : board.blankCells()) {

@@ -8,6 +8,7 @@ ninefold_add_layer(generator USES solver logic SOURCES
     digging.cpp
     generator.cpp
     grids.cpp
+    guise.cpp
     kinds.cpp
     looks.cpp
     practice.cpp

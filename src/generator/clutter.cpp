@@ -1,6 +1,7 @@
 #include "generator/clutter.h"
 
 #include "core/rules.h"
+#include "logic/clues/sandwich.h"
 #include "logic/effort.h"
 #include "logic/open_cage.h"
 
@@ -122,10 +123,54 @@ struct PatternSize {
     {
         return leftovers.lines.size() + leftovers.source.size();
     }
-    /// The effort of a step on a clue already follows from how much of the clue is open.
+    int operator()(const CluePattern& pattern) const
+    {
+        const Layout& layout = board.layout();
+        const Clue& clue = layout.clue(layout.constraint(pattern.constraints.front()).clue);
+        CellSet cells;
+        for (const ConstraintId id : pattern.constraints)
+            cells |= setOf(layout.constraint(id).cells);
+        if (step.technique == Technique::SandwichFilling) {
+            const auto [first, last] = crustPlacesOf(clue, board.options()).at(0);
+            cells = {};
+            for (std::size_t index = first + 1; index < last; ++index)
+                cells.insert(clue.cells[index]);
+        }
+        // Without a low and a high digit, nothing is seen to take turns.
+        const bool isOnlyFives = step.technique == Technique::WhisperSides
+                                 && std::ranges::all_of(step.eliminations, [](Candidate gone) {
+                                        return gone.digit == Digit(5);
+                                    });
+        const bool isPlain = !isOnlyFives && cells.containsAll(pattern.targets);
+        return sizeOfClue(cells) + static_cast<int>(step.eliminations.size())
+               + (isPlain ? 0 : specialCase);
+    }
+    int operator()(const ClueLockPattern& lock) const
+    {
+        return sizeOfClue(board.layout().reachOf(lock.clues.front())) + lock.cells.size()
+               + (step.placements.empty() ? 0 : 8 * specialCase);
+    }
+    int operator()(const WidePointingPattern& pattern) const
+    {
+        const bool isInBox = pattern.house == board.layout().boxOf(pattern.cells.first());
+        return 2 * pattern.cells.size() + static_cast<int>(step.eliminations.size())
+               + (isInBox ? 0 : specialCase);
+    }
+    /// The effort of any other step on a clue already follows from how much of the clue is open.
     int operator()(const auto& /*pattern*/) const
     {
         return (effortOf(step, board).points - leastEffortOf(step.technique).points) / 3;
+    }
+
+    /// Three blank cells show how a clue works, and one hardly does.
+    [[nodiscard]] int sizeOfClue(CellSet cells) const
+    {
+        const CellSet open = cells & board.blankCells();
+        int candidates = 0;
+        for (const Cell cell : open)
+            candidates += board.candidates(cell).size();
+        return 3 * std::abs(open.size() - 3) + std::max(cells.size(), 4) + candidates / 2
+               + (open.isSingle() ? specialCase : 0);
     }
 
     [[nodiscard]] int sizeOfCage(const Cage& cage) const
@@ -157,6 +202,16 @@ int clutterOf(const CandidateBoard& board, const Step& step)
         excluded += (legalDigits(board.digits(), cell) - board.candidates(cell)).size();
     const int pattern = std::visit(PatternSize{board, step}, step.pattern);
     return board.blankCells().size() + 2 * excluded + 5 * pattern;
+}
+
+Step clearestStep(const CandidateBoard& board, Technique technique)
+{
+    Step first = firstStep(board, technique, {.uniquenessProven = true}).value();
+    if (technique != Technique::WidePointing && !std::holds_alternative<CluePattern>(first.pattern)
+        && !std::holds_alternative<ClueLockPattern>(first.pattern))
+        return first;
+    return std::ranges::min(allSteps(board, technique), {},
+                            [&board](const Step& step) { return clutterOf(board, step); });
 }
 
 } // namespace ninefold

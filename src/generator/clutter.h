@@ -9,4 +9,8 @@ namespace ninefold {
 /// with earlier eliminations.
 [[nodiscard]] int clutterOf(const CandidateBoard& board, const Step& step);
 
+/// The step that shows the technique best, on a board where it has one. On a clue that need not be
+/// the simplest, which often has just one blank cell.
+[[nodiscard]] Step clearestStep(const CandidateBoard& board, Technique technique);
+
 } // namespace ninefold

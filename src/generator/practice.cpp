@@ -1,6 +1,7 @@
 #include "generator/practice.h"
 
 #include "core/line.h"
+#include "core/puzzle_text.h"
 #include "core/rules.h"
 #include "generator/assessment.h"
 #include "generator/clutter.h"
@@ -10,51 +11,35 @@
 #include "solver/solver.h"
 
 #include <map>
-#include <sstream>
 #include <string_view>
 
 namespace ninefold {
 namespace {
 
-/// A line has, between spaces: the technique's id, the givens, the entries, and for each excluded
-/// candidate its digit, row and column. A region is `=` and the row and column of each cell;
-/// a cage is the same after its sum.
+/// A line has, between spaces: the technique's id, the entries, each excluded candidate as its
+/// digit, row and column, and then the puzzle in the library's text.
 constexpr std::string_view exampleLines[] = {
 #include "example_lines.inc"
 };
 
-CellSet parseCells(std::string_view pairs)
-{
-    CellSet cells;
-    for (; !pairs.empty(); pairs.remove_prefix(2))
-        cells.insert(Cell::at(pairs[0] - '1', pairs[1] - '1'));
-    return cells;
-}
-
 Position parseExample(std::string_view line)
 {
-    std::istringstream fields{std::string(line)};
-    std::string id;
-    std::string givens;
-    std::string entries;
-    fields >> id >> givens >> entries;
-
+    const auto takeField = [&line] {
+        const std::string_view field = line.substr(0, line.find(' '));
+        line.remove_prefix(field.size() + 1);
+        return field;
+    };
+    takeField();
+    const Grid entered = *parseLine(takeField());
     Position position;
-    LayoutPlan plan;
-    for (std::string field; fields >> field;) {
-        const std::size_t sign = field.find('=');
-        if (sign == std::string::npos)
-            position.marks[parseCells(field.substr(1)).first()].excluded.insert(
-                Digit(field[0] - '0'));
-        else if (sign == 0)
-            plan.regions.push_back(parseCells(field.substr(1)));
-        else
-            plan.addCage({parseCells(field.substr(sign + 1)), std::stoi(field)});
-    }
-    position.givens = *parseLine(givens, *Layout::make(plan));
-    const Grid entered = *parseLine(entries);
     for (const Cell cell : classic::cells)
         position.marks[cell].entry = entered[cell];
+    while (line.find(' ') == std::string_view("123").size()) {
+        const std::string_view gone = takeField();
+        position.marks[Cell::at(gone[1] - '1', gone[2] - '1')].excluded.insert(
+            Digit(gone[0] - '0'));
+    }
+    position.givens = *parsePuzzleText(line);
     return position;
 }
 
@@ -133,17 +118,16 @@ Position practicePosition(Technique technique, Seed seed)
     std::map<int, CandidateBoard> byClutter;
     for (int left = puzzles.handful(); left > 0; --left) {
         const CandidateBoard board = puzzles.next().value().atFirstUse;
-        const Step step = firstStep(board, technique, {.uniquenessProven = true}).value();
-        byClutter.emplace(clutterOf(board, step), board);
+        byClutter.emplace(clutterOf(board, clearestStep(board, technique)), board);
     }
     return positionOf(byClutter.begin()->second);
 }
 
 Step practiceStep(const CandidateBoard& board, Technique technique, HouseSet wanted, Seed seed)
 {
-    // For the others, the position was chosen for how clear its first step is.
+    // For the others, the position was chosen for how clear this step is.
     if (technique != Technique::FullHouse && technique != Technique::HiddenSingle)
-        return firstStep(board, technique, {.uniquenessProven = true}).value();
+        return clearestStep(board, technique);
     const std::vector<Step> all = allSteps(board, technique);
     std::vector<Step> fitting;
     for (Step step : all) {

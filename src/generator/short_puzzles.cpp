@@ -1,10 +1,11 @@
 #include "generator/short_puzzles.h"
 
-#include "core/shuffle.h"
 #include "generator/assessment.h"
+#include "generator/clutter.h"
 #include "generator/digging.h"
 #include "generator/generator.h"
 #include "generator/grids.h"
+#include "generator/guise.h"
 #include "generator/practice.h"
 #include "generator/shapes.h"
 #include "logic/grading.h"
@@ -16,11 +17,47 @@
 namespace ninefold {
 namespace {
 
+/// Dealing clues takes longer than shortening the same puzzle in another way.
+constexpr int triesOfDealtPuzzle = 4;
+
+/// The rule of the new puzzles in which a technique that is not classic is sought. Nothing for one
+/// that no dealt puzzle has.
+std::optional<Rule> ruleFor(Technique technique)
+{
+    using enum Technique;
+    constexpr std::array<std::pair<Rule, TechniqueSet>, 10> rows{{
+        {Rule::Killer,
+         {CageLastCell, CageCombinations, InnieOutie, CageLockedDigit, InniesOuties, CageClash}},
+        {Rule::Jigsaw, {LawOfLeftovers}},
+        {Rule::Thermo, {ClueSingle, Thermometer}},
+        {Rule::Arrow, {ArrowSum, ClueCombinations, ClueInnies, ClueClash}},
+        {Rule::Kropki, {KropkiPair, TwoNeighbors, ClueFillings}},
+        {Rule::Xv, {XvPair}},
+        {Rule::Whispers, {WhisperSides, WhisperPartners}},
+        {Rule::Renban, {RenbanRun, ClueLockedDigit}},
+        {Rule::Sandwich, {SandwichCrusts, SandwichFilling}},
+        {Rule::AntiKnight, {WidePointing}},
+    }};
+    for (const auto& [rule, techniques] : rows) {
+        if (techniques.contains(technique))
+            return rule;
+    }
+    return std::nullopt;
+}
+
+bool isForClues(Technique technique)
+{
+    const std::optional<Rule> rule = ruleFor(technique);
+    return !isClassicTechnique(technique) && rule != Rule::Killer && rule != Rule::Jigsaw;
+}
+
 int newPuzzlesToTry(Technique technique)
 {
     const Level level = levelOf(technique);
     if (level == Level::Extreme || technique == Technique::CageClash)
         return 0;
+    if (isForClues(technique))
+        return ruleFor(technique) ? 12 * triesOfDealtPuzzle : 0;
     if (!isClassicTechnique(technique))
         return 800;
     return level == Level::Master ? 30 : 300;
@@ -33,11 +70,11 @@ int fewestBlanksFor(Technique technique)
 }
 
 /// Those that must not finish the puzzle. One with further rules must also withstand the plain
-/// techniques that its player knows from classic puzzles.
+/// techniques that its player knows from classic puzzles, unless it is one of them by another name.
 TechniqueSet easierThan(Technique technique)
 {
     TechniqueSet harder = TechniqueSet::all() - TechniqueSet::upTo(technique);
-    if (!isClassicTechnique(technique))
+    if (!isClassicTechnique(technique) && technique != Technique::ClueSingle)
         harder = harder - (TechniqueSet::upTo(Level::Medium) & techniquesFor(PuzzleKind()));
     return TechniqueSet::all() - harder - TechniqueSet{technique};
 }
@@ -47,49 +84,18 @@ std::vector<Orbit> shuffledCells(CellSet cells, Random& random)
     return shuffledOrbits(cells, Symmetry::None, classic::side, random);
 }
 
-/// The same logic in another guise. Cages and regions bear only turning and mirroring, and sums
-/// only that the digits count from the other end.
-Grid disguised(const Grid& puzzle, Random& random)
-{
-    if (puzzle.layout().isClassic())
-        return Shuffle(random)(puzzle);
-    std::vector<Symmetry> flips;
-    for (const Symmetry symmetry : allSymmetries) {
-        if (random.below(2) == 0)
-            flips.push_back(symmetry);
-    }
-    const auto moved = [&flips](CellSet cells) {
-        CellSet images;
-        for (Cell cell : cells) {
-            for (const Symmetry flip : flips)
-                cell = partnerOf(cell, flip, classic::side);
-            images.insert(cell);
-        }
-        return images;
-    };
-    const bool countsDown = random.below(2) == 0;
-    const auto counted = [countsDown](int sum, int cells) {
-        return countsDown ? cells * (classic::side + 1) - sum : sum;
-    };
-
-    LayoutPlan plan = puzzle.layout().plan();
-    for (CellSet& region : plan.regions)
-        region = moved(region);
-    plan.clues.clear();
-    for (const Cage& cage : puzzle.layout().cages())
-        plan.addCage({moved(cage.cells), counted(cage.sum.value(), cage.cells.size())});
-    Grid image(*Layout::make(plan));
-    for (const Cell cell : puzzle.filledCells())
-        image.set(moved({cell}).first(), Digit(counted(puzzle.digitAt(cell).value(), 1)));
-    return image;
-}
-
 } // namespace
 
 ShortPuzzles::ShortPuzzles(Technique technique, Random& random, const std::stop_token& stop)
     : m_technique(technique), m_random(random), m_stop(stop),
       m_triesLeft(newPuzzlesToTry(technique))
 {
+}
+
+void ShortPuzzles::startFrom(const Grid& puzzle)
+{
+    m_stored = {puzzle};
+    m_triesLeft = 0;
 }
 
 void ShortPuzzles::shunStoredExamples()
@@ -103,6 +109,8 @@ int ShortPuzzles::handful() const
         return 1;
     if (m_technique >= Technique::GroupedAic)
         return 2;
+    if (isForClues(m_technique) && levelOf(m_technique) > Level::Medium)
+        return 3;
     return levelOf(m_technique) == Level::Master ? 6 : 12;
 }
 
@@ -115,7 +123,11 @@ std::optional<ShortPuzzle> ShortPuzzles::next()
                 return found;
             continue;
         }
-        const Grid stored = disguised(m_random.pick(examplesOf(m_technique)).givens, m_random);
+        if (m_stored.empty()) {
+            for (const Position& example : examplesOf(m_technique))
+                m_stored.push_back(example.givens);
+        }
+        const Grid stored = disguised(m_random.pick(m_stored), m_random);
         if (auto found = checked(tryToShorten(stored)))
             return found;
         // More givens may spoil the pattern, but the example itself always serves.
@@ -133,12 +145,18 @@ std::optional<Grid> ShortPuzzles::tryNewPuzzle()
             levelOf(m_technique) == Level::Easy || firstUseAsHardest(puzzle, m_technique, m_stop);
         return mayServe ? std::optional(puzzle) : std::nullopt;
     }
-    if (m_technique != Technique::LawOfLeftovers)
+    const Rule rule = ruleFor(m_technique).value();
+    if (rule == Rule::Killer)
         return tryNewKiller();
-    const PuzzleRequest request{.level = levelOf(m_technique),
-                                .kind = PuzzleKind().with(Rule::Jigsaw)};
-    const auto jigsaw = generatePuzzle(request, Seed{m_random.next()}, 0, m_stop);
-    return jigsaw ? std::optional(jigsaw->givens) : std::nullopt;
+    const bool hasClues = isForClues(m_technique);
+    if (hasClues && m_dealt && m_triesLeft % triesOfDealtPuzzle != triesOfDealtPuzzle - 1)
+        return m_dealt;
+    PuzzleRequest request{.level = levelOf(m_technique), .kind = PuzzleKind().with(rule)};
+    if (hasClues && request.level > Level::Easy)
+        request.technique = m_technique;
+    const auto dealt = generatePuzzle(request, Seed{m_random.next()}, 0, m_stop);
+    m_dealt = dealt ? std::optional(dealt->givens) : std::nullopt;
+    return m_dealt;
 }
 
 /// Gives digits until one more would let the easier techniques through. If this one then finishes
@@ -196,7 +214,12 @@ std::optional<Grid> ShortPuzzles::tryToShorten(const Grid& puzzle)
 std::optional<ShortPuzzle> ShortPuzzles::checked(const std::optional<Grid>& puzzle) const
 {
     const auto board = puzzle ? firstUseAsHardest(*puzzle, m_technique, m_stop) : std::nullopt;
-    return board ? std::optional(ShortPuzzle{*puzzle, *board}) : std::nullopt;
+    // Its drills ask for a note to remove, though it may also place a digit.
+    if (!board
+        || (m_technique == Technique::ClueLockedDigit
+            && clearestStep(*board, m_technique).eliminations.empty()))
+        return std::nullopt;
+    return ShortPuzzle{*puzzle, *board};
 }
 
 bool ShortPuzzles::staysOpen(CandidateBoard& board) const

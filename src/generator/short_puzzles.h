@@ -6,6 +6,7 @@
 
 #include <optional>
 #include <stop_token>
+#include <vector>
 
 namespace ninefold {
 
@@ -23,6 +24,8 @@ public:
 
     /// Makes only new ones from now on, however long that takes.
     void shunStoredExamples();
+    /// Makes them all from this puzzle. That is for a technique of rules that are not dealt.
+    void startFrom(const Grid& puzzle);
 
     /// How many it makes in about a tenth of a second.
     [[nodiscard]] int handful() const;
@@ -42,6 +45,10 @@ private:
     const std::stop_token& m_stop;
     /// How many more new puzzles are tried, before the stored examples are taken.
     int m_triesLeft;
+    /// The new puzzle that was tried last.
+    std::optional<Grid> m_dealt;
+    /// Read when they are first needed.
+    std::vector<Grid> m_stored;
 };
 
 } // namespace ninefold

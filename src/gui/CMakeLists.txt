@@ -23,7 +23,7 @@ ninefold_add_layer(gui
         dialogs/settings_dialog.cpp
         kit/legend_label.cpp
         kit/labels.cpp kit/page_button.cpp kit/segment_row.cpp kit/tile.cpp kit/wrap_layout.cpp
-        learn/chapter_button.cpp learn/contents_view.cpp learn/example_stepper.cpp
+        learn/chapter_button.cpp learn/clue_scene.cpp learn/contents_view.cpp learn/example_stepper.cpp
         learn/learn_page.cpp learn/lesson_card.cpp learn/pattern_sketch.cpp
         learn/chapter_view.cpp learn/lesson_bar.cpp learn/offers.cpp
         learn/technique_index.cpp learn/technique_view.cpp learn/worked_example.cpp

@@ -18,7 +18,7 @@ ninefold_add_layer(text
         teaching/loss_reasons.cpp teaching/obstacles.cpp teaching/sight.cpp
         teaching/unnumbered_regions.cpp
         teaching/chapters.cpp teaching/explain.cpp teaching/frame.cpp teaching/hint_report.cpp
-        teaching/lesson_glossary.cpp
+        teaching/lesson_glossary.cpp teaching/lesson_rules.cpp teaching/lessons_clues.cpp
         teaching/lesson_status.cpp
         teaching/lesson_summaries.cpp teaching/lessons.cpp teaching/lessons_chains.cpp
         teaching/lessons_patterns.cpp teaching/lessons_variants.cpp teaching/mistakes.cpp

@@ -1,6 +1,8 @@
 #include "game/attempt.h"
 
 #include "game/answer_key.h"
+#include "game/course/syllabus.h"
+#include "generator/clutter.h"
 #include "generator/practice.h"
 #include "logic/steps.h"
 #include "text/names.h"
@@ -48,7 +50,7 @@ struct Drill {
     Technique technique;
     Position start;
     CandidateBoard board = candidatesOf(start);
-    NextStep next{firstStep(board, technique, {.uniquenessProven = true}).value(), board};
+    NextStep next{clearestStep(board, technique), board};
     AnswerKey key = AnswerKey::of(start.givens, solve(start.givens)).value();
     Grid solution = key.solutionNear(start.givens);
 };
@@ -89,12 +91,12 @@ class AttemptTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theEasiestMoveIsRight_data() { addEveryTechnique(); }
-    void theEasiestMoveIsRight()
+    void theExamplesMoveIsRight_data() { addEveryTechnique(); }
+    void theExamplesMoveIsRight()
     {
         QFETCH(Technique, technique);
         const Drill drill(technique);
-        const Step step = nextStep(candidatesOf(drill.start), {.uniquenessProven = true}).value();
+        const Step& step = drill.next.step;
         QCOMPARE(placesDigit(technique), step.eliminations.empty());
         const Claim claim = step.eliminations.empty() ? Claim{step.placements.front(), true}
                                                       : Claim{step.eliminations.back(), false};
@@ -165,6 +167,35 @@ private slots:
         QVERIFY(drill.frameOf(repeated).text.endsWith(QString("It would clash with the %1 at %2.")
                                                           .arg(twin.value())
                                                           .arg(Names::cell(clash.second))));
+    }
+
+    void aDigitThatBreaksAClueIsToldItsRule()
+    {
+        const Drill drill(Technique::Thermometer);
+        int told = 0;
+        for (const Step& step : allSteps(drill.board, drill.technique)) {
+            for (const Candidate gone : step.eliminations) {
+                const QString text = drill.frameOf(drill.judge({gone, true})).text;
+                QVERIFY2(!text.contains("cage"), qPrintable(text));
+                told += text.contains("It would break this rule: Digits rise") ? 1 : 0;
+            }
+        }
+        QVERIFY(told > 0);
+    }
+
+    void anyStepOnAnyClueIsRight_data() { addEveryTechnique(); }
+    void anyStepOnAnyClueIsRight()
+    {
+        QFETCH(Technique, technique);
+        if (chapterOf(technique).track() != Track::OtherRules)
+            return;
+        const Drill drill(technique);
+        for (const Step& step : allSteps(drill.board, technique)) {
+            for (const Candidate gone : step.eliminations)
+                QVERIFY(std::holds_alternative<RightMove>(drill.judge({gone, false})));
+            for (const Candidate placed : step.placements)
+                QVERIFY(std::holds_alternative<RightMove>(drill.judge({placed, true})));
+        }
     }
 
     void singlesAreDrilledInEveryKindOfHouse()

@@ -76,7 +76,7 @@ private slots:
         for (const Chapter& chapter : allChapters()) {
             QVERIFY(std::ranges::is_sorted(chapter.lessons) && chapter.lessons.size() <= 5);
             QCOMPARE(chapter.leadsTo.value_or(chapter.level()), chapter.level());
-            listed.insert(listed.end(), chapter.rarer.begin(), chapter.rarer.end());
+            listed.insert(listed.end(), chapter.related.begin(), chapter.related.end());
         }
         QVERIFY(std::ranges::is_permutation(listed, allTechniques));
     }
@@ -195,6 +195,41 @@ private slots:
         story.meet(CageCombinations, Kind::TestPassed);
         QCOMPARE(story.course().nextLesson(), NakedSingle);
         QCOMPARE(story.course().nextLesson(Track::Killer), InnieOutie);
+    }
+
+    void lessonsOnCluesStayOutOfAClassicPlayersWay()
+    {
+        Story story;
+        story.win(Level::Medium);
+        story.meet(Thermometer, Kind::Hinted, 9);
+        QCOMPARE(story.course().nextLesson(), NakedPair);
+        QCOMPARE(story.course().missingFor(chapterOf(Claiming)), std::nullopt);
+        QVERIFY(!story.course().isFollowing(Track::OtherRules));
+        story.meet(XvPair, Kind::ExampleSeen);
+        QVERIFY(story.course().isFollowing(Track::OtherRules));
+        QVERIFY(!story.course().isFollowing(Track::Killer));
+    }
+
+    void aRuleNeedsNoLessonOnAnother()
+    {
+        QCOMPARE(lessonsThrough(chapterOf(RenbanRun)),
+                 (std::vector{FullHouse, HiddenSingle, RenbanRun}));
+        QVERIFY(taughtWith(RenbanRun).contains(ClueSingle));
+        QVERIFY(!taughtWith(HiddenSingle).contains(ClueSingle));
+    }
+
+    void aNewKindLeadsToItsLesson()
+    {
+        constexpr PuzzleKind mix = PuzzleKind().with(Rule::Thermo).with(Rule::Arrow);
+        Story story;
+        QCOMPARE(story.course().introductionTo({6}), std::nullopt);
+        QCOMPARE(story.course().introductionTo(PuzzleKind().with(Rule::Jigsaw)), std::nullopt);
+        QCOMPARE(story.course().introductionTo(PuzzleKind{6}.with(Rule::Whispers)), WhisperSides);
+        QCOMPARE(story.course().introductionTo(mix), Thermometer);
+        story.meet(Thermometer, Kind::PuzzleSolved);
+        QCOMPARE(story.course().introductionTo(mix), ArrowSum);
+        story.win(Level::Medium, 0, mix);
+        QCOMPARE(story.course().introductionTo(mix), std::nullopt);
     }
 
     void intervalsGrowAndAMissShortensThem()

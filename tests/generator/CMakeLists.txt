@@ -1,5 +1,6 @@
 ninefold_add_test(generator LINKS ninefold_generator)
 ninefold_add_test(grids LINKS ninefold_generator Threads::Threads LABELS quick threaded)
+ninefold_add_test(guise LINKS ninefold_formats ninefold_generator ninefold_plain_checker)
 ninefold_add_test(pins LINKS ninefold_generator)
 ninefold_add_test(practice LINKS ninefold_generator ninefold_game)
 ninefold_add_test(variants LINKS ninefold_api ninefold_logic_checks $<TARGET_NAME_IF_EXISTS:ninefold_ilp>
@@ -9,4 +10,4 @@ ninefold_add_test(variants LINKS ninefold_api ninefold_logic_checks $<TARGET_NAM
 add_executable(find-examples
     examples/appraisal.cpp examples/main.cpp examples/nesting.cpp)
 ninefold_set_conventions(find-examples)
-target_link_libraries(find-examples PRIVATE ninefold_generator)
+target_link_libraries(find-examples PRIVATE ninefold_formats ninefold_generator ninefold_test_support)

@@ -91,9 +91,12 @@ private slots:
             int excluded = 0;
             for (const Cell cell : board.blankCells())
                 excluded += position.marks[cell].excluded.size();
-            const bool isHarderKiller = technique > Technique::Claiming;
-            QVERIFY(board.blankCells().size() <= (isHarderKiller ? 60 : 40));
-            QVERIFY(excluded <= (isHarderKiller ? 80 : 0));
+            const bool isHarderVariant = technique > Technique::Claiming;
+            // A clue's second technique comes after what its first has ruled out.
+            const bool isFirst = !isHarderVariant && technique != Technique::WhisperPartners
+                                 && technique != Technique::SandwichFilling;
+            QVERIFY(board.blankCells().size() <= (isHarderVariant ? 60 : 40));
+            QVERIFY(excluded <= (isFirst ? 0 : 80));
             if (technique == Technique::HiddenSingle) {
                 const Step step = firstStep(board, technique).value();
                 QVERIFY(std::get<SinglePattern>(step.pattern).house

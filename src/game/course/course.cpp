@@ -139,7 +139,12 @@ void Course::credit(PuzzleKind kind, Level level)
     kind.side = classic::side;
     raise(kind, level);
     // Further rules may have done the hardest part, but never all of it.
-    raise({}, std::min(levelUnder(level).value_or(level), Level::Medium));
+    const std::optional<Level> under = levelUnder(level);
+    raise({}, std::min(under.value_or(level), Level::Medium));
+    for (const Rule rule : allRules) {
+        if (under && kind.has(rule))
+            raise(PuzzleKind().with(rule), *under);
+    }
 }
 
 LessonProgress Course::progressOf(Technique technique) const
@@ -242,6 +247,28 @@ std::optional<Technique> Course::nextLesson() const
     // Its puzzle would take classic techniques that are still to learn.
     const auto basis = missingFor(chapterOf(*next));
     return basis && *basis < *next && isClassicTechnique(*basis) ? basis : next;
+}
+
+std::optional<Technique> Course::introductionTo(PuzzleKind kind) const
+{
+    for (const Rule rule : allRules) {
+        const auto chapter =
+            std::ranges::find(allChapters(), PuzzleKind().with(rule), &Chapter::kind);
+        // A harder lesson is no help with a first puzzle.
+        if (kind.has(rule) && chapter != allChapters().end() && chapter->level() <= Level::Medium
+            && isOpen(chapter->lessons.front()))
+            return chapter->lessons.front();
+    }
+    return std::nullopt;
+}
+
+bool Course::isFollowing(Track track) const
+{
+    return track == Track::Classic || std::ranges::any_of(allLessons(), [&](Technique lesson) {
+               const LessonProgress progress = progressOf(lesson);
+               return chapterOf(lesson).track() == track
+                      && (progress.partsDone() > 0 || progress.isLearned());
+           });
 }
 
 Exercise Course::nextExerciseOf(Technique technique) const

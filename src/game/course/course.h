@@ -63,6 +63,10 @@ public:
     /// player up in games; else the first that is neither learned nor outgrown.
     [[nodiscard]] std::optional<Technique> nextLesson() const;
     [[nodiscard]] std::optional<Technique> nextLesson(Track track) const;
+    /// The lesson that begins with one of the kind's rules, if the player still needs it.
+    [[nodiscard]] std::optional<Technique> introductionTo(PuzzleKind kind) const;
+    /// The classic track always is, and another once one of its lessons is begun or learned.
+    [[nodiscard]] bool isFollowing(Track track) const;
     /// The first part of its lesson that is not done. After the last it is a refresher if one is
     /// due, and otherwise practice, as it is after the example of a technique without a lesson.
     [[nodiscard]] Exercise nextExerciseOf(Technique technique) const;

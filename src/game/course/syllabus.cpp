@@ -53,6 +53,19 @@ std::vector<Chapter> tableOfChapters()
         {RuleOf45, killer, {InnieOutie, CageLockedDigit}, Medium},
         {HarderSums, killer, {InniesOuties}, Hard},
         {Clashes, killer, {CageClash}, Expert},
+        {Thermometers, classic.with(Rule::Thermo), {Thermometer}, Easy, {ClueSingle}},
+        {Arrows, classic.with(Rule::Arrow), {ArrowSum}, Easy, {ClueSum}},
+        {Dots, classic.with(Rule::Kropki), {KropkiPair}, Easy, {CluePair}},
+        {Xv, classic.with(Rule::Xv), {XvPair}, Easy},
+        {Whispers, classic.with(Rule::Whispers), {WhisperSides, WhisperPartners}, Easy},
+        {Renbans, classic.with(Rule::Renban), {RenbanRun}, Easy, {ClueDigits}},
+        {Sandwiches, classic.with(Rule::Sandwich), {SandwichCrusts, SandwichFilling}, Easy},
+        {Knights, classic.with(Rule::AntiKnight), {WidePointing}, Medium},
+        {HarderClues,
+         classic.with(Rule::Arrow).with(Rule::Kropki).with(Rule::Renban),
+         {ClueLockedDigit, TwoNeighbors, ClueCombinations},
+         Medium,
+         {ClueInnies, ClueFillings, ClueClash}},
         {Jigsaws, classic.with(Rule::Jigsaw), {LawOfLeftovers}, Hard},
     };
 }
@@ -80,7 +93,7 @@ std::span<const Chapter> allChapters()
 const Chapter& chapterOf(Technique technique)
 {
     return *std::ranges::find_if(allChapters(), [technique](const Chapter& chapter) {
-        return lists(chapter.lessons, technique) || lists(chapter.rarer, technique);
+        return lists(chapter.lessons, technique) || lists(chapter.related, technique);
     });
 }
 
@@ -99,9 +112,11 @@ std::vector<Technique> allLessons()
 
 std::vector<Technique> lessonsThrough(const Chapter& chapter)
 {
+    const TechniqueSet possible = techniquesFor(chapter.kind);
     std::vector<Technique> lessons;
     for (const Chapter& earlier : allChapters()) {
-        const bool isBasis = !earlier.kind.hasRules() && earlier.level() <= chapter.level();
+        const bool isBasis =
+            earlier.level() <= chapter.level() && possible.contains(earlier.lessons.back());
         if (earlier.kind == chapter.kind || isBasis)
             lessons.insert(lessons.end(), earlier.lessons.begin(), earlier.lessons.end());
         if (earlier.name == chapter.name)
@@ -112,20 +127,24 @@ std::vector<Technique> lessonsThrough(const Chapter& chapter)
 
 TechniqueSet taughtWith(Technique lesson)
 {
-    TechniqueSet untaught = TechniqueSet::all();
-    for (const Technique taught : lessonsThrough(chapterOf(lesson))) {
-        untaught = untaught - TechniqueSet{taught};
-        if (taught == lesson)
+    const Chapter& chapter = chapterOf(lesson);
+    // Each lesson on a clue tells of it.
+    TechniqueSet taught = techniquesFor(chapter.kind) & TechniqueSet{Technique::ClueSingle};
+    for (const Technique each : lessonsThrough(chapter)) {
+        taught = taught | TechniqueSet{each};
+        if (each == lesson)
             break;
     }
-    return TechniqueSet::all() - untaught;
+    return taught;
 }
 
-bool introducesRules(Technique lesson)
+bool introducesRules(Technique technique)
 {
-    const PuzzleKind kind = chapterOf(lesson).kind;
-    return kind.hasRules()
-           && std::ranges::find(allChapters(), kind, &Chapter::kind)->lessons.front() == lesson;
+    const Chapter& chapter = chapterOf(technique);
+    const Chapter& first = *std::ranges::find(allChapters(), chapter.kind, &Chapter::kind);
+    // The examples of these each have a rule of their own.
+    const bool standsAlone = !hasLesson(technique) || chapter.name == ChapterName::HarderClues;
+    return chapter.kind.hasRules() && (standsAlone || first.lessons.front() == technique);
 }
 
 } // namespace ninefold

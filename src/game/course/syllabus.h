@@ -29,6 +29,15 @@ enum class ChapterName : std::uint8_t {
     RuleOf45,
     HarderSums,
     Clashes,
+    Thermometers,
+    Arrows,
+    Dots,
+    Xv,
+    Whispers,
+    Renbans,
+    Sandwiches,
+    Knights,
+    HarderClues,
     Jigsaws,
 };
 
@@ -40,9 +49,9 @@ struct Chapter {
     std::vector<Technique> lessons;
     /// The level of that kind which a player can solve after it, and could not before.
     std::optional<Level> leadsTo;
-    /// Techniques of the same family that few puzzles need. They can be practiced, but have no
-    /// lesson.
-    std::vector<Technique> rarer{};
+    /// Techniques of the same family that few puzzles need, or that its lessons teach in passing.
+    /// They can be practiced, but have no lesson.
+    std::vector<Technique> related{};
 
     [[nodiscard]] Track track() const;
     /// That of its hardest lesson, and so of its test.
@@ -51,17 +60,17 @@ struct Chapter {
 
 /// In the order of learning.
 [[nodiscard]] std::span<const Chapter> allChapters();
-/// Each technique is in exactly one, as a lesson or as a rarer one.
+/// Each technique is in exactly one, as a lesson or as a related one.
 [[nodiscard]] const Chapter& chapterOf(Technique technique);
 [[nodiscard]] bool hasLesson(Technique technique);
 [[nodiscard]] std::vector<Technique> allLessons();
 
-/// The chapter's lessons, after all that they build on: the earlier ones for its kind and, for a
-/// kind with further rules, the classic ones up to its level.
+/// The chapter's lessons, after all that they build on: the earlier ones up to its level that its
+/// kind can need.
 [[nodiscard]] std::vector<Technique> lessonsThrough(const Chapter& chapter);
 /// The lesson's technique, and those that the course has taught by then.
 [[nodiscard]] TechniqueSet taughtWith(Technique lesson);
-/// The first lesson for a kind with further rules begins with those rules.
-[[nodiscard]] bool introducesRules(Technique lesson);
+/// Its example begins with the rules, since no earlier lesson for its kind has told them.
+[[nodiscard]] bool introducesRules(Technique technique);
 
 } // namespace ninefold

@@ -3,8 +3,8 @@
 #include "game/attempt.h"
 #include "gui/course/exercises.h"
 #include "gui/session/session.h"
-#include "text/names.h"
 #include "text/teaching/explain.h"
+#include "text/teaching/lesson_rules.h"
 #include "text/teaching/lessons.h"
 
 #include <algorithm>
@@ -54,7 +54,7 @@ void ExampleActivity::writePages()
     m_pages.clear();
     QStringList words = newWords();
     if (introducesRules(technique)) {
-        m_pages.push_back(rulesPage());
+        m_pages.push_back(LessonRules::pageFor(m_step.board.digits()));
         words.removeAll(Lessons::whatACageIs());
     }
     QStringList spotting{lesson.spotting};
@@ -74,27 +74,6 @@ void ExampleActivity::writePages()
     last.spoken.clear();
     m_pages.push_back(std::move(last));
     m_page = std::min(m_page, m_pages.size() - 1);
-}
-
-Frame ExampleActivity::rulesPage() const
-{
-    const Layout& layout = m_step.board.layout();
-    Frame page{.title = tr("How to play %1").arg(KindNames::of(layout.kind())),
-               .text = KindNames::rulesOf(layout)};
-    const Grid& digits = m_step.board.digits();
-    for (const Cage& cage : layout.cages()) {
-        if (cage.cells.size() < 2 || !digits.filledCells().containsAll(cage.cells))
-            continue;
-        QStringList terms;
-        for (const Cell cell : cage.cells)
-            terms << Names::digit(layout, digits.digitAt(cell));
-        page.text += '\n'
-                     + tr("In the shaded cage, %1 = %2.")
-                           .arg(terms.join(" + "), QString::number(cage.sum.value()));
-        page.drawing.shaded = cage.cells;
-        break;
-    }
-    return page;
 }
 
 QStringList ExampleActivity::newWords() const

@@ -25,7 +25,6 @@ protected:
 
 private:
     void writePages();
-    [[nodiscard]] Frame rulesPage() const;
     /// The words of the trade that no other example has told the player.
     [[nodiscard]] QStringList newWords() const;
     [[nodiscard]] bool isOverDrill() const;

@@ -1,12 +1,12 @@
 #include "gui/course/exercises.h"
 
+#include "generator/clutter.h"
 #include "generator/practice.h"
 #include "generator/test_puzzle.h"
 #include "gui/activities/waiting_activity.h"
 #include "gui/course/example_activity.h"
 #include "gui/course/practice_activity.h"
 #include "gui/session/session.h"
-#include "logic/steps.h"
 #include "storage/days.h"
 #include "text/teaching/lessons.h"
 
@@ -39,7 +39,7 @@ SetOut exampleOf(Technique technique)
 {
     const Position start = withPracticeNotes(workedExample(technique), technique);
     const CandidateBoard board = candidatesOf(start);
-    return {start, {firstStep(board, technique, {.uniquenessProven = true}).value(), board}};
+    return {start, {clearestStep(board, technique), board}};
 }
 
 SetOut drillOf(Technique technique, int solved, Seed seed)

@@ -41,7 +41,9 @@ Message WholePuzzleActivity::lessonCard()
         tr("Solve this puzzle to finish the lesson. It needs %1, and nothing harder. Hints are "
            "allowed.")
             .arg(TechniqueNames::of(technique))};
-    if (!placesDigit(technique) && !session().document.hasAutoNotes())
+    // They would do the Easy steps of cages and clues for the player.
+    if (!placesDigit(technique) && levelOf(technique) > Level::Easy
+        && !session().document.hasAutoNotes())
         sentences << tr("To see the candidates, turn on Auto notes.");
     return {.tone = Message::Tone::Advice,
             .title = tr("The whole puzzle"),

@@ -1,5 +1,6 @@
 #include "gui/learn/chapter_view.h"
 
+#include "generator/practice.h"
 #include "gui/activities/tutorial_activity.h"
 #include "gui/course/exercises.h"
 #include "gui/kit/labels.h"
@@ -32,7 +33,7 @@ ChapterView::ChapterView(Session& session, const Chapter& chapter, const Course&
         addOutlook(course);
     else
         addTest();
-    addRarer();
+    addRelated();
     m_column->addStretch(1);
     if (m_main)
         m_main->suggest();
@@ -51,6 +52,10 @@ void ChapterView::addHeading()
     heading->setSpacing(4);
     heading->setContentsMargins(0, 0, 0, 4);
     heading->addWidget(title);
+    if (m_chapter.track() == Track::OtherRules && m_chapter.name != ChapterName::HarderClues) {
+        const Position example = workedExample(m_chapter.lessons.front());
+        heading->addWidget(makeLabel(TextStyle::Body, KindNames::rulesOf(example.layout()), this));
+    }
     heading->addWidget(makeLabel(
         TextStyle::Quiet,
         tr("Each lesson is an example, five drills and a whole puzzle that needs it."), this));
@@ -123,16 +128,17 @@ void ChapterView::addOutlook(const Course& course)
     m_column->addWidget(m_main);
 }
 
-void ChapterView::addRarer()
+void ChapterView::addRelated()
 {
-    if (m_chapter.rarer.empty())
+    if (m_chapter.related.empty())
         return;
     auto* links = new WrapLayout(4);
-    QLabel* caption = makeLabel(TextStyle::Quiet, tr("Rarely needed:"), this);
+    QLabel* caption = makeLabel(
+        TextStyle::Quiet, m_chapter.kind.hasRules() ? tr("See also:") : tr("Rarely needed:"), this);
     caption->setWordWrap(false);
     caption->setContentsMargins(0, 3, 0, 3);
     links->addWidget(caption);
-    for (const Technique technique : m_chapter.rarer) {
+    for (const Technique technique : m_chapter.related) {
         auto* link = new PageButton(PageButton::Look::Link, TechniqueNames::of(technique), this);
         link->setObjectName(QString::fromUtf8(idOf(technique)));
         link->setAccessibleDescription(Lessons::summaryOf(technique));

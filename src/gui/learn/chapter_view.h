@@ -30,7 +30,7 @@ private:
     void addLessons(const Course& course);
     void addTest();
     void addOutlook(const Course& course);
-    void addRarer();
+    void addRelated();
 
     Session& m_session;
     const Chapter& m_chapter;

@@ -7,6 +7,7 @@
 #include "gui/learn/lesson_card.h"
 #include "gui/learn/offers.h"
 #include "gui/learn/technique_index.h"
+#include "gui/session/session.h"
 #include "text/teaching/chapters.h"
 #include "text/teaching/lesson_status.h"
 #include "text/teaching/lessons.h"
@@ -44,7 +45,12 @@ void ContentsView::enter(const PageTopic& topic)
 {
     showRefreshers();
     const auto* asked = std::get_if<Technique>(&topic);
-    const std::optional<Technique> wanted = asked ? *asked : m_course.nextLesson();
+    const Game& game = m_session.document.game();
+    std::optional<Technique> wanted = asked ? std::optional(*asked) : std::nullopt;
+    if (!wanted && !game.practiced)
+        wanted = m_course.introductionTo(game.givens.layout().kind());
+    if (!wanted)
+        wanted = m_course.nextLesson();
     showTrack(wanted ? chapterOf(*wanted).track() : Track::Classic, wanted);
     if (!wanted && m_refreshers)
         focusFromTop(m_refreshers);

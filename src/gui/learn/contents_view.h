@@ -20,7 +20,8 @@ public:
     /// The course must outlive it.
     ContentsView(Session& session, const Course& course, QWidget* parent);
 
-    /// Shows the chapter of the topic's technique, or else of the next lesson.
+    /// Shows the chapter of the topic's technique; else of a rule at the board that is still to
+    /// learn; else of the next lesson.
     void enter(const PageTopic& topic) override;
     /// Gives the focus back to that technique, after it was read about.
     void returnFrom(Technique technique);

@@ -1,6 +1,7 @@
 #include "gui/learn/pattern_sketch.h"
 
 #include "gui/appearance.h"
+#include "gui/learn/clue_scene.h"
 #include "gui/learn/worked_example.h"
 #include "render/board_painter.h"
 #include "text/teaching/lessons.h"
@@ -134,6 +135,14 @@ PatternSketch::PatternSketch(Technique technique, QWidget* parent) : QWidget(par
 
 void PatternSketch::take(const WorkedExample& example)
 {
+    update();
+    if (const std::optional<Scene> clues = clueSceneOf(example)) {
+        m_scene = *clues;
+        m_view = squareAround(m_scene.position.digits().filledCells());
+        if (m_scene.position.layout().kind().has(Rule::Sandwich))
+            m_view.adjust(-1, -1, 0, 0);
+        return;
+    }
     m_drawing = example.frames.back().drawing;
     m_view = viewOf(example);
     m_scene.position.givens = Grid(example.position.givens.sharedLayout());
@@ -144,7 +153,6 @@ void PatternSketch::take(const WorkedExample& example)
     m_scene.shaded = outlined | m_drawing.shaded | m_drawing.framed;
     if (isCloseUp())
         showDigitsOf(example);
-    update();
 }
 
 /// A close-up has room for the digits themselves, in place of signs.

@@ -12,7 +12,7 @@ namespace ninefold {
 struct WorkedExample;
 
 /// The shape of a technique's worked example, bold enough to be read at the size of a thumbnail.
-/// Of a small pattern, or one in a killer, it shows only that part of the board.
+/// Of a small pattern, a cage or a clue, it shows only that part of the board.
 class PatternSketch : public QWidget {
 public:
     static constexpr int side = 82;

@@ -5,6 +5,7 @@
 #include "gui/kit/wrap_layout.h"
 #include "gui/learn/lesson_bar.h"
 #include "text/names.h"
+#include "text/teaching/chapters.h"
 #include "text/teaching/lesson_status.h"
 #include "text/teaching/lessons.h"
 
@@ -12,6 +13,8 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
+
+#include <set>
 
 namespace ninefold {
 namespace {
@@ -22,11 +25,14 @@ QString searchKeyOf(QString text)
     return text.removeIf([](QChar character) { return !character.isLetterOrNumber(); }).toLower();
 }
 
-/// The id finds a technique by its English name in any language.
+/// The id finds a technique by its English name in any language, and a rule finds its lessons.
 QStringList searchKeysOf(Technique technique)
 {
-    return {searchKeyOf(TechniqueNames::of(technique)),
-            searchKeyOf(QString::fromUtf8(idOf(technique)))};
+    QStringList keys{searchKeyOf(TechniqueNames::of(technique)),
+                     searchKeyOf(QString::fromUtf8(idOf(technique)))};
+    if (const PuzzleKind kind = chapterOf(technique).kind; kind.hasRules() && hasLesson(technique))
+        keys << searchKeyOf(KindNames::of(kind));
+    return keys;
 }
 
 } // namespace
@@ -49,19 +55,30 @@ TechniqueIndex::TechniqueIndex(const Course& course, QWidget* parent)
     column->setSpacing(14);
     column->addWidget(m_field);
     column->addWidget(m_noMatch);
+    const TechniqueSet classic = techniquesFor(PuzzleKind());
+    TechniqueSet listed;
     for (const Level level : allLevels) {
-        auto* group = m_groups[level] = new QWidget(this);
-        auto* rows = new QVBoxLayout(group);
-        rows->setContentsMargins({});
-        rows->addWidget(makeLabel(TextStyle::Heading, Names::level(level), group));
-        auto* tiles = new WrapLayout(8, 16 * textUnit());
-        rows->addLayout(tiles);
-        for (const Technique technique : allTechniques) {
-            if (levelOf(technique) == level)
-                tiles->addWidget(makeTile(technique, course.progressOf(technique), group));
-        }
-        column->addWidget(group);
+        addGroup(Names::level(level), (classic & TechniqueSet::upTo(level)) - listed, course);
+        listed = TechniqueSet::upTo(level);
     }
+    const TechniqueSet killer = techniquesFor(PuzzleKind().with(Rule::Killer)) - classic;
+    addGroup(Chapters::titleOf(Track::Killer), killer, course);
+    addGroup(Chapters::titleOf(Track::OtherRules), TechniqueSet::all() - classic - killer, course);
+}
+
+void TechniqueIndex::addGroup(const QString& title, TechniqueSet techniques, const Course& course)
+{
+    auto* group = new QWidget(this);
+    auto* rows = new QVBoxLayout(group);
+    rows->setContentsMargins({});
+    rows->addWidget(makeLabel(TextStyle::Heading, title, group));
+    auto* tiles = new WrapLayout(8, 16 * textUnit());
+    rows->addLayout(tiles);
+    for (const Technique technique : allTechniques) {
+        if (techniques.contains(technique))
+            tiles->addWidget(makeTile(technique, course.progressOf(technique), group));
+    }
+    layout()->addWidget(group);
 }
 
 void TechniqueIndex::searchFor(const QString& text)
@@ -100,8 +117,8 @@ Tile* TechniqueIndex::makeTile(Technique technique, const LessonProgress& progre
     if (hasLesson(technique)) {
         status = new LessonBar(progress, tile);
     } else {
-        const QString words =
-            progress.solved > 0 ? LessonStatus::practiceOf(progress) : tr("Rarely needed");
+        const QString words = progress.solved > 0 ? LessonStatus::practiceOf(progress)
+                                                  : LessonStatus::withoutLesson(technique);
         status = makeLabel(TextStyle::Quiet, words, tile);
         status->setAccessibleName(words);
     }
@@ -114,13 +131,14 @@ Tile* TechniqueIndex::makeTile(Technique technique, const LessonProgress& progre
 void TechniqueIndex::showMatches()
 {
     const QString wanted = searchKeyOf(m_field->text());
-    std::map<Level, bool> hasMatch;
+    std::set<QWidget*> withMatches;
     for (const auto& [technique, tile] : m_tiles) {
         tile->setHidden(searchKeysOf(technique).filter(wanted).isEmpty());
-        hasMatch[levelOf(technique)] |= !tile->isHidden();
+        if (!tile->isHidden())
+            withMatches.insert(tile->parentWidget());
     }
-    for (const auto& [level, group] : m_groups)
-        group->setVisible(hasMatch[level]);
+    for (const auto& [technique, tile] : m_tiles)
+        tile->parentWidget()->setVisible(withMatches.contains(tile->parentWidget()));
     m_noMatch->setVisible(!bestMatch());
 }
 

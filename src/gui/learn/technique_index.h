@@ -13,7 +13,7 @@ namespace ninefold {
 
 class Tile;
 
-/// Every technique by level, under a field that finds one by name.
+/// The classic techniques by level and the others by track, under a field that finds one by name.
 class TechniqueIndex : public QWidget {
     Q_OBJECT
 
@@ -29,6 +29,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void addGroup(const QString& title, TechniqueSet techniques, const Course& course);
     [[nodiscard]] Tile* makeTile(Technique technique, const LessonProgress& progress,
                                  QWidget* group);
     void showMatches();
@@ -36,7 +37,6 @@ private:
 
     QLineEdit* m_field;
     QLabel* m_noMatch;
-    std::map<Level, QWidget*> m_groups;
     std::map<Technique, Tile*> m_tiles;
 };
 

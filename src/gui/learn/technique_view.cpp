@@ -1,5 +1,6 @@
 #include "gui/learn/technique_view.h"
 
+#include "generator/practice.h"
 #include "gui/appearance.h"
 #include "gui/board_picture.h"
 #include "gui/kit/labels.h"
@@ -30,6 +31,11 @@ TechniqueView::TechniqueView(Technique technique, const LessonProgress& progress
     m_sections = {makeSection(tr("The idea"), {lesson.idea}, "idea"),
                   makeSection(tr("How to spot it"), {lesson.spotting}, "spotting"),
                   makeSection(tr("Words and marks"), Lessons::glossaryFor(technique), "glossary")};
+    // A hint may have led here from a puzzle with other clues.
+    if (const Position example = workedExample(technique);
+        chapterOf(technique).track() == Track::OtherRules)
+        m_sections.insert(
+            2, makeSection(tr("The rules"), {KindNames::rulesOf(example.layout())}, "rules"));
 
     m_besideBoard->addWidget(m_stepper);
     m_besideBoard->addStretch(1);
@@ -103,7 +109,7 @@ void TechniqueView::addHeader(const LessonProgress& progress, const QString& ori
 
     QStringList facts{Names::level(levelOf(m_technique)), LessonStatus::practiceOf(progress)};
     if (!hasLesson(m_technique))
-        facts.insert(1, tr("Rarely needed"));
+        facts.insert(1, LessonStatus::withoutLesson(m_technique));
     QLabel* record = makeLabel(TextStyle::Quiet, facts.join(" · "), content());
     record->setObjectName("record");
 
@@ -137,7 +143,7 @@ void TechniqueView::addOnwardLink()
         if (chapter.track() != own)
             continue;
         track.insert(track.end(), chapter.lessons.begin(), chapter.lessons.end());
-        track.insert(track.end(), chapter.rarer.begin(), chapter.rarer.end());
+        track.insert(track.end(), chapter.related.begin(), chapter.related.end());
     }
     const auto next = std::next(std::ranges::find(track, m_technique));
     if (next == track.end())

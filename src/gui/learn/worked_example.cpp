@@ -1,7 +1,7 @@
 #include "gui/learn/worked_example.h"
 
+#include "generator/clutter.h"
 #include "generator/practice.h"
-#include "logic/steps.h"
 #include "text/teaching/explain.h"
 
 namespace ninefold {
@@ -10,7 +10,7 @@ WorkedExample WorkedExample::of(Technique technique)
 {
     const Position position = workedExample(technique);
     const CandidateBoard board(position);
-    Step step = firstStep(board, technique, {.uniquenessProven = true}).value();
+    Step step = clearestStep(board, technique);
     CellSet decided;
     for (const Candidate result : step.placements.empty() ? step.eliminations : step.placements)
         decided.insert(result.cell);

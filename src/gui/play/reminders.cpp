@@ -1,5 +1,6 @@
 #include "gui/play/reminders.h"
 
+#include "gui/course/exercises.h"
 #include "gui/session/session.h"
 #include "render/art/clue_art.h"
 #include "storage/days.h"
@@ -64,10 +65,18 @@ void Reminders::stateRules()
 {
     const Layout& layout = m_session.document.position().layout();
     const bool isMixture = std::ranges::count(layout.kind().rules, true) > 2;
+    std::vector<Message::Choice> choices;
+    if (const auto lesson = courseOf(m_session).introductionTo(layout.kind());
+        lesson && !m_session.document.game().practiced) {
+        choices.push_back({.label = tr("Take the lesson"),
+                           .act = [this, lesson] { goOnWith(m_session, *lesson); },
+                           .key = Qt::Key_L});
+    }
     m_session.notices.say({.title = isMixture
                                         ? tr("How to play this puzzle")
                                         : tr("How to play %1").arg(KindNames::of(layout.kind())),
                            .body = KindNames::rulesOf(layout),
+                           .choices = choices,
                            .legend = ClueNames::rulesOf(layout)});
 }
 

@@ -113,7 +113,10 @@ void OverviewPane::leadTo(const Tile* tile, PageName page)
 
 void OverviewPane::addLearnedFigure(QWidget& row, const Course& course)
 {
-    const std::vector<Technique> lessons = allLessons();
+    std::vector<Technique> lessons = allLessons();
+    std::erase_if(lessons, [&course](Technique lesson) {
+        return !course.isFollowing(chapterOf(lesson).track());
+    });
     const auto learned = std::ranges::count_if(
         lessons, [&course](Technique lesson) { return course.progressOf(lesson).isLearned(); });
     leadTo(addFigure(row, "learnedFigure", tr("%1 of %2").arg(learned).arg(lessons.size()),
@@ -128,9 +131,12 @@ QWidget* OverviewPane::makeCourseFigures(const Course& course)
         drills += course.progressOf(technique).solved;
     const auto passed = std::ranges::count_if(
         allChapters(), [&course](const Chapter& chapter) { return course.isPassed(chapter); });
+    const auto followed = std::ranges::count_if(allChapters(), [&course](const Chapter& chapter) {
+        return course.isFollowing(chapter.track());
+    });
     QWidget* row = makeFigureRow(this);
     addLearnedFigure(*row, course);
-    leadTo(addFigure(*row, "chaptersFigure", tr("%1 of %2").arg(passed).arg(allChapters().size()),
+    leadTo(addFigure(*row, "chaptersFigure", tr("%1 of %2").arg(passed).arg(followed),
                      tr("chapters passed")),
            PageName::Learn);
     if (drills > 0) {

@@ -35,6 +35,24 @@ QString Chapters::titleOf(const Chapter& chapter)
         return tr("Harder sums");
     case ChapterName::Clashes:
         return tr("Cages that clash");
+    case ChapterName::Thermometers:
+        return tr("Thermometers");
+    case ChapterName::Arrows:
+        return tr("Arrows");
+    case ChapterName::Dots:
+        return tr("Kropki dots");
+    case ChapterName::Xv:
+        return tr("X and V");
+    case ChapterName::Whispers:
+        return tr("Whispers lines");
+    case ChapterName::Renbans:
+        return tr("Renban lines");
+    case ChapterName::Sandwiches:
+        return tr("Sandwiches");
+    case ChapterName::Knights:
+        return tr("Knight’s moves");
+    case ChapterName::HarderClues:
+        return tr("Harder clues");
     case ChapterName::Jigsaws:
         return tr("Jigsaws and windokus");
     }

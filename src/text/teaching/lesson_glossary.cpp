@@ -17,6 +17,9 @@ QStringList Lessons::glossaryFor(Technique technique)
 {
     using enum Technique;
     const bool isClassic = isClassicTechnique(technique);
+    const bool isForKillers =
+        !isClassic && techniquesFor(PuzzleKind().with(Rule::Killer)).contains(technique);
+    const bool isForClues = !isClassic && !isForKillers && technique != LawOfLeftovers;
     const auto isFrom = [=](Technique first, Technique last = allTechniques.back()) {
         return isClassic && technique >= first && technique <= last;
     };
@@ -27,7 +30,7 @@ QStringList Lessons::glossaryFor(Technique technique)
          tr("Rows run across, and columns run down. A box is one of the nine squares of 3 × 3 "
             "cells inside the thick lines. Boxes are numbered from 1 at the top left to 9 at the "
             "bottom right, row by row.")},
-        {!isClassic && technique != LawOfLeftovers, whatACageIs()},
+        {isForKillers, whatACageIs()},
         {technique == LawOfLeftovers,
          tr("A region is one of the irregular shapes that a jigsaw has in place of boxes. A window "
             "is one of a windoku's four tinted squares. Each holds 1 to 9.")},
@@ -36,6 +39,17 @@ QStringList Lessons::glossaryFor(Technique technique)
         {technique >= CageCombinations,
          tr("A candidate is a digit that may still go in a cell. You keep track of candidates with "
             "notes, the small digits in a cell.")},
+        {isForClues && technique != WidePointing,
+         tr("A clue is a line, dot or number that adds a rule. When a cell on a clue has one "
+            "candidate left, enter it.")},
+        {isAmong({ArrowSum, ClueCombinations, ClueInnies}),
+         tr("The shaft of an arrow is all its cells but the circle.")},
+        {technique == TwoNeighbors,
+         tr("A digit’s partners are the digits that a dot, letter or line allows beside it.")},
+        {isAmong({ClueLockedDigit, ClueCombinations}),
+         tr("A run is digits that follow one another, such as 3 4 5.")},
+        {technique == SandwichFilling, tr("The crusts of a sandwich are its 1 and its 9, and the "
+                                          "filling is what lies between them.")},
         {isAmong({CageCombinations, CageLockedDigit, CageClash}),
          tr("A set is a choice of different digits for a cage, in any order.")},
         {isFrom(Pointing, SashimiXWing), tr("A line is a row or a column.")},
@@ -44,6 +58,9 @@ QStringList Lessons::glossaryFor(Technique technique)
         {isFrom(NakedPair), tr("Two cells see each other when they share a row, column or box.")},
         {isAmong({InniesOuties, CageClash}),
          tr("In a killer, two cells see each other when they share a row, column, box or cage.")},
+        {isForClues && technique >= WidePointing,
+         tr("Two cells see each other when they cannot hold the same digit: they share a row, "
+            "column or box, or a rule such as the knight’s move keeps them apart.")},
         {isAmong({XWing, Swordfish, TwoStringKite, SimpleColoring, XChain, Nishio}),
          howToHighlight()},
         {isFrom(XWing), tr("A solid line is a strong link: at least one end is right.")},

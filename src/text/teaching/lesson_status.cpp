@@ -29,6 +29,11 @@ QString LessonStatus::practiceOf(const LessonProgress& progress)
                                : tr("Not practiced yet");
 }
 
+QString LessonStatus::withoutLesson(Technique technique)
+{
+    return isClassicTechnique(technique) ? tr("Rarely needed") : tr("Practice only");
+}
+
 QString LessonStatus::setbacksOf(const LessonProgress& progress)
 {
     QStringList sentences;

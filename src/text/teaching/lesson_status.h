@@ -18,6 +18,8 @@ public:
     [[nodiscard]] static QString actionFor(const LessonProgress& progress);
     /// "3 positions solved", or that there was none.
     [[nodiscard]] static QString practiceOf(const LessonProgress& progress);
+    /// What stands in place of the progress of a technique that has no lesson.
+    [[nodiscard]] static QString withoutLesson(Technique technique);
     /// Where it held the player up. Empty if nowhere.
     [[nodiscard]] static QString setbacksOf(const LessonProgress& progress);
     [[nodiscard]] static QString reasonFor(const Refresher& refresher);

@@ -40,25 +40,45 @@ QString Lessons::summaryOf(Technique technique)
     case Technique::HiddenQuad:
         return tr("Four digits that share four cells");
     case Technique::ClueSingle:
+        return tr("A cell on a clue that has only one digit left");
     case Technique::ClueDigits:
+        return tr("A clue allows only some digits in its cells");
     case Technique::KropkiPair:
+        return tr("Each digit at a dot needs a partner across it");
     case Technique::XvPair:
+        return tr("Each digit at an X or V has just one partner");
     case Technique::Thermometer:
+        return tr("Each cell is higher than the one before it");
     case Technique::WhisperSides:
+        return tr("High and low digits take turns, and 5 stays off");
     case Technique::WhisperPartners:
+        return tr("A 4 needs a 9 beside it, and a 6 needs a 1");
     case Technique::CluePair:
+        return tr("What one cell can be limits the cell that is tied to it");
     case Technique::RenbanRun:
+        return tr("Only a few runs of digits still fit a line");
     case Technique::ArrowSum:
+        return tr("The least and the most that an arrow can add up to");
     case Technique::ClueSum:
+        return tr("A digit would make a sum too high or too low");
     case Technique::SandwichCrusts:
+        return tr("The sum tells how far apart the 1 and the 9 are");
     case Technique::SandwichFilling:
+        return tr("The digits between the 1 and the 9 must make the sum");
     case Technique::WidePointing:
+        return tr("Every place for a digit rules out the same candidate");
     case Technique::ClueLockedDigit:
+        return tr("A digit that a clue cannot do without");
     case Technique::TwoNeighbors:
+        return tr("Two cells cannot both be the same partner");
     case Technique::ClueCombinations:
+        return tr("List the ways to make a clue’s sum or run");
     case Technique::ClueInnies:
+        return tr("Clues leave a few cells over from a sum of 45");
     case Technique::ClueFillings:
+        return tr("Try every way to fill a clue, or a few that meet");
     case Technique::ClueClash:
+        return tr("A way to fill a clue that leaves a neighbor nothing");
     case Technique::CageClash:
         return tr("A set of digits that leaves a neighbor nothing");
     case Technique::XWing:

@@ -4,8 +4,8 @@ namespace ninefold {
 
 Lesson Lessons::of(Technique technique)
 {
-    for (const auto family :
-         {basics, fish, shortChains, uniqueness, longChains, sets, forcing, variants}) {
+    for (const auto family : {basics, fish, shortChains, uniqueness, longChains, sets, forcing,
+                              variants, oneRule, anyClue}) {
         for (const Lesson& lesson : family()) {
             if (lesson.technique == technique)
                 return lesson;

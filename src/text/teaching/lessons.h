@@ -49,6 +49,8 @@ private:
     static std::vector<Lesson> sets();
     static std::vector<Lesson> forcing();
     static std::vector<Lesson> variants();
+    static std::vector<Lesson> oneRule();
+    static std::vector<Lesson> anyClue();
 };
 
 } // namespace ninefold

@@ -1,5 +1,6 @@
 #include "text/teaching/practice_words.h"
 
+#include "text/clue_names.h"
 #include "text/teaching/explain.h"
 #include "text/teaching/lessons.h"
 #include "text/teaching/words.h"
@@ -101,6 +102,7 @@ Frame PracticeWords::taskOf(const NextStep& next, Guidance guidance, bool isInNo
         const QString search = searchFor(technique);
         const QString clue = clueTo(next, digits);
         frame.drawing.shaded = where.drawing.shaded;
+        frame.drawing.clues = where.drawing.clues;
         if (!digits.empty())
             pointOut(digits, next, frame);
         frame.text = Words::paragraph({search, tr("Look at the shaded cells."), clue});
@@ -152,6 +154,8 @@ QString PracticeWords::searchFor(Technique technique)
                   "it there.");
     case Technique::NakedSingle:
         return tr("Find a cell that has only one digit left, and enter that digit.");
+    case Technique::ClueSingle:
+        return tr("Find a cell on a clue that has only one digit left, and enter that digit.");
     case Technique::CageLastCell:
         return tr("Find a cage with one empty cell, and enter the digit that makes its sum.");
     case Technique::InnieOutie:
@@ -259,6 +263,9 @@ QString PracticeWords::reasonAgainst(const WrongMove& move, Technique technique,
     if (move.breach && move.breach->clash)
         return say(layout, tr("It would clash with the %1 at %2."), digit,
                    Names::cell(move.breach->clash->second));
+    if (move.breach && move.breach->breach)
+        return tr("It would break this rule: %1")
+            .arg(ClueNames::ruleOf(layout, layout.clue(move.breach->breach->clue)));
     if (move.breach)
         return tr("With it, the cage could not make its sum.");
     if (!move.claim.holds) {

@@ -3,6 +3,7 @@
 
 #include "appraisal.h"
 #include "core/line.h"
+#include "core/puzzle_text.h"
 #include "generator/clue_swapper.h"
 #include "generator/clutter.h"
 #include "generator/digging.h"
@@ -11,6 +12,7 @@
 #include "logic/grading.h"
 #include "logic/steps.h"
 #include "solver/solver.h"
+#include "support/made_puzzles.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -66,19 +68,60 @@ void sweep(Shortlists& lists, int puzzles, Random& random)
     }
 }
 
-/// Cages and regions bear no small changes, so these are simply the clearest of some new puzzles.
+/// A lesson shows its rule on a clue that is filled already.
+bool hasFilledClue(const CandidateBoard& board)
+{
+    return board.layout().constraints().empty()
+           || std::ranges::any_of(board.layout().clues(), [&board](const Clue& clue) {
+                  const int cells = clue.area().size();
+                  const bool isTelling = clue.kind == ClueKind::Sandwich
+                                             ? clue.value > board.layout().side()
+                                             : cells > 2 || shapeOf(clue.kind) == ClueShape::Edge;
+                  return isTelling && !clue.area().intersects(board.blankCells());
+              });
+}
+
+/// The clearest of so many, no two of which have the same solution.
+std::vector<Appraisal> clearestOf(ShortPuzzles& puzzles, Technique technique, int count)
+{
+    std::map<Grid, Appraisal> bySolution;
+    for (; count > 0; --count) {
+        const CandidateBoard board = puzzles.next().value().atFirstUse;
+        const int clutter = clutterOf(board, clearestStep(board, technique));
+        const Appraisal found{{0, false, hasFilledClue(board) ? clutter : 2 * clutter},
+                              positionOf(board)};
+        if (Appraisal& best = bySolution[solve(board.digits()).solution]; found.cost < best.cost)
+            best = found;
+    }
+    std::vector<Appraisal> list;
+    for (const auto& [solution, best] : bySolution)
+        list.push_back(best);
+    rank(list);
+    return list;
+}
+
+/// Cages, regions and clues bear no small changes, so these are simply the clearest of some new
+/// puzzles. Where no dealt puzzle has the technique, there is one from each of some made puzzles.
 std::vector<Appraisal> variantExamples(Technique technique, Random& random)
 {
+    static const std::map<Technique, QStringList> sources{
+        {Technique::ClueDigits,
+         {"odd-9a", "quadruple-9a", "even-9a", "trap-quadruple-repeated-9a"}},
+        {Technique::CluePair, {"palindrome-9a", "nonconsecutive-9a", "clone-9a", "maximum-9a"}},
+        {Technique::ClueSum,
+         {"littlekillersum-9a", "regionsumline-9a", "zipperline-9a",
+          "trap-littlekiller-repeats-9a"}}};
     const std::stop_token never;
     ShortPuzzles puzzles(technique, random, never);
-    puzzles.shunStoredExamples();
-    std::vector<Appraisal> list;
-    for (int left = technique == Technique::CageClash ? 80 : 300; left > 0; --left) {
-        const CandidateBoard board = puzzles.next().value().atFirstUse;
-        list.push_back(
-            {{0, false, clutterOf(board, *firstStep(board, technique))}, positionOf(board)});
+    if (!sources.contains(technique)) {
+        puzzles.shunStoredExamples();
+        return clearestOf(puzzles, technique, levelOf(technique) < Level::Expert ? 300 : 80);
     }
-    rank(list);
+    std::vector<Appraisal> list;
+    for (const QString& id : sources.at(technique)) {
+        puzzles.startFrom(test::madePuzzle(id).givens);
+        list.push_back(clearestOf(puzzles, technique, 25).front());
+    }
     return list;
 }
 
@@ -136,27 +179,12 @@ std::string toExampleLine(Technique technique, const Position& position)
         entries.set(cell, position.marks[cell].entry);
 
     std::ostringstream line;
-    line << idOf(technique) << ' ' << toLine(position.givens) << ' ' << toLine(entries);
-    const auto writeCells = [&line](CellSet cells) {
-        for (const Cell cell : cells)
-            line << cell.row() + 1 << cell.column() + 1;
-    };
-    const Layout& layout = position.layout();
-    for (const CellSet region :
-         layout.boxShape() ? std::vector<CellSet>() : layout.plan().regions) {
-        line << " =";
-        writeCells(region);
-    }
-    for (const Cage& cage : layout.cages()) {
-        line << ' ' << *cage.sum << '=';
-        writeCells(cage.cells);
-    }
+    line << idOf(technique) << ' ' << toLine(entries);
     for (const Cell cell : classic::cells) {
-        for (const Digit digit : position.marks[cell].excluded) {
-            line << ' ' << digit.symbol();
-            writeCells({cell});
-        }
+        for (const Digit digit : position.marks[cell].excluded)
+            line << ' ' << digit.symbol() << cell.row() + 1 << cell.column() + 1;
     }
+    line << ' ' << toPuzzleText(position.givens);
     return line.str();
 }
 
@@ -180,14 +208,19 @@ int main(int argc, char** argv)
 {
     using namespace ninefold;
     using namespace ninefold::examples;
-    if (argc != 5) {
-        std::cerr << "Usage: find-examples SEED PUZZLES CLIMBING-STEPS POLISHING-STEPS\n";
+    if (argc < 5) {
+        std::cerr
+            << "Usage: find-examples SEED PUZZLES CLIMBING-STEPS POLISHING-STEPS [TECHNIQUE...]\n";
         return 2;
     }
     Random random(Seed{std::strtoull(argv[1], nullptr, 10)});
+    const std::set<std::string_view> named(argv + 5, argv + argc);
+    const auto isRenewed = [&named](Technique technique) {
+        return named.empty() || named.contains(idOf(technique));
+    };
     Shortlists lists;
     for (const Technique technique : allTechniques) {
-        if (!isClassicTechnique(technique))
+        if (!isClassicTechnique(technique) || !isRenewed(technique))
             continue;
         for (const Position& example : examplesOf(technique))
             lists[technique].push_back(appraise(example.givens, technique));
@@ -197,6 +230,11 @@ int main(int argc, char** argv)
 
     std::cout << "# Written by find-examples: see docs/generator.md.\n";
     for (const Technique technique : allTechniques) {
+        if (!isRenewed(technique)) {
+            for (const Position& example : examplesOf(technique))
+                std::cout << toExampleLine(technique, example) << '\n';
+            continue;
+        }
         if (!isClassicTechnique(technique)) {
             print(technique, variantExamples(technique, random));
             continue;

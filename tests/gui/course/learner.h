@@ -46,10 +46,13 @@ public:
         const Technique technique = game().practiced.value();
         const CandidateBoard board = candidatesOf(game().position);
         const SearchOptions options{.uniquenessProven = true};
-        const Step step = levelOf(technique) < Level::Master
-                              ? allSteps(board, technique, options).back()
-                              : firstStep(board, technique, options).value();
-        return placesDigit(technique) ? step.placements.front() : step.eliminations.front();
+        std::vector<Step> steps = levelOf(technique) < Level::Master
+                                      ? allSteps(board, technique, options)
+                                      : std::vector{firstStep(board, technique, options).value()};
+        if (placesDigit(technique))
+            return steps.back().placements.front();
+        std::erase_if(steps, [](const Step& step) { return step.eliminations.empty(); });
+        return steps.back().eliminations.front();
     }
     [[nodiscard]] Candidate answerAt(Cell cell) const
     {

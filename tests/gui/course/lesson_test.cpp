@@ -51,6 +51,32 @@ private slots:
         QCOMPARE(learner.game().id, own);
     }
 
+    void aNewKindOffersItsLessonWhichLeadsBackToIt()
+    {
+        const Deal thermo{PuzzleKind().with(Rule::Thermo), Level::Easy};
+        Learner learner;
+        learner.session().dealer.deal(thermo);
+        learner.settle();
+        learner.press(Qt::Key_K, Qt::ControlModifier);
+        QCOMPARE(learner.text("chapterTitle"), "Thermometers");
+        learner.press(Qt::Key_Escape);
+        QCOMPARE(learner.card(), "How to play Thermo");
+        learner.press(Qt::Key_L);
+        QCOMPARE(learner.game().practiced, Thermometer);
+        QVERIFY(learner.body().contains("Digits rise along a thermometer")
+                && learner.body().contains('<'));
+        learner.readExample();
+        for (int drill = 1; drill <= 5; ++drill) {
+            QCOMPARE(learner.scene().shaded.empty(), drill > 3);
+            learner.clickIn(learner.rightMove());
+            learner.click(drill < 5 ? "Next drill" : "On to the puzzle");
+        }
+        learner.fillIn();
+        learner.click("Play Easy Thermo");
+        QCOMPARE(learner.game().givens.layout().kind(), thermo.kind);
+        QVERIFY(!learner.game().practiced && !learner.button("Take the lesson"));
+    }
+
     void whoeverErrsInEveryDrillIsHelpedOn()
     {
         Learner learner;
@@ -75,7 +101,7 @@ private slots:
         Learner learner;
         learner.goOn(learner.course().nextLesson(Track::Killer).value());
         QCOMPARE(learner.card(), "How to play Killer");
-        QVERIFY(learner.body().contains("In the shaded cage"));
+        QVERIFY(learner.body().contains("In the shaded cells"));
         const Position shown = learner.game().position;
         learner.press(Qt::Key_5);
         QCOMPARE(learner.game().position, shown);

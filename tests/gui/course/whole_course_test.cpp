@@ -63,9 +63,26 @@ public:
     std::map<Technique, std::vector<Day>> visits;
 };
 
-const QStringList levelsReached{"Easy",        "Medium",        "Hard",        "Expert",
-                                "Master",      "Extreme",       "Easy Killer", "Medium Killer",
-                                "Hard Killer", "Expert Killer", "Hard Jigsaw"};
+const QStringList levelsReached{"Easy",
+                                "Medium",
+                                "Hard",
+                                "Expert",
+                                "Master",
+                                "Extreme",
+                                "Easy Killer",
+                                "Medium Killer",
+                                "Hard Killer",
+                                "Expert Killer",
+                                "Easy Thermo",
+                                "Easy Arrow",
+                                "Easy Kropki",
+                                "Easy XV",
+                                "Easy Whispers",
+                                "Easy Renban",
+                                "Easy Sandwich",
+                                "Medium Anti-Knight",
+                                "Medium Arrow, kropki and renban",
+                                "Hard Jigsaw"};
 
 void noteLevel(const Student& student, QStringList& levels)
 {
@@ -110,7 +127,11 @@ private slots:
         }
         for (const Technique lesson : allLessons()) {
             const std::vector<Day>& visits = student.visits[lesson];
-            QVERIFY(levelOf(lesson) == Level::Easy ? visits.size() == 1 : visits.size() >= 3);
+            // Medium puzzles of its kind have not taken the place of these.
+            const bool isEasyAndLast = chapterOf(lesson).leadsTo == Level::Easy
+                                       && chapterOf(lesson).track() == Track::OtherRules;
+            QVERIFY(levelOf(lesson) == Level::Easy && !isEasyAndLast ? visits.size() == 1
+                                                                     : visits.size() >= 3);
             for (std::size_t visit = 2; visit < visits.size(); ++visit)
                 QVERIFY(visits[visit] - visits[visit - 1] > visits[visit - 1] - visits[visit - 2]);
         }

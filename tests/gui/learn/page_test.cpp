@@ -242,6 +242,16 @@ private slots:
         QCOMPARE(player.page(), PageName::Play);
     }
 
+    void typingARuleFindsItsLesson()
+    {
+        Player player;
+        openLearn(player);
+        typeText("knight");
+        player.press(Qt::Key_Return);
+        QCOMPARE(player.text("techniqueName"), TechniqueNames::of(Technique::WidePointing));
+        QVERIFY(player.text("rules").contains("knight"));
+    }
+
     void oneEscapeReturnsFromLearnMoreToTheHint()
     {
         Player player(referencePuzzle);

@@ -71,7 +71,7 @@ private slots:
         store.note({GameId{2}, Technique::Pointing, Encounter::Kind::PracticeSolved, today()});
         openOverview(player);
         QVERIFY(spoken(player, "learnedFigure").startsWith("2 of "));
-        QVERIFY(spoken(player, "chaptersFigure").startsWith("1 of "));
+        QCOMPARE(spoken(player, "chaptersFigure"), "1 of 9 chapters passed");
         QCOMPARE(spoken(player, "drillsFigure"), "1 drill solved");
         QCOMPARE(player.text("invitation"), "Now for a game of your own");
         QVERIFY(!player.window().findChild<QWidget*>("milestones"));

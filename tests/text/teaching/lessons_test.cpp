@@ -1,7 +1,8 @@
 #include "game/course/syllabus.h"
+#include "generator/clutter.h"
 #include "generator/practice.h"
-#include "logic/steps.h"
 #include "text/teaching/explain.h"
+#include "text/teaching/lesson_rules.h"
 #include "text/teaching/lessons.h"
 
 #include <QRegularExpression>
@@ -20,7 +21,7 @@ QString allWordsOf(Technique technique)
     QStringList words{lesson.idea, lesson.spotting};
     for (const Position& example : examplesOf(technique)) {
         const CandidateBoard board(example);
-        const NextStep next{firstStep(board, technique, {.uniquenessProven = true}).value(), board};
+        const NextStep next{clearestStep(board, technique), board};
         for (const Frame& frame : explain(next).inReadingOrder())
             words << frame.text;
     }
@@ -55,6 +56,8 @@ constexpr Term terms[] = {
     {"rule of 45", "That is the rule of 45"},
     {"pivot", "A cell, the pivot"},
     {R"(\bfins?\b)", "called fins"},
+    {R"(\bclues?\b)", "A clue is", true},
+    {"shaft", "The shaft of an arrow is", true},
 };
 
 /// What its example tells one who takes the lessons in their order.
@@ -104,7 +107,36 @@ private slots:
         QCOMPARE(newWordsIn(Technique::NakedSingle).filter("A candidate is").size(), 1);
         QCOMPARE(newWordsIn(Technique::Claiming), QStringList());
         for (const Technique lesson : allLessons())
-            QVERIFY(newWordsIn(lesson).size() <= 2);
+            QVERIFY(newWordsIn(lesson).size() <= (introducesRules(lesson) ? 4 : 2));
+    }
+
+    void theFirstLessonOnARuleShowsItOnTheBoard()
+    {
+        for (const Technique lesson : allLessons()) {
+            if (!introducesRules(lesson) || lesson == Technique::LawOfLeftovers)
+                continue;
+            const Frame page = LessonRules::pageFor(workedExample(lesson).digits());
+            QVERIFY2(page.drawing.shaded.size() >= 2 && page.text.contains("shaded"),
+                     idOf(lesson).data());
+        }
+    }
+
+    void aRuleIsShownWithTheDigitsOfAClue()
+    {
+        const auto shown = [](const Clue& clue) {
+            Grid digits(*Layout::make({.clues = {clue}}));
+            for (int column = 0; const int digit : {4, 8, 1, 3, 2, 9, 5, 6, 7})
+                digits.set(Cell::at(0, column++), Digit(digit));
+            return LessonRules::pageFor(digits).text.section('\n', 1).replace(QChar::Nbsp, ' ');
+        };
+        const Cells row = rayFrom(Cell::at(0, 0), {0, 1}, 9);
+        using enum ClueKind;
+        QCOMPARE(shown({Thermometer, {row[2], row[1]}}), "In the shaded cells, 1 < 8.");
+        QCOMPARE(shown({BlackDot, {row[0], row[1]}}), "In the shaded cells, 2 × 4 = 8.");
+        QCOMPARE(shown({Whispers, {row[1], row[2]}}), "In the shaded cells, 8 − 1 = 7.");
+        QCOMPARE(shown({Sandwich, row, 5}), "In the shaded cells, 3 + 2 = 5.");
+        QCOMPARE(shown({Renban, {row[2], row[3], row[4]}}),
+                 "The shaded line holds the run 1 to 3.");
     }
 };
 
