@@ -143,7 +143,7 @@ private slots:
 
     void heedsMoreSumsThanThereAreTasks()
     {
-        const Grid solution = madePuzzle("thermometer-9a").solution;
+        const Grid& solution = madePuzzle("thermometer-9a").solution;
         LayoutPlan plan;
         for (const Cell cell : solution.layout().cells()) {
             for (const Cell other : solution.layout().cells()) {

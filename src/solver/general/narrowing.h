@@ -78,8 +78,8 @@ DigitSet narrowBy(const Combination& combination, DigitSet needed, const Candida
     return unionOf(spared);
 }
 
-void narrowByBounds(const Sum& sum, DigitSet allDigits, const CandidateTable& candidates,
-                    Scratch& scratch, Listener auto& listener)
+void narrowByBounds(const Sum& sum, int side, const CandidateTable& candidates, Scratch& scratch,
+                    Listener auto& listener)
 {
     // How far the left side may rise above its least value, and fall below its greatest.
     int rise = sum.total;
@@ -92,14 +92,18 @@ void narrowByBounds(const Sum& sum, DigitSet allDigits, const CandidateTable& ca
     if (rise < 0 || fall < 0)
         return listener.fail();
     for (std::size_t index = 0; const auto& [cells, coefficient] : sum.terms) {
+        const Bounds& term = scratch.bounds[index++];
+        // Most terms of most sums have room for any digit.
+        if (std::min(rise, fall) >= std::abs(coefficient) * (side - 1))
+            continue;
         int up = coefficient < 0 ? fall : rise;
         int down = coefficient < 0 ? rise : fall;
         if (const int size = std::abs(coefficient); size > 1) {
             up /= size;
             down /= size;
         }
-        const DigitSet within = scratch.bounds[index++].digitsWithin(up, down);
-        if (within.containsAll(allDigits))
+        const DigitSet within = term.digitsWithin(up, down);
+        if (within.containsAll(DigitSet::lowest(side)))
             continue;
         for (const Cell cell : cells)
             listener.keep(cell, within);
@@ -111,7 +115,7 @@ void narrowBy(const Sum& sum, const Network& network, const CandidateTable& cand
 {
     std::optional<ShortSum> rest = network.hasClues ? ShortSum::of(sum, candidates) : std::nullopt;
     if (!rest)
-        return narrowByBounds(sum, network.digits, candidates, scratch, listener);
+        return narrowByBounds(sum, network.layout.side(), candidates, scratch, listener);
     rest->narrow(network.layout);
     for (const ShortSum::Part& part : std::span(rest->parts).first(rest->size))
         listener.keep(part.cell, part.digits);

@@ -67,9 +67,10 @@ struct Network {
     Cells cells;
     DigitSet digits;
     Table<Cell, DigitSet> allowed;
+    /// Both as lists and as sets.
     Table<Cell, Cells> peers;
     Table<Cell, CellSet> peerSets;
-    /// The more and the shorter the sums that a cell is in, the higher.
+    /// The more and the stricter the clues and sums that a cell is in, the higher.
     Table<Cell, int> tightness;
 
     /// The first queue has a task for each of these, in this order.

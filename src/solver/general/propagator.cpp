@@ -75,7 +75,8 @@ inline DigitSet Propagator::candidatesIn(const Cells& cells) const
     return digits;
 }
 
-bool Propagator::propagate()
+/// The calls within are so many and so short that it pays to inline them all.
+[[gnu::flatten]] bool Propagator::propagate()
 {
     followChanges();
     // In rounds, so that a task sees many changes at a time.
@@ -113,7 +114,7 @@ inline void Propagator::followChanges()
         followLinks();
 }
 
-void Propagator::followLinks()
+[[gnu::noinline]] void Propagator::followLinks()
 {
     while (!m_changed.empty() && !m_isBroken) {
         for (const Cell cell : m_changed) {
