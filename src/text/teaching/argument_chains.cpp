@@ -4,6 +4,7 @@
 #include "text/teaching/words.h"
 
 #include <algorithm>
+#include <array>
 #include <tuple>
 
 namespace ninefold {
@@ -172,39 +173,41 @@ bool rulesOutPlainly(const Layout& layout, const ChainNode& node, Candidate cand
                                          : node.cells == CellSet{candidate.cell};
 }
 
-/// The clue by which the node rules out the candidate, where no house or cell does.
+/// The clue by which the node's first cell rules out the candidate, where no house or cell does.
 std::optional<ClueId> clueRulingOut(const Layout& layout, const ChainNode& node,
                                     Candidate candidate)
 {
-    return node.cells.isSingle() ? clueAgainst(layout, {node.cells.first(), node.digit}, candidate)
-                                 : std::nullopt;
+    return clueAgainst(layout, {node.cells.first(), node.digit}, candidate);
 }
 
-bool rulesOut(const Layout& layout, const ChainNode& node, Candidate candidate)
+/// Clues take part only where neither node is a group.
+bool bothRuleOut(const Layout& layout, const ChainNode& one, const ChainNode& other,
+                 Candidate candidate)
 {
-    return rulesOutPlainly(layout, node, candidate) || clueRulingOut(layout, node, candidate);
+    const bool mayUseClues = one.cells.isSingle() && other.cells.isSingle();
+    return std::ranges::all_of(std::array{one, other}, [&](const ChainNode& node) {
+        return rulesOutPlainly(layout, node, candidate)
+               || (mayUseClues && clueRulingOut(layout, node, candidate));
+    });
 }
 
-/// For a candidate that a clue helps one of two nodes to rule out. Empty for any other.
+/// For a candidate that a clue helps one of two nodes to rule out.  Lights up that clue.
 QString sentenceOnRivals(const Layout& layout, const ChainNode& one, const ChainNode& other,
                          Candidate lost, Drawing& drawing)
 {
     QStringList ways;
-    bool needsClue = false;
+
     for (const ChainNode& node : {one, other}) {
         const Candidate rival{node.cells.first(), node.digit};
-        if (const std::optional<ClueId> clue = clueRulingOut(layout, node, lost)) {
+        if (const std::optional<ClueId> clue = clueRulingOut(layout, node, lost))
             drawing.clues.push_back(*clue);
-            needsClue = true;
-        }
         ways << (rival.cell == lost.cell
                      ? say(layout, Words::tr("the %1 in the same cell"), rival.digit)
                      : say(layout, Words::tr("the %1 at %2 %3"), rival.digit, rival.cell,
                            howItSees(rival, lost, layout)));
     }
-    return needsClue ? say(layout, Words::tr("Each rules out the %1 at %2: %3."), lost.digit,
-                           lost.cell, ways.join(Words::tr(", and ")))
-                     : QString();
+    return say(layout, Words::tr("Each rules out the %1 at %2: %3."), lost.digit, lost.cell,
+               ways.join(Words::tr(", and ")));
 }
 
 /// What each weak link of a loop eliminates.
@@ -222,7 +225,7 @@ void tellLoopResults(const Layout& layout, Argument& argument, const ChainPatter
             say(Words::tr("The loop is closed, so either %1 or %2."),
                 Words::claim(layout, from, true), Words::claim(layout, to, true));
         for (const Candidate gone : step.eliminations) {
-            if (!rulesOut(layout, from, gone) || !rulesOut(layout, to, gone))
+            if (!bothRuleOut(layout, from, to, gone))
                 continue;
             if (!rulesOutPlainly(layout, from, gone) || !rulesOutPlainly(layout, to, gone)) {
                 Drawing own = argument.drawing;

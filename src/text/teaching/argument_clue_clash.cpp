@@ -1,14 +1,22 @@
 // Ways to fill a clue that would leave nothing for a cell, a house or another clue.
 
+#include "text/teaching/cell_sum.h"
 #include "text/teaching/clues/ways.h"
+#include "text/teaching/words.h"
+
+#include <algorithm>
+#include <functional>
+#include <map>
 
 namespace ninefold {
 namespace {
 
-/// What is at risk, and the words for its being left with nothing.
+/// What is at risk.
 struct Victim {
+    /// A sentence on what it needs, and the words for its being left with nothing.
     QString need;
     QString lack;
+    std::function<bool(const CandidateTable&)> survives;
 };
 
 Victim victimOf(const Requirement& need, ClueDraft& draft)
@@ -19,13 +27,18 @@ Victim victimOf(const Requirement& need, ClueDraft& draft)
         drawing.mark(draft.board, {need.cell}, draft.layout.digits(), Role::Contrast);
         return {say(Words::tr("The cell %1 must be %2."), need.cell,
                     draft.anyOf(draft.options[need.cell])),
-                say(Words::tr("no digit for %1"), need.cell)};
+                say(Words::tr("no digit for %1"), need.cell),
+                [need](const CandidateTable& left) { return !left[need.cell].empty(); }};
     }
     const CellSet places = draft.board.places(need.digit, *need.house);
     drawing.outlines = {{draft.layout.cellsOf(*need.house)}};
     drawing.mark(places, need.digit, Role::Contrast);
     return {Words::onlyPlaces(draft.layout, *need.house, need.digit, places),
-            draft.say(Words::tr("no place for the %1 of %2"), need.digit, *need.house)};
+            draft.say(Words::tr("no place for the %1 of %2"), need.digit, *need.house),
+            [need, places](const CandidateTable& left) {
+                return std::ranges::any_of(
+                    places, [&](Cell cell) { return left[cell].contains(need.digit); });
+            }};
 }
 
 Victim victimOf(ClueId other, ClueDraft& draft)
@@ -33,14 +46,82 @@ Victim victimOf(ClueId other, ClueDraft& draft)
     const CellSet cells = draft.layout.reachOf(other);
     draft.argument.drawing.clues.push_back(other);
     draft.argument.drawing.outlines = {{cells}};
+    draft.argument.pattern = rulesOf(draft.argument.drawing.clues, draft.layout);
     draft.display(cells);
     const QString name = draft.nameOf(other);
-    const auto fillings = Fillings::of({&other, 1}, draft.layout, draft.options);
-    const QString ways = fillings ? listOfWays(*fillings, draft.board) : QString();
-    return {ways.isEmpty() ? say(Words::tr("Its digits are taken from %1, too."), name)
+    const Fillings fillings = Fillings::of({&other, 1}, draft.layout, draft.options).value();
+    const QString ways = listOfWays(fillings, draft.board);
+    return {ways.isEmpty() ? say(Words::tr("Enough must be left to fill %1."), name)
                            : say(Words::tr("For %1, the cells %2 can only be %3."), name,
                                  cells & draft.board.blankCells(), ways),
-            say(Words::tr("no way to fill %1"), name)};
+            say(Words::tr("no way to fill %1"), name),
+            [fillings](const CandidateTable& left) { return fillings.fitInto(left); }};
+}
+
+/// Sorted.
+using Digits = std::vector<Candidate>;
+
+bool doesHarm(const Digits& digits, Candidate supposed, const Victim& victim,
+              const ClueDraft& draft)
+{
+    CandidateTable left = draft.options;
+    Digits all = digits;
+    all.push_back(supposed);
+    for (const auto [cell, digit] : all) {
+        left[cell] = {digit};
+        for (const Cell peer : draft.layout.peersOf(cell))
+            left[peer].erase(digit);
+    }
+    return !victim.survives(left);
+}
+
+/// The other digits of each way that has the candidate.
+std::vector<Digits> waysWith(Candidate supposed, const Fillings& fillings,
+                             const CandidateBoard& board)
+{
+    std::vector<Digits> ways;
+    for (std::size_t index = 0; index < fillings.size(); ++index) {
+        Digits way;
+        for (std::size_t place = 0; const Cell cell : fillings.cells())
+            way.push_back({cell, fillings[index][place++]});
+        std::erase_if(way, [&board](Candidate each) { return !board.has(each); });
+        std::ranges::sort(way);
+        if (std::erase(way, supposed) > 0)
+            ways.push_back(way);
+    }
+    return ways;
+}
+
+/// "9 at r2c1 and 7 at r2c3; or 8 at r2c3": of each way, just the digits that do the harm. Empty if
+/// the candidate does it alone.
+QString culpritsOf(Candidate supposed, std::vector<Digits> ways, const Victim& victim,
+                   const ClueDraft& draft)
+{
+    Digits common = ways.front();
+    for (const Digits& way : ways)
+        std::erase_if(common,
+                      [&way](Candidate each) { return !std::ranges::binary_search(way, each); });
+    if (doesHarm(common, supposed, victim, draft))
+        ways = {common};
+    QStringList choices;
+    bool areSingle = true;
+    while (!ways.empty()) {
+        Digits culprits = ways.front();
+        QStringList words;
+        for (const Candidate each : ways.front()) {
+            Digits fewer = culprits;
+            std::erase(fewer, each);
+            if (doesHarm(fewer, supposed, victim, draft))
+                culprits = fewer;
+            else
+                words << draft.say(Words::tr("%1 at %2"), each.digit, each.cell);
+        }
+        std::erase_if(ways,
+                      [&](const Digits& way) { return std::ranges::includes(way, culprits); });
+        choices << Words::allOf(words);
+        areSingle &= words.size() == 1;
+    }
+    return areSingle ? Words::anyOf(choices) : choices.join(Words::tr("; or "));
 }
 
 } // namespace
@@ -48,27 +129,36 @@ Victim victimOf(ClueId other, ClueDraft& draft)
 Argument argumentOf(const ClueClashPattern& clash, const FoundStep& found)
 {
     ClueDraft draft(found, {clash.clue}, found.layout().reachOf(clash.clue));
-    const auto [need, lack] =
+    const Victim victim =
         std::visit([&](const auto& each) { return victimOf(each, draft); }, clash.neighbor);
     const QString name = draft.nameOf(clash.clue);
     Argument& argument = draft.argument;
     argument.where = say(
         Words::tr("Look at %1, and at what its digits would leave for the cells around it."), name);
-    argument.pattern = Words::paragraph({argument.pattern, need});
-    argument.recap = Words::paragraph({say(Words::tr("Look at %1."), name), need});
+    argument.pattern = Words::paragraph({argument.pattern, victim.need});
+    argument.recap = victim.need;
     draft.display(draft.cells);
 
     const Fillings fillings = Fillings::of({&clash.clue, 1}, draft.layout, draft.options).value();
-    const CellSet blanks = setOf(fillings.cells()) & draft.board.blankCells();
-    for (const Candidate lost : found.step.eliminations) {
-        const QString ways = listOfWays(fillings, draft.board, lost);
-        draft.reasons.tell(
-            ways.isEmpty()
-                ? draft.say(Words::tr("Every way to fill %1 with %2 at %3 would leave %4."), name,
-                            lost.digit, lost.cell, lack)
-                : draft.say(Words::tr("With %1 at %2, the cells %3 would be %4, which leaves %5."),
-                            lost.digit, lost.cell, blanks, ways, lack),
-            {lost.cell}, {lost.digit});
+    for (const Cell cell : draft.untoldCells()) {
+        std::map<QString, DigitSet> alike;
+        DigitSet tangled;
+        for (const Digit digit : draft.reasons.untoldAt(cell)) {
+            const QString culprits = culpritsOf(
+                {cell, digit}, waysWith({cell, digit}, fillings, draft.board), victim, draft);
+            (Words::widthOf(culprits) > 2 * longestList ? tangled : alike[culprits]).insert(digit);
+        }
+        for (const auto& [culprits, digits] : alike)
+            draft.reasons.tell(
+                culprits.isEmpty()
+                    ? say(Words::tr("If %1 were %2, that would %3."), cell, draft.anyOf(digits),
+                          say(Words::tr("leave %1"), victim.lack))
+                    : say(Words::tr("If %1 were %2, %3 would need %4, and that would leave %5."),
+                          cell, draft.anyOf(digits), name, culprits, victim.lack),
+                {cell}, digits);
+        draft.reasons.tell(say(Words::tr("Every way to fill %1 with %2 at %3 would leave %4."),
+                               name, draft.anyOf(tangled), cell, victim.lack),
+                           {cell}, tangled);
     }
     return draft.finished();
 }

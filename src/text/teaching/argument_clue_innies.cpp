@@ -3,6 +3,7 @@
 #include "text/teaching/clues/balance.h"
 #include "text/teaching/clues/tellers.h"
 #include "text/teaching/clues/ways.h"
+#include "text/teaching/words.h"
 
 namespace ninefold {
 namespace {
@@ -50,14 +51,16 @@ Argument argumentOf(const ClueInniesPattern& pattern, const FoundStep& found)
         {start,
          say(Words::tr("Swap the cells of %1 for what they add up to, and that comes to %2."),
              draft.name(), Balance(whole).equation())});
-    if (open.cells.size() < whole.cells.size())
+    const std::optional<Remainder> remainder = remainderOf(Balance(whole), found.board);
+    if (!remainder && open.cells.size() < whole.cells.size())
         draft.addToPattern(
             say(Words::tr("With the digits that are there, %1."), Balance(open).equation()));
-    argument.recap = draft.say(Words::tr("By the total of %1 and the sums of the clues there, %2."),
-                               houses, Balance(open).equation());
+    argument.recap = Words::paragraph(
+        {start, say(Words::tr("With the sums of the clues there, that comes to %1."),
+                    Balance(remainder ? whole : open).equation())});
     draft.display(draft.cells);
     argument.links = sumsOneByOne(draft, area);
-    tellBalance(draft, open);
+    tellBalance(draft, remainder ? whole : open);
     tellByTrial(draft, {&open, 1});
     return draft.finished();
 }

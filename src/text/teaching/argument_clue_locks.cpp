@@ -4,6 +4,7 @@
 #include "text/teaching/clues/tellers.h"
 #include "text/teaching/clues/ways.h"
 #include "text/teaching/sight.h"
+#include "text/teaching/words.h"
 
 #include <algorithm>
 #include <map>
@@ -11,24 +12,28 @@
 namespace ninefold {
 namespace {
 
-/// More lines than this would hide the board.
-constexpr std::size_t mostSightLines = 8;
-
 /// The candidate's rivals in the cells, grouped by what makes them so: "r1c1 by its row, and r2c5
 /// by a knight’s move".
 QString rivalsInWords(Candidate candidate, CellSet cells, Digit digit, const Layout& layout)
 {
     std::map<QString, CellSet> alike;
-    for (const Cell cell : cells.without(candidate.cell))
-        alike[howItSees(candidate, {cell, digit}, layout)].insert(cell);
+    for (const Cell cell : cells.without(candidate.cell)) {
+        const QString how = howItSees(candidate, {cell, digit}, layout);
+        alike[how].insert(cell);
+    }
     QStringList groups;
     if (cells.contains(candidate.cell))
         groups << say(Words::tr("%1 itself"), candidate.cell);
     for (const auto& [how, some] : alike)
         //: %1 are cells, and %2 is "by its row" or the like.
         groups << say(Words::tr("%1 %2", "cells and how they are seen"), some, how);
-    return groups.join(Words::tr(", and "));
+    const QString last = groups.takeLast();
+    //: Before the last of several phrases, which may be lists themselves.
+    return groups.empty() ? last : say(Words::tr("%1, and %2"), groups.join(Words::tr(", ")), last);
 }
+
+/// More lines than this would hide the board.
+constexpr std::size_t mostSightLines = 8;
 
 /// Draws what rules out the step's candidates other than by a house, and returns those clues.
 std::vector<ClueId> drawSightByClues(Drawing& drawing, CellSet cells, Digit digit,
@@ -46,12 +51,27 @@ std::vector<ClueId> drawSightByClues(Drawing& drawing, CellSet cells, Digit digi
                 clues.push_back(*clue);
         }
     }
-    if (lines.size() <= mostSightLines) {
+    if (lines.size() <= mostSightLines)
         drawing.links = lines;
-        for (const Link& line : lines)
-            drawing.mark({line.to.cell}, line.to.digit, Role::Contrast);
-    }
+    for (const Link& line : lines)
+        drawing.mark({line.to.cell}, line.to.digit, Role::Contrast);
     return clues;
+}
+
+/// Tells how each cell that loses the digit sees all its places, where houses alone do not do that.
+void tellSight(LossReasons& reasons, CellSet places, Digit digit, const Layout& layout)
+{
+    for (const Cell cell :
+         (reasons.cellsLosing({digit}) & layout.peersOfAll(places)) - layout.seeingAll(places))
+        reasons.tell(say(Words::tr("The cell %1 sees %2."), cell,
+                         rivalsInWords({cell, digit}, places, digit, layout)),
+                     {cell}, {digit});
+}
+
+QString sentenceOnPlaces(CellSet places, Digit digit, const Layout& layout)
+{
+    return say(layout, Words::tr("So %1 is %2, and a cell that sees each of them cannot be %2."),
+               Words::anyOf(places), digit);
 }
 
 QString whyNeeded(const ClueLockPattern& lock, ClueDraft& draft)
@@ -63,7 +83,8 @@ QString whyNeeded(const ClueLockPattern& lock, ClueDraft& draft)
             return draft.say(Words::tr("This one still needs the %1."), digit);
         if (draft.clue().kind == ClueKind::Renban) {
             if (const QString runs = whyRenbanNeeds(digit, draft); !runs.isEmpty())
-                return Words::paragraph({runs, draft.say(Words::tr("So it needs the %1."), digit)});
+                return Words::paragraph(
+                    {runs, draft.say(Words::tr("That always includes the %1."), digit)});
         }
     }
     draft.display(draft.cells);
@@ -80,9 +101,13 @@ QString whyNeeded(const ClueLockPattern& lock, ClueDraft& draft)
     if (const QString ways = fillings ? sentenceOnWays(*fillings, draft.board) : QString();
         !ways.isEmpty())
         return ways;
-    return draft.say(Words::tr("With the candidates that are left, %1 cannot be filled without the "
-                               "%2."),
-                     draft.name(), digit);
+    if (QString course =
+            whyNotWithout(digit, lock.cells, draft, demandsOfAll(lock.clues, draft.layout));
+        !course.isEmpty())
+        return course;
+    return draft.say(
+        Words::tr("With the candidates that are left, %1 cannot be filled without the %2 at %3."),
+        draft.name(), digit, Words::anyOf(lock.cells));
 }
 
 } // namespace
@@ -97,23 +122,15 @@ Argument argumentOf(const ClueLockPattern& lock, const FoundStep& found)
     const QString need = whyNeeded(lock, draft);
     argument.recap = Words::paragraph({say(Words::tr("Look at %1."), draft.name()), need});
     argument.pattern = Words::paragraph({argument.pattern, need});
-    argument.drawing.mark(lock.cells, digit, Role::Premise);
+    argument.drawing.show(draft.cells, {digit});
     if (!found.step.placements.empty()) {
-        argument.drawing.marks.pop_back();
-        argument.reason = draft.say(Words::tr("So the %1 can only be at %2."), digit, lock.cells);
+        argument.reason = draft.say(Words::tr("So %1 must be the %2."), lock.cells, digit);
         return draft.finished();
     }
-    argument.reason =
-        draft.say(Words::tr("So %1 is the %2, and a cell that sees each of them cannot be %2."),
-                  Words::anyOf(lock.cells), digit);
-    if (!drawSightByClues(argument.drawing, lock.cells, digit, found).empty()) {
-        for (const Candidate lost : found.step.eliminations) {
-            if (!layout.seeingAll(lock.cells).contains(lost.cell))
-                draft.reasons.tell(say(Words::tr("The cell %1 sees %2."), lost.cell,
-                                       rivalsInWords(lost, lock.cells, digit, layout)),
-                                   {lost.cell}, {digit}, {{lost, Role::Contrast}});
-        }
-    }
+    argument.drawing.mark(lock.cells, digit, Role::Premise);
+    argument.reason = sentenceOnPlaces(lock.cells, digit, layout);
+    drawSightByClues(argument.drawing, lock.cells, digit, found);
+    tellSight(draft.reasons, lock.cells, digit, layout);
     return draft.finished();
 }
 
@@ -129,22 +146,27 @@ Argument argumentOf(const WidePointingPattern& pattern, const FoundStep& found)
                       .drawing = {.shaded = layout.cellsOf(house)}};
     argument.drawing.mark(cells, digit, Role::Premise);
     argument.drawing.clues = drawSightByClues(argument.drawing, cells, digit, found);
-    argument.pattern = Words::paragraph({argument.recap, rulesOf(argument.drawing.clues, layout)});
+    argument.pattern = Words::paragraph({rulesOf(argument.drawing.clues, layout), argument.recap});
 
     LossReasons reasons(found.step.eliminations, found.board);
-    for (const Candidate lost : found.step.eliminations)
-        reasons.tell(say(layout,
-                         Words::tr("If %1 were %2, it would take the %3 from %4, and leave it no "
-                                   "place."),
-                         lost.cell, lost.digit, digit, rivalsInWords(lost, cells, digit, layout)),
-                     {lost.cell}, {lost.digit});
-    reasons.addTo(argument,
-                  {argument.recap,
-                   say(layout,
-                       Words::tr("Whichever of these places takes the %1, it rules out the same "
-                                 "candidates. “Each link” tells how."),
-                       digit)},
-                  found);
+    tellSight(reasons, cells, digit, layout);
+    if (!reasons.entries().empty())
+        argument.reason = sentenceOnPlaces(cells, digit, layout);
+    for (const Cell cell : reasons.cellsLosing(layout.digits())) {
+        std::map<QString, DigitSet> alike;
+        for (const Digit lost : reasons.untoldAt(cell)) {
+            const QString rivals = rivalsInWords({cell, lost}, cells, digit, layout);
+            alike[rivals].insert(lost);
+        }
+        for (const auto& [rivals, lost] : alike)
+            reasons.tell(
+                say(layout,
+                    Words::tr("If %1 were %2, no place would be left for that %3: it would "
+                              "close %4."),
+                    cell, Words::anyOf(layout, lost), digit, rivals),
+                {cell}, lost);
+    }
+    reasons.addTo(argument, {argument.recap}, found);
     return argument;
 }
 

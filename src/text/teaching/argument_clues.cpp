@@ -4,9 +4,10 @@
 #include "text/teaching/clues/balance.h"
 #include "text/teaching/clues/tellers.h"
 #include "text/teaching/clues/ways.h"
+#include "text/teaching/words.h"
 
 #include <algorithm>
-#include <map>
+#include <array>
 
 namespace ninefold {
 namespace {
@@ -15,18 +16,23 @@ namespace {
 constexpr TechniqueSet generalTechniques{Technique::ClueDigits, Technique::CluePair,
                                          Technique::ClueSum};
 
-using Teller = void (*)(ClueDraft&);
+struct TellerOfKind {
+    ClueKind kind;
+    void (*tell)(ClueDraft&);
+};
 
 /// Any other kind is told by the form of its constraint.
-const std::map<ClueKind, Teller> tellersOfKinds{{ClueKind::Thermometer, tellThermometer},
-                                                {ClueKind::SlowThermometer, tellThermometer},
-                                                {ClueKind::Renban, tellRenban},
-                                                {ClueKind::Sandwich, tellSandwich},
-                                                {ClueKind::XSum, tellXSum},
-                                                {ClueKind::Skyscraper, tellSkyscraper},
-                                                {ClueKind::Quadruple, tellQuadruple},
-                                                {ClueKind::BetweenLine, tellLineEnds},
-                                                {ClueKind::Lockout, tellLineEnds}};
+constexpr std::array<TellerOfKind, 9> tellersOfKinds{{
+    {ClueKind::Thermometer, tellThermometer},
+    {ClueKind::SlowThermometer, tellThermometer},
+    {ClueKind::Renban, tellRenban},
+    {ClueKind::Sandwich, tellSandwich},
+    {ClueKind::XSum, tellXSum},
+    {ClueKind::Skyscraper, tellSkyscraper},
+    {ClueKind::Quadruple, tellQuadruple},
+    {ClueKind::BetweenLine, tellLineEnds},
+    {ClueKind::Lockout, tellLineEnds},
+}};
 
 struct TellerOfForm {
     ClueDraft& draft;
@@ -77,17 +83,19 @@ Argument argumentOf(const CluePattern& pattern, const FoundStep& found)
     }
     ClueDraft draft(found, clues, cells);
     const Constraint& first = constraints.front();
-    if (generalTechniques.contains(technique) || draft.clue().kind == ClueKind::SlowThermometer)
+    if (generalTechniques.contains(technique)
+        || (technique == Technique::Thermometer && draft.clue().kind != ClueKind::Thermometer))
         draft.argument.title = ClueNames::titleOf(draft.clue().kind);
 
     if (technique == Technique::TwoNeighbors) {
-        draft.argument.title.clear();
+
         tellTwoNeighbors(draft, first, constraints.back());
     } else if (technique == Technique::WhisperSides) {
         tellWhisperSides(draft);
-    } else if (const auto own = tellersOfKinds.find(draft.clue().kind);
+    } else if (const auto* own =
+                   std::ranges::find(tellersOfKinds, draft.clue().kind, &TellerOfKind::kind);
                own != tellersOfKinds.end()) {
-        own->second(draft);
+        own->tell(draft);
     } else {
         std::visit(TellerOfForm{draft, first}, first.form);
     }

@@ -144,7 +144,7 @@ QStringList whyGoneFrom(CellSet cells, Digit digit, Drawing& drawing, const Foun
         }
     }
     for (const auto& [noun, barred] : byClue)
-        sentences << say(layout, Words::tr("Not at %1, where the %2 rules out the %3."),
+        sentences << say(layout, Words::tr("Not at %1, where the %2 forbids the %3."),
                          Words::anyOf(barred), noun, digit);
     if (cells.empty())
         return sentences;
@@ -226,7 +226,7 @@ QStringList whyGoneAt(Cell cell, DigitSet gone, Drawing& drawing, const Candidat
         drawing.clues.push_back(*clue);
     }
     for (const auto& [noun, digits] : byClue)
-        sentences << say(layout, Words::tr("The %1 rules out %2."), noun, digits);
+        sentences << say(layout, Words::tr("The %1 forbids %2."), noun, digits);
     if (!earlier.empty())
         sentences << say(layout, Words::tr("Earlier steps or notes have ruled out %1."), earlier);
     return sentences;

@@ -50,7 +50,8 @@ Lack lackOf(Cell cell, DigitSet digits, const Grid& grid)
 {
     const Layout& layout = grid.layout();
     Lack lack;
-    std::map<QString, DigitSet> seenByKind;
+    QStringList kinds;
+    DigitSet shared;
     std::map<ClueId, DigitSet> seenByMove;
     DigitSet unseen;
     for (const Digit digit : digits) {
@@ -58,15 +59,15 @@ Lack lackOf(Cell cell, DigitSet digits, const Grid& grid)
         unseen.assign(digit, !witness);
         if (!witness)
             continue;
-        if (const auto move = moveBetween(cell, *witness, layout))
-            seenByMove[*move].insert(digit);
-        else
-            seenByKind[Words::kindShared(layout, cell, {*witness})].insert(digit);
+        const std::optional<ClueId> move = moveBetween(cell, *witness, layout);
+        (move ? seenByMove[*move] : shared).insert(digit);
+        if (!move)
+            kinds << Words::kindShared(layout, cell, {*witness});
         lack.witnesses.push_back({{*witness, digit}, Role::Witness});
     }
     QStringList clauses;
-    for (const auto& [kind, seen] : seenByKind)
-        clauses << say(layout, Words::tr("its %1 already has %2"), kind, seen);
+    if (!kinds.empty())
+        clauses << say(layout, Words::tr("its %1 already has %2"), Words::anyKindOf(kinds), shared);
     for (const auto& [move, seen] : seenByMove)
         clauses << say(layout, Words::tr("it sees %1 by a %2"), seen,
                        Words::nounOf(layout.clue(move)));

@@ -13,6 +13,14 @@ QString Words::of(Cell cell)
     return say("r%1c%2", cell.row() + 1, cell.column() + 1);
 }
 
+QString Words::on(const Layout& layout, House house)
+{
+    // Nobody could tell which disjoint group or extra region is the third.
+    if (house.kind() != HouseKind::Extra || layout.clueOf(house).kind == ClueKind::Windows)
+        return Names::house(layout, house);
+    return say(tr("the %1 at %2"), kindOf(layout, house), layout.cellsOf(house).first());
+}
+
 QString Words::on(const Layout& layout, HouseSet houses)
 {
     const HouseKind kind = houses.first().kind();
@@ -118,7 +126,7 @@ QString Words::anyOf(const QStringList& items)
 
 QString Words::anyHouse(const Layout& layout)
 {
-    return anyKindOf(layout, layout.cells(), {});
+    return anyKindOf(kindsOfHousesAt(layout, layout.cells()));
 }
 
 QString Words::anyAreaOf(const Layout& layout, CellSet cells)
@@ -130,7 +138,7 @@ QString Words::anyAreaOf(const Layout& layout, CellSet cells)
         if (area.intersects(cells) && !isMove(layout.clue(clue)))
             others.append(ClueNames::of(layout.clue(clue).kind));
     }
-    return anyKindOf(layout, cells, others);
+    return anyKindOf(kindsOfHousesAt(layout, cells) + others);
 }
 
 bool Words::isMove(const Clue& clue)
@@ -171,12 +179,17 @@ QString Words::kindShared(const Layout& layout, Cell cell, CellSet others)
     return anyAreaOf(layout, {cell});
 }
 
-QString Words::anyKindOf(const Layout& layout, CellSet cells, const QStringList& others)
+QStringList Words::kindsOfHousesAt(const Layout& layout, CellSet cells)
 {
     QStringList kinds;
     for (const House house : layout.housesTouching(cells))
         kinds.append(kindOf(layout, house));
-    (kinds << others).removeDuplicates();
+    return kinds;
+}
+
+QString Words::anyKindOf(QStringList kinds)
+{
+    kinds.removeDuplicates();
     //: Before the last word of a list such as "row, column or box".
     return listed(kinds, "%1" + tr(" or ") + "%2");
 }
@@ -194,7 +207,12 @@ QString Words::paragraph(QStringList sentences)
 {
     sentences.removeAll(QString());
     //: Two sentences in a row.
-    return sentences.join(tr("%1 %2").arg(QString(""), QString("")));
+    QString text = sentences.join(tr("%1 %2").arg(QString(""), QString("")));
+    // Chinese sets a cell's name off by spaces, which a phrase in the same placeholder must not
+    // have.
+    static const QRegularExpression needless(
+        R"((?<=[\p{Han}，。：；（）]) +(?=[\p{Han}，。：；（）]))");
+    return text.remove(needless);
 }
 
 qsizetype Words::widthOf(const QString& text)

@@ -40,10 +40,7 @@ public:
     /// "r3c5 is 7", or "r3c5 is not 7"
     [[nodiscard]] static QString on(const Layout& layout, const Claim& claim);
     [[nodiscard]] static QString claim(const Layout& layout, const ChainNode& node, bool holds);
-    [[nodiscard]] static QString on(const Layout& layout, House house)
-    {
-        return Names::house(layout, house);
-    }
+    [[nodiscard]] static QString on(const Layout& layout, House house);
     /// "rows 3 and 4", or "row 3 and box 2"
     [[nodiscard]] static QString on(const Layout& layout, HouseSet houses);
     /// "the arrow from r1c1 to r3c3"
@@ -69,6 +66,8 @@ public:
     /// The same for the houses, the cages and the other areas without repeats that the cells lie
     /// in.
     [[nodiscard]] static QString anyAreaOf(const Layout& layout, CellSet cells);
+    /// "row or box", with none twice.
+    [[nodiscard]] static QString anyKindOf(QStringList kinds);
     /// "row", "box" or "window"
     [[nodiscard]] static QString kindOf(const Layout& layout, House house);
     /// The kind of house, cage or other area by which a cell sees all the others.
@@ -103,7 +102,7 @@ public:
     }
 
 private:
-    static QString anyKindOf(const Layout& layout, CellSet cells, const QStringList& others);
+    static QStringList kindsOfHousesAt(const Layout& layout, CellSet cells);
     static QString listed(QStringList items, const QString& lastTwo);
 };
 

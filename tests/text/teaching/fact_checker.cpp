@@ -1,8 +1,9 @@
 #include "fact_checker.h"
 
+#include "clue_statement.h"
 #include "core/rules.h"
 #include "solver/solver.h"
-#include "statement.h"
+#include "text/teaching/words.h"
 
 #include <QRegularExpression>
 
@@ -99,12 +100,6 @@ bool hasJustEnoughDigits(const Statement& whole)
            && whole.board.candidates(cells).size() + whole.digits(1).size() == cells.size();
 }
 
-/// The first match of a form within a part of the text.
-Statement partOf(const Statement& whole, int group, const QString& sentence)
-{
-    return {Form{sentence}.expression.match(whole.match.captured(group)), whole.step, whole.board};
-}
-
 bool hasNoSetWith(Digit digit, const Cage& cage, const CandidateBoard& board)
 {
     const CandidateBoard bare(board.digits());
@@ -114,23 +109,62 @@ bool hasNoSetWith(Digit digit, const Cage& cage, const CandidateBoard& board)
         ways, [digit](const Terms& way) { return std::ranges::count(way, digit.value()) > 0; });
 }
 
+/// By the digits on the board alone.
+bool isForbidden(Candidate candidate, const QString& noun, const CandidateBoard& board)
+{
+    const Layout& layout = board.layout();
+    return std::ranges::any_of(layout.constraintsAt(candidate.cell), [&](ConstraintId id) {
+        const ClueId clue = layout.constraint(id).clue;
+        CandidateTable options = CandidateBoard(board.digits()).options();
+        options[candidate.cell] = {candidate.digit};
+        return Words::nounOf(layout.clue(clue)) == noun
+               && !narrowFully(layout.constraintsOf(clue), options);
+    });
+}
+
+/// Whether the cell sees the digit by one of the moves that are named, or else by an area.
+bool sees(Candidate candidate, const Grid& digits, const QString& moves)
+{
+    const Layout& layout = digits.layout();
+    const Cage* cage = layout.cageOf(candidate.cell);
+    CellSet reach = layout.housePeersOf(candidate.cell) | (cage ? cage->cells : CellSet());
+    for (const auto& [clue, area] : layout.distinctSets())
+        reach |=
+            area.contains(candidate.cell) && !layout.clue(clue).cells.empty() ? area : CellSet();
+    return std::ranges::any_of(digits.cellsWith(candidate.digit), [&](Cell other) {
+        return moves.isEmpty() ? reach.contains(other)
+                               : std::ranges::any_of(moves.split(" or "), [&](const QString& move) {
+                                     return areRivals(candidate, {other, candidate.digit},
+                                                      "by a " + move, layout);
+                                 });
+    });
+}
+
 /// Each other empty cell of the house has one of the reasons that are given, and rightly.
 bool rulesOutEveryOtherPlace(const Statement& whole)
 {
     const CandidateBoard& board = whole.board;
     const Digit digit = whole.digit(1);
-    const CellSet earlier = partOf(whole, 3, "Not at <C>, where").cells(1);
-    const CellSet ofCages = partOf(whole, 3, R"(Not in (the \d.*), whose sum)").cells(1);
+    const CellSet earlier = whole.within(3, "Not at <C>, where earlier").cells(1);
+    const QString moves = whole.within(3, "Not a ([^.]*) away from").match.captured(1);
+    const CellSet ofCages = whole.within(3, R"(Not in (the \d.*), whose sum)").cells(1);
     const bool namesPeers = whole.match.captured(3).contains("shares a");
     const CellSet others =
         (whole.area(2) & board.blankCells()).without(whole.step.placements[0].cell);
+    CellSet forbidden;
+    for (const Statement& each : whole.each(3, "Not at <C>, where the ([^.]*) forbids")) {
+        for (const Cell cell : each.cells(1))
+            forbidden.assign(cell, isForbidden({cell, digit}, each.match.captured(2), board));
+    }
     return others.containsAll(earlier) && std::ranges::all_of(others, [&](Cell cell) {
                const Cage* cage = board.layout().cageOf(cell);
                if (!legalDigits(board.digits(), cell).contains(digit))
-                   return namesPeers && !earlier.contains(cell);
+                   return !earlier.contains(cell)
+                          && ((namesPeers && sees({cell, digit}, board.digits(), {}))
+                              || (!moves.isEmpty() && sees({cell, digit}, board.digits(), moves)));
                if (cage && cage->cells.intersects(ofCages))
                    return hasNoSetWith(digit, *cage, board);
-               return earlier.contains(cell) && !board.has({cell, digit});
+               return (earlier | forbidden).contains(cell) && !board.has({cell, digit});
            });
 }
 
@@ -138,11 +172,21 @@ bool rulesOutEveryOtherDigit(const Statement& whole)
 {
     const CandidateBoard& board = whole.board;
     const Cell cell = Cell::at(whole.number(1) - 1, whole.number(2) - 1);
-    const DigitSet seen = partOf(whole, 3, "Its [a-z, ]+ already has <D>").digits(1);
-    const DigitSet bySum = partOf(whole, 3, R"(add up to \d+ with <D>)").digits(1);
-    const DigitSet earlier = partOf(whole, 3, "have ruled out <D>").digits(1);
+    DigitSet seen;
+    for (const Statement& each :
+         whole.each(3, R"((?:Its [a-z, ]+ already has|It sees) <D>(?: by a ([^.]*))?)")) {
+        for (const Digit digit : each.digits(1))
+            seen.assign(digit, sees({cell, digit}, board.digits(), each.match.captured(2)));
+    }
+    DigitSet forbidden;
+    for (const Statement& each : whole.each(3, "The ([^.]*) forbids <D>")) {
+        for (const Digit digit : each.digits(2))
+            forbidden.assign(digit, isForbidden({cell, digit}, each.match.captured(1), board));
+    }
+    const DigitSet bySum = whole.within(3, R"(add up to \d+ with <D>)").digits(1);
+    const DigitSet earlier = whole.within(3, "have ruled out <D>").digits(1);
     return board.layout().digits() - seen == legalDigits(board.digits(), cell)
-           && board.layout().digits() - seen - bySum - earlier == whole.digits(4)
+           && board.layout().digits() - seen - bySum - forbidden - earlier == whole.digits(4)
            && std::ranges::all_of(bySum, [&](Digit digit) {
                   return hasNoSetWith(digit, *board.layout().cageOf(cell), board);
               });
@@ -150,7 +194,7 @@ bool rulesOutEveryOtherDigit(const Statement& whole)
 
 std::vector<Form> formsOfPatterns()
 {
-    using S = const Statement&;
+
     return {
         {R"(Remove (.*)\.$)", listsTheEliminations},
         {R"(Put <D> in row (\d+), column (\d+)\.$)",
@@ -268,7 +312,12 @@ std::vector<Form> formsOfPatterns()
         {R"((\d+(?: [−+×] \d+)+) = (\d+))",
          [](S s) { return valueOf(s.match.captured(1)) == s.number(2); }},
         {R"(the (\d+) cage at <C>)",
-         [](S s) { return s.board.layout().cageOf(s.cells(2).first())->sum == s.number(1); }},
+         [](S s) {
+             return std::ranges::any_of(s.board.layout().clues(), [&s](const Clue& clue) {
+                 return clue.kind == ClueKind::Cage && clue.value == s.number(1)
+                        && clue.cells.front() == s.cell(2);
+             });
+         }},
         {R"(The digits 1 to \d+ fill (?:each of )?<H>, so \w+ adds? up to (?:[^=.]*= )?(\d+)\.)",
          [](S s) { return s.area(1).size() * (s.board.layout().side() + 1) == 2 * s.number(2); }},
         {R"(fill (?:each of )?<H>, .* (Whole cages inside|The cages that cover this area) make (?:[^=.]*= )?(\d+)\.)",
@@ -305,20 +354,26 @@ std::vector<Form> formsOfPatterns()
 const std::vector<Form>& forms()
 {
     static const std::vector<Form> all = [] {
-        std::vector<Form> both = formsOfPatterns();
-        std::ranges::move(formsOfSums(), std::back_inserter(both));
-        return both;
+        std::vector<Form> joined;
+        for (const auto some :
+             {formsOfPatterns, formsOfSums, formsOfClues, formsOfClueSums, formsOfWays})
+            std::ranges::move(some(), std::back_inserter(joined));
+        return joined;
     }();
     return all;
 }
 
 /// Those whose text must give a reason for each candidate that goes.
-bool restsOnASum(const Step& step)
+bool needsReasons(const Step& step)
 {
+    if (std::holds_alternative<ClueLockPattern>(step.pattern))
+        return step.placements.empty();
+    if (std::visit([](const auto& pattern) { return requires { pattern.targets; }; }, step.pattern))
+        return true;
     const auto* lock = std::get_if<CageLockPattern>(&step.pattern);
     return step.technique == Technique::CageCombinations
            || step.technique == Technique::InniesOuties || step.technique == Technique::CageClash
-           || (lock && !lock->cageNeedsIt);
+           || step.technique == Technique::WidePointing || (lock && !lock->cageNeedsIt);
 }
 
 } // namespace
@@ -328,7 +383,7 @@ QStringList FactChecker::falsehoods(const QString& text, const Step& step,
 {
     QStringList untrue;
     std::vector<Candidate> unexplained =
-        restsOnASum(step) ? step.eliminations : std::vector<Candidate>();
+        needsReasons(step) ? step.eliminations : std::vector<Candidate>();
     for (const Form& form : forms()) {
         for (const QRegularExpressionMatch& match : form.expression.globalMatch(text)) {
             m_usedForms.insert(form.sentence);

@@ -62,7 +62,7 @@ Sum sumOfCage(const Cage& cage, const CandidateBoard& board)
 
 Statement elsewhere(const Statement& statement, const QString& sentence)
 {
-    return {Form{sentence}.expression.match(statement.text), statement.step, statement.board};
+    return statement.about(statement.text, sentence);
 }
 
 /// The cells that the text has found the sum of, or else the cage that loses candidates.
@@ -71,17 +71,27 @@ Sum subjectOf(const Statement& statement)
     const Statement found = elsewhere(statement, R"(= (\d+) (?:for|too much, [a-z ]+) <C>\.)");
     if (found.match.hasMatch())
         return {found.cells(2), found.number(1)};
+    if (const Statement rest =
+            elsewhere(statement, R"(The cells <C> must add up to (?:[^=.]*= )?(\d+)\.)");
+        rest.match.hasMatch())
+        return {rest.cells(1), rest.number(2)};
     const CandidateBoard& board = statement.board;
     return sumOfCage(*board.layout().cageOf(statement.step.eliminations[0].cell), board);
 }
 
-/// The board, without a digit that the text has just taken from the rest of a cage.
+/// The board, without a digit that the text has just taken from the rest of a cage, and without
+/// crusts in a sandwich.
 CandidateBoard boardOf(const Statement& statement)
 {
     CandidateBoard board = statement.board;
     if (const Statement lock = elsewhere(statement, "the cage has its <D> in <H>");
         lock.match.hasMatch())
         board.eliminate(lock.digit(1), subjectOf(statement).cells - lock.area(2));
+    if (const Statement crusts = elsewhere(statement, "between the <D> and the <D>.* must add up");
+        crusts.match.hasMatch()) {
+        for (const Digit crust : crusts.digits(1) | crusts.digits(2))
+            board.eliminate(crust, subjectOf(statement).cells);
+    }
     return board;
 }
 
@@ -119,30 +129,6 @@ CandidateBoard boardWithinTheSets(const Statement& statement)
             board.eliminate(digit, subjectOf(statement).cells);
     }
     return board;
-}
-
-/// Whether the clauses keep just these digits from the cell, by a digit on the board if there is
-/// one.
-bool keepOut(const Statement& statement, int clauses, Cell cell, DigitSet digits)
-{
-    const DigitSet legal = legalDigits(statement.board.digits(), cell);
-    DigitSet told;
-    for (const QString& clause : statement.match.captured(clauses).split(", and ")) {
-        const Statement part{
-            Form{"(?:its (.+) already has|no candidate) <D>"}.expression.match(clause),
-            statement.step, statement.board};
-        const QString kind = part.match.captured(1);
-        const Layout& layout = statement.board.layout();
-        const std::map<QString, CellSet> areas{{"row", layout.cellsOf(House::rowOf(cell))},
-                                               {"column", layout.cellsOf(House::columnOf(cell))},
-                                               {"box", layout.cellsOf(layout.boxOf(cell))}};
-        const CellSet area = areas.contains(kind) ? areas.at(kind) : layout.peersOf(cell);
-        for (const Digit digit : part.digits(2))
-            told.assign(digit, kind.isEmpty()
-                                   ? legal.contains(digit)
-                                   : statement.board.digits().cellsWith(digit).intersects(area));
-    }
-    return told == digits && !boardOf(statement).candidates(cell).intersects(digits);
 }
 
 bool listsTheSetsOfItsCage(const Statement& statement)
@@ -247,7 +233,8 @@ bool blocksEachWayOfTheRest(const Statement& statement)
     const int taken = statement.digit(2).value();
     for (Terms set : setsLeftIn(statement)) {
         if (const auto at = std::ranges::find(set, taken);
-            at != set.end() && statement.step.technique != Technique::InniesOuties) {
+            at != set.end() && statement.step.technique != Technique::InniesOuties
+            && !statement.text.contains("may be the same digit")) {
             set.erase(at);
             if (!listed.contains(set))
                 return false;
@@ -342,6 +329,27 @@ void addWays(std::vector<Terms>& ways, Terms& sofar, const CandidateBoard& board
 
 } // namespace
 
+bool keepOut(const Statement& statement, int clauses, Cell cell, DigitSet digits)
+{
+    const DigitSet legal = legalDigits(statement.board.digits(), cell);
+    DigitSet told;
+    for (const QString& clause : statement.match.captured(clauses).split(", and ")) {
+        const Statement part =
+            statement.about(clause, "(?|its (.+) already has|it (sees)|no candidate()) <D>");
+        const QString kind = part.match.captured(1);
+        const Layout& layout = statement.board.layout();
+        const std::map<QString, CellSet> areas{{"row", layout.cellsOf(House::rowOf(cell))},
+                                               {"column", layout.cellsOf(House::columnOf(cell))},
+                                               {"box", layout.cellsOf(layout.boxOf(cell))}};
+        const CellSet area = areas.contains(kind) ? areas.at(kind) : layout.peersOf(cell);
+        for (const Digit digit : part.digits(2))
+            told.assign(digit, kind.isEmpty()
+                                   ? legal.contains(digit)
+                                   : statement.board.digits().cellsWith(digit).intersects(area));
+    }
+    return told == digits && !boardOf(statement).candidates(cell).intersects(digits);
+}
+
 std::vector<Terms> waysToMake(const CandidateBoard& board, CellSet cells, std::optional<int> total)
 {
     std::vector<Terms> ways;
@@ -352,11 +360,16 @@ std::vector<Terms> waysToMake(const CandidateBoard& board, CellSet cells, std::o
 
 std::vector<Form> formsOfSums()
 {
-    using S = const Statement&;
+
     const auto namesItsDigit = [](S s, Candidate gone) { return s.digits(1).contains(gone.digit); };
     return {
         {R"(cage at <C>, the (\d+) empty cells [^.]*? add up to (?:[^=.]*= )?(\d+)\. ([^.]*)can only be <S>\.)",
          listsTheSetsOfItsCage},
+        {R"(The cells [^.]* must add up to [^.]*\. (?:They have no place for <D>, so )?[^.]*(?:can only be|down to) <S>\.)",
+         [](S s) {
+             return setsLeftIn(s) == listedIn(s.match.captured(2))
+                    && s.places(s.digits(1), subjectOf(s).cells).empty();
+         }},
         {R"(cage at <C>, the [^.]*\. Their candidates are already down to <S>\.)",
          [](S s) {
              const Sum sum = sumOfCage(s.cage(1), s.board);

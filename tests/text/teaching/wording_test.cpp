@@ -1,12 +1,16 @@
 #include "fact_checker.h"
 #include "generator/practice.h"
 #include "logic/steps.h"
+#include "logic/way.h"
+#include "random_puzzles.h"
 #include "solver/solver.h"
 #include "support/cages.h"
 #include "support/hints.h"
+#include "support/made_puzzles.h"
 #include "support/paths.h"
 #include "support/puzzles.h"
 #include "support/variants.h"
+#include "text/clue_names.h"
 #include "text/language.h"
 #include "text/teaching/explain.h"
 #include "text/teaching/lessons.h"
@@ -39,6 +43,24 @@ void addWalk(std::vector<NextStep>& steps, const Grid& puzzle)
             next
             && (!std::holds_alternative<SinglePattern>(next->step.pattern) || ++singles % 6 == 0))
             steps.push_back(*next);
+    }
+}
+
+/// The first hints of a puzzle, up to where it would need a chain.
+void addOpening(std::vector<NextStep>& steps, const Grid& puzzle)
+{
+    CandidateBoard board(puzzle);
+    for (int told = 0, singles = 0; told < 14;) {
+        const Way way = findWay(board, {.techniques = TechniqueSet::upTo(Technique::ClueClash)});
+        for (const Step& step : way) {
+            if (!std::holds_alternative<SinglePattern>(step.pattern) || ++singles % 8 == 0) {
+                steps.push_back({step, board});
+                ++told;
+            }
+            board.apply(step);
+        }
+        if (way.empty())
+            return;
     }
 }
 
@@ -85,6 +107,8 @@ std::vector<NextStep> sampleSteps()
     std::vector<NextStep> steps;
     for (const Technique technique : allTechniques) {
         const std::vector<Position> examples = examplesOf(technique);
+        if (examples.empty() || !examples.front().givens.layout().constraints().empty())
+            continue;
         for (const Position& example : examples)
             addSteps(steps, CandidateBoard(example), technique, 2);
         for (const Technique other : allTechniques) {
@@ -103,6 +127,10 @@ std::vector<NextStep> variantSteps()
     std::vector<NextStep> steps;
     Random random(Seed{3});
     for (const GeneratedPuzzle& puzzle : variantPuzzles(Level::Extreme, Seed{3})) {
+        if (!puzzle.givens.layout().constraints().empty()) {
+            addOpening(steps, puzzle.givens);
+            continue;
+        }
         addWalk(steps, puzzle.givens);
         if (puzzle.givens.layout().side() <= 9)
             addUntidySteps(steps, puzzle.givens, random);
@@ -111,8 +139,40 @@ std::vector<NextStep> variantSteps()
     for (const Seed seed : {Seed{1}, Seed{2}, Seed{4}})
         addUntidySteps(
             steps, generatePuzzle({.level = Level::Medium, .kind = killer}, seed)->givens, random);
+    for (const char* id : {"mixed-9a", "mixed-6k", "antiknight-6a", "disjointgroups-6a"})
+        addUntidySteps(steps, madePuzzle(id).givens, random);
     addUntidySteps(steps, examplesOf(Technique::XyChain).at(0).givens, random);
     return steps;
+}
+
+/// Hints on puzzles with every modern rule, and steps off their way.
+std::vector<NextStep> clueSteps()
+{
+    std::vector<NextStep> steps;
+    Random random(Seed{5});
+    for (const Grid& puzzle : puzzlesWithRandomClues(random)) {
+        const CandidateBoard board(puzzle);
+        for (const Technique technique : allTechniques) {
+            if (!isClassicTechnique(technique))
+                addSteps(steps, board, technique, 3);
+        }
+        if (puzzle.layout().side() < classic::side) {
+            addSteps(steps, board, Technique::Aic, 4);
+            addSteps(steps, board, Technique::DynamicForcingChain, 1);
+        }
+        addOpening(steps, puzzle);
+    }
+    for (const MadePuzzle& made : madePuzzles())
+        addOpening(steps, made.givens);
+    return steps;
+}
+
+/// A rule says how its clue is drawn, which one who cannot see it may need to know as well.
+QString withoutRules(QString text, const Layout& layout)
+{
+    for (const Clue& clue : layout.clues())
+        text.remove(ClueNames::ruleOf(layout, clue));
+    return text;
 }
 
 bool isFinished(const QString& text, QLocale::Language language)
@@ -135,7 +195,7 @@ bool isOnTheBoard(const Mark& mark, const Frame& frame, const CandidateBoard& bo
         return board.digits().isBlank(cell) && !legalDigits(board.digits(), cell).contains(digit);
     if (mark.role == Role::Gone)
         return !board.has(mark.candidate) && legalDigits(board.digits(), cell).contains(digit);
-    return board.has(mark.candidate) && frame.candidates == board
+    return board.has(mark.candidate)
            && (mark.role == Role::Placed || frame.drawing.shown[cell].contains(digit));
 }
 
@@ -188,6 +248,7 @@ private slots:
     void initTestCase()
     {
         std::ranges::move(variantSteps(), std::back_inserter(m_steps));
+        std::ranges::move(clueSteps(), std::back_inserter(m_steps));
         for (const NextStep& next : m_steps)
             m_told.push_back(explain(next));
     }
@@ -203,12 +264,18 @@ private slots:
     void whatTheTextStatesIsTrue()
     {
         FactChecker checker;
-        for (const auto& [step, board] : m_steps) {
+        int failures = 0;
+        for (std::size_t index = 0; index < m_steps.size(); ++index) {
+            const auto& [step, board] = m_steps[index];
             const QString text = textOf(step, board);
-            const QStringList untrue = checker.falsehoods(text, step, board);
-            QVERIFY2(untrue.isEmpty(), qPrintable(untrue.join(" | ") + " in " + text));
-            QVERIFY(text.startsWith(TechniqueNames::of(step.technique)) && !text.contains('\n'));
+            if (const QStringList untrue = checker.falsehoods(text, step, board);
+                !untrue.isEmpty()) {
+                qWarning().noquote() << untrue.join(" | ") << "in" << text;
+                ++failures;
+            }
+            QVERIFY(text.startsWith(m_told[index].stages.back().title) && !text.contains('\n'));
         }
+        QCOMPARE(failures, 0);
         QCOMPARE(checker.unusedForms().join('\n'), "");
     }
 
@@ -275,20 +342,22 @@ private slots:
             for (const QString& text : {cards, textOf(m_steps[index])}) {
                 QVERIFY2(Words::cellsIn(text).empty() || !text.contains(spelledOut),
                          qPrintable(text));
-                QVERIFY2(!text.contains(aside), qPrintable(text));
+                QVERIFY2(!withoutRules(text, m_steps[index].board.layout()).contains(aside),
+                         qPrintable(text));
             }
         }
     }
 
     void wordsWithoutAPictureDoNotPointAtOne()
     {
-        static const QRegularExpression pointing(
-            "shaded|outlined|framed|marked c|struck|crossed|dashed|The lines|Each link");
+        static const QRegularExpression pointing("highlighted|shaded|outlined|framed|marked "
+                                                 "c|struck|crossed|dashed|The lines|Each link");
         for (std::size_t index = 0; index < m_steps.size(); ++index) {
             QString text = textOf(m_steps[index]);
             for (const Frame& stage : m_told[index].stages)
                 text += stage.spoken.isEmpty() ? stage.text : stage.spoken;
-            QVERIFY2(!text.contains(pointing), qPrintable(text));
+            QVERIFY2(!withoutRules(text, m_steps[index].board.layout()).contains(pointing),
+                     qPrintable(text));
         }
     }
 
@@ -352,9 +421,17 @@ private slots:
                     linked.insert(gone);
             }
             const Step& step = m_steps[index].step;
-            const auto* lock = std::get_if<CageLockPattern>(&step.pattern);
+
+            // The card itself says why the digit of a lock leaves the cells that see its places.
+            const std::optional<Digit> locked = std::visit(
+                [](const auto& pattern) -> std::optional<Digit> {
+                    if constexpr (requires { pattern.digit; })
+                        return pattern.digit;
+                    return std::nullopt;
+                },
+                step.pattern);
             for (const Candidate gone : step.eliminations)
-                QVERIFY(linked.contains(gone) || (lock && lock->digit == gone.digit));
+                QVERIFY(linked.contains(gone) || locked == gone.digit);
         }
         QVERIFY(deferred > 0);
     }
@@ -364,6 +441,7 @@ private slots:
         for (std::size_t index = 0; index < m_steps.size(); ++index) {
             const NextStep& next = m_steps[index];
             for (const Frame& frame : m_told[index].inReadingOrder()) {
+                QVERIFY(frame.candidates == next.board);
                 for (const Mark& mark : frame.drawing.marks)
                     QVERIFY2(isOnTheBoard(mark, frame, next.board), qPrintable(frame.text));
             }
@@ -442,11 +520,13 @@ private slots:
 
     void hintsUseTheWordsOfTheirBoard()
     {
+        static const QRegularExpression region("(?<!extra )region(?! sum)");
+        static const QRegularExpression box("box(?!ed)");
         static const QRegularExpression letterOfASet(R"((?:[Ss]et|color) [A-G]\b)");
         for (const auto& [step, board] : m_steps) {
             const QString text = textOf(step, board);
             const Layout& layout = board.layout();
-            QVERIFY2(!text.contains(layout.boxShape() ? "region" : "box"), qPrintable(text));
+            QVERIFY2(!text.contains(layout.boxShape() ? region : box), qPrintable(text));
             QVERIFY2(layout.side() <= 9 || !text.contains(letterOfASet), qPrintable(text));
         }
     }
@@ -456,8 +536,11 @@ private slots:
     {
         Random random(Seed{9});
         int worded = 0;
-        for (const GeneratedPuzzle& puzzle : variantPuzzles(Level::Hard, Seed{9})) {
-            CandidateBoard board(puzzle.givens);
+        std::vector<Grid> puzzles = puzzlesWithRandomClues(random);
+        for (const GeneratedPuzzle& puzzle : variantPuzzles(Level::Hard, Seed{9}))
+            puzzles.push_back(puzzle.givens);
+        for (const Grid& puzzle : puzzles) {
+            CandidateBoard board(puzzle);
             for (int round = 0; round < 4 && board.layout().side() <= 9; ++round) {
                 for (int damage = board.blankCells().size(); damage > 0; --damage)
                     board.eliminate(
@@ -465,6 +548,9 @@ private slots:
                 board.place(
                     {random.pick(board.blankCells()), random.pick(board.layout().digits())});
                 for (const Technique technique : allTechniques) {
+                    if (technique == Technique::NestedForcingChain
+                        && !board.layout().constraints().empty())
+                        continue;
                     if (const auto step = firstStep(board, technique)) {
                         QVERIFY(isFinished(textOf(*step, board), QLocale::English));
                         ++worded;

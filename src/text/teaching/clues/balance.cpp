@@ -4,11 +4,14 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <numeric>
 
 namespace ninefold {
 namespace {
 
 constexpr std::int64_t mostWaysAdded = 20'000;
+/// So many empty cells with a known total are reasoned about like a cage.
+constexpr int mostCellsLikeACage = 4;
 
 void addTotals(std::set<int>& totals, int sofar, CellSet cells, const Weights& weights,
                const CellChoices& choices, const Layout& layout)
@@ -37,8 +40,10 @@ CellSet cellsOf(const Weights& weights)
 QString formulaOf(const Weights& weights, int constant)
 {
     QStringList terms;
-    for (const auto& [cell, weight] : weights)
-        terms << (weight == 1 ? Words::of(cell) : say("%1 × %2", weight, cell));
+    Cells cells = listOf(cellsOf(weights));
+    std::ranges::stable_sort(cells, std::greater(), [&](Cell cell) { return weights.at(cell); });
+    for (const Cell cell : cells)
+        terms << (weights.at(cell) == 1 ? Words::of(cell) : say("%1 × %2", weights.at(cell), cell));
     if (constant > 0 || terms.empty())
         terms << Words::of(constant);
     return terms.join(" + ");
@@ -65,15 +70,67 @@ QString Balance::equation() const
 std::vector<int> Balance::extremeOf(const Weights& part, SumLimit limit,
                                     const CandidateBoard& board) const
 {
-    std::vector<int> numbers;
+    std::map<int, Addends, std::greater<>> byWeight;
     for (const auto& [members, coefficient] : sum.terms) {
         const CellSet cells = setOf(members) & cellsOf(part);
+        Addends& digits = byWeight[std::abs(coefficient)];
         for (const Cell cell : cells - board.blankCells())
-            numbers.push_back(std::abs(coefficient) * board.digits().digitAt(cell).value());
+            digits.push_back(board.digits().digitAt(cell));
         for (const Digit digit : ninefold::extremeOf(cells & board.blankCells(), limit, board))
-            numbers.push_back(std::abs(coefficient) * digit.value());
+            digits.push_back(digit);
+    }
+    std::vector<int> numbers;
+    for (auto& [weight, digits] : byWeight) {
+        std::ranges::sort(digits);
+        if (limit == SumLimit::Most)
+            std::ranges::reverse(digits);
+        for (const Digit digit : digits)
+            numbers.push_back(weight * digit.value());
     }
     return numbers;
+}
+
+Unknown::Unknown(Cell target, const Balance& balance) : cell(target)
+{
+    const bool isLeft = balance.left.contains(cell);
+    rest = isLeft ? balance.left : balance.right;
+    weight = rest.extract(cell).mapped();
+    other = isLeft ? balance.right : balance.left;
+    surplus = isLeft ? balance.total : -balance.total;
+}
+
+std::optional<Remainder> remainderOf(const Balance& balance, const CandidateBoard& board)
+{
+    const CellSet blanks = (cellsOf(balance.left) | cellsOf(balance.right)) & board.blankCells();
+    if (blanks.size() < 2 || blanks.size() > mostCellsLikeACage)
+        return std::nullopt;
+    const Unknown first(blanks.first(), balance);
+    const auto valueOf = [&board](const auto& term) {
+        return term.second * board.digits().digitAt(term.first).value();
+    };
+    if (first.weight > 1 || cellsOf(first.other).intersects(blanks))
+        return std::nullopt;
+    std::vector<int> numbers{0, first.surplus};
+    for (const auto& term : first.other)
+        numbers.front() += valueOf(term);
+    for (const auto& term : first.rest) {
+        if (!blanks.contains(term.first))
+            numbers.push_back(-valueOf(term));
+        else if (term.second > 1)
+            return std::nullopt;
+    }
+    const int total = std::accumulate(numbers.begin(), numbers.end(), 0);
+    return Remainder{blanks, total, equationOf(numbers)};
+}
+
+QString equationOf(std::vector<int> numbers)
+{
+    std::erase(numbers, 0);
+    std::ranges::stable_partition(numbers, [](int number) { return number > 0; });
+    QString terms = Words::of(numbers.empty() ? 0 : numbers.front());
+    for (std::size_t index = 1; index < numbers.size(); ++index)
+        terms += say(numbers[index] > 0 ? " + %1" : " − %1", std::abs(numbers[index]));
+    return Words::equation(terms, std::accumulate(numbers.begin(), numbers.end(), 0));
 }
 
 std::set<int> totalsOf(const Weights& weights, const CandidateBoard& board)

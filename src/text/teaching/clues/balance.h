@@ -3,6 +3,7 @@
 #include "text/teaching/addends.h"
 
 #include <map>
+#include <optional>
 #include <set>
 
 namespace ninefold {
@@ -30,6 +31,31 @@ struct Balance {
     [[nodiscard]] std::vector<int> extremeOf(const Weights& part, SumLimit limit,
                                              const CandidateBoard& board) const;
 };
+
+/// One cell of a balance, which with the rest of its side makes the other side plus `surplus`.
+struct Unknown {
+    Unknown(Cell target, const Balance& balance);
+
+    Cell cell;
+    int weight = 1;
+    Weights rest;
+    Weights other;
+    int surplus = 0;
+};
+
+/// Empty cells that must add up to `total`, as the words of `equation` work out.
+struct Remainder {
+    CellSet cells;
+    int total = 0;
+    QString equation;
+};
+
+/// Where a few cells of one side are all that is empty, and each counts once.
+[[nodiscard]] std::optional<Remainder> remainderOf(const Balance& balance,
+                                                   const CandidateBoard& board);
+
+/// "8 + 2 − 3 = 7", without the zeros.
+[[nodiscard]] QString equationOf(std::vector<int> numbers);
 
 /// All that the cells can add up to. Empty if there are too many ways to go through.
 [[nodiscard]] std::set<int> totalsOf(const Weights& weights, const CandidateBoard& board);

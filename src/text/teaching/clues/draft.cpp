@@ -1,6 +1,7 @@
 #include "text/teaching/clues/draft.h"
 
 #include "text/clue_names.h"
+#include "text/teaching/words.h"
 
 #include <algorithm>
 

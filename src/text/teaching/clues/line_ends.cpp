@@ -1,6 +1,7 @@
 // What the two ends of a between line or a lockout line leave for its cells, and the other way.
 
 #include "text/teaching/clues/tellers.h"
+#include "text/teaching/words.h"
 
 #include <algorithm>
 

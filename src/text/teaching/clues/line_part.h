@@ -7,27 +7,34 @@ namespace ninefold {
 /// One way to read a sandwich or an X-sum: these cells of its line make its sum.
 class LinePart {
 public:
-    /// The board has what that reading settles, such as the crusts.
-    LinePart(const ClueDraft& draft, Cells cells, const CandidateBoard& board);
+    /// The board has what that reading settles, such as which cells are the `crusts`.
+    LinePart(const ClueDraft& draft, Cells cells, const CandidateBoard& board, CellSet crusts = {});
 
     /// Whether its cells can make the sum with their candidates.
     [[nodiscard]] bool isWorkable() const { return !m_sets.empty(); }
 
-    /// For the only reading: what its cells need, and what that takes from the rest of the line.
+    /// For the only reading: what its cells need, and what that leaves to the rest of the line.
     void tell(ClueDraft& draft) const;
     /// Lists the sets of each reading, unless there are too many.
     static void tellAll(ClueDraft& draft, const std::vector<LinePart>& parts);
 
 private:
+    [[nodiscard]] std::vector<DigitSet> leftBy(std::vector<DigitSet> sets) const;
+    [[nodiscard]] bool losesByOutside(const ClueDraft& draft) const;
+    void tellOutside(ClueDraft& draft) const;
+
     Cells m_cells;
     CandidateBoard m_board;
-    CellSet m_blanks;
+    /// The empty cells of the sum, and the other empty cells of the line but for the crusts.
+    CellSet m_inside;
+    CellSet m_outside;
+    /// The digits that those share between them.
+    DigitSet m_open;
     int m_total = 0;
-    /// For the empty cells.
+    /// For the cells inside, and those of them that leave the cells outside a set too.
     std::vector<DigitSet> m_sets;
-    /// The digits that they all have.
-    DigitSet m_needed;
-    /// What the reading leaves on the board.
+    std::vector<DigitSet> m_jointSets;
+    /// What the joint sets leave on the board.
     CandidateTable m_left;
 };
 

@@ -1,8 +1,10 @@
 // Two cells whose digits must go together: dots, whispers, equal cells and the negative rules.
 
+#include "core/clues/three_classes.h"
 #include "logic/clues/rivals.h"
 #include "text/teaching/clues/tellers.h"
 #include "text/teaching/sight.h"
+#include "text/teaching/words.h"
 
 #include <algorithm>
 
@@ -28,7 +30,24 @@ QString onePartnerOf(const ClueDraft& draft, const Constraint& pairing, Cell cel
     if (draft.layout.clue(pairing.clue).kind != ClueKind::Whispers || !digits.isSingle()
         || !partners.isSingle())
         return {};
-    return draft.say(Words::tr("The only partner of %1 is %2."), digits, partners);
+    const QString sentence =
+        draft.say(Words::tr("The only partner of %1 is %2."), digits, partners);
+    const bool isSaid = std::ranges::any_of(
+        draft.reasons.entries(), [&](const auto& entry) { return entry.text.contains(sentence); });
+    return isSaid ? QString() : sentence;
+}
+
+/// What the rule of an entropic or a modular line says of two of its cells. Empty for other kinds.
+QString sentenceOnClasses(const ClueDraft& draft, const Constraint& pairing)
+{
+    const ClueKind kind = draft.clue().kind;
+    if (kind != ClueKind::EntropicLine && kind != ClueKind::ModularLine)
+        return {};
+    const DigitSet some = clues::classesOf(kind, draft.layout.side()).front();
+    return say(some.containsAll(partnersOfAny(pairing, pairing.cells.front(), some))
+                   ? Words::tr("So %1, which are three steps apart, are of the same group.")
+                   : Words::tr("So %1 are of different groups."),
+               setOf(pairing.cells));
 }
 
 /// What one cell of a pairing loses by the other.
@@ -45,13 +64,20 @@ public:
     {
         if (lost().empty())
             return;
-        if (m_given.isSingle() || m_given.isPair())
-            tellForward();
         tellLimit();
-        tellPartnerless();
-        if (m_given.size() > std::min(lost().size(), mostPartners))
+        const DigitSet paired = lost() & partnersOfAny(m_pairing, m_other, m_draft.layout.digits());
+        const bool hasFewPartners =
+            partnersOfAny(m_pairing, m_target, paired).size() <= mostPartners || areTwins();
+        if (m_given.size() > std::clamp(paired.size(), 2, mostPartners) && hasFewPartners) {
+            tellPartnerless();
             tellBackward();
+        }
         tellForward();
+    }
+
+    [[nodiscard]] bool areTwins() const
+    {
+        return pairsLike([](int value) { return digitsFrom(value, value); });
     }
 
 private:
@@ -74,13 +100,17 @@ private:
     void tellLimit()
     {
         const int side = m_draft.layout.side();
-        if (pairsLike([side](int value) { return digitsFrom(value + 1, side); }))
-            conclude(
-                m_draft.say(Words::tr("Since %1 is at least %2, the larger %3 is at least %4."),
-                            m_other, m_given.first(), m_target, m_allowed.first()));
-        else if (pairsLike([](int value) { return digitsFrom(1, value - 1); }))
-            conclude(m_draft.say(Words::tr("Since %1 is at most %2, the smaller %3 is at most %4."),
-                                 m_other, m_given.last(), m_target, m_allowed.last()));
+        const bool isHigher = pairsLike([side](int value) { return digitsFrom(value + 1, side); });
+        if (!isHigher && !pairsLike([](int value) { return digitsFrom(1, value - 1); }))
+            return;
+        QString sentence = isHigher
+                               ? Words::tr("So %1 must be higher than %2, which is at least %3.")
+                               : Words::tr("So %1 must be lower than %2, which is at most %3.");
+        if (m_draft.isFilled(m_other))
+            sentence = isHigher ? Words::tr("So %1 must be higher than the %3 at %2.")
+                                : Words::tr("So %1 must be lower than the %3 at %2.");
+        conclude(
+            m_draft.say(sentence, m_target, m_other, isHigher ? m_given.first() : m_given.last()));
     }
 
     /// Digits that could not stand there on an empty board either.
@@ -109,25 +139,45 @@ private:
     /// From what would go into the cell to what the other lacks.
     void tellBackward()
     {
-        const DigitSet needed = partnersOfAny(m_pairing, m_target, lost());
-        const bool isTwin = pairsLike([](int value) { return digitsFrom(value, value); });
-        if (needed.empty() || (needed.size() > mostPartners && !isTwin))
+        const DigitSet digits = lost();
+        const DigitSet needed = partnersOfAny(m_pairing, m_target, digits);
+        if (needed.empty())
             return;
-        auto [clauses, witnesses] = lackOf(m_other, needed, m_draft.board.digits());
+        const Grid& grid = m_draft.board.digits();
+        auto [clauses, witnesses] = lackOf(m_other, needed, grid);
+        if (areTwins()) {
+            conclude(say(Words::tr("The cell %1 cannot be %2, as %3. So neither can %4."), m_other,
+                         m_draft.anyOf(needed), clauses, m_target),
+                     std::move(witnesses));
+            return;
+        }
+        const Lack mirrored = lackOf(m_target, needed, grid);
+        const bool isMutual = m_draft.reasons.untoldAt(m_other).containsAll(digits)
+                              && partnersOfAny(m_pairing, m_other, digits) == needed
+                              && !m_draft.options[m_target].intersects(needed)
+                              && mirrored.clauses == clauses;
+        if (isMutual)
+            witnesses.insert(witnesses.end(), mirrored.witnesses.begin(), mirrored.witnesses.end());
         const QString text =
-            isTwin ? say(Words::tr("The cell %1 cannot be %2, as %3. So neither can %4."), m_other,
-                         m_draft.anyOf(needed), clauses, m_target)
-                   : say(Words::tr("For %1 to be %2, its partner %3 would have to be %4, but %5."),
-                         m_target, m_draft.anyOf(lost()), m_other, m_draft.anyOf(needed), clauses);
-        conclude(Words::paragraph({onePartnerOf(m_draft, m_pairing, m_target, lost()), text}),
-                 std::move(witnesses));
+            isMutual
+                ? say(Words::tr("For %1 to be %2, the other would have to be %3, but %4."),
+                      Words::anyOf(CellSet{m_target, m_other}), m_draft.anyOf(digits),
+                      m_draft.anyOf(needed), clauses)
+                : say(Words::tr("For %1 to be %2, its partner %3 would have to be %4, but %5."),
+                      m_target, m_draft.anyOf(digits), m_other, m_draft.anyOf(needed), clauses);
+        m_draft.reasons.tell(
+            Words::paragraph({onePartnerOf(m_draft, m_pairing, m_target, digits), text}),
+            isMutual ? CellSet{m_target, m_other} : CellSet{m_target}, digits,
+            std::move(witnesses));
     }
 
     /// From the other cell to what it leaves, or to what it rules out if that is less.
     void tellForward()
     {
         const DigitSet barred = m_draft.layout.digits() - m_allowed;
-        const bool leavesFew = m_allowed.size() <= std::max(barred.size(), lost().size() + 1);
+        // A rule of the whole board says what cannot be.
+        const bool leavesFew = !m_draft.clue().cells.empty()
+                               && m_allowed.size() <= std::max(barred.size(), lost().size() + 1);
         const QString outcome = m_draft.anyOf(leavesFew ? m_allowed : lost());
         QString sentence;
         if (m_draft.isFilled(m_other))
@@ -159,6 +209,9 @@ void tellPairing(ClueDraft& draft, const Constraint& pairing)
         draft.ask(Words::tr("What does one of them rule out in the other?"));
     else
         draft.ask(say(Words::tr("Which digits can go together at %1?"), setOf(pairing.cells)));
+    draft.addToPattern(PairReasons(draft, pairing, pairing.cells.front()).areTwins()
+                           ? say(Words::tr("So %1 are equal."), setOf(pairing.cells))
+                           : sentenceOnClasses(draft, pairing));
     for (const Cell cell : pairing.cells)
         PairReasons(draft, pairing, cell).tell();
 }
@@ -173,19 +226,22 @@ void tellTwoNeighbors(ClueDraft& draft, const Constraint& one, const Constraint&
     draft.argument.where =
         say(Words::tr("Look at %1 and its two partners, %2. Could they be left the same digit?"),
             middle, outer);
-    const Candidate first{outer.first(), Digit(1)};
     draft.addToPattern(
-        say(Words::tr("The two partners of %1, at %2, must differ: one sees the "
-                      "other %3."),
-            middle, outer,
-            howItSees(first, {outer.withoutFirst().first(), first.digit}, draft.layout)));
-    for (const Digit digit : draft.reasons.untoldAt(middle))
-        draft.reasons.tell(
-            Words::paragraph(
-                {onePartnerOf(draft, one, middle, {digit}),
-                 draft.say(Words::tr("If %1 were %2, both partners would have to be %3."), middle,
-                           digit, leftBy(one, {digit}))}),
-            {middle}, {digit});
+        say(Words::tr("The cell %1 has two partners, %2, which see each other."), middle, outer));
+    const DigitSet lost = draft.reasons.untoldAt(middle);
+    QStringList shared;
+    for (const Digit digit : lost)
+        shared << Words::on(draft.layout, leftBy(one, {digit}));
+    shared.removeDuplicates();
+    draft.reasons.tell(
+        Words::paragraph(
+            {onePartnerOf(draft, one, middle, lost),
+             say(shared.size() == 1
+                     ? Words::tr("If %1 were %2, both partners would have to be %3.")
+                     : Words::tr(
+                           "If %1 were %2, both partners would have to be the same digit: %3."),
+                 middle, draft.anyOf(lost), Words::anyOf(shared))}),
+        {middle}, lost);
     for (const Constraint* pairing : {&one, &other}) {
         const Cell cell = otherCellOf(*pairing, middle);
         for (const Digit digit : draft.reasons.untoldAt(cell))

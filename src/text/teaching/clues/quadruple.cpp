@@ -1,6 +1,7 @@
 // Digits of a quadruple that have just enough cells.
 
 #include "text/teaching/clues/tellers.h"
+#include "text/teaching/words.h"
 
 #include <algorithm>
 #include <bit>

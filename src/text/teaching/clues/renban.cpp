@@ -5,6 +5,7 @@
 #include "text/teaching/clues/tellers.h"
 #include "text/teaching/obstacles.h"
 #include "text/teaching/sight.h"
+#include "text/teaching/words.h"
 
 #include <algorithm>
 

@@ -6,6 +6,7 @@
 #include "text/teaching/clues/line_part.h"
 #include "text/teaching/clues/tellers.h"
 #include "text/teaching/sight.h"
+#include "text/teaching/words.h"
 
 #include <algorithm>
 
@@ -35,7 +36,7 @@ public:
 
     void tell()
     {
-        if (m_draft.found.step.technique == Technique::SandwichFilling && m_places.size() == 1) {
+        if (m_places.size() == 1 && isAboutTheFilling()) {
             tellFilling();
             return;
         }
@@ -51,10 +52,7 @@ public:
         std::vector<LinePart> parts;
         for (const CrustPlaces places : m_places)
             parts.push_back(partAt(places));
-        if (parts.size() == 1 && !m_draft.untoldCells().empty())
-            parts.front().tell(m_draft);
-        else
-            LinePart::tellAll(m_draft, parts);
+        LinePart::tellAll(m_draft, parts);
     }
 
 private:
@@ -72,7 +70,8 @@ private:
         return {m_draft,
                 {m_line.begin() + static_cast<std::ptrdiff_t>(places.first) + 1,
                  m_line.begin() + static_cast<std::ptrdiff_t>(places.last)},
-                board};
+                board,
+                cellsOf(places)};
     }
 
     [[nodiscard]] QString sentenceOnWidths() const
@@ -186,8 +185,11 @@ private:
         auto [failing, clauses, witnesses] = failuresOpposite(cell, others);
         if (failing == opposite)
             m_draft.reasons.tell(
-                say(Words::tr("If %1 were %2, the other end would be at %3. But %4."), cell,
-                    m_draft.anyOf(lost), Words::anyOf(opposite), clauses),
+                lost.isSingle()
+                    ? m_draft.say(Words::tr("If %1 were %2, the %3 would be at %4. But %5."), cell,
+                                  lost, others, Words::anyOf(opposite), clauses)
+                    : say(Words::tr("If %1 were %2, the other would be at %3. But %4."), cell,
+                          m_draft.anyOf(lost), Words::anyOf(opposite), clauses),
                 {cell}, lost, std::move(witnesses));
     }
 
@@ -214,6 +216,15 @@ private:
             }
         }
         return kept;
+    }
+
+    [[nodiscard]] bool isAboutTheFilling() const
+    {
+        const CandidateTable kept = keptByPlaces();
+        return m_draft.found.step.technique == Technique::SandwichFilling
+               || std::ranges::any_of(m_line, [&](Cell cell) {
+                      return m_draft.reasons.untoldAt(cell).intersects(kept[cell]);
+                  });
     }
 
     void tellPlaces() { m_draft.reasons.tellAllBut(sentenceOnPlaces(), keptByPlaces()); }

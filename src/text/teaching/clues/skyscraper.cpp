@@ -1,6 +1,7 @@
 // How many digits a skyscraper clue could see.
 
 #include "text/teaching/clues/tellers.h"
+#include "text/teaching/words.h"
 
 namespace ninefold {
 namespace {
@@ -46,24 +47,23 @@ void tellCounts(ClueDraft& draft, Cell cell, const CandidateTable& options, bool
         }
     }
     const auto tell = [&](const QString& sentence, DigitSet digits, Digit count) {
-        const QString text =
-            say(sentence, cell, draft.anyOf(digits), Words::countOf(count.value()));
+        const QString text = say(sentence, cell, draft.anyOf(digits), count.value());
         if (usesCandidates)
             draft.display(draft.cells);
         draft.reasons.tell(text, {cell}, digits);
     };
     if (!tooFew.empty())
-        tell(
-            usesCandidates
-                ? Words::tr(
-                      "If %1 were %2, what is left for the others would let it see at most %3.")
-                : Words::tr("If %1 were %2, that would hide so much that it could see at most %3."),
-            tooFew, fewer.last());
+        tell(usesCandidates
+                 ? Words::tr("If %1 were %2, the count would be at most %3, whichever candidates "
+                             "the other cells take.")
+                 : Words::tr(
+                       "If %1 were %2, it would hide so much that the count would be at most %3."),
+             tooFew, fewer.last());
     if (!tooMany.empty())
         tell(usesCandidates
-                 ? Words::tr(
-                       "If %1 were %2, what is left for the others would make it see at least %3.")
-                 : Words::tr("If %1 were %2, it would always see at least %3."),
+                 ? Words::tr("If %1 were %2, the count would be at least %3, whichever candidates "
+                             "the other cells take.")
+                 : Words::tr("If %1 were %2, the count would be at least %3 in any case."),
              tooMany, more.first());
 }
 
@@ -71,7 +71,7 @@ void tellCounts(ClueDraft& draft, Cell cell, const CandidateTable& options, bool
 
 void tellSkyscraper(ClueDraft& draft)
 {
-    draft.ask(Words::tr("Which digits would let it see too few, or too many?"));
+    draft.ask(Words::tr("Which digits would make its count too low, or too high?"));
     CandidateTable any;
     any.fill(draft.layout.digits());
     for (const Cell cell : draft.untoldCells()) {

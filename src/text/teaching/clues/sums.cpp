@@ -4,6 +4,8 @@
 #include "text/teaching/cell_sum.h"
 #include "text/teaching/clues/balance.h"
 #include "text/teaching/clues/tellers.h"
+#include "text/teaching/obstacles.h"
+#include "text/teaching/words.h"
 
 #include <algorithm>
 #include <numeric>
@@ -11,21 +13,14 @@
 namespace ninefold {
 namespace {
 
-/// So many empty cells with a known total are reasoned about like a cage.
-constexpr int mostCellsLikeACage = 4;
 /// With a picture, more cells are not named one by one.
 constexpr std::size_t mostCellsNamed = 3;
 constexpr std::size_t mostTotalsListed = 7;
+constexpr std::size_t mostSetsNeeded = 3;
 
 SumLimit oppositeOf(SumLimit limit)
 {
     return limit == SumLimit::Least ? SumLimit::Most : SumLimit::Least;
-}
-
-Weights without(Weights weights, Cell cell)
-{
-    weights.erase(cell);
-    return weights;
 }
 
 QString choiceOfTotals(const std::set<int>& totals)
@@ -34,17 +29,6 @@ QString choiceOfTotals(const std::set<int>& totals)
     for (const int total : totals)
         numbers << Words::of(total);
     return Words::anyOf(numbers);
-}
-
-/// "8 + 2 − 3", without the zeros.
-QString termsOf(std::vector<int> numbers)
-{
-    std::erase(numbers, 0);
-    std::ranges::stable_partition(numbers, [](int number) { return number > 0; });
-    QString terms = Words::of(numbers.empty() ? 0 : numbers.front());
-    for (std::size_t index = 1; index < numbers.size(); ++index)
-        terms += say(numbers[index] > 0 ? " + %1" : " − %1", std::abs(numbers[index]));
-    return terms;
 }
 
 /// "r1c1 is at least 4". Without a limit it is just that.
@@ -65,7 +49,8 @@ public:
     {
     }
 
-    [[nodiscard]] QString nameOf(const Weights& part) const
+    /// `isRest` says that one cell has been set apart from it.
+    [[nodiscard]] QString nameOf(const Weights& part, bool isRest = false) const
     {
         const CellSet cells = cellsOf(part);
         if (!m_draft.found.hasPicture)
@@ -78,11 +63,10 @@ public:
                 return bulb.isSingle() ? Words::tr("the circle") : Words::tr("the oval");
             if (cells == shaft && !cells.isSingle())
                 return Words::tr("the sum of the arrow");
-            if ((shaft - cells).isSingle() && cells.size() > 1)
+            if ((shaft - cells).isSingle() && shaft.containsAll(cells) && isRest)
                 return Words::tr("the rest of the arrow");
         }
-        return part.size() > mostCellsNamed && m_balance.right.empty()
-                       && part.size() + 1 == m_balance.left.size()
+        return isRest && part.size() > mostCellsNamed && m_balance.right.empty()
                    ? Words::tr("the sum of the others")
                    : formulaOf(part);
     }
@@ -99,14 +83,15 @@ public:
     }
 
     /// "the rest of the arrow is at least 1+2 = 3". Empty for no cells.
-    [[nodiscard]] QString clauseOn(const Weights& part, SumLimit limit) const
+    [[nodiscard]] QString clauseOn(const Weights& part, SumLimit limit, bool isRest = false) const
     {
         if (part.empty())
             return {};
         QStringList terms;
         for (const int number : m_balance.extremeOf(part, limit, m_board))
             terms << Words::of(number);
-        return statementOf(nameOf(part), isFixed(part) ? std::nullopt : std::optional(limit),
+        return statementOf(nameOf(part, isRest),
+                           isFixed(part) ? std::nullopt : std::optional(limit),
                            Words::equation(terms.join(u'+'), limitOf(part, limit)));
     }
 
@@ -116,50 +101,100 @@ private:
     const CandidateBoard& m_board;
 };
 
-/// One cell of a balance, which with the rest of its side makes the other side plus `surplus`.
-struct Unknown {
-    Cell cell;
+/// How far the rest of a balance lets one cell go.
+struct Reach {
+    QStringList premises;
+    /// Nothing where the cell is left just one value.
+    std::optional<SumLimit> limit;
+    /// For the cell times its weight.
+    QString amount;
     int weight = 1;
-    Weights rest;
-    Weights other;
-    int surplus = 0;
+    int bound = 0;
 
-    Unknown(Cell target, const Balance& balance) : cell(target)
+    bool operator==(const Reach&) const = default;
+
+    [[nodiscard]] DigitSet digits() const
     {
-        const bool isLeft = balance.left.contains(cell);
-        const Weights& own = isLeft ? balance.left : balance.right;
-        weight = own.at(cell);
-        rest = without(own, cell);
-        other = isLeft ? balance.right : balance.left;
-        surplus = isLeft ? balance.total : -balance.total;
+        return digitsFrom(limit == SumLimit::Most ? 1 : bound,
+                          limit == SumLimit::Least ? largestSide : bound);
     }
 };
 
-void tellLimit(ClueDraft& draft, const Scales& scales, const Unknown& unknown, SumLimit limit)
+Reach reachOf(const Scales& scales, const Unknown& unknown, SumLimit limit)
 {
     const auto& [cell, weight, rest, other, surplus] = unknown;
     const std::vector<int> numbers{scales.limitOf(other, limit), surplus,
                                    -scales.limitOf(rest, oppositeOf(limit))};
     const int amount = std::accumulate(numbers.begin(), numbers.end(), 0);
-    const int bound = (limit == SumLimit::Least ? amount + weight - 1 : amount) / weight;
     const bool isFixed = scales.isFixed(other) && scales.isFixed(rest) && amount % weight == 0;
-    const std::optional<SumLimit> told = isFixed ? std::nullopt : std::optional(limit);
-    const int side = draft.layout.side();
-    const DigitSet kept =
-        digitsFrom(told == SumLimit::Most ? 1 : bound, told == SumLimit::Least ? side : bound);
-
-    QString outcome = statementOf(scales.nameOf({{cell, weight}}), told,
-                                  Words::equation(termsOf(numbers), amount));
-    if (weight > 1)
-        //: Two clauses, of which the second follows from the first.
-        outcome = say(Words::tr("%1, and so %2"), outcome,
-                      statementOf(Words::of(cell), told, Words::of(bound)));
-    QStringList clauses{scales.clauseOn(other, limit), scales.clauseOn(rest, oppositeOf(limit))};
+    QStringList clauses{scales.clauseOn(other, limit),
+                        scales.clauseOn(rest, oppositeOf(limit), true)};
     clauses.removeAll(QString());
-    draft.reasons.tell(clauses.empty()
-                           ? say(Words::tr("So %1."), outcome)
-                           : say(Words::tr("Since %1, %2."), Words::allOf(clauses), outcome),
-                       {cell}, draft.layout.digits() - kept);
+    return {clauses, isFixed ? std::nullopt : std::optional(limit), equationOf(numbers), weight,
+            (limit == SumLimit::Least ? amount + weight - 1 : amount) / weight};
+}
+
+QString sentenceOf(const QStringList& premises, const QString& outcome)
+{
+    if (premises.empty())
+        return say(Words::tr("So %1."), outcome);
+    return premises.size() == 1
+               ? say(Words::tr("Since %1, %2."), premises.front(), outcome)
+               : say(Words::tr("Since %1 and %2, %3."), premises.front(), premises.back(), outcome);
+}
+
+/// Cells that are limited in the same words share a sentence.
+void tellLimits(ClueDraft& draft, const Scales& scales, const Balance& balance, SumLimit limit)
+{
+    for (const Cell first : draft.untoldCells()) {
+        const Reach reach = reachOf(scales, {first, balance}, limit);
+        const DigitSet beyond = draft.layout.digits() - reach.digits();
+        CellSet cells;
+        for (const Cell cell : draft.reasons.cellsLosing(beyond))
+            cells.assign(cell, cell == first
+                                   || (reach.weight == 1
+                                       && reachOf(scales, {cell, balance}, limit) == reach));
+        if (!cells.contains(first))
+            continue;
+        QString outcome = statementOf(cells.isSingle() ? scales.nameOf({{first, reach.weight}})
+                                                       : say(Words::tr("each of %1"), cells),
+                                      reach.limit, reach.amount);
+        if (reach.weight > 1)
+            //: Two clauses, of which the second follows from the first.
+            outcome = say(Words::tr("%1, and so %2"), outcome,
+                          statementOf(Words::of(first), reach.limit, Words::of(reach.bound)));
+        draft.reasons.tell(sentenceOf(reach.premises, outcome), cells, beyond);
+    }
+}
+
+/// For a cell that is the sum of a few others: the sets that would make each digit, and what is in
+/// their way.
+void tellSetsNeeded(ClueDraft& draft, const Balance& balance, Cell cell)
+{
+    if (!Unknown(cell, balance).rest.empty())
+        return;
+    for (const Digit digit : draft.reasons.untoldAt(cell)) {
+        CandidateBoard supposed = draft.board;
+        supposed.place({cell, digit});
+        const std::optional<Remainder> left = remainderOf(balance, supposed);
+        if (!left)
+            return;
+        CellChoices any;
+        any.fill(draft.layout.digits());
+        std::set<Addends> sets;
+        for (Addends& way : waysToFill(left->cells, any, left->total, draft.layout)) {
+            std::ranges::sort(way);
+            sets.insert(way);
+        }
+        const std::vector<Addends> ways(sets.begin(), sets.end());
+        if (!ways.empty() && ways.size() <= mostSetsNeeded)
+            draft.reasons.tell(
+                draft.say(
+                    Words::tr("If %1 were %2, then %3 would need %4, but %5."), cell, digit,
+                    left->cells, choiceOf(ways),
+                    obstaclesTo(ways, left->cells, choicesOn(supposed, left->cells), draft.layout)),
+                {cell}, {digit});
+    }
 }
 
 /// Where the two sides have no total in common.
@@ -202,50 +237,26 @@ void tellTotals(ClueDraft& draft, const Scales& scales, const Unknown& unknown)
     }
 }
 
-/// Where a few cells of one side are all that is empty, and each counts once.
-std::optional<Remainder> remainderOf(const Balance& balance, const CandidateBoard& board)
-{
-    const CellSet blanks = (cellsOf(balance.left) | cellsOf(balance.right)) & board.blankCells();
-    if (blanks.size() < 2 || blanks.size() > mostCellsLikeACage)
-        return std::nullopt;
-    const Unknown first(blanks.first(), balance);
-    const auto valueOf = [&board](const auto& term) {
-        return term.second * board.digits().digitAt(term.first).value();
-    };
-    if (first.weight > 1 || cellsOf(first.other).intersects(blanks))
-        return std::nullopt;
-    std::vector<int> numbers{0, first.surplus};
-    for (const auto& term : first.other)
-        numbers.front() += valueOf(term);
-    for (const auto& term : first.rest) {
-        if (!blanks.contains(term.first))
-            numbers.push_back(-valueOf(term));
-        else if (term.second > 1)
-            return std::nullopt;
-    }
-    const int total = std::accumulate(numbers.begin(), numbers.end(), 0);
-    return Remainder{blanks, total, Words::equation(termsOf(numbers), total)};
-}
-
 } // namespace
 
-std::vector<DigitSet> tellRemainder(ClueDraft& draft, const Remainder& remainder,
-                                    const CandidateBoard& board)
+void tellRemainder(ClueDraft& draft, const Remainder& remainder, const CandidateBoard& board)
 {
     CellSum sum{board, remainder.cells, remainder.total};
     const bool allDiffer = seeEachOther(sum.cells, draft.layout);
     if (const Cage cage{sum.cells, sum.total}; allDiffer)
         sum.sets = OpenCage::of(board, cage).value().workableSets();
-    QStringList sentences{
-        say(Words::tr("The cells %1 must add up to %2."), sum.cells, remainder.equation)};
+    if (draft.argument.recap.isEmpty())
+        draft.argument.recap = say(Words::tr("Look at %1."), draft.name());
+    draft.addToPattern(
+        draft.found.hasPicture && std::cmp_greater(sum.cells.size(), mostCellsNamed)
+            ? say(Words::tr("The %1 empty cells of the sum must add up to %2."),
+                  Words::countOf(sum.cells.size()), remainder.equation)
+            : say(Words::tr("The cells %1 must add up to %2."), sum.cells, remainder.equation));
     if (sum.hasFewSets())
-        sentences << whichSetsOf(sum, draft.argument.drawing);
+        draft.addToPattern(whichSetsOf(sum, draft.argument.drawing));
     else if (!allDiffer)
-        sentences << Words::tr("Those that do not see each other may be the same digit.");
-    draft.argument.pattern = Words::paragraph(QStringList{draft.argument.pattern} + sentences);
-    draft.argument.recap = Words::paragraph(sentences);
+        draft.addToPattern(Words::tr("Those that do not see each other may be the same digit."));
     addReasonsOf(sum, draft.reasons);
-    return sum.sets;
 }
 
 void tellBalance(ClueDraft& draft, const Constraint& sum)
@@ -257,11 +268,13 @@ void tellBalance(ClueDraft& draft, const Constraint& sum)
         tellRemainder(draft, *remainder, draft.board);
         return;
     }
+    tellLimits(draft, scales, balance, SumLimit::Least);
+    tellLimits(draft, scales, balance, SumLimit::Most);
     for (const Cell cell : draft.untoldCells()) {
-        const Unknown unknown(cell, balance);
-        tellLimit(draft, scales, unknown, SumLimit::Least);
-        tellLimit(draft, scales, unknown, SumLimit::Most);
-        tellTotals(draft, scales, unknown);
+        if (draft.reasons.untoldAt(cell).isSingle())
+            tellSetsNeeded(draft, balance, cell);
+        tellTotals(draft, scales, {cell, balance});
+        tellSetsNeeded(draft, balance, cell);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "text/teaching/clues/balance.h"
 #include "text/teaching/clues/draft.h"
 
 #include <span>
@@ -23,25 +24,19 @@ void tellLineEnds(ClueDraft& draft);
 /// The sum may be one that only follows from the clues.
 void tellBalance(ClueDraft& draft, const Constraint& sum);
 
-/// Empty cells that must add up to `total`, as the words of `equation` work out.
-struct Remainder {
-    CellSet cells;
-    int total = 0;
-    QString equation;
-};
-
-/// Reasons as for a cage, on a board that may have fewer candidates than the draft's. Returns the
-/// sets that the cells can take, if they all differ.
-std::vector<DigitSet> tellRemainder(ClueDraft& draft, const Remainder& remainder,
-                                    const CandidateBoard& board);
+/// Reasons as for a cage, on a board that may have fewer candidates than the draft's.
+void tellRemainder(ClueDraft& draft, const Remainder& remainder, const CandidateBoard& board);
 
 /// The last resort: lists the ways to meet the constraints, or follows each lost candidate to a
 /// dead end.
 void tellByTrial(ClueDraft& draft, std::span<const Constraint> constraints);
 
+/// What goes wrong if none of the cells has the digit. Empty unless that is soon told.
+[[nodiscard]] QString whyNotWithout(Digit digit, CellSet cells, const ClueDraft& draft,
+                                    std::span<const Constraint> constraints);
 /// Why a renban must have the digit.
 [[nodiscard]] QString whyRenbanNeeds(Digit digit, ClueDraft& draft);
-/// Why the sum cannot be met with the candidates of the board. Empty unless its limits show it.
+/// Clauses on why the board's candidates cannot make the sum. Empty unless its limits show it.
 [[nodiscard]] QString whyOutOfReach(const Constraint& sum, const CandidateBoard& board,
                                     const ClueDraft& draft);
 

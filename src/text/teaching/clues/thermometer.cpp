@@ -2,35 +2,46 @@
 
 #include "text/teaching/addends.h"
 #include "text/teaching/clues/tellers.h"
+#include "text/teaching/words.h"
 
 #include <algorithm>
 
 namespace ninefold {
 namespace {
 
+/// Why a cell is at least or at most some digit.
+struct Bound {
+    QString text;
+    DigitSet beyond;
+};
+
 /// The way from one end of a thermometer to a cell. From the tip the digits are ranked from the
 /// highest down, so that ranks rise either way.
 class Climb {
 public:
-    Climb(ClueDraft& draft, Cells path, SumLimit limit)
+    Climb(const ClueDraft& draft, Cells path, SumLimit limit)
         : m_draft(draft), m_path(std::move(path)), m_isLeast(limit == SumLimit::Least),
           m_last(m_path.size() - 1)
     {
     }
 
-    void tell()
+    /// Nothing if the cell loses no digit from this end.
+    [[nodiscard]] std::optional<Bound> bound() const
     {
         const DigitSet lost = m_draft.reasons.untoldAt(m_path.back()) & below(ranksFrom(0).back());
-        if (lost.empty() || m_last == 0)
-            return;
+        if (lost.empty())
+            return std::nullopt;
         const int needed = rankOf(m_isLeast ? lost.last() : lost.first()) + 1;
-        if (tellFromAnchor(needed, m_draft.board.digits().filledCells()) || tellByCount(needed)
-            || tellFromAnchor(needed, m_draft.board.blankCells()))
-            return;
+        for (const std::optional<Bound>& plain :
+             {byAnchor(needed, m_draft.board.digits().filledCells()), byCount(needed),
+              byAnchor(needed, m_draft.board.blankCells())}) {
+            if (plain)
+                return plain;
+        }
         std::size_t start = m_last - 1;
         while (ranksFrom(start).back() < needed)
             --start;
-        tellByLadder(start);
+        return byLadder(start);
     }
 
 private:
@@ -87,16 +98,11 @@ private:
         return m_path.back() == line.front() ? Words::tr("the bulb") : Words::tr("the tip");
     }
 
-    void conclude(const QString& text, int limit)
-    {
-        m_draft.reasons.tell(text, {m_path.back()}, below(limit));
-    }
-
-    bool tellByCount(int needed)
+    [[nodiscard]] std::optional<Bound> byCount(int needed) const
     {
         const int count = static_cast<int>(m_last);
         if (riseFrom(0) < count || count + 1 < needed)
-            return false;
+            return std::nullopt;
         QString sentence =
             m_isLeast ? Words::tr("%1 smaller digits come before %2, so it is at least %3.")
                       : Words::tr("%1 larger digits come after %2, so it is at most %3.");
@@ -104,61 +110,69 @@ private:
             sentence = m_isLeast
                            ? Words::tr("%1 smaller digit comes before %2, so it is at least %3.")
                            : Words::tr("%1 larger digit comes after %2, so it is at most %3.");
-        conclude(m_draft.say(sentence, Words::capitalized(Words::countOf(count)), nameOfTarget(),
-                             digitOf(count + 1)),
-                 count + 1);
-        return true;
+        return Bound{m_draft.say(sentence, Words::capitalized(Words::countOf(count)),
+                                 nameOfTarget(), digitOf(count + 1)),
+                     below(count + 1)};
     }
 
     /// From the nearest of the cells that is enough by itself.
-    bool tellFromAnchor(int needed, CellSet anchors)
+    [[nodiscard]] std::optional<Bound> byAnchor(int needed, CellSet anchors) const
     {
         for (std::size_t index = m_last; index-- > 0;) {
             const Cell anchor = m_path[index];
             const int limit = lowestAt(index, 1) + riseFrom(index);
             if (!anchors.contains(anchor) || limit < needed)
                 continue;
-            QString start = m_isLeast ? Words::tr("The cell %1 is at least %2.")
-                                      : Words::tr("The cell %1 is at most %2.");
-            if (m_draft.isFilled(anchor))
-                start = Words::tr("The thermometer has the %2 at %1.");
+            const Digit start = digitOf(lowestAt(index, 1));
+            const QString from = m_draft.isFilled(anchor)
+                                     ? m_draft.say(Words::tr("the %2 at %1"), anchor, start)
+                                     : m_draft.say(m_isLeast ? Words::tr("%1, which is at least %2")
+                                                             : Words::tr("%1, which is at most %2"),
+                                                   anchor, start);
             const int steps = static_cast<int>(m_last - index);
-            const QString distance =
-                steps == 1 ? Words::tr("One step")
-                           : say(Words::tr("%1 steps"), Words::capitalized(Words::countOf(steps)));
-            conclude(Words::paragraph(
-                         {m_draft.say(start, anchor, digitOf(lowestAt(index, 1))),
-                          m_draft.say(m_isLeast ? Words::tr("%1 higher up, %2 is at least %3.")
-                                                : Words::tr("%1 lower down, %2 is at most %3."),
-                                      distance, nameOfTarget(), digitOf(limit))}),
-                     limit);
-            return true;
+            const QString distance = steps == 1 ? Words::tr("one step")
+                                                : say(Words::tr("%1 steps"), Words::countOf(steps));
+            const QString target = nameOfTarget() == Words::of(m_path.back())
+                                       ? say(Words::tr("The cell %1"), m_path.back())
+                                       : Words::capitalized(nameOfTarget());
+            return Bound{m_draft.say(m_isLeast
+                                         ? Words::tr("%1 comes %2 after %3, so it is at least %4.")
+                                         : Words::tr("%1 comes %2 before %3, so it is at most %4."),
+                                     target, distance, from, digitOf(limit)),
+                         below(limit)};
         }
-        return false;
+        return std::nullopt;
     }
 
-    void tellByLadder(std::size_t start)
+    [[nodiscard]] Bound byLadder(std::size_t start) const
     {
         const std::vector<int> ranks = ranksFrom(start);
-        QStringList digits;
-        for (std::size_t index = start; index < m_last; ++index) {
-            digits << Words::on(m_draft.layout, digitOf(ranks[index - start]));
-            m_draft.display({m_path[index]});
-        }
-        conclude(m_draft.say(m_isLeast ? Words::tr("From %1 up, the lowest digits that fit are %2. "
-                                                   "So %3 is at least %4.")
-                                       : Words::tr("From %1 down, the highest digits that fit are "
-                                                   "%2. So %3 is at most %4."),
-                             m_path[start], Words::allOf(digits), nameOfTarget(),
-                             digitOf(ranks.back())),
-                 ranks.back());
+        QStringList rungs;
+        for (std::size_t index = start; index < m_last; ++index)
+            rungs << m_draft.say(Words::tr("%1 at %2"), digitOf(ranks[index - start]),
+                                 m_path[index]);
+        return {m_draft.say(m_isLeast ? Words::tr("The lowest digits that fit before it are %1, so "
+                                                  "%2 is at least %3.")
+                                      : Words::tr("The highest digits that fit after it are %1, so "
+                                                  "%2 is at most %3."),
+                            Words::allOf(rungs), nameOfTarget(), digitOf(ranks.back())),
+                below(ranks.back())};
     }
 
-    ClueDraft& m_draft;
+    const ClueDraft& m_draft;
     Cells m_path;
     bool m_isLeast;
     std::size_t m_last;
 };
+
+/// The line starts at the end that sets the limit.
+void tellFromEnd(ClueDraft& draft, const Cells& line, SumLimit limit)
+{
+    for (auto cell = line.begin() + 1; cell != line.end(); ++cell) {
+        if (const auto bound = Climb(draft, {line.begin(), cell + 1}, limit).bound())
+            draft.reasons.tell(bound->text, {*cell}, bound->beyond);
+    }
+}
 
 } // namespace
 
@@ -168,10 +182,8 @@ void tellThermometer(ClueDraft& draft)
     if (draft.clue().kind != ClueKind::Thermometer)
         draft.addToPattern(Words::tr("Between two cells that see each other, they must rise."));
     const Cells& line = draft.clue().cells;
-    for (auto cell = line.begin(); cell != line.end(); ++cell) {
-        Climb(draft, {line.begin(), cell + 1}, SumLimit::Least).tell();
-        Climb(draft, {line.rbegin(), std::make_reverse_iterator(cell)}, SumLimit::Most).tell();
-    }
+    tellFromEnd(draft, line, SumLimit::Least);
+    tellFromEnd(draft, {line.rbegin(), line.rend()}, SumLimit::Most);
 }
 
 } // namespace ninefold

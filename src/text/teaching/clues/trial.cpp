@@ -2,8 +2,10 @@
 
 #include "text/teaching/clues/tellers.h"
 #include "text/teaching/clues/ways.h"
+#include "text/teaching/words.h"
 
 #include <algorithm>
+#include <map>
 
 namespace ninefold {
 namespace {
@@ -13,7 +15,7 @@ constexpr std::size_t mostWaysCounted = 240;
 constexpr qsizetype mostDigitsFollowed = 5;
 constexpr int mostCases = 3;
 
-/// Follows what one candidate forces in the cells of some constraints.
+/// Follows what a supposition forces in the cells of some constraints.
 class Trial {
 public:
     Trial(const ClueDraft& draft, std::span<const Constraint> constraints)
@@ -27,75 +29,130 @@ public:
     {
         m_forced.clear();
         settle(candidate);
-        while (m_deadEnd.isEmpty()) {
-            const auto single =
-                std::ranges::find_if(m_open, [this](Cell cell) { return m_left[cell].isSingle(); });
-            if (single == m_open.end())
-                return;
-            const Candidate forced{*single, m_left[*single].first()};
-            m_forced << m_draft->say(Words::tr("%1 at %2"), forced.digit, forced.cell);
-            settle(forced);
-        }
+        follow();
     }
 
-    [[nodiscard]] bool hasFailed() const { return !m_deadEnd.isEmpty(); }
-    [[nodiscard]] bool isShort() const { return m_forced.size() <= mostDigitsFollowed; }
-    [[nodiscard]] DigitSet leftAt(Cell cell) const { return m_left[cell]; }
-    [[nodiscard]] CellSet openCells() const { return m_open; }
-
-    /// "force 5 at r1c2, and leave no digit for r1c3", where `end` takes the place of a dead end.
-    [[nodiscard]] QString course(const QString& end = {}) const
+    void forbid(Digit digit, CellSet cells)
     {
-        const QString left = hasFailed() ? m_deadEnd : end;
-        return m_forced.empty()
-                   ? say(Words::tr("leave %1"), left)
-                   : say(Words::tr("force %1, and leave %2"), Words::allOf(m_forced), left);
+        for (const Cell cell : cells)
+            m_left[cell].erase(digit);
+        follow();
+    }
+
+    /// What comes of it, from "force 5 at r1c2, and leave no digit for r1c3" to the end of its
+    /// sentence and on through the cases of one cell. Empty unless that is soon told.
+    [[nodiscard]] QStringList story() const
+    {
+        if (m_forced.size() > mostDigitsFollowed)
+            return {};
+        if (!m_deadEnd.isEmpty())
+            return {courseTo(m_deadEnd)};
+        QStringList shortest;
+        for (const Cell cell : m_open) {
+            const QStringList cases = casesOf(cell);
+            if (!cases.empty()
+                && (shortest.empty() || cases.join(u' ').size() < shortest.join(u' ').size()))
+                shortest = cases;
+        }
+        return Words::widthOf(shortest.join(u' ')) < roomOnCard - roomForResult ? shortest
+                                                                                : QStringList();
     }
 
 private:
+    [[nodiscard]] QString courseTo(const QString& end) const
+    {
+        return m_forced.empty()
+                   ? say(Words::tr("leave %1"), end)
+                   : say(Words::tr("force %1, and leave %2"), Words::allOf(m_forced), end);
+    }
+
+    [[nodiscard]] QString leftFor(Cell cell) const
+    {
+        return say(Words::tr("only %1 for %2"), m_draft->anyOf(m_left[cell]), cell);
+    }
+
+    /// Empty unless each of its few digits meets a dead end.
+    [[nodiscard]] QStringList casesOf(Cell cell) const
+    {
+        if (m_left[cell].size() > mostCases)
+            return {};
+        QStringList cases{courseTo(leftFor(cell))};
+        for (const Digit digit : m_left[cell]) {
+            Trial deeper = *this;
+            deeper.suppose({cell, digit});
+            if (deeper.m_deadEnd.isEmpty() || deeper.m_forced.size() > mostDigitsFollowed)
+                return {};
+            cases << m_draft->say(Words::tr("The %1 there would %2."), digit,
+                                  deeper.courseTo(deeper.m_deadEnd));
+        }
+        return cases;
+    }
+
+    /// A cell with one digit left comes before what the constraints make of it, as it is plainer.
+    void follow()
+    {
+        while (m_deadEnd.isEmpty()) {
+            const auto single =
+                std::ranges::find_if(m_open, [this](Cell cell) { return m_left[cell].isSingle(); });
+            if (single != m_open.end()) {
+                const Candidate forced{*single, m_left[*single].first()};
+                m_forced << m_draft->say(Words::tr("%1 at %2"), forced.digit, forced.cell);
+                settle(forced);
+            } else if (!narrowByOne()) {
+                return;
+            }
+        }
+    }
+
     void settle(Candidate candidate)
     {
         m_left[candidate.cell] = {candidate.digit};
         m_open.erase(candidate.cell);
-        const CandidateTable before = m_left;
-        if (!narrow(candidate.cell))
-            return;
         for (const Cell peer : m_draft->layout.peersOf(candidate.cell) & m_open) {
             m_left[peer].erase(candidate.digit);
-            if (!m_left[peer].empty())
-                continue;
-            m_deadEnd = before[peer].isSingle() ? say(Words::tr("no digit for %1"), peer)
-                                                : m_draft->say(Words::tr("only a second %1 for %2"),
-                                                               candidate.digit, peer);
-            return;
+            if (m_left[peer].empty())
+                m_deadEnd =
+                    m_draft->say(Words::tr("only a second %1 for %2"), candidate.digit, peer);
         }
-        narrow(candidate.cell);
     }
 
-    /// Starts with the constraints of the cell. False at a dead end.
-    bool narrow(Cell start)
+    /// False if no constraint has anything to add.
+    bool narrowByOne()
     {
-        CellSet changed{start};
-        while (!changed.empty()) {
-            const CandidateTable before = m_left;
-            for (const Constraint& constraint : m_constraints) {
-                if (!constraint.narrow(m_left)) {
-                    m_deadEnd = lackIn(constraint);
-                    return false;
-                }
+        for (const Constraint& constraint : m_constraints) {
+            if (CandidateTable narrowed = m_left; !constraint.narrow(narrowed)) {
+                m_deadEnd = lackIn(constraint);
+                return true;
             }
-            changed = {};
-            for (const Cell cell : m_open)
-                changed.assign(cell, m_left[cell] != before[cell]);
         }
-        return true;
+        return std::ranges::any_of(m_constraints, [this](const Constraint& constraint) {
+            const CandidateTable before = m_left;
+            return constraint.narrow(m_left) && m_left != before;
+        });
     }
 
+    /// With the cells that have been narrowed, where the failure rests on that.
     [[nodiscard]] QString lackIn(const Constraint& constraint) const
     {
+        QStringList lacks;
+        CandidateTable needed = m_left;
+        for (const Cell cell : setOf(constraint.cells) & m_open) {
+            CandidateTable looser = needed;
+            looser[cell] = m_draft->options[cell];
+            if (CandidateTable copy = looser; constraint.narrow(copy))
+                lacks << leftFor(cell);
+            else
+                needed = looser;
+        }
+        const CellSet open = setOf(constraint.cells) & m_open;
         if (m_draft->found.step.technique == Technique::ClueInnies)
-            return Words::tr("no way to make the sum");
-        return say(Words::tr("no way to fill %1"), m_draft->nameOf(constraint.clue));
+            lacks << Words::tr("no way to make the sum");
+        else if (open.isSingle() && lacks.empty())
+            lacks << say(Words::tr("no candidate of %1 that fits %2"), open,
+                         m_draft->nameOf(constraint.clue));
+        else
+            lacks << say(Words::tr("no way to fill %1"), m_draft->nameOf(constraint.clue));
+        return lacks.join(Words::tr(", and "));
     }
 
     const ClueDraft* m_draft;
@@ -106,43 +163,26 @@ private:
     QString m_deadEnd;
 };
 
-/// Where each of the few digits that are left for one cell ends badly. Empty if there is none.
-QString casesAfter(const Trial& trial, const ClueDraft& draft)
+/// Digits with the same story share it.
+void tellDeadEnds(ClueDraft& draft, Cell cell, std::span<const Constraint> constraints)
 {
-    QString shortest;
-    for (const Cell cell : trial.openCells()) {
-        if (trial.leftAt(cell).size() > mostCases)
-            continue;
-        QStringList sentences{
-            trial.course(say(Words::tr("%1 for %2"), draft.anyOf(trial.leftAt(cell)), cell))};
-        for (const Digit digit : trial.leftAt(cell)) {
-            Trial deeper = trial;
-            deeper.suppose({cell, digit});
-            if (deeper.hasFailed() && deeper.isShort())
-                sentences << draft.say(Words::tr("The %1 there would %2."), digit, deeper.course());
-        }
-        if (sentences.size() <= trial.leftAt(cell).size())
-            continue;
-        const QString text = sentences.join(u'\n');
-        if (shortest.isEmpty() || text.size() < shortest.size())
-            shortest = text;
+    std::map<QStringList, DigitSet> alike;
+    for (const Digit digit : draft.reasons.untoldAt(cell)) {
+        Trial trial(draft, constraints);
+        trial.suppose({cell, digit});
+        alike[trial.story()].insert(digit);
     }
-    return shortest;
-}
-
-/// Empty unless it is short.
-QString whyDeadEnd(Candidate taken, const ClueDraft& draft, std::span<const Constraint> constraints)
-{
-    Trial trial(draft, constraints);
-    trial.suppose(taken);
-    QStringList sentences =
-        (trial.hasFailed() ? trial.course() : casesAfter(trial, draft)).split(u'\n');
-    if (!trial.isShort() || sentences.front().isEmpty())
-        return {};
-    sentences.front() = draft.say(Words::tr("If %1 were %2, that would %3."), taken.cell,
-                                  taken.digit, sentences.front());
-    const QString text = Words::paragraph(sentences);
-    return Words::widthOf(text) < roomOnCard ? text : QString();
+    for (const Digit digit : draft.reasons.untoldAt(cell)) {
+        const auto& [story, digits] = *std::ranges::find_if(
+            alike, [digit](const auto& each) { return each.second.contains(digit); });
+        const QString opening =
+            story.empty()
+                ? say(Words::tr("However the other cells are filled, %1 at %2 does not work out."),
+                      draft.anyOf(digits), cell)
+                : say(Words::tr("If %1 were %2, that would %3."), cell, draft.anyOf(digits),
+                      story.front());
+        draft.reasons.tell(Words::paragraph(QStringList{opening} + story.mid(1)), {cell}, digits);
+    }
 }
 
 } // namespace
@@ -155,18 +195,25 @@ void tellByTrial(ClueDraft& draft, std::span<const Constraint> constraints)
         draft.display(setOf(constraint.cells));
     const auto fillings = Fillings::of(constraints, draft.layout, draft.options, mostWaysCounted);
     if (const QString ways = fillings ? sentenceOnWays(*fillings, draft.board) : QString();
-        !ways.isEmpty())
+        !ways.isEmpty()) {
+        // The list says all that the reasons before it did.
+        draft.reasons = LossReasons(draft.found.step.eliminations, draft.board);
         draft.reasons.tell(ways, draft.cells, draft.layout.digits());
-    for (const Cell cell : draft.untoldCells()) {
-        for (const Digit digit : draft.reasons.untoldAt(cell)) {
-            if (const QString text = whyDeadEnd({cell, digit}, draft, constraints); !text.isEmpty())
-                draft.reasons.tell(text, {cell}, {digit});
-        }
-        draft.reasons.tell(
-            say(Words::tr("However the other cells are filled, %1 at %2 does not work out."),
-                draft.anyOf(draft.reasons.untoldAt(cell)), cell),
-            {cell}, draft.layout.digits());
     }
+    for (const Cell cell : draft.untoldCells())
+        tellDeadEnds(draft, cell, constraints);
+}
+
+QString whyNotWithout(Digit digit, CellSet cells, const ClueDraft& draft,
+                      std::span<const Constraint> constraints)
+{
+    Trial trial(draft, constraints);
+    trial.forbid(digit, cells);
+    QStringList story = trial.story();
+    if (!story.empty())
+        story.front() = draft.say(Words::tr("To have no %1 at %2 would %3."), digit,
+                                  Words::anyOf(cells), story.front());
+    return Words::paragraph(story);
 }
 
 } // namespace ninefold

@@ -1,14 +1,14 @@
 #include "text/teaching/clues/ways.h"
 
 #include "text/teaching/cell_sum.h"
+#include "text/teaching/words.h"
 
 #include <algorithm>
 #include <iterator>
 
 namespace ninefold {
 
-QString listOfWays(const Fillings& fillings, const CandidateBoard& board,
-                   std::optional<Candidate> with)
+QString listOfWays(const Fillings& fillings, const CandidateBoard& board)
 {
     QStringList ways;
     for (std::size_t index = 0; index < fillings.size(); ++index) {
@@ -18,8 +18,8 @@ QString listOfWays(const Fillings& fillings, const CandidateBoard& board,
         QStringList words;
         for (const Cell cell : setOf(fillings.cells()) & board.blankCells())
             words << Words::on(board.layout(), digits[cell]);
-        if (!with || digits[with->cell] == with->digit)
-            ways << words.join(u'-');
+
+        ways << words.join(u'-');
     }
     ways.sort();
     const QString list = Words::anyOf(ways);

@@ -5,10 +5,9 @@
 
 namespace ninefold {
 
-/// "1-2-3 or 2-1-3": the digits of the empty cells in reading order, for each way that has the
-/// candidate, if one is given. Empty where that is too long to read.
-[[nodiscard]] QString listOfWays(const Fillings& fillings, const CandidateBoard& board,
-                                 std::optional<Candidate> with = {});
+/// "1-2-3 or 2-1-3": the digits of the empty cells in reading order, for each way. Empty where that
+/// is too long to read.
+[[nodiscard]] QString listOfWays(const Fillings& fillings, const CandidateBoard& board);
 
 /// A sentence with all of them, or nothing.
 [[nodiscard]] QString sentenceOnWays(const Fillings& fillings, const CandidateBoard& board);

@@ -2,6 +2,7 @@
 
 #include "logic/clues/views.h"
 #include "text/teaching/clues/tellers.h"
+#include "text/teaching/words.h"
 
 #include <algorithm>
 
@@ -74,7 +75,7 @@ void tellWhisperSides(ClueDraft& draft)
         draft.addToPattern(say(Words::tr("So low digits (%1) and high digits (%2) take turns."),
                                draft.rangeOf(sides.low), draft.rangeOf(sides.high)));
     draft.reasons.tell(
-        say(Words::tr("No digit is that far from %1, so the line has none."), draft.anyOf(middle)),
+        say(Words::tr("No digit is far enough from %1 to be its neighbor."), draft.anyOf(middle)),
         draft.cells, middle);
     if (const std::optional<std::size_t> anchor = anchorOf(draft, sides))
         tellTurns(draft, sides, *anchor);

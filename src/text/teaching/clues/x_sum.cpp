@@ -3,6 +3,7 @@
 #include "core/digit_sums.h"
 #include "text/teaching/clues/line_part.h"
 #include "text/teaching/clues/tellers.h"
+#include "text/teaching/words.h"
 
 #include <algorithm>
 

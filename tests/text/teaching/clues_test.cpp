@@ -1,0 +1,174 @@
+#include "game/answer_key.h"
+#include "game/hint/overview.h"
+#include "logic/steps.h"
+#include "support/hints.h"
+#include "text/teaching/explain.h"
+
+#include <QTest>
+
+namespace clues_test {
+
+using namespace ninefold;
+using namespace ninefold::test;
+
+namespace {
+
+Cell at(int row, int column)
+{
+    return Cell::at(row - 1, column - 1);
+}
+
+Cells inFirstRow(int length)
+{
+    return listOf(blockAt(Cell(), {length, 1}));
+}
+
+Grid gridWith(std::vector<Clue> clues, const std::vector<std::pair<Cell, int>>& digits = {})
+{
+    Grid grid(*Layout::make({.clues = std::move(clues)}));
+    for (const auto& [cell, value] : digits)
+        grid.set(cell, Digit(value));
+    return grid;
+}
+
+Frame cardOf(Technique technique, const Grid& grid)
+{
+    const CandidateBoard board(grid);
+    Frame card = explain(NextStep{firstStep(board, technique).value(), board}).stages.back();
+    card.text.replace(QChar::Nbsp, ' ');
+    return card;
+}
+
+} // namespace
+
+class CluesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aThermometerCountsToItsTipAndItsBoxDoesTheRest()
+    {
+        const Cells line{at(3, 4), at(3, 3), at(3, 2), at(3, 1), at(2, 2), at(1, 2), at(1, 1)};
+        const Position position{
+            gridWith({{ClueKind::Thermometer, line}}, {{at(1, 3), 9}, {at(2, 1), 8}})};
+        LazyAnswerKey key(position.givens);
+        const auto way = wayFrom(position, key, {.cell = Cell()});
+        QCOMPARE(way.size(), 2U);
+        const Explanation first = explain(way.front().hint);
+        QVERIFY(first.stages.front().text.startsWith("Look at the highlighted thermometer."));
+        QVERIFY2(first.stages.back().text.contains(
+                     "Six smaller digits come before the tip, so it is at least 7."),
+                 qPrintable(first.stages.back().text));
+        for (const Frame& stage : first.stages)
+            QCOMPARE(stage.drawing.clues, std::vector{ClueId()});
+        QVERIFY(textOf(way.front().hint).contains("the thermometer from r3c4 to r1c1"));
+        QVERIFY(textOf(way.back().hint).contains("The thermometer forbids"));
+        QVERIFY(isSingle(techniqueOf(way.back().hint).value()));
+    }
+
+    void eachRuleIsToldInItsOwnTerms_data()
+    {
+        QTest::addColumn<Frame>("card");
+        QTest::addColumn<QString>("title");
+        QTest::addColumn<QString>("words");
+        using enum Technique;
+        const Cells row = inFirstRow(9);
+        QTest::newRow("thermometer")
+            << cardOf(Thermometer, gridWith({{ClueKind::Thermometer, inFirstRow(3)}}))
+            << "Thermometer" << "Two smaller digits come before the tip, so it is at least 3.";
+        QTest::newRow("arrow")
+            << cardOf(ArrowSum, gridWith({{ClueKind::Arrow, inFirstRow(4), {}, {Cell()}}}))
+            << "Arrow Sum"
+            << "Since the sum of the arrow is at least 1+2+3 = 6, the circle is at least 6.";
+        QTest::newRow("a dot with a 3")
+            << cardOf(KropkiPair, gridWith({{ClueKind::BlackDot, inFirstRow(2), 3}}))
+            << "Kropki Pair"
+            << "The pairs that fit are 1-3, 2-6 and 3-9, so neither cell is 4, 5, 7 or 8.";
+        QTest::newRow("whispers") << cardOf(WhisperSides,
+                                            gridWith({{ClueKind::Whispers, inFirstRow(3)}}))
+                                  << "High and Low"
+                                  << "No digit is far enough from 5 to be its neighbor.";
+        QTest::newRow("renban")
+            << cardOf(RenbanRun, gridWith({{ClueKind::Renban, inFirstRow(3)}}, {{Cell(), 2}}))
+            << "Renban Run"
+            << "Since this line has 2, its run of three digits can only be 1–3 or 2–4.";
+        QTest::newRow("sandwich")
+            << cardOf(SandwichCrusts, gridWith({{ClueKind::Sandwich, row, 2}}, {{Cell(), 9}}))
+            << "Sandwich Crusts"
+            << "That takes one cell.\n\nCounting from the 9 at r1c1, the 1 is at r1c3.";
+        QTest::newRow("odd") << cardOf(ClueDigits, gridWith({{ClueKind::Odd, {Cell()}}}))
+                             << "Odd cell" << "So r1c1 can only be 1, 3, 5, 7 or 9.";
+        QTest::newRow("palindrome")
+            << cardOf(CluePair, gridWith({{ClueKind::Palindrome, {at(3, 3), at(3, 4), at(4, 4)}}},
+                                         {{at(3, 9), 7}}))
+            << "Palindrome line"
+            << "The cell r3c3 cannot be 7, as its row already has 7. So neither can r4c4.";
+    }
+    void eachRuleIsToldInItsOwnTerms()
+    {
+        QFETCH(Frame, card);
+        QFETCH(QString, title);
+        QFETCH(QString, words);
+        QCOMPARE(card.title, title);
+        QVERIFY2(card.text.contains(words), qPrintable(card.text));
+    }
+
+    void aSingleShowsTheKnightThatBlocksIt()
+    {
+        std::vector<std::pair<Cell, int>> digits{{at(2, 6), 1}};
+        for (int column = 1; column <= 7; ++column)
+            digits.emplace_back(at(1, column), column + 2);
+        const Frame card =
+            cardOf(Technique::HiddenSingle, gridWith({{ClueKind::AntiKnight}}, digits));
+        QVERIFY2(card.text.contains("Not a knight’s move away from another 1."),
+                 qPrintable(card.text));
+        QCOMPARE(
+            card.drawing.links,
+            (std::vector<Link>{{{at(2, 6), Digit(1)}, {at(1, 8), Digit(1)}, Link::Kind::Sight}}));
+    }
+
+    void aDigitThatBreaksAClueIsToldItsRule_data()
+    {
+        QTest::addColumn<Clue>("clue");
+        QTest::addColumn<Cell>("cell");
+        QTest::addColumn<int>("value");
+        QTest::addColumn<QString>("words");
+        const QString withTheFive = "With the digit at row 3, column 3, it breaks that rule.";
+        QTest::newRow("dot") << Clue{ClueKind::WhiteDot, {at(3, 3), at(3, 4)}} << at(3, 4) << 8
+                             << withTheFive;
+        QTest::newRow("knight") << Clue{ClueKind::AntiKnight} << at(4, 5) << 5 << withTheFive;
+        QTest::newRow("renban") << Clue{ClueKind::Renban, {at(3, 3), at(4, 4)}} << at(4, 4) << 5
+                                << withTheFive;
+        QTest::newRow("bulb") << Clue{ClueKind::Thermometer, inFirstRow(3)} << Cell() << 8
+                              << "With this digit, that rule cannot be kept.";
+    }
+    void aDigitThatBreaksAClueIsToldItsRule()
+    {
+        QFETCH(Clue, clue);
+        QFETCH(Cell, cell);
+        QFETCH(int, value);
+        QFETCH(QString, words);
+        Position position{gridWith({clue}, {{at(3, 3), 5}})};
+        position.marks[cell].entry = Digit(value);
+        const Frame card = explain(firstHintOn(position)).stages.back();
+        QVERIFY2(card.text.contains(words), qPrintable(card.text));
+        QCOMPARE(card.drawing.flagged, CellSet{cell});
+        QCOMPARE(card.drawing.clues, std::vector{ClueId()});
+    }
+
+    void aStepOnAClueCanBeMadeByHandCellByCell()
+    {
+        const Position position{gridWith({{ClueKind::Thermometer, inFirstRow(2)}})};
+        const CandidateBoard board(position);
+        const Waypoint waypoint{position,
+                                NextStep{firstStep(board, Technique::Thermometer).value(), board}};
+        const std::optional<Waypoint> rest = afterRemoving({Cell()}, Digit(9), waypoint);
+        QVERIFY(rest);
+        QVERIFY(textOf(rest->hint).endsWith("Remove 1 from r1c2."));
+    }
+};
+
+QTEST_GUILESS_MAIN(CluesTest)
+
+} // namespace clues_test
+
+#include "clues_test.moc"
