@@ -1,3 +1,4 @@
+ninefold_add_test(art LINKS ninefold_render)
 ninefold_add_test(board LINKS ninefold_render ninefold_generator)
 ninefold_add_test(theme LINKS ninefold_render)
 add_subdirectory(hint)

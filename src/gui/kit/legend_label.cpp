@@ -23,14 +23,31 @@ void LegendLabel::setLegend(std::vector<StatedRule> rules)
     if (rules == m_rules)
         return;
     m_rules = std::move(rules);
+    m_heights.clear();
     updateGeometry();
     update();
 }
 
+QSize LegendLabel::sizeHint() const
+{
+    // A layout that is aligned gives no more height than this, so it is that of a narrow column.
+    const int narrow = 12 * fontMetrics().height();
+    return m_rules.empty() ? QLabel::sizeHint() : QSize(narrow, heightForWidth(narrow));
+}
+
 int LegendLabel::heightForWidth(int width) const
 {
-    return m_rules.empty() ? QLabel::heightForWidth(width)
-                           : qCeil(Legend(m_rules, font()).heightFor(width));
+    if (m_rules.empty())
+        return QLabel::heightForWidth(width);
+    if (!m_heights.contains(width))
+        m_heights[width] = qCeil(Legend(m_rules, font()).heightFor(width));
+    return m_heights[width];
+}
+
+void LegendLabel::changeEvent(QEvent* event)
+{
+    m_heights.clear();
+    QLabel::changeEvent(event);
 }
 
 void LegendLabel::paintEvent(QPaintEvent* event)

@@ -2,6 +2,7 @@
 
 #include "text/clue_names.h"
 
+#include <QHash>
 #include <QLabel>
 
 namespace ninefold {
@@ -15,13 +16,17 @@ public:
     /// The rules must say what the text does. Without any picture, the text is shown.
     void setLegend(std::vector<StatedRule> rules);
 
+    [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] int heightForWidth(int width) const override;
 
 protected:
+    void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
     std::vector<StatedRule> m_rules;
+    /// By width. Layouts ask again and again with each move of the cursor.
+    mutable QHash<int, int> m_heights;
 };
 
 } // namespace ninefold

@@ -59,9 +59,7 @@ void SidePanel::arrange(const PanelMetrics& metrics)
 
 void SidePanel::showHeading(const Heading& heading)
 {
-    m_ui->title->setText(heading.title);
-    m_ui->subtitle->setText(heading.subtitle);
-    m_ui->subtitle->setVisible(!heading.subtitle.isEmpty());
+    m_heading = heading;
     m_ui->clock->setText(heading.time);
     m_ui->rules->setVisible(heading.kind.hasRules());
     // The rules that add only houses have no card.
@@ -81,9 +79,10 @@ void SidePanel::showCards(const Display& display, const std::optional<Message>& 
         m_ui->steps->showStep(*display.listedStep);
     m_ui->win->showSummary(display.win);
     m_ui->notice->showMessage(notice);
-    // A card that merely follows the cursor gives way to a notice whose buttons crowd out its text.
-    const bool givesWay = notice && !notice->choices.empty() && display.card
-                          && display.card->isQuiet && m_metrics
+    // A card that merely follows the cursor gives way to a notice whose buttons crowd out its text,
+    // but not to the rules, which stay while the player looks around.
+    const bool givesWay = notice && !notice->choices.empty() && notice->legend.empty()
+                          && display.card && display.card->isQuiet && m_metrics
                           && 2 * m_ui->notice->sizeHint().height() > roomForCards();
     m_ui->card->showMessage(givesWay ? std::nullopt : display.spokenCard());
     const Squeeze unpaged = display.asksForOneMove ? Squeeze::PadAlone : Squeeze::None;
@@ -153,13 +152,14 @@ void SidePanel::fitControls()
         return;
     fitPage();
     showControls();
+    fitTitle();
+    fitSubtitle();
     while (m_squeeze < m_mostSqueeze && !m_metrics->isBelow
            && m_ui->card->sizeHint().height() > roomForCards()) {
         m_squeeze = static_cast<Squeeze>(static_cast<int>(m_squeeze) + 1);
         fitPad();
         showControls();
     }
-    fitTitle();
     shareRoom();
 }
 
@@ -208,7 +208,7 @@ void SidePanel::showControls()
     m_ui->win->setCompact(height() < 30 * font().pixelSize() || !m_ui->card->isHidden());
 }
 
-/// A long title is set smaller before it wraps.
+/// A long title is set smaller before it wraps, and a setter's is cut short after that.
 void SidePanel::fitTitle()
 {
     int room = m_metrics.value().isBelow ? (width() - m_ui->halves->spacing()) / 2 : width();
@@ -217,11 +217,43 @@ void SidePanel::fitTitle()
             room -=
                 other->sizeHint().boundedTo(other->maximumSize()).width() + m_ui->header->spacing();
     }
-    const int needed = QFontMetrics(m_titleFont).horizontalAdvance(m_ui->title->text()) + 4;
+    const bool isOwn = !m_heading.ownTitle.isEmpty();
+    const QString& title = isOwn ? m_heading.ownTitle : m_heading.title;
+    const int needed = QFontMetrics(m_titleFont).horizontalAdvance(title) + 4;
     QFont fitting = m_titleFont;
     if (needed > room)
         fitting.setPixelSize(std::max(font().pixelSize(), m_titleFont.pixelSize() * room / needed));
     m_ui->title->setFont(fitting);
+    // Words wrap before the end of a line, so two lines hold less than twice as much as one.
+    const int most = m_metrics->isCompact() ? room : room * 8 / 5;
+    m_ui->title->setText(isOwn ? QFontMetrics(fitting).elidedText(title, Qt::ElideRight, most)
+                               : title);
+}
+
+void SidePanel::fitSubtitle()
+{
+    const PanelMetrics& metrics = m_metrics.value();
+    const QFontMetrics text = m_ui->subtitle->fontMetrics();
+    const auto joined = [](QStringList parts, const QString& separator) {
+        parts.removeAll(QString());
+        return parts.join(separator);
+    };
+    const bool namesKind = !m_heading.ownTitle.isEmpty() && !metrics.isCompact();
+    const QString details =
+        joined({namesKind ? m_heading.title : QString(), m_heading.subtitle}, " · ");
+    const int room = (metrics.isBelow ? width() / 2 : width()) - m_ui->rules->sizeHint().width()
+                     - 2 * metrics.gap();
+    const QString author =
+        m_heading.author.isEmpty()
+            ? QString()
+            : text.elidedText(tr("By %1").arg(m_heading.author), Qt::ElideRight, room);
+    const bool fitsOneLine = text.horizontalAdvance(author + " · " + details) <= room;
+    // Below the board there is no height for another line.
+    const QString subtitle = fitsOneLine || !metrics.isBelow || details.isEmpty()
+                                 ? joined({author, details}, fitsOneLine ? " · " : "\n")
+                                 : details;
+    m_ui->subtitle->setText(subtitle);
+    m_ui->subtitle->setVisible(!subtitle.isEmpty());
 }
 
 /// Where both cards do not fit, each is sure of up to half of the room.

@@ -28,6 +28,10 @@ public:
         QString time;
         /// Where it has rules beyond the classic ones, a link leads to them.
         PuzzleKind kind;
+        /// Its setter's words, of any length. That title takes the place of the other, which moves
+        /// down a line where there is room.
+        QString ownTitle{};
+        QString author{};
     };
 
     explicit SidePanel(QWidget* parent = nullptr);
@@ -60,11 +64,13 @@ private:
     void easeSqueeze();
     [[nodiscard]] int roomForCards() const;
     void fitTitle();
+    void fitSubtitle();
     void shareRoom();
 
     std::unique_ptr<Ui::SidePanel> m_ui;
     /// Nothing is fitted until the first arrangement, which sets the fonts.
     std::optional<PanelMetrics> m_metrics;
+    Heading m_heading;
     QFont m_titleFont;
     bool m_hasClues = false;
     Squeeze m_squeeze = Squeeze::None;

@@ -7,6 +7,8 @@
 
 #include <QLocale>
 
+#include <algorithm>
+
 namespace ninefold {
 
 QString GameWords::name(Origin origin, PuzzleKind kind, std::optional<Level> level,
@@ -15,7 +17,11 @@ QString GameWords::name(Origin origin, PuzzleKind kind, std::optional<Level> lev
     QString words = level ? KindNames::withLevel(kind, *level) : KindNames::of(kind);
     if (origin == Origin::Daily)
         words = tr("Daily %1").arg(words);
-    return title.empty() ? words : words + " · " + QString::fromStdString(title).simplified();
+    if (title.empty())
+        return words;
+    // The name of a mixture is so long that a title after it would be cut off.
+    const QString own = QString::fromStdString(title).simplified();
+    return std::ranges::count(kind.rules, true) > 2 ? own + " · " + words : words + " · " + own;
 }
 
 QString GameWords::exercise(const Game& game)

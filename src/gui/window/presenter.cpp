@@ -18,7 +18,6 @@
 
 #include <QPointer>
 #include <QScopedValueRollback>
-#include <QTextBoundaryFinder>
 
 namespace ninefold {
 namespace {
@@ -32,20 +31,11 @@ NoteClicks noteClicksOf(const CellInput& input)
     return input.mode() == InputMode::Note ? NoteClicks::Toggle : NoteClicks::Remove;
 }
 
-/// On one line, and short enough to leave the panel its room.
-QString inHeading(const std::string& words)
-{
-    constexpr qsizetype longest = 60;
-    const QString text = QString::fromStdString(words).simplified();
-    QTextBoundaryFinder characters(QTextBoundaryFinder::Grapheme, text);
-    characters.setPosition(longest);
-    return text.size() <= longest ? text : text.first(characters.toPreviousBoundary()) + u'…';
-}
-
 /// The title of a plain puzzle from a list says less than its level does.
 bool goesByTitle(const Game& game)
 {
-    return !game.title.empty() && (game.givens.layout().kind().hasRules() || !game.author.empty());
+    return game.origin != Origin::Practice
+           && (game.givens.layout().kind().hasRules() || !game.author.empty());
 }
 
 BoardView::Overlay overlayOf(const Display& display)
@@ -151,11 +141,17 @@ void Presenter::showPanel(const Display& display)
 
 SidePanel::Heading Presenter::heading() const
 {
+    const Game& game = m_session.document.game();
+    const auto onOneLine = [](const std::string& text) {
+        return QString::fromStdString(text).simplified();
+    };
     return {.title = title(),
             .subtitle = subtitle(),
             .time = m_session.settings.get().showsClock ? clockText(m_session.clock.shownTime())
                                                         : QString(),
-            .kind = m_session.document.position().layout().kind()};
+            .kind = m_session.document.position().layout().kind(),
+            .ownTitle = goesByTitle(game) ? onOneLine(game.title) : QString(),
+            .author = onOneLine(game.author)};
 }
 
 QString Presenter::title() const
@@ -163,8 +159,6 @@ QString Presenter::title() const
     const Game& game = m_session.document.game();
     if (game.origin == Origin::Practice)
         return GameWords::exercise(game);
-    if (goesByTitle(game))
-        return inHeading(game.title);
     const PuzzleKind kind = game.givens.layout().kind();
     QString name = KindNames::of(kind);
     if (kind == PuzzleKind())
@@ -178,12 +172,7 @@ QString Presenter::subtitle() const
     if (game.practiced)
         return GameWords::subjectOfExercise(game);
     QStringList details;
-    const PuzzleKind kind = game.givens.layout().kind();
-    if (!game.author.empty())
-        details << tr("By %1").arg(inHeading(game.author));
-    if (goesByTitle(game) && kind != PuzzleKind())
-        details << KindNames::of(kind);
-    if (game.level && (kind != PuzzleKind() || goesByTitle(game)))
+    if (game.level && game.givens.layout().kind() != PuzzleKind())
         details << Names::level(*game.level);
     if (const auto place = m_session.imports.placeInList())
         details << tr("%1 of %2").arg(place->number).arg(place->count);

@@ -40,20 +40,30 @@ QPoint slotOf(const Clue& clue)
     return QPoint(clue.cells.front().column(), clue.cells.front().row()) - stepOf(clue);
 }
 
-/// Numbers with arrows share the rank next to the board, and the others queue up behind them.
+/// The clues that stand in one slot so far. Numbers with arrows share the rank next to the board,
+/// and the others queue up behind them.
+struct Queue {
+    int straight = 0;
+    bool hasSlanted = false;
+
+    void add(const Clue& clue)
+    {
+        straight += isSlanted(clue) ? 0 : 1;
+        hasSlanted |= isSlanted(clue);
+    }
+    [[nodiscard]] int ranks() const { return std::min(straight + (hasSlanted ? 1 : 0), mostRanks); }
+};
+
+/// From 0, of a clue for a row or a column.
 int rankOf(const Clue& clue, const LayoutPlan& plan)
 {
-    if (isSlanted(clue))
-        return 0;
-    int before = 0;
-    bool hasSlanted = false;
+    Queue queue;
     for (const Clue& other : plan.clues) {
-        if (!standsOutside(other) || slotOf(other) != slotOf(clue))
-            continue;
-        hasSlanted |= isSlanted(other);
-        before += !isSlanted(other) && other < clue ? 1 : 0;
+        if (standsOutside(other) && slotOf(other) == slotOf(clue)
+            && (isSlanted(other) || other <= clue))
+            queue.add(other);
     }
-    return std::min(before + (hasSlanted ? 1 : 0), mostRanks - 1);
+    return queue.ranks() - 1;
 }
 
 /// Returns where it stands.
@@ -79,11 +89,14 @@ void addFrame(const Sketch& sketch, QPainterPath frame)
 QMarginsF marginsOf(const LayoutPlan& plan)
 {
     QMarginsF margins;
+    std::array<std::array<Queue, largestSide + 2>, largestSide + 2> queues{};
     for (const Clue& clue : plan.clues) {
         if (!standsOutside(clue))
             continue;
         const QPoint slot = slotOf(clue);
-        const qreal depth = rankDepth * (rankOf(clue, plan) + 1);
+        Queue& queue = queues[slot.y() + 1][slot.x() + 1];
+        queue.add(clue);
+        const qreal depth = rankDepth * queue.ranks();
         const auto reach = [depth](qreal margin, bool isThere) {
             return isThere ? std::max(margin, depth) : margin;
         };

@@ -57,13 +57,11 @@ void drawDot(const Sketch& sketch)
 {
     const bool isBlack = sketch.clue.kind == ClueKind::BlackDot;
     const QPointF center = placeOnEdge(sketch);
-    const qreal radius = sketch.hasUnusualValue() ? 0.15 : 0.115;
-    const qreal width = 2 * radius + 0.08;
-    const bool isInRow = sketch.clue.cells.front().row() == sketch.clue.cells.back().row();
-    // Longer along the edge than across it, so that it is not taken for the rim of a hollow dot.
-    const QSizeF plate = isInRow ? QSizeF(width, width + 0.16) : QSizeF(width + 0.16, width);
+    const qreal radius = sketch.hasUnusualValue() ? 0.15 : 0.11;
+    // Square, so that it is not taken for the rim of a hollow dot.
+    const QSizeF plate = QSizeF(2, 2) * (radius + 0.04);
     addHalo(sketch, center, radius + 0.17);
-    sketch.add(Layer::Signs, Path{roundedBox(center, plate, width / 2), {Tone::Plate}});
+    sketch.add(Layer::Signs, Path{roundedBox(center, plate, 0.04), {Tone::Plate}});
     sketch.add(Layer::Signs, Path{disc(center, radius),
                                   {isBlack ? Tone::Black : Tone::White},
                                   {Tone::Black},

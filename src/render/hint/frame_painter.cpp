@@ -116,8 +116,8 @@ public:
             const QColor fill = colorOf(look.fill, m_theme);
             for (const Digit digit : look.notes.placed - shown[cell]) {
                 const QRectF place = m_geometry.noteRect({cell, digit});
-                // A whole place would leave a blot on the line that runs through it.
-                if (look.notes.areOverClues)
+                // A whole place would leave a blot on a clue that is drawn there.
+                if (!layout.constraints().empty())
                     DigitFace(m_noteSize, QFont::Normal)
                         .draw(m_painter, place.center(), digit.symbol(look.symbols),
                               faded(fill, 0.4F));

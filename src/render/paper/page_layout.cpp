@@ -65,12 +65,17 @@ PageLayout layOutSingle(const PageRequest& request, const QRectF& body)
     const QRectF board(body.center().x() - side / 2, std::max(centered, body.top() + head), side,
                        side);
     const qreal top = std::max(body.top(), board.top() - std::max(head, titleToBoard));
+    // A board that gives way to many rules leaves the title and the code their width.
+    const qreal width = std::max(side, std::min(body.width(), singleBoardSide));
+    const qreal left = body.center().x() - width / 2;
+    const qreal codeLeft = left + width - code.side;
     const FigurePlace figure{
-        .caption = {board.left(), board.top() - captionHeight, side - code.total(), captionHeight},
+        .caption = {board.left(), board.top() - captionHeight,
+                    left + width - code.total() - board.left(), captionHeight},
         .board = board,
-        .code = {board.right() - code.side, top, code.side, code.side},
-        .codeCaption = {board.right() - code.side, top + code.total(), code.side, captionHeight}};
-    return {.title = {board.left(), top, side - code.total(), titleHeight},
+        .code = {codeLeft, top, code.side, code.side},
+        .codeCaption = {codeLeft, top + code.total(), code.side, captionHeight}};
+    return {.title = {left, top, width - code.total(), titleHeight},
             .figures = {figure},
             .line = {board.left(), board.bottom(), side, lineHeight}};
 }

@@ -82,6 +82,13 @@ void drawFitted(QPainter& painter, const QRectF& place, Qt::Alignment alignment,
     drawLine(painter, place, alignment, font, text);
 }
 
+/// Broken at the first space past its middle, or whole where it has none.
+QStringList halvesOf(const QString& line)
+{
+    const qsizetype space = line.indexOf(u' ', line.size() / 2);
+    return space < 0 ? QStringList{line} : QStringList{line.first(space), line.sliced(space + 1)};
+}
+
 /// A label, and a line to write on that fills the rest of the place.
 void drawBlank(QPainter& painter, const QRectF& place, const QFont& font, const QString& label)
 {
@@ -153,11 +160,16 @@ void PagePainter::paint(QPainter& painter, const PaperPage& page) const
     painter.setLayoutDirection(Qt::LeftToRight);
     if (!layout.nameLine.isEmpty())
         paintNameLine(painter, layout.nameLine);
-    paintTitle(painter, layout, page.kind);
+    // A puzzle that someone has set, and that has the page to itself, is named under the title.
+    const Figure& first = page.figures.front();
+    const bool isFeatured =
+        layout.figures.size() == 1
+        && (!first.author.isEmpty() || first.position.layout().kind().hasRules());
+    paintTitle(painter, layout, page.kind, isFeatured ? creditOf(first) : QString());
 
     auto place = layout.figures.begin();
     for (const Figure& figure : page.figures) {
-        paintCaption(painter, place->caption, figure);
+        paintCaption(painter, place->caption, figure, isFeatured ? QString() : creditOf(figure));
         paintBoard(painter, place->board, figure.position, layout.figures.size() == 1);
         if (figure.code.size > 0)
             paintCode(painter, *place, figure.code);
@@ -244,12 +256,18 @@ void PagePainter::paintNameLine(QPainter& painter, const QRectF& place) const
     drawBlank(painter, line.adjusted(0.65 * line.width(), 0, 0, 0), font, tr("Date"));
 }
 
-void PagePainter::paintTitle(QPainter& painter, const PageLayout& layout,
-                             PaperPage::Kind kind) const
+void PagePainter::paintTitle(QPainter& painter, const PageLayout& layout, PaperPage::Kind kind,
+                             const QString& subtitle) const
 {
     const qreal points = (layout.figures.size() == 1 ? 26 : 17) * textScale();
     const qreal gap = 4 * dotsPerMillimeter;
     QRectF place = inDots(layout.title).adjusted(0, 0, 0, -gap / 2);
+    if (!subtitle.isEmpty()) {
+        const qreal height = 1.3 * points * dotsPerPoint;
+        drawFitted(painter, place.adjusted(0, height, 0, 0), Qt::AlignLeft,
+                   fontOf(15 * textScale()), subtitle);
+        place.setHeight(height);
+    }
     if (kind == PaperPage::Kind::Solutions) {
         const qreal taken =
             drawLine(painter, place, Qt::AlignRight, fontOf(points), tr("Solutions"));
@@ -259,7 +277,8 @@ void PagePainter::paintTitle(QPainter& painter, const PageLayout& layout,
                titleOf(m_booklet->options()));
 }
 
-void PagePainter::paintCaption(QPainter& painter, const QRectF& place, const Figure& figure) const
+void PagePainter::paintCaption(QPainter& painter, const QRectF& place, const Figure& figure,
+                               const QString& credit) const
 {
     constexpr qreal pointsPerMillimeterOfHeight = 1.45;
     const qreal points = place.height() * pointsPerMillimeterOfHeight;
@@ -268,7 +287,7 @@ void PagePainter::paintCaption(QPainter& painter, const QRectF& place, const Fig
                                  tr("No. %1").arg(figure.number));
     rest.setLeft(rest.left() + taken + 0.8 * points * dotsPerPoint);
 
-    QStringList lines{remarkOn(figure), creditOf(figure)};
+    QStringList lines{remarkOn(figure), credit};
     lines.removeAll(QString());
     const auto shrinkFor = [&](const QString& line) {
         const qreal width = QFontMetricsF(fontOf(points)).horizontalAdvance(line);
@@ -278,6 +297,8 @@ void PagePainter::paintCaption(QPainter& painter, const QRectF& place, const Fig
     constexpr qreal smallest = 0.7;
     if (shrinkFor(lines.join(" · ")) >= smallest)
         lines = {lines.join(" · ")};
+    else if (lines.size() == 1)
+        lines = halvesOf(lines.front());
     const qreal descent = QFontMetricsF(painter.font()).descent();
     for (const QString& line : lines | std::views::reverse) {
         const qreal shrink =

@@ -35,8 +35,10 @@ private:
     [[nodiscard]] static QString creditOf(const Figure& figure);
 
     void paintNameLine(QPainter& painter, const QRectF& place) const;
-    void paintTitle(QPainter& painter, const PageLayout& layout, PaperPage::Kind kind) const;
-    void paintCaption(QPainter& painter, const QRectF& place, const Figure& figure) const;
+    void paintTitle(QPainter& painter, const PageLayout& layout, PaperPage::Kind kind,
+                    const QString& subtitle) const;
+    void paintCaption(QPainter& painter, const QRectF& place, const Figure& figure,
+                      const QString& credit) const;
     void paintCode(QPainter& painter, const FigurePlace& place, const QrCode& code) const;
     void paintBoard(QPainter& painter, const QRectF& place, const Position& position,
                     bool isAlone) const;

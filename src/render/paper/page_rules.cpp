@@ -24,9 +24,15 @@ PageRules::PageRules(const PaperPage& page)
         }
     }
     for (StatedRule& rule : m_rules) {
+        // A picture tells which puzzles are meant, unless the clue has two rules on the page.
+        const auto isOfSameKind = [&rule](const StatedRule& other) {
+            return other.clue && other.clue->kind == rule.clue->kind;
+        };
+        const bool isPlain =
+            Legend::hasPicture(rule) && std::ranges::count_if(m_rules, isOfSameKind) == 1;
         if (const QStringList& having = numbers[rule.text];
-            having.size() < std::ssize(page.figures))
-            rule.text = tr("No. %1: %2").arg(having.join(", "), rule.text);
+            !isPlain && having.size() < std::ssize(page.figures))
+            rule.text = tr("No. %1").arg(having.join(", ")) + " · " + rule.text;
     }
 }
 

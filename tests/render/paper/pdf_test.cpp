@@ -3,6 +3,8 @@
 #include "render/paper/page_painter.h"
 #include "render/paper/pdf_probe.h"
 #include "render/paper/sample_puzzles.h"
+#include "support/made_puzzles.h"
+#include "text/clue_names.h"
 #include "text/language.h"
 
 #include <QRegularExpression>
@@ -62,6 +64,34 @@ class PdfTest : public QObject {
     }
 
 private slots:
+    void everyPageStatesItsRulesAndItsSetters()
+    {
+        std::vector<Puzzle> puzzles;
+        for (const char* id :
+             {"mixed-9e", "antiknight-9a", "kropki-negative-6a", "sandwichsum-9a"}) {
+            Puzzle& puzzle = puzzles.emplace_back(madePuzzle(id).givens);
+            puzzle.setTitle("<b>Front");
+            puzzle.setAuthor("Ann");
+        }
+        // A column of rules may break its lines anywhere.
+        const auto squeezed = [](QString text) { return text.remove(u' '); };
+        for (const int perPage : {1, 2, 4, 6}) {
+            const PrintRun run = runOf(puzzles, {.perPage = perPage, .withSolutions = true});
+            const PdfProbe pdf = write(run);
+            for (int number = 1; number <= run.booklet.pageCount(); ++number) {
+                const QString text = squeezed(pdf.text(number));
+                const PaperPage page = run.booklet.page(number).value();
+                QCOMPARE(text.count("<b>Front,byAnn"), std::ssize(page.figures));
+                for (const Figure& figure : page.figures) {
+                    for (const StatedRule& rule : ClueNames::rulesOf(figure.position.layout()))
+                        QVERIFY2(text.contains(squeezed(rule.text)), qPrintable(rule.text));
+                }
+                if (page.figures.size() >= 4)
+                    QVERIFY(text.contains("No.2·Cellsaknight"));
+            }
+        }
+    }
+
     void singlePageIsAsSpecified()
     {
         const PdfProbe pdf = write(runOf(m_reference, {}));

@@ -1,0 +1,1 @@
+ninefold_add_test(rules LINKS ninefold_test_player)
