@@ -33,7 +33,7 @@ QStringList ClueSpeech::at(const Layout& layout, Cell cell)
 
 QString ClueSpeech::of(const Layout& layout, const Clue& clue, Cell cell)
 {
-    const QString name = nameOf(layout, clue);
+    QString name = nameOf(layout, clue);
     const Cells& cells = clue.cells;
     const std::size_t place = placeAmong(cells, cell);
     switch (shapeOf(clue.kind)) {

@@ -52,19 +52,19 @@ QPainterPath barAcross(QPointF center, QPointF heading, qreal length)
     return polyline(QPolygonF({center - half, center + half}));
 }
 
-void addBand(const Sketch& sketch, QPainterPath path, qreal width, Tone tone = Tone::Fill,
+void addBand(const Sketch& sketch, const QPainterPath& path, qreal width, Tone tone = Tone::Fill,
              Qt::PenCapStyle cap = Qt::RoundCap)
 {
-    sketch.add(Layer::Bands, Path{.path = std::move(path),
+    sketch.add(Layer::Bands, Path{.path = path,
                                   .stroke = sketch.paint(tone),
                                   .width = width * sketch.route.scale,
                                   .cap = cap});
 }
 
-void addString(const Sketch& sketch, QPainterPath path, qreal width = stringWidth)
+void addString(const Sketch& sketch, const QPainterPath& path, qreal width = stringWidth)
 {
     sketch.add(Layer::Strings,
-               Path{.path = std::move(path), .stroke = sketch.paint(Tone::Line), .width = width});
+               Path{.path = path, .stroke = sketch.paint(Tone::Line), .width = width});
 }
 
 void addBulb(const Sketch& sketch, qreal radius, Tone tone)

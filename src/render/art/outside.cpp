@@ -78,10 +78,9 @@ QPointF addNumber(const Sketch& sketch, qreal size)
     return center;
 }
 
-void addFrame(const Sketch& sketch, QPainterPath frame)
+void addFrame(const Sketch& sketch, const QPainterPath& frame)
 {
-    sketch.add(Layer::Signs,
-               Path{.path = std::move(frame), .stroke = {Tone::Quiet}, .width = 0.024});
+    sketch.add(Layer::Signs, Path{.path = frame, .stroke = {Tone::Quiet}, .width = 0.024});
 }
 
 } // namespace
