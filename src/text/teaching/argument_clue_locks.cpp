@@ -101,9 +101,12 @@ QString whyNeeded(const ClueLockPattern& lock, ClueDraft& draft)
     if (const QString ways = fillings ? sentenceOnWays(*fillings, draft.board) : QString();
         !ways.isEmpty())
         return ways;
-    if (QString course =
-            whyNotWithout(digit, lock.cells, draft, demandsOfAll(lock.clues, draft.layout));
-        !course.isEmpty())
+    QString course =
+        whyNotWithout(digit, lock.cells, draft, demandsOfAll(lock.clues, draft.layout));
+    // The card needs its other half for what follows from the lock.
+    if (draft.found.hasPicture && Words::widthOf(course) > roomOnTallCard / 2)
+        draft.argument.links.push_back({course, draft.argument.drawing});
+    else if (!course.isEmpty())
         return course;
     return draft.say(
         Words::tr("With the candidates that are left, %1 cannot be filled without the %2 at %3."),

@@ -230,9 +230,15 @@ private:
 };
 
 /// Whatever the candidates are.
-std::span<const DigitSet> setsBySum(const CellSum& sum)
+std::vector<DigitSet> setsBySum(const CellSum& sum)
 {
-    return digitSetsWith(sum.cells.size(), sum.total, sum.board.layout().side());
+    std::vector<DigitSet> sets;
+    for (const DigitSet set :
+         digitSetsWith(sum.cells.size(), sum.total, sum.board.layout().side())) {
+        if (!set.intersects(sum.excluded))
+            sets.push_back(set);
+    }
+    return sets;
 }
 
 /// The fewest digits on the board that leave the cells just their sets. None if it takes more.

@@ -18,6 +18,8 @@ struct CellSum {
     /// Those that a cage can still take. Other cells have none, and may repeat a digit unless they
     /// see each other.
     std::vector<DigitSet> sets{};
+    /// Digits that the rule itself keeps out of the sum, which needs no word.
+    DigitSet excluded{};
 
     /// Whether a text lists the sets.
     [[nodiscard]] bool hasFewSets() const

@@ -60,9 +60,11 @@ bool stepsFromItsAnchor(S s)
     bool isThatFar = false;
     for (int index = std::max(0, steps); index < std::ssize(line) + std::min(0, steps); ++index)
         isThatFar |= line[index] == s.cell(1) && line[index - steps] == anchor.cell(1);
-    return isThatFar && s.within(3, R"(\b([1-9A-G])\b)").digit(1) == start && isBound(s, 1, 4)
-           && (clueOf(s).kind == ClueKind::SlowThermometer
-               || valueOf(s, 4) - start.value() == steps);
+    const bool countsRises = s.match.captured().contains("rising");
+    const int rise = valueOf(s, 4) - start.value();
+    const bool mayStay = clueOf(s).kind == ClueKind::SlowThermometer && !countsRises;
+    return (isThatFar || countsRises) && s.within(3, R"(\b([1-9A-G])\b)").digit(1) == start
+           && isBound(s, 1, 4) && rise == (mayStay ? 0 : steps);
 }
 
 /// The digits that go with any of those in the cell, by the step's pairings that join it to
@@ -289,15 +291,15 @@ std::vector<Form> formsOfClues()
          countsFromItsEnd, isBeyond<2, 3>},
         {R"([Tt]he <D> at <C>(?: is low| is high| leaves| does not go|, so it is at))",
          [](S s) { return s.board.digits()[s.cell(2)] == s.digit(1); }},
-        {R"(The cell <C> comes (\w+) steps? \w+ ([^.]*), so it is at \w+ <D>\.)",
+        {R"(The cell <C> comes (\w+) (?:rising )?steps? \w+ ([^.]*), so it is at \w+ <D>\.)",
          stepsFromItsAnchor, isBeyond<1, 4>},
-        {R"(digits that fit \w+ it are ([^.]*), so <C> is at \w+ <D>\.)",
+        {R"(digits that fit \w+ <C> are ([^.]*), so it is at \w+ <D>\.)",
          [](S s) {
-             return isBound(s, 2, 3) && std::ranges::all_of(s.each(1, "<D> at <C>"), [](S rung) {
+             return isBound(s, 1, 3) && std::ranges::all_of(s.each(2, "<D> at <C>"), [](S rung) {
                         return rung.options(rung.cell(2)).contains(rung.digit(1));
                     });
          },
-         isBeyond<2, 3>},
+         isBeyond<1, 3>},
 
         {R"(So <C> can only be <D>\.)",
          [](S s) { return std::get<Allowed>(constraintsOf(s).front().form).digits == s.digits(2); },

@@ -290,6 +290,11 @@ std::vector<Form> formsOfClueSums()
                                         [&s](Cell cell) { return cellsOpposite(cell, s).empty(); });
          },
          names<2, 1>},
+        {R"(The digits between (r[^.]*) could not make \d+\.)",
+         [](S s) {
+             return std::ranges::none_of(placesIn(s),
+                                         [&s](CellSet pair) { return canBeCrusts(pair, s); });
+         }},
         {R"(The 1 and the \w (?:are|can only be) at ([^.]*)\.)", missesNoPlace, isLostByThePlaces},
         {R"(That leaves (?:[^=.]*= )?(\d+), which must go at <C>\.)",
          [](S s) { return solve(s.board.digits()).solution[s.cell(2)] == Digit(s.number(1)); },

@@ -95,6 +95,11 @@ private slots:
             << cardOf(SandwichCrusts, gridWith({{ClueKind::Sandwich, row, 2}}, {{Cell(), 9}}))
             << "Sandwich Crusts"
             << "That takes one cell.\n\nCounting from the 9 at r1c1, the 1 is at r1c3.";
+        QTest::newRow("filling") << cardOf(
+            SandwichFilling,
+            gridWith({{ClueKind::Sandwich, row, 10}}, {{Cell(), 1}, {at(1, 4), 9}}))
+                                 << "Sandwich Filling"
+                                 << "must add up to 10. They can only be 2+8, 3+7 or 4+6.";
         QTest::newRow("odd") << cardOf(ClueDigits, gridWith({{ClueKind::Odd, {Cell()}}}))
                              << "Odd cell" << "So r1c1 can only be 1, 3, 5, 7 or 9.";
         QTest::newRow("palindrome")

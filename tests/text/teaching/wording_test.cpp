@@ -127,7 +127,8 @@ std::vector<NextStep> variantSteps()
     std::vector<NextStep> steps;
     Random random(Seed{3});
     for (const GeneratedPuzzle& puzzle : variantPuzzles(Level::Extreme, Seed{3})) {
-        if (!puzzle.givens.layout().constraints().empty()) {
+        if (const Layout& layout = puzzle.givens.layout();
+            !layout.constraints().empty() || !layout.distinctSets().empty()) {
             addOpening(steps, puzzle.givens);
             continue;
         }

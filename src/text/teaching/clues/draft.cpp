@@ -6,12 +6,6 @@
 #include <algorithm>
 
 namespace ninefold {
-namespace {
-
-/// More question marks would point at nothing.
-constexpr int mostCellsAsked = 2;
-
-} // namespace
 
 ClueDraft::ClueDraft(const FoundStep& step, std::vector<ClueId> ids, CellSet area)
     : found(step), layout(step.layout()), board(step.board), options(board.options()),
@@ -93,7 +87,7 @@ Argument ClueDraft::finished()
             losing.insert(lost.cell);
     }
     display((named | losing) & cells);
-    if (losing.size() <= mostCellsAsked && argument.drawing.asked.empty())
+    if (losing.isSingle())
         argument.drawing.asked = losing - Words::cellsIn(argument.pattern);
     reasons.addTo(argument, {argument.recap.isEmpty() ? argument.pattern : argument.recap}, found);
     return std::move(argument);

@@ -13,6 +13,8 @@
 namespace ninefold {
 namespace {
 
+constexpr qsizetype mostMissesNamed = 3;
+
 class SandwichReasons {
 public:
     explicit SandwichReasons(ClueDraft& draft)
@@ -42,6 +44,7 @@ public:
         }
         m_draft.ask(m_draft.say(Words::tr("Where can the %1 and the %2 go?"), m_low, m_high));
         m_draft.addToPattern(sentenceOnWidths());
+        m_draft.argument.drawing.show(m_draft.cells, m_crusts);
         if (m_certain.isSingle())
             tellFromCrust(m_certain.first());
         for (const Cell cell : m_certain.size() < 2 ? m_draft.untoldCells() : CellSet()) {
@@ -59,6 +62,12 @@ private:
     [[nodiscard]] CellSet cellsOf(CrustPlaces places) const
     {
         return {m_line[places.first], m_line[places.last]};
+    }
+
+    [[nodiscard]] bool isPlace(CellSet pair) const
+    {
+        return std::ranges::any_of(m_places,
+                                   [&](CrustPlaces places) { return cellsOf(places) == pair; });
     }
 
     [[nodiscard]] LinePart partAt(CrustPlaces places) const
@@ -117,9 +126,7 @@ private:
         for (const Cell other : cellsOpposite(cell)) {
             if (!m_draft.options[other].intersects(others))
                 unfit.insert(other);
-            else if (std::ranges::none_of(m_places, [&](CrustPlaces places) {
-                         return cellsOf(places) == CellSet{cell, other};
-                     }))
+            else if (!isPlace({cell, other}))
                 missing.insert(other);
         }
         for (const Cell other : unfit& m_draft.board.blankCells()) {
@@ -227,7 +234,33 @@ private:
                   });
     }
 
-    void tellPlaces() { m_draft.reasons.tellAllBut(sentenceOnPlaces(), keptByPlaces()); }
+    /// The cells that could take the crusts at the right distance, were it not for the sum.
+    [[nodiscard]] QString sentenceOnMisses() const
+    {
+        QStringList pairs;
+        for (const Cell cell : m_draft.cells) {
+            const DigitSet crusts = m_draft.options[cell] & m_crusts;
+            for (const Cell other : crusts.empty() ? CellSet() : cellsOpposite(cell)) {
+                if (const CellSet pair{cell, other};
+                    cell < other && m_draft.options[other].intersects(otherThan(crusts))
+                    && pair.containsAll(m_certain) && !isPlace(pair))
+                    pairs << Words::of(pair);
+            }
+        }
+        if (pairs.size() > mostMissesNamed)
+            return say(
+                Words::tr("At many other places, the digits between them could not make %1."),
+                m_sum);
+        return pairs.empty() ? QString()
+                             : say(Words::tr("The digits between %1 could not make %2."),
+                                   pairs.join(Words::tr("; or ")), m_sum);
+    }
+
+    void tellPlaces()
+    {
+        m_draft.reasons.tellAllBut(Words::paragraph({sentenceOnMisses(), sentenceOnPlaces()}),
+                                   keptByPlaces());
+    }
 
     void tellFilling()
     {

@@ -242,6 +242,8 @@ void tellTotals(ClueDraft& draft, const Scales& scales, const Unknown& unknown)
 void tellRemainder(ClueDraft& draft, const Remainder& remainder, const CandidateBoard& board)
 {
     CellSum sum{board, remainder.cells, remainder.total};
+    if (draft.clue().kind == ClueKind::Sandwich)
+        sum.excluded = {Digit(1), Digit(draft.layout.side())};
     const bool allDiffer = seeEachOther(sum.cells, draft.layout);
     if (const Cage cage{sum.cells, sum.total}; allDiffer)
         sum.sets = OpenCage::of(board, cage).value().workableSets();

@@ -115,6 +115,18 @@ private:
                      below(count + 1)};
     }
 
+    /// On a slow thermometer, the steps that must rise are the ones to count.
+    [[nodiscard]] QString distanceFrom(std::size_t index) const
+    {
+        const int steps = static_cast<int>(m_last - index);
+        const int rise = riseFrom(index);
+        if (m_draft.clue().kind != ClueKind::Thermometer && rise > 0)
+            return rise == 1 ? Words::tr("one rising step")
+                             : say(Words::tr("%1 rising steps"), Words::countOf(rise));
+        return steps == 1 ? Words::tr("one step")
+                          : say(Words::tr("%1 steps"), Words::countOf(steps));
+    }
+
     /// From the nearest of the cells that is enough by itself.
     [[nodiscard]] std::optional<Bound> byAnchor(int needed, CellSet anchors) const
     {
@@ -129,16 +141,13 @@ private:
                                      : m_draft.say(m_isLeast ? Words::tr("%1, which is at least %2")
                                                              : Words::tr("%1, which is at most %2"),
                                                    anchor, start);
-            const int steps = static_cast<int>(m_last - index);
-            const QString distance = steps == 1 ? Words::tr("one step")
-                                                : say(Words::tr("%1 steps"), Words::countOf(steps));
             const QString target = nameOfTarget() == Words::of(m_path.back())
                                        ? say(Words::tr("The cell %1"), m_path.back())
                                        : Words::capitalized(nameOfTarget());
             return Bound{m_draft.say(m_isLeast
                                          ? Words::tr("%1 comes %2 after %3, so it is at least %4.")
                                          : Words::tr("%1 comes %2 before %3, so it is at most %4."),
-                                     target, distance, from, digitOf(limit)),
+                                     target, distanceFrom(index), from, digitOf(limit)),
                          below(limit)};
         }
         return std::nullopt;
@@ -151,11 +160,13 @@ private:
         for (std::size_t index = start; index < m_last; ++index)
             rungs << m_draft.say(Words::tr("%1 at %2"), digitOf(ranks[index - start]),
                                  m_path[index]);
-        return {m_draft.say(m_isLeast ? Words::tr("The lowest digits that fit before it are %1, so "
-                                                  "%2 is at least %3.")
-                                      : Words::tr("The highest digits that fit after it are %1, so "
-                                                  "%2 is at most %3."),
-                            Words::allOf(rungs), nameOfTarget(), digitOf(ranks.back())),
+        return {m_draft.say(
+                    m_isLeast
+                        ? Words::tr(
+                              "The lowest digits that fit before %2 are %1, so it is at least %3.")
+                        : Words::tr(
+                              "The highest digits that fit after %2 are %1, so it is at most %3."),
+                    Words::allOf(rungs), nameOfTarget(), digitOf(ranks.back())),
                 below(ranks.back())};
     }
 
