@@ -141,14 +141,19 @@ struct PatternSize {
                                  && std::ranges::all_of(step.eliminations, [](Candidate gone) {
                                         return gone.digit == Digit(5);
                                     });
-        const bool isPlain = !isOnlyFives && cells.containsAll(pattern.targets);
+        // A run is easiest to see from a digit that it has already.
+        const bool isBareRun =
+            step.technique == Technique::RenbanRun && board.blankCells().containsAll(cells);
+        const bool isPlain = !isOnlyFives && !isBareRun && cells.containsAll(pattern.targets);
         return sizeOfClue(cells) + static_cast<int>(step.eliminations.size())
                + (isPlain ? 0 : specialCase);
     }
     int operator()(const ClueLockPattern& lock) const
     {
-        return sizeOfClue(board.layout().reachOf(lock.clues.front())) + lock.cells.size()
-               + (step.placements.empty() ? 0 : 8 * specialCase);
+        const CellSet cells = board.layout().reachOf(lock.clues.front());
+        const bool isPlain = lock.cells == (board.places(lock.digit) & cells);
+        return sizeOfClue(cells) + static_cast<int>(step.eliminations.size())
+               + (isPlain ? 0 : specialCase) + (step.placements.empty() ? 0 : 8 * specialCase);
     }
     int operator()(const WidePointingPattern& pattern) const
     {

@@ -109,6 +109,9 @@ int ShortPuzzles::handful() const
         return 1;
     if (m_technique >= Technique::GroupedAic)
         return 2;
+    // The clearest of a few stored ones would always be the same.
+    if (isForClues(m_technique) && !ruleFor(m_technique))
+        return 1;
     if (isForClues(m_technique) && levelOf(m_technique) > Level::Medium)
         return 3;
     return levelOf(m_technique) == Level::Master ? 6 : 12;

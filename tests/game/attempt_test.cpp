@@ -106,7 +106,7 @@ private slots:
         QCOMPARE(right->proof.step.technique, technique);
 
         const Frame frame = drill.frameOf(judgment);
-        QVERIFY(frame.title.startsWith("Right: " + TechniqueNames::of(technique)));
+        QCOMPARE(frame.title, "Right: " + explain(right->proof).stages.back().title);
         QVERIFY2(!frame.text.contains("Put ") && !frame.text.contains("Remove "),
                  qPrintable(frame.text));
         const Mark result{claim.candidate, claim.holds ? Role::Placed : Role::Eliminated};

@@ -130,7 +130,7 @@ void LessonRules::showKnightsMoves(const Grid& digits, Frame& page)
         return std::pair(reached.size(), (reached & digits.blankCells()).size());
     });
     page.text += '\n'
-                 + tr("So the ringed %1 keeps every shaded cell from being a %1.")
+                 + tr("So the ringed %1 rules out %1 in every shaded cell.")
                        .arg(digits.digitAt(knight).value());
     page.drawing.shaded = layout.cluePeersOf(knight);
     page.drawing.mark({knight}, digits.digitAt(knight), Role::Witness);

@@ -57,10 +57,12 @@ private slots:
         Learner learner;
         learner.session().dealer.deal(thermo);
         learner.settle();
+        QCOMPARE(learner.card(), "How to play Thermo");
+        QVERIFY(learner.button("Take the lesson"));
         learner.press(Qt::Key_K, Qt::ControlModifier);
         QCOMPARE(learner.text("chapterTitle"), "Thermometers");
         learner.press(Qt::Key_Escape);
-        QCOMPARE(learner.card(), "How to play Thermo");
+        learner.click("Rules");
         learner.press(Qt::Key_L);
         QCOMPARE(learner.game().practiced, Thermometer);
         QVERIFY(learner.body().contains("Digits rise along a thermometer")
@@ -74,6 +76,7 @@ private slots:
         learner.fillIn();
         learner.click("Play Easy Thermo");
         QCOMPARE(learner.game().givens.layout().kind(), thermo.kind);
+        learner.click("Rules");
         QVERIFY(!learner.game().practiced && !learner.button("Take the lesson"));
     }
 

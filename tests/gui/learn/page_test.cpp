@@ -167,7 +167,11 @@ private slots:
             QCOMPARE(player.button("lesson") != nullptr, hasLesson(technique));
             waitForExample(player);
             player.click("Next");
-            QVERIFY(player.text("frameTitle").startsWith(player.text("techniqueName")));
+            using enum Technique;
+            const bool isTitledByClue =
+                TechniqueSet{ClueDigits, CluePair, ClueSum}.contains(technique);
+            QCOMPARE(player.text("frameTitle").startsWith(player.text("techniqueName")),
+                     !isTitledByClue);
             player.click("contents");
             QVERIFY(player.button(id)->hasFocus());
         }

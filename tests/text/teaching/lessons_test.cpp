@@ -42,7 +42,7 @@ constexpr Term terms[] = {
     {"weak", "is a weak link", true},
     {"cage", "A cage is", true},
     {R"(r\dc\d)", "r2c7 means", true},
-    {"region", "A region is", true},
+    {"region(?! sum)", "A region is", true},
     {"window", "A window is", true},
     {"forbidden", "The forbidden pattern is", true},
     {R"(\bbox)", "A box is"},
@@ -84,7 +84,8 @@ private slots:
         QStringList untaught;
         for (const Technique technique : allTechniques) {
             const QString atHand = Lessons::glossaryFor(technique).join(' ');
-            QString taught = hasLesson(technique) ? QString() : atHand;
+            QString taught =
+                hasLesson(technique) ? QString() : atHand + Lessons::of(technique).idea;
             for (const Technique lesson : lessonsThrough(chapterOf(technique))) {
                 taught += newWordsIn(lesson).join(' ') + Lessons::of(lesson).idea;
                 if (lesson == technique)
