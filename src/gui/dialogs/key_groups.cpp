@@ -55,6 +55,7 @@ std::vector<KeyGroup> KeyGroups::all(Symbols symbols)
           {"R", tr("Review a win")},
           {"Ctrl + Shift + C", tr("Copy the result of a win")},
           {"N", tr("In the course, another position or the next part")},
+          {"L", tr("On the rules of a puzzle, their lesson")},
           {"L", tr("In a drill, the lesson's example")},
           {tr("Alt + Left"), tr("In the course, back to your game")}}},
         {tr("Replay"),

@@ -42,7 +42,7 @@ QStringList Lessons::glossaryFor(Technique technique)
         {isForClues && technique != WidePointing,
          tr("A clue is a line, dot or number that adds a rule. When a cell on a clue has one "
             "candidate left, enter it.")},
-        {isAmong({ArrowSum, ClueCombinations, ClueInnies}),
+        {isAmong({ClueCombinations, ClueInnies}),
          tr("The shaft of an arrow is all its cells but the circle.")},
         {technique == TwoNeighbors,
          tr("A digit’s partners are the digits that a dot, letter or line allows beside it.")},

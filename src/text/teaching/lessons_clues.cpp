@@ -13,7 +13,8 @@ std::vector<Lesson> Lessons::oneRule()
          tr("Start with the longest thermometers, and with those that have a high digit near the "
             "bulb or a low one near the tip. A 1 fits only in a bulb, and a 9 only at a tip.")},
         {Technique::ArrowSum,
-         tr("Add up the lowest candidates along the shaft: the circle is at least that. Add up the "
+         tr("The shaft of an arrow is all its cells but the circle. Add up their lowest "
+            "candidates: the circle is at least that. Add up the "
             "highest, and it is at most that. It works backward too: a digit cannot be on the "
             "shaft if it would make the sum too high or too low for the circle. Three cells in one "
             "box make at least 1 + 2 + 3 = 6."),

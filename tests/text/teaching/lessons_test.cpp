@@ -57,7 +57,7 @@ constexpr Term terms[] = {
     {"pivot", "A cell, the pivot"},
     {R"(\bfins?\b)", "called fins"},
     {R"(\bclues?\b)", "A clue is", true},
-    {"shaft", "The shaft of an arrow is", true},
+    {"shaft", "The shaft of an arrow is"},
 };
 
 /// What its example tells one who takes the lessons in their order.
