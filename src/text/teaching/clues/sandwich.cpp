@@ -53,6 +53,7 @@ public:
         }
         tellPlaces();
         std::vector<LinePart> parts;
+        parts.reserve(m_places.size());
         for (const CrustPlaces places : m_places)
             parts.push_back(partAt(places));
         LinePart::tellAll(m_draft, parts);
