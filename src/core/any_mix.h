@@ -18,4 +18,21 @@ namespace ninefold {
     return kind == anyMix(kind.side);
 }
 
+/// Puzzles with the others can only be brought.
+[[nodiscard]] constexpr bool isDealt(Rule rule)
+{
+    return rule <= Rule::AntiKnight;
+}
+
+/// What a player chooses to get more of the kind, and what its times are kept under: `anyMix` for
+/// several rules of which one comes after windoku, and else the kind itself.
+[[nodiscard]] constexpr PuzzleKind choiceFor(PuzzleKind kind)
+{
+    for (const Rule rule : allRules) {
+        if (rule > Rule::Windoku && kind.has(rule) && kind.with(rule, false).hasRules())
+            return anyMix(kind.side);
+    }
+    return kind;
+}
+
 } // namespace ninefold

@@ -1,5 +1,7 @@
 #include "game/statistics.h"
 
+#include "core/any_mix.h"
+
 #include <algorithm>
 
 namespace ninefold {
@@ -37,7 +39,7 @@ Statistics statisticsOf(std::span<const Play> plays, PuzzleKind kind, Level leve
 {
     Statistics statistics;
     for (const Play& play : plays) {
-        if (play.kind != kind || play.level != level)
+        if (choiceFor(play.kind) != choiceFor(kind) || play.level != level)
             continue;
         ++statistics.played;
         if (!play.win)

@@ -31,7 +31,7 @@ std::vector<Clue> dots(const Cells& stroke, Random& random)
 std::vector<Clue> letters(const Cells& stroke, Random& random)
 {
     std::vector<Clue> clues;
-    bool isX = random.below(4) > 0;
+    bool isX = random.below(2) == 0;
     for (std::size_t index = 1; index < stroke.size(); ++index, isX = !isX)
         clues.push_back({ClueKind::Xv, {stroke[index - 1], stroke[index]}, isX ? 10 : 5});
     return clues;

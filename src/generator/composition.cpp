@@ -12,8 +12,13 @@ namespace ninefold {
 namespace {
 
 /// Another stroke is found sooner than a solution that hides any better.
-constexpr std::uint64_t guessesToFill = 80;
-constexpr int mostMisfits = 10;
+std::uint64_t guessesToFill(const LayoutPlan& board)
+{
+    // Even an empty board is hard to fill under the knight's rule.
+    return board.has(ClueKind::AntiKnight) ? 400 : 80;
+}
+
+constexpr int mostMisfits = 12;
 
 /// The strokes of one rule so far.
 struct Strokes {
@@ -130,7 +135,7 @@ private:
         if (!isValidSolution(fuller.solution.on(*layout))) {
             const std::optional<Grid> solution =
                 general::search(general::Network(**layout), Grid(*layout),
-                                {.mostGuesses = guessesToFill, .random = &m_random})
+                                {.mostGuesses = guessesToFill(fuller.board), .random = &m_random})
                     .first;
             if (!solution)
                 return false;
@@ -161,6 +166,9 @@ Composition randomComposition(const Grid& filled, PuzzleKind kind, Symmetry symm
                               Random& random, const std::stop_token& stop)
 {
     const std::vector<ClueStyle> styles = clueStylesOf(kind);
+    // The knight's rule leaves few grids, and so room for few clues.
+    if (kind.has(Rule::AntiKnight))
+        percent = percent * 2 / 3;
     std::vector<Strokes> rules;
     rules.reserve(styles.size());
     for (const ClueStyle& style : styles)
@@ -205,7 +213,7 @@ bool isWellComposed(const Layout& layout, PuzzleKind kind)
             return false;
     }
     const int boxes = (layout.housesTouching(covered) & allBoxes).size();
-    return styles.empty() || boxes >= layout.side() - 1;
+    return styles.empty() || boxes >= layout.side() - (kind.has(Rule::AntiKnight) ? 3 : 1);
 }
 
 } // namespace ninefold

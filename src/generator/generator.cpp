@@ -268,7 +268,7 @@ std::string inEnglish(const GenerateError& error)
         return "With the rule " + rule + ", the size must be 6 or 9.";
     case GenerateError::Code::UnsupportedMix:
         return "A mix has at most three rules, and only one of jigsaw, diagonal, windoku and "
-               "anti-knight. At size 6 it has two rules, and anti-knight is not one of them.";
+               "anti-knight. At size 6 it has two rules, and neither is diagonal or anti-knight.";
     case GenerateError::Code::TechniqueBelowRule:
         return "The rule " + rule + " needs a harder technique than that. Ask for a level too.";
     case GenerateError::Code::LevelOutOfReach:

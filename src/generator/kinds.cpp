@@ -24,11 +24,11 @@ int countOf(PuzzleKind kind, std::span<const Rule> rules = allRules)
 bool canBeSet(PuzzleKind kind)
 {
     using enum Rule;
-    // Two of these leave so few grids that clues would find no room.
+    // Two of these leave so few grids that clues would find no room. At 6x6, some do alone.
     if (countOf(kind, std::array{Jigsaw, Diagonal, Windoku, AntiKnight}) > 1)
         return false;
     if (kind.side == smallSide)
-        return countOf(kind) <= (kind.has(AntiKnight) ? 1 : 2);
+        return countOf(kind) <= (kind.has(AntiKnight) || kind.has(Diagonal) ? 1 : 2);
     return kind.side == classic::side && countOf(kind) <= 3;
 }
 
@@ -88,12 +88,6 @@ std::span<const PuzzleKind> dealtMixtures(int side)
     if (side == smallSide)
         return onSmallBoard;
     return side == classic::side ? onLargeBoard : std::span<const PuzzleKind>();
-}
-
-PuzzleKind choiceFor(PuzzleKind kind)
-{
-    const bool isMixture = isSetByClues(kind) && countOf(kind) > 1 && canBeGenerated(kind);
-    return isMixture ? anyMix(kind.side) : kind;
 }
 
 std::span<const PuzzleKind> dealtKinds()

@@ -21,17 +21,8 @@ inline constexpr std::array generatedSides{4, 6, 9, 12, 16};
 }
 [[nodiscard]] bool isSetByClues(PuzzleKind kind);
 
-[[nodiscard]] constexpr bool isDealt(Rule rule)
-{
-    return rule <= Rule::AntiKnight;
-}
-
 /// Rules that go well together, in twos and threes. Each puzzle of `anyMix` has one of them.
 [[nodiscard]] std::span<const PuzzleKind> dealtMixtures(int side);
-
-/// What a player chooses to get more of the kind: `anyMix` for a mixture with clues that can be
-/// generated, and else the kind itself.
-[[nodiscard]] PuzzleKind choiceFor(PuzzleKind kind);
 
 /// The kinds that the window and booklets offer, by rule and then by size, and last `anyMix`. The
 /// command line also combines rules as it likes.

@@ -3,7 +3,7 @@
 #include "generator/assessment.h"
 #include "generator/clue_styles.h"
 #include "generator/composition.h"
-#include "logic/grading.h"
+#include "logic/steps.h"
 #include "solver/general/search.h"
 
 #include <algorithm>
@@ -21,16 +21,27 @@ struct Manner {
     /// Givens as a part of the cells. A beginner gets more than are needed.
     int fewestPercent = 0;
     int mostPercent = 100;
+    /// The part of the blanks that is filled before the clues' own techniques are done with.
+    int workPercent = 0;
 };
 
 Manner mannerOf(Level level, PuzzleKind kind)
 {
     // Without clues on the board, the givens must say all.
     if (clueStylesOf(kind).empty())
-        return level == Level::Easy ? Manner{0, 0, 30, 34} : Manner{0, 2, 0, 28};
+        return level == Level::Easy ? Manner{.fewestPercent = 30, .mostPercent = 34}
+                                    : Manner{.mostPercent = 28};
+    // A small board has little to spare: its few clues are soon done with.
+    const bool isSmall = kind.side < classic::side;
     if (level == Level::Easy)
-        return {85, 0, kind.side < classic::side ? 14 : 20, 26};
-    return level == Level::Medium ? Manner{100, 3, 0, 18} : Manner{100, 1, 0, 16};
+        return {.cluePercent = 85,
+                .fewestPercent = isSmall ? 14 : 20,
+                .mostPercent = 26,
+                .workPercent = 40};
+    if (isSmall)
+        return {.mostPercent = 17, .workPercent = 30};
+    return level == Level::Medium ? Manner{.opening = 3, .mostPercent = 17, .workPercent = 40}
+                                  : Manner{.mostPercent = 15, .workPercent = 40};
 }
 
 TechniqueSet techniquesOf(const PuzzleRequest& request)
@@ -123,6 +134,20 @@ public:
             m_givens |= *best;
             spare.erase(best);
         }
+    }
+
+    /// Whether the clues still have something to say once a good part of the board is filled.
+    [[nodiscard]] bool keepsCluesAtWork() const
+    {
+        CandidateBoard board(givensOf(m_solution, m_givens));
+        const int late = board.blankCells().size() * (100 - m_manner.workPercent) / 100;
+        while (const auto used =
+                   applyEasiest(board, {.techniques = m_techniques, .stop = m_stop})) {
+            if (board.blankCells().size() <= late && !isClassicTechnique(*used)
+                && *used != Technique::ClueSingle)
+                return true;
+        }
+        return false;
     }
 
     /// A jigsaw's regions cannot be left out.
@@ -236,6 +261,8 @@ std::optional<GeneratedPuzzle> tryToSet(const PuzzleRequest& request, const Grid
         return std::nullopt;
     setter.dropNeedlessClues();
     setter.addSpareGivens();
+    if (manner.workPercent > 0 && !setter.keepsCluesAtWork())
+        return std::nullopt;
     return setter.needsEachRule() ? std::optional(setter.puzzle()) : std::nullopt;
 }
 

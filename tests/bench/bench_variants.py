@@ -10,6 +10,9 @@ from pathlib import Path
 
 from measure import best_of, cpu_seconds, peer_command, print_table
 
+# Each is made at Medium, beside Solo's Intermediate killer.
+SET = ("thermo", "arrow", "kropki", "xv", "whispers", "renban", "sandwich", "anti-knight",
+       "thermo,kropki", "whispers,renban,kropki")
 # Our options, Solo's parameters for its Intermediate, and how many puzzles each makes.
 GENERATED = [("--rules diagonal", "3x3xdi", 200), ("--rules jigsaw", "9jdi", 100),
              ("--rules killer", "3x3kdi", 100), ("--size 16", "4x4di", 30)]
@@ -36,6 +39,19 @@ def generation(options: argparse.Namespace, cli: Path) -> None:
         rows.append([f"`{kind}`", f"{ours / count * 1e3:.2f}", f"{peer / count * 1e3:.2f}",
                      f"{ours / peer:.2f}"])
     print_table(["Generating Hard", "ms a puzzle", "Solo's Intermediate", "Ratio to Solo's"], rows)
+    print()
+    setting(options, cli, solo)
+
+
+def setting(options: argparse.Namespace, cli: Path, solo: str) -> None:
+    count = 100
+    peer, *ours = best_of(options.runs, [
+        [solo, "--generate", str(count), "3x3kdi#1"],
+        *([cli, "generate", "--threads", "1", "--seed", "1", "--level", "medium",
+           "--count", str(count), "--rules", rules] for rules in SET)], clock=cpu_seconds)
+    print_table(["Generating Medium", "ms a puzzle", "Solo's killer", "Ratio to Solo's"],
+                [[f"`--rules {rules}`", f"{own / count * 1e3:.1f}", f"{peer / count * 1e3:.1f}",
+                  f"{own / peer:.2f}"] for rules, own in zip(SET, ours)])
 
 
 def proofs(options: argparse.Namespace, cli: Path) -> None:

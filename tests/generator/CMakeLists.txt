@@ -3,6 +3,7 @@ ninefold_add_test(grids LINKS ninefold_generator Threads::Threads LABELS quick t
 ninefold_add_test(guise LINKS ninefold_formats ninefold_generator ninefold_plain_checker)
 ninefold_add_test(pins LINKS ninefold_generator)
 ninefold_add_test(practice LINKS ninefold_generator ninefold_game)
+ninefold_add_test(setting LINKS ninefold_generator ninefold_logic_checks ninefold_plain_checker)
 ninefold_add_test(variants LINKS ninefold_api ninefold_logic_checks $<TARGET_NAME_IF_EXISTS:ninefold_ilp>
     DEFINES HAS_ILP=$<BOOL:${NINEFOLD_ILP}>)
 

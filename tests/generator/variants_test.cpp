@@ -3,6 +3,7 @@
 #include "generator/generator.h"
 #include "logic/proof_checker.h"
 #include "solver/solver.h"
+#include "support/variants.h"
 
 #if HAS_ILP
 #include "ilp/model.h"
@@ -18,18 +19,19 @@
 namespace variants_test {
 
 using namespace ninefold;
+using test::keywordsOf;
 
 namespace {
 
 constexpr Seed seed{14};
 constexpr PuzzleKind killer = PuzzleKind().with(Rule::Killer);
 
-std::string nameOf(PuzzleKind kind)
+/// The others are in the test of setting.
+std::vector<PuzzleKind> dugKinds()
 {
-    std::string name = std::to_string(kind.side);
-    for (const Rule rule : allRules)
-        name += kind.has(rule) ? '-' + std::string(idOf(rule)) : "";
-    return name;
+    std::vector<PuzzleKind> kinds(dealtKinds().begin(), dealtKinds().end());
+    std::erase_if(kinds, [](PuzzleKind kind) { return isSetByClues(kind); });
+    return kinds;
 }
 
 bool isConnected(CellSet cells)
@@ -116,8 +118,8 @@ private slots:
     void everyDealtKindKeepsItsPromises_data()
     {
         QTest::addColumn<PuzzleKind>("kind");
-        for (const PuzzleKind kind : dealtKinds())
-            QTest::newRow(nameOf(kind).c_str()) << kind;
+        for (const PuzzleKind kind : dugKinds())
+            QTest::newRow(keywordsOf(kind).c_str()) << kind;
     }
     void everyDealtKindKeepsItsPromises()
     {
@@ -159,7 +161,7 @@ private slots:
                 const Level level = side == 4 ? Level::Easy : Level::Medium;
                 const GeneratedPuzzle puzzle =
                     *generatePuzzle({.level = level, .kind = kind}, seed);
-                QVERIFY2(puzzle.givens.layout().kind() == kind, nameOf(kind).c_str());
+                QVERIFY2(puzzle.givens.layout().kind() == kind, keywordsOf(kind).c_str());
                 checkShapes(puzzle.givens.layout());
                 QVERIFY(solve(puzzle.givens) == (Outcome{Verdict::Unique, puzzle.solution}));
             }
@@ -168,8 +170,8 @@ private slots:
 
     void hintsFinishAPuzzleWithoutALevel()
     {
-        for (const PuzzleKind kind : dealtKinds())
-            QVERIFY2(walk(*generatePuzzle({.kind = kind}, seed)), nameOf(kind).c_str());
+        for (const PuzzleKind kind : dugKinds())
+            QVERIFY2(walk(*generatePuzzle({.kind = kind}, seed)), keywordsOf(kind).c_str());
     }
 
     void everyJigsawHasRegionsOfItsOwn()
@@ -189,10 +191,10 @@ private slots:
                           jigsaw.with(Rule::Windoku), PuzzleKind{12}.with(Rule::Jigsaw),
                           PuzzleKind{16}.with(Rule::Jigsaw)};
         // A 4x4 has so few solutions that many obey further rules by chance.
-        std::ranges::copy_if(dealtKinds(), std::back_inserter(kinds),
+        std::ranges::copy_if(dugKinds(), std::back_inserter(kinds),
                              [](PuzzleKind kind) { return kind.side > 4; });
         for (const PuzzleKind kind : kinds)
-            QTest::newRow(nameOf(kind).c_str()) << kind;
+            QTest::newRow(keywordsOf(kind).c_str()) << kind;
     }
     void noSolutionObeysARuleThatItsPuzzleLacks()
     {

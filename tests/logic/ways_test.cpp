@@ -6,6 +6,7 @@
 #include "solver/solver.h"
 #include "support/made_puzzles.h"
 #include "support/puzzles.h"
+#include "support/variants.h"
 #include "support/ways.h"
 
 #include <QTest>
@@ -104,18 +105,17 @@ private slots:
         QTest::addColumn<PuzzleKind>("kind");
         QTest::addColumn<Level>("level");
         for (const PuzzleKind kind : dealtKinds()) {
-            std::string name = std::to_string(kind.side);
-            for (const Rule rule : allRules)
-                name += kind.has(rule) ? ' ' + std::string(idOf(rule)) : "";
             for (const Level level : levelsOf(kind))
-                QTest::newRow((name + ' ' + std::string(idOf(level))).c_str()) << kind << level;
+                QTest::newRow((test::keywordsOf(kind) + ' ' + std::string(idOf(level))).c_str())
+                    << kind << level;
         }
     }
     void everyStepIsSoundNeededAndWithinTheLevel()
     {
         QFETCH(PuzzleKind, kind);
         QFETCH(Level, level);
-        const bool isSlow = kind.side > classic::side || (kind.hasRules() && level > Level::Expert);
+        const bool isSlow = kind.side > classic::side || isSetByClues(kind)
+                            || (kind.hasRules() && level > Level::Expert);
         const int usual = kind.hasRules() ? 3 : 6;
         const int count = std::max(1, qEnvironmentVariableIntValue("NINEFOLD_WAYS_SAMPLE"))
                           * (isSlow ? 1 : usual);

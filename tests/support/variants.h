@@ -7,6 +7,17 @@
 
 namespace ninefold::test {
 
+/// Such as "9-thermo-arrow", to name a row of a test.
+inline std::string keywordsOf(PuzzleKind kind)
+{
+    std::string name = std::to_string(kind.side);
+    if (isAnyMix(kind))
+        return name + "-mix";
+    for (const Rule rule : allRules)
+        name += kind.has(rule) ? '-' + std::string(idOf(rule)) : "";
+    return name;
+}
+
 /// A seeded puzzle of the highest level up to `cap`, for each kind that is dealt besides the
 /// classic one, and for some that combine rules.
 inline std::vector<GeneratedPuzzle> variantPuzzles(Level cap, Seed seed)
