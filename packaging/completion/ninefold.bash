@@ -7,7 +7,7 @@ _ninefold() {
     --per-page) words="1 2 4 6" ;;
     --qr) words="link digits" ;;
     --size) words="4 6 9 12 16" ;;
-    --rules) words="killer jigsaw diagonal windoku" ;;
+    --rules) words="killer jigsaw diagonal windoku thermo arrow kropki xv whispers renban sandwich anti-knight" ;;
     --paper) words="a4 letter" ;;
     *)
         # With no words, bash offers file names.

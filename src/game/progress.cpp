@@ -1,5 +1,7 @@
 #include "game/progress.h"
 
+#include "core/any_mix.h"
+
 #include <algorithm>
 #include <array>
 #include <ranges>
@@ -20,7 +22,8 @@ std::vector<Feat> allFeats()
     for (const int count : markedRuns)
         feats.emplace_back(DaysInARow{count});
     feats.insert(feats.end(), allLevels.begin() + 1, allLevels.end());
-    feats.insert(feats.end(), {Rule::Killer, Rule::Jigsaw, Rule::Diagonal, Rule::Windoku});
+    std::ranges::copy_if(allRules, std::back_inserter(feats),
+                         [](Rule rule) { return isDealt(rule); });
     return feats;
 }
 

@@ -3,15 +3,34 @@
 namespace ninefold {
 namespace {
 
-/// From Monday. The Today page makes these as it opens, so each must be quick to make.
-constexpr std::array<PuzzleRequest, 7> weekdayVariants{
-    handsomeRequest(Level::Medium, PuzzleKind{6}.with(Rule::Jigsaw)),
-    handsomeRequest(Level::Medium, PuzzleKind{9}.with(Rule::Diagonal)),
-    handsomeRequest(Level::Medium, PuzzleKind{9}.with(Rule::Windoku)),
-    handsomeRequest(Level::Medium, PuzzleKind{6}.with(Rule::Killer)),
-    handsomeRequest(Level::Medium, PuzzleKind{6}.with(Rule::Diagonal)),
-    handsomeRequest(Level::Medium, PuzzleKind{9}.with(Rule::Jigsaw)),
-    handsomeRequest(Level::Easy, PuzzleKind{12})};
+constexpr PuzzleRequest medium(Rule rule, int side = 9)
+{
+    return handsomeRequest(Level::Medium, PuzzleKind{side}.with(rule));
+}
+
+/// Two weeks, from a Monday. The Today page makes these as it opens, so each must be quick to make.
+constexpr std::array variantsInTurn{medium(Rule::Thermo),
+                                    medium(Rule::Diagonal),
+                                    medium(Rule::Kropki),
+                                    medium(Rule::Killer, 6),
+                                    medium(Rule::Whispers),
+                                    medium(Rule::Jigsaw),
+                                    handsomeRequest(Level::Medium, anyMix(9)),
+                                    medium(Rule::Xv),
+                                    medium(Rule::Arrow),
+                                    medium(Rule::Windoku),
+                                    medium(Rule::Renban),
+                                    medium(Rule::AntiKnight),
+                                    medium(Rule::Sandwich),
+                                    handsomeRequest(Level::Easy, PuzzleKind{12})};
+
+PuzzleRequest variantOf(std::chrono::sys_days day)
+{
+    using namespace std::chrono;
+    constexpr sys_days firstMonday = 2027y / January / 4;
+    constexpr auto count = std::ssize(variantsInTurn);
+    return variantsInTurn.at(((day - firstMonday).count() % count + count) % count);
+}
 
 } // namespace
 
@@ -20,7 +39,7 @@ PuzzleRequest dailyRequest(Daily daily)
     if (daily.slot == DailySlot::Killer)
         return handsomeRequest(Level::Medium, PuzzleKind().with(Rule::Killer));
     if (daily.slot == DailySlot::Variant)
-        return weekdayVariants.at(std::chrono::weekday(daily.day).iso_encoding() - 1);
+        return variantOf(daily.day);
     return handsomeRequest(levelFromId(idOf(daily.slot)).value());
 }
 

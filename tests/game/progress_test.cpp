@@ -1,3 +1,4 @@
+#include "core/any_mix.h"
 #include "game/progress.h"
 
 #include <QTest>
@@ -73,6 +74,21 @@ private slots:
                                                   {PuzzlesSolved{10}, day(21)}}));
         QCOMPARE(featsAhead(reached), (std::vector<Feat>{PuzzlesSolved{50}, DaysInARow{30},
                                                          Level::Expert, Rule::Killer}));
+    }
+
+    void aMixtureCountsForEachOfItsRulesAndIsTimedWithTheOthers()
+    {
+        std::vector plays{solved(Level::Easy, 1), solved(Level::Easy, 2), solved(Level::Easy, 3)};
+        plays[0].kind = PuzzleKind().with(Rule::Thermo).with(Rule::Kropki);
+        plays[1].kind = PuzzleKind().with(Rule::Thermo).with(Rule::Killer);
+        plays[2].kind = PuzzleKind().with(Rule::Thermo);
+        QCOMPARE(milestonesOf(plays), (std::vector<Milestone>{{PuzzlesSolved{1}, day(1)},
+                                                              {Rule::Thermo, day(1)},
+                                                              {Rule::Kropki, day(1)},
+                                                              {Rule::Killer, day(2)}}));
+        QCOMPARE(statisticsOf(plays, anyMix(9), Level::Easy).solved, 2);
+        QCOMPARE(statisticsOf(plays, plays[0].kind, Level::Easy).solved, 2);
+        QCOMPARE(statisticsOf(plays, plays[2].kind, Level::Easy).solved, 1);
     }
 };
 

@@ -110,11 +110,11 @@ private slots:
         using namespace std::chrono;
         std::ostringstream out;
         std::set<PuzzleKind> kinds;
-        for (sys_days date = 2027y / 1 / 4; date < sys_days(2027y / 1 / 11); date += days(1)) {
+        for (sys_days date = 2027y / 1 / 4; date < sys_days(2027y / 1 / 18); date += days(1)) {
             for (const DailySlot slot : {DailySlot::Killer, DailySlot::Variant}) {
                 const PuzzleRequest request = dailyRequest({date, slot});
                 const GeneratedPuzzle puzzle = *dailyPuzzle({date, slot});
-                QCOMPARE(puzzle.givens.layout().kind(), request.kind);
+                QCOMPARE(choiceFor(puzzle.givens.layout().kind()), request.kind);
                 QCOMPARE(levelOf(puzzle.givens), request.level);
                 QCOMPARE(std::ranges::count(dealtKinds(), request.kind), 1);
                 kinds.insert(request.kind);
@@ -123,7 +123,9 @@ private slots:
                     << '\n';
             }
         }
-        QCOMPARE(kinds.size(), 8U);
+        QCOMPARE(kinds.size(), 15U);
+        for (const Rule rule : allRules)
+            QCOMPARE(kinds.contains(PuzzleKind().with(rule)), isDealt(rule));
         compareWithPins("daily-variants", out);
     }
 

@@ -1,7 +1,9 @@
 #include "gui/new_game/chooser_pane.h"
 
+#include "gui/course/exercises.h"
 #include "gui/kit/labels.h"
 #include "gui/kit/wrap_layout.h"
+#include "gui/learn/offers.h"
 #include "gui/new_game/collection_pane.h"
 #include "gui/new_game/kind_tiles.h"
 #include "gui/new_game/level_list.h"
@@ -33,7 +35,8 @@ void markChoice(QAbstractButton& button, bool isChosen)
 /// The choice so many places after the checked one, around the end.
 QAbstractButton* choiceAfter(QList<QAbstractButton*> choices, int places)
 {
-    choices.removeIf([](const QAbstractButton* choice) { return choice->isHidden(); });
+    choices.removeIf(
+        [](const QAbstractButton* choice) { return choice->isHidden() || !choice->isCheckable(); });
     const auto checked = std::ranges::find_if(choices, &QAbstractButton::isChecked);
     return choices[(checked - choices.begin() + choices.size() + places) % choices.size()];
 }
@@ -42,7 +45,7 @@ QAbstractButton* choiceAfter(QList<QAbstractButton*> choices, int places)
 
 ChooserPane::ChooserPane(Session& session, Dialogs& dialogs, QWidget* parent)
     : QWidget(parent), m_session(session), m_plays(session.autosave.store().plays()),
-      m_wanted(session.dealer.lastDeal()),
+      m_course(courseOf(session)), m_wanted(session.dealer.lastDeal()),
       m_title(makeLabel(TextStyle::Title, tr("New game"), this)), m_left(new QVBoxLayout),
       m_right(new QVBoxLayout)
 {
@@ -68,8 +71,8 @@ ChooserPane::ChooserPane(Session& session, Dialogs& dialogs, QWidget* parent)
     m_right->addStretch();
     auto* halves = new QHBoxLayout;
     halves->setSpacing(halvesGap);
-    halves->addLayout(m_left, 4);
-    halves->addLayout(m_right, 3);
+    halves->addLayout(m_left, 3);
+    halves->addLayout(m_right, 2);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(paneGap);
@@ -86,12 +89,16 @@ void ChooserPane::fitInto(QSize room)
     const int above = isLow ? 0 : m_title->fontMetrics().height() + paneGap;
     m_right->setContentsMargins(0, above, 0, 0);
     // The tile and the button name the kind too.
-    const bool isTight = room.height() < 26 * textUnit();
-    m_name->setVisible(!isTight);
-    m_card->layout()->setContentsMargins(QMargins(8, 6, 8, 8) + (isTight ? 0 : 8));
-    m_card->layout()->setSpacing(isTight ? 4 : 9);
+    m_isTight = room.height() < 26 * textUnit();
+    m_name->setVisible(!m_isTight);
+    m_learn->setVisible(!m_isTight && lesson());
+    m_card->layout()->setContentsMargins(QMargins(8, 6, 8, 8) + (m_isTight ? 0 : 8));
+    m_card->layout()->setSpacing(m_isTight ? 4 : 9);
     m_card->setMaximumHeight(std::clamp(room.height() - above, 16 * textUnit(), 48 * textUnit()));
 
+    // Where it is low, the tiles' names matter more than that the sources are in view.
+    m_kinds->setMostHeight(room.height() - m_title->fontMetrics().height() - paneGap
+                           - (isLow ? 0 : m_sources->minimumSizeHint().height() + paneGap));
     m_left->removeWidget(m_sources);
     layout()->removeWidget(m_sources);
     if (m_sources->minimumSizeHint().width() + m_card->minimumWidth() + halvesGap > room.width())
@@ -136,9 +143,13 @@ QWidget* ChooserPane::makeCard()
     m_play->installEventFilter(this);
     connect(m_play, &QPushButton::clicked, this, &ChooserPane::play);
 
+    m_learn = new PageButton(PageButton::Look::Link, tr("Learn it in a short lesson"), card);
+    connect(m_learn, &QPushButton::clicked, this, [this] { takeUp(m_session, lesson().value()); });
+
     auto* column = new QVBoxLayout(card);
     column->addWidget(m_name);
     column->addWidget(m_rule);
+    column->addWidget(m_learn, 0, Qt::AlignLeft);
     column->addLayout(sizes);
     column->addWidget(m_levels, 1);
     column->addWidget(m_play);
@@ -180,6 +191,12 @@ Deal ChooserPane::chosen() const
     return nearestDeal(isDealt(kind) ? kind : PuzzleKind{.rules = kind.rules}, m_wanted.level);
 }
 
+std::optional<Technique> ChooserPane::lesson() const
+{
+    const PuzzleKind kind = chosen().kind;
+    return isAnyMix(kind) ? std::nullopt : m_course.introductionTo(kind);
+}
+
 bool ChooserPane::eventFilter(QObject* watched, QEvent* event)
 {
     const auto* tile = qobject_cast<KindTile*>(watched);
@@ -212,9 +229,8 @@ bool ChooserPane::handleKey(const QKeyEvent& key, const QObject* focus)
     const auto* button = qobject_cast<const QAbstractButton*>(focus);
     const bool isOnChoice = button && button->isCheckable();
     const QWidget* row = isOnChoice ? button->parentWidget() : m_kinds;
-    QList<QAbstractButton*> choices = row->findChildren<QAbstractButton*>();
-    choices.removeOne(m_play);
-    QAbstractButton* next = choiceAfter(choices, key.key() == Qt::Key_Left ? -1 : 1);
+    QAbstractButton* next =
+        choiceAfter(row->findChildren<QAbstractButton*>(), key.key() == Qt::Key_Left ? -1 : 1);
     next->click();
     if (isOnChoice)
         next->setFocus();
@@ -224,15 +240,11 @@ bool ChooserPane::handleKey(const QKeyEvent& key, const QObject* focus)
 void ChooserPane::showKind()
 {
     const Deal deal = chosen();
-    for (KindTile* tile : m_kinds->tiles()) {
+    for (KindTile* tile : m_kinds->tiles())
         markChoice(*tile, tile->entry().kind.rules == deal.kind.rules);
-        if (tile->entry().kind.rules == deal.kind.rules) {
-            m_name->setText(tile->text());
-            m_rule->setText(deal.kind.side > PuzzleKind().side
-                                ? tr("%1 After 9 come letters.").arg(tile->entry().rule)
-                                : tile->entry().rule);
-        }
-    }
+    m_name->setText(KindNames::of({.rules = deal.kind.rules}));
+    m_rule->setText(summaryOf(deal.kind));
+    m_learn->setVisible(!m_isTight && lesson());
     for (const auto& [side, chip] : m_sizes) {
         chip->setVisible(isDealt({side, deal.kind.rules}));
         markChoice(*chip, side == deal.kind.side);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/course/course.h"
 #include "game/statistics.h"
 #include "gui/play/deal.h"
 
@@ -28,7 +29,7 @@ class ChooserPane : public QWidget {
 public:
     ChooserPane(Session& session, Dialogs& dialogs, QWidget* parent);
 
-    /// Keeps the button that plays in view, however long the tiles run.
+    /// Keeps the tiles and the button that plays in view.
     void fitInto(QSize room);
 
 signals:
@@ -42,6 +43,8 @@ private:
     [[nodiscard]] QWidget* makeSources(Dialogs& dialogs);
     /// What is wanted, or the nearest that is dealt.
     [[nodiscard]] Deal chosen() const;
+    /// The one that teaches the chosen rule, while the player still needs it.
+    [[nodiscard]] std::optional<Technique> lesson() const;
     bool handleKey(const QKeyEvent& key, const QObject* focus);
     void showKind();
     void showLevel();
@@ -49,6 +52,7 @@ private:
 
     Session& m_session;
     std::vector<Play> m_plays;
+    Course m_course;
     /// Its size and level hold again once a kind that has them is chosen.
     Deal m_wanted;
     QLabel* m_title;
@@ -57,11 +61,14 @@ private:
     QWidget* m_card = nullptr;
     QLabel* m_name = nullptr;
     QLabel* m_rule = nullptr;
+    PageButton* m_learn = nullptr;
     LevelList* m_levels = nullptr;
     std::map<int, PageButton*> m_sizes;
     PageButton* m_play = nullptr;
     KindTiles* m_kinds = nullptr;
     QWidget* m_sources = nullptr;
+    /// The card has room for no more than it needs.
+    bool m_isTight = false;
 };
 
 } // namespace ninefold

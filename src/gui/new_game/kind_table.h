@@ -15,18 +15,21 @@ struct Emblem {
 
     Grid board;
     Cell topLeft{};
+    /// For a rule that leaves no mark in the cells: those that it is about.
+    CellSet shaded{};
 };
 
 /// A tile of the page New.
 struct KindEntry {
     /// At its usual size.
     PuzzleKind kind;
-    /// One sentence.
-    QString rule;
     Emblem emblem;
 };
 
-/// Every kind that is dealt, in the order of the tiles and in the language in force.
+/// Every kind that is dealt, in the order of the tiles.
 [[nodiscard]] std::vector<KindEntry> kindTable();
+
+/// What a kind that is dealt demands, in a sentence or two and in the language in force.
+[[nodiscard]] QString summaryOf(PuzzleKind kind);
 
 } // namespace ninefold

@@ -6,16 +6,15 @@
 #include "render/board_painter.h"
 #include "text/names.h"
 
-#include <QGridLayout>
 #include <QPainter>
 
 #include <algorithm>
-#include <cmath>
 
 namespace ninefold {
 namespace {
 
-constexpr int tileGap = 10;
+/// Below it, an emblem is no longer told from the others.
+constexpr int narrowestTile = 44;
 
 int marginOfTile(int width)
 {
@@ -37,7 +36,7 @@ void paintEmblem(QPainter& painter, const Emblem& emblem, const QWidget& widget,
     painter.fillRect(cells.adjusted(-pixel, -pixel, pixel, pixel), currentTheme().thickLine);
     painter.setClipRect(cells.adjusted(pixel, pixel, -pixel, -pixel));
     BoardPainter(whole, currentTheme(), {.sum = std::max(0.28, 8 / pitch)})
-        .paint(painter, {.position = {emblem.board}});
+        .paint(painter, {.position = {emblem.board}, .shaded = emblem.shaded});
     painter.restore();
 }
 
@@ -46,21 +45,16 @@ void paintEmblem(QPainter& painter, const Emblem& emblem, const QWidget& widget,
 KindTile::KindTile(KindEntry entry, QWidget* parent) : Tile(parent), m_entry(std::move(entry))
 {
     setText(KindNames::of(m_entry.kind));
-    setAccessibleDescription(m_entry.rule);
+    setAccessibleDescription(summaryOf(m_entry.kind));
     setCheckable(true);
     setAutoExclusive(true);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 }
 
-QSize KindTile::sizeHint() const
+void KindTile::setCaptionFont(const std::optional<QFont>& font)
 {
-    const int least = fontMetrics().horizontalAdvance(text()) + textUnit();
-    return {least, heightForWidth(least)};
-}
-
-int KindTile::heightForWidth(int width) const
-{
-    return width - marginOfTile(width) / 2 + fontMetrics().height() + 6;
+    m_captionFont = font;
+    setToolTip(font ? QString() : text());
+    update();
 }
 
 void KindTile::paintEvent(QPaintEvent* event)
@@ -70,40 +64,91 @@ void KindTile::paintEvent(QPaintEvent* event)
     const QRect picture(margin, margin, width() - 2 * margin, width() - 2 * margin);
     QPainter painter(this);
     paintEmblem(painter, m_entry.emblem, *this, picture);
-    painter.setFont(pixelFont(textUnit() * (width() > 10 * textUnit() ? 1.12 : 1),
-                              isChecked() ? QFont::DemiBold : QFont::Normal));
+    if (!m_captionFont)
+        return;
+    QFont caption = *m_captionFont;
+    caption.setWeight(isChecked() ? QFont::DemiBold : QFont::Normal);
+    painter.setFont(caption);
     painter.setPen(isChecked() ? currentTheme().entry : currentTheme().given);
     painter.drawText(rect().adjusted(0, picture.bottom(), 0, -2), Qt::AlignCenter, text());
 }
 
-KindTiles::KindTiles(QWidget* parent) : QWidget(parent), m_grid(new QGridLayout(this))
+struct KindTiles::Arrangement {
+    int columns = 1;
+    int gap = 0;
+    QSize tile;
+    std::optional<QFont> captionFont{};
+    int height = 0;
+};
+
+KindTiles::KindTiles(QWidget* parent) : QWidget(parent)
 {
-    m_grid->setContentsMargins({});
-    m_grid->setSpacing(tileGap);
     for (KindEntry& entry : kindTable())
         m_tiles << new KindTile(std::move(entry), this);
-    arrange(QWIDGETSIZE_MAX);
+}
+
+void KindTiles::setMostHeight(int height)
+{
+    m_mostHeight = height;
+    arrange();
+    updateGeometry();
+}
+
+int KindTiles::heightForWidth(int width) const
+{
+    return bestArrangementIn(width).height;
+}
+
+QSize KindTiles::minimumSizeHint() const
+{
+    return QSize(5, 2) * narrowestTile / 2;
 }
 
 void KindTiles::resizeEvent(QResizeEvent* /*event*/)
 {
-    arrange(width());
+    arrange();
 }
 
-void KindTiles::arrange(int room)
+KindTiles::Arrangement KindTiles::arrangementIn(int width, int columns) const
 {
-    int least = 0;
-    for (const KindTile* tile : std::as_const(m_tiles))
-        least = std::max(least, tile->sizeHint().width());
-    const auto square = static_cast<int>(std::ceil(std::sqrt(m_tiles.size())));
-    const int columns = std::clamp((room + tileGap) / (least + tileGap), 1, square);
-    if (std::exchange(m_columns, columns) == columns)
-        return;
-    for (int column = 0; column < square; ++column)
-        m_grid->setColumnStretch(column, column < columns ? 1 : 0);
+    const int gap = width / columns > 2 * narrowestTile ? 10 : 5;
+    const int side = (width + gap) / columns - gap;
+    Arrangement arrangement{columns, gap, {side, side}};
+    for (const qreal scale : {1.0, 0.9, 0.8}) {
+        const QFontMetrics metrics(pixelFont(textUnit() * scale, QFont::DemiBold));
+        if (std::ranges::all_of(m_tiles, [&](const KindTile* tile) {
+                return metrics.horizontalAdvance(tile->text()) + 4 <= side;
+            })) {
+            arrangement.captionFont = pixelFont(textUnit() * scale, QFont::Normal);
+            arrangement.tile.rheight() += metrics.height() - marginOfTile(side) + side / 10;
+            break;
+        }
+    }
+    const auto rows = static_cast<int>(m_tiles.size() + columns - 1) / columns;
+    arrangement.height = rows * (arrangement.tile.height() + gap) - gap;
+    return arrangement;
+}
+
+KindTiles::Arrangement KindTiles::bestArrangementIn(int width) const
+{
+    Arrangement best = arrangementIn(width, 2);
+    while (best.height > m_mostHeight || best.tile.width() > 10 * textUnit()) {
+        const Arrangement denser = arrangementIn(width, best.columns + 1);
+        if (denser.tile.width() < narrowestTile)
+            break;
+        best = denser;
+    }
+    return best;
+}
+
+void KindTiles::arrange()
+{
+    const auto [columns, gap, size, captionFont, height] = bestArrangementIn(width());
     for (int place = 0; KindTile * tile : std::as_const(m_tiles)) {
-        m_grid->removeWidget(tile);
-        m_grid->addWidget(tile, place / columns, place % columns);
+        tile->setCaptionFont(captionFont);
+        tile->setGeometry({QPoint(place % columns * (size.width() + gap),
+                                  place / columns * (size.height() + gap)),
+                           size});
         ++place;
     }
 }

@@ -80,9 +80,7 @@ LevelList::LevelList(QWidget* parent)
     connect(this, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row < 0)
             return;
-        //: A level, and what it needs.
-        m_needs->setText(
-            tr("%1: %2").arg(item(row)->text(), item(row)->data(needsRole).toString()));
+        m_needs->setText(needsLineOf(row));
         if (!m_isFilling)
             emit levelChosen(allLevels.at(static_cast<std::size_t>(row)));
     });
@@ -118,22 +116,37 @@ void LevelList::resizeEvent(QResizeEvent* event)
     QListWidget::resizeEvent(event);
 }
 
+QString LevelList::needsLineOf(int row) const
+{
+    //: A level, and what it needs.
+    return tr("%1: %2").arg(item(row)->text(), item(row)->data(needsRole).toString());
+}
+
 void LevelList::arrange()
 {
     const int line = fontMetrics().height();
-    int widest = 0;
-    for (int row = 0; row < count(); ++row)
-        widest = std::max(widest,
-                          fontMetrics().horizontalAdvance(item(row)->data(needsRole).toString()));
-    const int fullRow = (width() < widest + 2 * rowPadding ? 3 : 2) * line + 6;
-    m_isCompact = height() < levelCount * fullRow;
+    const auto heightOf = [this](const QString& text, int margins) {
+        return fontMetrics()
+            .boundingRect({0, 0, width() - margins, 0}, Qt::TextWordWrap, text)
+            .height();
+    };
+    int fullRow = 0;
+    int needsLine = 2 * line;
+    for (int row = 0; row < count(); ++row) {
+        fullRow = std::max(
+            fullRow, line + 6 + heightOf(item(row)->data(needsRole).toString(), 2 * rowPadding));
+        needsLine = std::max(needsLine, heightOf(needsLineOf(row), rowPadding));
+    }
+    m_isCompact = height() < count() * fullRow;
 
-    const int below = m_isCompact ? 2 * line + 4 : 0;
-    m_rowHeight =
-        std::clamp((height() - below) / levelCount, line + 2, (m_isCompact ? 2 : 4) * line + 2);
+    // Three levels stay in view, whatever that leaves for the line below them.
+    const int below = m_isCompact ? std::min(needsLine + 4, height() - 3 * (line + 2)) : 0;
+    m_rowHeight = m_isCompact
+                      ? std::clamp((height() - below) / levelCount, line + 2, 2 * line + 2)
+                      : std::clamp(height() / levelCount, fullRow, std::max(fullRow, 4 * line + 2));
     m_needs->setVisible(m_isCompact);
     m_needs->setGeometry(0, std::min(height() - below, count() * m_rowHeight) + 4, width(),
-                         2 * line);
+                         needsLine);
     if (viewportMargins().bottom() != below)
         setViewportMargins(0, 0, 0, below);
     scheduleDelayedItemsLayout();

@@ -32,6 +32,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    [[nodiscard]] QString needsLineOf(int row) const;
     void arrange();
 
     QLabel* m_needs;

@@ -15,6 +15,8 @@ public:
 
 private:
     [[nodiscard]] static QString hardNeedsOf(PuzzleKind kind);
+    /// For a kind that `isSetByClues`.
+    [[nodiscard]] static QString clueNeedsOf(Deal deal);
 };
 
 } // namespace ninefold

@@ -21,7 +21,7 @@ DailyStatus statusOf(GameStore& store, Daily daily)
 
     const auto& [puzzle, game, win] = *record;
     DailyStatus status{.daily = daily,
-                       .deal = {puzzle.givens.layout().kind(), puzzle.level},
+                       .deal = {choiceFor(puzzle.givens.layout().kind()), puzzle.level},
                        .position = game ? game->position : Position{puzzle.givens}};
     if (win) {
         status.stage = Solved;

@@ -29,8 +29,8 @@ void Dealer::stockUp()
 Deal Dealer::lastDeal() const
 {
     const Preferences& preferences = m_session.settings.get();
-    return nearestDeal(isDealt(preferences.kind) ? preferences.kind : PuzzleKind(),
-                       preferences.level);
+    const PuzzleKind kind = choiceFor(preferences.kind);
+    return nearestDeal(isDealt(kind) ? kind : PuzzleKind(), preferences.level);
 }
 
 Deal Dealer::repeatedDeal() const
@@ -42,7 +42,7 @@ Deal Dealer::repeatedDeal() const
 std::optional<Deal> Dealer::dealLikeBoard() const
 {
     const Game& game = m_session.document.game();
-    const PuzzleKind kind = game.givens.layout().kind();
+    const PuzzleKind kind = choiceFor(game.givens.layout().kind());
     if (game.origin == Origin::Practice || !isDealt(kind))
         return std::nullopt;
     return nearestDeal(kind, game.level.value_or(lastDeal().level));

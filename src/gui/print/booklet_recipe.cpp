@@ -28,33 +28,56 @@ QString checkDigitsOf(const QString& text)
     return QString::number(remainder).rightJustified(checkLength, u'0');
 }
 
-QChar initialOf(Rule rule)
+/// These are on paper, so none may ever change. Nor may a rule take one of the three below.
+constexpr std::array<std::pair<Rule, char16_t>, 12> ruleLetters{{
+    {Rule::Killer, u'K'},
+    {Rule::Jigsaw, u'J'},
+    {Rule::Diagonal, u'D'},
+    {Rule::Windoku, u'W'},
+    {Rule::Thermo, u'T'},
+    {Rule::Arrow, u'A'},
+    {Rule::Kropki, u'P'},
+    {Rule::Xv, u'X'},
+    {Rule::Whispers, u'G'},
+    {Rule::Renban, u'R'},
+    {Rule::Sandwich, u'S'},
+    {Rule::AntiKnight, u'N'},
+}};
+constexpr QChar classicLetter = u'C';
+constexpr QChar mixLetter = u'M';
+constexpr QChar editionLetter = u'V';
+
+QString lettersOf(PuzzleKind kind)
 {
-    return QChar::fromLatin1(idOf(rule).front()).toUpper();
+    if (!kind.hasRules() || isAnyMix(kind))
+        return kind.hasRules() ? mixLetter : classicLetter;
+    QString letters;
+    for (const auto& [rule, letter] : ruleLetters) {
+        if (kind.has(rule))
+            letters += letter;
+    }
+    return letters;
 }
 
 QString prefixOf(PuzzleKind kind, Edition edition)
 {
     if (kind == PuzzleKind() && edition == Edition::First)
         return {};
-    QString prefix = kind.hasRules() ? "" : "C";
-    for (const Rule rule : {Rule::Killer, Rule::Jigsaw, Rule::Diagonal, Rule::Windoku}) {
-        if (kind.has(rule))
-            prefix += initialOf(rule);
-    }
-    prefix += QString::number(kind.side);
+    QString prefix = lettersOf(kind) + QString::number(kind.side);
     if (edition != Edition::First)
-        prefix += u'V' + QString::number(static_cast<int>(edition));
+        prefix += editionLetter + QString::number(static_cast<int>(edition));
     return prefix + u'-';
 }
 
 BookletRecipe recipeOfPrefix(const QString& prefix)
 {
-    PuzzleKind kind{prefix.section(u'V', 0, 0).remove(QRegularExpression("[A-Z]")).toInt()};
-    for (const Rule rule : {Rule::Killer, Rule::Jigsaw, Rule::Diagonal, Rule::Windoku})
-        kind = kind.with(rule, prefix.contains(initialOf(rule)));
-    return {.kind = kind,
-            .edition = std::max(Edition::First, Edition{prefix.section(u'V', 1).toUShort()})};
+    PuzzleKind kind{
+        prefix.section(editionLetter, 0, 0).remove(QRegularExpression("[A-Z]")).toInt()};
+    for (const auto& [rule, letter] : ruleLetters)
+        kind = kind.with(rule, prefix.contains(letter));
+    return {.kind = prefix.contains(mixLetter) ? anyMix(kind.side) : kind,
+            .edition =
+                std::max(Edition::First, Edition{prefix.section(editionLetter, 1).toUShort()})};
 }
 
 } // namespace

@@ -30,7 +30,7 @@ struct BookletRecipe {
     [[nodiscard]] bool canBeMade() const;
 
     /// Such as "48291707-4-4-4": the seed, two check digits, and the counts from Easy up.
-    /// Any kind but the classic 9x9 comes first, as the initials of its rules and its size: "K6-".
+    /// Any kind but the classic 9x9 comes first, as a letter for each rule and its size: "K6-".
     /// Any edition but the first follows them: "J9V2-".
     [[nodiscard]] QString code() const;
     /// Nothing for a mistyped code, which would make another booklet with other solutions.

@@ -64,7 +64,10 @@ QList<QCommandLineOption> PrintCommand::options()
         {"booklet", tr("Print new puzzles, such as easy=8,hard=4, or the booklet with this code."),
          "LEVEL=N,...|CODE"},
         {"size", tr("The size of a booklet's boards."), "4|6|9|12|16", "9"},
-        {"rules", tr("The rules of a booklet: killer, jigsaw, diagonal or windoku."), "RULE,..."},
+        {"rules",
+         tr("The rules of a booklet: killer, jigsaw, diagonal, windoku, thermo, arrow, kropki, xv, "
+            "whispers, renban, sandwich or anti-knight."),
+         "RULE,..."},
         {"seed", tr("Make the same new puzzles each time."), "N"},
     };
 }
@@ -185,7 +188,7 @@ Parsed<BookletRecipe> PrintCommand::recipe() const
         return recipe;
     const std::span<const Level> levels = levelsOf(*kind);
     if (levels.empty())
-        return tr("Ninefold cannot make %1 puzzles.").arg(KindNames::of(*kind));
+        return PrintWords::notDealt(*kind);
     return tr("The hardest level for %1 is %2.")
         .arg(KindNames::of(*kind), Names::level(levels.back()));
 }

@@ -1,5 +1,6 @@
 #include "gui/print/print_words.h"
 
+#include "generator/generator.h"
 #include "gui/print/booklet_recipe.h"
 #include "gui/print/printers.h"
 #include "render/paper/qr_code.h"
@@ -45,6 +46,25 @@ QString PrintWords::otherEdition(const BookletRecipe& recipe)
                              : tr("That booklet code is from a later version of Ninefold, which "
                                   "makes other %1 puzzles. Upgrade to print them.");
     return text.arg(KindNames::of(recipe.kind));
+}
+
+QString PrintWords::notDealt(PuzzleKind kind)
+{
+    const GenerateError error = checkRequest({.kind = kind}).value();
+    switch (error.code) {
+    case GenerateError::Code::UnsupportedRule:
+        return tr("Ninefold can play %1 puzzles, but cannot make them.")
+            .arg(KindNames::rule(error.rule));
+    case GenerateError::Code::UnsupportedSize:
+        return tr("Ninefold makes %1 puzzles only at 6 × 6 and 9 × 9.")
+            .arg(KindNames::rule(error.rule));
+    case GenerateError::Code::UnsupportedMix:
+        return tr(
+            "A mix has at most three rules, and only one of jigsaw, diagonal, windoku and "
+            "anti-knight. At 6 × 6 it has two rules, and neither is diagonal or anti-knight.");
+    default:
+        return tr("Ninefold cannot make %1 puzzles.").arg(KindNames::of(kind));
+    }
 }
 
 QString PrintWords::noPuzzles()

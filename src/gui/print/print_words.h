@@ -7,6 +7,7 @@ namespace ninefold {
 
 struct BookletRecipe;
 struct PrinterError;
+struct PuzzleKind;
 
 /// What printing says when something is wrong. It quotes the user's text: show it as plain text.
 class PrintWords {
@@ -18,6 +19,8 @@ public:
     [[nodiscard]] static QString badAddress();
     [[nodiscard]] static QString badCode();
     [[nodiscard]] static QString otherEdition(const BookletRecipe& recipe);
+    /// For a kind that has no levels.
+    [[nodiscard]] static QString notDealt(PuzzleKind kind);
     [[nodiscard]] static QString noPuzzles();
     [[nodiscard]] static QString missingFont();
 };

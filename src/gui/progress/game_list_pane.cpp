@@ -78,7 +78,7 @@ void GameListPane::offerKinds()
 {
     std::set<PuzzleKind> kinds;
     for (const ShelfEntry& game : m_list.games)
-        kinds.insert(game.kind);
+        kinds.insert(choiceFor(game.kind));
     m_kinds = {std::nullopt};
     for (const PuzzleKind kind : kinds)
         m_kinds.insert(kind == PuzzleKind() ? m_kinds.begin() + 1 : m_kinds.end(), kind);
@@ -162,7 +162,7 @@ void GameListPane::showGames(Place place)
     const std::set deleted(deletedList.begin(), deletedList.end());
     const std::optional<PuzzleKind> kind = m_kinds.at(m_kind->currentIndex());
     const auto isShown = [&](const ShelfEntry& game) {
-        return !deleted.contains(game.id) && (!kind || game.kind == kind);
+        return !deleted.contains(game.id) && (!kind || choiceFor(game.kind) == kind);
     };
     std::vector<GameId> shown;
     for (const ShelfEntry& game : m_list.games) {

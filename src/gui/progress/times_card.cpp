@@ -32,9 +32,10 @@ TimesCard::TimesCard(std::span<const Play> plays, QWidget* parent)
     std::set<Deal> played;
     Deal latest;
     for (const Play& play : plays) {
-        played.insert({play.kind, play.level});
+        const Deal deal{choiceFor(play.kind), play.level};
+        played.insert(deal);
         if (play.win)
-            latest = {play.kind, play.level};
+            latest = deal;
     }
     std::vector deals(played.begin(), played.end());
     std::ranges::stable_partition(deals, [](Deal deal) { return deal.kind == PuzzleKind(); });

@@ -10,6 +10,8 @@
 #include <QClipboard>
 #include <QFileDialog>
 
+#include <set>
+
 namespace chooser_test {
 
 using namespace ninefold;
@@ -47,7 +49,7 @@ void chooseByMouse(Player& player, PuzzleKind kind)
 
 PuzzleKind kindAtBoard(const Player& player)
 {
-    return player.game().givens.layout().kind();
+    return choiceFor(player.game().givens.layout().kind());
 }
 
 } // namespace
@@ -132,7 +134,10 @@ private slots:
         player.click("Next puzzle");
         QCOMPARE(kindAtBoard(player), kind);
         QVERIFY(player.game().givens != givens);
-        QVERIFY(!player.card().startsWith("How to play"));
+        // The knight's rule is stated each time, since nothing on the board shows it.
+        const bool hasOtherRules = player.game().givens.layout().kind() != givens.layout().kind();
+        QCOMPARE(player.card().startsWith("How to play"),
+                 hasOtherRules || kind == PuzzleKind{kind.side}.with(Rule::AntiKnight));
     }
 
     void arrowsChooseAKindThatControlNKeeps()
@@ -150,6 +155,38 @@ private slots:
         QVERIFY(player.text("rule").contains("cage"));
     }
 
+    void mixDealsOtherMixturesAndIsRemembered()
+    {
+        Player player;
+        openChooser(player);
+        player.press(Qt::Key_Left);
+        player.press(Qt::Key_Return);
+        player.relaunch();
+        std::set<PuzzleKind> mixtures;
+        for (int round = 0; round < 4; ++round) {
+            player.press(Qt::Key_N, control);
+            mixtures.insert(player.game().givens.layout().kind());
+            QCOMPARE(kindAtBoard(player), anyMix(9));
+        }
+        QVERIFY(mixtures.size() > 1);
+        QCOMPARE(playButton(openChooser(player))->text(), "Play Easy Mix");
+    }
+
+    void theRuleFollowsTheSizeAndLeadsToItsLesson()
+    {
+        Player player;
+        openChooser(player);
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, player.click("Learn it in a short lesson"));
+        player.click("Whispers");
+        QVERIFY(player.text("rule").contains("at least 5"));
+        player.click("6 × 6");
+        QVERIFY(player.text("rule").contains("at least 3"));
+        player.click("Killer");
+        player.click("Learn it in a short lesson");
+        QCOMPARE(player.page(), PageName::Play);
+        QTRY_VERIFY_WITH_TIMEOUT(player.card().contains("Killer"), patience);
+    }
+
     void tabLeadsToTheSizesAndTheTilesWhereEnterStillPlays()
     {
         Player player;
@@ -161,7 +198,9 @@ private slots:
         player.press(Qt::Key_Tab);
         QVERIFY(play->hasFocus());
         player.press(Qt::Key_Tab);
-        player.press(Qt::Key_Left, {}, 2);
+        player.press(Qt::Key_Left);
+        QCOMPARE(play->text(), "Play Medium Mix 6 × 6");
+        player.press(Qt::Key_Right, {}, 4);
         QCOMPARE(qobject_cast<KindTile*>(QApplication::focusWidget())->text(), "Diagonal");
         player.press(Qt::Key_Return);
         QCOMPARE(kindAtBoard(player), PuzzleKind{6}.with(Rule::Diagonal));
@@ -225,6 +264,8 @@ private slots:
             QTRY_COMPARE(playButton(list)->visibleRegion().boundingRect(),
                          playButton(list)->rect());
             QVERIFY(list->viewport()->height() >= 3 * list->rowHeight());
+            for (const auto* tile : player.window().findChildren<KindTile*>())
+                QTRY_COMPARE(tile->visibleRegion().boundingRect(), tile->rect());
         }
     }
 };

@@ -22,7 +22,19 @@ bool names(const QString& line, Technique technique)
         {"Cages that clash", {CageClash}},
         {"called wings", {XyWing, XyzWing, WWing}},
         {"cell's last digit", {NakedSingle}},
-        {"locked", {Pointing, Claiming, CageLockedDigit}},
+        {"locked", {Pointing, Claiming, CageLockedDigit, WidePointing, ClueLockedDigit}},
+        {"from the bulb", {Thermometer}},
+        {"least and the most", {ArrowSum}},
+        {"fit a dot", {KropkiPair}},
+        {"fit an X or a V", {XvPair}},
+        {"High and low", {WhisperSides, WhisperPartners}},
+        {"run that fits", {RenbanRun}},
+        {"fill between them", {SandwichCrusts, SandwichFilling}},
+        {"One clue at a time", TechniqueSet::upTo(Level::Easy)},
+        {"work together", {TwoNeighbors, ClueCombinations}},
+        {"Combinations for", {ClueCombinations}},
+        {"sums of whole rows", {ClueInnies}},
+        {"every way to fill", {ClueFillings}},
         {"Add up whole rows", {InnieOutie}},
         {"several cells left over", {InniesOuties}},
         {"Pairs", {NakedPair, HiddenPair}},
@@ -52,6 +64,8 @@ private slots:
             Level highest = kind.side > 9 ? Level::Medium : Level::Expert;
             if (kind == PuzzleKind())
                 highest = Level::Master;
+            if (isSetByClues(kind))
+                highest = Level::Hard;
             for (const Level level : levelsOf(kind)) {
                 if (level <= highest)
                     QTest::newRow(qPrintable(KindNames::withLevel(kind, level)))
@@ -63,8 +77,11 @@ private slots:
     void theLineNamesTheHardestStepOfNearlyEveryPuzzle()
     {
         QFETCH(const Deal, deal);
-        // Hard puzzles on a small board are rare, and so slow to find.
-        const int sample = deal.kind.side == 6 && deal.level >= Level::Hard ? 5 : 10;
+        // Hard puzzles on a small board are rare, and so slow to find. Those with clues are slow
+        // too.
+        const bool isSlow =
+            isSetByClues(deal.kind) || (deal.kind.side == 6 && deal.level >= Level::Hard);
+        const int sample = isSlow ? 5 : 10;
         QStringList unnamed;
         for (int number = 0; number < sample; ++number) {
             const Grid givens =

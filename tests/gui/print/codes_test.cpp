@@ -24,6 +24,16 @@ constexpr std::pair<const char*, const char*> printed[] = {
     {"W9-48291722-2-1-1-1-1-1", "540d319adf97"}, {"KDW9-48291777-2-1-1", "79882cf77051"},
     {"K12-48291725-2-1-1", "8e7fe4e19ec7"},      {"D16-48291761-2-1-1", "8fef37f2c26d"},
     {"KJD9V2-48291738-2-1-1", "3c2bff98b7eb"},   {"J16V2-48291704-2-1-1", "bc6c16caa3e1"},
+    {"T6-48291702-2-1", "fe375483cd81"},         {"A6-48291722-2-1", "ecef42fec6ec"},
+    {"P6-48291793-2-1", "ca6b30273476"},         {"X6-48291708-2-1", "87db847c85f6"},
+    {"G6-48291731-2-1", "5cb275e6415e"},         {"R6-48291796-2-1", "60fead5e5769"},
+    {"S6-48291749-2-1", "3ab91c5aa693"},         {"N6-48291790-2-1", "01ddca9362ec"},
+    {"M6-48291740-2-1", "dd60fda32536"},         {"T9-48291756-1-1-1", "dee6714f02a8"},
+    {"A9-48291719-1-1-1", "9b2ad765192c"},       {"P9-48291738-1-1-1", "444c8b10a47e"},
+    {"X9-48291774-1-1-1", "a39d186a2233"},       {"G9-48291746-1-1-1", "530455bc695b"},
+    {"R9-48291747-1-1-1", "6b3f03e455a3"},       {"S9-48291703-1-1-1", "5c88edea04a3"},
+    {"N9-48291729-1-1-1", "adfdaa7b2f0a"},       {"M9-48291759-3-2", "80f231601348"},
+    {"KTG9-48291740-1-1", "27915af65407"},
 };
 
 QByteArray digestOf(const PuzzleList& list)
@@ -38,6 +48,13 @@ QByteArray digestOf(const PuzzleList& list)
             if (const Cage* cage = layout.cageOf(cell))
                 text += ':' + std::to_string(layout.numberOf(cage->cells.first())) + '='
                         + std::to_string(cage->sum.value());
+        }
+        for (const Clue& clue : layout.clues()) {
+            if (!isSetByClues(ruleOf(clue.kind)))
+                continue;
+            text += ' ' + std::string(idOf(clue.kind)) + std::to_string(clue.value.value_or(0));
+            for (const Cell cell : clue.cells)
+                text += '+' + std::to_string(layout.numberOf(cell));
         }
         hash.addData(QByteArray::fromStdString(text));
     }

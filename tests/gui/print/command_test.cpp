@@ -131,6 +131,8 @@ private slots:
                                 << PuzzleKind{6}.with(Rule::Jigsaw) << "region";
         QTest::newRow("windoku") << "--rules windoku --per-page 6" << nine.with(Rule::Windoku)
                                  << "window";
+        QTest::newRow("mix") << "--size 6 --rules thermo,kropki"
+                             << PuzzleKind{6}.with(Rule::Thermo).with(Rule::Kropki) << "bulb";
     }
 
     void makesABookletOfAnyKind()
@@ -180,7 +182,9 @@ private slots:
         row("--booklet C9V9-48291750-4", "later version");
         row("--booklet 12345678-4 --seed 1", "leave out --seed");
         row("--rules killer nine.sdm", "--rules goes with");
-        row("--booklet easy=1 --rules thermo", "thermo");
+        row("--booklet easy=1 --rules anti-king", "cannot make them");
+        row("--booklet easy=1 --rules thermo --size 12", "only at 6");
+        row("--booklet easy=1 --rules thermo,arrow,xv,killer", "at most three rules");
         row("--booklet easy=1 --size 7", "7");
         row("--booklet easy=1 --size 6 --rules windoku", "6");
         row("--booklet extreme=1 --size 4", "hardest level");

@@ -55,8 +55,7 @@ private slots:
         QCOMPARE(player.text("dayTitle"), "Friday 25 December");
         QCOMPARE(buttonOf(player, "killerDaily").accessibleName(), "Medium Killer, Solved in 4:12");
         QCOMPARE(buttonOf(player, "mediumDaily").accessibleName(), "Medium, Not started");
-        QCOMPARE(buttonOf(player, "variantDaily").accessibleName(),
-                 "Medium Diagonal 6 × 6, Not started");
+        QCOMPARE(buttonOf(player, "variantDaily").accessibleName(), "Medium Whispers, Not started");
         QCOMPARE(thumbnailOf(player, "hardDaily").givens, givensOf({christmas, DailySlot::Hard}));
 
         player.click("mediumDaily");
@@ -182,6 +181,19 @@ private slots:
         openToday(player);
         player.click("otherGames");
         QCOMPARE(player.page(), PageName::Progress);
+    }
+
+    void theMixOfTheDayIsCalledSoAndLeadsToAnotherMix()
+    {
+        setToday(std::chrono::year(2027) / 1 / 10);
+        Player player;
+        openToday(player);
+        QCOMPARE(buttonOf(player, "variantDaily").accessibleName(), "Medium Mix, Not started");
+        player.click("variantDaily");
+        winAtBoard(player);
+        player.press(Qt::Key_Return);
+        QCOMPARE(player.game().origin, Origin::Generated);
+        QCOMPARE(choiceFor(player.game().givens.layout().kind()), anyMix(9));
     }
 
     void theKeyForTheNextDailyIsNoDigitOfALargeBoard()
