@@ -141,11 +141,15 @@ public:
     {
         CandidateBoard board(givensOf(m_solution, m_givens));
         const int late = board.blankCells().size() * (100 - m_manner.workPercent) / 100;
-        while (const auto used =
-                   applyEasiest(board, {.techniques = m_techniques, .stop = m_stop})) {
-            if (board.blankCells().size() <= late && !isClassicTechnique(*used)
-                && *used != Technique::ClueSingle)
+        while (!board.isFull()) {
+            exhaust(board, TechniqueSet::upTo(Technique::HiddenSingle), m_stop);
+            const auto step = nextStep(board, {.techniques = m_techniques, .stop = m_stop});
+            if (!step)
+                break;
+            if (board.blankCells().size() <= late && !isClassicTechnique(step->technique)
+                && step->technique != Technique::ClueSingle)
                 return true;
+            board.apply(*step);
         }
         return false;
     }
