@@ -121,7 +121,11 @@ std::span<const Level> levelsOf(PuzzleKind kind)
 
 Edition editionOf(PuzzleKind kind)
 {
-    return kind.has(Rule::Jigsaw) && !isSetByClues(kind) ? Edition::Second : Edition::First;
+    if (isSetByClues(kind))
+        return Edition::First;
+    // Regions have changed once, and so have cages.
+    constexpr std::array editions{Edition::First, Edition::Second, Edition::Third};
+    return editions.at(countOf(kind, std::array{Rule::Jigsaw, Rule::Killer}));
 }
 
 } // namespace ninefold

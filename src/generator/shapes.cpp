@@ -46,14 +46,14 @@ CellSet cellsAround(CellSet region)
     return cells - region;
 }
 
-/// Covers a solution with cages, one at a time.
+/// Covers a solution with cages, one at a time and each with its image.
 class CageDrawer {
 public:
-    CageDrawer(const Grid& solution, Random& random)
-        : m_solution(solution), m_random(random), m_free(solution.layout().cells())
+    CageDrawer(const Grid& solution, CageLook look, Random& random)
+        : m_solution(solution), m_look(look), m_random(random), m_free(solution.layout().cells())
     {
-        for (const Digit digit : solution.layout().digits())
-            m_cellsWith[digit] = solution.cellsWith(digit);
+        for (const Cell cell : m_free)
+            m_axis.assign(cell, look.symmetry != Symmetry::None && mirrored({cell}).contains(cell));
     }
 
     [[nodiscard]] std::optional<std::vector<Cage>> draw(int meanTenths)
@@ -63,11 +63,15 @@ public:
             const int covered = m_solution.layout().cellCount() - m_free.size();
             const int due =
                 (meanTenths * (static_cast<int>(m_cages.size()) + 1) + 9) / 10 - covered;
-            const CellSet cells = grow(std::clamp(due + m_random.pick(spread), 2, largestDrawn));
-            if (!cells.isSingle())
-                m_cages.push_back({cells, std::nullopt});
-            else if (!adopt(cells.first()))
-                return std::nullopt;
+            const CellSet cells = grow(sizeNear(due));
+            if (cells.isSingle()) {
+                if (!adopt(cells.first()))
+                    return std::nullopt;
+                continue;
+            }
+            m_cages.push_back({cells, std::nullopt});
+            if (mirrored(cells) != cells)
+                m_cages.push_back({mirrored(cells), std::nullopt});
         }
         if (10 * m_solution.layout().cellCount() < meanTenths * std::ssize(m_cages))
             return std::nullopt;
@@ -77,8 +81,43 @@ public:
     }
 
 private:
-    static constexpr int largestDrawn = 5;
-    static constexpr std::array spread{-1, 0, 0, 0, 1};
+    using enum CageLook::Grain;
+
+    [[nodiscard]] int largestDrawn() const { return m_look.grain == Tidy ? 4 : 5; }
+
+    [[nodiscard]] int sizeNear(int due)
+    {
+        constexpr std::array narrow{-1, 0, 0, 0, 1};
+        constexpr std::array wide{-2, -1, -1, 0, 2};
+        return std::clamp(due + m_random.pick(m_look.grain == Sprawling ? wide : narrow), 2,
+                          largestDrawn());
+    }
+
+    [[nodiscard]] CellSet mirrored(CellSet cells) const
+    {
+        return imageOf(cells, m_look.symmetry, m_solution.layout().side());
+    }
+
+    [[nodiscard]] bool allDiffer(CellSet cells) const
+    {
+        DigitSet digits;
+        for (const Cell cell : cells)
+            digits.insert(m_solution.digitAt(cell));
+        return digits.size() == cells.size();
+    }
+
+    /// A cage on the axis is its own image, and so gains a cell on either side.
+    [[nodiscard]] CellSet extended(CellSet cage, Cell cell) const
+    {
+        return cage.intersects(m_axis) ? cage.with(cell) | mirrored({cell}) : cage.with(cell);
+    }
+
+    [[nodiscard]] bool canTake(CellSet cage, Cell cell) const
+    {
+        const CellSet cells = extended(cage, cell);
+        const CellSet image = mirrored(cells);
+        return (image == cells || !image.intersects(cells)) && allDiffer(cells) && allDiffer(image);
+    }
 
     /// Of those with the fewest free neighbors, which are the likeliest to be cut off.
     [[nodiscard]] Cell mostHemmedIn(CellSet cells)
@@ -95,41 +134,57 @@ private:
         return m_random.pick(best);
     }
 
+    [[nodiscard]] Cell nextOf(CellSet cage, CellSet border)
+    {
+        const Layout& layout = m_solution.layout();
+        const CellSet inBox = border & layout.cellsOf(layout.boxOf(cage.first()));
+        const bool keepsToBox = m_look.grain == Tidy && !inBox.empty() && m_random.below(4) > 0;
+        return m_random.pick(keepsToBox ? inBox : border);
+    }
+
     [[nodiscard]] CellSet grow(int size)
     {
-        CellSet cells;
-        CellSet border;
-        CellSet repeats;
-        for (Cell cell = mostHemmedIn(m_free);; cell = m_random.pick(border)) {
-            cells.insert(cell);
-            m_free.erase(cell);
-            repeats |= m_cellsWith[m_solution.digitAt(cell)];
-            border = ((border | neighborsOf(cell)) & m_free) - repeats;
-            if (--size == 0 || border.empty())
-                return cells;
+        CellSet cells{mostHemmedIn(m_free.intersects(m_axis) ? m_free & m_axis : m_free)};
+        while (cells.size() < size) {
+            CellSet border;
+            for (const Cell cell : cellsAround(cells) & m_free)
+                border.assign(cell, canTake(cells, cell)
+                                        && extended(cells, cell).size() <= largestDrawn());
+            if (border.empty())
+                break;
+            cells = extended(cells, nextOf(cells, border));
         }
+        m_free -= cells | mirrored(cells);
+        return cells;
     }
 
     /// Adds a cell to the smallest neighboring cage that lacks its digit.
     [[nodiscard]] bool adopt(Cell cell)
     {
-        Cage* smallest = nullptr;
-        int fewest = largestDrawn + 1;
-        for (Cage& cage : m_cages) {
-            if (cage.cells.intersects(neighborsOf(cell)) && cage.cells.size() < fewest
-                && !cage.cells.intersects(m_cellsWith[m_solution.digitAt(cell)])) {
-                smallest = &cage;
-                fewest = cage.cells.size();
+        CellSet smallest;
+        int fewest = largestDrawn() + 2;
+        for (const Cage& cage : m_cages) {
+            const int size = extended(cage.cells, cell).size();
+            if (cage.cells.intersects(neighborsOf(cell)) && size < fewest
+                && canTake(cage.cells, cell)) {
+                smallest = cage.cells;
+                fewest = size;
             }
         }
-        if (smallest)
-            smallest->cells.insert(cell);
-        return smallest != nullptr;
+        for (Cage& cage : m_cages) {
+            if (cage.cells == smallest)
+                cage.cells = extended(smallest, cell);
+            else if (cage.cells == mirrored(smallest))
+                cage.cells = mirrored(extended(smallest, cell));
+        }
+        return !smallest.empty();
     }
 
     const Grid& m_solution;
+    CageLook m_look;
     Random& m_random;
-    Table<Digit, CellSet> m_cellsWith;
+    /// The cells that are their own image.
+    CellSet m_axis;
     CellSet m_free;
     std::vector<Cage> m_cages;
 };
@@ -164,9 +219,10 @@ std::vector<CellSet> randomRegions(int side, bool isSymmetric, Random& random)
     return regions;
 }
 
-std::optional<std::vector<Cage>> randomCages(const Grid& solution, int meanTenths, Random& random)
+std::optional<std::vector<Cage>> randomCages(const Grid& solution, int meanTenths, Random& random,
+                                             CageLook look)
 {
-    return CageDrawer(solution, random).draw(meanTenths);
+    return CageDrawer(solution, look, random).draw(meanTenths);
 }
 
 } // namespace ninefold

@@ -27,13 +27,17 @@ bool isLarge(PuzzleKind kind)
 Symmetry symmetryFor(const PuzzleRequest& request, Random& random)
 {
     using enum Symmetry;
-    if (!isSetByClues(request.kind) || (request.symmetry != None && !request.isHandsome))
+    const bool hasShapes = isSetByClues(request.kind) || request.kind.has(Rule::Killer);
+    if (!hasShapes || (request.symmetry != None && !request.isHandsome))
         return request.symmetry;
     const Symmetry chosen =
         random.pick(std::array{Rotational, Rotational, Rotational, Mirror, Diagonal, None});
-    // Only square boxes bear a flip about the diagonal, and regions bear no flip at all.
-    const bool suitsBoxes = chosen != Diagonal || request.kind.side != 6;
-    return chosen == None || (suitsBoxes && !request.kind.has(Rule::Jigsaw)) ? chosen : Rotational;
+    // Regions bear no flip. Only square boxes bear one about the diagonal, and cages that cover
+    // the board would be all alike along it.
+    const bool bearsDiagonal = request.kind.side == classic::side && isSetByClues(request.kind);
+    const bool suitsBoard =
+        !request.kind.has(Rule::Jigsaw) && (chosen != Diagonal || bearsDiagonal);
+    return chosen == None || suitsBoard ? chosen : Rotational;
 }
 
 /// In tenths of a cell. Larger cages say less.
@@ -41,9 +45,18 @@ int meanCageSize(PuzzleKind kind, std::optional<Level> level)
 {
     if (kind.side < classic::side)
         return level > Level::Medium ? 27 : 22;
-    if (level > Level::Hard)
+    if (level > Level::Medium)
         return level == Level::Extreme ? 33 : 30;
     return 27;
+}
+
+CageLook cageLookOf(PuzzleKind kind, std::optional<Level> level, Symmetry symmetry)
+{
+    using enum CageLook::Grain;
+    // On a small board, long cages seldom leave just one solution.
+    const auto ofHard = kind.side < classic::side ? Even : Sprawling;
+    return {level > Level::Medium ? ofHard : Tidy,
+            symmetry == Symmetry::Diagonal ? Symmetry::None : symmetry};
 }
 
 /// Once a puzzle has its level, digging goes on only down to this many givens.
@@ -194,7 +207,12 @@ std::optional<Grid> VariantMaker::tryBoard(std::optional<Level> level)
     std::optional<Grid> solution = needsRegions ? tryNewRegions() : tryToFill();
     if (!solution || !m_request.kind.has(Rule::Killer) || isSetByClues(m_request.kind))
         return solution;
-    const auto cages = randomCages(*solution, meanCageSize(m_request.kind, level), m_random);
+    // A tiny board may have no symmetric cages of its level at all.
+    constexpr int symmetricTries = 3000;
+    if (++m_cagingsTried == symmetricTries)
+        m_symmetry = Symmetry::None;
+    const auto cages = randomCages(*solution, meanCageSize(m_request.kind, level), m_random,
+                                   cageLookOf(m_request.kind, level, m_symmetry));
     if (!cages)
         return std::nullopt;
     LayoutPlan caged = m_plan;
@@ -225,12 +243,14 @@ std::optional<GeneratedPuzzle> VariantMaker::tryPuzzle(std::optional<Level> leve
     // Hints would take minutes on a large puzzle that is truly minimal.
     GradedExcavation excavation(*solution, !level && isLarge(kind) ? Level::Hard : level, m_stop);
     const int enough = m_request.clues.value_or(sparseEnough(kind, level));
+    const Symmetry symmetry =
+        m_symmetry == Symmetry::None || m_request.clues ? m_request.symmetry : m_symmetry;
     const auto hasItsLevel = [&] { return !level || excavation.level() == level; };
     // On a small board, digging again costs far less than another board.
     for (int digs = 0; digs < digsPerBoard && !m_stop.stop_requested(); ++digs) {
         excavation.refill();
         for (const Orbit orbit :
-             shuffledOrbits(solution->layout().cells(), m_request.symmetry, kind.side, m_random)) {
+             shuffledOrbits(solution->layout().cells(), symmetry, kind.side, m_random)) {
             if ((excavation.clues() <= enough && hasItsLevel()) || m_stop.stop_requested())
                 break;
             excavation.tryToRemove(orbit);

@@ -26,6 +26,7 @@ private:
     Symmetry m_symmetry;
     /// How often a jigsaw's regions are filled again before others are drawn.
     int m_fillsLeft = 0;
+    int m_cagingsTried = 0;
 };
 
 } // namespace ninefold

@@ -143,9 +143,9 @@ private slots:
 
             const CellSet givens = puzzle.givens.filledCells();
             QCOMPARE(givens.empty(), kind.has(Rule::Killer) && level > Level::Easy);
-            for (const Cell cell : givens)
-                QVERIFY(givens.contains(
-                    Cell::at(kind.side - 1 - cell.row(), kind.side - 1 - cell.column())));
+            const bool isMirrored =
+                kind.has(Rule::Killer) && imageOf(givens, Symmetry::Mirror, kind.side) == givens;
+            QVERIFY(isMirrored || imageOf(givens, Symmetry::Rotational, kind.side) == givens);
         }
     }
 
@@ -172,6 +172,32 @@ private slots:
     {
         for (const PuzzleKind kind : dugKinds())
             QVERIFY2(walk(*generatePuzzle({.kind = kind}, seed)), keywordsOf(kind).c_str());
+    }
+
+    void killersAreOftenSymmetricAndHardOnesHaveLongerCages()
+    {
+        constexpr int count = 12;
+        for (const Level level : {Level::Medium, Level::Hard}) {
+            int symmetric = 0;
+            int longCages = 0;
+            for (int number = 0; number < count; ++number) {
+                const Grid givens =
+                    generatePuzzle({.level = level, .kind = killer}, seed, number)->givens;
+                const std::vector<Cage>& cages = givens.layout().cages();
+                for (const Symmetry symmetry : {Symmetry::Rotational, Symmetry::Mirror}) {
+                    symmetric += std::ranges::all_of(cages, [&](const Cage& cage) {
+                        const CellSet image = imageOf(cage.cells, symmetry, killer.side);
+                        return givens.layout().cageOf(image.first())->cells == image;
+                    });
+                }
+                longCages += std::ranges::count_if(
+                    cages, [](const Cage& cage) { return cage.cells.size() >= 5; });
+                QCOMPARE(cages.size() <= 27, level == Level::Hard);
+            }
+            QCOMPARE_GE(symmetric, count / 2);
+            QVERIFY2(level == Level::Hard ? longCages > 2 * count : longCages < count,
+                     QByteArray::number(longCages));
+        }
     }
 
     void everyJigsawHasRegionsOfItsOwn()
