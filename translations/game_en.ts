@@ -26,23 +26,6 @@
     </message>
 </context>
 <context>
-    <name>ninefold::BoardModel</name>
-    <message numerus="yes">
-        <source>cage of %1 in %n cell(s) from %2</source>
-        <translation>
-            <numerusform>cage of %1 in %n cell from %2</numerusform>
-            <numerusform>cage of %1 in %n cells from %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>cage of %n cell(s) from %1</source>
-        <translation>
-            <numerusform>cage of %n cell from %1</numerusform>
-            <numerusform>cage of %n cells from %1</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>ninefold::CellFilter</name>
     <message numerus="yes">
         <source>%1 can go in %n cell(s)</source>
@@ -100,6 +83,23 @@
         <translation>
             <numerusform>Your list of %Ln puzzle</numerusform>
             <numerusform>Your list of %Ln puzzles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ClueSpeech</name>
+    <message numerus="yes">
+        <source>cage of %1 in %n cell(s) from %2</source>
+        <translation>
+            <numerusform>cage of %1 in %n cell from %2</numerusform>
+            <numerusform>cage of %1 in %n cells from %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>cage of %n cell(s) from %1</source>
+        <translation>
+            <numerusform>cage of %n cell from %1</numerusform>
+            <numerusform>cage of %n cells from %1</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>CommandLine</name>
+    <message>
+        <source>The integer-programming engine cannot model this kind of clue: %1. The fast engine solves it.</source>
+        <translation>整数规划引擎无法为这种线索建模：%1。快速引擎可以求解。</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::Autosave</name>
     <message>
         <source>Your saved games in %1 come from a newer Ninefold and are left untouched. Games played here are not saved.</source>
@@ -72,18 +79,6 @@
         <source>color %1</source>
         <translation>颜色 %1</translation>
     </message>
-    <message numerus="yes">
-        <source>cage of %1 in %n cell(s) from %2</source>
-        <translation>
-            <numerusform>所在的笼从%2开始，共 %n 格，和为 %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>cage of %n cell(s) from %1</source>
-        <translation>
-            <numerusform>所在的笼从%1开始，共 %n 格</numerusform>
-        </translation>
-    </message>
     <message>
         <source>tried since the bookmark</source>
         <translation>书签之后试填</translation>
@@ -138,6 +133,13 @@
     <message>
         <source>The line that you tried began with %1 in %2.</source>
         <translation>刚才的尝试是从%2的 %1 开始的。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::BreachWords</name>
+    <message>
+        <source>This rule is broken at %1: %2</source>
+        <translation>%1违反了这条规则：%2</translation>
     </message>
 </context>
 <context>
@@ -514,6 +516,64 @@
     </message>
 </context>
 <context>
+    <name>ninefold::ClueNames</name>
+    <message>
+        <source>A counts as 10, B as 11, and so on.</source>
+        <translation>A 算作 10，B 算作 11，依此类推。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ClueSpeech</name>
+    <message>
+        <source>%1 shared with %2</source>
+        <translation>与%2之间的%1</translation>
+    </message>
+    <message>
+        <source>%1 in the four cells from %2</source>
+        <translation>%1，位于从%2起的四格</translation>
+    </message>
+    <message>
+        <source>circle of an arrow that leads to %1</source>
+        <translation>箭头的圆圈，箭身通向%1</translation>
+    </message>
+    <message>
+        <source>digit %1 of the oval of an arrow that leads to %2</source>
+        <translation>箭头椭圆的第 %1 位，箭身通向%2</translation>
+    </message>
+    <message>
+        <source>%1 for %2, cell %3 from its side</source>
+        <translation>%2的%1，从线索一侧数起第 %3 格</translation>
+    </message>
+    <message>
+        <source>%1 for the diagonal from %2 to %3</source>
+        <translation>从%2到%3这条斜线的%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>cage of %1 in %n cell(s) from %2</source>
+        <translation>
+            <numerusform>所在的笼从%2开始，共 %n 格，和为 %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>cage of %n cell(s) from %1</source>
+        <translation>
+            <numerusform>所在的笼从%1开始，共 %n 格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cell %2 of %3</source>
+        <translation>%1第 %2 格，共 %3 格</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>前一格是%1</translation>
+    </message>
+    <message>
+        <source>before %1</source>
+        <translation>后一格是%1</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::CollectionModel</name>
     <message>
         <source>Puzzle %1</source>
@@ -792,14 +852,6 @@
     <message>
         <source>How to spot it</source>
         <translation>观察方法</translation>
-    </message>
-    <message>
-        <source>How to play %1</source>
-        <translation>玩法：%1</translation>
-    </message>
-    <message>
-        <source>In the shaded cage, %1 = %2.</source>
-        <translation>例如带底色的笼：%1 = %2。</translation>
     </message>
     <message>
         <source>Back</source>
@@ -1518,6 +1570,10 @@
         <source>In the course, back to your game</source>
         <translation>课程中回到你的对局</translation>
     </message>
+    <message>
+        <source>On the rules of a puzzle, their lesson</source>
+        <translation>在规则卡片上，打开相应的课程</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::KindNames</name>
@@ -1547,36 +1603,145 @@
         <translation>%2 · %1</translation>
     </message>
     <message>
-        <source>%1 to %2</source>
-        <translation>%1 到 %2</translation>
+        <source>Thermo</source>
+        <translation>温度计</translation>
     </message>
     <message>
-        <source>%1 to 9 and A to %2</source>
-        <translation>%1 到 9 和 A 到 %2</translation>
+        <source>Arrow</source>
+        <translation>箭头</translation>
     </message>
     <message>
-        <source>Each row, column and outlined region holds %1 once.</source>
-        <translation>每行、每列和每个粗线围成的区域里，%1 各出现一次。</translation>
+        <source>Kropki</source>
+        <translation>黑白点</translation>
     </message>
     <message>
-        <source>Each row, column and box holds %1 once.</source>
-        <translation>每行、每列和每宫里，%1 各出现一次。</translation>
+        <source>XV</source>
+        <translation>XV</translation>
     </message>
     <message>
-        <source>So do the two shaded diagonals.</source>
-        <translation>两条带底色的对角线也是如此。</translation>
+        <source>Whispers</source>
+        <translation>耳语线</translation>
     </message>
     <message>
-        <source>So does the shaded diagonal.</source>
-        <translation>带底色的对角线也是如此。</translation>
+        <source>Renban</source>
+        <translation>连数线</translation>
     </message>
     <message>
-        <source>So does each shaded window.</source>
-        <translation>每个带底色的窗口也是如此。</translation>
+        <source>Sandwich</source>
+        <translation>三明治</translation>
     </message>
     <message>
-        <source>The digits in a dashed cage add up to the number in its corner, and none of them repeats.</source>
-        <translation>虚线笼内的数字不能重复，加起来等于角上的数。</translation>
+        <source>Anti-Knight</source>
+        <translation>无马</translation>
+    </message>
+    <message>
+        <source>Anti-King</source>
+        <translation>无缘</translation>
+    </message>
+    <message>
+        <source>Non-Consecutive</source>
+        <translation>不连续</translation>
+    </message>
+    <message>
+        <source>Disjoint Groups</source>
+        <translation>同位</translation>
+    </message>
+    <message>
+        <source>Extra Regions</source>
+        <translation>额外区域</translation>
+    </message>
+    <message>
+        <source>Odd-Even</source>
+        <translation>奇偶</translation>
+    </message>
+    <message>
+        <source>Pencil Marks</source>
+        <translation>候选数</translation>
+    </message>
+    <message>
+        <source>Min-Max</source>
+        <translation>最大最小</translation>
+    </message>
+    <message>
+        <source>Palindrome</source>
+        <translation>回文</translation>
+    </message>
+    <message>
+        <source>Clone</source>
+        <translation>克隆</translation>
+    </message>
+    <message>
+        <source>Between Lines</source>
+        <translation>区间线</translation>
+    </message>
+    <message>
+        <source>Lockout</source>
+        <translation>区间外线</translation>
+    </message>
+    <message>
+        <source>Quadruple</source>
+        <translation>四格提示</translation>
+    </message>
+    <message>
+        <source>Little Killer</source>
+        <translation>小杀手</translation>
+    </message>
+    <message>
+        <source>Region Sum</source>
+        <translation>等和线</translation>
+    </message>
+    <message>
+        <source>Entropic</source>
+        <translation>熵线</translation>
+    </message>
+    <message>
+        <source>Modular</source>
+        <translation>同余线</translation>
+    </message>
+    <message>
+        <source>Zipper</source>
+        <translation>拉链线</translation>
+    </message>
+    <message>
+        <source>X-Sum</source>
+        <translation>X 和</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <translation>摩天楼</translation>
+    </message>
+    <message>
+        <source>Slow Thermo</source>
+        <translation>慢温度计</translation>
+    </message>
+    <message>
+        <source>Double Arrow</source>
+        <translation>双箭头</translation>
+    </message>
+    <message>
+        <source>Indexer</source>
+        <translation>索引</translation>
+    </message>
+    <message>
+        <source>Nabner</source>
+        <translation>不连数线</translation>
+    </message>
+    <message>
+        <source>Mix</source>
+        <extracomment>Two or three rules at once, which change from puzzle to puzzle.</extracomment>
+        <translation>混合数独</translation>
+    </message>
+    <message>
+        <source>%1, %2 and %3</source>
+        <translation>%1、%2和%3</translation>
+    </message>
+    <message>
+        <source>%1, %2 and %3 more</source>
+        <translation>%1、%2及另外 %3 种</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
     </message>
 </context>
 <context>
@@ -2042,6 +2207,14 @@
     <message>
         <source>one cage</source>
         <translation>同一个笼</translation>
+    </message>
+    <message>
+        <source>disjoint group %1</source>
+        <translation>同位组 %1</translation>
+    </message>
+    <message>
+        <source>extra region %1</source>
+        <translation>额外区域 %1</translation>
     </message>
 </context>
 <context>
@@ -2523,6 +2696,14 @@
         <source>See them</source>
         <translation>去看看</translation>
     </message>
+    <message>
+        <source>Take the lesson</source>
+        <translation>学这一课</translation>
+    </message>
+    <message>
+        <source>How to play this puzzle</source>
+        <translation>本题玩法</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::ReplayActivity</name>
@@ -2697,6 +2878,25 @@
     <message>
         <source>It went into %1 at %2, and you mended it at once.</source>
         <translation>它在 %2 被填入%1，你随即改正了。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::RuleCard</name>
+    <message>
+        <source>In %1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>This digit breaks a rule</source>
+        <translation>这个数字违反了规则</translation>
+    </message>
+    <message>
+        <source>On the whole board</source>
+        <translation>全盘规则</translation>
+    </message>
+    <message>
+        <source>Rules at this cell</source>
+        <translation>本格的规则</translation>
     </message>
 </context>
 <context>
@@ -2905,6 +3105,10 @@
     <message>
         <source>Rules</source>
         <translation>规则</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>作者：%1</translation>
     </message>
 </context>
 <context>

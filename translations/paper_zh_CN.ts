@@ -70,6 +70,21 @@
         <source>Too hard to solve</source>
         <translation>太难，未能求解</translation>
     </message>
+    <message>
+        <source>By %1</source>
+        <translation>作者：%1</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1（作者：%2）</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::PageRules</name>
+    <message>
+        <source>No. %1</source>
+        <translation>第 %1 题</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::PrintCommand</name>

@@ -16,10 +16,6 @@
         <translation>%2x%2 的盘面不能有窗口，只有 4x4、9x9 和 16x16 可以。</translation>
     </message>
     <message>
-        <source>A region or cage reaches %1, which is off the board.</source>
-        <translation>有宫或笼延伸到%1，超出了盘面。</translation>
-    </message>
-    <message>
         <source>The region at %1 needs as many cells as a row, but it has %2.</source>
         <translation>%1所在的宫有 %2 格，但它的格数应与一行相同。</translation>
     </message>
@@ -40,12 +36,464 @@
         <translation>%1所在的笼，格数比可用的数字还多。</translation>
     </message>
     <message>
-        <source>Two cages overlap at %1.</source>
-        <translation>两个笼在%1重叠。</translation>
-    </message>
-    <message>
         <source>The cage at %1 cannot add up to %2 with different digits.</source>
         <translation>%1所在的笼无法用互不相同的数字凑成 %2。</translation>
+    </message>
+    <message>
+        <source>cage</source>
+        <translation>笼</translation>
+    </message>
+    <message>
+        <source>The digits in a dashed cage add up to the number in its corner, and none of them repeats.</source>
+        <translation>虚线笼内的数字不能重复，加起来等于角上的数。</translation>
+    </message>
+    <message>
+        <source>No digit repeats in a dashed cage without a number.</source>
+        <translation>没有标数的虚线笼内，数字不能重复。</translation>
+    </message>
+    <message>
+        <source>The digits in this cage add up to %1, and none of them repeats.</source>
+        <translation>这个笼内的数字之和为 %1，且互不重复。</translation>
+    </message>
+    <message>
+        <source>diagonal</source>
+        <translation>对角线</translation>
+    </message>
+    <message>
+        <source>The marked diagonal holds each digit once.</source>
+        <translation>标出的对角线上，每个数字各出现一次。</translation>
+    </message>
+    <message>
+        <source>Each of the two marked diagonals holds each digit once.</source>
+        <translation>标出的两条对角线上，每个数字都各出现一次。</translation>
+    </message>
+    <message>
+        <source>window</source>
+        <translation>窗口</translation>
+    </message>
+    <message>
+        <source>Each shaded window holds each digit once.</source>
+        <translation>每个带底色的窗口内，每个数字各出现一次。</translation>
+    </message>
+    <message>
+        <source>disjoint group</source>
+        <translation>同位组</translation>
+    </message>
+    <message>
+        <source>Cells at the same place in their boxes never hold the same digit.</source>
+        <translation>各宫中位置相同的格子，数字互不相同。</translation>
+    </message>
+    <message>
+        <source>extra region</source>
+        <translation>额外区域</translation>
+    </message>
+    <message>
+        <source>No digit repeats in a shaded extra region.</source>
+        <translation>带底色的额外区域内，数字不能重复。</translation>
+    </message>
+    <message>
+        <source>knight’s move</source>
+        <translation>马步</translation>
+    </message>
+    <message>
+        <source>Cells a knight’s move apart (two cells one way and one across) never hold the same digit.</source>
+        <translation>相隔一个马步（直走两格再横走一格）的格子，数字不能相同。</translation>
+    </message>
+    <message>
+        <source>king’s move</source>
+        <translation>王步</translation>
+    </message>
+    <message>
+        <source>Cells that touch, even at a corner, never hold the same digit.</source>
+        <translation>相邻的格子，包括斜向相邻的，数字不能相同。</translation>
+    </message>
+    <message>
+        <source>thermometer</source>
+        <translation>温度计</translation>
+    </message>
+    <message>
+        <source>Digits rise along a thermometer, from its bulb to its tip.</source>
+        <translation>温度计上的数字从球端到顶端逐格增大。</translation>
+    </message>
+    <message>
+        <source>slow thermometer</source>
+        <translation>慢温度计</translation>
+    </message>
+    <message>
+        <source>Digits rise or stay the same along a slow thermometer, from its bulb to its tip.</source>
+        <translation>慢温度计上的数字从球端到顶端增大或保持不变。</translation>
+    </message>
+    <message>
+        <source>arrow</source>
+        <translation>箭头</translation>
+    </message>
+    <message>
+        <source>The digits along an arrow add up to the digit in its circle.</source>
+        <translation>箭头上的数字之和等于其圆圈内的数字。</translation>
+    </message>
+    <message>
+        <source>The digits along an arrow add up to the number in its oval, read rightward or downward.</source>
+        <translation>箭头上的数字之和等于其椭圆内的数，该数从左到右或从上到下读。</translation>
+    </message>
+    <message>
+        <source>double arrow</source>
+        <translation>双箭头</translation>
+    </message>
+    <message>
+        <source>The digits along a double arrow add up to the same as the digits in its two circles.</source>
+        <translation>双箭头上的数字之和等于两端圆圈内的数字之和。</translation>
+    </message>
+    <message>
+        <source>white dot</source>
+        <translation>白点</translation>
+    </message>
+    <message>
+        <source>Digits joined by a white dot are consecutive, like 3 and 4.</source>
+        <translation>白点两侧的数字相差 1，如 3 和 4。</translation>
+    </message>
+    <message>
+        <source>Digits joined by a white dot marked %1 differ by %1.</source>
+        <translation>标有 %1 的白点两侧的数字相差 %1。</translation>
+    </message>
+    <message>
+        <source>black dot</source>
+        <translation>黑点</translation>
+    </message>
+    <message>
+        <source>Of two digits joined by a black dot, one is double the other.</source>
+        <translation>黑点两侧的数字，一个是另一个的两倍。</translation>
+    </message>
+    <message>
+        <source>Of two digits joined by a black dot marked %1, one is %1 times the other.</source>
+        <translation>标有 %1 的黑点两侧的数字，一个是另一个的 %1 倍。</translation>
+    </message>
+    <message>
+        <source>non-consecutive rule</source>
+        <translation>不连续规则</translation>
+    </message>
+    <message>
+        <source>Cells that share a side never hold consecutive digits.</source>
+        <translation>共边的格子，数字不能相差 1。</translation>
+    </message>
+    <message>
+        <source>Cells that share a side hold consecutive digits only where a dot joins them.</source>
+        <translation>共边的格子，只有中间有点时数字才能相差 1。</translation>
+    </message>
+    <message>
+        <source>rule of missing dots</source>
+        <translation>无点规则</translation>
+    </message>
+    <message>
+        <source>Where no dot joins two cells that share a side, neither digit is double the other.</source>
+        <translation>共边的两格之间若没有点，则任何一个数字都不是另一个的两倍。</translation>
+    </message>
+    <message>
+        <source>Where no dot joins two cells that share a side, their digits are in no ratio that a black dot has.</source>
+        <translation>共边的两格之间若没有点，则其数字不成任何黑点所示的倍数关系。</translation>
+    </message>
+    <message>
+        <source>X or V</source>
+        <translation>X 或 V</translation>
+    </message>
+    <message>
+        <source>Digits joined by an X add up to 10, and digits joined by a V add up to 5.</source>
+        <translation>X 两侧的数字之和为 10，V 两侧的数字之和为 5。</translation>
+    </message>
+    <message>
+        <source>rule of missing X and V</source>
+        <translation>无 XV 规则</translation>
+    </message>
+    <message>
+        <source>Where no X or V joins two cells that share a side, their digits add up to neither 10 nor 5.</source>
+        <translation>共边的两格之间若没有 X 或 V，则其数字之和既不是 10 也不是 5。</translation>
+    </message>
+    <message>
+        <source>whispers line</source>
+        <translation>耳语线</translation>
+    </message>
+    <message>
+        <source>Neighbors on a whispers line differ by at least %1.</source>
+        <translation>耳语线上相邻的数字至少相差 %1。</translation>
+    </message>
+    <message>
+        <source>Neighbors on a whispers line marked %1 differ by at least %1.</source>
+        <translation>标有 %1 的耳语线上，相邻的数字至少相差 %1。</translation>
+    </message>
+    <message>
+        <source>renban line</source>
+        <translation>连数线</translation>
+    </message>
+    <message>
+        <source>A renban line holds consecutive digits in any order, like 3, 1, 2, and none of them repeats.</source>
+        <translation>连数线上是一组连续的数字，顺序不限（如 3、1、2），且互不重复。</translation>
+    </message>
+    <message>
+        <source>sandwich</source>
+        <translation>三明治</translation>
+    </message>
+    <message>
+        <source>A plain number outside the grid is the sum of the digits between the 1 and the %2 of its row or column.</source>
+        <translation>盘外不带框的数，是该行或该列中夹在 1 和 %2 之间的数字之和。</translation>
+    </message>
+    <message>
+        <source>The digits between the 1 and the %2 add up to %1.</source>
+        <translation>夹在 1 和 %2 之间的数字之和为 %1。</translation>
+    </message>
+    <message>
+        <source>odd cell</source>
+        <translation>奇数格</translation>
+    </message>
+    <message>
+        <source>A cell with a gray disc holds an odd digit.</source>
+        <translation>带灰色圆的格子填奇数。</translation>
+    </message>
+    <message>
+        <source>even cell</source>
+        <translation>偶数格</translation>
+    </message>
+    <message>
+        <source>A cell with a gray square holds an even digit.</source>
+        <translation>带灰色方块的格子填偶数。</translation>
+    </message>
+    <message>
+        <source>list of digits</source>
+        <translation>候选数表</translation>
+    </message>
+    <message>
+        <source>A cell with a list of small digits holds one of them.</source>
+        <translation>列有小数字的格子，只能填其中之一。</translation>
+    </message>
+    <message>
+        <source>minimum cell</source>
+        <translation>最小格</translation>
+    </message>
+    <message>
+        <source>A cell whose marks point inward is lower than each cell beside it that has no such marks.</source>
+        <translation>尖角朝内的格子，比与它共边且没有同样标记的每一格都小。</translation>
+    </message>
+    <message>
+        <source>maximum cell</source>
+        <translation>最大格</translation>
+    </message>
+    <message>
+        <source>A cell whose marks point outward is higher than each cell beside it that has no such marks.</source>
+        <translation>尖角朝外的格子，比与它共边且没有同样标记的每一格都大。</translation>
+    </message>
+    <message>
+        <source>palindrome line</source>
+        <translation>回文线</translation>
+    </message>
+    <message>
+        <source>A palindrome line reads the same from both ends.</source>
+        <translation>回文线上的数字从两端读起来都一样。</translation>
+    </message>
+    <message>
+        <source>clone</source>
+        <translation>克隆区</translation>
+    </message>
+    <message>
+        <source>The two parts of a clone hold the same digits in the same places.</source>
+        <translation>克隆区的两个部分，对应位置上的数字相同。</translation>
+    </message>
+    <message>
+        <source>between line</source>
+        <translation>区间线</translation>
+    </message>
+    <message>
+        <source>The digits on a between line are higher than the digit in one of its circles, and lower than the other.</source>
+        <translation>区间线上的数字大于一端圆圈内的数字，且小于另一端的。</translation>
+    </message>
+    <message>
+        <source>lockout line</source>
+        <translation>区间外线</translation>
+    </message>
+    <message>
+        <source>The diamonds of a lockout line differ by at least %1, and each digit on the line is higher than both or lower than both.</source>
+        <translation>区间外线两端菱形内的数字至少相差 %1，线上的每个数字都比两者大或比两者小。</translation>
+    </message>
+    <message>
+        <source>The diamonds of a lockout line marked %1 differ by at least %1, and each digit on the line is higher than both or lower than both.</source>
+        <translation>标有 %1 的区间外线，两端菱形内的数字至少相差 %1，线上的每个数字都比两者大或比两者小。</translation>
+    </message>
+    <message>
+        <source>quadruple</source>
+        <translation>四格提示</translation>
+    </message>
+    <message>
+        <source>The digits in a circle on a corner all appear in the four cells around it.</source>
+        <translation>格角圆圈内的数字，都出现在它周围的四格中。</translation>
+    </message>
+    <message>
+        <source>little killer</source>
+        <translation>小杀手</translation>
+    </message>
+    <message>
+        <source>A number with an arrow outside the grid is the sum of the diagonal that it points along, where digits may repeat.</source>
+        <translation>盘外带箭头的数，是箭头所指斜线上的数字之和，这些数字可以重复。</translation>
+    </message>
+    <message>
+        <source>The digits along this diagonal add up to %1, and may repeat.</source>
+        <translation>这条斜线上的数字之和为 %1，数字可以重复。</translation>
+    </message>
+    <message>
+        <source>region sum line</source>
+        <translation>等和线</translation>
+    </message>
+    <message>
+        <source>Box borders cut a region sum line into parts that all have the same sum.</source>
+        <translation>宫的边界把等和线分成几段，各段的数字之和相等。</translation>
+    </message>
+    <message>
+        <source>Region borders cut a region sum line into parts that all have the same sum.</source>
+        <translation>区域的边界把等和线分成几段，各段的数字之和相等。</translation>
+    </message>
+    <message>
+        <source>entropic line</source>
+        <translation>熵线</translation>
+    </message>
+    <message>
+        <source>Any three cells in a row on an entropic line hold a low digit (%3), a middle one (%4) and a high one (%5).</source>
+        <translation>熵线上任意连续三格，各有一个小数（%3）、一个中数（%4）和一个大数（%5）。</translation>
+    </message>
+    <message>
+        <source>modular line</source>
+        <translation>同余线</translation>
+    </message>
+    <message>
+        <source>Any three cells in a row on a modular line hold one digit from each of (%3), (%4) and (%5).</source>
+        <translation>同余线上任意连续三格，各有一个数字来自（%3）、（%4）和（%5）。</translation>
+    </message>
+    <message>
+        <source>zipper line</source>
+        <translation>拉链线</translation>
+    </message>
+    <message>
+        <source>Digits equally far from the middle of a zipper line all add up to one sum, which is the middle digit if there is one.</source>
+        <translation>拉链线上与中点等距的每对数字之和都相等；若中点是一格，这个和就是该格的数字。</translation>
+    </message>
+    <message>
+        <source>X-sum</source>
+        <translation>X 和</translation>
+    </message>
+    <message>
+        <source>A circled number outside the grid is the sum of the first digits from that side, and the very first says how many.</source>
+        <translation>盘外带圆圈的数，是从该侧数起前几个数字之和；第一个数字是几，就加几个。</translation>
+    </message>
+    <message>
+        <source>The first digits from the circled number add up to %1, and the very first says how many.</source>
+        <translation>从带圆圈的数那一侧数起，前几个数字之和为 %1；第一个数字是几，就加几个。</translation>
+    </message>
+    <message>
+        <source>skyscraper clue</source>
+        <translation>摩天楼提示</translation>
+    </message>
+    <message>
+        <source>A boxed number outside the grid counts the digits seen from there, where a higher digit hides the lower ones behind it.</source>
+        <translation>盘外带方框的数，是从该处能看到的数字个数；较大的数字会挡住它后面较小的数字。</translation>
+    </message>
+    <message>
+        <source>The boxed number sees %1 of these digits, where a higher digit hides the lower ones behind it.</source>
+        <translation>从带方框的数那一侧能看到 %1 个数字；较大的数字会挡住它后面较小的数字。</translation>
+    </message>
+    <message>
+        <source>row indexer</source>
+        <translation>行索引格</translation>
+    </message>
+    <message>
+        <source>A row indexer’s digit says in which row of its column the number of its own row stands.</source>
+        <translation>行索引格的数字，表示它所在行的行号在本列中位于第几行。</translation>
+    </message>
+    <message>
+        <source>column indexer</source>
+        <translation>列索引格</translation>
+    </message>
+    <message>
+        <source>A column indexer’s digit says in which column of its row the number of its own column stands.</source>
+        <translation>列索引格的数字，表示它所在列的列号在本行中位于第几列。</translation>
+    </message>
+    <message>
+        <source>nabner line</source>
+        <translation>不连数线</translation>
+    </message>
+    <message>
+        <source>No two digits anywhere on a nabner line are equal or consecutive.</source>
+        <translation>不连数线上任意两个数字既不相同，也不相差 1。</translation>
+    </message>
+    <message>
+        <source>Each row, column and outlined region holds %1 to %2 once.</source>
+        <translation>每行、每列和每个粗线区域内，%1 到 %2 各出现一次。</translation>
+    </message>
+    <message>
+        <source>Each row, column and outlined region holds %1 to 9 and A to %2 once.</source>
+        <translation>每行、每列和每个粗线区域内，%1 到 9 和 A 到 %2 各出现一次。</translation>
+    </message>
+    <message>
+        <source>Each row, column and box holds %1 to %2 once.</source>
+        <translation>每行、每列和每宫内，%1 到 %2 各出现一次。</translation>
+    </message>
+    <message>
+        <source>Each row, column and box holds %1 to 9 and A to %2 once.</source>
+        <translation>每行、每列和每宫内，%1 到 9 和 A 到 %2 各出现一次。</translation>
+    </message>
+    <message>
+        <source>Not every possible dot is shown.</source>
+        <translation>并非所有可能的点都已标出。</translation>
+    </message>
+    <message>
+        <source>Not every possible X or V is shown.</source>
+        <translation>并非所有可能的 X 或 V 都已标出。</translation>
+    </message>
+    <message>
+        <source>The %3 at %1 must join two cells that share a side.</source>
+        <translation>%1的%3必须连接两个共边的格子。</translation>
+    </message>
+    <message>
+        <source>The %3 at %1 must join the four cells around a corner.</source>
+        <translation>%1的%3必须连接一个格角周围的四格。</translation>
+    </message>
+    <message>
+        <source>The two parts of the %3 at %1 differ in size.</source>
+        <translation>%1的%3，两个部分大小不同。</translation>
+    </message>
+    <message>
+        <source>The %3 at %1 needs a circle of one to three cells, and a line that leads out of it.</source>
+        <translation>%1的%3需要一个占一到三格的圆圈，以及一条从圆圈引出的线。</translation>
+    </message>
+    <message>
+        <source>The %3 at %1 must lead from edge to edge of the board.</source>
+        <translation>%1的%3必须从棋盘的一边通到另一边。</translation>
+    </message>
+    <message>
+        <source>The %3 at %1 has more cells than it can have.</source>
+        <translation>%1的%3格数过多。</translation>
+    </message>
+    <message>
+        <source>A region or clue reaches %1, which is off the board.</source>
+        <translation>有区域或线索伸到了棋盘之外的%1。</translation>
+    </message>
+    <message>
+        <source>This puzzle has more than %2 clues, which is the limit.</source>
+        <translation>这道题的线索超过了 %2 条的上限。</translation>
+    </message>
+    <message>
+        <source>The %3 at %1 has more than %2 cells, which is the limit.</source>
+        <translation>%1的%3超过了 %2 格的上限。</translation>
+    </message>
+    <message>
+        <source>One %3 has no cells.</source>
+        <translation>有一个%3不含任何格子。</translation>
+    </message>
+    <message>
+        <source>The %3 at %1 has no number.</source>
+        <translation>%1的%3没有标数。</translation>
+    </message>
+    <message>
+        <source>The %3 at %1 cannot have the number %2.</source>
+        <translation>%1的%3不能标 %2。</translation>
+    </message>
+    <message>
+        <source>No digits can fill the %3 at %1.</source>
+        <translation>没有任何数字能填入%1的%3。</translation>
     </message>
 </context>
 <context>
@@ -114,10 +562,6 @@
     <message>
         <source>No solution</source>
         <translation>无解</translation>
-    </message>
-    <message>
-        <source>The digits in the cage at %1 do not fit its sum.</source>
-        <translation>%1所在的笼里，数字与和对不上。</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) not in a cage yet.</source>
@@ -218,6 +662,10 @@
     <message>
         <source>Its digits cannot add up to %1. Type the sum again.</source>
         <translation>这个笼的数字之和不可能是 %1，请重新输入。</translation>
+    </message>
+    <message>
+        <source>Check the marked clue</source>
+        <translation>请检查标出的线索</translation>
     </message>
 </context>
 <context>
@@ -582,10 +1030,6 @@
         <translation>这道题含有 Ninefold 不支持的规则或形状：%1。</translation>
     </message>
     <message>
-        <source>The rule “%1” needs cages or regions, and this puzzle has none.</source>
-        <translation>规则“%1”需要笼或不规则宫，而这道题没有。</translation>
-    </message>
-    <message>
         <source>This is a random seed, which does not hold the puzzle. Copy the game ID from Solo instead.</source>
         <translation>这是随机种子，不包含题目本身。请改从 Solo 复制游戏 ID。</translation>
     </message>
@@ -662,12 +1106,42 @@
         <translation>求解这个盘面耗时过长，Ninefold 无法判断它是否需要旁边的数据：“%1”。如果那不是规则，请删去它。</translation>
     </message>
     <message>
-        <source>“%1” is not a rule, a cage or the regions of this board.</source>
-        <translation>“%1”不是这个盘面的规则、笼或区域。</translation>
-    </message>
-    <message>
         <source>The text states a rule that Ninefold cannot take from it: “%1”. Without that rule, it would be a different puzzle.</source>
         <translation>文本写明了一条 Ninefold 无法从中读取的规则：“%1”。少了这条规则，就不是同一道题了。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a rule, a clue or the regions of this board.</source>
+        <translation>“%1”不是这个盘面的规则、线索或区域。</translation>
+    </message>
+    <message>
+        <source>The rule “%1” needs its clues or regions on the board, and this puzzle has none.</source>
+        <translation>规则“%1”需要盘面上有相应的线索或区域，但这道题没有。</translation>
+    </message>
+    <message>
+        <source>%1 The puzzle’s own words may give it a meaning that Ninefold does not know: “%2”</source>
+        <extracomment>%1 is a sentence about a clue.</extracomment>
+        <translation>%1题目自带的文字可能另有 Ninefold 不认识的含义：“%2”。</translation>
+    </message>
+    <message>
+        <source>One %1 reaches “%2”, which is off the board or no place for it.</source>
+        <translation>有一个%1涉及“%2”，该位置在盘面之外，或不能放这种线索。</translation>
+    </message>
+    <message>
+        <source>The %1 at %2 cannot have the value “%3”.</source>
+        <translation>%2的%1不能取值“%3”。</translation>
+    </message>
+    <message>
+        <source>The puzzle’s JSON is damaged: %1.</source>
+        <translation>题目的 JSON 已损坏：%1。</translation>
+    </message>
+    <message>
+        <source>The cage at %1 must add up to %2, but its digits make %3.</source>
+        <translation>%1的笼子之和应为 %2，但其中的数字之和是 %3。</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <extracomment>%1 is the name of a clue, and %2 a sentence about it.</extracomment>
+        <translation>%1。%2</translation>
     </message>
 </context>
 </TS>

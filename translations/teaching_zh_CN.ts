@@ -63,6 +63,10 @@
         <source>Finish the test</source>
         <translation>继续测验</translation>
     </message>
+    <message>
+        <source>See also:</source>
+        <translation>另见：</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::Chapters</name>
@@ -130,6 +134,42 @@
         <source>Cages that clash</source>
         <translation>相互冲突的笼</translation>
     </message>
+    <message>
+        <source>Thermometers</source>
+        <translation>温度计</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>箭头</translation>
+    </message>
+    <message>
+        <source>Kropki dots</source>
+        <translation>黑白点</translation>
+    </message>
+    <message>
+        <source>X and V</source>
+        <translation>X 和 V</translation>
+    </message>
+    <message>
+        <source>Whispers lines</source>
+        <translation>耳语线</translation>
+    </message>
+    <message>
+        <source>Renban lines</source>
+        <translation>连数线</translation>
+    </message>
+    <message>
+        <source>Sandwiches</source>
+        <translation>三明治</translation>
+    </message>
+    <message>
+        <source>Knight’s moves</source>
+        <translation>马步</translation>
+    </message>
+    <message>
+        <source>Harder clues</source>
+        <translation>线索进阶</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::ContentsView</name>
@@ -182,6 +222,25 @@
     <message>
         <source>Read about %1</source>
         <translation>阅读%1的讲解</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::LessonRules</name>
+    <message>
+        <source>How to play %1</source>
+        <translation>玩法：%1</translation>
+    </message>
+    <message>
+        <source>The shaded line holds the run %1 to %2.</source>
+        <translation>带底色的线上是 %1 到 %2 这段连续的数字。</translation>
+    </message>
+    <message>
+        <source>In the shaded cells, %1.</source>
+        <translation>例如带底色的格子：%1。</translation>
+    </message>
+    <message>
+        <source>So the ringed %1 rules out %1 in every shaded cell.</source>
+        <translation>所以有了圈出的 %1，带底色的格子都不能再填 %1。</translation>
     </message>
 </context>
 <context>
@@ -248,6 +307,14 @@
     <message>
         <source>Ready for %1</source>
         <translation>可以挑战“%1”了</translation>
+    </message>
+    <message>
+        <source>Rarely needed</source>
+        <translation>较少用到</translation>
+    </message>
+    <message>
+        <source>Practice only</source>
+        <translation>仅有练习</translation>
     </message>
 </context>
 <context>
@@ -1052,6 +1119,270 @@
         <source>When only one cell of a cage is empty, take the cage&apos;s other digits away from its sum. What is left goes in the last cell.</source>
         <translation>笼里只剩一个空格时，用笼的和减去其他数字，得到的就是最后一格的数字。</translation>
     </message>
+    <message>
+        <source>A clue is a line, dot or number that adds a rule. When a cell on a clue has one candidate left, enter it.</source>
+        <translation>线索是附带规则的线、点或数。线索上的格子只剩一个候选数时，就填上它。</translation>
+    </message>
+    <message>
+        <source>The shaft of an arrow is all its cells but the circle.</source>
+        <translation>箭身是箭头上除圆圈以外的所有格子。</translation>
+    </message>
+    <message>
+        <source>A digit’s partners are the digits that a dot, letter or line allows beside it.</source>
+        <translation>一个数字的搭档，是点、字母或线允许与它相邻的数字。</translation>
+    </message>
+    <message>
+        <source>A run is digits that follow one another, such as 3 4 5.</source>
+        <translation>一段连续的数字，是像 3 4 5 这样一个接一个的数字。</translation>
+    </message>
+    <message>
+        <source>The crusts of a sandwich are its 1 and its 9, and the filling is what lies between them.</source>
+        <translation>三明治的两端是它的 1 和 9，夹心是夹在中间的数字。</translation>
+    </message>
+    <message>
+        <source>Two cells see each other when they cannot hold the same digit: they share a row, column or box, or a rule such as the knight’s move keeps them apart.</source>
+        <translation>两格不能填相同的数字，就说它们能互相看到：它们同行、同列、同宫，或者受马步之类的规则限制。</translation>
+    </message>
+    <message>
+        <source>A cell on a clue that has only one digit left</source>
+        <translation>线索上只剩一个数字可填的格子</translation>
+    </message>
+    <message>
+        <source>A clue allows only some digits in its cells</source>
+        <translation>线索只允许它的格子填某些数字</translation>
+    </message>
+    <message>
+        <source>Each digit at a dot needs a partner across it</source>
+        <translation>点旁的数字，在另一侧要有搭档</translation>
+    </message>
+    <message>
+        <source>Each digit at an X or V has just one partner</source>
+        <translation>X 或 V 旁的数字只有一个搭档</translation>
+    </message>
+    <message>
+        <source>Each cell is higher than the one before it</source>
+        <translation>每一格都比前一格大</translation>
+    </message>
+    <message>
+        <source>High and low digits take turns, and 5 stays off</source>
+        <translation>大数小数交替，5 不在线上</translation>
+    </message>
+    <message>
+        <source>A 4 needs a 9 beside it, and a 6 needs a 1</source>
+        <translation>4 的旁边必须是 9，6 的旁边必须是 1</translation>
+    </message>
+    <message>
+        <source>What one cell can be limits the cell that is tied to it</source>
+        <translation>一格能填什么，限制着与它关联的格子</translation>
+    </message>
+    <message>
+        <source>Only a few runs of digits still fit a line</source>
+        <translation>一条线只剩几种连续数字可填</translation>
+    </message>
+    <message>
+        <source>The least and the most that an arrow can add up to</source>
+        <translation>箭头的和最小是几，最大是几</translation>
+    </message>
+    <message>
+        <source>A digit would make a sum too high or too low</source>
+        <translation>某个数字会让和太大或太小</translation>
+    </message>
+    <message>
+        <source>The sum tells how far apart the 1 and the 9 are</source>
+        <translation>由和推出 1 和 9 相隔多远</translation>
+    </message>
+    <message>
+        <source>The digits between the 1 and the 9 must make the sum</source>
+        <translation>1 和 9 之间的数字要凑出这个和</translation>
+    </message>
+    <message>
+        <source>Every place for a digit rules out the same candidate</source>
+        <translation>一个数字的每个位置都排除同一个候选数</translation>
+    </message>
+    <message>
+        <source>A digit that a clue cannot do without</source>
+        <translation>一条线索必须用到的数字</translation>
+    </message>
+    <message>
+        <source>Two cells cannot both be the same partner</source>
+        <translation>两个邻格不能是同一个搭档</translation>
+    </message>
+    <message>
+        <source>List the ways to make a clue’s sum or run</source>
+        <translation>列出一条线索的各种组合</translation>
+    </message>
+    <message>
+        <source>Clues leave a few cells over from a sum of 45</source>
+        <translation>从 45 里减去线索，只剩几格</translation>
+    </message>
+    <message>
+        <source>Try every way to fill a clue, or a few that meet</source>
+        <translation>试遍一条或几条相连线索的所有填法</translation>
+    </message>
+    <message>
+        <source>A way to fill a clue that leaves a neighbor nothing</source>
+        <translation>会让邻近格子无数可填的填法</translation>
+    </message>
+    <message>
+        <source>Each cell of a thermometer is at least 1 higher than the one before it. So count up from the bulb to find the least that a cell can be, and down from the tip to find the most. Candidates outside that range can go. On a thermometer of four cells, the bulb is at most 6 and the tip at least 4.</source>
+        <translation>温度计上每一格至少比前一格大 1。从球端往上数，得到一格最小是几；从顶端往下数，得到它最大是几。这个范围以外的候选数都可以删去。比如四格长的温度计，球端最大是 6，顶端最小是 4。</translation>
+    </message>
+    <message>
+        <source>Start with the longest thermometers, and with those that have a high digit near the bulb or a low one near the tip. A 1 fits only in a bulb, and a 9 only at a tip.</source>
+        <translation>先看最长的温度计，以及靠近球端有大数、靠近顶端有小数的温度计。1 只能在球端，9 只能在顶端。</translation>
+    </message>
+    <message>
+        <source>The shaft of an arrow is all its cells but the circle. Add up their lowest candidates: the circle is at least that. Add up the highest, and it is at most that. It works backward too: a digit cannot be on the shaft if it would make the sum too high or too low for the circle. Three cells in one box make at least 1 + 2 + 3 = 6.</source>
+        <translation>箭身是箭头上除圆圈以外的所有格子。把箭身各格最小的候选数加起来，圆圈至少是这个数；把最大的加起来，圆圈至多是这个数。反过来也一样：如果某个数字会让和比圆圈能填的数更大或更小，它就不能在箭身上。比如同一宫里的三格，和至少是 1 + 2 + 3 = 6。</translation>
+    </message>
+    <message>
+        <source>Start with long shafts, which need low digits and a high circle, and with circles that are filled. Digits may repeat on a shaft, unless they share a row, column or box.</source>
+        <translation>先看较长的箭头，它的箭身要填小数，圆圈要填大数；再看圆圈已经填好的箭头。箭身上的数字可以重复，除非它们同行、同列或同宫。</translation>
+    </message>
+    <message>
+        <source>At a white dot, a digit’s partners are the digits just above and below it. At a black dot they are its double and its half, so the only pairs are 1 2, 2 4, 4 8 and 3 6. A candidate can go if the cell across the dot has none of its partners.</source>
+        <translation>在白点旁，一个数字的搭档是比它大 1 或小 1 的数。在黑点旁，搭档是它的两倍或一半，所以只有 1 2、2 4、4 8 和 3 6 这几对。如果点的另一侧没有某个候选数的任何搭档，就可以删去这个候选数。</translation>
+    </message>
+    <message>
+        <source>Start with dots beside a filled cell, and with black dots, which never touch a 5, 7 or 9. Then follow each run of dots. Where there is no dot, any two digits may meet.</source>
+        <translation>先看紧挨已填数字的点，再看黑点：它旁边不会有 5、7 或 9。然后顺着连成一串的点往下推。没有点的地方，任何两个数字都可以相邻。</translation>
+    </message>
+    <message>
+        <source>A V is 1 + 4 or 2 + 3. An X is 1 + 9, 2 + 8, 3 + 7 or 4 + 6, and never has a 5. So each digit has just one partner, and a candidate can go if the cell across the letter cannot be that partner.</source>
+        <translation>V 只能是 1 + 4 或 2 + 3。X 只能是 1 + 9、2 + 8、3 + 7 或 4 + 6，不会有 5。所以每个数字只有一个搭档；如果字母另一侧的格子不能填这个搭档，就可以删去这个候选数。</translation>
+    </message>
+    <message>
+        <source>Start with each V, and with cells between an X and a V. Then see which digits the row, column or box has already: a 7 there also keeps a 3 off the other side of the X.</source>
+        <translation>先看每个 V，以及夹在 X 和 V 之间的格子。再看所在的行、列、宫已经有哪些数字：如果一侧不能填 7，X 的另一侧就不能填 3。</translation>
+    </message>
+    <message>
+        <source>No digit is 5 or more away from 5, so a whispers line never has a 5. That leaves the low digits, 1 to 4, and the high digits, 6 to 9. Two low ones are too close to be neighbors, and so are two high ones. So low and high take turns, and one cell settles the whole line.</source>
+        <translation>没有哪个数字与 5 相差 5 或更多，所以耳语线上不会有 5。剩下的是小数 1 到 4，和大数 6 到 9。两个小数相差太小，不能相邻，两个大数也一样。所以大小交替出现，只要知道一格是大是小，整条线就都知道了。</translation>
+    </message>
+    <message>
+        <source>First take the 5s off every line. Then look for a cell that is filled, or whose candidates are all low or all high, and say “low, high, low” from there.</source>
+        <translation>先删去每条线上的 5。再找一个已经填好的格子，或候选数全是小数、全是大数的格子，从它开始“小、大、小”地数下去。</translation>
+    </message>
+    <message>
+        <source>A digit’s partners on a whispers line are those at least 5 away. The nearer it is to 5, the fewer it has: 4 has only 9, and 3 has 8 and 9. Likewise 6 has only 1, and 7 has 1 and 2. A candidate can go if a neighbor on the line has none of its partners.</source>
+        <translation>在耳语线上，一个数字的搭档是与它至少相差 5 的数。越接近 5，搭档越少：4 只有 9，3 有 8 和 9；同样，6 只有 1，7 有 1 和 2。如果线上相邻的格子没有某个候选数的任何搭档，就可以删去这个候选数。</translation>
+    </message>
+    <message>
+        <source>Once you know low from high, check each 4 and 6: can its neighbors still be 9, or 1? Then check each 3 and 7, and the cells beside a filled one.</source>
+        <translation>分清大小之后，检查每个 4 和 6：它的邻格还能填 9 或 1 吗？再检查每个 3 和 7，以及已填数字旁边的格子。</translation>
+    </message>
+    <message>
+        <source>A renban line holds a run: as many digits in a row as it has cells. List the runs that still fit. A line of three cells with a 2 on it is 1 2 3 or 2 3 4. A run is also out if one of its digits has no place on the line. A digit that is in none of the runs can go.</source>
+        <translation>连数线上是一段连续的数字，线有几格，就有几个数。列出还可能的各段：三格的线上有 2，就只能是 1 2 3 或 2 3 4。如果某一段里有个数字在线上无处可填，这一段也不成立。哪一段都用不到的数字，就可以删去。</translation>
+    </message>
+    <message>
+        <source>Start with lines that have a digit, above all a very low or very high one. Then look for a digit that is shut out of a whole line: no run can reach across it.</source>
+        <translation>先看已有数字的线，尤其是有很小或很大数字的线。再找整条线都不能填的数字：任何一段都跨不过它。</translation>
+    </message>
+    <message>
+        <source>The 1 and the 9 are the crusts, and the digits between them are the filling. The sum tells how many cells the filling can have: 0 has none, 2 to 4 have one, and 35 has all seven. Try the places for the crusts that are so far apart, counting any digits already between them. The 1 and the 9 leave all other cells.</source>
+        <translation>1 和 9 是三明治的两端，夹在中间的数字是夹心。由和可以知道夹心有几格：0 是没有，2 到 4 是一格，35 是七格。按这个间隔试一试两端可能的位置，中间已有的数字也要算上。其余的格子都不能填 1 和 9。</translation>
+    </message>
+    <message>
+        <source>Start with very low and very high sums, and with rows and columns that have a 1 or a 9 already. Count away from that crust in both directions. A cell that must be a crust loses its other candidates.</source>
+        <translation>先看很小和很大的和，以及已经有 1 或 9 的行和列，从那一端向两个方向数。如果某一格必定是一端，它的其他候选数都可以删去。</translation>
+    </message>
+    <message>
+        <source>Once you know which two cells are the crusts, the cells between them must make the sum with different digits from 2 to 8. Take away the digits that are already there, and list the ways to make the rest: 6 in two cells can only be 2 + 4. A candidate that fits none of the ways can go.</source>
+        <translation>知道哪两格是两端之后，中间的格子就要用 2 到 8 中不重复的数字凑出这个和。先减去已有的数字，再列出凑出余数的办法：两格和为 6，只能是 2 + 4。哪种办法都用不到的候选数可以删去。</translation>
+    </message>
+    <message>
+        <source>Look for a sandwich whose crusts are settled. If the filling is long, work from the outside: the digits 2 to 8 make 35, so those outside the crusts make 35 minus the sum.</source>
+        <translation>找两端已经确定的三明治。夹心很长时，可以从外面算：2 到 8 的和是 35，所以两端以外的数字之和等于 35 减去盘外的数。</translation>
+    </message>
+    <message>
+        <source>A box, row or column has just a few places for a digit. If a cell sees every one of them, it cannot have that digit, whichever is right. Unlike in Pointing, they need not line up: the cell may see some of them by a knight’s move. Dots and lines can rule out a candidate in the same way.</source>
+        <translation>某个数字在一宫、一行或一列里只剩几个位置。如果有一格能看到所有这些位置，那么不管数字落在哪里，这一格都不能填它。与宫区块不同，这些位置不必排成一线：这一格可以通过马步看到其中几个。点和线也能用同样的道理排除候选数。</translation>
+    </message>
+    <message>
+        <source>Find a digit with two or three places in a box. From one of them, try each knight’s move into the boxes nearby, and ask whether that cell sees the other places too.</source>
+        <translation>找一个在某宫只剩两三个位置的数字。从其中一个位置出发，向邻近的宫试走每个马步，看落点是否也能看到其余的位置。</translation>
+    </message>
+    <message>
+        <source>Some digits are on a clue however it is filled. A renban line that is 2 3 4 or 3 4 5 has a 3 and a 4 either way. A cell that sees all the places for such a digit on the clue cannot have it. If there is only one such place, the digit goes there.</source>
+        <translation>有些数字，不管线索怎么填都会用到。比如一条连数线是 2 3 4 或 3 4 5，那它一定有 3 和 4。能看到这个数字在线索上所有位置的格子，都不能填它。如果这样的位置只有一个，数字就填在那里。</translation>
+    </message>
+    <message>
+        <source>Look at clues that lie mostly in one row, column or box, and ask what all their choices share. A renban line of five cells or more always has a 5.</source>
+        <translation>留意大部分落在同一行、列或宫的线索，想想它的各种填法有什么共同的数字。五格或更长的连数线一定有 5。</translation>
+    </message>
+    <message>
+        <source>A cell has a dot or a line on two sides, and those two neighbors see each other. Then it needs two different partners. A candidate that would force the same digit into both can go. So a cell between two black dots in a row is 2 or 4, and never 1, 3, 6 or 8.</source>
+        <translation>一格的两侧都有点或线，而这两个邻格又能互相看到，那么它需要两个不同的搭档。如果某个候选数会迫使两个邻格填同一个数字，就可以删去它。所以在一行里，夹在两个黑点之间的格子只能是 2 或 4，不会是 1、3、6 或 8。</translation>
+    </message>
+    <message>
+        <source>Look at the middle of three joined cells that lie in one row, column or box. Check the digits with one partner: 1 and 9 at white dots, and 4 and 6 on a whispers line.</source>
+        <translation>看同一行、列或宫里相连三格的中间一格，检查只有一个搭档的数字：白点旁的 1 和 9，耳语线上的 4 和 6。</translation>
+    </message>
+    <message>
+        <source>A digit may lie between the least and the most, and still not work. If a circle is 8 and one cell of its shaft is 1 or 5, the other is 7 or 3, and nothing in between. List the ways that the candidates allow, and remove those that no way uses. Renban lines and sandwiches work alike.</source>
+        <translation>一个数字即使在上下限之间，也可能不成立。如果圆圈是 8，两格箭身中的一格是 1 或 5，那么另一格只能是 7 或 3，中间的数都不行。列出候选数允许的各种组合，删去哪种组合都用不到的候选数。连数线和三明治也是同样的道理。</translation>
+    </message>
+    <message>
+        <source>Choose a clue with two or three empty cells that have few candidates. Take each candidate in turn, and ask what the other cells would have to be.</source>
+        <translation>选一条只剩两三个空格、候选数又不多的线索。逐个试每个候选数，看其他格必须填什么。</translation>
+    </message>
+    <message>
+        <source>A cell on a clue loses candidates to its row, its column and its box, and often to the clue as well. When just one is left, the cell takes it. This is a Naked Single, but it counts as Easy, because the clue shows you where to look.</source>
+        <translation>线索上的格子，候选数会被所在的行、列、宫排除，往往还会被线索本身排除。只剩一个时，这一格就填它。这其实就是唯一余数，只是线索已经指明了该看哪里，所以算作简单技巧。</translation>
+    </message>
+    <message>
+        <source>Whenever you have worked on a clue, count what each of its cells has left.</source>
+        <translation>每推完一条线索，就数一数它的每一格还剩哪些数字。</translation>
+    </message>
+    <message>
+        <source>Many clues say outright what their cells can hold. An odd cell loses 2, 4, 6 and 8. If the digits of a quadruple need all its empty cells, no other digit fits there. Read the rule, and remove each candidate that would break it.</source>
+        <translation>许多线索直接规定了格子能填什么。奇数格不能填 2、4、6、8。如果四格提示里的数字要占满它所有的空格，别的数字就填不进去。读一读规则，删去每个会违反它的候选数。</translation>
+    </message>
+    <message>
+        <source>Go through such clues once at the start, and again whenever one of their cells is filled.</source>
+        <translation>开局时把这类线索过一遍，以后每当其中有一格填好，就再看一次。</translation>
+    </message>
+    <message>
+        <source>Many rules tie two cells together. On a palindrome line, cells equally far from the ends are equal, so each keeps only the candidates that both have. Under any such rule, a candidate can go if the other cell has no digit that goes with it.</source>
+        <translation>许多规则把两格关联在一起。在回文线上，与两端等距的两格数字相同，所以只能保留它们共有的候选数。在任何这类规则下，如果另一格没有能与某个候选数相配的数字，就可以删去这个候选数。</translation>
+    </message>
+    <message>
+        <source>Whenever a cell is filled or loses a candidate, look at the cells that a rule ties to it.</source>
+        <translation>每当一格填好或少了一个候选数，就看看规则把它和哪些格子关联在一起。</translation>
+    </message>
+    <message>
+        <source>Some clues give a sum, as a little killer does, or say that two sums are equal. Work out the least and the most that the other cells can make. A candidate can go if the sum would be too high even with that least, or too low even with that most.</source>
+        <translation>有些线索给出一个和，比如小杀手；有些则规定两个和相等。算出其他格的和最小是几、最大是几。如果某个候选数加上最小值仍然太大，或加上最大值仍然太小，就可以删去它。</translation>
+    </message>
+    <message>
+        <source>Start with sums that are very low or very high for their number of cells, and with those that have few empty cells left.</source>
+        <translation>先看相对于格数来说特别小或特别大的和，以及所剩空格不多的和。</translation>
+    </message>
+    <message>
+        <source>The digits 1 to 9 add up to 45, so every row, column and box does too. That is the rule of 45. Take out the sums that clues give you: a shaft is worth as much as its circle. What remains is a sum or a difference of a few cells, and candidates that cannot make it can go.</source>
+        <translation>1 到 9 的和是 45，所以每一行、列、宫的和都是 45，这叫 45 法则。减去线索给出的和，比如一条箭身就等于它的圆圈。剩下的是几格的和或差，凑不出它的候选数可以删去。</translation>
+    </message>
+    <message>
+        <source>Look for a row, column or box that is mostly covered by shafts or other sums. Then try two or three side by side, which add up to 90 or 135.</source>
+        <translation>找大部分被箭身或其他求和线索盖住的行、列或宫。再试试相邻的两个或三个，它们的和是 90 或 135。</translation>
+    </message>
+    <message>
+        <source>When nothing simpler helps, write down every way to fill a clue, or a few clues that share cells. Cells that see each other must differ. A candidate that no way uses can go. A digit that every way uses leaves the cells that see all its places.</source>
+        <translation>没有更简单的办法时，就写出一条线索或几条相连线索的所有填法。能互相看到的格子，数字必须不同。哪种填法都用不到的候选数可以删去；每种填法都用到的数字，可以从能看到它所有位置的格子里删去。</translation>
+    </message>
+    <message>
+        <source>Choose clues that meet or bend within one box, and whose cells have few candidates. Begin each way in the cell that has the fewest.</source>
+        <translation>选在同一宫里相交或拐弯、候选数又不多的线索。每种填法都从候选数最少的一格开始。</translation>
+    </message>
+    <message>
+        <source>A way to fill a clue may obey its rule and still be impossible. It may use up all the candidates of a cell nearby, take the last places for a digit, or leave another clue no way at all. Drop that way, and the candidates that only it used.</source>
+        <translation>一种填法即使符合线索的规则，也可能不成立：它可能用光附近某一格的候选数，占掉某个数字最后的位置，或者让另一条线索无法填写。排除这种填法，再删去只有它才用到的候选数。</translation>
+    </message>
+    <message>
+        <source>Look for a clue with few ways left, beside a cell with two candidates or another such clue. Try each way, and see what it leaves them.</source>
+        <translation>找一条所剩填法不多、旁边又有双值格或另一条类似线索的线索。逐一试每种填法，看它们还剩下什么。</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::PracticeWords</name>
@@ -1201,6 +1532,14 @@
         <source>With it, the cage could not make its sum.</source>
         <translation>填了它，这个笼就凑不出它的和。</translation>
     </message>
+    <message>
+        <source>Find a cell on a clue that has only one digit left, and enter that digit.</source>
+        <translation>在线索上找一个只剩一个数字可填的格子，填上那个数字。</translation>
+    </message>
+    <message>
+        <source>It would break this rule: %1</source>
+        <translation>这会违反这条规则：%1</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::TechniqueIndex</name>
@@ -1211,10 +1550,6 @@
     <message>
         <source>Find a technique</source>
         <translation>查找技巧</translation>
-    </message>
-    <message>
-        <source>Rarely needed</source>
-        <translation>较少用到</translation>
     </message>
 </context>
 <context>
@@ -1463,6 +1798,86 @@
         <source>Cage Clash</source>
         <translation>组合冲突</translation>
     </message>
+    <message>
+        <source>Last Digit on a Clue</source>
+        <translation>线索唯余</translation>
+    </message>
+    <message>
+        <source>Digits of a Clue</source>
+        <translation>线索定数</translation>
+    </message>
+    <message>
+        <source>Kropki Pair</source>
+        <translation>黑白点配对</translation>
+    </message>
+    <message>
+        <source>XV Pair</source>
+        <translation>XV 配对</translation>
+    </message>
+    <message>
+        <source>Thermometer</source>
+        <translation>温度计</translation>
+    </message>
+    <message>
+        <source>High and Low</source>
+        <translation>大小交替</translation>
+    </message>
+    <message>
+        <source>Whisper Partners</source>
+        <translation>耳语配对</translation>
+    </message>
+    <message>
+        <source>Linked Cells</source>
+        <translation>关联格</translation>
+    </message>
+    <message>
+        <source>Renban Run</source>
+        <translation>连数范围</translation>
+    </message>
+    <message>
+        <source>Arrow Sum</source>
+        <translation>箭头求和</translation>
+    </message>
+    <message>
+        <source>Least and Most</source>
+        <translation>和的上下限</translation>
+    </message>
+    <message>
+        <source>Sandwich Crusts</source>
+        <translation>三明治两端</translation>
+    </message>
+    <message>
+        <source>Sandwich Filling</source>
+        <translation>三明治夹心</translation>
+    </message>
+    <message>
+        <source>Extended Pointing</source>
+        <translation>扩展区块</translation>
+    </message>
+    <message>
+        <source>Locked Digit on a Clue</source>
+        <translation>线索必含数</translation>
+    </message>
+    <message>
+        <source>Two Neighbors</source>
+        <translation>两侧邻格</translation>
+    </message>
+    <message>
+        <source>Clue Combinations</source>
+        <translation>线索组合</translation>
+    </message>
+    <message>
+        <source>Clue Innies and Outies</source>
+        <translation>线索内外差</translation>
+    </message>
+    <message>
+        <source>Every Way to Fill</source>
+        <translation>穷举填法</translation>
+    </message>
+    <message>
+        <source>Clue Clash</source>
+        <translation>线索冲突</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::TechniqueView</name>
@@ -1503,12 +1918,12 @@
         <translation>学这一课</translation>
     </message>
     <message>
-        <source>Rarely needed</source>
-        <translation>较少用到</translation>
-    </message>
-    <message>
         <source>Read on: %1</source>
         <translation>接着看：%1</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>规则</translation>
     </message>
 </context>
 <context>
@@ -1932,10 +2347,6 @@
         <translation>%1和%2</translation>
     </message>
     <message>
-        <source>The loop is closed, so either %1 or %2. Either way, there is no %3 at %4.</source>
-        <translation>环已闭合，所以要么 %1，要么 %2。两种情况下，%4 都不能填 %3。</translation>
-    </message>
-    <message>
         <source>In %1, the %2 empty cells need different digits that add up to %3.</source>
         <translation>在%1里，%2 个空格的数字不能重复，和应为 %3。</translation>
     </message>
@@ -2068,10 +2479,6 @@
     <message>
         <source>marked diagonal</source>
         <translation>对角线</translation>
-    </message>
-    <message>
-        <source>window</source>
-        <translation>窗口</translation>
     </message>
     <message>
         <source>cage</source>
@@ -2720,6 +3127,803 @@
     <message>
         <source>the region of %1</source>
         <translation>含 %1 的宫</translation>
+    </message>
+    <message>
+        <source>the highlighted %1</source>
+        <extracomment>%1 is a kind of clue.</extracomment>
+        <translation>高亮的%1</translation>
+    </message>
+    <message>
+        <source>the %1 in the same cell</source>
+        <translation>同一格的 %1</translation>
+    </message>
+    <message>
+        <source>the %1 at %2 %3</source>
+        <translation>%2 的 %1%3</translation>
+    </message>
+    <message>
+        <source>Each rules out the %1 at %2: %3.</source>
+        <translation>两者都能排除 %2 的 %1：%3。</translation>
+    </message>
+    <message>
+        <source>The loop is closed, so either %1 or %2.</source>
+        <translation>环是闭合的，所以要么 %1，要么 %2。</translation>
+    </message>
+    <message>
+        <source>Either way, there is no %1 at %2.</source>
+        <translation>无论哪种情况，%2 都不能填 %1。</translation>
+    </message>
+    <message>
+        <source>By the %1, %2, so %3.</source>
+        <extracomment>%1 is a kind of clue, or &quot;knight’s move&quot;.</extracomment>
+        <translation>根据%1，%2，所以%3。</translation>
+    </message>
+    <message>
+        <source>Whatever else both rule out can go, too.</source>
+        <translation>其他被两者都排除的候选数也可以删去。</translation>
+    </message>
+    <message>
+        <source>no digit for %1</source>
+        <translation>%1 无数可填</translation>
+    </message>
+    <message>
+        <source>Enough must be left to fill %1.</source>
+        <translation>剩下的数字还得够填%1。</translation>
+    </message>
+    <message>
+        <source>For %1, the cells %2 can only be %3.</source>
+        <translation>对%1来说，%2 依次只能是 %3。</translation>
+    </message>
+    <message>
+        <source>no way to fill %1</source>
+        <translation>%1无法填成</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%2 填 %1</translation>
+    </message>
+    <message>
+        <source>; or </source>
+        <extracomment>Between two choices that are lists themselves.</extracomment>
+        <translation>；或 </translation>
+    </message>
+    <message>
+        <source>If %1 were %2, that would %3.</source>
+        <translation>如果 %1 是 %2，就会%3。</translation>
+    </message>
+    <message>
+        <source>leave %1</source>
+        <translation>导致 %1</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, %3 would need %4, and that would leave %5.</source>
+        <translation>如果 %1 是 %2，%3就需要 %4，这会导致 %5。</translation>
+    </message>
+    <message>
+        <source>Every way to fill %1 with %2 at %3 would leave %4.</source>
+        <translation>只要 %3 填 %2，无论怎样填%1，都会导致 %4。</translation>
+    </message>
+    <message>
+        <source>By %1, %2.</source>
+        <translation>根据%1，%2。</translation>
+    </message>
+    <message>
+        <source>Any %1 holds 1 to %2, and so adds up to %3. Compare that with the sums of the clues in %4.</source>
+        <translation>每个%1都填 1 到 %2，总和是 %3。请把它和%4里各条线索的和比一比。</translation>
+    </message>
+    <message>
+        <source>Swap the cells of %1 for what they add up to, and that comes to %2.</source>
+        <translation>把%1上的格子换成它们的和，就得到 %2。</translation>
+    </message>
+    <message>
+        <source>With the digits that are there, %1.</source>
+        <translation>代入已有的数字，得到 %1。</translation>
+    </message>
+    <message>
+        <source>With the sums of the clues there, that comes to %1.</source>
+        <translation>代入其中各条线索的和，得到 %1。</translation>
+    </message>
+    <message>
+        <source>%1 itself</source>
+        <translation>%1（本格）</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>cells and how they are seen</comment>
+        <extracomment>%1 are cells, and %2 is &quot;by its row&quot; or the like.</extracomment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <extracomment>Before the last of several phrases, which may be lists themselves.</extracomment>
+        <translation>%1，以及 %2</translation>
+    </message>
+    <message>
+        <source>The cell %1 sees %2.</source>
+        <translation>%1 能看到 %2。</translation>
+    </message>
+    <message>
+        <source>So %1 is %2, and a cell that sees each of them cannot be %2.</source>
+        <translation>所以 %1 必有一格是 %2，同时看到这些格的格子不能填 %2。</translation>
+    </message>
+    <message>
+        <source>This one still needs the %1.</source>
+        <translation>这里还缺 %1。</translation>
+    </message>
+    <message>
+        <source>That always includes the %1.</source>
+        <translation>其中总有 %1。</translation>
+    </message>
+    <message>
+        <source>Without the %1 at %2, %3.</source>
+        <translation>如果 %2 里没有 %1，那么 %3。</translation>
+    </message>
+    <message>
+        <source>With the candidates that are left, %1 cannot be filled without the %2 at %3.</source>
+        <translation>按剩下的候选数，要填成%1，%3 就必须有 %2。</translation>
+    </message>
+    <message>
+        <source>Which digit is sure to be there, and where can it go?</source>
+        <translation>哪个数字一定会出现？它能填在哪里？</translation>
+    </message>
+    <message>
+        <source>So %1 must be the %2.</source>
+        <translation>所以 %1 必须是 %2。</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, no place would be left for that %3: it would close %4.</source>
+        <translation>如果 %1 是 %2，这个 %3 就无处可填了：它会堵住 %4。</translation>
+    </message>
+    <message>
+        <source>Which digits does it allow?</source>
+        <translation>它允许填哪些数字？</translation>
+    </message>
+    <message>
+        <source>So %1 can only be %2.</source>
+        <translation>所以 %1 只能是 %2。</translation>
+    </message>
+    <message>
+        <source>Which digits can make its sum?</source>
+        <translation>哪些数字能凑出它的和？</translation>
+    </message>
+    <message>
+        <source>How small and how large can its sum be?</source>
+        <translation>它的和最小是多少，最大是多少？</translation>
+    </message>
+    <message>
+        <source>Here, %1.</source>
+        <translation>在这里，%1。</translation>
+    </message>
+    <message>
+        <source>In which ways can it still be filled?</source>
+        <translation>它还有哪些填法？</translation>
+    </message>
+    <message>
+        <source>In which ways can they be filled together?</source>
+        <translation>把它们合起来看，还有哪些填法？</translation>
+    </message>
+    <message>
+        <source>Go through the ways to fill %1.</source>
+        <translation>逐一考察%1的填法。</translation>
+    </message>
+    <message>
+        <source>These clues share cells, so fill them together.</source>
+        <translation>这些线索共用格子，所以要合起来填。</translation>
+    </message>
+    <message>
+        <source>Cells of it that see each other must differ, too.</source>
+        <translation>其中互相看得到的格子，数字还不能相同。</translation>
+    </message>
+    <message>
+        <source>By the %1, %2.</source>
+        <translation>根据%1，%2。</translation>
+    </message>
+    <message>
+        <source>If %1, then %2.</source>
+        <translation>如果 %1，那么 %2。</translation>
+    </message>
+    <message>
+        <source>Not a %1 away from another %2.</source>
+        <extracomment>%1 is &quot;knight’s move&quot; or &quot;king’s move&quot;.</extracomment>
+        <translation>与另一个 %2 相隔一个%1的格子不能填。</translation>
+    </message>
+    <message>
+        <source>Not at %1, where the %2 forbids the %3.</source>
+        <translation>%1 不能填，因为%2不允许那里是 %3。</translation>
+    </message>
+    <message>
+        <source>The %1 forbids %2.</source>
+        <translation>%1不允许填 %2。</translation>
+    </message>
+    <message>
+        <source>It sees %1 by a %2.</source>
+        <translation>它隔一个%2能看到 %1。</translation>
+    </message>
+    <message>
+        <source>the highlighted clues</source>
+        <translation>高亮的几条线索</translation>
+    </message>
+    <message>
+        <source>The circles are no lower than %1 and no higher than %2, so the digits between them can only be %3.</source>
+        <translation>两端的圆圈最小是 %1，最大是 %2，所以夹在中间的数字只能是 %3。</translation>
+    </message>
+    <message>
+        <source>The circle %1 is at most %2, and %3 on the line is at least %4. So %5 is the higher circle, and above %4.</source>
+        <translation>圆圈 %1 最大是 %2，而线上的 %3 至少是 %4。所以 %5 是较大的一端，必须大于 %4。</translation>
+    </message>
+    <message>
+        <source>The circle %1 is at least %2, and %3 on the line is at most %4. So %5 is the lower circle, and below %4.</source>
+        <translation>圆圈 %1 至少是 %2，而线上的 %3 最大是 %4。所以 %5 是较小的一端，必须小于 %4。</translation>
+    </message>
+    <message>
+        <source>The diamond %1 is %2, so %3 at %4 would be too close to it.</source>
+        <translation>菱形 %1 是 %2，所以 %4 填 %3 就和它差得太少了。</translation>
+    </message>
+    <message>
+        <source>For each cell of the line to have a digit, the ends %1 can only be %2.</source>
+        <translation>要让线上每一格都有数可填，两端 %1 依次只能是 %2。</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, no candidate of %3 would go with it and leave each cell of the line a digit.</source>
+        <translation>如果 %1 是 %2，%3 的候选数要么和它配不上，要么会让线上某一格无数可填。</translation>
+    </message>
+    <message>
+        <source>No two digits that the ends can still be allow %2 at %1.</source>
+        <translation>无论两端取哪两个候选数，%1 都不能填 %2。</translation>
+    </message>
+    <message>
+        <source>What can its two ends be, and what do they leave for the line?</source>
+        <translation>它的两端可以填什么？又给线上留下哪些数字？</translation>
+    </message>
+    <message>
+        <source>That leaves %1, which must go at %2.</source>
+        <translation>还差 %1，只能填在 %2。</translation>
+    </message>
+    <message>
+        <source>The sum must include %1, so the rest of the %2 cannot.</source>
+        <translation>这个和里一定有 %1，所以这一%2的其他格子不能再填。</translation>
+    </message>
+    <message>
+        <source>The cells %1 take the other digits of the %2. With their candidates, that can only be %3.</source>
+        <translation>%1 要填这一%2剩下的数字。按它们的候选数，只能是 %3。</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>从 %2 到 %3 填 %1</translation>
+    </message>
+    <message>
+        <source>With the candidates that are left, the sum can only be %1.</source>
+        <translation>按剩下的候选数，这个和只能是：%1。</translation>
+    </message>
+    <message>
+        <source>The only partner of %1 is %2.</source>
+        <translation>%1 只能和 %2 相邻。</translation>
+    </message>
+    <message>
+        <source>So %1, which are three steps apart, are of the same group.</source>
+        <translation>%1 相隔三步，所以属于同一组。</translation>
+    </message>
+    <message>
+        <source>So %1 are of different groups.</source>
+        <translation>所以 %1 属于不同的组。</translation>
+    </message>
+    <message>
+        <source>So %1 must be higher than %2, which is at least %3.</source>
+        <translation>所以 %1 必须比 %2 大，而 %2 至少是 %3。</translation>
+    </message>
+    <message>
+        <source>So %1 must be lower than %2, which is at most %3.</source>
+        <translation>所以 %1 必须比 %2 小，而 %2 最大是 %3。</translation>
+    </message>
+    <message>
+        <source>So %1 must be higher than the %3 at %2.</source>
+        <translation>所以 %1 必须大于 %2 的 %3。</translation>
+    </message>
+    <message>
+        <source>So %1 must be lower than the %3 at %2.</source>
+        <translation>所以 %1 必须小于 %2 的 %3。</translation>
+    </message>
+    <message>
+        <source>The pairs that fit are %1, so neither cell is %2.</source>
+        <translation>能配对的只有 %1，所以两格都不是 %2。</translation>
+    </message>
+    <message>
+        <source>There is no partner for %1.</source>
+        <translation>没有数字能和 %1 配对。</translation>
+    </message>
+    <message>
+        <source>The cell %1 cannot be %2, as %3. So neither can %4.</source>
+        <translation>%1 不能填 %2，因为%3。所以 %4 也不能填。</translation>
+    </message>
+    <message>
+        <source>For %1 to be %2, the other would have to be %3, but %4.</source>
+        <translation>%1 要是填 %2，另一格就得是 %3，但%4。</translation>
+    </message>
+    <message>
+        <source>For %1 to be %2, its partner %3 would have to be %4, but %5.</source>
+        <translation>%1 要是填 %2，与它配对的 %3 就得是 %4，但%5。</translation>
+    </message>
+    <message>
+        <source>The %2 at %1 leaves only %3 for %4.</source>
+        <translation>%1 是 %2，所以 %4 只能是 %3。</translation>
+    </message>
+    <message>
+        <source>The %2 at %1 does not go with %3 at %4.</source>
+        <translation>%1 是 %2，所以 %4 不能填 %3。</translation>
+    </message>
+    <message>
+        <source>The cell %1 can only be %2, which leaves only %3 for %4.</source>
+        <translation>%1 只能是 %2，所以 %4 只能是 %3。</translation>
+    </message>
+    <message>
+        <source>The cell %1 can only be %2, so %3 at %4 would leave it nothing.</source>
+        <translation>%1 只能是 %2，所以 %4 一填 %3，它就无数可填了。</translation>
+    </message>
+    <message>
+        <source>Which digits can go on its two sides?</source>
+        <translation>它的两侧可以填哪些数字？</translation>
+    </message>
+    <message>
+        <source>What does one of them rule out in the other?</source>
+        <translation>其中一格能排除另一格的哪些数字？</translation>
+    </message>
+    <message>
+        <source>Which digits can go together at %1?</source>
+        <translation>%1 可以同时填哪些数字？</translation>
+    </message>
+    <message>
+        <source>So %1 are equal.</source>
+        <translation>所以 %1 的数字相同。</translation>
+    </message>
+    <message>
+        <source>Look at %1 and its two partners, %2. Could they be left the same digit?</source>
+        <translation>请看 %1 和与它配对的两格 %2。这两格会不会只剩下同一个数字？</translation>
+    </message>
+    <message>
+        <source>The cell %1 has two partners, %2, which see each other.</source>
+        <translation>与 %1 配对的有两格：%2，它们互相看得到。</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, both partners would have to be %3.</source>
+        <translation>如果 %1 是 %2，这两格就都得是 %3。</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, both partners would have to be the same digit: %3.</source>
+        <translation>如果 %1 是 %2，这两格就得是同一个数字：%3。</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, then %3 would be %4, and %5 could only be %2 as well.</source>
+        <translation>如果 %1 是 %2，%3 就是 %4，于是 %5 也只能是 %2。</translation>
+    </message>
+    <message>
+        <source>Which cells can take the digits that it still needs?</source>
+        <translation>它还缺的数字能填在哪些格子里？</translation>
+    </message>
+    <message>
+        <source>It still needs %1, and only %2 can take that.</source>
+        <translation>它还缺 %1，而只有 %2 能填。</translation>
+    </message>
+    <message>
+        <source>It still needs %1, and only %2 can take them, which leaves no room for another digit there.</source>
+        <translation>它还缺 %1，而只有 %2 能填，所以这几格容不下别的数字。</translation>
+    </message>
+    <message>
+        <source>this line has %1</source>
+        <translation>这条线上已有 %1</translation>
+    </message>
+    <message>
+        <source>none of its cells can be %1</source>
+        <translation>线上没有一格能填 %1</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2</source>
+        <translation>%1 只能是 %2</translation>
+    </message>
+    <message>
+        <source>A run of %1 digits can only be %2.</source>
+        <translation>%1个连续的数字只能是 %2。</translation>
+    </message>
+    <message>
+        <source>Since %1, its run of %2 digits can only be %3.</source>
+        <translation>因为%1，它的%2个连续数字只能是 %3。</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, the other cells would have to complete %3, but %4.</source>
+        <translation>如果 %1 是 %2，其余格子就得补齐 %3，但 %4。</translation>
+    </message>
+    <message>
+        <source>Which runs of digits can it still hold?</source>
+        <translation>它还能填哪几段连续的数字？</translation>
+    </message>
+    <message>
+        <source>No such run has %1.</source>
+        <translation>其中都没有 %1。</translation>
+    </message>
+    <message>
+        <source>Where can the %1 and the %2 go?</source>
+        <translation>%1 和 %2 可以填在哪里？</translation>
+    </message>
+    <message>
+        <source>So the two are next to each other.</source>
+        <translation>所以这两个数字紧挨着。</translation>
+    </message>
+    <message>
+        <source>That takes one cell.</source>
+        <translation>这需要一格。</translation>
+    </message>
+    <message>
+        <source>That takes %1 cells.</source>
+        <translation>这需要%1格。</translation>
+    </message>
+    <message>
+        <source>the digits on the way to %1 cannot make %2</source>
+        <translation>到 %1 为止的数字凑不出 %2</translation>
+    </message>
+    <message>
+        <source>Counting from the %1 at %2, the %3 is at %4.</source>
+        <translation>从 %2 的 %1 数起，%3 应在 %4。</translation>
+    </message>
+    <message>
+        <source>The cell %1 is %2, so the other is at %3.</source>
+        <translation>%1 是 %2，所以另一个应在 %3。</translation>
+    </message>
+    <message>
+        <source>But %1.</source>
+        <translation>但 %1。</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, there would be too little room for that on either side.</source>
+        <translation>如果 %2 填 %1，它的两侧都放不下这么多格。</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, the %3 would be at %4. But %5.</source>
+        <translation>如果 %1 是 %2，%3 就得在 %4。但 %5。</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, the other would be at %3. But %4.</source>
+        <translation>如果 %1 是 %2，另一个就得在 %3。但 %4。</translation>
+    </message>
+    <message>
+        <source>The %1 and the %2 are at %3.</source>
+        <translation>%1 和 %2 在 %3。</translation>
+    </message>
+    <message>
+        <source>The %1 and the %2 can only be at %3.</source>
+        <translation>%1 和 %2 只能在 %3。</translation>
+    </message>
+    <message>
+        <source>At many other places, the digits between them could not make %1.</source>
+        <translation>在其他许多位置，夹在中间的数字凑不出 %1。</translation>
+    </message>
+    <message>
+        <source>The digits between %1 could not make %2.</source>
+        <translation>夹在 %1 之间的数字凑不出 %2。</translation>
+    </message>
+    <message>
+        <source>What can go between the %1 and the %2?</source>
+        <translation>%1 和 %2 之间可以填什么？</translation>
+    </message>
+    <message>
+        <source>So those two cells hold %1, and no other does.</source>
+        <translation>所以这两格是 %1，其他格子都不是。</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, the count would be at most %3, whichever candidates the other cells take.</source>
+        <translation>如果 %1 是 %2，不管其他格子取哪个候选数，最多只能看到 %3 个数字。</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, it would hide so much that the count would be at most %3.</source>
+        <translation>如果 %1 是 %2，它挡住的太多，最多只能看到 %3 个数字。</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, the count would be at least %3, whichever candidates the other cells take.</source>
+        <translation>如果 %1 是 %2，不管其他格子取哪个候选数，至少会看到 %3 个数字。</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, the count would be at least %3 in any case.</source>
+        <translation>如果 %1 是 %2，无论如何至少会看到 %3 个数字。</translation>
+    </message>
+    <message>
+        <source>Which digits would make its count too low, or too high?</source>
+        <translation>哪些数字会让看到的个数太少或太多？</translation>
+    </message>
+    <message>
+        <source>%1 is at least %2</source>
+        <translation>%1 至少是 %2</translation>
+    </message>
+    <message>
+        <source>%1 is at most %2</source>
+        <translation>%1 最大是 %2</translation>
+    </message>
+    <message>
+        <source>the circle</source>
+        <translation>圆圈</translation>
+    </message>
+    <message>
+        <source>the oval</source>
+        <translation>椭圆里的数</translation>
+    </message>
+    <message>
+        <source>the sum of the arrow</source>
+        <translation>箭身之和</translation>
+    </message>
+    <message>
+        <source>the rest of the arrow</source>
+        <translation>箭身的其余部分</translation>
+    </message>
+    <message>
+        <source>the sum of the others</source>
+        <translation>其余各格之和</translation>
+    </message>
+    <message>
+        <source>So %1.</source>
+        <translation>所以 %1。</translation>
+    </message>
+    <message>
+        <source>Since %1, %2.</source>
+        <translation>因为 %1，所以 %2。</translation>
+    </message>
+    <message>
+        <source>Since %1 and %2, %3.</source>
+        <translation>因为 %1，而 %2，所以 %3。</translation>
+    </message>
+    <message>
+        <source>%1, and so %2</source>
+        <extracomment>Two clauses, of which the second follows from the first.</extracomment>
+        <translation>%1，也就是 %2</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, then %3 would need %4, but %5.</source>
+        <translation>如果 %1 是 %2，%3 就得是 %4，但 %5。</translation>
+    </message>
+    <message>
+        <source>With the candidates that are left, %1 can only be %2.</source>
+        <translation>按剩下的候选数，%1 只能是 %2。</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, then %3 could only be %4.</source>
+        <translation>如果 %1 是 %2，%3 就只能是 %4。</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, then %3 would be %4, but %5 would be %6.</source>
+        <translation>如果 %1 是 %2，%3 就是 %4，而 %5 却是 %6。</translation>
+    </message>
+    <message>
+        <source>The %1 empty cells of the sum must add up to %2.</source>
+        <translation>这个和里的%1个空格加起来必须是 %2。</translation>
+    </message>
+    <message>
+        <source>%1, but %2</source>
+        <translation>%1，而 %2</translation>
+    </message>
+    <message>
+        <source>the bulb</source>
+        <translation>球端</translation>
+    </message>
+    <message>
+        <source>the tip</source>
+        <translation>顶端</translation>
+    </message>
+    <message>
+        <source>%1 smaller digits come before %2, so it is at least %3.</source>
+        <translation>%2 前面有%1个更小的数字，所以它至少是 %3。</translation>
+    </message>
+    <message>
+        <source>%1 larger digits come after %2, so it is at most %3.</source>
+        <translation>%2 后面有%1个更大的数字，所以它最大是 %3。</translation>
+    </message>
+    <message>
+        <source>%1 smaller digit comes before %2, so it is at least %3.</source>
+        <translation>%2 前面有%1个更小的数字，所以它至少是 %3。</translation>
+    </message>
+    <message>
+        <source>%1 larger digit comes after %2, so it is at most %3.</source>
+        <translation>%2 后面有%1个更大的数字，所以它最大是 %3。</translation>
+    </message>
+    <message>
+        <source>one rising step</source>
+        <translation>，中间必须增大一次</translation>
+    </message>
+    <message>
+        <source>%1 rising steps</source>
+        <translation>，中间必须增大%1次</translation>
+    </message>
+    <message>
+        <source>one step</source>
+        <translation>一格</translation>
+    </message>
+    <message>
+        <source>%1 steps</source>
+        <translation>%1格</translation>
+    </message>
+    <message>
+        <source>the %2 at %1</source>
+        <translation>%1 的 %2</translation>
+    </message>
+    <message>
+        <source>%1, which is at least %2</source>
+        <translation>%1（至少是 %2）</translation>
+    </message>
+    <message>
+        <source>%1, which is at most %2</source>
+        <translation>%1（最大是 %2）</translation>
+    </message>
+    <message>
+        <source>The cell %1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>%1 comes %2 after %3, so it is at least %4.</source>
+        <translation>%1 在 %3 之后%2，所以至少是 %4。</translation>
+    </message>
+    <message>
+        <source>%1 comes %2 before %3, so it is at most %4.</source>
+        <translation>%1 在 %3 之前%2，所以最大是 %4。</translation>
+    </message>
+    <message>
+        <source>The lowest digits that fit before %2 are %1, so it is at least %3.</source>
+        <translation>%2 前面几格最小也得是 %1，所以它至少是 %3。</translation>
+    </message>
+    <message>
+        <source>The highest digits that fit after %2 are %1, so it is at most %3.</source>
+        <translation>%2 后面几格最大也只能是 %1，所以它最大是 %3。</translation>
+    </message>
+    <message>
+        <source>How low and how high can its digits be?</source>
+        <translation>它的各格最小是几，最大是几？</translation>
+    </message>
+    <message>
+        <source>Between two cells that see each other, they must rise.</source>
+        <translation>互相看得到的两格之间，数字必须增大。</translation>
+    </message>
+    <message>
+        <source>force %1, and leave %2</source>
+        <translation>迫使 %1，导致 %2</translation>
+    </message>
+    <message>
+        <source>only %1 for %2</source>
+        <translation>%2 只剩 %1</translation>
+    </message>
+    <message>
+        <source>The %1 there would %2.</source>
+        <translation>那里填 %1，就会%2。</translation>
+    </message>
+    <message>
+        <source>only a second %1 for %2</source>
+        <translation>%2 只能再填一个 %1</translation>
+    </message>
+    <message>
+        <source>no way to make the sum</source>
+        <translation>凑不出这个和</translation>
+    </message>
+    <message>
+        <source>no candidate of %1 that fits %2</source>
+        <translation>%1 没有符合%2的候选数</translation>
+    </message>
+    <message>
+        <source>However the other cells are filled, %1 at %2 does not work out.</source>
+        <translation>无论其他格子怎么填，%2 填 %1 都行不通。</translation>
+    </message>
+    <message>
+        <source>To have no %1 at %2 would %3.</source>
+        <translation>如果 %2 里没有 %1，就会%3。</translation>
+    </message>
+    <message>
+        <source>In this order, %1 can only be %2.</source>
+        <translation>%1 依次只能是 %2。</translation>
+    </message>
+    <message>
+        <source>The cell %1 has no high candidate, so it is low.</source>
+        <translation>%1 没有大的候选数，所以它是小数字。</translation>
+    </message>
+    <message>
+        <source>The cell %1 has no low candidate, so it is high.</source>
+        <translation>%1 没有小的候选数，所以它是大数字。</translation>
+    </message>
+    <message>
+        <source>The %2 at %1 is low.</source>
+        <translation>%1 的 %2 是小数字。</translation>
+    </message>
+    <message>
+        <source>The %2 at %1 is high.</source>
+        <translation>%1 的 %2 是大数字。</translation>
+    </message>
+    <message>
+        <source>%1 must be low</source>
+        <translation>%1 必须是小数字</translation>
+    </message>
+    <message>
+        <source>%1 must be high</source>
+        <translation>%1 必须是大数字</translation>
+    </message>
+    <message>
+        <source>Taking turns from there, %1.</source>
+        <translation>从那里起大小交替，%1。</translation>
+    </message>
+    <message>
+        <source>Which of its cells are low, and which are high?</source>
+        <translation>它的哪些格是小数字，哪些格是大数字？</translation>
+    </message>
+    <message>
+        <source>Which digit could have no neighbor on it?</source>
+        <translation>哪个数字在这条线上找不到邻居？</translation>
+    </message>
+    <message>
+        <source>So low digits (%1) and high digits (%2) take turns.</source>
+        <translation>所以小数字（%1）和大数字（%2）交替出现。</translation>
+    </message>
+    <message>
+        <source>No digit is far enough from %1 to be its neighbor.</source>
+        <translation>没有数字和 %1 差得那么多，能做它的邻居。</translation>
+    </message>
+    <message>
+        <source>How many digits can make its sum, and which?</source>
+        <translation>它的和可以由几个数字组成？是哪几个？</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, that many digits could never add up to %3.</source>
+        <translation>如果 %1 是 %2，这么多个数字怎么也加不出 %3。</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, that many cells could not make %3 with their candidates.</source>
+        <translation>如果 %1 是 %2，这么多格按候选数凑不出 %3。</translation>
+    </message>
+    <message>
+        <source>With the digit at %1, it breaks that rule.</source>
+        <translation>它和%1的数字一起违反了这条规则。</translation>
+    </message>
+    <message>
+        <source>With this digit, that rule cannot be kept.</source>
+        <translation>填了这个数字，这条规则就无法满足。</translation>
+    </message>
+    <message>
+        <source>With this digit and the others there, that rule cannot be kept.</source>
+        <translation>有了这个数字和那里的其他数字，这条规则就无法满足。</translation>
+    </message>
+    <message>
+        <source>by the %1</source>
+        <extracomment>%1 is a kind of clue.</extracomment>
+        <translation>（%1）</translation>
+    </message>
+    <message>
+        <source>by a %1</source>
+        <extracomment>%1 is &quot;knight’s move&quot; or &quot;king’s move&quot;.</extracomment>
+        <translation>（%1）</translation>
+    </message>
+    <message>
+        <source>by its %1</source>
+        <extracomment>%1 is &quot;row&quot;, &quot;box&quot; or the like.</extracomment>
+        <translation>（同%1）</translation>
+    </message>
+    <message>
+        <source>it sees %1 by a %2</source>
+        <translation>它隔一个%2能看到 %1</translation>
+    </message>
+    <message>
+        <source>the %1 at %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <extracomment>%1 is a kind of clue, here and in the next few.</extracomment>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>the %1 between %2</source>
+        <translation>%1（%2 之间）</translation>
+    </message>
+    <message>
+        <source>the %1 of %2</source>
+        <translation>%2的%1</translation>
+    </message>
+    <message>
+        <source>the %1 from %2 to %3</source>
+        <translation>%1（%2 到 %3）</translation>
+    </message>
+    <message>
+        <source>one,two,three,four,five,six,seven,eight,nine,ten,eleven,twelve,thirteen,fourteen,fifteen,sixteen</source>
+        <extracomment>The numbers from 1 to 16, as they stand before a noun. Keep the commas as they are.</extracomment>
+        <translation>一,两,三,四,五,六,七,八,九,十,十一,十二,十三,十四,十五,十六</translation>
     </message>
 </context>
 </TS>
