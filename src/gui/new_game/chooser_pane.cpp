@@ -71,8 +71,8 @@ ChooserPane::ChooserPane(Session& session, Dialogs& dialogs, QWidget* parent)
     m_right->addStretch();
     auto* halves = new QHBoxLayout;
     halves->setSpacing(halvesGap);
-    halves->addLayout(m_left, 3);
-    halves->addLayout(m_right, 2);
+    halves->addLayout(m_left, 10);
+    halves->addLayout(m_right, 7);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(paneGap);
