@@ -507,12 +507,12 @@
         <translation>或者用自己的题目</translation>
     </message>
     <message>
-        <source>%1 After 9 come letters.</source>
-        <translation>%1大于 9 的数字用字母表示。</translation>
-    </message>
-    <message>
         <source>Play %1</source>
         <translation>开始：%1</translation>
+    </message>
+    <message>
+        <source>Learn it in a short lesson</source>
+        <translation>用一节短课学会它</translation>
     </message>
 </context>
 <context>
@@ -1766,6 +1766,50 @@
         <source>Like the rows, columns and boxes, four shaded windows hold every digit once.</source>
         <translation>和行、列、宫一样，四个带底色的窗口里每个数字各出现一次。</translation>
     </message>
+    <message>
+        <source>Two rules on one board, and others each time.</source>
+        <translation>一个盘面上有两种规则，每次的搭配都不同。</translation>
+    </message>
+    <message>
+        <source>Two or three rules on one board, and others each time.</source>
+        <translation>一个盘面上有两三种规则，每次的搭配都不同。</translation>
+    </message>
+    <message>
+        <source>Along each thermometer, the digits rise from the bulb to the tip.</source>
+        <translation>每支温度计上的数字从球端到顶端逐格增大。</translation>
+    </message>
+    <message>
+        <source>The digits along an arrow add up to the digit in its circle.</source>
+        <translation>箭身上的数字之和等于圆圈里的数字。</translation>
+    </message>
+    <message>
+        <source>At a white dot, two digits differ by 1. At a black dot, one is twice the other.</source>
+        <translation>白点两侧的数字相差 1；黑点两侧的数字，一个是另一个的两倍。</translation>
+    </message>
+    <message>
+        <source>Two digits add up to 10 at an X, and to 5 at a V.</source>
+        <translation>X 两侧的数字之和为 10，V 两侧的数字之和为 5。</translation>
+    </message>
+    <message>
+        <source>Along each line, a digit differs from the next by at least %1.</source>
+        <translation>每条线上相邻的数字至少相差 %1。</translation>
+    </message>
+    <message>
+        <source>Each line holds a run of digits, such as 3, 4 and 5, in any order.</source>
+        <translation>每条线上是一组连续的数字，例如 3、4、5，顺序不限。</translation>
+    </message>
+    <message>
+        <source>A number outside is the sum of the digits between the 1 and the %1 of its row or column.</source>
+        <translation>盘外的数是该行或该列中夹在 1 和 %1 之间的数字之和。</translation>
+    </message>
+    <message>
+        <source>Two cells a chess knight&apos;s move apart never hold the same digit.</source>
+        <translation>相隔一个马步的两格不能填相同的数字。</translation>
+    </message>
+    <message>
+        <source>%1 After 9 come letters.</source>
+        <translation>%1大于 9 的数字用字母表示。</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::LevelList</name>
@@ -1840,6 +1884,70 @@
     <message>
         <source>Pairs and triples, where notes help</source>
         <translation>数对和三数组，做笔记会有帮助</translation>
+    </message>
+    <message>
+        <source>Pairs and triples, or every way to fill a clue</source>
+        <translation>数对和三数组，或列出线索的所有填法</translation>
+    </message>
+    <message>
+        <source>Clues that clash, or patterns such as wings</source>
+        <translation>互相冲突的线索，或 Wing 等结构</translation>
+    </message>
+    <message>
+        <source>Clues that work together, and locked digits</source>
+        <translation>相互配合的线索，以及被锁定的数字</translation>
+    </message>
+    <message>
+        <source>One clue at a time</source>
+        <translation>一次只看一条线索</translation>
+    </message>
+    <message>
+        <source>Count up from the bulb, and down from the tip</source>
+        <translation>从球端往上数，从顶端往下数</translation>
+    </message>
+    <message>
+        <source>The least and the most that a sum can be</source>
+        <translation>和的最小值与最大值</translation>
+    </message>
+    <message>
+        <source>Combinations for a sum, and locked digits</source>
+        <translation>凑出和的组合，以及被锁定的数字</translation>
+    </message>
+    <message>
+        <source>Pairs and triples, and sums of whole rows</source>
+        <translation>数对和三数组，以及整行求和</translation>
+    </message>
+    <message>
+        <source>Find the two digits that fit a dot</source>
+        <translation>找出符合圆点的两个数字</translation>
+    </message>
+    <message>
+        <source>Find the two digits that fit an X or a V</source>
+        <translation>找出符合 X 或 V 的两个数字</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s last digit, or digits locked by a clue</source>
+        <translation>格子里仅剩的数字，或被线索锁定的数字</translation>
+    </message>
+    <message>
+        <source>High and low digits take turns</source>
+        <translation>大数和小数交替出现</translation>
+    </message>
+    <message>
+        <source>Find the run that fits a line</source>
+        <translation>找出适合一条线的连续数字</translation>
+    </message>
+    <message>
+        <source>Combinations for a run, and locked digits</source>
+        <translation>连续数字的组合，以及被锁定的数字</translation>
+    </message>
+    <message>
+        <source>Place the 1 and the %1, then fill between them</source>
+        <translation>先定下 1 和 %1，再填中间</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s last digit, or digits locked out by knights</source>
+        <translation>格子里仅剩的数字，或被马步排除的数字</translation>
     </message>
 </context>
 <context>

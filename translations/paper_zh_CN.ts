@@ -181,16 +181,8 @@
         <translation>题册的盘面大小。</translation>
     </message>
     <message>
-        <source>The rules of a booklet: killer, jigsaw, diagonal or windoku.</source>
-        <translation>题册的规则：killer、jigsaw、diagonal 或 windoku。</translation>
-    </message>
-    <message>
         <source>A booklet code already decides the puzzles, so leave out --%1.</source>
         <translation>题册编号已经确定了题目，请去掉 --%1。</translation>
-    </message>
-    <message>
-        <source>Ninefold cannot make %1 puzzles.</source>
-        <translation>Ninefold 无法生成这种题目：%1。</translation>
     </message>
     <message>
         <source>The hardest level for %1 is %2.</source>
@@ -199,6 +191,10 @@
     <message>
         <source>--%1 goes with --booklet.</source>
         <translation>--%1 需要配合 --booklet 使用。</translation>
+    </message>
+    <message>
+        <source>The rules of a booklet: killer, jigsaw, diagonal, windoku, thermo, arrow, kropki, xv, whispers, renban, sandwich or anti-knight.</source>
+        <translation>题册的规则：killer、jigsaw、diagonal、windoku、thermo、arrow、kropki、xv、whispers、renban、sandwich 或 anti-knight。</translation>
     </message>
 </context>
 <context>
@@ -437,6 +433,22 @@
     <message>
         <source>That booklet code is from a later version of Ninefold, which makes other %1 puzzles. Upgrade to print them.</source>
         <translation>这个题册编号来自较新版本的 Ninefold，它生成的%1题目与现在不同。请升级后再打印。</translation>
+    </message>
+    <message>
+        <source>Ninefold can play %1 puzzles, but cannot make them.</source>
+        <translation>这种题目可以玩，但 Ninefold 无法生成：%1。</translation>
+    </message>
+    <message>
+        <source>Ninefold makes %1 puzzles only at 6 × 6 and 9 × 9.</source>
+        <translation>Ninefold 只能生成 6 × 6 和 9 × 9 的这种题目：%1。</translation>
+    </message>
+    <message>
+        <source>A mix has at most three rules, and only one of jigsaw, diagonal, windoku and anti-knight. At 6 × 6 it has two rules, and neither is diagonal or anti-knight.</source>
+        <translation>混合题最多有三种规则，锯齿、对角线、窗口和无马中只能选一种。6 × 6 的混合题有两种规则，且不能包含对角线或无马。</translation>
+    </message>
+    <message>
+        <source>Ninefold cannot make %1 puzzles.</source>
+        <translation>Ninefold 无法生成这种题目：%1。</translation>
     </message>
 </context>
 </TS>
