@@ -54,7 +54,7 @@ int sumBetweenCrusts(std::span<const Digit> digits)
 using enum Gait;
 
 // clang-format off
-constexpr std::array<ClueStyle, 8> styles{{
+constexpr std::array<ClueStyle, 8> allStyles{{
     {Rule::Whispers, Reversible, {3, 6}, {4, 9}, 56, Technique::WhisperSides, oneClue<ClueKind::Whispers>},
     {Rule::Thermo, Directed, {3, 5}, {3, 7}, 52, Technique::Thermometer, oneClue<ClueKind::Thermometer>},
     {Rule::Renban, Reversible, {3, 5}, {3, 6}, 60, Technique::RenbanRun, oneClue<ClueKind::Renban>},
@@ -76,7 +76,7 @@ Lengths ClueStyle::lengthsAt(int side) const
 std::vector<ClueStyle> clueStylesOf(PuzzleKind kind)
 {
     std::vector<ClueStyle> found;
-    std::ranges::copy_if(styles, std::back_inserter(found),
+    std::ranges::copy_if(allStyles, std::back_inserter(found),
                          [kind](const ClueStyle& style) { return kind.has(style.rule); });
     return found;
 }

@@ -1,5 +1,6 @@
 #include "core/rules.h"
 #include "game/candidate_marks.h"
+#include "game/clue_allowance.h"
 #include "game/sums.h"
 #include "gui/appearance.h"
 #include "gui/panel/marks_bar.h"
@@ -81,7 +82,11 @@ CellSet blanksWhere(const Grid& digits, Test test)
 
 CellSet placesOf(Digit digit, const Grid& digits)
 {
-    return blanksWhere(digits, [digit](DigitSet legal) { return legal.contains(digit); });
+    const CandidateTable left = digitsLeftByClues(digits, digits.blankCells());
+    CellSet places = blanksWhere(digits, [digit](DigitSet legal) { return legal.contains(digit); });
+    for (const Cell cell : places)
+        places.assign(cell, left[cell].contains(digit));
+    return places;
 }
 
 } // namespace

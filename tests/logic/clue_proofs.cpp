@@ -68,7 +68,7 @@ Demands demandsOfAll(const CandidateBoard& board, const std::vector<ClueId>& clu
 Demands demandsBehind(const CandidateBoard& board, ConstraintId id)
 {
     const Constraint& constraint = board.layout().constraint(id);
-    const Demands within = demandsWithin(board, constraint.clue, setOf(constraint.cells));
+    Demands within = demandsWithin(board, constraint.clue, setOf(constraint.cells));
     if (board.layout().clue(constraint.clue).cells.empty())
         return within;
     const ClueKind kind = board.layout().clue(constraint.clue).kind;
@@ -81,7 +81,8 @@ bool canFill(const CandidateBoard& board, const Demands& demands, plain::Masks m
     return plain::fill(plainRulesOf(board), demands, masks);
 }
 
-bool canFillWith(const CandidateBoard& board, Demands demands, std::vector<Candidate> candidates)
+bool canFillWith(const CandidateBoard& board, Demands demands,
+                 const std::vector<Candidate>& candidates)
 {
     plain::Masks masks = masksOf(board);
     for (const auto [cell, digit] : candidates) {

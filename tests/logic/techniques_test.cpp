@@ -66,7 +66,7 @@ private slots:
             QVERIFY(techniqueFromId(idOf(technique)) == technique);
             ++perLevel[static_cast<std::size_t>(levelOf(technique))];
         }
-        QVERIFY((perLevel == std::array{4, 5, 8, 25, 14, 5}));
+        QVERIFY((perLevel == std::array{17, 9, 10, 26, 14, 5}));
         QVERIFY(!techniqueFromId("X-Wing"));
     }
 

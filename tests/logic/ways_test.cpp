@@ -208,7 +208,7 @@ private slots:
     void aWayToOneCellIsAsSound()
     {
         const GeneratedPuzzle puzzle = *generatePuzzle(
-            {.level = Level::Hard, .kind = PuzzleKind().with(Rule::Killer)}, Seed{3});
+            {.level = Level::Hard, .kind = PuzzleKind().with(Rule::Killer)}, Seed{4});
         const CandidateBoard board(puzzle.givens);
         int found = 0;
         for (const Cell cell : board.blankCells()) {

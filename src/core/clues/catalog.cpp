@@ -22,7 +22,7 @@ struct Row {
     int (*usualValue)(int side) = nullptr;
 };
 
-constexpr std::array<Row, allClueKinds.size()> rows{{
+constexpr std::array<Row, allClueKinds.size()> catalog{{
     {ClueKind::Cage, "cage", Rule::Killer, Shape::Area, reduceCage, Takes::Value},
     {ClueKind::FallingDiagonal, "diagonal-", Rule::Diagonal, Shape::Board, reduceDiagonal},
     {ClueKind::RisingDiagonal, "diagonal+", Rule::Diagonal, Shape::Board, reduceDiagonal},
@@ -77,11 +77,11 @@ constexpr std::array<Row, allClueKinds.size()> rows{{
     {ClueKind::Nabner, "nabner", Rule::Nabner, Shape::Line, reduceNabner},
 }};
 
-static_assert(std::ranges::equal(rows, allClueKinds, {}, &Row::kind));
+static_assert(std::ranges::equal(catalog, allClueKinds, {}, &Row::kind));
 
 const Row& rowOf(ClueKind kind)
 {
-    return rows[static_cast<std::size_t>(kind)];
+    return catalog[static_cast<std::size_t>(kind)];
 }
 
 } // namespace
@@ -100,8 +100,8 @@ std::string_view idOf(ClueKind kind)
 
 std::optional<ClueKind> clueKindFromId(std::string_view id)
 {
-    const auto row = std::ranges::find(clues::rows, id, &clues::Row::id);
-    return row == clues::rows.end() ? std::nullopt : std::optional(row->kind);
+    const auto row = std::ranges::find(clues::catalog, id, &clues::Row::id);
+    return row == clues::catalog.end() ? std::nullopt : std::optional(row->kind);
 }
 
 Rule ruleOf(ClueKind kind)
@@ -132,9 +132,10 @@ std::optional<int> usualValueOf(ClueKind kind, int side)
 
 bool needsClues(Rule rule)
 {
-    return rule == Rule::Jigsaw || std::ranges::any_of(clues::rows, [rule](const clues::Row& row) {
-               return row.rule == rule && row.shape != ClueShape::Board;
-           });
+    return rule == Rule::Jigsaw
+           || std::ranges::any_of(clues::catalog, [rule](const clues::Row& row) {
+                  return row.rule == rule && row.shape != ClueShape::Board;
+              });
 }
 
 } // namespace ninefold

@@ -33,6 +33,7 @@ std::vector<Cells> visitsOf(Cells line, const LayoutPlan& plan)
 std::vector<Cells> zippedPairsOf(const Cells& line)
 {
     std::vector<Cells> pairs;
+    pairs.reserve(line.size() / 2 + 1);
     for (std::size_t index = 0; index < line.size() / 2; ++index)
         pairs.push_back({line[index], line[line.size() - 1 - index]});
     if (line.size() % 2 == 1)

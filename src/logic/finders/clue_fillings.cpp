@@ -113,11 +113,11 @@ private:
             return;
         CandidateTable used;
         CandidateTable spared;
-        for (std::size_t index = 0; index < m_left.size(); ++index) {
-            const bool isSpared = isHarmless(m_left[index]);
+        for (const CandidateTable& left : m_left) {
+            const bool isSpared = isHarmless(left);
             for (const Cell cell : m_fillings.cells()) {
-                used[cell] |= m_left[index][cell];
-                spared[cell] |= isSpared ? m_left[index][cell] : DigitSet();
+                used[cell] |= left[cell];
+                spared[cell] |= isSpared ? left[cell] : DigitSet();
             }
         }
         if (spared[m_fillings.cells().front()].empty())

@@ -94,6 +94,7 @@ std::vector<Appraisal> clearestOf(ShortPuzzles& puzzles, Technique technique, in
             best = found;
     }
     std::vector<Appraisal> list;
+    list.reserve(bySolution.size());
     for (const auto& [solution, best] : bySolution)
         list.push_back(best);
     rank(list);
