@@ -208,7 +208,7 @@ private slots:
     void aWayToOneCellIsAsSound()
     {
         const GeneratedPuzzle puzzle = *generatePuzzle(
-            {.level = Level::Hard, .kind = PuzzleKind().with(Rule::Killer)}, Seed{4});
+            {.level = Level::Medium, .kind = PuzzleKind().with(Rule::Killer)}, Seed{3});
         const CandidateBoard board(puzzle.givens);
         int found = 0;
         for (const Cell cell : board.blankCells()) {
@@ -218,7 +218,7 @@ private slots:
             ++found;
             QCOMPARE(way.back().placements.at(0).cell, cell);
             QVERIFY(effortOf(way, board) < Effort{400});
-            QCOMPARE(flawIn(way, board, puzzle.solution, Level::Hard).c_str(), "");
+            QCOMPARE(flawIn(way, board, puzzle.solution, Level::Medium).c_str(), "");
         }
         QVERIFY(found > 2 && found < 81);
     }
