@@ -91,10 +91,11 @@ Exporter::Exporter(std::function<Puzzle()> current, QWidget* window)
 
 void Exporter::fillCopyMenu(QMenu& menu, Offer offer)
 {
+    menu.clear();
+    const Puzzle puzzle = m_current();
     const auto add = [&](Target target) {
         QAction* action = menu.addAction(nameOf(target), this, [this, target] { copy(target); });
-        connect(&menu, &QMenu::aboutToShow, this,
-                [this, action, target] { action->setEnabled(suits(m_current(), target)); });
+        action->setEnabled(suits(puzzle, target));
     };
     if (offer == Offer::Common) {
         for (const Format format : {Format::Line, Format::Grid, Format::Link, Format::FPuzzles})

@@ -25,7 +25,7 @@ public:
     /// `current` gives the game as it stands. `window` is the parent of this and of its dialogs.
     Exporter(std::function<Puzzle()> current, QWidget* window);
 
-    /// Adds an action for each format that is offered, and one for a picture.
+    /// Fills it anew for the game as it stands: an action for each format, and one for a picture.
     void fillCopyMenu(QMenu& menu, Offer offer);
     /// Asks for a file and a format, without blocking.
     void askToExport();

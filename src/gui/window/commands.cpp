@@ -128,7 +128,6 @@ void Commands::connectExports()
     auto* exporter = new Exporter([this] { return m_session.frontBoard().shown(); }, &m_window);
     on(m_ui.exportGame, [exporter] { exporter->askToExport(); });
     connect(m_ui.copyAsMenu, &QMenu::aboutToShow, this, [this, exporter] {
-        m_ui.copyAsMenu->clear();
         exporter->fillCopyMenu(*m_ui.copyAsMenu, m_session.settings.get().expertMarks
                                                      ? Exporter::Offer::All
                                                      : Exporter::Offer::Common);

@@ -63,6 +63,25 @@ private slots:
         QCOMPARE(QGuiApplication::clipboard()->text(), referencePuzzle);
     }
 
+    void nothingOutlivesTheActionsOfAMenu()
+    {
+        QWidget window;
+        int asked = 0;
+        Exporter exporter(
+            [&] {
+                ++asked;
+                return game();
+            },
+            &window);
+        QMenu menu;
+        for (int opening = 1; opening <= 4; ++opening) {
+            exporter.fillCopyMenu(menu, Exporter::Offer::Common);
+            emit menu.aboutToShow();
+            QCOMPARE(menu.actions().size(), 5);
+            QCOMPARE(asked, opening);
+        }
+    }
+
     void anExportedGameOpensWithItsProgress()
     {
         const QTemporaryDir folder;
@@ -85,7 +104,6 @@ private slots:
         Exporter exporter([&] { return killer; }, &window);
         QMenu menu;
         exporter.fillCopyMenu(menu, Exporter::Offer::All);
-        emit menu.aboutToShow();
         QList<QAction*> actions = menu.actions();
         actions.removeLast();
         actions.removeIf(
