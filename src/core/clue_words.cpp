@@ -40,6 +40,29 @@ bool hasUnusualRatios(const Clue& /*clue*/, const LayoutPlan& plan)
     });
 }
 
+bool hasOtherNumbersOutside(const Clue& /*clue*/, const LayoutPlan& plan)
+{
+    return plan.has(ClueKind::XSum) || plan.has(ClueKind::Skyscraper)
+           || plan.has(ClueKind::LittleKiller);
+}
+
+bool listsADigitTwice(const Clue& clue, const LayoutPlan& plan)
+{
+    return std::ranges::any_of(plan.clues, [&clue](const Clue& other) {
+        return other.kind == clue.kind && std::ranges::any_of(other.digits, [&other](Digit digit) {
+                   return std::ranges::count(other.digits, digit) > 1;
+               });
+    });
+}
+
+bool isOneOfSeveralNumbers(const Clue& clue, const LayoutPlan& plan)
+{
+    return hasUnusualValue(clue, plan) && std::ranges::any_of(plan.clues, [&](const Clue& other) {
+               return other.kind == clue.kind && other.value != clue.value
+                      && hasUnusualValue(other, plan);
+           });
+}
+
 bool hasRegions(const Clue& /*clue*/, const LayoutPlan& plan)
 {
     const std::optional<BoxShape> box = usualBoxShape(plan.side);
@@ -58,6 +81,8 @@ struct WordsOfKind {
     const char* variant = nullptr;
     /// For one clue, where each has a number of its own.
     const char* exact = nullptr;
+    /// For the list of rules, where clues of the kind are marked with different numbers.
+    const char* anyNumber = nullptr;
 };
 
 constexpr std::array<WordsOfKind, allClueKinds.size()> wordsOfKinds{{
@@ -99,7 +124,8 @@ constexpr std::array<WordsOfKind, allClueKinds.size()> wordsOfKinds{{
          translatable("Board", "Cells that touch, even at a corner, never hold the same digit.")},
     {.kind = ClueKind::Thermometer,
      .name = translatable("Board", "thermometer"),
-     .rule = translatable("Board", "Digits rise along a thermometer, from its bulb to its tip.")},
+     .rule = translatable(
+         "Board", "Digits rise along a thermometer from its bulb, and may skip, like 1, 2, 4.")},
     {.kind = ClueKind::SlowThermometer,
      .name = translatable("Board", "slow thermometer"),
      .rule = translatable(
@@ -107,10 +133,12 @@ constexpr std::array<WordsOfKind, allClueKinds.size()> wordsOfKinds{{
          "Digits rise or stay the same along a slow thermometer, from its bulb to its tip.")},
     {.kind = ClueKind::Arrow,
      .name = translatable("Board", "arrow"),
-     .rule = translatable("Board", "The digits along an arrow add up to the digit in its circle."),
+     .rule = translatable("Board", "The digits along an arrow add up to the digit in its circle, "
+                                   "and may repeat where other rules allow."),
      .isVariant = hasLongBulb,
-     .variant = translatable("Board", "The digits along an arrow add up to the number in its oval, "
-                                      "read rightward or downward.")},
+     .variant =
+         translatable("Board", "The digits along an arrow add up to the number in its oval, read "
+                               "rightward or downward, and may repeat where other rules allow.")},
     {.kind = ClueKind::DoubleArrow,
      .name = translatable("Board", "double arrow"),
      .rule = translatable(
@@ -120,13 +148,18 @@ constexpr std::array<WordsOfKind, allClueKinds.size()> wordsOfKinds{{
      .name = translatable("Board", "white dot"),
      .rule = translatable("Board", "Digits joined by a white dot are consecutive, like 3 and 4."),
      .isVariant = hasUnusualValue,
-     .variant = translatable("Board", "Digits joined by a white dot marked %1 differ by %1.")},
+     .variant = translatable("Board", "Digits joined by a white dot marked %1 differ by %1."),
+     .anyNumber = translatable(
+         "Board", "Digits joined by a white dot with a number differ by that number.")},
     {.kind = ClueKind::BlackDot,
      .name = translatable("Board", "black dot"),
      .rule = translatable("Board", "Of two digits joined by a black dot, one is double the other."),
      .isVariant = hasUnusualValue,
      .variant = translatable(
-         "Board", "Of two digits joined by a black dot marked %1, one is %1 times the other.")},
+         "Board", "Of two digits joined by a black dot marked %1, one is %1 times the other."),
+     .anyNumber = translatable(
+         "Board",
+         "Of two digits joined by a black dot with a number, one is that many times the other.")},
     {.kind = ClueKind::NonConsecutive,
      .name = translatable("Board", "non-consecutive rule"),
      .rule = translatable("Board", "Cells that share a side never hold consecutive digits."),
@@ -154,15 +187,20 @@ constexpr std::array<WordsOfKind, allClueKinds.size()> wordsOfKinds{{
      .rule = translatable("Board", "Neighbors on a whispers line differ by at least %1."),
      .isVariant = hasUnusualValue,
      .variant =
-         translatable("Board", "Neighbors on a whispers line marked %1 differ by at least %1.")},
+         translatable("Board", "Neighbors on a whispers line marked %1 differ by at least %1."),
+     .anyNumber = translatable(
+         "Board", "Neighbors on a whispers line with a number differ by at least that number.")},
     {.kind = ClueKind::Renban,
      .name = translatable("Board", "renban line"),
      .rule = translatable("Board", "A renban line holds consecutive digits in any order, like 3, "
                                    "1, 2, and none of them repeats.")},
     {.kind = ClueKind::Sandwich,
      .name = translatable("Board", "sandwich"),
-     .rule = translatable("Board", "A plain number outside the grid is the sum of the digits "
-                                   "between the 1 and the %2 of its row or column."),
+     .rule = translatable("Board", "A number outside the grid is the sum of the digits between the "
+                                   "1 and the %2 of its row or column."),
+     .isVariant = hasOtherNumbersOutside,
+     .variant = translatable("Board", "A plain number outside the grid is the sum of the digits "
+                                      "between the 1 and the %2 of its row or column."),
      .exact = translatable("Board", "The digits between the 1 and the %2 add up to %1.")},
     {.kind = ClueKind::Odd,
      .name = translatable("Board", "odd cell"),
@@ -199,11 +237,18 @@ constexpr std::array<WordsOfKind, allClueKinds.size()> wordsOfKinds{{
      .isVariant = hasUnusualValue,
      .variant = translatable("Board",
                              "The diamonds of a lockout line marked %1 differ by at least %1, and "
-                             "each digit on the line is higher than both or lower than both.")},
+                             "each digit on the line is higher than both or lower than both."),
+     .anyNumber = translatable(
+         "Board", "The diamonds of a lockout line with a number differ by at least that number, "
+                  "and each digit on the line is higher than both or lower than both.")},
     {.kind = ClueKind::Quadruple,
      .name = translatable("Board", "quadruple"),
      .rule = translatable(
-         "Board", "The digits in a circle on a corner all appear in the four cells around it.")},
+         "Board", "The digits in a circle on a corner all appear in the four cells around it."),
+     .isVariant = listsADigitTwice,
+     .variant =
+         translatable("Board", "The digits in a circle on a corner all appear in the four cells "
+                               "around it, and one that is listed twice appears twice.")},
     {.kind = ClueKind::LittleKiller,
      .name = translatable("Board", "little killer"),
      .rule = translatable("Board", "A number with an arrow outside the grid is the sum of the "
@@ -219,22 +264,22 @@ constexpr std::array<WordsOfKind, allClueKinds.size()> wordsOfKinds{{
          "Board", "Region borders cut a region sum line into parts that all have the same sum.")},
     {.kind = ClueKind::EntropicLine,
      .name = translatable("Board", "entropic line"),
-     .rule = translatable("Board", "Any three cells in a row on an entropic line hold a low digit "
-                                   "(%3), a middle one (%4) and a high one (%5).")},
+     .rule = translatable("Board", "Along an entropic line, every three successive cells hold a "
+                                   "low digit (%3), a middle one (%4) and a high one (%5).")},
     {.kind = ClueKind::ModularLine,
      .name = translatable("Board", "modular line"),
-     .rule = translatable("Board", "Any three cells in a row on a modular line hold one digit from "
-                                   "each of (%3), (%4) and (%5).")},
+     .rule = translatable("Board", "Along a modular line, every three successive cells hold one "
+                                   "digit from each of (%3), (%4) and (%5).")},
     {.kind = ClueKind::ZipperLine,
      .name = translatable("Board", "zipper line"),
      .rule = translatable("Board", "Digits equally far from the middle of a zipper line all add up "
                                    "to one sum, which is the middle digit if there is one.")},
     {.kind = ClueKind::XSum,
      .name = translatable("Board", "X-sum"),
-     .rule = translatable("Board", "A circled number outside the grid is the sum of the first "
-                                   "digits from that side, and the very first says how many."),
-     .exact = translatable("Board", "The first digits from the circled number add up to %1, and "
-                                    "the very first says how many.")},
+     .rule = translatable("Board", "The digit next to a circled number outside the grid says how "
+                                   "many digits, starting with itself, add up to that number."),
+     .exact = translatable("Board", "The digit next to the circled %1 says how many digits, "
+                                    "starting with itself, add up to %1.")},
     {.kind = ClueKind::Skyscraper,
      .name = translatable("Board", "skyscraper clue"),
      .rule = translatable("Board", "A boxed number outside the grid counts the digits seen from "
@@ -243,12 +288,16 @@ constexpr std::array<WordsOfKind, allClueKinds.size()> wordsOfKinds{{
                                     "digit hides the lower ones behind it.")},
     {.kind = ClueKind::RowIndexer,
      .name = translatable("Board", "row indexer"),
-     .rule = translatable("Board", "A row indexer’s digit says in which row of its column the "
-                                   "number of its own row stands.")},
+     .rule = translatable("Board", "A row indexer points to a row: a 4 in row 1 puts that column’s "
+                                   "1 in row 4, and a 4 in row 2 puts its 2 there."),
+     .exact = translatable("Board",
+                           "This row indexer’s digit tells in which row the %1 of its column is.")},
     {.kind = ClueKind::ColumnIndexer,
      .name = translatable("Board", "column indexer"),
-     .rule = translatable("Board", "A column indexer’s digit says in which column of its row the "
-                                   "number of its own column stands.")},
+     .rule = translatable("Board", "A column indexer points to a column: a 4 in column 1 puts that "
+                                   "row’s 1 in column 4, and a 4 in column 2 puts its 2 there."),
+     .exact = translatable(
+         "Board", "This column indexer’s digit tells in which column the %1 of its row is.")},
     {.kind = ClueKind::Nabner,
      .name = translatable("Board", "nabner line"),
      .rule = translatable("Board",
@@ -312,7 +361,14 @@ const char* nameOf(ClueKind kind)
 Ruling rulingOn(const Clue& clue, const LayoutPlan& plan)
 {
     Ruling ruling = generalRulingOn(clue, plan);
-    if (const char* exact = wordsOf(clue.kind).exact; exact && clue.value)
+    const bool isIndexer = ruleOf(clue.kind) == Rule::Indexer;
+    if (isIndexer) {
+        // Its own number is the digit that it looks for.
+        const Cell cell = clue.cells.front();
+        const Digit sought((clue.kind == ClueKind::RowIndexer ? cell.row() : cell.column()) + 1);
+        ruling.fields.front() = sought.symbol(plan.symbols);
+    }
+    if (const char* exact = wordsOf(clue.kind).exact; exact && (clue.value || isIndexer))
         ruling.sentence = exact;
     return ruling;
 }
@@ -323,6 +379,9 @@ std::vector<Ruling> rulingsOf(const LayoutPlan& plan)
     std::vector<std::string> said;
     for (const Clue& clue : plan.clues) {
         Ruling ruling = generalRulingOn(clue, plan);
+        if (const char* any = wordsOf(clue.kind).anyNumber;
+            any && isOneOfSeveralNumbers(clue, plan))
+            ruling.sentence = any;
         if (std::string text = ruling.inEnglish(); std::ranges::count(said, text) == 0) {
             said.push_back(std::move(text));
             rulings.push_back(std::move(ruling));

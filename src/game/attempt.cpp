@@ -3,9 +3,10 @@
 #include "game/answer_key.h"
 #include "game/hint/mistakes.h"
 #include "game/hint/overview.h"
-#include "logic/steps.h"
+#include "logic/clues/views.h"
 
 #include <algorithm>
+#include <set>
 
 namespace ninefold {
 namespace {
@@ -32,6 +33,15 @@ bool leadsTo(const Step& step, Claim claim, CandidateBoard board)
         return false;
     board.apply(step);
     return isSingleOn(board, claim.candidate);
+}
+
+/// Nothing unless the step uses one clue alone.
+std::optional<ClueId> onlyClueOf(const Step& step, const Layout& layout)
+{
+    if (const auto* view = std::get_if<CluePattern>(&step.pattern))
+        return layout.constraint(view->constraints.front()).clue;
+    const auto* ways = std::get_if<FillingsPattern>(&step.pattern);
+    return ways && ways->clues.size() == 1 ? std::optional(ways->clues.front()) : std::nullopt;
 }
 
 std::optional<RightMove> proofAmong(const std::vector<Step>& steps, Claim claim,
@@ -121,12 +131,36 @@ std::vector<Claim> claimsOf(const Position& before, const Position& after,
     return entered.empty() ? struck : entered;
 }
 
+std::vector<Step> stepsAccepted(const CandidateBoard& board, Technique technique,
+                                const SearchOptions& options)
+{
+    std::vector<Step> steps = allSteps(board, technique, options);
+    const Layout& layout = board.layout();
+    std::set<ClueId> clues;
+    std::set<Technique> others{Technique::ClueCombinations, Technique::ClueFillings};
+    for (const ClueView& view : clueViewsOf(layout)) {
+        if (view.technique == technique)
+            clues.insert(layout.constraint(view.constraints.front()).clue);
+        else
+            others.insert(view.technique);
+    }
+    if (clues.empty())
+        return steps;
+    for (const Technique other : others) {
+        for (Step& step : allSteps(board, other, options)) {
+            if (const auto clue = onlyClueOf(step, layout); clue && clues.contains(*clue))
+                steps.push_back(std::move(step));
+        }
+    }
+    return steps;
+}
+
 Judgment judgeClaims(const std::vector<Claim>& claims, Technique technique, const Position& start,
                      const AnswerKey& key, const std::stop_token& stop)
 {
     const CandidateBoard board = candidatesOf(start);
     const SearchOptions options{.uniquenessProven = true, .stop = stop};
-    const std::vector<Step> steps = allSteps(board, technique, options);
+    const std::vector<Step> steps = stepsAccepted(board, technique, options);
     const Grid solution = key.solutionNear(start.givens);
     for (const Claim claim : claims) {
         if ((solution.digitAt(claim.candidate.cell) == claim.candidate.digit) != claim.holds)

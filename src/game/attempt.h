@@ -2,6 +2,7 @@
 
 #include "game/hint/hint.h"
 #include "logic/forcing_pattern.h"
+#include "logic/steps.h"
 
 #include <optional>
 #include <stop_token>
@@ -51,6 +52,11 @@ using Judgment = std::variant<RightMove, TrueMove, WrongMove>;
 /// entered or, without any, the candidates struck out.
 [[nodiscard]] std::vector<Claim> claimsOf(const Position& before, const Position& after,
                                           const CandidateBoard& board);
+
+/// The steps that are right in practice: those of the technique and, if it works on one clue, all
+/// others that use only the rule of such a clue. A learner cannot tell those apart.
+[[nodiscard]] std::vector<Step> stepsAccepted(const CandidateBoard& board, Technique technique,
+                                              const SearchOptions& options);
 
 /// Judges the worst of the claims, of which there is at least one. Once the search is stopped the
 /// answer means nothing.

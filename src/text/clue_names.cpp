@@ -36,6 +36,8 @@ std::vector<StatedRule> ClueNames::rulesOf(const Layout& layout)
     std::vector<StatedRule> rules;
     for (const Ruling& ruling : rulingsOf(layout.plan()))
         rules.push_back({inPlayersLanguage(ruling), ruling.clue, layout.side()});
+    if (layout.kind().has(Rule::DisjointGroups))
+        rules.push_back({tr("Cells at the same place in their boxes have the same small letter.")});
     if (layout.side() > 9 && !layout.treatsDigitsAlike())
         rules.push_back({tr("A counts as 10, B as 11, and so on.")});
     return rules;

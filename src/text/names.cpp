@@ -132,24 +132,24 @@ QString KindNames::size(int side)
 
 QString KindNames::of(PuzzleKind kind)
 {
+    // With dots, the non-consecutive rule says only that no white dot is missing.
+    const bool isStrictKropki = kind.has(Rule::Kropki) && kind.has(Rule::NonConsecutive);
     QStringList words;
+    // Only the names of the best-known rules can stand before one another, as in Jigsaw Killer.
+    bool isCompound = !isStrictKropki;
     for (const Rule each : allRules) {
-        if (kind.has(each))
-            words << rule(each);
+        if (!kind.has(each) || (isStrictKropki && each == Rule::NonConsecutive))
+            continue;
+        words << (isStrictKropki && each == Rule::Kropki ? tr("Strict Kropki") : rule(each));
+        isCompound &= each <= Rule::NonConsecutive;
     }
     if (isAnyMix(kind))
         //: Two or three rules at once, which change from puzzle to puzzle.
         words = {tr("Mix")};
     const bool hasSize = kind.side != PuzzleKind().side;
-    if (words.size() > 2) {
-        // The X of XV and of X-Sum is a symbol.
-        const auto inList = [](const QString& name) {
-            return name.startsWith('X') ? name : name.toLower();
-        };
+    if (words.size() > (isCompound ? 2 : 1)) {
         const QString mixture =
-            words.size() == 3
-                ? tr("%1, %2 and %3").arg(words[0], inList(words[1]), inList(words[2]))
-                : tr("%1, %2 and %3 more").arg(words[0], inList(words[1])).arg(words.size() - 2);
+            words.size() > 3 ? tr("Mix of %1 Rules").arg(words.size()) : Words::allOf(words);
         return hasSize ? tr("%1, %2").arg(mixture, size(kind.side)) : mixture;
     }
     std::ranges::reverse(words);

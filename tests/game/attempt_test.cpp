@@ -58,7 +58,7 @@ struct Drill {
 /// A true digit whose cell and digit no step of the technique touches, so none can lead to it.
 std::optional<Candidate> untouchedAnswer(const Drill& drill)
 {
-    const auto steps = allSteps(drill.board, drill.technique, {.uniquenessProven = true});
+    const auto steps = stepsAccepted(drill.board, drill.technique, {.uniquenessProven = true});
     for (const Cell cell : drill.board.blankCells()) {
         const Candidate answer = drill.answerAt(cell);
         const auto touches = [&](const Step& step) {
@@ -307,6 +307,33 @@ private slots:
             QCOMPARE(answer.title, "That is part of the pattern");
             QVERIFY(answer.drawing == pattern);
         }
+    }
+
+    void aCombinationOnTheLessonsOwnClueIsRight()
+    {
+        int beyondTheTechnique = 0;
+        for (const Technique technique : {Technique::ArrowSum, Technique::RenbanRun}) {
+            for (std::uint64_t seed = 0; seed < 6; ++seed) {
+                const Drill drill(technique, practicePosition(technique, Seed{seed}));
+                for (const Step& step : allSteps(drill.board, Technique::ClueCombinations)) {
+                    for (const Candidate gone : step.eliminations) {
+                        const Judgment judgment = drill.judge({gone, false});
+                        const auto* right = std::get_if<RightMove>(&judgment);
+                        QVERIFY(right);
+                        beyondTheTechnique += right->proof.step.technique != technique ? 1 : 0;
+                    }
+                }
+            }
+        }
+        QVERIFY(beyondTheTechnique > 0);
+    }
+
+    void aDrillOpensWithAWholeSentence()
+    {
+        const Drill drill(Technique::ArrowSum);
+        QVERIFY(PracticeWords::taskOf(drill.next, Guidance::None, true)
+                    .text.startsWith("Use Arrow Sum: the least and the most that an arrow can add "
+                                     "up to.\nFind a note"));
     }
 
     void anotherTechniquesMoveIsNamed()

@@ -273,9 +273,8 @@ private slots:
             rules({dot, {ClueKind::NonConsecutive}}, 9).endsWith("only where a dot joins them."));
 
         const PuzzleKind three = PuzzleKind().with(Rule::Thermo).with(Rule::Arrow).with(Rule::Xv);
-        QCOMPARE(KindNames::of(three), "Thermo, arrow and XV");
-        QCOMPARE(KindNames::of(three.with(Rule::Renban).with(Rule::Clone)),
-                 "Thermo, arrow and 3 more");
+        QCOMPARE(KindNames::of(three), "Thermo, Arrow and XV");
+        QCOMPARE(KindNames::of(three.with(Rule::Renban).with(Rule::Clone)), "Mix of 5 Rules");
     }
 };
 

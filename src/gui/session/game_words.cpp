@@ -37,8 +37,12 @@ QString GameWords::exercise(const Game& game)
 QString GameWords::subjectOfExercise(const Game& game)
 {
     const Technique technique = game.practiced.value();
-    return game.exercise == Exercise::Test ? Chapters::titleOf(chapterOf(technique))
-                                           : TechniqueNames::of(technique);
+    const Chapter& chapter = chapterOf(technique);
+    if (game.exercise == Exercise::Test)
+        return Chapters::titleOf(chapter);
+    // Nothing on the board shows this rule, and the technique is not named for it.
+    const QString name = TechniqueNames::of(technique);
+    return chapter.kind.has(Rule::AntiKnight) ? KindNames::of(chapter.kind) + " · " + name : name;
 }
 
 QString GameWords::date(Day day)

@@ -322,7 +322,7 @@ QString reasonByClues(const FoundStep& found, const ChainNode& first, const Chai
     const qsizetype told = found.hasPicture ? 1 : sentences.size();
     return Words::paragraph(sentences.first(told)
                             << (told < std::ssize(losses)
-                                    ? Words::tr("Whatever else both rule out can go, too.")
+                                    ? Words::tr("Whatever else both rule out can be removed, too.")
                                     : QString()));
 }
 
@@ -353,12 +353,10 @@ QString reasonOfOpenChain(const FoundStep& found, const ChainNode& first, const 
 QString reasonOfLoop(const FoundStep& found)
 {
     return found.hasPicture
-               ? Words::tr(
-                     "Around it, right and wrong must alternate. So one end of each dashed line "
-                     "is right, and what both its ends rule out can go.")
-               : Words::tr(
-                     "Around the loop, right and wrong must alternate, so what both ends of a "
-                     "link rule out can go.");
+               ? Words::tr("Around it, right and wrong must alternate. So one end of each dashed "
+                           "line is right, and what both its ends rule out can be removed.")
+               : Words::tr("Around the loop, right and wrong must alternate, so what both ends of "
+                           "a link rule out can be removed.");
 }
 
 void tellAnyChain(const FoundStep& found, Argument& argument, const ChainPattern& chain)

@@ -17,6 +17,8 @@ struct Victim {
     QString need;
     QString lack;
     std::function<bool(const CandidateTable&)> survives;
+    /// Those of a clue with too many ways to list, so that `need` does not show the harm.
+    CellSet obscureCells{};
 };
 
 Victim victimOf(const Requirement& need, ClueDraft& draft)
@@ -55,24 +57,57 @@ Victim victimOf(ClueId other, ClueDraft& draft)
                            : say(Words::tr("For %1, the cells %2 can only be %3."), name,
                                  cells & draft.board.blankCells(), ways),
             say(Words::tr("no way to fill %1"), name),
-            [fillings](const CandidateTable& left) { return fillings.fitInto(left); }};
+            [fillings](const CandidateTable& left) { return fillings.fitInto(left); },
+            ways.isEmpty() ? cells : CellSet()};
 }
 
 /// Sorted.
 using Digits = std::vector<Candidate>;
 
-bool doesHarm(const Digits& digits, Candidate supposed, const Victim& victim,
-              const ClueDraft& draft)
+CandidateTable leftBy(Digits digits, Candidate supposed, const ClueDraft& draft)
 {
     CandidateTable left = draft.options;
-    Digits all = digits;
-    all.push_back(supposed);
-    for (const auto [cell, digit] : all) {
+    digits.push_back(supposed);
+    for (const auto [cell, digit] : digits) {
         left[cell] = {digit};
         for (const Cell peer : draft.layout.peersOf(cell))
             left[peer].erase(digit);
     }
-    return !victim.survives(left);
+    return left;
+}
+
+bool doesHarm(const Digits& digits, Candidate supposed, const Victim& victim,
+              const ClueDraft& draft)
+{
+    return !victim.survives(leftBy(digits, supposed, draft));
+}
+
+/// What one way takes from a clue that cannot do without it. Empty unless that is soon told.
+QString sentenceOnHarm(Candidate supposed, const Digits& way, const Victim& victim,
+                       const ClueDraft& draft)
+{
+    CandidateTable left = leftBy(way, supposed, draft);
+    QStringList needs;
+    for (const Digit digit : draft.layout.digits()) {
+        CellSet cells;
+        for (const Cell cell : victim.obscureCells & draft.board.places(digit)) {
+            if (left[cell].contains(digit))
+                continue;
+            left[cell].insert(digit);
+            if (victim.survives(left)) {
+                left[cell].erase(digit);
+                cells.insert(cell);
+            }
+        }
+        if (!cells.empty())
+            needs << draft.say(Words::tr("%1 at %2"), digit, Words::anyOf(cells));
+    }
+    const QString list = needs.join(Words::tr("; or "));
+    if (needs.empty() || Words::widthOf(list) > longestList)
+        return {};
+    return draft.say(
+        Words::tr("For example, a way with %1 at %2 rules out all that could save it: %3."),
+        supposed.digit, supposed.cell, list);
 }
 
 /// The other digits of each way that has the candidate.
@@ -148,14 +183,19 @@ Argument argumentOf(const ClueClashPattern& clash, const FoundStep& found)
                 {cell, digit}, waysWith({cell, digit}, fillings, draft.board), victim, draft);
             (Words::widthOf(culprits) > 2 * longestList ? tangled : alike[culprits]).insert(digit);
         }
-        for (const auto& [culprits, digits] : alike)
-            draft.reasons.tell(
+        for (const auto& [culprits, digits] : alike) {
+            const Candidate first{cell, digits.first()};
+            const QString outcome =
                 culprits.isEmpty()
                     ? say(Words::tr("If %1 were %2, that would %3."), cell, draft.anyOf(digits),
                           say(Words::tr("leave %1"), victim.lack))
                     : say(Words::tr("If %1 were %2, %3 would need %4, and that would leave %5."),
-                          cell, draft.anyOf(digits), name, culprits, victim.lack),
-                {cell}, digits);
+                          cell, draft.anyOf(digits), name, culprits, victim.lack);
+            const Digits way = waysWith(first, fillings, draft.board).front();
+            draft.reasons.tell(
+                Words::paragraph({outcome, sentenceOnHarm(first, way, victim, draft)}), {cell},
+                digits);
+        }
         draft.reasons.tell(say(Words::tr("Every way to fill %1 with %2 at %3 would leave %4."),
                                name, draft.anyOf(tangled), cell, victim.lack),
                            {cell}, tangled);

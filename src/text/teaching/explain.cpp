@@ -233,7 +233,7 @@ Frame proofOf(const NextStep& made)
         return proof;
     proof.spoken = Words::paragraph({proof.spoken.isEmpty() ? proof.text : proof.spoken,
                                      shorthandOf(made.step, made.board.layout())});
-    proof.text = Words::paragraph({proof.text, Words::tr("What is struck out can go.")});
+    proof.text = Words::paragraph({proof.text, Words::tr("So what is struck out can be removed.")});
     return proof;
 }
 

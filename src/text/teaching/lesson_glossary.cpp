@@ -58,7 +58,10 @@ QStringList Lessons::glossaryFor(Technique technique)
         {isFrom(NakedPair), tr("Two cells see each other when they share a row, column or box.")},
         {isAmong({InniesOuties, CageClash}),
          tr("In a killer, two cells see each other when they share a row, column, box or cage.")},
-        {isForClues && (technique >= WidePointing || isAmong({ArrowSum, ClueSum})),
+        {isForClues && (technique > WidePointing || isAmong({ArrowSum, ClueSum})),
+         tr("Two cells see each other when they cannot hold the same digit, as in one row, column "
+            "or box.")},
+        {technique == WidePointing,
          tr("Two cells see each other when they cannot hold the same digit: they share a row, "
             "column or box, or a rule such as the knight’s move keeps them apart.")},
         {isAmong({XWing, Swordfish, TwoStringKite, SimpleColoring, XChain, Nishio}),

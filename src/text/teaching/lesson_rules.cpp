@@ -114,11 +114,20 @@ void LessonRules::showClue(const Grid& digits, const Clue& clue, Frame& page)
     if (clue.kind == ClueKind::Renban) {
         const auto [low, high] = std::ranges::minmax(numbers);
         page.text += '\n' + tr("The shaded line holds the run %1 to %2.").arg(low).arg(high);
-    } else if (!arithmetic.isEmpty()) {
-        page.text += '\n' + tr("In the shaded cells, %1.").arg(arithmetic);
-    } else {
+    } else if (arithmetic.isEmpty()) {
         return;
+    } else if (clue.kind == ClueKind::Sandwich) {
+        const Digit highest(digits.layout().side());
+        page.text += '\n'
+                     + tr("Between the ringed 1 and %1, the shaded cells make %2.")
+                           .arg(Names::digit(digits.layout(), highest), arithmetic);
+        for (const Digit crust : {Digit(1), highest})
+            page.drawing.mark(digits.cellsWith(crust) & clue.area(), crust, Role::Witness);
+    } else {
+        page.text += '\n' + tr("In the shaded cells, %1.").arg(arithmetic);
     }
+    const std::vector<Clue>& all = digits.layout().clues();
+    page.drawing.clues = {static_cast<ClueId>(std::ranges::find(all, clue) - all.begin())};
     page.drawing.shaded = setOf(cells);
 }
 

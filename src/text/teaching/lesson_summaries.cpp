@@ -66,7 +66,7 @@ QString Lessons::summaryOf(Technique technique)
     case Technique::SandwichFilling:
         return tr("The digits between the 1 and the 9 must make the sum");
     case Technique::WidePointing:
-        return tr("Every place for a digit rules out the same candidate");
+        return tr("Pointing that reaches further, as by a knight’s move");
     case Technique::ClueLockedDigit:
         return tr("A digit that a clue cannot do without");
     case Technique::TwoNeighbors:

@@ -64,8 +64,8 @@ std::vector<Lesson> Lessons::basics()
             "total at three digits, such as 1 2, 2 3 and 1 3.")},
         {Technique::HiddenTriple,
          tr("Three digits fit only in the same three cells of a row, column or box. They fill "
-            "those cells, so every other candidate there can go. No digit needs to fit in all "
-            "three."),
+            "those cells, so every other candidate there can be removed. No digit needs to fit in "
+            "all three."),
          tr("List the digits that have two or three places in a row, column or box, and look for "
             "three that stay within three cells.")},
         {Technique::NakedQuad,
@@ -75,7 +75,7 @@ std::vector<Lesson> Lessons::basics()
             "more candidates and compare the rest.")},
         {Technique::HiddenQuad,
          tr("Four digits fit only in the same four cells of a row, column or box. They fill those "
-            "cells, so every other candidate there can go."),
+            "cells, so every other candidate there can be removed."),
          tr("It is only worth looking where a row, column or box is almost empty. Set aside the "
             "digits with five or more places and compare the rest.")},
     };
@@ -123,7 +123,7 @@ std::vector<Lesson> Lessons::fish()
         {Technique::SashimiSwordfish,
          tr("A finned Swordfish in which one line would have at most one place without its fins. "
             "The reasoning is the same: either a fin holds the digit, or three lines put it in "
-            "three crossing lines. A candidate that loses both ways can go."),
+            "three crossing lines. A candidate that loses both ways can be removed."),
          tr("Search as for a finned Swordfish, and do not give up when the fins' box has no place "
             "on the crossing line itself.")},
         {Technique::FinnedJellyfish,
@@ -135,7 +135,7 @@ std::vector<Lesson> Lessons::fish()
         {Technique::SashimiJellyfish,
          tr("A finned Jellyfish in which one line would have at most one place without its fins. "
             "Either a fin holds the digit, or four lines put it in four crossing lines. A "
-            "candidate that loses both ways can go."),
+            "candidate that loses both ways can be removed."),
          tr("Find three lines that stay within four crossing lines, then a fourth that strays from "
             "them in only one box.")},
     };

@@ -28,15 +28,15 @@ std::vector<Lesson> Lessons::longChains()
         {Technique::Aic,
          tr("An alternating chain is like an X-Chain, but may change digit inside a cell. If its "
             "first candidate is wrong, its last is right. So any candidate that each end would "
-            "rule out can go. If the ends also rule out each other, it is a loop, and exactly one "
-            "end of every weak link is right."),
+            "rule out can be removed. If the ends also rule out each other, it is a loop, and "
+            "exactly one end of every weak link is right."),
          tr("Strong links are cells with two candidates and digits with two places. Start at one, "
             "say “if not this, then that”, and keep going.")},
         {Technique::GroupedAic,
          tr("A chain can treat two or three places of a digit, where a line crosses a box, as one "
             "stop that means “the digit is in one of these”. That makes new strong links. As in "
             "any alternating chain, at least one end is right, and a candidate that each end would "
-            "rule out can go."),
+            "rule out can be removed."),
          tr("When a chain stalls because a digit has three or four places left, see whether they "
             "fall into two groups, each within one line and one box.")},
     };

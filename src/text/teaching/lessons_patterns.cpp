@@ -111,7 +111,7 @@ std::vector<Lesson> Lessons::uniqueness()
          tr("A rectangle in two boxes cannot end up holding just two digits, X and Y. One corner "
             "has only X and Y. In the row and the column of the opposite corner, X fits only in "
             "the rectangle. A Y in that opposite corner would force X, X and Y into the other "
-            "three, so it can go."),
+            "three, so it can be removed."),
          tr("Start from a cell with two candidates, find a rectangle whose corners all have both, "
             "and count the places for each digit in the two far sides.")},
         {Technique::AvoidableRectangle1,

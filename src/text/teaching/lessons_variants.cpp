@@ -35,8 +35,8 @@ std::vector<Lesson> Lessons::variants()
             "cells always has a 9.")},
         {Technique::InniesOuties,
          tr("When the rule of 45 leaves two to four cells over, you learn their sum. Candidates "
-            "that cannot be part of that sum can go. Take care: these cells are not a cage, so "
-            "they may repeat a digit unless they share a row, column, box or cage."),
+            "that cannot be part of that sum can be removed. Take care: these cells are not a "
+            "cage, so they may repeat a digit unless they share a row, column, box or cage."),
          tr("Add up the cages as you would for one innie or outie. The result helps most when the "
             "sum is very low or very high.")},
         {Technique::LawOfLeftovers,

@@ -69,7 +69,7 @@ void LossReasons::addTo(Argument& argument, const Overflow& overflow, const Foun
     const auto fits = [room](const QStringList& some) {
         return Words::widthOf(Words::paragraph(some)) <= room;
     };
-    const QString more = Words::tr("“Each link” tells why the others go.");
+    const QString more = Words::tr("For the other reasons, choose “Each link”.");
     // Sending the reader elsewhere must save more than it costs.
     if (!found.hasPicture || fits(sentences)
         || Words::widthOf(Words::paragraph(sentences.mid(2))) <= 2 * Words::widthOf(more)) {

@@ -113,7 +113,7 @@ Frame PracticeWords::taskOf(const NextStep& next, Guidance guidance, bool isInNo
     QStringList request;
     const QString cell = guidance == Guidance::Drawn ? Names::cell(targetOf(next).cell) : QString();
     if (!placesDigit(technique)) {
-        request = {cell.isEmpty() ? tr("Select a cell where this rules out a note.")
+        request = {cell.isEmpty() ? tr("Find a note that this rules out, and select its cell.")
                                   : tr("That rules out a note at %1.").arg(cell),
                    isInNoteMode ? tr("To remove it, type its digit or use the pad.")
                                 : tr("To remove it, type its digit with Shift, or choose Note and "
@@ -160,9 +160,12 @@ QString PracticeWords::searchFor(Technique technique)
         return tr("Find a cage with one empty cell, and enter the digit that makes its sum.");
     case Technique::InnieOutie:
         return tr("Find a cell that is left over from a sum of 45, and enter its digit.");
-    default:
-        //: Makes a sentence of the summary of a technique.
-        return tr("%1.").arg(Lessons::summaryOf(technique));
+    default: {
+        const QString summary = Lessons::summaryOf(technique);
+        //: %1 is a technique, and %2 its summary.
+        return tr("Use %1: %2.")
+            .arg(TechniqueNames::of(technique), summary.first(1).toLower() + summary.sliced(1));
+    }
     }
 }
 

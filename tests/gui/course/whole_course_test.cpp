@@ -81,7 +81,7 @@ const QStringList levelsReached{"Easy",
                                 "Easy Renban",
                                 "Easy Sandwich",
                                 "Medium Anti-Knight",
-                                "Medium Arrow, kropki and renban",
+                                "Medium Arrow, Kropki and Renban",
                                 "Hard Jigsaw"};
 
 void noteLevel(const Student& student, QStringList& levels)

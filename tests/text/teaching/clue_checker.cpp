@@ -49,22 +49,28 @@ bool countsFromItsEnd(S s)
            && valueOf(s, 3) == (isLeast(s) ? count + 1 : s.board.layout().side() - count);
 }
 
-/// A slow thermometer may pass through a cell twice.
-bool stepsFromItsAnchor(S s)
+/// Each cell is as far from the start as its limit says, or no further on a slow thermometer.
+bool countsFromItsAnchor(S s)
 {
-    const Cells& line = clueOf(s).cells;
-    const Statement anchor = s.within(3, "<C>");
-    const DigitSet options = s.options(anchor.cell(1));
-    const Digit start = isLeast(s) ? options.first() : options.last();
-    const int steps = isLeast(s) ? s.count(2) : -s.count(2);
-    bool isThatFar = false;
-    for (int index = std::max(0, steps); index < std::ssize(line) + std::min(0, steps); ++index)
-        isThatFar |= line[index] == s.cell(1) && line[index - steps] == anchor.cell(1);
-    const bool countsRises = s.match.captured().contains("rising");
-    const int rise = valueOf(s, 4) - start.value();
-    const bool mayStay = clueOf(s).kind == ClueKind::SlowThermometer && !countsRises;
-    return (isThatFar || countsRises) && s.within(3, R"(\b([1-9A-G])\b)").digit(1) == start
-           && isBound(s, 1, 4) && rise == (mayStay ? 0 : steps);
+    const bool isFilled = !s.cells(2).empty();
+    const Statement open = s.lastBefore(R"(est that <C> can be is <D>\.)");
+    const Cell anchor = isFilled ? s.cell(2) : open.cell(1);
+    const Digit start = isFilled ? s.digit(1) : open.digit(2);
+    const DigitSet options = s.options(anchor);
+    const auto limits = s.each(3, R"((r\d+c\d+) is at \w+ (\w))");
+    return start == (isLeast(s) ? options.first() : options.last()) && !limits.empty()
+           && std::ranges::all_of(limits, [&](S each) {
+                  return isBound(each, 1, 2)
+                         && (clueOf(s).kind == ClueKind::SlowThermometer
+                             || valueOf(each, 2) - start.value()
+                                    == placeOf(each.cell(1), s) - placeOf(anchor, s));
+              });
+}
+
+bool isBeyondItsCount(S s, Candidate gone)
+{
+    return std::ranges::any_of(s.each(3, R"((r\d+c\d+) is at \w+ (\w))"),
+                               [gone](S each) { return isBeyond<1, 2>(each, gone); });
 }
 
 /// The digits that go with any of those in the cell, by the step's pairings that join it to
@@ -131,26 +137,27 @@ bool takesTurns(S s)
               });
 }
 
-bool leavesBothPartnersOneDigit(S s)
+/// None unless each digit leaves the two partners just one.
+DigitSet digitsLeftToBoth(S s, Cell middle, DigitSet digits)
 {
     const Statement three = s.lastBefore("has two partners, <C>");
     DigitSet shared;
-    for (const Digit digit : s.digits(2)) {
+    for (const Digit digit : digits) {
         DigitSet left;
         for (const Cell outer : three.cells(1))
-            left |= partnersBy(s, s.cell(1), {digit}, outer) & s.options(outer);
+            left |= partnersBy(s, middle, {digit}, outer) & s.options(outer);
         if (!left.isSingle())
-            return false;
+            return {};
         shared |= left;
     }
-    return shared == s.digits(3);
+    return shared;
 }
 
-/// "1–3 or 2–4"
+/// "1 to 3 or 2 to 4"
 std::set<DigitSet> runsIn(S s, int group)
 {
     std::set<DigitSet> runs;
-    for (const Statement& each : s.each(group, R"((\w)–(\w))"))
+    for (const Statement& each : s.each(group, R"((\w) to (\w))"))
         runs.insert(digitsFrom(valueOf(each, 1), valueOf(each, 2)));
     return runs;
 }
@@ -289,10 +296,10 @@ std::vector<Form> formsOfClues()
     return {
         {R"((\w+) (?:smaller|larger) digits? comes? \w+ <C>, so it is at \w+ <D>\.)",
          countsFromItsEnd, isBeyond<2, 3>},
-        {R"([Tt]he <D> at <C>(?: is low| is high| leaves| does not go|, so it is at))",
+        {R"([Tt]he <D> at <C>(?: is low| is high| leaves| does not go))",
          [](S s) { return s.board.digits()[s.cell(2)] == s.digit(1); }},
-        {R"(The cell <C> comes (\w+) (?:rising )?steps? \w+ ([^.]*), so it is at \w+ <D>\.)",
-         stepsFromItsAnchor, isBeyond<1, 4>},
+        {R"(Counting \w+ from (?:the <D> at <C>|there), ([^.]*)\.)", countsFromItsAnchor,
+         isBeyondItsCount},
         {R"(digits that fit \w+ <C> are ([^.]*), so it is at \w+ <D>\.)",
          [](S s) {
              return isBound(s, 1, 3) && std::ranges::all_of(s.each(2, "<D> at <C>"), [](S rung) {
@@ -311,7 +318,7 @@ std::vector<Form> formsOfClues()
          [](S s, Candidate gone) {
              return gone.cell == s.cell(3) && !s.digits(2).contains(gone.digit);
          }},
-        {R"(<C> (?:does not go with|can only be [^.]*, so) <D> at <C>(?:\.| would leave it nothing))",
+        {R"(<C> (?:can only be [^.]*, (?:which|and) )?(?:does not go|none of those goes) with <D> at <C>\.)",
          [](S s) {
              return !partnersOf(s, s.cell(1), s.options(s.cell(1))).intersects(s.digits(2));
          },
@@ -361,7 +368,7 @@ std::vector<Form> formsOfClues()
          [](S s) {
              const auto ends = [](DigitSet side) { return DigitSet{side.first(), side.last()}; };
              const auto told = [&s](int group) {
-                 return s.about(s.match.captured(group).replace("–", ", "), "<D>").digits(1);
+                 return s.about(s.match.captured(group).replace(" to ", ", "), "<D>").digits(1);
              };
              return told(1) == ends(sideOf(s, true)) && told(2) == ends(sideOf(s, false));
          }},
@@ -372,8 +379,11 @@ std::vector<Form> formsOfClues()
          }},
         {"has two partners, <C>, which see each other",
          [](S s) { return s.board.layout().peersOf(s.cell(1)).intersects(s.cells(1)); }},
-        {R"(If <C> were <D>, both partners would have to be (?:the same digit: )?<D>\.)",
-         leavesBothPartnersOneDigit, names<1, 2>},
+        {R"(If <C> were <D>, both partners would have to be <D>\.)",
+         [](S s) { return digitsLeftToBoth(s, s.cell(1), s.digits(2)) == s.digits(3); },
+         names<1, 2>},
+        {"Likewise, <D> at <C> would leave both just one and the same digit",
+         [](S s) { return !digitsLeftToBoth(s, s.cell(2), s.digits(1)).empty(); }, names<2, 1>},
         {R"(If <C> were <D>, then <C> would be <D>, and <C> could only be \2 as well\.)",
          [](S s) {
              return (partnersBy(s, s.cell(1), s.digits(2), s.cell(3)) & s.options(s.cell(3)))

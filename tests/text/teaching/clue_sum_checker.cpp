@@ -143,7 +143,9 @@ bool canBeCrusts(CellSet cells, S s)
 CellSet cellsFailing(S s, int clauses, Cell crust)
 {
     const Statement unfit = s.within(clauses, "<C> cannot be <D>");
-    const CellSet missing = s.within(clauses, "on the way to <C> cannot make").cells(1);
+    CellSet missing;
+    for (const Statement& each : s.each(clauses, R"(on the way to (r\w+(?:(?:, | or )r\d\w+)*))"))
+        missing |= each.cells(1);
     const bool isTrue =
         std::ranges::none_of(unfit.cells(1),
                              [&](Cell cell) { return s.options(cell).intersects(unfit.digits(2)); })
@@ -284,12 +286,13 @@ std::vector<Form> formsOfClueSums()
                     && cellsFailing(s, 4, s.cell(1)) == s.cells(3);
          },
          names<1, 2>},
-        {"With <D> at <C>, there would be too little room",
+        {"If <C> were <D>, the other would be at least (\\w+) cells away",
          [](S s) {
-             return std::ranges::all_of(s.cells(2),
-                                        [&s](Cell cell) { return cellsOpposite(cell, s).empty(); });
+             return s.count(3) == *widthsOf(s).begin() + 1
+                    && std::ranges::all_of(
+                        s.cells(1), [&s](Cell cell) { return cellsOpposite(cell, s).empty(); });
          },
-         names<2, 1>},
+         names<1, 2>},
         {R"(The digits between (r[^.]*) could not make \d+\.)",
          [](S s) {
              return std::ranges::none_of(placesIn(s),

@@ -2,6 +2,7 @@
 #include "game/hint/overview.h"
 #include "logic/steps.h"
 #include "support/hints.h"
+#include "text/names.h"
 #include "text/teaching/explain.h"
 
 #include <QTest>
@@ -82,7 +83,7 @@ private slots:
         QTest::newRow("a dot with a 3")
             << cardOf(KropkiPair, gridWith({{ClueKind::BlackDot, inFirstRow(2), 3}}))
             << "Kropki Pair"
-            << "The pairs that fit are 1-3, 2-6 and 3-9, so neither cell is 4, 5, 7 or 8.";
+            << "The pairs that fit are (1,3), (2,6) and (3,9), so neither cell is 4, 5, 7 or 8.";
         QTest::newRow("whispers") << cardOf(WhisperSides,
                                             gridWith({{ClueKind::Whispers, inFirstRow(3)}}))
                                   << "High and Low"
@@ -90,7 +91,7 @@ private slots:
         QTest::newRow("renban")
             << cardOf(RenbanRun, gridWith({{ClueKind::Renban, inFirstRow(3)}}, {{Cell(), 2}}))
             << "Renban Run"
-            << "Since this line has 2, its run of three digits can only be 1–3 or 2–4.";
+            << "Since this line has 2, its run of three digits can only be 1 to 3 or 2 to 4.";
         QTest::newRow("sandwich")
             << cardOf(SandwichCrusts, gridWith({{ClueKind::Sandwich, row, 2}}, {{Cell(), 9}}))
             << "Sandwich Crusts"
@@ -100,6 +101,24 @@ private slots:
             gridWith({{ClueKind::Sandwich, row, 10}}, {{Cell(), 1}, {at(1, 4), 9}}))
                                  << "Sandwich Filling"
                                  << "must add up to 10. They can only be 2+8, 3+7 or 4+6.";
+        QTest::newRow("counting")
+            << cardOf(Thermometer,
+                      gridWith({{ClueKind::Thermometer, inFirstRow(3)}}, {{Cell(), 3}}))
+            << "Thermometer"
+            << "Counting up from the 3 at r1c1, r1c2 is at least 4 and the tip is at least 5.";
+        QTest::newRow("partners in turn")
+            << cardOf(XvPair,
+                      gridWith({{ClueKind::Xv, inFirstRow(2), 10}}, {{at(1, 8), 3}, {at(1, 9), 6}}))
+            << "XV Pair" << "to be 4 or 7, the other would have to be 6 or 3";
+        QTest::newRow("a full sandwich")
+            << cardOf(SandwichCrusts,
+                      gridWith({{ClueKind::Sandwich, row, 7}}, {{Cell(), 9}, {at(1, 2), 7}}))
+            << "Sandwich Crusts"
+            << "But 7 already fills the sandwich on the way to r1c4. That leaves only r1c3.";
+        QTest::newRow("indexer") << cardOf(
+            CluePair, gridWith({{ClueKind::ColumnIndexer, {at(1, 2)}}}, {{at(5, 5), 2}}))
+                                 << "Column indexer"
+                                 << "tells in which column the 2 of its row is.";
         QTest::newRow("odd") << cardOf(ClueDigits, gridWith({{ClueKind::Odd, {Cell()}}}))
                              << "Odd cell" << "So r1c1 can only be 1, 3, 5, 7 or 9.";
         QTest::newRow("palindrome")
@@ -115,6 +134,36 @@ private slots:
         QFETCH(QString, words);
         QCOMPARE(card.title, title);
         QVERIFY2(card.text.contains(words), qPrintable(card.text));
+    }
+
+    void rulesSayWhatThisBoardNeeds()
+    {
+        using enum ClueKind;
+        const auto rules = [](std::vector<Clue> clues) {
+            return KindNames::rulesOf(gridWith(std::move(clues)).layout());
+        };
+        const Cells row = inFirstRow(9);
+        const QString dots =
+            rules({{WhiteDot, {row[0], row[1]}, 4}, {WhiteDot, {row[2], row[3]}, 2}});
+        QCOMPARE(dots.count("white dot"), 1);
+        QVERIFY(dots.contains("differ by that number"));
+        QVERIFY(!rules({{Sandwich, row, 5}}).contains("plain"));
+        QVERIFY(
+            rules({{Sandwich, row, 5}, {XSum, {row.rbegin(), row.rend()}, 8}}).contains("plain"));
+        QVERIFY(
+            rules({{Quadruple, listOf(blockAt(at(3, 3), {2, 2})), {}, {}, {Digit(2), Digit(2)}}})
+                .contains("listed twice"));
+        QVERIFY(rules({{DisjointGroups}}).contains("letter"));
+    }
+
+    void twoRulesRunTogetherOnlyWhereThatReadsWell()
+    {
+        const auto name = [](Rule one, Rule other) {
+            return KindNames::of(PuzzleKind().with(one).with(other));
+        };
+        QCOMPARE(name(Rule::Killer, Rule::Jigsaw), "Jigsaw Killer");
+        QCOMPARE(name(Rule::Killer, Rule::LittleKiller), "Killer and Little Killer");
+        QCOMPARE(name(Rule::Kropki, Rule::NonConsecutive), "Strict Kropki");
     }
 
     void aSingleShowsTheKnightThatBlocksIt()

@@ -111,6 +111,13 @@ private slots:
             QVERIFY(newWordsIn(lesson).size() <= (introducesRules(lesson) ? 4 : 2));
     }
 
+    void onlyTheKnightsLessonSpeaksOfKnights()
+    {
+        for (const Technique lesson : allLessons())
+            QCOMPARE(Lessons::glossaryFor(lesson).join(' ').contains("knight"),
+                     lesson == Technique::WidePointing);
+    }
+
     void theFirstLessonOnARuleShowsItOnTheBoard()
     {
         for (const Technique lesson : allLessons()) {
@@ -135,7 +142,8 @@ private slots:
         QCOMPARE(shown({Thermometer, {row[2], row[1]}}), "In the shaded cells, 1 < 8.");
         QCOMPARE(shown({BlackDot, {row[0], row[1]}}), "In the shaded cells, 2 × 4 = 8.");
         QCOMPARE(shown({Whispers, {row[1], row[2]}}), "In the shaded cells, 8 − 1 = 7.");
-        QCOMPARE(shown({Sandwich, row, 5}), "In the shaded cells, 3 + 2 = 5.");
+        QCOMPARE(shown({Sandwich, row, 5}),
+                 "Between the ringed 1 and 9, the shaded cells make 3 + 2 = 5.");
         QCOMPARE(shown({Renban, {row[2], row[3], row[4]}}),
                  "The shaded line holds the run 1 to 3.");
     }

@@ -56,15 +56,15 @@ struct Statement {
         return int(words.indexOf(match.captured(group).toLower())) + 1;
     }
 
-    /// "1-2 or 2-1"
-    [[nodiscard]] std::set<Terms> ways(int group, QChar joint = '-') const
+    /// "(1,2) or (2,1)"
+    [[nodiscard]] std::set<Terms> ways(int group, QChar joint = ',') const
     {
         static const QRegularExpression separator(", | or | and ");
         std::set<Terms> all;
-        for (const QString& way : match.captured(group).split(separator)) {
+        for (const QString& way : match.captured(group).remove('(').remove(')').split(separator)) {
             Terms terms;
             for (const QString& term : way.split(joint))
-                terms.push_back(term.toInt(nullptr, joint == '-' ? 17 : 10));
+                terms.push_back(term.toInt(nullptr, joint == ',' ? 17 : 10));
             all.insert(terms);
         }
         return all;
@@ -137,7 +137,7 @@ struct Statement {
 using S = const Statement&;
 
 struct Form {
-    /// D stands for digits, C for cells, S for sums such as 1+9, W for ways such as 1-9 and H for
+    /// D stands for digits, C for cells, S for sums such as 1+9, W for ways such as (1,9) and H for
     /// houses, each one or a list. F is a formula such as 2 × r1c1 + r1c2.
     QString sentence;
     bool (*holds)(const Statement&);
@@ -153,7 +153,7 @@ struct Form {
         QString pattern = sentence;
         pattern.replace("<D>", list(R"([1-9A-G]\b)"));
         pattern.replace("<S>", list(R"(\d+(?:\+\d+)+)"));
-        pattern.replace("<W>", list(R"(\w(?:-\w)*\b)"));
+        pattern.replace("<W>", R"(((?:(?:\(\w(?:,\w)+\)|\w\b)(?:, | and | or )?)+?))");
         pattern.replace("<F>", R"(((?:\d+ × )?r\d+c\d+(?: \+ (?:\d+ × )?r\d+c\d+)*))");
         pattern.replace("<C>", list(R"(r\d+c\d+)"));
         pattern.replace(

@@ -75,6 +75,18 @@ bool clashesInEachWay(S s)
     });
 }
 
+bool cannotDoWithout(S s)
+{
+    CandidateTable left = s.board.options();
+    for (const Statement& each : s.each(1, R"((\w) at <C>)")) {
+        for (const Cell cell : each.cells(2))
+            left[cell].erase(each.digit(1));
+    }
+    const ClueId other = std::get<ClueId>(std::get<ClueClashPattern>(s.step.pattern).neighbor);
+    const Step onOther{.pattern = FillingsPattern{{other}}};
+    return !canFill({s.match, onOther, s.board}, left);
+}
+
 bool endsBadly(S s)
 {
     if (s.step.technique != Technique::ClueClash)
@@ -123,6 +135,7 @@ std::vector<Form> formsOfWays()
          names<1, 2>},
         {R"(If <C> were <D>, the [^.]* would need (\w at [^.]*), and that would leave ([^.]*)\.)",
          clashesInEachWay, names<1, 2>},
+        {R"(rules out all that could save it: ([^.]*)\.)", cannotDoWithout},
         {R"(If <C> were <D>, no candidate of \w+ would go with it)",
          [](S s) { return !canFillWith(s, 1, 2); }, names<1, 2>},
         {R"((?:However the other cells are filled,|the ends can still be allow) <D> at <C>)",

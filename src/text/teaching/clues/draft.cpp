@@ -39,7 +39,7 @@ QString ClueDraft::name() const
 QString ClueDraft::rangeOf(DigitSet digits) const
 {
     return digits.size() < 2 ? Words::on(layout, digits)
-                             : say("%1–%2", digits.first(), digits.last());
+                             : say(Words::tr("%1 to %2"), digits.first(), digits.last());
 }
 
 std::vector<Mark> ClueDraft::witnessesIn(CellSet some) const

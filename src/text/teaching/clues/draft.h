@@ -33,7 +33,7 @@ public:
     /// The cells with losses that no reason accounts for yet.
     [[nodiscard]] CellSet untoldCells() const { return reasons.cellsLosing(layout.digits()); }
     [[nodiscard]] QString anyOf(DigitSet digits) const { return Words::anyOf(layout, digits); }
-    /// "2–5", for digits without a gap.
+    /// "2 to 5", for digits without a gap.
     [[nodiscard]] QString rangeOf(DigitSet digits) const;
     /// Rings for the digits in those of the cells that are filled.
     [[nodiscard]] std::vector<Mark> witnessesIn(CellSet some) const;

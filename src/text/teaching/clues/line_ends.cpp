@@ -1,6 +1,7 @@
 // What the two ends of a between line or a lockout line leave for its cells, and the other way.
 
 #include "text/teaching/clues/tellers.h"
+#include "text/teaching/clues/ways.h"
 #include "text/teaching/words.h"
 
 #include <algorithm>
@@ -73,7 +74,7 @@ void tellPairsOfEnds(ClueDraft& draft, CellSet ends)
             left[last] = {other};
             if (!narrowFully(draft.layout.constraintsOf(draft.clues.front()), left))
                 continue;
-            pairs << draft.say("%1-%2", one, other);
+            pairs << wayOf({one, other}, draft.layout);
             for (const Cell cell : draft.cells)
                 kept[cell] |= left[cell];
         }

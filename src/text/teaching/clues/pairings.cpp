@@ -3,6 +3,7 @@
 #include "core/clues/three_classes.h"
 #include "logic/clues/rivals.h"
 #include "text/teaching/clues/tellers.h"
+#include "text/teaching/clues/ways.h"
 #include "text/teaching/sight.h"
 #include "text/teaching/words.h"
 
@@ -14,6 +15,7 @@ namespace {
 /// A player thinks of so many partners, or pairs, one by one.
 constexpr int mostPartners = 4;
 constexpr qsizetype mostPairs = 5;
+constexpr int mostCasesTold = 2;
 
 DigitSet partnersOfAny(const Constraint& pairing, Cell cell, DigitSet digits)
 {
@@ -121,7 +123,7 @@ private:
         for (const Digit digit : all) {
             for (const Digit partner : partnersOf(m_pairing, {m_target, digit})) {
                 if (digit <= partner)
-                    pairs << m_draft.say("%1-%2", digit, partner);
+                    pairs << wayOf({digit, partner}, m_draft.layout);
             }
         }
         const CellSet cells{m_target, m_other};
@@ -134,6 +136,20 @@ private:
                       Words::allOf(pairs), m_draft.anyOf(alone))
                 : say(Words::tr("There is no partner for %1."), m_draft.anyOf(alone)),
             cells, alone);
+    }
+
+    /// Where each digit has one partner, they come in the order of the digits.
+    [[nodiscard]] QString partnersInTurn(DigitSet digits) const
+    {
+        QStringList words;
+        for (const Digit digit : digits) {
+            const DigitSet partners = partnersOf(m_pairing, {m_target, digit});
+            if (!partners.isSingle())
+                return m_draft.anyOf(partnersOfAny(m_pairing, m_target, digits));
+            words << m_draft.anyOf(partners);
+        }
+        words.removeDuplicates();
+        return Words::anyOf(words);
     }
 
     /// From what would go into the cell to what the other lacks.
@@ -162,9 +178,9 @@ private:
             isMutual
                 ? say(Words::tr("For %1 to be %2, the other would have to be %3, but %4."),
                       Words::anyOf(CellSet{m_target, m_other}), m_draft.anyOf(digits),
-                      m_draft.anyOf(needed), clauses)
+                      partnersInTurn(digits), clauses)
                 : say(Words::tr("For %1 to be %2, its partner %3 would have to be %4, but %5."),
-                      m_target, m_draft.anyOf(digits), m_other, m_draft.anyOf(needed), clauses);
+                      m_target, m_draft.anyOf(digits), m_other, partnersInTurn(digits), clauses);
         m_draft.reasons.tell(
             Words::paragraph({onePartnerOf(m_draft, m_pairing, m_target, digits), text}),
             isMutual ? CellSet{m_target, m_other} : CellSet{m_target}, digits,
@@ -183,11 +199,14 @@ private:
         if (m_draft.isFilled(m_other))
             sentence = leavesFew ? Words::tr("The %2 at %1 leaves only %3 for %4.")
                                  : Words::tr("The %2 at %1 does not go with %3 at %4.");
+        else if (leavesFew)
+            sentence = Words::tr("The cell %1 can only be %2, which leaves only %3 for %4.");
         else
-            sentence = leavesFew
-                           ? Words::tr("The cell %1 can only be %2, which leaves only %3 for %4.")
-                           : Words::tr("The cell %1 can only be %2, so %3 at %4 would leave it "
-                                       "nothing.");
+            sentence =
+                m_given.isSingle()
+                    ? Words::tr("The cell %1 can only be %2, which does not go with %3 at %4.")
+                    : Words::tr(
+                          "The cell %1 can only be %2, and none of those goes with %3 at %4.");
         conclude(say(sentence, m_other, m_draft.anyOf(m_given), outcome, m_target));
     }
 
@@ -229,19 +248,24 @@ void tellTwoNeighbors(ClueDraft& draft, const Constraint& one, const Constraint&
     draft.addToPattern(
         say(Words::tr("The cell %1 has two partners, %2, which see each other."), middle, outer));
     const DigitSet lost = draft.reasons.untoldAt(middle);
-    QStringList shared;
-    for (const Digit digit : lost)
-        shared << Words::on(draft.layout, leftBy(one, {digit}));
-    shared.removeDuplicates();
-    draft.reasons.tell(
-        Words::paragraph(
-            {onePartnerOf(draft, one, middle, lost),
-             say(shared.size() == 1
-                     ? Words::tr("If %1 were %2, both partners would have to be %3.")
-                     : Words::tr(
-                           "If %1 were %2, both partners would have to be the same digit: %3."),
-                 middle, draft.anyOf(lost), Words::anyOf(shared))}),
-        {middle}, lost);
+    QStringList sentences{onePartnerOf(draft, one, middle, lost)};
+    DigitSet untold = lost;
+    // Of many digits, one is enough to show how it goes.
+    for (int cases = lost.size() > mostCasesTold ? 1 : mostCasesTold; cases > 0 && !untold.empty();
+         --cases) {
+        const DigitSet shared = leftBy(one, {untold.first()});
+        DigitSet alike;
+        for (const Digit digit : untold)
+            alike.assign(digit, leftBy(one, {digit}) == shared);
+        sentences << draft.say(Words::tr("If %1 were %2, both partners would have to be %3."),
+                               middle, draft.anyOf(alike), shared);
+        untold -= alike;
+    }
+    if (!untold.empty())
+        sentences << say(
+            Words::tr("Likewise, %1 at %2 would leave both just one and the same digit."),
+            draft.anyOf(untold), middle);
+    draft.reasons.tell(Words::paragraph(sentences), {middle}, lost);
     for (const Constraint* pairing : {&one, &other}) {
         const Cell cell = otherCellOf(*pairing, middle);
         for (const Digit digit : draft.reasons.untoldAt(cell))

@@ -3,17 +3,20 @@
 #include "logic/clues/sandwich.h"
 
 #include "core/digit_sums.h"
+#include "text/teaching/clues/balance.h"
 #include "text/teaching/clues/line_part.h"
 #include "text/teaching/clues/tellers.h"
 #include "text/teaching/sight.h"
 #include "text/teaching/words.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace ninefold {
 namespace {
 
 constexpr qsizetype mostMissesNamed = 3;
+constexpr int mostSumsShown = 2;
 
 class SandwichReasons {
 public:
@@ -119,6 +122,41 @@ private:
         std::vector<Mark> witnesses;
     };
 
+    /// Empty unless the least or the most that lies between the two shows that they are no crusts.
+    [[nodiscard]] QString whyNotUpTo(Cell crust, Cell other) const
+    {
+        const auto [first, last] = std::minmax(crust, other);
+        std::vector<int> filled;
+        std::vector<int> least;
+        std::vector<int> most;
+        for (const Cell cell : m_line) {
+            if (cell <= first || cell >= last)
+                continue;
+            const DigitSet digits = m_draft.options[cell] - m_crusts;
+            if (digits.empty())
+                return {};
+            if (m_draft.isFilled(cell))
+                filled.push_back(digits.first().value());
+            least.push_back(digits.first().value());
+            most.push_back(digits.last().value());
+        }
+        const auto total = [](const std::vector<int>& terms) {
+            return std::accumulate(terms.begin(), terms.end(), 0);
+        };
+        if (total(filled) == m_sum && total(least) > m_sum)
+            return say(Words::tr("%2 already fills the sandwich on the way to %1"), other,
+                       equationOf(filled));
+        if (least == most && total(least) != m_sum)
+            return say(Words::tr("the digits on the way to %1 make %2"), other, equationOf(least));
+        if (total(least) > m_sum)
+            return say(Words::tr("the digits on the way to %1 make at least %2"), other,
+                       equationOf(least));
+        if (total(most) < m_sum)
+            return say(Words::tr("the digits on the way to %1 make at most %2"), other,
+                       equationOf(most));
+        return {};
+    }
+
     [[nodiscard]] Failures failuresOpposite(Cell cell, DigitSet others) const
     {
         Failures failures;
@@ -137,9 +175,16 @@ private:
         QStringList clauses;
         if (!unfit.empty())
             clauses << say(Words::tr("%1 cannot be %2"), unfit, m_draft.anyOf(others));
-        if (!missing.empty())
+        CellSet unexplained = missing;
+        for (const Cell other : missing.size() <= mostSumsShown ? missing : CellSet()) {
+            if (const QString why = whyNotUpTo(cell, other); !why.isEmpty()) {
+                clauses << why;
+                unexplained.erase(other);
+            }
+        }
+        if (!unexplained.empty())
             clauses << say(Words::tr("the digits on the way to %1 cannot make %2"),
-                           Words::anyOf(missing), m_sum);
+                           Words::anyOf(unexplained), m_sum);
         failures.cells = unfit | missing;
         failures.clauses = clauses.join(Words::tr(", and "));
         return failures;
@@ -166,10 +211,13 @@ private:
                       m_draft.anyOf(known), Words::anyOf(opposite))};
         // What fails matters only to a cell that is opposite.
         const DigitSet lostOpposite = m_draft.reasons.untoldIn(opposite);
-        if (failing.empty() || lostOpposite.empty())
+        if (failing.empty() || lostOpposite.empty()) {
             witnesses.clear();
-        else
+        } else {
             sentences << say(Words::tr("But %1."), clauses);
+            if (left.isSingle())
+                sentences << say(Words::tr("That leaves only %1."), left);
+        }
         m_draft.reasons.tellAllBut(Words::paragraph(sentences), kept, std::move(witnesses));
     }
 
@@ -182,11 +230,11 @@ private:
             CellSet cramped;
             for (const Cell each : m_draft.reasons.cellsLosing(m_crusts))
                 cramped.assign(each, cellsOpposite(each).empty());
-            m_draft.reasons.tell(
-                say(Words::tr("With %1 at %2, there would be too little room for that on either "
-                              "side."),
-                    m_draft.anyOf(m_crusts), Words::anyOf(cramped)),
-                cramped, m_crusts);
+            m_draft.reasons.tell(say(Words::tr("If %2 were %1, the other would be at least %3 "
+                                               "cells away, which is off the grid."),
+                                     m_draft.anyOf(m_crusts), Words::anyOf(cramped),
+                                     Words::countOf(m_widths.front() + 1)),
+                                 cramped, m_crusts);
             return;
         }
         const DigitSet others = otherThan(lost);

@@ -13,6 +13,8 @@ namespace {
 struct Bound {
     QString text;
     DigitSet beyond;
+    /// Where it is counted from another cell, `text` is a clause for the %1 of these words.
+    QString counting{};
 };
 
 /// The way from one end of a thermometer to a cell. From the tip the digits are ranked from the
@@ -115,16 +117,17 @@ private:
                      below(count + 1)};
     }
 
-    /// On a slow thermometer, the steps that must rise are the ones to count.
-    [[nodiscard]] QString distanceFrom(std::size_t index) const
+    [[nodiscard]] QString countingFrom(Cell anchor, Digit start) const
     {
-        const int steps = static_cast<int>(m_last - index);
-        const int rise = riseFrom(index);
-        if (m_draft.clue().kind != ClueKind::Thermometer && rise > 0)
-            return rise == 1 ? Words::tr("one rising step")
-                             : say(Words::tr("%1 rising steps"), Words::countOf(rise));
-        return steps == 1 ? Words::tr("one step")
-                          : say(Words::tr("%1 steps"), Words::countOf(steps));
+        if (m_draft.isFilled(anchor))
+            return m_draft.say(m_isLeast ? Words::tr("Counting up from the %2 at %1, %3.")
+                                         : Words::tr("Counting down from the %2 at %1, %3."),
+                               anchor, start, QString("%1"));
+        return m_draft.say(
+            m_isLeast
+                ? Words::tr("The lowest that %1 can be is %2. Counting up from there, %3.")
+                : Words::tr("The highest that %1 can be is %2. Counting down from there, %3."),
+            anchor, start, QString("%1"));
     }
 
     /// From the nearest of the cells that is enough by itself.
@@ -135,20 +138,10 @@ private:
             const int limit = lowestAt(index, 1) + riseFrom(index);
             if (!anchors.contains(anchor) || limit < needed)
                 continue;
-            const Digit start = digitOf(lowestAt(index, 1));
-            const QString from = m_draft.isFilled(anchor)
-                                     ? m_draft.say(Words::tr("the %2 at %1"), anchor, start)
-                                     : m_draft.say(m_isLeast ? Words::tr("%1, which is at least %2")
-                                                             : Words::tr("%1, which is at most %2"),
-                                                   anchor, start);
-            const QString target = nameOfTarget() == Words::of(m_path.back())
-                                       ? say(Words::tr("The cell %1"), m_path.back())
-                                       : Words::capitalized(nameOfTarget());
-            return Bound{m_draft.say(m_isLeast
-                                         ? Words::tr("%1 comes %2 after %3, so it is at least %4.")
-                                         : Words::tr("%1 comes %2 before %3, so it is at most %4."),
-                                     target, distanceFrom(index), from, digitOf(limit)),
-                         below(limit)};
+            return Bound{m_draft.say(m_isLeast ? Words::tr("%1 is at least %2")
+                                               : Words::tr("%1 is at most %2"),
+                                     nameOfTarget(), digitOf(limit)),
+                         below(limit), countingFrom(anchor, digitOf(lowestAt(index, 1)))};
         }
         return std::nullopt;
     }
@@ -176,12 +169,29 @@ private:
     std::size_t m_last;
 };
 
-/// The line starts at the end that sets the limit.
+/// The line starts at the end that sets the limit. Cells that are counted from the same one share a
+/// sentence.
 void tellFromEnd(ClueDraft& draft, const Cells& line, SumLimit limit)
 {
+    std::vector<std::pair<Cell, Bound>> bounds;
     for (auto cell = line.begin() + 1; cell != line.end(); ++cell) {
         if (const auto bound = Climb(draft, {line.begin(), cell + 1}, limit).bound())
-            draft.reasons.tell(bound->text, {*cell}, bound->beyond);
+            bounds.emplace_back(*cell, *bound);
+    }
+    for (const auto& [cell, bound] : bounds) {
+        if (bound.counting.isEmpty()) {
+            draft.reasons.tell(bound.text, {cell}, bound.beyond);
+            continue;
+        }
+        QStringList clauses;
+        CandidateTable kept = draft.options;
+        for (const auto& [other, alike] : bounds) {
+            if (alike.counting == bound.counting) {
+                clauses << alike.text;
+                kept[other] -= alike.beyond;
+            }
+        }
+        draft.reasons.tellAllBut(bound.counting.arg(Words::allOf(clauses)), kept);
     }
 }
 

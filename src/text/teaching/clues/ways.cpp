@@ -8,6 +8,14 @@
 
 namespace ninefold {
 
+QString wayOf(const std::vector<Digit>& digits, const Layout& layout)
+{
+    QStringList words;
+    for (const Digit digit : digits)
+        words << Words::on(layout, digit);
+    return words.size() == 1 ? words.front() : u'(' + words.join(u',') + u')';
+}
+
 QString listOfWays(const Fillings& fillings, const CandidateBoard& board)
 {
     QStringList ways;
@@ -15,15 +23,15 @@ QString listOfWays(const Fillings& fillings, const CandidateBoard& board)
         Table<Cell, Digit> digits;
         for (std::size_t place = 0; const Cell cell : fillings.cells())
             digits[cell] = fillings[index][place++];
-        QStringList words;
+        std::vector<Digit> way;
         for (const Cell cell : setOf(fillings.cells()) & board.blankCells())
-            words << Words::on(board.layout(), digits[cell]);
-
-        ways << words.join(u'-');
+            way.push_back(digits[cell]);
+        ways << wayOf(way, board.layout());
     }
     ways.sort();
-    const QString list = Words::anyOf(ways);
-    return ways.join(", ").size() <= longestList ? list : QString();
+    // The brackets make a list no harder to read.
+    const QString bare = ways.join(", ").remove(u'(').remove(u')');
+    return bare.size() <= longestList ? Words::anyOf(ways) : QString();
 }
 
 QString sentenceOnWays(const Fillings& fillings, const CandidateBoard& board)

@@ -5,8 +5,11 @@
 
 namespace ninefold {
 
-/// "1-2-3 or 2-1-3": the digits of the empty cells in reading order, for each way. Empty where that
-/// is too long to read.
+/// "(1,4)", which nobody takes for the digits from 1 to 4.
+[[nodiscard]] QString wayOf(const std::vector<Digit>& digits, const Layout& layout);
+
+/// "(1,2,3) or (2,1,3)": the digits of the empty cells in reading order, for each way. Empty where
+/// that is too long to read.
 [[nodiscard]] QString listOfWays(const Fillings& fillings, const CandidateBoard& board);
 
 /// A sentence with all of them, or nothing.
