@@ -1,7 +1,7 @@
 ninefold_add_layer(logic
     USES core
     SOURCES
-        candidate_board.cpp catalog.cpp effort.cpp grading.cpp open_cage.cpp steps.cpp trail.cpp
+        candidate_board.cpp catalog.cpp effort.cpp grading.cpp open_cage.cpp steps.cpp targets.cpp trail.cpp
         way.cpp
         clues/fillings.cpp clues/rivals.cpp clues/sandwich.cpp clues/views.cpp
         finders/clue_fillings.cpp finders/clue_innies.cpp finders/clue_locks.cpp finders/clues.cpp

@@ -43,7 +43,7 @@ struct SizeOfPattern {
     {
         CellSet cells;
         for (const ConstraintId id : pattern.constraints)
-            cells |= setOf(board.layout().constraint(id).cells);
+            cells |= cellsThatCount(board.layout().constraint(id));
         return ofBlanks(cells);
     }
     Effort operator()(const FillingsPattern& pattern) const { return ofClues(pattern.clues); }
@@ -106,6 +106,23 @@ private:
         return {points * static_cast<int>(parts.size())};
     }
     static Effort ofSet(CellSet cells) { return {20 * cells.size()}; }
+
+    /// A small X-sum cannot reach far into its line, and a skyscraper of 1 is about one cell.
+    [[nodiscard]] CellSet cellsThatCount(const Constraint& constraint) const
+    {
+        const Clue& clue = board.layout().clue(constraint.clue);
+        if (clue.kind == ClueKind::Skyscraper && clue.value == 1)
+            return {clue.cells.front()};
+        if (clue.kind != ClueKind::XSum)
+            return setOf(constraint.cells);
+        CellSet cells;
+        int least = 0;
+        for (const Cell cell : clue.cells) {
+            least += cells.size() + 1;
+            cells.assign(cell, least <= clue.value);
+        }
+        return cells;
+    }
 
     /// A clue takes the longer, the more of it is still open.
     [[nodiscard]] Effort ofBlanks(CellSet cells) const

@@ -1,6 +1,7 @@
 #include "logic/steps.h"
 
 #include "logic/finders/finders.h"
+#include "logic/targets.h"
 
 #include <algorithm>
 #include <set>
@@ -91,6 +92,10 @@ void visitSteps(const CandidateBoard& board, Technique technique, const StepVisi
 
 std::optional<Step> retraced(const Step& step, const CandidateBoard& board)
 {
+    if (hasTargets(step) && !step.placements.empty()) {
+        const auto again = retraced({step.technique, {}, step.eliminations, step.pattern}, board);
+        return again ? placing(step.placements.front(), *again, board) : std::nullopt;
+    }
     std::optional<Step> found;
     const StepVisitor keepClosest = [&](Step&& other) {
         const bool isSame = other.pattern == step.pattern && other.placements == step.placements;

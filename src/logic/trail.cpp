@@ -1,5 +1,7 @@
 #include "logic/trail.h"
 
+#include "logic/targets.h"
+
 #include <algorithm>
 #include <iterator>
 #include <numeric>
@@ -24,17 +26,35 @@ std::optional<Way> replayed(std::span<const Step> steps, CandidateBoard board, F
     return way;
 }
 
-/// Null for a pattern that always gives all that it can.
-CellSet* targetsOf(Step& step)
+/// The single that ends the way, if some step comes before it.
+const SinglePattern* lastSingleOf(const Way& way)
 {
-    return std::visit(
-        [](auto& pattern) -> CellSet* {
-            if constexpr (requires { pattern.targets; })
-                return &pattern.targets;
-            else
-                return nullptr;
-        },
-        step.pattern);
+    return way.size() > 1 ? std::get_if<SinglePattern>(&way.back().pattern) : nullptr;
+}
+
+/// A step on a clue that leaves its cell one digit places it, as a person would.
+void fuseLastSteps(Way& way, CandidateBoard board)
+{
+    const SinglePattern* single = lastSingleOf(way);
+    if (!single || single->house)
+        return;
+    for (const Step& step : std::span(way).first(way.size() - 2))
+        board.apply(step);
+    if (auto fused = placing(way.back().placements.front(), way[way.size() - 2], board)) {
+        way.pop_back();
+        way.back() = std::move(*fused);
+    }
+}
+
+/// A hidden single needs only its own digit of the step on a clue before it.
+void keepToLastDigit(Way& way)
+{
+    const SinglePattern* single = lastSingleOf(way);
+    if (!single || !single->house)
+        return;
+    const Digit digit = way.back().placements.front().digit;
+    if (Step& step = way[way.size() - 2]; hasTargets(step))
+        step = keepingOnly(step, [digit](Candidate each) { return each.digit == digit; });
 }
 
 } // namespace
@@ -53,7 +73,11 @@ Way focused(Way way, const CandidateBoard& board)
                 way = std::move(*again);
         }
     }
-    return board.layout().constraints().empty() ? way : shortened(way, board).value_or(way);
+    if (!board.layout().constraints().empty()) {
+        way = shortened(way, board).value_or(way);
+        keepToLastDigit(way);
+    }
+    return way;
 }
 
 std::optional<Way> shortened(std::span<const Step> steps, const CandidateBoard& board)
@@ -73,6 +97,8 @@ std::optional<Way> shortened(std::span<const Step> steps, const CandidateBoard& 
         kept = 0;
         before = board;
     }
+    if (way)
+        fuseLastSteps(*way, board);
     return way;
 }
 

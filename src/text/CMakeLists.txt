@@ -15,7 +15,7 @@ ninefold_add_layer(text
         teaching/clues/renban.cpp teaching/clues/sandwich.cpp teaching/clues/skyscraper.cpp
         teaching/clues/sums.cpp teaching/clues/thermometer.cpp teaching/clues/trial.cpp
         teaching/clues/ways.cpp teaching/clues/whispers.cpp teaching/clues/x_sum.cpp
-        teaching/loss_reasons.cpp teaching/obstacles.cpp teaching/sight.cpp
+        teaching/last_digit.cpp teaching/loss_reasons.cpp teaching/obstacles.cpp teaching/sight.cpp
         teaching/unnumbered_regions.cpp
         teaching/chapters.cpp teaching/explain.cpp teaching/frame.cpp teaching/hint_report.cpp
         teaching/lesson_glossary.cpp teaching/lesson_rules.cpp teaching/lessons_clues.cpp

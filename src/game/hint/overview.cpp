@@ -22,14 +22,20 @@ BitSet<Candidate> ruledOutBy(const NextStep& next)
     return ruledOut;
 }
 
+/// A single, or an Easy step on a clue that fills its cell.
+bool isPlainDigit(const Hint& hint)
+{
+    const auto* next = std::get_if<NextStep>(&hint);
+    return next && !next->step.placements.empty()
+           && (isSingle(next->step.technique) || levelOf(next->step.technique) == Level::Easy);
+}
+
 bool foldTogether(const Hint& earlier, const Hint& later)
 {
-    const auto first = techniqueOf(earlier);
-    const auto second = techniqueOf(later);
-    if (!first || !second)
-        return false;
-    return isSingle(*first) ? isSingle(*second)
-                            : first == Technique::CageCombinations && first == second;
+    if (isPlainDigit(earlier))
+        return isPlainDigit(later);
+    return techniqueOf(earlier) == Technique::CageCombinations
+           && techniqueOf(later) == Technique::CageCombinations;
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "game/game.h"
 #include "game/hint/known.h"
 #include "game/hint/mistakes.h"
+#include "logic/targets.h"
 #include "logic/way.h"
 
 #include <algorithm>
@@ -51,24 +52,38 @@ std::vector<Waypoint> waypointsOf(const Way& way, Position position, CandidateBo
     return waypoints;
 }
 
-/// A step on a clue is about the cells that still lose something.
-void dropSpentTargets(Step& step)
+/// A step on a clue may be told with only some of what it gives.
+bool stillHolds(const NextStep& next)
 {
-    CellSet losing;
-    for (const Candidate lost : step.eliminations)
-        losing.insert(lost.cell);
-    std::visit(
-        [losing](auto& pattern) {
-            if constexpr (requires { pattern.targets; })
-                pattern.targets &= losing;
-        },
-        step.pattern);
+    const std::optional<Step> again = retraced(next.step, next.board);
+    if (!again || !hasTargets(next.step))
+        return again == next.step;
+    return std::ranges::includes(again->eliminations, next.step.eliminations);
 }
 
 NoStep whyStuck(const Grid& digits, const AnswerKey& key, const std::stop_token& stop)
 {
     const bool isOpen = !key.isUnique() && solve(digits, stop).verdict == Verdict::Several;
     return isOpen ? NoStep::SeveralSolutions : NoStep::BeyondTechniques;
+}
+
+/// Notes that were filled in have done a clue's work and left a single. The clue is still its
+/// reason.
+std::optional<NextStep> stepBehind(const Way& way, const Position& position,
+                                   const HintOptions& wishes)
+{
+    if (way.front().technique != Technique::ClueSingle)
+        return std::nullopt;
+    const CandidateBoard unnoted(position);
+    const SearchOptions options{.techniques = wishes.taught.value_or(TechniqueSet::all())
+                                              & TechniqueSet::upTo(Level::Easy)};
+    for (const Technique technique : allTechniques) {
+        for (const Step& step : allSteps(unnoted, technique, options)) {
+            if (auto fused = placing(way.front().placements.front(), step, unnoted))
+                return NextStep{std::move(*fused), unnoted};
+        }
+    }
+    return std::nullopt;
 }
 
 std::vector<Waypoint> stepsFrom(const Position& position, const AnswerKey& key,
@@ -81,6 +96,8 @@ std::vector<Waypoint> stepsFrom(const Position& position, const AnswerKey& key,
         const Way way = bestWay(board, wishes, {.uniquenessProven = key.isUnique(), .stop = stop});
         if (way.empty())
             return {{position, whyStuck(board.digits(), key, stop)}};
+        if (std::optional<NextStep> behind = stepBehind(way, position, wishes))
+            return {{position, std::move(*behind)}};
         if (std::ranges::none_of(way, isKnown))
             return waypointsOf(way, position, board);
         for (const Step& step : way | std::views::filter(isKnown))
@@ -165,14 +182,11 @@ std::optional<Waypoint> afterRemoving(CellSet cells, Digit digit, const Waypoint
     const auto isRemoved = [&](Candidate each) {
         return each.digit == digit && cells.contains(each.cell);
     };
-    NextStep made = *next;
-    NextStep rest = *next;
-    std::erase_if(made.step.eliminations, std::not_fn(isRemoved));
-    std::erase_if(rest.step.eliminations, isRemoved);
+    const NextStep made{keepingOnly(next->step, isRemoved), next->board};
+    NextStep rest{keepingOnly(next->step, std::not_fn(isRemoved)), next->board};
     rest.board.apply(made.step);
-    dropSpentTargets(rest.step);
     if (std::ssize(made.step.eliminations) != cells.size()
-        || (!rest.step.eliminations.empty() && retraced(rest.step, rest.board) != rest.step))
+        || (!rest.step.eliminations.empty() && !stillHolds(rest)))
         return std::nullopt;
     return Waypoint{withHint(waypoint.position, made), rest};
 }

@@ -30,7 +30,7 @@ StepListing::StepListing(std::span<const Waypoint> walk)
         for (std::size_t step = first; step < first + count; ++step)
             group.steps.push_back(lineOfWalk(walk[step], step));
         Line& heading = group.heading;
-        heading.name = isSingle(techniqueOf(walk[first].hint).value())
+        heading.name = techniqueOf(walk[first].hint) != Technique::CageCombinations
                            ? tr("%n singles", nullptr, static_cast<int>(count))
                            : tr("%n cage combinations", nullptr, static_cast<int>(count));
         heading.detail.clear();

@@ -100,6 +100,10 @@ struct FoundStep {
 [[nodiscard]] Argument argumentOf(const ClueInniesPattern& pattern, const FoundStep& found);
 [[nodiscard]] Argument argumentOf(const ClueClashPattern& clash, const FoundStep& found);
 
+/// Says and draws why the digit that the step places fits none of the other empty cells of an area.
+[[nodiscard]] QString whyNotAt(CellSet others, Digit digit, Drawing& drawing,
+                               const FoundStep& found);
+
 /// Adds to the argument of a single or an intersection what the hidden window in it is.
 [[nodiscard]] Argument inHiddenWindow(Argument argument, House window, const Layout& layout);
 

@@ -74,19 +74,25 @@ QString sentenceOnPlaces(CellSet places, Digit digit, const Layout& layout)
                Words::anyOf(places), digit);
 }
 
-QString whyNeeded(const ClueLockPattern& lock, ClueDraft& draft)
+/// Empty unless the clue plainly needs the digit somewhere, and the lock has all its places.
+QString whyNeededAnywhere(const ClueLockPattern& lock, ClueDraft& draft)
+{
+    const Digit digit = lock.digit;
+    if (lock.clues.size() > 1 || lock.cells != (draft.board.places(digit) & draft.cells))
+        return {};
+    if (std::ranges::count(draft.clue().digits, digit) > 0)
+        return draft.say(Words::tr("This one still needs the %1."), digit);
+    const QString runs =
+        draft.clue().kind == ClueKind::Renban ? whyRenbanNeeds(digit, draft) : QString();
+    if (runs.isEmpty())
+        return {};
+    return Words::paragraph({runs, draft.say(Words::tr("That always includes the %1."), digit)});
+}
+
+QString whyNeededThere(const ClueLockPattern& lock, ClueDraft& draft)
 {
     const Digit digit = lock.digit;
     const bool isAlone = lock.clues.size() == 1;
-    if (isAlone && lock.cells == (draft.board.places(digit) & draft.cells)) {
-        if (std::ranges::count(draft.clue().digits, digit) > 0)
-            return draft.say(Words::tr("This one still needs the %1."), digit);
-        if (draft.clue().kind == ClueKind::Renban) {
-            if (const QString runs = whyRenbanNeeds(digit, draft); !runs.isEmpty())
-                return Words::paragraph(
-                    {runs, draft.say(Words::tr("That always includes the %1."), digit)});
-        }
-    }
     draft.display(draft.cells);
     CandidateBoard lacking = draft.board;
     lacking.eliminate(digit, lock.cells);
@@ -122,12 +128,20 @@ Argument argumentOf(const ClueLockPattern& lock, const FoundStep& found)
     ClueDraft draft(found, lock.clues, reachOfAll(lock.clues, layout));
     Argument& argument = draft.argument;
     draft.ask(Words::tr("Which digit is sure to be there, and where can it go?"));
-    const QString need = whyNeeded(lock, draft);
+    const QString anywhere = whyNeededAnywhere(lock, draft);
+    const QString need = anywhere.isEmpty() ? whyNeededThere(lock, draft) : anywhere;
     argument.recap = Words::paragraph({say(Words::tr("Look at %1."), draft.name()), need});
     argument.pattern = Words::paragraph({argument.pattern, need});
     argument.drawing.show(draft.cells, {digit});
     if (!found.step.placements.empty()) {
-        argument.reason = draft.say(Words::tr("So %1 must be the %2."), lock.cells, digit);
+        QStringList sentences;
+        if (const CellSet others = (draft.cells & found.board.blankCells()) - lock.cells;
+            !anywhere.isEmpty() && !others.empty()) {
+            argument.pattern = Words::paragraph({argument.pattern, Words::tr("Where can it go?")});
+            sentences << whyNotAt(others, digit, argument.drawing, found);
+        }
+        argument.reason = Words::paragraph(
+            sentences << draft.say(Words::tr("So %1 must be the %2."), lock.cells, digit));
         return draft.finished();
     }
     argument.drawing.mark(lock.cells, digit, Role::Premise);

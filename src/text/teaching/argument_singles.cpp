@@ -1,6 +1,7 @@
 #include "logic/open_cage.h"
 #include "text/names.h"
 #include "text/teaching/argument.h"
+#include "text/teaching/lessons.h"
 #include "text/teaching/sight.h"
 #include "text/teaching/words.h"
 
@@ -187,19 +188,9 @@ Argument hiddenSingle(House house, Candidate placed, const FoundStep& found)
         .drawing = {.shaded = layout.cellsOf(house)}};
 
     const CellSet others = (board.blankCells() & layout.cellsOf(house)).without(placed.cell);
-    CellSet unblocked = drawBlockers(argument.drawing, board.digits(), others, digit);
-    QStringList sentences{say(layout, Words::tr("Where can the %1 of %2 go?"), digit, house)};
-    if (unblocked != others)
-        sentences << say(layout,
-                         unblocked.empty()
-                             ? Words::tr("Every empty cell there but one shares a %2 with another "
-                                         "%1, and so is ruled out.")
-                             : Words::tr("Not in a cell that shares a %2 with another %1."),
-                         digit, Words::anyAreaOf(layout, others - unblocked));
-    sentences << drawMoves(argument.drawing, board.digits(), unblocked, digit);
-    if (!unblocked.empty())
-        sentences << whyGoneFrom(unblocked, digit, argument.drawing, found);
-    argument.pattern = Words::paragraph(sentences);
+    argument.pattern =
+        Words::paragraph({say(layout, Words::tr("Where can the %1 of %2 go?"), digit, house),
+                          whyNotAt(others, digit, argument.drawing, found)});
     argument.reason =
         say(layout, Words::tr("The %1 must go somewhere, and just one place is left."), digit);
     return argument;
@@ -232,24 +223,27 @@ QStringList whyGoneAt(Cell cell, DigitSet gone, Drawing& drawing, const Candidat
     return sentences;
 }
 
-Argument lookForLastDigit(Cell cell, const FoundStep& found)
+/// Points at a clue only if the argument rests on it. Otherwise this is a naked single like any.
+void lookForLastDigit(Cell cell, Argument& argument, const FoundStep& found)
 {
     const Layout& layout = found.layout();
     const QString sentence =
         Words::tr("Look at %1. One of its cells has only one possible digit left.");
     const House box = layout.boxOf(cell);
-    Argument argument{.where = say(layout, sentence, box),
-                      .area = layout.cellsOf(box),
-                      .drawing = {.outlines = {{{cell}}}}};
+    argument.where = say(layout, sentence, box);
+    argument.area = layout.cellsOf(box);
+    if (found.step.technique != Technique::ClueSingle)
+        return;
+    if (argument.drawing.clues.empty())
+        argument.title = TechniqueNames::of(Technique::NakedSingle);
     for (const ClueId clue : layout.cluesAt(cell)) {
-        if (found.step.technique != Technique::ClueSingle || layout.constraintsOf(clue).empty())
+        if (std::ranges::count(argument.drawing.clues, clue) == 0)
             continue;
         argument.where = say(sentence, found.nameOf(clue));
         argument.area = layout.reachOf(clue);
         argument.cluesOfArea = {clue};
         break;
     }
-    return argument;
 }
 
 Argument nakedSingle(Candidate placed, const FoundStep& found)
@@ -257,7 +251,7 @@ Argument nakedSingle(Candidate placed, const FoundStep& found)
     const CandidateBoard& board = found.board;
     const Layout& layout = board.layout();
     const Cell cell = placed.cell;
-    Argument argument = lookForLastDigit(cell, found);
+    Argument argument{.drawing = {.outlines = {{{cell}}}}};
     const DigitSet legal = legalDigits(board.digits(), cell);
     DigitSet shared;
     std::map<ClueId, DigitSet> byMove;
@@ -300,12 +294,33 @@ Argument nakedSingle(Candidate placed, const FoundStep& found)
 
 } // namespace
 
+QString whyNotAt(CellSet others, Digit digit, Drawing& drawing, const FoundStep& found)
+{
+    const Layout& layout = found.layout();
+    CellSet unblocked = drawBlockers(drawing, found.board.digits(), others, digit);
+    QStringList sentences;
+    if (unblocked != others)
+        sentences << say(layout,
+                         unblocked.empty()
+                             ? Words::tr("Every empty cell there but one shares a %2 with another "
+                                         "%1, and so is ruled out.")
+                             : Words::tr("Not in a cell that shares a %2 with another %1."),
+                         digit, Words::anyAreaOf(layout, others - unblocked));
+    sentences << drawMoves(drawing, found.board.digits(), unblocked, digit);
+    if (!unblocked.empty())
+        sentences << whyGoneFrom(unblocked, digit, drawing, found);
+    return Words::paragraph(sentences);
+}
+
 Argument argumentOf(const SinglePattern& single, const FoundStep& found)
 {
     const Layout& layout = found.layout();
     const Candidate placed = found.step.placements.front();
-    if (!single.house)
-        return nakedSingle(placed, found);
+    if (!single.house) {
+        Argument naked = nakedSingle(placed, found);
+        lookForLastDigit(placed.cell, naked, found);
+        return naked;
+    }
     const House house = *single.house;
     const Argument argument = (found.board.blankCells() & layout.cellsOf(house)).isSingle()
                                   ? fullHouse(layout, house, placed)

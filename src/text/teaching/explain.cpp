@@ -1,7 +1,9 @@
 #include "text/teaching/explain.h"
 
+#include "logic/targets.h"
 #include "text/names.h"
 #include "text/teaching/argument.h"
+#include "text/teaching/last_digit.h"
 #include "text/teaching/lessons.h"
 #include "text/teaching/unnumbered_regions.h"
 #include "text/teaching/words.h"
@@ -25,8 +27,11 @@ constexpr qsizetype shortestLineOfCard = 22;
 
 Argument argumentOf(const FoundStep& found)
 {
-    return std::visit([&](const auto& pattern) { return argumentOf(pattern, found); },
-                      found.step.pattern);
+    Argument argument = std::visit([&](const auto& pattern) { return argumentOf(pattern, found); },
+                                   found.step.pattern);
+    if (hasTargets(found.step) && !found.step.placements.empty())
+        return withLastDigit(std::move(argument), found);
+    return argument;
 }
 
 QString titleOf(const Step& step, const Argument& argument, const Layout& layout)
@@ -99,7 +104,10 @@ std::array<QString, 3> stagesOf(const FoundStep& found, const Argument& argument
                            && Words::widthOf(argument.pattern + end) > roomOnCard;
     const QString& start = isCrowded ? argument.recap : argument.pattern;
     const bool hasSpareLine = Words::widthOf(start + end) + lineOfCard <= roomOnCard;
-    return {argument.where, argument.pattern, start + (hasSpareLine ? "\n\n" : "\n") + end};
+    const bool asks = hasTargets(found.step) && Words::widthOf(argument.pattern) <= roomOnCard;
+    const QString middle =
+        Words::paragraph({argument.pattern, asks ? questionAfter(argument, found) : QString()});
+    return {argument.where, middle, start + (hasSpareLine ? "\n\n" : "\n") + end};
 }
 
 Drawing drawingOfResult(const Argument& argument, const Step& step)

@@ -6,6 +6,30 @@
 #include <map>
 
 namespace ninefold {
+namespace {
+
+/// One house that has all the digits is quicker to check than several.
+std::optional<Lack> lackByOneHouse(Cell cell, DigitSet digits, const Grid& grid)
+{
+    const Layout& layout = grid.layout();
+    for (const House house : layout.housesOf(cell)) {
+        std::vector<Mark> witnesses;
+        CellSet holders;
+        for (const Digit digit : digits) {
+            for (const Cell holder : grid.cellsWith(digit) & layout.cellsOf(house).without(cell)) {
+                holders.insert(holder);
+                witnesses.push_back({{holder, digit}, Role::Witness});
+            }
+        }
+        if (holders.size() == digits.size())
+            return Lack{say(layout, Words::tr("its %1 already has %2"),
+                            Words::kindShared(layout, cell, holders), digits),
+                        std::move(witnesses)};
+    }
+    return std::nullopt;
+}
+
+} // namespace
 
 std::optional<ClueId> moveBetween(Cell one, Cell other, const Layout& layout)
 {
@@ -48,6 +72,8 @@ std::optional<Cell> witnessFor(Candidate candidate, const Grid& grid)
 
 Lack lackOf(Cell cell, DigitSet digits, const Grid& grid)
 {
+    if (auto lack = digits.size() > 1 ? lackByOneHouse(cell, digits, grid) : std::nullopt)
+        return std::move(*lack);
     const Layout& layout = grid.layout();
     Lack lack;
     QStringList kinds;

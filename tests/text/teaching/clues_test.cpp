@@ -40,6 +40,11 @@ Frame cardOf(Technique technique, const Grid& grid)
     return card;
 }
 
+bool rings(const Frame& frame, Candidate digit)
+{
+    return std::ranges::count(frame.drawing.marks, Mark{digit, Role::Witness}) > 0;
+}
+
 } // namespace
 
 class CluesTest : public QObject {
@@ -53,17 +58,81 @@ private slots:
             gridWith({{ClueKind::Thermometer, line}}, {{at(1, 3), 9}, {at(2, 1), 8}})};
         LazyAnswerKey key(position.givens);
         const auto way = wayFrom(position, key, {.cell = Cell()});
-        QCOMPARE(way.size(), 2U);
+        QCOMPARE(way.size(), 1U);
         const Explanation first = explain(way.front().hint);
         QVERIFY(first.stages.front().text.startsWith("Look at the highlighted thermometer."));
         QVERIFY2(first.stages.back().text.contains(
-                     "Six smaller digits come before the tip, so it is at least 7."),
+                     "Six smaller digits come before the tip, so it is at least 7. "
+                     "Its box already has 8 and 9. Put 7 in row 1, column 1."),
                  qPrintable(first.stages.back().text));
         for (const Frame& stage : first.stages)
             QCOMPARE(stage.drawing.clues, std::vector{ClueId()});
         QVERIFY(textOf(way.front().hint).contains("the thermometer from r3c4 to r1c1"));
-        QVERIFY(textOf(way.back().hint).contains("The thermometer forbids"));
-        QVERIFY(isSingle(techniqueOf(way.back().hint).value()));
+        QVERIFY(first.stages[1].text.endsWith("Which digit does that leave at the question mark?"));
+        QVERIFY(rings(first.stages.back(), {at(1, 3), Digit(9)}));
+    }
+
+    void aClueThatLeavesOneDigitPlacesItInOneStep()
+    {
+        const Position position{
+            gridWith({{ClueKind::Xv, inFirstRow(2), 5}}, {{Cell(), 1}, {at(1, 9), 3}})};
+        const auto way = wayFrom(position);
+        QCOMPARE(way.size(), 1U);
+        const auto& [step, board] = std::get<NextStep>(way.front().hint);
+        QCOMPARE(step.technique, Technique::XvPair);
+        QVERIFY(retraced(step, board) == step);
+        const QString text = textOf(way.front().hint);
+        QVERIFY2(text.endsWith("Put 4 at r1c2.") && !text.contains("already"), qPrintable(text));
+        QCOMPARE(withHint(position, way.front().hint).digits()[at(1, 2)], Digit(4));
+        QCOMPARE(textOf(wayFrom(withAutoNotes(position)).front().hint), text);
+        // The hardest step stands alone, and the others are folded.
+        QCOMPARE(stretchesOf(std::vector(4, way.front())), (std::vector<Stretch>{{0, 1}, {1, 3}}));
+    }
+
+    void theSmallestXSumComesFirst()
+    {
+        const Cells lastRow = listOf(blockAt(at(9, 1), {9, 1}));
+        const auto way =
+            wayFrom({gridWith({{ClueKind::XSum, inFirstRow(9), 3}, {ClueKind::XSum, lastRow, 1}})});
+        QCOMPARE(way.size(), 1U);
+        QCOMPARE(goalOf(way), at(9, 1));
+    }
+
+    void aHiddenSingleTakesOnlyItsDigitFromAThermometer()
+    {
+        const Position position{gridWith({{ClueKind::Thermometer, inFirstRow(4)}},
+                                         {{at(2, 7), 9}, {at(5, 5), 9}, {at(8, 6), 9}})};
+        const auto way = wayFrom(position);
+        QCOMPARE(way.size(), 2U);
+        QVERIFY2(textOf(way.front().hint).endsWith("Remove 9 from r1c1, r1c2 and r1c3."),
+                 qPrintable(textOf(way.front().hint)));
+        const auto rest = afterRemoving({Cell()}, Digit(9), way.front());
+        QVERIFY(rest && textOf(rest->hint).endsWith("Remove 9 from r1c2 and r1c3."));
+    }
+
+    void aSingleNamesNoClueThatPlaysNoPart()
+    {
+        std::vector<std::pair<Cell, int>> digits;
+        for (int column = 2; column <= 9; ++column)
+            digits.emplace_back(at(1, column), column);
+        const CandidateBoard board(gridWith({{ClueKind::Odd, {Cell()}}}, digits));
+        const auto stages =
+            explain(NextStep{firstStep(board, Technique::ClueSingle).value(), board}).stages;
+        QVERIFY(stages.front().text.startsWith("Look at box 1."));
+        QCOMPARE(stages.back().title, "Naked Single");
+        for (const Frame& stage : stages)
+            QVERIFY(stage.drawing.clues.empty());
+    }
+
+    void aLockedDigitShowsWhatKeepsItFromTheOtherCells()
+    {
+        const Cells line{at(4, 6), at(4, 5), at(5, 5), at(6, 5), at(6, 4)};
+        const Frame card =
+            cardOf(Technique::ClueLockedDigit,
+                   gridWith({{ClueKind::Renban, line}}, {{at(4, 9), 5}, {at(6, 1), 5}}));
+        QVERIFY2(card.text.contains("with another 5, and so is ruled out. So r5c5 must be the 5."),
+                 qPrintable(card.text));
+        QVERIFY(rings(card, {at(4, 9), Digit(5)}) && rings(card, {at(6, 1), Digit(5)}));
     }
 
     void eachRuleIsToldInItsOwnTerms_data()

@@ -208,6 +208,12 @@ std::vector<Form> formsOfPatterns()
          [](S s) {
              return s.step.placements == std::vector<Candidate>{{s.cells(2).first(), s.digit(1)}};
          }},
+        {R"((?:Its|As for \w+, its) [a-z, ]+ already has <D>[.,].* Put )",
+         [](S s) {
+             return std::ranges::all_of(s.digits(1), [&s](Digit digit) {
+                 return sees({s.step.placements.at(0).cell, digit}, s.board.digits(), {});
+             });
+         }},
         {R"(Where can the <D> of <H> go\?(.*)just one place)", rulesOutEveryOtherPlace},
         {R"(What can go at row (\d+), column (\d+)\? (.*)That leaves only the <D>)",
          rulesOutEveryOtherDigit},
