@@ -163,14 +163,24 @@ void BoardPainter::paintPlayerLinks(QPainter& painter, const Scene& scene) const
         paintLinks(painter, lines, scene, m_geometry);
 }
 
-void BoardPainter::paintCursor(QPainter& painter, Cell cell, const QColor& ink) const
+void BoardPainter::paintCursor(QPainter& painter, const Scene& scene, const Artwork& artwork,
+                               Cell cell, const QColor& ink) const
 {
     const qreal pixel = m_geometry.lines().thin;
     const qreal width = pixel * std::max(3, qRound(m_geometry.cellSide() / pixel / 24));
     const Smooth smooth(painter);
     painter.setPen(QPen(ink, width));
     painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(inset(m_geometry.cellRect(cell), width / 2 - pixel), width, width);
+    const QRectF outside = inset(m_geometry.cellRect(cell), -pixel);
+    painter.drawRoundedRect(inset(outside, width / 2), width, width);
+
+    QPainterPath frame;
+    frame.addRect(outside);
+    frame.addRect(inset(outside, width));
+    painter.setClipPath(frame, Qt::IntersectClip);
+    ArtPainter(painter, m_geometry, *m_theme,
+               {.lit = scene.litClues, .region = outside.toAlignedRect()})
+        .paintSigns(artwork);
 }
 
 void BoardPainter::paintLineNumbers(QPainter& painter, const Layout& layout) const

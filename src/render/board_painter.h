@@ -25,7 +25,9 @@ public:
     void paintUnderDigits(QPainter& painter, const Scene& scene, const Artwork& artwork) const;
     void paintOverCells(QPainter& painter, const Scene& scene, const Artwork& artwork,
                         const QRegion& region = {}) const;
-    void paintCursor(QPainter& painter, Cell cell, const QColor& ink) const;
+    /// It passes behind the clues on the cell's edges and corners.
+    void paintCursor(QPainter& painter, const Scene& scene, const Artwork& artwork, Cell cell,
+                     const QColor& ink) const;
 
 private:
     void paintThinLines(QPainter& painter, const Layout& layout, const QColor& color) const;

@@ -45,7 +45,7 @@ std::vector<NotePlace> NoteGrid::cornersFirst() const
 
 QRectF NoteGrid::rectOf(NotePlace place, const QRectF& cell) const
 {
-    const qreal rim = (columns() > 3 ? 0.03 : 0.05) + (hasMarkedEdges ? 0.07 : 0);
+    const qreal rim = (columns() > 3 ? 0.03 : 0.05) + (hasMarkedEdges ? 0.095 : 0);
     const QMarginsF margins =
         isCaged ? QMarginsF(0.12, 0.24, 0.12, std::max(rim, 0.09)) : QMarginsF(rim, rim, rim, rim);
     const QRectF area = cell - margins * cell.width();

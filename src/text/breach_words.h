@@ -7,13 +7,19 @@
 
 namespace ninefold {
 
-/// Which clue's rule some digits break, in the player's language.
+/// Which rule some digits break, in the player's language.
 class BreachWords {
     Q_DECLARE_TR_FUNCTIONS(ninefold::BreachWords)
 
 public:
-    /// Names the first of the cells that breaks one, and states the rule. Empty where none does.
+    /// Names the first of the cells that breaks one, and says how. Empty where none does.
     [[nodiscard]] static QString among(const Grid& grid, CellSet cells);
+
+private:
+    /// What the clue demands of this one cell.
+    [[nodiscard]] static QString demandOn(const Grid& grid, Cell cell, const Breach& breach);
+    /// Empty unless the digit leaves too few others for the rest of a thermometer.
+    [[nodiscard]] static QString lackOfRoom(const Grid& grid, Cell cell, const Clue& clue);
 };
 
 } // namespace ninefold

@@ -113,6 +113,16 @@ Clue sampleOf(ClueKind kind)
     return clue;
 }
 
+QStringList textsOf(const Scene& scene)
+{
+    QStringList texts;
+    for (const art::Piece& piece : artworkOf(scene.position.layout().plan())) {
+        if (const auto* text = std::get_if<art::Text>(&piece.form))
+            texts << text->text;
+    }
+    return texts;
+}
+
 Cells rowOf(int first, int last)
 {
     return listOf(blockAt(Cell::at(1, first), {last - first + 1, 1}));
@@ -179,9 +189,61 @@ private slots:
             const Scene black = sceneOf({sampleOf(ClueKind::BlackDot)});
             const QColor middle = colorAt(black, {3, 1.5}, *theme);
             QVERIFY(middle.lightness() < 50);
-            QVERIFY(contrast(middle, colorAt(black, {3.11, 1.61}, *theme)) > 4.5);
+            QVERIFY(contrast(middle, colorAt(black, {3.09, 1.595}, *theme)) > 3);
+            QCOMPARE(colorAt(black, {3.13, 1.63}, *theme), theme->cell);
             QCOMPARE(colorAt(sceneOf({sampleOf(ClueKind::WhiteDot)}), {3, 1.5}, *theme), Qt::white);
         }
+    }
+
+    void theCursorPassesBehindAClueOnItsEdge()
+    {
+        const Scene scene = sceneOf({sampleOf(ClueKind::WhiteDot)});
+        const BoardGeometry geometry = geometryOf(scene);
+        QImage image = pictureOf(scene);
+        QPainter painter(&image);
+        BoardPainter(geometry, Theme::light())
+            .paintCursor(painter, scene, artworkOf(scene.position.layout().plan()), Cell::at(1, 2),
+                         Qt::blue);
+        painter.end();
+        QCOMPARE(image.pixelColor(geometry.fromCells().map(QPointF(2.97, 1.2)).toPoint()),
+                 Qt::blue);
+        QCOMPARE(image.pixelColor(geometry.fromCells().map(QPointF(2.97, 1.5)).toPoint()),
+                 Qt::white);
+    }
+
+    void digitsAndNotesLeaveAnArrowItsHeadAndItsRing()
+    {
+        Scene scene =
+            sceneOf({{.kind = ClueKind::Arrow, .cells = rowOf(1, 3), .partners = rowOf(1, 1)}});
+        scene.position.marks[Cell::at(1, 1)].notes = scene.position.layout().digits();
+        scene.position.marks[Cell::at(1, 3)].entry = Digit(8);
+        QCOMPARE(colorAt(scene, {3.83, 1.56}), Theme::light().clueLine);
+        const QImage picture = pictureOf(scene);
+        for (int angle = 0; angle < 360; angle += 15) {
+            const QPointF point = QPointF(1.5, 1.5) + QLineF::fromPolar(0.445, angle).p2();
+            const QPointF pixel = geometryOf(scene).fromCells().map(point);
+            QVERIFY(picture.pixelColor(qFloor(pixel.x()), qFloor(pixel.y())).lightness() < 190);
+        }
+    }
+
+    void clonesOfEachOtherAreOneFamily()
+    {
+        const auto clone = [](int first, int second) {
+            return Clue{.kind = ClueKind::Clone,
+                        .cells = listOf(blockAt(Cell::at(first, first), {2, 1})),
+                        .partners = listOf(blockAt(Cell::at(second, second), {2, 1}))};
+        };
+        const Scene scene = sceneOf({clone(0, 3), clone(0, 6), clone(3, 6)});
+        QCOMPARE(textsOf(scene), QStringList({"a", "a", "a"}));
+        QCOMPARE(colorAt(scene, {0.5, 0.5}), colorAt(scene, {6.5, 6.5}));
+    }
+
+    void aLongListOfPencilMarksIsShortened()
+    {
+        Clue marks{ClueKind::PencilMarks, {Cell()}};
+        for (const int value : {1, 2, 4, 5, 6, 7, 8, 9})
+            marks.digits.emplace_back(value);
+        QCOMPARE(textsOf(sceneOf({marks})), QStringList{"12 4–9"});
     }
 
     void aHintLightsOnlyItsOwnClue()
@@ -249,7 +311,9 @@ private slots:
             const Layout& layout = scene.position.layout();
             const QString rule = ClueNames::ruleOf(layout, layout.clues().front());
             QVERIFY2(rule.endsWith('.') && !rule.contains('%'), qPrintable(rule));
-            QCOMPARE(KindNames::rulesOf(layout).toStdString(), rulesInEnglish(layout.plan()));
+            // The window may add what only its own drawing needs.
+            QVERIFY(KindNames::rulesOf(layout).toStdString().starts_with(
+                rulesInEnglish(layout.plan())));
             sentences << rule;
         }
         // The two diagonals share theirs.

@@ -64,17 +64,13 @@ std::optional<WrongDigit> wrongDigitIn(const Grid& digits, const AnswerKey& key,
     if (stop.stop_requested())
         return std::nullopt;
     // A clash comes first, since the player can see it for themselves.
-    const CellSet clashing = wrong & clashingCells(digits);
-    const Cell cell = (clashing.empty() ? wrong : clashing).first();
-    const std::optional<Clash> clash = clashAt(digits, cell);
-    const std::optional<Breach> breach = clash ? std::nullopt : breachAt(digits, cell);
-    return WrongDigit{.entry = {cell, digits.digitAt(cell)},
-                      .clash = clash,
-                      .fitsAlone = fitsAlone,
-                      .others = wrong.size() - 1,
-                      .missesSum = !clash && !breach && clashing.contains(cell),
-                      .layout = digits.sharedLayout(),
-                      .breach = breach};
+    WrongDigit found =
+        ruleBreakerAmong(digits, wrong)
+            .value_or(WrongDigit{.entry = {wrong.first(), digits.digitAt(wrong.first())},
+                                 .layout = digits.sharedLayout()});
+    found.fitsAlone = fitsAlone;
+    found.others = wrong.size() - 1;
+    return found;
 }
 
 std::optional<Candidate> firstMissing(const CandidateBoard& board, const Grid& solution)
@@ -107,6 +103,22 @@ bool allowsASolution(const CandidateBoard& board, const std::stop_token& stop)
 }
 
 } // namespace
+
+std::optional<WrongDigit> ruleBreakerAmong(const Grid& digits, CellSet cells)
+{
+    if (!cells.empty())
+        cells &= clashingCells(digits);
+    if (cells.empty())
+        return std::nullopt;
+    const Cell cell = cells.first();
+    const std::optional<Clash> clash = clashAt(digits, cell);
+    const std::optional<Breach> breach = clash ? std::nullopt : breachAt(digits, cell);
+    return WrongDigit{.entry = {cell, digits.digitAt(cell)},
+                      .clash = clash,
+                      .missesSum = !clash && !breach,
+                      .layout = digits.sharedLayout(),
+                      .breach = breach};
+}
 
 std::optional<Hint> mistakeIn(const Position& position, const AnswerKey& key,
                               const std::stop_token& stop)

@@ -8,6 +8,9 @@ namespace ninefold {
 
 class AnswerKey;
 
+/// The first of the cells whose digit plainly breaks a rule, and how. It needs no answer key.
+[[nodiscard]] std::optional<WrongDigit> ruleBreakerAmong(const Grid& digits, CellSet cells);
+
 /// A wrong digit or, failing that, a missing candidate.
 [[nodiscard]] std::optional<Hint> mistakeIn(const Position& position, const AnswerKey& key,
                                             const std::stop_token& stop = {});

@@ -91,6 +91,12 @@ Scene PlayActivity::scene() const
         scene.emphasized = cage->cells;
     else if (selected.isSingle())
         scene.emphasized = equalCellsOf(position.layout(), cursor);
+    // The board shows what Check's notice speaks of, or else the card of the cursor.
+    if (const auto& notice = session().notices.current();
+        notice && notice->tone == Message::Tone::Bad)
+        RuleCard::markBreach(scene, scene.flagged);
+    else if (RuleCard::aboutBreach(scene, cursor))
+        RuleCard::markBreach(scene, {cursor});
     addExpertMarks(scene);
     if (!scene.highlightedDigit)
         scene.highlightedDigit = position.digitAt(cursor);

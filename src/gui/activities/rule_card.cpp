@@ -1,6 +1,7 @@
 #include "gui/activities/rule_card.h"
 
 #include "core/rules.h"
+#include "game/hint/mistakes.h"
 #include "render/art/clue_art.h"
 #include "text/names.h"
 
@@ -34,6 +35,18 @@ std::optional<Message> RuleCard::aboutBreach(const Scene& scene, Cell cursor)
         return std::nullopt;
     return stating(scene.position.layout(), broken,
                    {Message::Tone::Bad, tr("This digit breaks a rule")});
+}
+
+void RuleCard::markBreach(Scene& scene, CellSet cells)
+{
+    const std::optional<WrongDigit> wrong = ruleBreakerAmong(scene.position.digits(), cells);
+    if (wrong && wrong->clash) {
+        scene.shaded = {wrong->clash->second};
+    } else if (wrong && wrong->breach) {
+        scene.shaded = wrong->breach->cells;
+        if (isDrawn(scene.position.layout().clue(wrong->breach->clue).kind))
+            scene.litClues = {wrong->breach->clue};
+    }
 }
 
 std::optional<Message> RuleCard::about(const Layout& layout, Cell cursor,

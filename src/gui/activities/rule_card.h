@@ -14,6 +14,8 @@ class RuleCard {
 public:
     /// For a flagged digit that breaks the rule of a clue.
     [[nodiscard]] static std::optional<Message> aboutBreach(const Scene& scene, Cell cursor);
+    /// Lights the clue, and shades the other digits, that the first of the cells is at odds with.
+    static void markBreach(Scene& scene, CellSet cells);
     /// The rules at the cursor, which follow the sums where those have a card. Where there is
     /// neither, it has the rules that the board does not show.
     [[nodiscard]] static std::optional<Message> about(const Layout& layout, Cell cursor,

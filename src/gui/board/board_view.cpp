@@ -176,7 +176,8 @@ void BoardView::paintEvent(QPaintEvent* event)
         m_overlay(painter, geometry);
     const bool focusIsElsewhere = window()->focusWidget() != this;
     if (m_showsCursor)
-        board.paintCursor(painter, cursorCell(), focusIsElsewhere ? theme.note : theme.entry);
+        board.paintCursor(painter, scene, m_art.artwork(), cursorCell(),
+                          focusIsElsewhere ? theme.note : theme.entry);
 }
 
 void BoardView::paintCells(QPainter& painter, const BoardGeometry& geometry,

@@ -27,6 +27,7 @@ public:
     /// It lies over other things, and needs an outline to stand out from them.
     void setFloating() { m_isFloating = true; }
     [[nodiscard]] bool isPaged() const { return !isHidden() && m_message.isPaged; }
+    [[nodiscard]] bool statesRules() const { return !isHidden() && !m_message.legend.empty(); }
     /// Whether it should take all the height that there is.
     [[nodiscard]] bool fillsRoom() const;
     [[nodiscard]] QList<QPushButton*> buttons() const;

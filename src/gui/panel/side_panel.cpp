@@ -85,7 +85,8 @@ void SidePanel::showCards(const Display& display, const std::optional<Message>& 
                           && display.card && display.card->isQuiet && m_metrics
                           && 2 * m_ui->notice->sizeHint().height() > roomForCards();
     m_ui->card->showMessage(givesWay ? std::nullopt : display.spokenCard());
-    const Squeeze unpaged = display.asksForOneMove ? Squeeze::PadAlone : Squeeze::None;
+    const Squeeze unpaged =
+        display.asksForOneMove || m_ui->notice->statesRules() ? Squeeze::PadAlone : Squeeze::None;
     if (const Squeeze most = m_ui->card->isPaged() ? Squeeze::NoPad : unpaged;
         std::exchange(m_mostSqueeze, most) != most)
         easeSqueeze();
@@ -154,8 +155,11 @@ void SidePanel::fitControls()
     showControls();
     fitTitle();
     fitSubtitle();
+    // Only in a small window are the rules worth some of the buttons.
+    const bool rulesNeedRoom = m_metrics->isCompact() && m_ui->notice->statesRules();
+    const Card* longCard = rulesNeedRoom && !m_ui->card->isPaged() ? m_ui->notice : m_ui->card;
     while (m_squeeze < m_mostSqueeze && !m_metrics->isBelow
-           && m_ui->card->sizeHint().height() > roomForCards()) {
+           && longCard->sizeHint().height() > roomForCards()) {
         m_squeeze = static_cast<Squeeze>(static_cast<int>(m_squeeze) + 1);
         fitPad();
         showControls();

@@ -164,7 +164,10 @@ void Checker::follow()
         if (const Activity* puzzle = m_session.activities.find(Activity::Kind::WholePuzzle);
             !puzzle || !puzzle->forbidden().testFlag(Permit::Help)) {
             const CellSet entered = m_session.document.position().enteredCells();
-            notice.body = Words::paragraph({notice.body, BreachWords::among(m_digits, entered)});
+            // A repeated digit needs no words, but a broken clue is easily overlooked.
+            if (!breachesOf(m_digits).empty())
+                notice.body =
+                    Words::paragraph({notice.body, BreachWords::among(m_digits, entered)});
             notice.choices = {{tr("Show me where"), [this] { check(); }}};
         }
         m_session.notices.say(notice);

@@ -65,25 +65,72 @@ void addShadedArea(const Sketch& sketch, CellSet cells)
                                     .depth = claimDepth(sketch.sheet.solidFences, cells)});
 }
 
-/// One letter is enough where a single fence plainly holds the cells.
-void addLetters(const Sketch& sketch, CellSet cells)
+/// One letter is enough where a single fence plainly holds the cells. `own` are the clues that the
+/// letter stands for.
+void addLetters(const Sketch& sketch, CellSet cells, const QString& letter,
+                const std::vector<const Clue*>& own)
 {
     const bool overlaps = std::ranges::any_of(sketch.sheet.plan.clues, [&](const Clue& other) {
-        return other.kind == sketch.clue.kind && &other != &sketch.clue
+        return other.kind == sketch.clue.kind && std::ranges::count(own, &other) == 0
                && other.area().intersects(cells);
     });
-    const QString letter = ClueNames::letter(placeAmongKind(sketch));
     for (const Cell cell : isOnePiece(cells) && !overlaps ? CellSet{cells.first()} : cells)
         addLetter(sketch, cell, letter);
 }
 
 /// Areas of one kind take turns among a few hues.
-Sketch inOwnHue(Sketch sketch)
+Sketch inOwnHue(Sketch sketch, int place)
 {
     constexpr int turn = 105;
-    sketch.hue.setHsl((sketch.hue.hslHue() + turn * placeAmongKind(sketch)) % 360,
-                      sketch.hue.hslSaturation(), sketch.hue.lightness());
+    sketch.hue.setHsl((sketch.hue.hslHue() + turn * place) % 360, sketch.hue.hslSaturation(),
+                      sketch.hue.lightness());
     return sketch;
+}
+
+/// Copies of one shape, which a setter can only state two at a time.
+struct CloneFamily {
+    /// Cells that match have the same place in each.
+    std::vector<Cells> copies;
+    std::vector<const Clue*> clues;
+
+    /// Takes in a clue that has `known` as one of the copies, unless it matches the cells of two
+    /// copies in another way than the family does.
+    bool adopt(const Clue& clue, const Cells& known, const Cells& other)
+    {
+        const auto copy = std::ranges::find(copies, setOf(known), setOf);
+        if (copy == copies.end() || std::ranges::count(clues, &clue) > 0)
+            return false;
+        Cells matches;
+        for (const Cell cell : *copy)
+            matches.push_back(other[std::ranges::find(known, cell) - known.begin()]);
+        if (const auto same = std::ranges::find(copies, setOf(other), setOf); same == copies.end())
+            copies.push_back(matches);
+        else if (*same != matches)
+            return false;
+        clues.push_back(&clue);
+        return true;
+    }
+};
+
+CloneFamily familyOf(const Clue& first, const Sheet& sheet)
+{
+    CloneFamily family{{first.cells, first.partners}, {&first}};
+    for (bool hasGrown = true; std::exchange(hasGrown, false);) {
+        for (const Clue& clue : sheet.plan.clues) {
+            if (clue.kind == first.kind && std::ranges::count(sheet.clones, &clue) == 0)
+                hasGrown |= family.adopt(clue, clue.cells, clue.partners)
+                            || family.adopt(clue, clue.partners, clue.cells);
+        }
+    }
+    return family;
+}
+
+bool isShiftOf(const Cells& cells, const Cells& copy)
+{
+    const Offset shift = cells.front().offsetTo(copy.front());
+    return std::ranges::equal(cells, copy, [shift](Cell cell, Cell match) {
+        return cell.moved(shift, largestSide) == match;
+    });
 }
 
 } // namespace
@@ -114,13 +161,23 @@ void drawCage(const Sketch& sketch)
     sketch.add(Layer::Fences, fence);
 }
 
-/// Only at the corners of its cells, so that it crosses no digit or note.
+/// Only at the corners of its cells, so that it crosses no digit or note. Among windows, which have
+/// the same tint, that would be lost, and it is a whole line.
 void drawDiagonal(const Sketch& sketch)
 {
     const int side = sketch.sheet.plan.side;
     const bool falls = sketch.clue.kind == ClueKind::FallingDiagonal;
     const QPointF start(0, falls ? 0 : side);
     const QPointF step(1, falls ? 1 : -1);
+    if (sketch.sheet.plan.has(ClueKind::Windows)) {
+        QPolygonF line({start});
+        for (int cell = 0; cell < side; ++cell)
+            line << start + step * (cell + 0.5);
+        line << start + step * side;
+        sketch.add(Layer::Strings,
+                   Path{.path = polyline(line), .stroke = {Tone::Line}, .width = 0.025});
+        return;
+    }
     QPainterPath ticks;
     for (int corner = 0; corner <= side; ++corner) {
         ticks.moveTo(start + step * std::max(0.03, corner - 0.11));
@@ -153,29 +210,36 @@ void drawDisjointGroups(const Sketch& sketch)
 
 void drawExtraRegion(const Sketch& sketch)
 {
-    const Sketch region = inOwnHue(sketch);
+    const int place = placeAmongKind(sketch);
+    const Sketch region = inOwnHue(sketch, place);
     addShadedArea(region, region.clue.area());
-    addLetters(region, region.clue.area());
+    addLetters(region, region.clue.area(), ClueNames::letter(place), {&sketch.clue});
 }
 
+/// The first clue of a family draws all its copies.
 void drawClone(const Sketch& sketch)
 {
-    const Sketch clone = inOwnHue(sketch);
-    const Cells& cells = clone.clue.cells;
-    const Cells& partners = clone.clue.partners;
-    const Offset shift = cells.front().offsetTo(partners.front());
-    const bool isShifted = std::ranges::equal(cells, partners, [shift](Cell cell, Cell partner) {
-        return cell.moved(shift, largestSide) == partner;
-    });
-    const QString letter = ClueNames::letter(placeAmongKind(clone));
-    for (const Cells* part : {&cells, &partners}) {
-        addShadedArea(clone, setOf(*part));
-        if (isShifted) {
-            addLetters(clone, setOf(*part));
+    Sheet& sheet = sketch.sheet;
+    if (std::ranges::count(sheet.clones, &sketch.clue) > 0) {
+        for (const Cells* copy : {&sketch.clue.cells, &sketch.clue.partners})
+            sketch.add(Layer::Fences, Fence{.cells = setOf(*copy), .stroke = {Tone::Halo}});
+        return;
+    }
+    const CloneFamily family = familyOf(sketch.clue, sheet);
+    sheet.clones.insert(sheet.clones.end(), family.clues.begin(), family.clues.end());
+    const int place = sheet.cloneFamilies++;
+    const Sketch clone = inOwnHue(sketch, place);
+    const QString letter = ClueNames::letter(place);
+    const bool areShifted = std::ranges::all_of(
+        family.copies, [&](const Cells& copy) { return isShiftOf(sketch.clue.cells, copy); });
+    for (const Cells& copy : family.copies) {
+        addShadedArea(clone, setOf(copy));
+        if (areShifted) {
+            addLetters(clone, setOf(copy), letter, family.clues);
             continue;
         }
-        // Where one part is turned or mirrored, numbers say which cells match.
-        for (int number = 0; const Cell cell : *part)
+        // Where a copy is turned or mirrored, numbers say which cells match.
+        for (int number = 0; const Cell cell : copy)
             addLetter(clone, cell, letter + QString::number(++number));
     }
 }

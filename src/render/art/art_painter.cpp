@@ -26,11 +26,26 @@ ArtPainter::ArtPainter(QPainter& painter, const BoardGeometry& geometry, const T
 {
 }
 
-void ArtPainter::paintPieces(const Artwork& artwork, bool underDigits) const
+void ArtPainter::paintUnderDigits(const Artwork& artwork) const
+{
+    paintLayers(artwork, art::Layer::Areas, art::Layer::Strings);
+}
+
+void ArtPainter::paintOverLines(const Artwork& artwork) const
+{
+    paintLayers(artwork, art::Layer::Rims, art::Layer::Signs);
+}
+
+void ArtPainter::paintSigns(const Artwork& artwork) const
+{
+    paintLayers(artwork, art::Layer::Signs, art::Layer::Signs);
+}
+
+void ArtPainter::paintLayers(const Artwork& artwork, art::Layer lowest, art::Layer highest) const
 {
     std::vector<const art::Piece*> shown;
     for (const art::Piece& piece : artwork) {
-        if (piece.isUnderDigits() == underDigits
+        if (piece.layer >= lowest && piece.layer <= highest
             && (m_options.region.isEmpty()
                 || m_options.region.intersects(
                     inset(m_geometry.fromCells().mapRect(art::boundsOf(piece)), -2).toRect())))
@@ -71,6 +86,9 @@ void ArtPainter::paint(const art::Text& text, art::Light light) const
     const QColor ink = art::colorIn(m_theme, text.ink, light);
     if (!m_options.isThumbnail || size >= smallestText) {
         DigitFace(size, QFont::DemiBold).draw(m_painter, center, text.text, ink);
+    } else if (text.staysLegible) {
+        DigitFace(std::min(smallestText + 2, 0.7 * m_geometry.cellSide()), QFont::Bold)
+            .draw(m_painter, center, text.text, ink);
     } else if (text.ink.tone == art::Tone::Ink) {
         // Like the digits of such a thumbnail, it shows only that something is there.
         m_painter.fillRect(inset(QRectF(center, center), -0.35 * size), faded(ink, 0.6F));

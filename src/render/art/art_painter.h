@@ -27,11 +27,13 @@ public:
     ArtPainter(QPainter& painter, const BoardGeometry& geometry, const Theme& theme,
                Options options);
 
-    void paintUnderDigits(const Artwork& artwork) const { paintPieces(artwork, true); }
-    void paintOverLines(const Artwork& artwork) const { paintPieces(artwork, false); }
+    void paintUnderDigits(const Artwork& artwork) const;
+    void paintOverLines(const Artwork& artwork) const;
+    /// The topmost part of that.
+    void paintSigns(const Artwork& artwork) const;
 
 private:
-    void paintPieces(const Artwork& artwork, bool underDigits) const;
+    void paintLayers(const Artwork& artwork, art::Layer lowest, art::Layer highest) const;
     [[nodiscard]] art::Light lightOn(const art::Piece& piece) const;
     void paint(const art::Path& path, art::Light light) const;
     void paint(const art::Text& text, art::Light light) const;

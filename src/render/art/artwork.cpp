@@ -12,7 +12,8 @@ QRectF extentOf(const Path& path)
 
 QRectF extentOf(const Text& text)
 {
-    QRectF extent(0, 0, 0.7 * text.size * static_cast<qreal>(text.text.size()), text.size);
+    const qsizetype length = text.text.size() - text.text.count(u' ');
+    QRectF extent(0, 0, 0.7 * text.size * static_cast<qreal>(length), text.size);
     extent.moveCenter(text.center);
     return extent;
 }

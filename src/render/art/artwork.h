@@ -33,7 +33,8 @@ enum class Tone : std::uint8_t {
     Ink,
     /// That of an empty cell.
     Blank,
-    /// These two are the same in every theme, and the plate is what they stand on in a dark one.
+    /// These two are the same in every theme, and the plate is what a black dot stands on in a dark
+    /// one.
     White,
     Black,
     Plate,
@@ -61,6 +62,8 @@ struct Text {
     QPointF center;
     qreal size = 0;
     Paint ink{Tone::Ink};
+    /// On a thumbnail it grows until it can be read, since a speck would pass for another clue.
+    bool staysLegible = false;
 };
 
 /// A line just inside some cells, on whole pixels.
@@ -81,15 +84,15 @@ struct Fence {
 };
 
 /// From the bottom up. The first four lie between a cell's fill and its digits, and the others
-/// over the grid's lines.
-enum class Layer : std::uint8_t { Areas, Bands, CellShapes, Strings, Fences, Signs };
+/// over the grid's lines. Rims are rings and arrowheads, which no note may cut into.
+enum class Layer : std::uint8_t { Areas, Bands, CellShapes, Strings, Rims, Fences, Signs };
 
 struct Piece {
     Layer layer = Layer::Areas;
     std::variant<Path, Text, Fence> form;
     std::optional<ClueId> clue{};
 
-    [[nodiscard]] bool isUnderDigits() const { return layer < Layer::Fences; }
+    [[nodiscard]] bool isUnderDigits() const { return layer < Layer::Rims; }
 };
 
 [[nodiscard]] inline QPointF centerOf(Cell cell)

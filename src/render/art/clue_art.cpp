@@ -8,7 +8,8 @@ namespace ninefold {
 namespace art {
 namespace {
 
-enum class Takes : std::uint8_t { Nothing, Top, Edges, Middle };
+/// A disc lies in the middle of a cell, and a ring runs along its edges too.
+enum class Takes : std::uint8_t { Nothing, Top, Edges, Middle, Disc, Ring };
 
 struct Look {
     ClueKind kind;
@@ -28,10 +29,10 @@ constexpr std::array<Look, allClueKinds.size()> looks{{
     {ClueKind::ExtraRegion, drawExtraRegion, Takes::Top, 0x40c080},
     {ClueKind::AntiKnight},
     {ClueKind::AntiKing},
-    {ClueKind::Thermometer, drawThermometer, Takes::Middle, 0, Meeting::Joined},
-    {ClueKind::SlowThermometer, drawHollowThermometer, Takes::Middle, 0x4090e0, Meeting::Joined},
-    {ClueKind::Arrow, drawArrow, Takes::Middle, 0, Meeting::AtEnds},
-    {ClueKind::DoubleArrow, drawDoubleArrow, Takes::Middle, 0xd06090, Meeting::AtEnds},
+    {ClueKind::Thermometer, drawThermometer, Takes::Disc, 0, Meeting::Joined},
+    {ClueKind::SlowThermometer, drawHollowThermometer, Takes::Disc, 0x4090e0, Meeting::Joined},
+    {ClueKind::Arrow, drawArrow, Takes::Ring, 0, Meeting::AtEnds},
+    {ClueKind::DoubleArrow, drawDoubleArrow, Takes::Ring, 0xd06090, Meeting::AtEnds},
     {ClueKind::WhiteDot, drawDot, Takes::Edges},
     {ClueKind::BlackDot, drawDot, Takes::Edges},
     {ClueKind::NonConsecutive},
@@ -41,14 +42,14 @@ constexpr std::array<Look, allClueKinds.size()> looks{{
     {ClueKind::Whispers, drawSolidLine, Takes::Middle, 0x40c468, Meeting::Joined},
     {ClueKind::Renban, drawHollowLine, Takes::Middle, 0xc060d8},
     {ClueKind::Sandwich, drawPlainNumber},
-    {ClueKind::Odd, drawParity, Takes::Middle},
+    {ClueKind::Odd, drawParity, Takes::Disc},
     {ClueKind::Even, drawParity, Takes::Middle},
     {ClueKind::PencilMarks, drawPencilMarks, Takes::Top},
     {ClueKind::Minimum, drawExtremum, Takes::Edges},
     {ClueKind::Maximum, drawExtremum, Takes::Edges},
     {ClueKind::Palindrome, drawBarredLine, Takes::Middle},
     {ClueKind::Clone, drawClone, Takes::Top, 0xe09050},
-    {ClueKind::BetweenLine, drawBetweenLine, Takes::Middle, 0, Meeting::AtEnds},
+    {ClueKind::BetweenLine, drawBetweenLine, Takes::Ring, 0, Meeting::AtEnds},
     {ClueKind::Lockout, drawLockout, Takes::Middle, 0x5080e0, Meeting::AtEnds},
     {ClueKind::Quadruple, drawQuadruple, Takes::Edges},
     {ClueKind::LittleKiller, drawNumberWithArrow},
@@ -101,8 +102,9 @@ Crowding crowdingOf(PuzzleKind kind)
     for (const art::Look& look : art::looks) {
         const art::Takes room = kind.has(ruleOf(look.kind)) ? look.room : art::Takes::Nothing;
         crowding.top |= room == art::Takes::Top;
-        crowding.edges |= room == art::Takes::Edges;
-        crowding.middle |= room == art::Takes::Middle;
+        crowding.edges |= room == art::Takes::Edges || room == art::Takes::Ring;
+        crowding.middle |= room >= art::Takes::Middle;
+        crowding.hasCircles |= room >= art::Takes::Disc;
     }
     return crowding;
 }

@@ -10,6 +10,8 @@ struct Crowding {
     bool top = false;
     bool edges = false;
     bool middle = false;
+    /// By a ring or a disc, which a hint's own marks must not look like.
+    bool hasCircles = false;
 };
 
 /// The clues must have their shapes and be sorted, as those of a layout are.

@@ -48,11 +48,20 @@ Clue sampleOf(Clue clue, int side)
     return clue;
 }
 
+/// One sentence tells of both the X and the V.
+std::vector<Clue> samplesOf(const Clue& clue, int side)
+{
+    if (clue.kind != ClueKind::Xv)
+        return {sampleOf(clue, side)};
+    const Cells edge{Cell::at(1, 1), Cell::at(2, 1)};
+    return {{clue.kind, edge, 5}, {clue.kind, edge, 10}};
+}
+
 void paintSample(QPainter& painter, const QRectF& place, const StatedRule& rule, const Theme& theme,
                  qreal thinLine)
 {
     const Artwork artwork =
-        artworkOf({.side = rule.side, .clues = {sampleOf(rule.clue.value(), rule.side)}});
+        artworkOf({.side = rule.side, .clues = samplesOf(rule.clue.value(), rule.side)});
     QRectF bounds;
     for (const art::Piece& piece : artwork)
         bounds |= art::boundsOf(piece);
@@ -99,10 +108,13 @@ std::vector<Legend::Row> Legend::rowsIn(const QRectF& place) const
 {
     const QFontMetricsF metrics(m_font);
     const qreal unit = metrics.height() / 1.2;
+    // In a narrow card, the words come first.
+    const QSizeF fullPicture(std::min(pictureSize.width() * unit, place.width() / 4),
+                             pictureSize.height() * unit);
     std::vector<Row> rows;
     qreal top = place.top();
     for (const StatedRule& rule : m_rules) {
-        const QSizeF picture = hasPicture(rule) ? pictureSize * unit : QSizeF(0, 0);
+        const QSizeF picture = hasPicture(rule) ? fullPicture : QSizeF(0, 0);
         const qreal indent = hasPicture(rule) ? picture.width() + pictureGap * unit : 0;
         QRectF text(place.left() + indent, top, place.width() - indent, 0);
         text.setHeight(metrics.boundingRect(text, Qt::TextWordWrap, rule.text).height());

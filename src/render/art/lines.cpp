@@ -15,7 +15,9 @@ constexpr qreal bandWidth = 0.26;
 constexpr qreal stringWidth = 0.045;
 constexpr qreal casingWidth = 0.028;
 constexpr qreal bulbRadius = 0.38;
-constexpr qreal ringRadius = 0.4;
+/// It goes around the notes, and leaves a gap around a bulb.
+constexpr qreal ringRadius = 0.445;
+constexpr qreal ringWidth = 0.036;
 constexpr qreal diamondRadius = 0.46;
 
 struct Station {
@@ -67,6 +69,17 @@ void addString(const Sketch& sketch, const QPainterPath& path, qreal width = str
                Path{.path = path, .stroke = sketch.paint(Tone::Line), .width = width});
 }
 
+void addRing(const Sketch& sketch, const QPainterPath& ring)
+{
+    sketch.add(Layer::Rims,
+               Path{.path = ring, .stroke = sketch.paint(Tone::Line), .width = ringWidth});
+}
+
+void addDiamond(const Sketch& sketch, const QPainterPath& diamond)
+{
+    addString(sketch, diamond);
+}
+
 void addBulb(const Sketch& sketch, qreal radius, Tone tone)
 {
     sketch.add(Layer::Bands,
@@ -80,9 +93,11 @@ void addValue(const Sketch& sketch)
         return;
     const QString value = QString::number(sketch.clue.value.value());
     const QPointF center = QLineF(sketch.route.points[0], sketch.route.points[1]).center();
-    const QSizeF size(0.1 + 0.14 * static_cast<qreal>(value.size()), 0.28);
-    sketch.add(Layer::Signs, Path{roundedBox(center, size, 0.05), sketch.paint(Tone::Fill)});
-    sketch.add(Layer::Signs, Text{value, center, 0.22});
+    const QSizeF size(0.12 + 0.18 * static_cast<qreal>(value.size()), 0.38);
+    sketch.add(
+        Layer::Signs,
+        Path{roundedBox(center, size, 0.05), {Tone::Blank}, sketch.paint(Tone::Line), casingWidth});
+    sketch.add(Layer::Signs, Text{value, center, 0.31});
 }
 
 /// How far the route runs from its start before it leaves the shape.
@@ -99,13 +114,14 @@ qreal wayOutOf(const QPainterPath& shape, QPointF start, QPointF next)
 }
 
 /// Draws an empty shape at each end, and returns what is left of the route between them.
-QPolygonF betweenEnds(const Sketch& sketch, QPainterPath (*shapeAt)(QPointF))
+QPolygonF betweenEnds(const Sketch& sketch, QPainterPath (*shapeAt)(QPointF),
+                      void (*addShape)(const Sketch&, const QPainterPath&))
 {
     const QPolygonF& points = sketch.route.points;
     const QPainterPath first = shapeAt(centerOf(sketch.clue.cells.front()));
     const QPainterPath last = shapeAt(centerOf(sketch.clue.cells.back()));
-    addString(sketch, first);
-    addString(sketch, last);
+    addShape(sketch, first);
+    addShape(sketch, last);
     return trimmed(points, wayOutOf(first, points[0], points[1]),
                    wayOutOf(last, points.back(), points[points.size() - 2]));
 }
@@ -165,21 +181,26 @@ void drawArrow(const Sketch& sketch)
         return other.kind == sketch.clue.kind && &other != &sketch.clue
                && setOf(other.cells).contains(sketch.clue.cells.back());
     });
-    const QPolygonF shaft =
-        trimmed(points, wayOutOf(ring, points[0], points[1]), sharesTip ? 0.14 : -0.1);
-    addString(sketch, ring);
-    addString(sketch, polyline(shaft));
-    addString(sketch, arrowhead(shaft.back(), heading, 0.17));
+    // The head lies between the cell's edge and its digit or notes: past them, or else before them.
+    constexpr qreal headLength = 0.14;
+    const qreal toEdge = 0.5 / std::max(std::abs(heading.x()), std::abs(heading.y()));
+    const qreal pastMiddle = sharesTip ? headLength - 0.9 * toEdge : 0.9 * toEdge;
+    QPainterPath head = arrowhead(points.back() + heading * pastMiddle, heading, headLength);
+    head.closeSubpath();
+    addRing(sketch, ring);
+    addString(sketch, polyline(trimmed(points, wayOutOf(ring, points[0], points[1]),
+                                       headLength - pastMiddle)));
+    sketch.add(Layer::Rims, Path{head, sketch.paint(Tone::Line), sketch.paint(Tone::Line), 0.02});
 }
 
 void drawBetweenLine(const Sketch& sketch)
 {
-    addString(sketch, polyline(betweenEnds(sketch, ringAt)));
+    addString(sketch, polyline(betweenEnds(sketch, ringAt, addRing)));
 }
 
 void drawDoubleArrow(const Sketch& sketch)
 {
-    const QPainterPath line = polyline(betweenEnds(sketch, ringAt));
+    const QPainterPath line = polyline(betweenEnds(sketch, ringAt, addRing));
     for (const auto& [tone, width] : {std::pair(Tone::Line, 0.17), {Tone::Blank, 0.09}})
         sketch.add(Layer::Strings, Path{.path = line,
                                         .stroke = sketch.paint(tone),
@@ -189,7 +210,7 @@ void drawDoubleArrow(const Sketch& sketch)
 
 void drawLockout(const Sketch& sketch)
 {
-    addString(sketch, polyline(betweenEnds(sketch, diamondAt)));
+    addString(sketch, polyline(betweenEnds(sketch, diamondAt, addDiamond)));
     addValue(sketch);
 }
 
@@ -242,7 +263,7 @@ void drawDashedLine(const Sketch& sketch)
 
 void drawBeadedLine(const Sketch& sketch)
 {
-    addBand(sketch, polyline(sketch.route.points), 0.05);
+    addBand(sketch, polyline(sketch.route.points), 0.05, Tone::Line);
     sketch.add(Layer::Bands, Path{discsOn(sketch.route.points, 1. / 3, 0.125 * sketch.route.scale),
                                   sketch.paint(Tone::Fill)});
 }

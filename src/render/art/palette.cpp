@@ -32,7 +32,7 @@ QColor tinged(const QColor& gray, const QColor& hue, const Theme& theme)
     if (!hue.isValid() || !theme.cluesHaveHues)
         return gray;
     const float wanted = luminanceOf(gray);
-    const float saturation = std::min(hue.hslSaturationF(), isDark(theme) ? 0.42F : 1);
+    const float saturation = std::min(hue.hslSaturationF(), isDark(theme) ? 0.62F : 1);
     QColor color;
     float lightness = 0.5F;
     for (int halving = 2; halving <= 9; ++halving) {

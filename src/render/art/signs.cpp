@@ -39,6 +39,25 @@ QString symbolsOf(std::span<const Digit> digits)
     return symbols;
 }
 
+/// A long list is shortened by its runs, as in "12 4–9", so that it can be written larger.
+QString listingOf(std::span<const Digit> digits)
+{
+    constexpr std::size_t longestPlainList = 6;
+    constexpr std::size_t shortestRun = 4;
+    if (digits.size() <= longestPlainList)
+        return symbolsOf(digits);
+    QString listing;
+    while (!digits.empty()) {
+        std::size_t length = 1;
+        while (length < digits.size() && digits[length].index() == digits[length - 1].index() + 1)
+            ++length;
+        const QString run = symbolsOf(digits.first(length));
+        listing += length < shortestRun ? run : QString(" %1–%2 ").arg(run.front(), run.back());
+        digits = digits.subspan(length);
+    }
+    return listing.simplified();
+}
+
 /// Under the notes, which a hint about the sign will speak of.
 void addHalo(const Sketch& sketch, QPointF center, qreal radius)
 {
@@ -58,10 +77,9 @@ void drawDot(const Sketch& sketch)
     const bool isBlack = sketch.clue.kind == ClueKind::BlackDot;
     const QPointF center = placeOnEdge(sketch);
     const qreal radius = sketch.hasUnusualValue() ? 0.15 : 0.11;
-    // Square, so that it is not taken for the rim of a hollow dot.
-    const QSizeF plate = QSizeF(2, 2) * (radius + 0.04);
     addHalo(sketch, center, radius + 0.17);
-    sketch.add(Layer::Signs, Path{roundedBox(center, plate, 0.04), {Tone::Plate}});
+    if (isBlack)
+        sketch.add(Layer::Signs, Path{disc(center, radius + 0.042), {Tone::Plate}});
     sketch.add(Layer::Signs, Path{disc(center, radius),
                                   {isBlack ? Tone::Black : Tone::White},
                                   {Tone::Black},
@@ -79,7 +97,10 @@ void drawXv(const Sketch& sketch)
     sketch.add(Layer::Signs, Path{disc(center, 0.15), {Tone::Blank}});
     sketch.add(Layer::Signs, Path{disc(center, 0.16), {Tone::Halo}});
     addHalo(sketch, center, 0.27);
-    sketch.add(Layer::Signs, Text{sketch.clue.value == 10 ? "X" : "V", center, 0.3});
+    sketch.add(Layer::Signs, Text{.text = sketch.clue.value == 10 ? "X" : "V",
+                                  .center = center,
+                                  .size = 0.3,
+                                  .staysLegible = true});
 }
 
 void drawQuadruple(const Sketch& sketch)
@@ -87,7 +108,7 @@ void drawQuadruple(const Sketch& sketch)
     const QPointF center = middleOf(sketch.clue.cells);
     const std::span<const Digit> digits = sketch.clue.digits;
     addHalo(sketch, center, 0.37);
-    sketch.add(Layer::Signs, Path{disc(center, 0.25), {Tone::Blank}, {Tone::Ink}, signOutline});
+    sketch.add(Layer::Signs, Path{disc(center, 0.255), {Tone::Blank}, {Tone::Quiet}, 0.016});
     // They stand apart, or two would read as one number.
     const std::size_t count = digits.size();
     for (std::size_t index = 0; index < count; ++index) {
@@ -96,7 +117,8 @@ void drawQuadruple(const Sketch& sketch)
         const QPointF shift(isAlone ? 0 : place.x(), count > 2 ? place.y() : 0);
         sketch.add(Layer::Signs,
                    Text{symbolsOf(digits.subspan(index, 1)),
-                        center + shift * (count > 2 ? 0.09 : 0.1), count > 2 ? 0.2 : 0.24});
+                        center + QPointF(shift.x() * (count > 2 ? 0.094 : 0.115), shift.y() * 0.1),
+                        count > 2 ? 0.22 : 0.26});
     }
 }
 
@@ -116,9 +138,11 @@ void drawParity(const Sketch& sketch)
 void drawPencilMarks(const Sketch& sketch)
 {
     const Cell cell = sketch.clue.cells.front();
-    const QString digits = symbolsOf(sketch.clue.digits);
+    const QString digits = listingOf(sketch.clue.digits);
     const qreal taken = sketch.sheet.labelLengths[cell] > 0 ? 0.3 : 0;
-    const qreal size = std::min(0.2, (0.86 - taken) / (0.64 * static_cast<qreal>(digits.size())));
+    const qreal width =
+        0.64 * static_cast<qreal>(digits.size()) - 0.4 * static_cast<qreal>(digits.count(u' '));
+    const qreal size = std::min(0.24, (0.88 - taken) / width);
     sketch.add(Layer::Signs, Text{digits, centerOf(cell) + QPointF(taken / 2, -0.36), size});
 }
 

@@ -27,6 +27,9 @@ struct Sheet {
     /// The cells within the fences of each depth.
     std::vector<CellSet> dashedFences{};
     std::vector<CellSet> solidFences{};
+    /// The clones that have been drawn, and in how many families.
+    std::vector<const Clue*> clones{};
+    int cloneFamilies = 0;
 };
 
 /// One clue's turn at the sheet.

@@ -1,5 +1,6 @@
 #include "render/hint/frame_painter.h"
 
+#include "render/art/clue_art.h"
 #include "render/board_painter.h"
 #include "render/cell_painter.h"
 #include "render/digit_face.h"
@@ -85,7 +86,7 @@ public:
     void paintQuestion(Cell cell)
     {
         const auto [center, radius] = discIn(cell);
-        paintDisc(center, radius, pen(m_theme.hintLine), m_theme.cell);
+        paintAroundDigit(center, radius, pen(m_theme.hintLine), m_theme.cell);
         DigitFace(m_side * 0.45, QFont::DemiBold).draw(m_painter, center, "?", m_theme.premise);
     }
 
@@ -208,8 +209,8 @@ public:
             paintPlaced(candidate, fill);
             return;
         case Role::Witness:
-            paintDisc(centerOf(candidate.cell), witnessRadius(), QPen(ink, 1.5 * m_stroke),
-                      Qt::NoBrush);
+            paintAroundDigit(centerOf(candidate.cell), witnessRadius(), QPen(ink, 1.5 * m_stroke),
+                             Qt::NoBrush);
             return;
         case Role::Added:
         case Role::Subtracted:
@@ -264,6 +265,15 @@ private:
         m_painter.drawRoundedRect(squareAround(center, radius), radius / 4, radius / 4);
     }
 
+    /// Square on a board where a circle is a clue.
+    void paintAroundDigit(QPointF center, qreal radius, const QPen& edge, const QBrush& fill)
+    {
+        if (crowdingOf(m_scene.position.layout().kind()).hasCircles)
+            paintBox(center, radius * 0.75, edge, fill);
+        else
+            paintDisc(center, radius, edge, fill);
+    }
+
     void paintLabel(const QRectF& rect, const QString& text, qreal size, const QColor& fill,
                     const QColor& ink)
     {
@@ -305,7 +315,7 @@ private:
         const auto [center, radius] = discIn(placed.cell);
         for (const Digit note : lookOf(m_scene, placed.cell).notes.all())
             m_painter.fillRect(m_geometry.noteRect({placed.cell, note}), fill);
-        paintDisc(center, radius, pen(m_theme.hintLine), m_theme.hintDisc);
+        paintAroundDigit(center, radius, pen(m_theme.hintLine), m_theme.hintDisc);
         DigitFace(m_side * Proportions().digit * radius / witnessRadius(), QFont::DemiBold)
             .draw(m_painter, center, placed.digit.symbol(m_scene.position.layout().symbols()),
                   m_theme.coloredNote);

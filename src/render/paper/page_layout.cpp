@@ -154,7 +154,9 @@ int largestCodeSize(int figureCount, bool largePrint)
 qreal rulesWidthOf(const PageRequest& request)
 {
     const qreal room = printedArea(request).width();
-    return request.figureCount == 1 && !request.largePrint ? std::min(room, singleBoardSide) : room;
+    return request.figureCount == 1 && !request.largePrint && !request.hasWideRules
+               ? std::min(room, singleBoardSide)
+               : room;
 }
 
 PageLayout layOutPage(const PageRequest& request)

@@ -19,6 +19,8 @@ struct PageRequest {
     bool largePrint = false;
     bool withNameLine = false;
     qreal rulesHeight = 0;
+    /// They take the whole width of the page, even under a single board.
+    bool hasWideRules = false;
 };
 
 struct FigurePlace {

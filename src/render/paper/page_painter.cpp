@@ -137,6 +137,48 @@ QFont fontFor(const PageRules& rules, qreal width, qreal textScale)
     return fontOf(points * textScale);
 }
 
+struct FittedPage {
+    PageLayout layout;
+    QFont rulesFont;
+
+    [[nodiscard]] qreal boardSide() const { return layout.figures.front().board.width(); }
+};
+
+FittedPage withRules(PageRequest request, const PageRules& rules, const QFont& font)
+{
+    const qreal width = rulesWidthOf(request) * dotsPerMillimeter;
+    if (!rules.isEmpty())
+        request.rulesHeight = rulesGap + rules.heightFor(width, font) / dotsPerMillimeter;
+    return {layOutPage(request), font};
+}
+
+/// A single board comes first: the rules are set wider and smaller for it, and a dense code that
+/// would still cost it much of its size is left out.
+FittedPage fittedPage(PageRequest request, const PageRules& rules, qreal textScale)
+{
+    constexpr qreal smallestPoints = 7;
+    constexpr qreal leastShareOfBoard = 0.85;
+    constexpr int largestLightCode = 65;
+    const auto inUsualFont = [&] {
+        return withRules(request, rules,
+                         fontFor(rules, rulesWidthOf(request) * dotsPerMillimeter, textScale));
+    };
+    FittedPage page = inUsualFont();
+    const qreal fullSide = FittedPage{layOutPage(request), {}}.boardSide();
+    if (request.figureCount > 1 || request.largePrint || page.boardSide() >= fullSide)
+        return page;
+
+    request.hasWideRules = true;
+    page = inUsualFont();
+    for (qreal points = std::round(page.rulesFont.pixelSize() / dotsPerPoint) - 1;
+         points >= smallestPoints && page.boardSide() < fullSide; --points)
+        page = withRules(request, rules, fontOf(points));
+    if (page.boardSide() >= leastShareOfBoard * fullSide || request.codeSize <= largestLightCode)
+        return page;
+    request.codeSize = 0;
+    return fittedPage(request, rules, textScale);
+}
+
 } // namespace
 
 PagePainter::PagePainter(const Booklet& booklet, const QMarginsF& unprintable)
@@ -147,12 +189,7 @@ PagePainter::PagePainter(const Booklet& booklet, const QMarginsF& unprintable)
 void PagePainter::paint(QPainter& painter, const PaperPage& page) const
 {
     const PageRules rules(page);
-    PageRequest request = requestFor(page);
-    const qreal rulesWidth = rulesWidthOf(request) * dotsPerMillimeter;
-    const QFont rulesFont = fontFor(rules, rulesWidth, textScale());
-    if (!rules.isEmpty())
-        request.rulesHeight = rulesGap + rules.heightFor(rulesWidth, rulesFont) / dotsPerMillimeter;
-    const PageLayout layout = layOutPage(request);
+    const auto [layout, rulesFont] = fittedPage(requestFor(page), rules, textScale());
     painter.save();
     painter.scale(painter.device()->logicalDpiX() / dotsPerInch,
                   painter.device()->logicalDpiY() / dotsPerInch);
@@ -160,18 +197,22 @@ void PagePainter::paint(QPainter& painter, const PaperPage& page) const
     painter.setLayoutDirection(Qt::LeftToRight);
     if (!layout.nameLine.isEmpty())
         paintNameLine(painter, layout.nameLine);
-    // A puzzle that someone has set, and that has the page to itself, is named under the title.
+    // A puzzle that someone has set, and that has the page to itself, is named in the heading.
     const Figure& first = page.figures.front();
     const bool isFeatured =
         layout.figures.size() == 1
         && (!first.author.isEmpty() || first.position.layout().kind().hasRules());
-    paintTitle(painter, layout, page.kind, isFeatured ? creditOf(first) : QString());
+    if (isFeatured && !first.title.isEmpty() && m_booklet->options().title.simplified().isEmpty())
+        paintTitle(painter, layout, page.kind, first.title, creditOf({.author = first.author}));
+    else
+        paintTitle(painter, layout, page.kind, titleOf(m_booklet->options()),
+                   isFeatured ? creditOf(first) : QString());
 
     auto place = layout.figures.begin();
     for (const Figure& figure : page.figures) {
         paintCaption(painter, place->caption, figure, isFeatured ? QString() : creditOf(figure));
         paintBoard(painter, place->board, figure.position, layout.figures.size() == 1);
-        if (figure.code.size > 0)
+        if (figure.code.size > 0 && !place->code.isEmpty())
             paintCode(painter, *place, figure.code);
         ++place;
     }
@@ -257,7 +298,7 @@ void PagePainter::paintNameLine(QPainter& painter, const QRectF& place) const
 }
 
 void PagePainter::paintTitle(QPainter& painter, const PageLayout& layout, PaperPage::Kind kind,
-                             const QString& subtitle) const
+                             const QString& title, const QString& subtitle) const
 {
     const qreal points = (layout.figures.size() == 1 ? 26 : 17) * textScale();
     const qreal gap = 4 * dotsPerMillimeter;
@@ -273,8 +314,7 @@ void PagePainter::paintTitle(QPainter& painter, const PageLayout& layout, PaperP
             drawLine(painter, place, Qt::AlignRight, fontOf(points), tr("Solutions"));
         place.setWidth(place.width() - taken - gap);
     }
-    drawFitted(painter, place, Qt::AlignLeft, fontOf(points, QFont::DemiBold),
-               titleOf(m_booklet->options()));
+    drawFitted(painter, place, Qt::AlignLeft, fontOf(points, QFont::DemiBold), title);
 }
 
 void PagePainter::paintCaption(QPainter& painter, const QRectF& place, const Figure& figure,

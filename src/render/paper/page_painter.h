@@ -36,7 +36,7 @@ private:
 
     void paintNameLine(QPainter& painter, const QRectF& place) const;
     void paintTitle(QPainter& painter, const PageLayout& layout, PaperPage::Kind kind,
-                    const QString& subtitle) const;
+                    const QString& title, const QString& subtitle) const;
     void paintCaption(QPainter& painter, const QRectF& place, const Figure& figure,
                       const QString& credit) const;
     void paintCode(QPainter& painter, const FigurePlace& place, const QrCode& code) const;

@@ -11,9 +11,10 @@ namespace ninefold {
 
 PageRules::PageRules(const PaperPage& page)
 {
-    if (std::ranges::all_of(page.figures, [](const Figure& figure) {
-            return figure.position.layout().kind() == PuzzleKind();
-        }))
+    if (page.kind == PaperPage::Kind::Solutions
+        || std::ranges::all_of(page.figures, [](const Figure& figure) {
+               return figure.position.layout().kind() == PuzzleKind();
+           }))
         return;
     QHash<QString, QStringList> numbers;
     for (const Figure& figure : page.figures) {

@@ -15,7 +15,7 @@ class PageRules {
     Q_DECLARE_TR_FUNCTIONS(ninefold::PageRules)
 
 public:
-    /// A page of classic puzzles has none.
+    /// A page of classic puzzles or of solutions has none.
     explicit PageRules(const PaperPage& page);
 
     [[nodiscard]] bool isEmpty() const { return m_rules.empty(); }

@@ -56,7 +56,7 @@ private slots:
         QCOMPARE(player.card(), "Thermometer");
         player.goTo(Cell::at(0, 2));
         QVERIFY(player.card().startsWith("12 in 2"));
-        QVERIFY(player.text("cardBody").endsWith("from its bulb to its tip."));
+        QVERIFY(player.text("cardBody").endsWith("may skip, like 1, 2, 4."));
         player.goTo(Cell::at(4, 7));
         QCOMPARE(player.text("cardBody"),
                  "In row 5: The digits between the 1 and the 9 add up to 12.");
@@ -95,6 +95,29 @@ private slots:
         QCOMPARE(player.card(), "This digit breaks a rule");
         player.press(Qt::Key_Return);
         QVERIFY(player.text("cardBody").contains("broken at row 1, column 1: Digits rise"));
+        QVERIFY(player.text("cardBody")
+                    .contains("must follow this one. The thermometer allows only 1, 2,"));
+        QCOMPARE(player.scene().litClues, std::vector{ClueId{0}});
+    }
+
+    void checkNamesAndMarksWhatADigitIsAtOddsWith()
+    {
+        Grid givens(
+            *Layout::make({.clues = {{ClueKind::AntiKnight}, {ClueKind::Xv, rowOf(0, 2), 5}}}));
+        givens.set(Cell(), Digit(2));
+        givens.set(Cell::at(1, 8), Digit(2));
+        Player player;
+        start(player, givens);
+        for (const auto& [cell, digit, other, words] :
+             {std::tuple(Cell::at(0, 1), 4, Cell(), "the V allows only 3 here."),
+              {Cell::at(3, 7), 2, Cell::at(1, 8), "There is another 2 at row 2, column 9."},
+              {Cell::at(0, 6), 2, Cell(), "2 appears twice in row 1"}}) {
+            player.type(cell, digit);
+            player.click("Check");
+            QVERIFY2(player.text("cardBody").contains(words), qPrintable(player.text("cardBody")));
+            QVERIFY(player.scene().shaded.contains(other));
+            player.click("Undo");
+        }
     }
 
     void aFullGridWinsOnlyByAllItsRules()

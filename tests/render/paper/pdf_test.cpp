@@ -64,7 +64,7 @@ class PdfTest : public QObject {
     }
 
 private slots:
-    void everyPageStatesItsRulesAndItsSetters()
+    void everyPageNamesItsSettersAndOnlyPuzzlesHaveRules()
     {
         std::vector<Puzzle> puzzles;
         for (const char* id :
@@ -81,15 +81,42 @@ private slots:
             for (int number = 1; number <= run.booklet.pageCount(); ++number) {
                 const QString text = squeezed(pdf.text(number));
                 const PaperPage page = run.booklet.page(number).value();
-                QCOMPARE(text.count("<b>Front,byAnn"), std::ssize(page.figures));
+                const bool hasPuzzles = page.kind == PaperPage::Kind::Puzzles;
+                if (perPage == 1 && hasPuzzles)
+                    QVERIFY2(text.contains("<b>Front") && !text.contains("Sudoku")
+                                 && text.contains("ByAnn"),
+                             qPrintable(text));
+                else
+                    QCOMPARE(text.count("<b>Front,byAnn"), std::ssize(page.figures));
                 for (const Figure& figure : page.figures) {
                     for (const StatedRule& rule : ClueNames::rulesOf(figure.position.layout()))
-                        QVERIFY2(text.contains(squeezed(rule.text)), qPrintable(rule.text));
+                        QVERIFY2(text.contains(squeezed(rule.text)) == hasPuzzles,
+                                 qPrintable(rule.text));
                 }
-                if (page.figures.size() >= 4)
+                if (page.figures.size() >= 4 && hasPuzzles)
                     QVERIFY(text.contains("No.2·Cellsaknight"));
             }
         }
+    }
+
+    void manyRulesAndADenseCodeLeaveTheBoardLarge()
+    {
+        LayoutPlan plan;
+        for (int place = 0; const ClueKind kind :
+                            {ClueKind::Thermometer, ClueKind::Whispers, ClueKind::Renban,
+                             ClueKind::Cage, ClueKind::BetweenLine, ClueKind::EntropicLine,
+                             ClueKind::ModularLine, ClueKind::ZipperLine, ClueKind::Nabner,
+                             ClueKind::SlowThermometer, ClueKind::DoubleArrow, ClueKind::Lockout}) {
+            plan.clues.push_back(
+                {kind, listOf(blockAt(Cell::at(place / 2, place % 2 * 6), {3, 1}))});
+            ++place;
+        }
+        for (int column = 0; const ClueKind kind :
+                             {ClueKind::Odd, ClueKind::Even, ClueKind::Minimum, ClueKind::Maximum,
+                              ClueKind::RowIndexer, ClueKind::ColumnIndexer})
+            plan.clues.push_back({kind, {Cell::at(7, column++)}});
+        const PdfProbe pdf = write(runOf({Puzzle(Grid(*Layout::make(plan)))}, {}));
+        QVERIFY(boardsAmong(shapesOn(pdf.picture(1))).value(0).width() >= 119);
     }
 
     void singlePageIsAsSpecified()
