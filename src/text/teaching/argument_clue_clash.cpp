@@ -100,14 +100,14 @@ QString sentenceOnHarm(Candidate supposed, const Digits& way, const Victim& vict
             }
         }
         if (!cells.empty())
-            needs << draft.say(Words::tr("%1 at %2"), digit, Words::anyOf(cells));
+            needs << draft.say(Words::tr("%1 at %2"), digit, cells);
     }
-    const QString list = needs.join(Words::tr("; or "));
-    if (needs.empty() || Words::widthOf(list) > longestList)
+    const QString list = needs.join(Words::tr("; "));
+    if (needs.empty() || Words::widthOf(list) > 2 * longestList)
         return {};
-    return draft.say(
-        Words::tr("For example, a way with %1 at %2 rules out all that could save it: %3."),
-        supposed.digit, supposed.cell, list);
+    return draft.say(Words::tr("For example, one way with %1 at %2 rules out %3, and the other "
+                               "clue cannot lose all of those at once."),
+                     supposed.digit, supposed.cell, list);
 }
 
 /// The other digits of each way that has the candidate.

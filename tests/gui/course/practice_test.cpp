@@ -38,7 +38,7 @@ private slots:
         learner.start(Exercise::Practice, Pointing);
         QCOMPARE(learner.text("title"), "Practice");
         QCOMPARE(learner.text("subtitle"), "Pointing");
-        QVERIFY(learner.body().startsWith("A box keeps a digit to one"));
+        QVERIFY(learner.body().startsWith("Use Pointing: a box keeps a digit to one"));
         const Position start = learner.game().position;
         const Candidate right = learner.rightMove();
         const Candidate spare = spareCandidate(learner, Pointing);

@@ -135,7 +135,7 @@ std::vector<Form> formsOfWays()
          names<1, 2>},
         {R"(If <C> were <D>, the [^.]* would need (\w at [^.]*), and that would leave ([^.]*)\.)",
          clashesInEachWay, names<1, 2>},
-        {R"(rules out all that could save it: ([^.]*)\.)", cannotDoWithout},
+        {R"(rules out ([^.]*), and the other clue cannot lose all)", cannotDoWithout},
         {R"(If <C> were <D>, no candidate of \w+ would go with it)",
          [](S s) { return !canFillWith(s, 1, 2); }, names<1, 2>},
         {R"((?:However the other cells are filled,|the ends can still be allow) <D> at <C>)",
