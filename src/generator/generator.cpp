@@ -13,6 +13,7 @@
 #include "solver/solver.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace ninefold {
 namespace {
@@ -291,7 +292,11 @@ Result<GeneratedPuzzle, GenerateError> generatePuzzle(const PuzzleRequest& reque
         return *error;
     if (isAnyMix(request.kind)) {
         PuzzleRequest mixed = request;
-        mixed.kind = Random(seed, ~number).pick(dealtMixtures(request.kind.side));
+        // They take turns, so that none comes again before all have come.
+        const std::span<const PuzzleKind> mixtures = dealtMixtures(request.kind.side);
+        std::vector turns(mixtures.begin(), mixtures.end());
+        Random(seed, std::numeric_limits<std::uint64_t>::max()).shuffle(turns);
+        mixed.kind = turns[number % turns.size()];
         return generatePuzzle(mixed, seed, number, std::move(stop), listener);
     }
     PuzzleSearch search(request, Random(seed, number), stop, listener);

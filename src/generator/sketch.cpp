@@ -45,6 +45,16 @@ bool isGraceful(const Cells& stroke)
     return turns <= (std::ssize(stroke) + 1) / 3 + (stroke.size() == 4 ? 1 : 0);
 }
 
+/// Bars fit most easily, above all along an edge, and would make one board look like the next.
+bool bendsEnough(const Cells& stroke)
+{
+    const auto longestRun = std::clamp<std::size_t>(stroke.size() - 1, 3, 4);
+    std::size_t run = 2;
+    for (std::size_t index = 1; index + 1 < stroke.size() && run <= longestRun; ++index)
+        run = turnAt(stroke, index) == 0 ? run + 1 : 2;
+    return run <= longestRun;
+}
+
 } // namespace
 
 Sketch::Sketch(const Layout& board, Symmetry symmetry, Random& random)
@@ -89,6 +99,8 @@ std::optional<Cells> Sketch::tryStroke(Gait gait, int length)
         stroke.insert(stroke.begin(), image.rbegin(), image.rend() - 1);
     }
     if (std::ssize(stroke) != length || !isGraceful(stroke) || !fits(stroke))
+        return std::nullopt;
+    if (gait != Gait::Square && !bendsEnough(stroke))
         return std::nullopt;
     const CellSet cells = setOf(stroke);
     if (m_symmetry != Symmetry::None && !isItsOwnImage

@@ -11,7 +11,7 @@ namespace ninefold {
 /// Finds room on a board for strokes and their images. It knows nothing of digits.
 ///
 /// No two strokes share a cell or cross. None turns by more than a right angle, zigzags, or comes
-/// back alongside itself. Its arguments must outlive it.
+/// back alongside itself, and a line of more than three cells bends. Its arguments must outlive it.
 class Sketch {
 public:
     Sketch(const Layout& board, Symmetry symmetry, Random& random);

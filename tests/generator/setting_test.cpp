@@ -91,6 +91,12 @@ void checkSpread(const Layout& layout)
     for (const Clue& clue : layout.clues()) {
         covered |= clue.area();
         lengths.insert(clue.cells.size());
+        if (isLine(clue) && clue.cells.size() > 3) {
+            Cells bar =
+                rayFrom(clue.cells[0], clue.cells[0].offsetTo(clue.cells[1]), layout.side());
+            bar.resize(std::min(bar.size(), clue.cells.size()));
+            QVERIFY(clue.cells != bar);
+        }
     }
     if (!covered.empty())
         QCOMPARE_GE((layout.housesTouching(covered) & allBoxes).size(),
@@ -188,6 +194,16 @@ private slots:
         QFETCH(PuzzleKind, kind);
         QCOMPARE(levelsOf(kind).size(), levelsOf(anyMix(kind.side)).size());
         checkPuzzle(kind, Level::Medium, 0);
+    }
+
+    void mixturesTakeTurns()
+    {
+        std::set<PuzzleKind> kinds;
+        for (std::size_t number = 0; number < dealtMixtures(6).size(); ++number)
+            kinds.insert(generatePuzzle({.level = Level::Easy, .kind = anyMix(6)}, seed, number)
+                             ->givens.layout()
+                             .kind());
+        QCOMPARE(kinds.size(), dealtMixtures(6).size());
     }
 
     void mostPuzzlesAreSymmetric_data() { everyKindKeepsItsPromises_data(); }
