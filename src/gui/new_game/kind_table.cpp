@@ -54,6 +54,13 @@ Emblem emblemWithDigits(std::string_view digits, const Cells& shaded = {})
     return emblem;
 }
 
+Emblem emblemOfSandwich()
+{
+    Emblem emblem = emblemWithDigits("...169...", keys({5}));
+    emblem.outsideNumber = 6;
+    return emblem;
+}
+
 class KindRules {
     Q_DECLARE_TR_FUNCTIONS(ninefold::KindRules)
 
@@ -121,7 +128,7 @@ std::vector<KindEntry> kindTable()
          emblemWith({{Xv, keys({1, 2}), 10}, {Xv, keys({6, 9}), 5}, {Xv, keys({4, 7}), 10}})},
         {plain.with(Rule::Whispers), emblemWith({{Whispers, keys({7, 4, 2, 6, 9})}})},
         {plain.with(Rule::Renban), emblemWith({{Renban, keys({1, 2, 5, 9})}})},
-        {plain.with(Rule::Sandwich), emblemWithDigits("...169...", keys({5}))},
+        {plain.with(Rule::Sandwich), emblemOfSandwich()},
         {plain.with(Rule::AntiKnight), emblemWithDigits("......4..", keys({2, 6}))},
         {anyMix(plain.side), emblemWith({{Thermometer, keys({7, 4, 2})},
                                          {ClueKind::Cage, keys({3, 6}), 9},

@@ -5,6 +5,7 @@
 
 #include <QString>
 
+#include <optional>
 #include <vector>
 
 namespace ninefold {
@@ -17,6 +18,8 @@ struct Emblem {
     Cell topLeft{};
     /// For a rule that leaves no mark in the cells: those that it is about.
     CellSet shaded{};
+    /// It stands before the middle row.
+    std::optional<int> outsideNumber{};
 };
 
 /// A tile of the page New.

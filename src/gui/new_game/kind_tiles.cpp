@@ -22,7 +22,8 @@ int marginOfTile(int width)
 }
 
 /// The board is painted whole, and all but the emblem's cells is cut away.
-void paintEmblem(QPainter& painter, const Emblem& emblem, const QWidget& widget, const QRectF& area)
+void paintCellsOf(QPainter& painter, const Emblem& emblem, const QWidget& widget,
+                  const QRectF& area)
 {
     const Layout& layout = emblem.board.layout();
     const qreal pitch = area.width() / Emblem::side;
@@ -38,6 +39,20 @@ void paintEmblem(QPainter& painter, const Emblem& emblem, const QWidget& widget,
     BoardPainter(whole, currentTheme(), {.sum = std::max(0.28, 8 / pitch)})
         .paint(painter, {.position = {emblem.board}, .shaded = emblem.shaded});
     painter.restore();
+}
+
+/// A number outside takes its room from the cells, and half of the tile's margin.
+void paintEmblem(QPainter& painter, const Emblem& emblem, const QWidget& widget, QRectF area)
+{
+    if (emblem.outsideNumber) {
+        const qreal room = area.width() / 6;
+        const QRectF before(area.left() / 2, area.top(), area.left() / 2 + room, area.height());
+        area.adjust(room, room / 2, 0, -room / 2);
+        painter.setFont(pixelFont(area.width() / Emblem::side * 0.85, QFont::DemiBold));
+        painter.setPen(currentTheme().given);
+        painter.drawText(before, Qt::AlignCenter, QString::number(*emblem.outsideNumber));
+    }
+    paintCellsOf(painter, emblem, widget, area);
 }
 
 } // namespace
