@@ -54,9 +54,9 @@ std::vector<Option> withInputOptions(std::vector<Option> options)
     return withOutputOptions(std::move(options));
 }
 
-PuzzleKind kindOf(const Arguments& arguments, const std::optional<QString>& size)
+PuzzleKind kindOf(const Arguments& arguments, RulesFor purpose, const std::optional<QString>& size)
 {
-    const auto kind = kindFromOptions(size, arguments.text("rules"));
+    const auto kind = kindFromOptions(size, arguments.text("rules"), purpose);
     if (!kind)
         throw UsageError{kind.error()};
     return *kind;

@@ -4,6 +4,7 @@
 #include "core/puzzle_kind.h"
 #include "core/random.h"
 #include "logic/technique.h"
+#include "text/notation.h"
 
 /// Options that several commands have.
 namespace ninefold::cli {
@@ -19,7 +20,7 @@ namespace ninefold::cli {
 /// `withOutputOptions`, after --rules.
 [[nodiscard]] std::vector<Option> withInputOptions(std::vector<Option> options = {});
 /// The kind that --rules names, at the size given.
-[[nodiscard]] PuzzleKind kindOf(const Arguments& arguments,
+[[nodiscard]] PuzzleKind kindOf(const Arguments& arguments, RulesFor purpose,
                                 const std::optional<QString>& size = {});
 
 [[nodiscard]] Option seedOption();

@@ -20,8 +20,9 @@ QString inputOf(const Arguments& arguments)
 /// Cuts the items of a stream into jobs, on the main thread.
 class Feeder {
 public:
-    Feeder(Pipeline& pipeline, const Answers& answers, Catalogs& catalogs)
-        : m_pipeline(pipeline), m_answers(answers), m_catalogs(catalogs)
+    Feeder(Pipeline& pipeline, const Answers& answers, Catalogs& catalogs, const QString& input)
+        : m_pipeline(pipeline), m_answers(answers), m_catalogs(catalogs),
+          m_isOneLine(isWrittenOut(input) && !input.contains(u'\n'))
     {
     }
 
@@ -72,7 +73,8 @@ private:
     {
         flush();
         m_catalogs.loadEnglish();
-        piece.messages.insert(0, messageLine(Reading::error(error)));
+        piece.messages.insert(
+            0, messageLine(m_isOneLine ? Reading::refusal(error) : Reading::error(error)));
         piece.status = ExitStatus::Error;
         m_pipeline.submit(std::move(piece));
     }
@@ -101,6 +103,7 @@ private:
     Pipeline& m_pipeline;
     const Answers& m_answers;
     Catalogs& m_catalogs;
+    bool m_isOneLine;
     std::vector<Puzzle> m_batch;
 };
 
@@ -118,7 +121,7 @@ ExitStatus answerPuzzles(const Arguments& arguments, const Answers& answers)
     const bool isTyped = input == u"-" && platform::isTerminal(platform::Stream::Input);
     Pipeline pipeline(outputOf(arguments), threadsOf(arguments),
                       isTyped ? std::nullopt : std::optional(Goal{}));
-    Feeder(pipeline, answers, catalogs).feed(std::move(stream));
+    Feeder(pipeline, answers, catalogs, input).feed(std::move(stream));
     return pipeline.finish();
 }
 
@@ -130,7 +133,7 @@ PuzzleStream openInput(const Arguments& arguments, std::optional<Format> written
         if (const auto loss = lossInReplacing(outputOf(arguments), written))
             throw UsageError{"The output is also the input, so it was left as it is. " + *loss};
     }
-    const PuzzleKind kind = kindOf(arguments);
+    const PuzzleKind kind = kindOf(arguments, RulesFor::Reading);
     PuzzleStream stream = PuzzleStream::fromArgument(inputOf(arguments));
     stream.addRules(kind);
     return stream;

@@ -29,6 +29,8 @@ const char* sentenceForShape(ClueShape shape)
 const char* sentenceFor(const LayoutError& error)
 {
     using Code = LayoutError::Code;
+    const bool isOutside = shapeOf(error.clue) == ClueShape::Outside
+                           || shapeOf(error.clue) == ClueShape::OutsideDiagonal;
     switch (error.code) {
     case Code::UnsupportedSide:
         return translatable("Board",
@@ -60,10 +62,17 @@ const char* sentenceFor(const LayoutError& error)
     case Code::MisshapenClue:
         return sentenceForShape(shapeOf(error.clue));
     case Code::MissingValue:
+        if (isOutside)
+            return translatable("Board", "The %3 outside the board, next to %1, has no number.");
         return translatable("Board", "The %3 at %1 has no number.");
     case Code::WrongValue:
+        if (isOutside)
+            return translatable("Board",
+                                "The %3 outside the board, next to %1, cannot have the number %2.");
         return translatable("Board", "The %3 at %1 cannot have the number %2.");
     case Code::ImpossibleClue:
+        if (isOutside)
+            return translatable("Board", "No digits can fit the %3 outside the board, next to %1.");
         return translatable("Board", "No digits can fill the %3 at %1.");
     case Code::ImpossibleSum:
         break;

@@ -38,7 +38,7 @@ QString digitsOf(const QJsonValue& value)
 }
 
 /// What `size` and `rules` say. The rules come as a list, or as text with commas.
-Result<PuzzleKind, Response> kindOf(const QJsonObject& fields)
+Result<PuzzleKind, Response> kindOf(const QJsonObject& fields, RulesFor purpose = RulesFor::Reading)
 {
     std::optional<QString> size;
     if (fields.contains(u"size"))
@@ -46,7 +46,7 @@ Result<PuzzleKind, Response> kindOf(const QJsonObject& fields)
     std::optional<QString> rules;
     if (const QJsonValue list = fields[u"rules"]; !list.isUndefined() && list != QJsonArray())
         rules = list.toVariant().toStringList().join(u',');
-    const auto kind = kindFromOptions(size, rules);
+    const auto kind = kindFromOptions(size, rules, purpose);
     // The message starts with the name of the option, whose dashes a field lacks.
     if (!kind)
         return badRequest(kind.error().mid(2));
@@ -165,7 +165,7 @@ Result<PuzzleRequest, Response> requestOf(const QJsonObject& fields)
 {
     if (const auto refusal = refusalOfAny(fields, {"technique", "symmetry", "count"}))
         return *refusal;
-    const auto kind = kindOf(fields);
+    const auto kind = kindOf(fields, RulesFor::Generating);
     if (!kind)
         return kind.error();
     PuzzleRequest request{.kind = *kind};

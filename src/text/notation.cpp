@@ -1,5 +1,6 @@
 #include "text/notation.h"
 
+#include "core/any_mix.h"
 #include "core/conflict_ids.h"
 
 #include <charconv>
@@ -7,11 +8,13 @@
 namespace ninefold {
 namespace {
 
-QStringList ruleIds()
+QStringList ruleIds(RulesFor purpose)
 {
     QStringList ids;
-    for (const Rule rule : allRules)
-        ids << QString::fromUtf8(idOf(rule));
+    for (const Rule rule : allRules) {
+        if (purpose == RulesFor::Reading || isDealt(rule))
+            ids << QString::fromUtf8(idOf(rule));
+    }
     return ids;
 }
 
@@ -44,7 +47,7 @@ std::optional<Digit> digitFromText(const QString& text, int side)
 }
 
 Result<PuzzleKind, QString> kindFromOptions(const std::optional<QString>& size,
-                                            const std::optional<QString>& rules)
+                                            const std::optional<QString>& rules, RulesFor purpose)
 {
     PuzzleKind kind;
     if (size) {
@@ -55,7 +58,7 @@ Result<PuzzleKind, QString> kindFromOptions(const std::optional<QString>& size,
     for (const QString& word : rules ? rules->split(u',') : QStringList()) {
         const std::optional<Rule> rule = ruleFromId(word.trimmed().toLower().toStdString());
         if (!rule)
-            return "--rules must be among " + ruleIds().join(", ") + ", not '" + word + "'.";
+            return "--rules must be among " + ruleIds(purpose).join(", ") + ", not '" + word + "'.";
         kind = kind.with(*rule);
     }
     return kind;

@@ -20,9 +20,13 @@ namespace ninefold {
 /// The same, or one of the letters that stand for 10 to 16.
 [[nodiscard]] std::optional<Digit> digitFromText(const QString& text, int side);
 
+/// Fewer rules can be generated than read, and a message offers only those that would do.
+enum class RulesFor : std::uint8_t { Reading, Generating };
+
 /// The values of `--size` and `--rules`, either of which may be absent; or what is wrong with them.
 [[nodiscard]] Result<PuzzleKind, QString> kindFromOptions(const std::optional<QString>& size,
-                                                          const std::optional<QString>& rules);
+                                                          const std::optional<QString>& rules,
+                                                          RulesFor purpose);
 
 /// Decimal digits only: no sign, space or prefix.
 [[nodiscard]] std::optional<std::uint64_t> numberFromText(const QString& text);

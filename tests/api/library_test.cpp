@@ -188,7 +188,7 @@ private slots:
         QCOMPARE(api::checkText(puzzle, {2, 3, 4})->rules, (std::vector<std::string>{"odd-even"}));
         QCOMPARE(api::checkText(puzzle, {4, 0, 1}).error().code, Code::BadInput);
         QCOMPARE(api::solveText("................ little-killer:99=r1c1+r2c2").error().message,
-                 "No digits can fill the little killer at r1c1.");
+                 "No digits can fit the little killer outside the board, next to r1c1.");
 
         const auto made = api::generateText({.size = 6, .rules = {"arrow"}, .seed = 1});
         QCOMPARE(api::solveText(made->puzzle)->cells, made->solution);

@@ -154,6 +154,7 @@ private slots:
             {"generate --size 7", "4, 6, 9, 12 or 16"},
             {"generate --size nine", "4, 6, 9, 12 or 16"},
             {"generate --rules killer,stars", "'stars'"},
+            {"generate --rules stars", "anti-knight, not"},
             {"generate --rules nabner", "nabner"},
             {"generate --size 6 --rules windoku", "9 for a windoku"},
             {"generate --size 4 --level hard", "that hard"},

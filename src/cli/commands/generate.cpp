@@ -105,7 +105,7 @@ QStringList idsOf(const auto& values)
 PuzzleRequest requestOf(const Arguments& arguments)
 {
     PuzzleRequest request{.technique = techniqueOf(arguments),
-                          .kind = kindOf(arguments, arguments.text("size"))};
+                          .kind = kindOf(arguments, RulesFor::Generating, arguments.text("size"))};
     if (const auto level = arguments.choice("level", idsOf(allLevels)))
         request.level = allLevels[*level];
     if (const auto symmetry = arguments.choice("symmetry", idsOf(allSymmetries)))

@@ -72,6 +72,12 @@ QStringList unusedKeysOf(const QJsonObject& object, const QList<QJsonObject>& ce
     return keys;
 }
 
+bool hasDrawing(const QStringList& keys)
+{
+    static const QRegularExpression drawing("^(?:line|circle|rectangle|text|cage|c|cArray)$");
+    return keys.indexOf(drawing) >= 0;
+}
+
 QStringList otherRulesIn(const QJsonObject& object)
 {
     QStringList keys = object.keys();
@@ -218,6 +224,7 @@ Find readFPuzzles(const QJsonObject& document)
     QStringList unused = unusedKeysOf(withoutTwins(object, plan), cells) << rules << stated.labels;
     unused.removeAll(QString());
     Find find = withUnused(puzzleOf(*position, object), object, unused);
+    find.beside.isBySetter = hasDrawing(unused) || !rules.isEmpty() || !stated.labels.isEmpty();
     find.leftOut = stated.senseless ? stated.senseless : stated.unfinished;
     return find;
 }

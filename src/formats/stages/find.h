@@ -26,6 +26,8 @@ struct Surroundings {
     QString rule{};
     /// How many numbers the unused data holds.
     qsizetype numbers = 0;
+    /// Whether `unused` has a setter's drawings or rules in words, which no draft can hold.
+    bool isBySetter = false;
 
     void add(const Surroundings& other);
 

@@ -76,7 +76,7 @@ std::optional<ReadError> refusalOf(Find& find, const PuzzleKind& asked, const st
     if (find.isFull() && beside.numbers >= manyNumbers)
         return ReadError{.code = Code::OnlySolution, .detail = beside.unused};
     const std::optional<Verdict> verdict = prove(find.puzzle, stop);
-    if (!verdict)
+    if (!verdict && !beside.isBySetter)
         return ReadError{.code = Code::Undecided, .detail = beside.unused};
     if (verdict == Verdict::Unique)
         return std::nullopt;
@@ -89,7 +89,7 @@ std::optional<ReadError> refusalOf(Find& find, const PuzzleKind& asked, const st
     return ReadError{.code = Code::UnusedData,
                      .found = verdict == Verdict::None ? 0 : 2,
                      .detail = beside.unused,
-                     .draft = find.givens()};
+                     .draft = beside.isBySetter ? std::nullopt : std::optional(find.givens())};
 }
 
 } // namespace

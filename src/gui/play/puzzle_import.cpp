@@ -57,7 +57,7 @@ void PuzzleImport::takeText(ReadResult result, const QString& name)
 {
     if (!result) {
         Message refusal{Message::Tone::Bad, tr("No puzzle was loaded"),
-                        Reading::error(result.error())};
+                        Reading::refusal(result.error())};
         if (result.error().draft)
             refusal.choices = {mending(tr("Fix it…"), result.error())};
         m_session.notices.say(std::move(refusal));

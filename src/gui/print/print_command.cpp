@@ -180,7 +180,8 @@ Parsed<BookletRecipe> PrintCommand::recipe() const
         return badValue("seed", tr("a whole number"));
     const Parsed<PuzzleKind> kind = kindFromOptions(
         m_parser.value("size"),
-        m_parser.isSet("rules") ? std::optional(m_parser.value("rules")) : std::nullopt);
+        m_parser.isSet("rules") ? std::optional(m_parser.value("rules")) : std::nullopt,
+        RulesFor::Generating);
     if (!kind)
         return kind.error();
     const BookletRecipe recipe{*counts, seed, *kind};

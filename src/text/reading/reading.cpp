@@ -6,6 +6,7 @@
 #include "text/names.h"
 
 #include <QDir>
+#include <QHash>
 
 #include <algorithm>
 #include <cstdlib>
@@ -34,6 +35,54 @@ QString Reading::error(const ReadError& error)
     if (error.line == 0)
         return cause(error);
     return tr("Line %1: %2").arg(QString::number(error.line), cause(error));
+}
+
+QString Reading::refusal(const ReadError& error)
+{
+    return error.line == 1 ? cause(error) : Reading::error(error);
+}
+
+QString Reading::badClue(const ReadError& error)
+{
+    const QString clue = ClueNames::of(error.layoutError.clue);
+    const QString text = visible(error.detail);
+    const ClueShape shape = shapeOf(error.layoutError.clue);
+    const bool isOutside = shape == ClueShape::Outside || shape == ClueShape::OutsideDiagonal;
+    if (error.code == ReadError::Code::ClueOffBoard)
+        return (isOutside ? tr("One %1 stands at “%2”, but it must stand just outside the board "
+                               "and point into it.")
+                          : tr("One %1 reaches “%2”, which is not a cell of this board."))
+            .arg(clue, text);
+    return (isOutside ? tr("The %1 outside the board, next to %2, cannot have the value “%3”.")
+                      : tr("The %1 at %2 cannot have the value “%3”."))
+        .arg(clue, Names::cell(error.layoutError.cell), text);
+}
+
+QString Reading::unusedData(const ReadError& error)
+{
+    // Without a draft there is nothing to mend, and any verdict would be about another puzzle.
+    if (!error.draft)
+        return tr("This puzzle seems to have a rule that stands only in its words or drawings. "
+                  "Ninefold cannot read those, so it cannot play the puzzle.");
+    return (error.found == 0
+                ? tr("The grid has no solution, and beside it is data that Ninefold did not use: "
+                     "“%1”. That may be a rule. If it is not, remove it or check the digits.")
+                : tr("The grid has several solutions, and beside it is data that Ninefold did not "
+                     "use: “%1”. That may be a rule. If it is not, remove it or check the digits."))
+        .arg(visible(error.detail));
+}
+
+QString Reading::otherRule(const QString& key)
+{
+    const QHash<QString, QString> names{{"fogofwar", tr("fog of war")},
+                                        {"foglight", tr("lights in the fog")},
+                                        {"numberedroom", tr("numbered rooms")},
+                                        {"boxindexer", tr("box indexers")},
+                                        {"norowcol", tr("repeats in rows and columns")}};
+    const QString name = key.startsWith(u"negative ") ? tr("a rule about missing clues")
+                                                      : names.value(key.toLower());
+    //: The name of a rule, and its key in a file.
+    return name.isEmpty() ? key : tr("%1 (“%2”)").arg(name, key);
 }
 
 QString Reading::badCell(const ReadError& error)
@@ -135,21 +184,19 @@ QString Reading::cause(const ReadError& error)
         return tr("This is a map of a jigsaw’s regions, but no givens that fit it stand right "
                   "before or after it.");
     case UnusedData:
-        return (found == 0 ? tr("The grid has no solution, and beside it is data that Ninefold did "
-                                "not use: “%1”. That may be a rule. If it is not, remove it or "
-                                "check the digits.")
-                           : tr("The grid has several solutions, and beside it is data that "
-                                "Ninefold did not use: “%1”. That may be a rule. If it is not, "
-                                "remove it or check the digits."))
-            .arg(detail);
+        return unusedData(error);
     case Undecided:
         return tr("The grid takes too long to solve, so Ninefold cannot tell whether it needs the "
                   "data beside it: “%1”. If that is no rule, remove it.")
             .arg(detail);
     case BadRule:
         return tr("“%1” is not a rule, a clue or the regions of this board.").arg(detail);
-    case Variant:
-        return tr("This puzzle has a rule or shape that Ninefold does not have: %1.").arg(detail);
+    case Variant: {
+        QStringList rules = detail.split(", ");
+        std::ranges::transform(rules, rules.begin(), otherRule);
+        return tr("This puzzle has a rule or shape that Ninefold does not have: %1.")
+            .arg(rules.join(u", "));
+    }
     case UnreadRule:
         return tr("The text states a rule that Ninefold cannot take from it: “%1”. Without that "
                   "rule, it would be a different puzzle.")
@@ -162,16 +209,12 @@ QString Reading::cause(const ReadError& error)
         return detail.isEmpty()
                    ? Reading::error(error.layoutError)
                    //: %1 is a sentence about a clue.
-                   : tr("%1 The puzzle’s own words may give it a meaning that Ninefold does not "
-                        "know: “%2”")
-                         .arg(Reading::error(error.layoutError), detail);
+                   : tr("%1 The puzzle’s own words or drawings may give it a meaning that Ninefold "
+                        "does not know.")
+                         .arg(Reading::error(error.layoutError));
     case ClueOffBoard:
-        return tr("One %1 reaches “%2”, which is off the board or no place for it.")
-            .arg(ClueNames::of(error.layoutError.clue), detail);
     case BadClueValue:
-        return tr("The %1 at %2 cannot have the value “%3”.")
-            .arg(ClueNames::of(error.layoutError.clue), Names::cell(error.layoutError.cell),
-                 detail);
+        return badClue(error);
     case OnlySeed:
         return tr("This is a random seed, which does not hold the puzzle. Copy the game ID from "
                   "Solo instead.");

@@ -16,6 +16,8 @@ class Reading {
 public:
     /// Whole sentences that name the cause, after the line where it has one: "Line 3: ...".
     [[nodiscard]] static QString error(const ReadError& error);
+    /// The same for an input that gave no puzzle at all, whose first line needs no naming.
+    [[nodiscard]] static QString refusal(const ReadError& error);
     /// Why regions or clues make no board.
     [[nodiscard]] static QString error(const LayoutError& error);
     /// Names the file and the cause.
@@ -31,6 +33,9 @@ private:
     static QString cause(const ReadError& error);
     static QString wrongLength(int found);
     static QString badCell(const ReadError& error);
+    static QString badClue(const ReadError& error);
+    static QString unusedData(const ReadError& error);
+    static QString otherRule(const QString& key);
 };
 
 } // namespace ninefold

@@ -143,8 +143,8 @@ Explanation explanationOf(NoStep reason)
                             "choose between them. Try a digit that fits, then ask again.")}}};
     case NoStep::NoSolution:
         return {
-            {{Words::tr("No solution"), Words::tr("The givens of this puzzle cannot be completed. "
-                                                  "Check that they were copied correctly.")}}};
+            {{Words::tr("No solution"), Words::tr("This puzzle cannot be completed. Check that it "
+                                                  "was copied correctly.")}}};
     case NoStep::TooHardToCheck:
         return {{{Words::tr("Too hard to check"),
                   Words::tr("Ninefold gave up its search for the solution, so it cannot check "

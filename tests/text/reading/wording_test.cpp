@@ -43,6 +43,39 @@ private slots:
                  "There is no file named “%2.txt”.");
     }
 
+    void aLinkIsRefusedInPlainWords()
+    {
+        const Language english{QLocale(QLocale::English)};
+        const auto errorWith = [](const QString& keys) {
+            const QString rows = QStringList(4, "[{},{},{},{}]").join(',');
+            return readText(
+                       QString("{'size':4,'grid':[" + rows + "]," + keys + '}').replace('\'', '"'))
+                .error();
+        };
+        for (const char* keys :
+             {"'ruleset':'Corners are odd.'", "'line':[{'lines':[['R1C1','R1C2']]}]",
+              "'killercage':[{'cells':['R1C1','R1C2'],'value':'<5'}]"}) {
+            QVERIFY2(!errorWith(keys).draft, keys);
+            QCOMPARE(Reading::refusal(errorWith(keys)),
+                     "This puzzle seems to have a rule that stands only in its words or drawings. "
+                     "Ninefold cannot read those, so it cannot play the puzzle.");
+        }
+        QVERIFY(errorWith("'stars':[3]").draft);
+        for (const auto& [keys, words] :
+             {std::pair("'stars':[3]", "did not use: “stars”"),
+              {"'fogofwar':['R1C1']", ": fog of war (“fogofwar”)."},
+              {"'odd':[{'cell':'R5C1'}]", "“R5C1”, which is not a cell of this board."},
+              {"'xsum':[{'cell':'R2C2','value':'3'}]", "must stand just outside the board"},
+              {"'sandwichsum':[{'cell':'R4C0'}]", "outside the board, next to row 4, column 1,"},
+              {"'quadruple':[{'cells':['R1C1','R1C2','R2C1','R2C2'],'values':[1,1]}]",
+               "No digits can fill the quadruple"},
+              {"'quadruple':[{'cells':['R2C2','R2C3','R3C2','R3C3'],'values':[1,1,1]}]",
+               "No digits can fill the quadruple"}}) {
+            const QString message = Reading::refusal(errorWith(keys));
+            QVERIFY2(message.contains(words), qPrintable(message));
+        }
+    }
+
     void everyCauseHasItsOwnChineseSentence()
     {
         const Language chinese{QLocale(QLocale::Chinese, QLocale::China)};
