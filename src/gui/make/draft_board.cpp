@@ -39,7 +39,9 @@ bool DraftBoard::allows(Use use) const
 
 Puzzle DraftBoard::shown() const
 {
-    return Puzzle(m_editor.draft().position());
+    Puzzle puzzle(m_editor.draft().position(), QString::fromStdString(m_editor.credits().title));
+    puzzle.setAuthor(QString::fromStdString(m_editor.credits().author));
+    return puzzle;
 }
 
 const Layout& DraftBoard::keyLayout() const
@@ -70,7 +72,7 @@ void DraftBoard::take(Import found)
     } else if (!found.text) {
         replaceWith(found.text.error());
     } else {
-        replaceWith(found.text->puzzles.front().givens());
+        replaceWith(found.text->puzzles.front());
         if (const auto count = static_cast<int>(found.text->puzzles.size()); count > 1) {
             m_session.notices.say({.title = tr("That is a list of %n puzzle(s)", nullptr, count),
                                    .body = tr("This is the first.")});
@@ -100,7 +102,7 @@ void DraftBoard::mend(const PageTopic& topic)
 {
     const Changes::Batch batch(m_session.changes);
     if (const auto* givens = std::get_if<Grid>(&topic))
-        replaceWith(*givens);
+        replaceWith(Puzzle(*givens));
     else if (const auto* error = std::get_if<ReadError>(&topic))
         replaceWith(*error);
     else if (const auto* reading = std::get_if<PictureReading>(&topic))
@@ -204,11 +206,12 @@ bool DraftBoard::isPlayable() const
     return !DraftWords::obstacle(m_editor) && m_check.verdict() != Verdict::None;
 }
 
-void DraftBoard::replaceWith(const Grid& givens)
+void DraftBoard::replaceWith(const Puzzle& puzzle)
 {
-    const CellSet wrong = clashingCells(givens);
+    const CellSet wrong = clashingCells(puzzle.givens());
     edit([&](GridEditor& editor) {
-        editor.replace({givens}, wrong.empty() ? Cell() : wrong.first());
+        editor.replace({puzzle.givens()}, wrong.empty() ? Cell() : wrong.first(),
+                       {puzzle.title().toStdString(), puzzle.author().toStdString()});
     });
 }
 
@@ -221,7 +224,7 @@ void DraftBoard::replaceWith(const ReadError& error)
     }
     m_session.notices.say({Message::Tone::Bad,
                            error.draft ? tr("The text has a problem") : tr("No puzzle was read"),
-                           Reading::error(error)});
+                           Reading::refusal(error)});
 }
 
 void DraftBoard::takePicture(const PictureResult& result)

@@ -53,7 +53,7 @@ public:
     [[nodiscard]] bool isBusy() const { return m_check.isBusy() || m_correction.isBusy(); }
 
 private:
-    void replaceWith(const Grid& givens);
+    void replaceWith(const Puzzle& puzzle);
     void replaceWith(const ReadError& error);
     void takePicture(const PictureResult& result);
     void readPictureAgain();

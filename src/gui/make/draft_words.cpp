@@ -3,6 +3,8 @@
 #include "text/names.h"
 #include "text/reading/reading.h"
 
+#include <algorithm>
+
 namespace ninefold {
 
 using Tone = Message::Tone;
@@ -46,6 +48,10 @@ Message DraftWords::verdict(const Draft& draft, const DraftCheck& check)
     if (verdict == Verdict::Unique)
         return {Tone::Good, tr("One solution"),
                 isKiller && uncaged > 0 ? progress : tr("The puzzle is ready to play.")};
+    if (std::ranges::any_of(draft.layout().clues(), [](const Clue& clue) {
+            return std::ranges::count(draftRules, ruleOf(clue.kind)) == 0;
+        }))
+        return {Tone::Bad, tr("No solution"), tr("A clue or a digit must be wrong.")};
     return {Tone::Bad, tr("No solution"),
             isKiller ? tr("A sum, a cage or a digit must be wrong.")
                      : tr("No digit is repeated, but one must be wrong or in the wrong cell.")};

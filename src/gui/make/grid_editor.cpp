@@ -134,10 +134,13 @@ void GridEditor::add(const Grid& clues)
     }
 }
 
-void GridEditor::replace(const Position& position, Cell cursor)
+void GridEditor::replace(const Position& position, Cell cursor, const Credits& credits)
 {
     const Draft draft(position);
-    changeAll() = {.draft = draft, .isComplete = !draft.isEmpty(), .isMending = m_now.isMending};
+    changeAll() = {.draft = draft,
+                   .isComplete = !draft.isEmpty(),
+                   .isMending = m_now.isMending,
+                   .credits = credits};
     moveTo(cursor);
 }
 
@@ -201,6 +204,7 @@ void GridEditor::clear()
     m_now.isComplete = m_now.isMending = false;
     m_now.picture.reset();
     m_now.forEntries = {};
+    m_now.credits = {};
     moveTo(Cell());
 }
 

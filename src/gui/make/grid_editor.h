@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace ninefold {
@@ -16,6 +17,12 @@ class GridEditor {
 public:
     /// What typed digits are: the cells' own, the sums of cages, or the numbers of regions.
     enum class Tool : std::uint8_t { Digits, Cages, Regions };
+
+    /// Those of a puzzle that was brought, which stay with it through every edit.
+    struct Credits {
+        std::string title;
+        std::string author;
+    };
 
     /// All but the history of edits.
     struct State {
@@ -33,6 +40,7 @@ public:
         bool isMending = false;
         /// What it was read from, if that was a picture.
         std::shared_ptr<const PictureReading> picture{};
+        Credits credits{};
 
         [[nodiscard]] bool isBlank() const { return draft.isEmpty() && draft.regions().empty(); }
     };
@@ -40,6 +48,7 @@ public:
     /// Each draft that a single edit replaced whole, and then the present one.
     [[nodiscard]] std::vector<State> drafts() const;
     [[nodiscard]] const Draft& draft() const { return m_now.draft; }
+    [[nodiscard]] const Credits& credits() const { return m_now.credits; }
     [[nodiscard]] Tool tool() const { return m_now.tool; }
     /// The board whose digits are typed. Sums are decimal on a board of any size.
     [[nodiscard]] SharedLayout typedLayout() const;
@@ -74,7 +83,7 @@ public:
     void removeCell();
     /// Adds every digit of `clues` as a given.
     void add(const Grid& clues);
-    void replace(const Position& position, Cell cursor = {});
+    void replace(const Position& position, Cell cursor = {}, const Credits& credits = {});
     /// A digit typed into a blank cell that holds handwriting becomes an entry.
     void replace(const PictureReading& reading);
     /// What has just replaced the player's own draft is only there to be mended.

@@ -66,7 +66,9 @@ std::optional<State> stateFrom(const QString& text)
                  .begunSum = begunSum.isDouble() ? std::optional(begunSum.toInt()) : std::nullopt,
                  .isPastEnd = fields["past_end"].toBool(),
                  .isComplete = fields["complete"].toBool(),
-                 .forEntries = cellsFromJson(fields["for_entries"], layout.side())};
+                 .forEntries = cellsFromJson(fields["for_entries"], layout.side()),
+                 .credits = {fields["title"].toString().toStdString(),
+                             fields["author"].toString().toStdString()}};
 }
 
 QString textOf(const State& state)
@@ -86,7 +88,9 @@ QString textOf(const State& state)
         {"begun_sum", state.begunSum ? QJsonValue(*state.begunSum) : QJsonValue()},
         {"past_end", state.isPastEnd},
         {"complete", state.isComplete},
-        {"for_entries", cellsToJson(state.forEntries, layout.side())}};
+        {"for_entries", cellsToJson(state.forEntries, layout.side())},
+        {"title", QString::fromStdString(state.credits.title)},
+        {"author", QString::fromStdString(state.credits.author)}};
     return QString::fromUtf8(QJsonDocument(fields).toJson(QJsonDocument::Compact));
 }
 

@@ -2,6 +2,7 @@
 
 #include "gui/make/draft_board.h"
 #include "gui/panel/panel_metrics.h"
+#include "text/clue_names.h"
 #include "text/names.h"
 
 #include <QCheckBox>
@@ -9,12 +10,14 @@
 #include <QGridLayout>
 #include <QLabel>
 
+#include <algorithm>
+
 namespace ninefold {
 
 // A click leaves the focus on the board, where typing goes on.
 KindFields::KindFields(DraftBoard& board, QWidget* parent)
     : QWidget(parent), m_title(new QLabel(tr("Make"), this)), m_size(new QComboBox(this)),
-      m_grid(new QGridLayout(this))
+      m_unseenRules(new QLabel(this)), m_grid(new QGridLayout(this))
 {
     m_grid->setContentsMargins({});
     m_grid->setColumnStretch(0, 1);
@@ -45,6 +48,9 @@ KindFields::KindFields(DraftBoard& board, QWidget* parent)
         });
         ++index;
     }
+    m_unseenRules->setObjectName("unseenRules");
+    m_unseenRules->setWordWrap(true);
+    m_grid->addWidget(m_unseenRules, m_grid->rowCount(), 0, 1, 2);
 }
 
 void KindFields::arrange(const PanelMetrics& metrics)
@@ -68,6 +74,14 @@ void KindFields::showDraft(const Draft& draft)
         m_rules[index]->setChecked(kind.has(rule));
         m_rules[index]->setEnabled(draft.allows(rule, !kind.has(rule)));
     }
+    QStringList unseen;
+    for (const Clue& clue : draft.layout().clues()) {
+        if (clue.cells.empty() && std::ranges::count(draftRules, ruleOf(clue.kind)) == 0)
+            unseen << ClueNames::of(clue.kind);
+    }
+    //: %1 is a list of rules, such as anti-knight.
+    m_unseenRules->setText(tr("Also: %1").arg(unseen.join(u", ")));
+    m_unseenRules->setVisible(!unseen.isEmpty());
 }
 
 } // namespace ninefold

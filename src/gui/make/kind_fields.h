@@ -30,6 +30,8 @@ public:
 private:
     QLabel* m_title;
     QComboBox* m_size;
+    /// Names the rules that neither the board nor a box shows.
+    QLabel* m_unseenRules;
     QGridLayout* m_grid;
     std::array<QCheckBox*, draftRules.size()> m_rules{};
 };

@@ -2,6 +2,7 @@
 #include "formats/writer.h"
 #include "gui/make/maker.h"
 #include "support/made_puzzles.h"
+#include "text/clue_names.h"
 
 #include <QClipboard>
 
@@ -55,6 +56,22 @@ private slots:
         const Puzzle copied = readText(QApplication::clipboard()->text())->puzzles.front();
         QCOMPARE(copied.givens(), made.givens);
         QCOMPARE(copied.title() + copied.author(), "Quiver<i>Ann</i>");
+    }
+
+    void aDraftKeepsItsCreditsAndNamesItsUnseenRules()
+    {
+        Puzzle puzzle(madePuzzle("antiknight-6a").givens, "Gallop");
+        puzzle.setAuthor("Ann");
+        Maker player;
+        player.enter();
+        player.paste(QString::fromStdString(writePuzzle(puzzle, Format::FPuzzles)));
+        QCOMPARE(player.text("unseenRules"), "Also: " + ClueNames::of(ClueKind::AntiKnight));
+        player.quit();
+        player.relaunch();
+        player.enter();
+        player.hit(Qt::Key_Return);
+        QTRY_COMPARE(player.page(), PageName::Play);
+        QCOMPARE(player.game().title + player.game().author, "GallopAnn");
     }
 
     void aCageThatLeavesAClueNoDigitsIsAFault()
