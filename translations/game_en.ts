@@ -26,6 +26,23 @@
     </message>
 </context>
 <context>
+    <name>ninefold::BreachWords</name>
+    <message numerus="yes">
+        <source>%n lower digit(s) must come before this one.</source>
+        <translation>
+            <numerusform>A lower digit must come before this one.</numerusform>
+            <numerusform>%n lower digits must come before this one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n higher digit(s) must follow this one.</source>
+        <translation>
+            <numerusform>A higher digit must follow this one.</numerusform>
+            <numerusform>%n higher digits must follow this one.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ninefold::CellFilter</name>
     <message numerus="yes">
         <source>%1 can go in %n cell(s)</source>

@@ -141,6 +141,38 @@
         <source>This rule is broken at %1: %2</source>
         <translation>%1违反了这条规则：%2</translation>
     </message>
+    <message>
+        <source>With the digit at %1, its cage cannot add up to %2.</source>
+        <translation>填了%1的数字，它所在的笼就凑不出 %2。</translation>
+    </message>
+    <message>
+        <source>There is another %1 at %2.</source>
+        <translation>%2已经有一个 %1。</translation>
+    </message>
+    <message>
+        <source>The %1 allows only %2 here.</source>
+        <translation>%1只允许这里填 %2。</translation>
+    </message>
+    <message>
+        <source>With its other digits, the %1 allows only %2 here.</source>
+        <translation>有了其他那些数字，%1只允许这里填 %2。</translation>
+    </message>
+    <message>
+        <source>With the %1 at %2, the %3 allows only %4 here.</source>
+        <translation>%2是 %1，所以%3只允许这里填 %4。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lower digit(s) must come before this one.</source>
+        <translation>
+            <numerusform>它前面还要有 %n 个更小的数字。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n higher digit(s) must follow this one.</source>
+        <translation>
+            <numerusform>它后面还要有 %n 个更大的数字。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ninefold::CalendarCard</name>
@@ -520,6 +552,10 @@
     <message>
         <source>A counts as 10, B as 11, and so on.</source>
         <translation>A 算作 10，B 算作 11，依此类推。</translation>
+    </message>
+    <message>
+        <source>Cells at the same place in their boxes have the same small letter.</source>
+        <translation>各宫中位置相同的格子，标有相同的小字母。</translation>
     </message>
 </context>
 <context>
@@ -1732,16 +1768,16 @@
         <translation>混合数独</translation>
     </message>
     <message>
-        <source>%1, %2 and %3</source>
-        <translation>%1、%2和%3</translation>
-    </message>
-    <message>
-        <source>%1, %2 and %3 more</source>
-        <translation>%1、%2及另外 %3 种</translation>
-    </message>
-    <message>
         <source>%1, %2</source>
         <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>Strict Kropki</source>
+        <translation>全标黑白点</translation>
+    </message>
+    <message>
+        <source>Mix of %1 Rules</source>
+        <translation>%1 种规则混合</translation>
     </message>
 </context>
 <context>

@@ -112,10 +112,6 @@
         <translation>温度计</translation>
     </message>
     <message>
-        <source>Digits rise along a thermometer, from its bulb to its tip.</source>
-        <translation>温度计上的数字从球端到顶端逐格增大。</translation>
-    </message>
-    <message>
         <source>slow thermometer</source>
         <translation>慢温度计</translation>
     </message>
@@ -126,14 +122,6 @@
     <message>
         <source>arrow</source>
         <translation>箭头</translation>
-    </message>
-    <message>
-        <source>The digits along an arrow add up to the digit in its circle.</source>
-        <translation>箭头上的数字之和等于其圆圈内的数字。</translation>
-    </message>
-    <message>
-        <source>The digits along an arrow add up to the number in its oval, read rightward or downward.</source>
-        <translation>箭头上的数字之和等于其椭圆内的数，该数从左到右或从上到下读。</translation>
     </message>
     <message>
         <source>double arrow</source>
@@ -352,16 +340,8 @@
         <translation>熵线</translation>
     </message>
     <message>
-        <source>Any three cells in a row on an entropic line hold a low digit (%3), a middle one (%4) and a high one (%5).</source>
-        <translation>熵线上任意连续三格，各有一个小数（%3）、一个中数（%4）和一个大数（%5）。</translation>
-    </message>
-    <message>
         <source>modular line</source>
         <translation>同余线</translation>
-    </message>
-    <message>
-        <source>Any three cells in a row on a modular line hold one digit from each of (%3), (%4) and (%5).</source>
-        <translation>同余线上任意连续三格，各有一个数字来自（%3）、（%4）和（%5）。</translation>
     </message>
     <message>
         <source>zipper line</source>
@@ -374,14 +354,6 @@
     <message>
         <source>X-sum</source>
         <translation>X 和</translation>
-    </message>
-    <message>
-        <source>A circled number outside the grid is the sum of the first digits from that side, and the very first says how many.</source>
-        <translation>盘外带圆圈的数，是从该侧数起前几个数字之和；第一个数字是几，就加几个。</translation>
-    </message>
-    <message>
-        <source>The first digits from the circled number add up to %1, and the very first says how many.</source>
-        <translation>从带圆圈的数那一侧数起，前几个数字之和为 %1；第一个数字是几，就加几个。</translation>
     </message>
     <message>
         <source>skyscraper clue</source>
@@ -400,16 +372,8 @@
         <translation>行索引格</translation>
     </message>
     <message>
-        <source>A row indexer’s digit says in which row of its column the number of its own row stands.</source>
-        <translation>行索引格的数字，表示它所在行的行号在本列中位于第几行。</translation>
-    </message>
-    <message>
         <source>column indexer</source>
         <translation>列索引格</translation>
-    </message>
-    <message>
-        <source>A column indexer’s digit says in which column of its row the number of its own column stands.</source>
-        <translation>列索引格的数字，表示它所在列的列号在本行中位于第几列。</translation>
     </message>
     <message>
         <source>nabner line</source>
@@ -494,6 +458,86 @@
     <message>
         <source>No digits can fill the %3 at %1.</source>
         <translation>没有任何数字能填入%1的%3。</translation>
+    </message>
+    <message>
+        <source>Digits rise along a thermometer from its bulb, and may skip, like 1, 2, 4.</source>
+        <translation>温度计上的数字从球端起逐格增大，可以跳着增大，如 1、2、4。</translation>
+    </message>
+    <message>
+        <source>The digits along an arrow add up to the digit in its circle, and may repeat where other rules allow.</source>
+        <translation>箭头上的数字之和等于其圆圈内的数字；其他规则允许时，数字可以重复。</translation>
+    </message>
+    <message>
+        <source>The digits along an arrow add up to the number in its oval, read rightward or downward, and may repeat where other rules allow.</source>
+        <translation>箭头上的数字之和等于其椭圆内的数，该数从左到右或从上到下读；其他规则允许时，数字可以重复。</translation>
+    </message>
+    <message>
+        <source>Digits joined by a white dot with a number differ by that number.</source>
+        <translation>标有数的白点，两侧数字之差就是这个数。</translation>
+    </message>
+    <message>
+        <source>Of two digits joined by a black dot with a number, one is that many times the other.</source>
+        <translation>标有数的黑点，两侧数字的倍数就是这个数。</translation>
+    </message>
+    <message>
+        <source>Neighbors on a whispers line with a number differ by at least that number.</source>
+        <translation>标有数的耳语线上，相邻数字之差至少是这个数。</translation>
+    </message>
+    <message>
+        <source>A number outside the grid is the sum of the digits between the 1 and the %2 of its row or column.</source>
+        <translation>盘外的数，是该行或该列中夹在 1 和 %2 之间的数字之和。</translation>
+    </message>
+    <message>
+        <source>The diamonds of a lockout line with a number differ by at least that number, and each digit on the line is higher than both or lower than both.</source>
+        <translation>标有数的区间外线，两端菱形内的数字之差至少是这个数，线上的每个数字都比两者大或比两者小。</translation>
+    </message>
+    <message>
+        <source>The digits in a circle on a corner all appear in the four cells around it, and one that is listed twice appears twice.</source>
+        <translation>格角圆圈内的数字，都出现在它周围的四格中；写了两次的数字要出现两次。</translation>
+    </message>
+    <message>
+        <source>Along an entropic line, every three successive cells hold a low digit (%3), a middle one (%4) and a high one (%5).</source>
+        <translation>熵线上任意连续三格，各有一个小数（%3）、一个中数（%4）和一个大数（%5）。</translation>
+    </message>
+    <message>
+        <source>Along a modular line, every three successive cells hold one digit from each of (%3), (%4) and (%5).</source>
+        <translation>同余线上任意连续三格，各有一个数字来自（%3）、（%4）和（%5）。</translation>
+    </message>
+    <message>
+        <source>The digit next to a circled number outside the grid says how many digits, starting with itself, add up to that number.</source>
+        <translation>盘外带圆圈的数，是从该侧数起前几个数字之和；第一个数字是几，就加几个。</translation>
+    </message>
+    <message>
+        <source>The digit next to the circled %1 says how many digits, starting with itself, add up to %1.</source>
+        <translation>从带圆圈的数那一侧数起，前几个数字之和为 %1；第一个数字是几，就加几个。</translation>
+    </message>
+    <message>
+        <source>A row indexer points to a row: a 4 in row 1 puts that column’s 1 in row 4, and a 4 in row 2 puts its 2 there.</source>
+        <translation>行索引格指向某一行：第 1 行的 4 表示本列的 1 在第 4 行，第 2 行的 4 表示本列的 2 在第 4 行。</translation>
+    </message>
+    <message>
+        <source>This row indexer’s digit tells in which row the %1 of its column is.</source>
+        <translation>这个行索引格的数字，表示本列的 %1 在第几行。</translation>
+    </message>
+    <message>
+        <source>A column indexer points to a column: a 4 in column 1 puts that row’s 1 in column 4, and a 4 in column 2 puts its 2 there.</source>
+        <translation>列索引格指向某一列：第 1 列的 4 表示本行的 1 在第 4 列，第 2 列的 4 表示本行的 2 在第 4 列。</translation>
+    </message>
+    <message>
+        <source>This column indexer’s digit tells in which column the %1 of its row is.</source>
+        <translation>这个列索引格的数字，表示本行的 %1 在第几列。</translation>
+    </message>
+    <message>
+        <source>The %3 outside the board, next to %1, has no number.</source>
+        <translation>盘面外紧邻%1的%3没有数字。</translation>
+    </message>
+    <message>
+        <source>The %3 outside the board, next to %1, cannot have the number %2.</source>
+        <translation>盘面外紧邻%1的%3不能是数字 %2。</translation>
+    </message>
+    <message>
+        <source>No digits can fit the %3 outside the board, next to %1.</source>
+        <translation>没有数字能满足盘面外紧邻%1的%3。</translation>
     </message>
 </context>
 <context>
@@ -667,6 +711,10 @@
         <source>Check the marked clue</source>
         <translation>请检查标出的线索</translation>
     </message>
+    <message>
+        <source>A clue or a digit must be wrong.</source>
+        <translation>一定有某个线索或数字错了。</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::EditButtons</name>
@@ -807,6 +855,11 @@
     <message>
         <source>Size</source>
         <translation>大小</translation>
+    </message>
+    <message>
+        <source>Also: %1</source>
+        <extracomment>%1 is a list of rules, such as anti-knight.</extracomment>
+        <translation>另有：%1</translation>
     </message>
 </context>
 <context>
@@ -1118,15 +1171,6 @@
         <translation>规则“%1”需要盘面上有相应的线索或区域，但这道题没有。</translation>
     </message>
     <message>
-        <source>%1 The puzzle’s own words may give it a meaning that Ninefold does not know: “%2”</source>
-        <extracomment>%1 is a sentence about a clue.</extracomment>
-        <translation>%1题目自带的文字可能另有 Ninefold 不认识的含义：“%2”。</translation>
-    </message>
-    <message>
-        <source>One %1 reaches “%2”, which is off the board or no place for it.</source>
-        <translation>有一个%1涉及“%2”，该位置在盘面之外，或不能放这种线索。</translation>
-    </message>
-    <message>
         <source>The %1 at %2 cannot have the value “%3”.</source>
         <translation>%2的%1不能取值“%3”。</translation>
     </message>
@@ -1142,6 +1186,56 @@
         <source>%1. %2</source>
         <extracomment>%1 is the name of a clue, and %2 a sentence about it.</extracomment>
         <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>One %1 stands at “%2”, but it must stand just outside the board and point into it.</source>
+        <translation>有一个%1位于“%2”，但它必须紧靠盘面外侧并指向盘面。</translation>
+    </message>
+    <message>
+        <source>One %1 reaches “%2”, which is not a cell of this board.</source>
+        <translation>有一个%1到达了“%2”，但那不是这个盘面上的格子。</translation>
+    </message>
+    <message>
+        <source>The %1 outside the board, next to %2, cannot have the value “%3”.</source>
+        <translation>盘面外紧邻%2的%1不能取值“%3”。</translation>
+    </message>
+    <message>
+        <source>This puzzle seems to have a rule that stands only in its words or drawings. Ninefold cannot read those, so it cannot play the puzzle.</source>
+        <translation>这道题似乎有一条规则只写在文字或图形中。Ninefold 读不懂这些内容，所以无法开始这道题。</translation>
+    </message>
+    <message>
+        <source>fog of war</source>
+        <translation>战争迷雾</translation>
+    </message>
+    <message>
+        <source>lights in the fog</source>
+        <translation>迷雾中的灯光</translation>
+    </message>
+    <message>
+        <source>numbered rooms</source>
+        <translation>编号房间</translation>
+    </message>
+    <message>
+        <source>box indexers</source>
+        <translation>宫索引</translation>
+    </message>
+    <message>
+        <source>repeats in rows and columns</source>
+        <translation>行列中可以重复</translation>
+    </message>
+    <message>
+        <source>a rule about missing clues</source>
+        <translation>关于未标出线索的规则</translation>
+    </message>
+    <message>
+        <source>%1 (“%2”)</source>
+        <extracomment>The name of a rule, and its key in a file.</extracomment>
+        <translation>%1（“%2”）</translation>
+    </message>
+    <message>
+        <source>%1 The puzzle’s own words or drawings may give it a meaning that Ninefold does not know.</source>
+        <extracomment>%1 is a sentence about a clue.</extracomment>
+        <translation>%1题目自带的文字或图形可能赋予了它 Ninefold 不知道的含义。</translation>
     </message>
 </context>
 </TS>

@@ -242,6 +242,10 @@
         <source>So the ringed %1 rules out %1 in every shaded cell.</source>
         <translation>所以有了圈出的 %1，带底色的格子都不能再填 %1。</translation>
     </message>
+    <message>
+        <source>Between the ringed 1 and %1, the shaded cells make %2.</source>
+        <translation>例如圈出的 1 和 %1 之间，带底色的格子：%2。</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::LessonStatus</name>
@@ -352,10 +356,6 @@
         <translation>从有两三个候选数的格子出发，再找两格，使候选数合起来仍只有三种，例如 12、23 和 13。</translation>
     </message>
     <message>
-        <source>Three digits fit only in the same three cells of a row, column or box. They fill those cells, so every other candidate there can go. No digit needs to fit in all three.</source>
-        <translation>在一行、列或宫中，三个数字都只能填在相同的三格之内。这三格被它们占满，其他候选数都可以删去。每个数字不必在三格中都出现。</translation>
-    </message>
-    <message>
         <source>List the digits that have two or three places in a row, column or box, and look for three that stay within three cells.</source>
         <translation>列出在某行、列或宫中只有两三个位置的数字，找位置合起来只有三格的三个数字。</translation>
     </message>
@@ -366,10 +366,6 @@
     <message>
         <source>Try rows, columns and boxes with many empty cells. Set aside the cells with five or more candidates and compare the rest.</source>
         <translation>在空格较多的行、列、宫中，先撇开有五个以上候选数的格子，再比较剩下的。</translation>
-    </message>
-    <message>
-        <source>Four digits fit only in the same four cells of a row, column or box. They fill those cells, so every other candidate there can go.</source>
-        <translation>在一行、列或宫中，四个数字都只能填在相同的四格之内。这四格被它们占满，其他候选数都可以删去。</translation>
     </message>
     <message>
         <source>Highlight one digit. Find the rows where it has exactly two places, and look for two whose places form a rectangle. Then do the same with columns.</source>
@@ -596,10 +592,6 @@
         <translation>跨两宫的矩形不能最终只填两种数字。两个对角只有这两个候选数，而其中一个数字在矩形上构成 X-Wing，必定占据某一条对角线。若它占据带额外候选数的那条对角线，就会形成致命结构，所以可以从这两个角删去。</translation>
     </message>
     <message>
-        <source>A rectangle in two boxes cannot end up holding just two digits, X and Y. One corner has only X and Y. In the row and the column of the opposite corner, X fits only in the rectangle. A Y in that opposite corner would force X, X and Y into the other three, so it can go.</source>
-        <translation>跨两宫的矩形不能最终只填 X、Y 两种数字。一个角只有 X 和 Y；在它对角所在的行和列中，X 都只能填在矩形上。若对角填 Y，其余三个角就被迫填 X、X、Y，所以对角的 Y 可以删去。</translation>
-    </message>
-    <message>
         <source>Start from a cell with two candidates, find a rectangle whose corners all have both, and count the places for each digit in the two far sides.</source>
         <translation>从一个双值格出发，找四个角都含这两个候选数的矩形，再数一数每个数字在较远的两条边上有几个位置。</translation>
     </message>
@@ -664,14 +656,6 @@
         <translation>这是缺了鳍旁那个角的带鳍 X-Wing。要么某个鳍填这个数字，要么两条线只能用相同的两条交叉线，并把它们占满。交叉线上能看到所有鳍的候选数，两种情况下都不成立。</translation>
     </message>
     <message>
-        <source>A finned Swordfish in which one line would have at most one place without its fins. The reasoning is the same: either a fin holds the digit, or three lines put it in three crossing lines. A candidate that loses both ways can go.</source>
-        <translation>这种带鳍剑鱼去掉鳍后，有一条线至多只剩一个位置。道理不变：要么某个鳍填这个数字，要么三条线占满三条交叉线。两种情况下都不成立的候选数可以删去。</translation>
-    </message>
-    <message>
-        <source>A finned Jellyfish in which one line would have at most one place without its fins. Either a fin holds the digit, or four lines put it in four crossing lines. A candidate that loses both ways can go.</source>
-        <translation>这种带鳍水母去掉鳍后，有一条线至多只剩一个位置。要么某个鳍填这个数字，要么四条线占满四条交叉线。两种情况下都不成立的候选数可以删去。</translation>
-    </message>
-    <message>
         <source>Build it as you would an XY-Chain, and use a set wherever no cell with two candidates continues the chain.</source>
         <translation>照 XY 链的办法构造，没有双值格可接时就改用待定数组。</translation>
     </message>
@@ -718,10 +702,6 @@
     <message>
         <source>Learn the sums that force a digit: 8 in three cells always has a 1, and 22 in three cells always has a 9.</source>
         <translation>记住一些必含某个数字的和：三格和为 8 必有 1，三格和为 22 必有 9。</translation>
-    </message>
-    <message>
-        <source>When the rule of 45 leaves two to four cells over, you learn their sum. Candidates that cannot be part of that sum can go. Take care: these cells are not a cage, so they may repeat a digit unless they share a row, column, box or cage.</source>
-        <translation>用 45 法则算下来剩两到四格时，就能知道它们的和，凑不成这个和的候选数可以删去。注意：这几格不是一个笼，只要不同行、不同列、不同宫、不同笼，数字就可以重复。</translation>
     </message>
     <message>
         <source>Add up the cages as you would for one innie or outie. The result helps most when the sum is very low or very high.</source>
@@ -1072,14 +1052,6 @@
         <translation>把强链和弱链交替连起来，首尾都是强链，就得到一条链。沿着它追踪同一个数字：如果第一个位置不成立，第二个就成立，第三个就不成立，如此直到最后一个成立。所以两端至少有一个填这个数字，同时看到两端的格子不能填。</translation>
     </message>
     <message>
-        <source>An alternating chain is like an X-Chain, but may change digit inside a cell. If its first candidate is wrong, its last is right. So any candidate that each end would rule out can go. If the ends also rule out each other, it is a loop, and exactly one end of every weak link is right.</source>
-        <translation>交替推理链和 X 链类似，但可以在格内更换数字。如果链首不成立，链尾就成立，所以无论哪一端成立都会被排除的候选数可以删去。如果两端也互相排斥，就构成环，每条弱链的两端都恰有一个成立。</translation>
-    </message>
-    <message>
-        <source>A chain can treat two or three places of a digit, where a line crosses a box, as one stop that means “the digit is in one of these”. That makes new strong links. As in any alternating chain, at least one end is right, and a candidate that each end would rule out can go.</source>
-        <translation>链可以把某个数字在线与宫相交处的两三个位置当作一个节点，表示“这个数字在其中之一”，从而得到新的强链。和其他交替链一样，两端至少有一个成立，无论哪一端成立都会被排除的候选数可以删去。</translation>
-    </message>
-    <message>
         <source>If an almost locked set loses any one digit, it needs all the rest. Take two sets that share a digit X which only one of them can hold. The other then needs all its remaining digits. So another shared digit Z is in one of them, and a cell that sees every Z in both cannot be Z.</source>
         <translation>待定数组少了任何一个数字，其余的就都必须用上。取两个数组，它们共有的数字 X 只能出现在其中一个里，另一个就要用上其余全部数字。所以另一个共有数字 Z 必在两者之一，能看到两者中所有 Z 的格子不能填 Z。</translation>
     </message>
@@ -1196,10 +1168,6 @@
         <translation>1 和 9 之间的数字要凑出这个和</translation>
     </message>
     <message>
-        <source>Every place for a digit rules out the same candidate</source>
-        <translation>一个数字的每个位置都排除同一个候选数</translation>
-    </message>
-    <message>
         <source>A digit that a clue cannot do without</source>
         <translation>一条线索必须用到的数字</translation>
     </message>
@@ -1224,10 +1192,6 @@
         <translation>会让邻近格子无数可填的填法</translation>
     </message>
     <message>
-        <source>Each cell of a thermometer is at least 1 higher than the one before it. So count up from the bulb to find the least that a cell can be, and down from the tip to find the most. Candidates outside that range can go. On a thermometer of four cells, the bulb is at most 6 and the tip at least 4.</source>
-        <translation>温度计上每一格至少比前一格大 1。从球端往上数，得到一格最小是几；从顶端往下数，得到它最大是几。这个范围以外的候选数都可以删去。比如四格长的温度计，球端最大是 6，顶端最小是 4。</translation>
-    </message>
-    <message>
         <source>Start with the longest thermometers, and with those that have a high digit near the bulb or a low one near the tip. A 1 fits only in a bulb, and a 9 only at a tip.</source>
         <translation>先看最长的温度计，以及靠近球端有大数、靠近顶端有小数的温度计。1 只能在球端，9 只能在顶端。</translation>
     </message>
@@ -1240,16 +1204,8 @@
         <translation>先看较长的箭头，它的箭身要填小数，圆圈要填大数；再看圆圈已经填好的箭头。箭身上的数字可以重复，除非它们同行、同列或同宫。</translation>
     </message>
     <message>
-        <source>At a white dot, a digit’s partners are the digits just above and below it. At a black dot they are its double and its half, so the only pairs are 1 2, 2 4, 4 8 and 3 6. A candidate can go if the cell across the dot has none of its partners.</source>
-        <translation>在白点旁，一个数字的搭档是比它大 1 或小 1 的数。在黑点旁，搭档是它的两倍或一半，所以只有 1 2、2 4、4 8 和 3 6 这几对。如果点的另一侧没有某个候选数的任何搭档，就可以删去这个候选数。</translation>
-    </message>
-    <message>
         <source>Start with dots beside a filled cell, and with black dots, which never touch a 5, 7 or 9. Then follow each run of dots. Where there is no dot, any two digits may meet.</source>
         <translation>先看紧挨已填数字的点，再看黑点：它旁边不会有 5、7 或 9。然后顺着连成一串的点往下推。没有点的地方，任何两个数字都可以相邻。</translation>
-    </message>
-    <message>
-        <source>A V is 1 + 4 or 2 + 3. An X is 1 + 9, 2 + 8, 3 + 7 or 4 + 6, and never has a 5. So each digit has just one partner, and a candidate can go if the cell across the letter cannot be that partner.</source>
-        <translation>V 只能是 1 + 4 或 2 + 3。X 只能是 1 + 9、2 + 8、3 + 7 或 4 + 6，不会有 5。所以每个数字只有一个搭档；如果字母另一侧的格子不能填这个搭档，就可以删去这个候选数。</translation>
     </message>
     <message>
         <source>Start with each V, and with cells between an X and a V. Then see which digits the row, column or box has already: a 7 there also keeps a 3 off the other side of the X.</source>
@@ -1264,16 +1220,8 @@
         <translation>先删去每条线上的 5。再找一个已经填好的格子，或候选数全是小数、全是大数的格子，从它开始“小、大、小”地数下去。</translation>
     </message>
     <message>
-        <source>A digit’s partners on a whispers line are those at least 5 away. The nearer it is to 5, the fewer it has: 4 has only 9, and 3 has 8 and 9. Likewise 6 has only 1, and 7 has 1 and 2. A candidate can go if a neighbor on the line has none of its partners.</source>
-        <translation>在耳语线上，一个数字的搭档是与它至少相差 5 的数。越接近 5，搭档越少：4 只有 9，3 有 8 和 9；同样，6 只有 1，7 有 1 和 2。如果线上相邻的格子没有某个候选数的任何搭档，就可以删去这个候选数。</translation>
-    </message>
-    <message>
         <source>Once you know low from high, check each 4 and 6: can its neighbors still be 9, or 1? Then check each 3 and 7, and the cells beside a filled one.</source>
         <translation>分清大小之后，检查每个 4 和 6：它的邻格还能填 9 或 1 吗？再检查每个 3 和 7，以及已填数字旁边的格子。</translation>
-    </message>
-    <message>
-        <source>A renban line holds a run: as many digits in a row as it has cells. List the runs that still fit. A line of three cells with a 2 on it is 1 2 3 or 2 3 4. A run is also out if one of its digits has no place on the line. A digit that is in none of the runs can go.</source>
-        <translation>连数线上是一段连续的数字，线有几格，就有几个数。列出还可能的各段：三格的线上有 2，就只能是 1 2 3 或 2 3 4。如果某一段里有个数字在线上无处可填，这一段也不成立。哪一段都用不到的数字，就可以删去。</translation>
     </message>
     <message>
         <source>Start with lines that have a digit, above all a very low or very high one. Then look for a digit that is shut out of a whole line: no run can reach across it.</source>
@@ -1286,10 +1234,6 @@
     <message>
         <source>Start with very low and very high sums, and with rows and columns that have a 1 or a 9 already. Count away from that crust in both directions. A cell that must be a crust loses its other candidates.</source>
         <translation>先看很小和很大的和，以及已经有 1 或 9 的行和列，从那一端向两个方向数。如果某一格必定是一端，它的其他候选数都可以删去。</translation>
-    </message>
-    <message>
-        <source>Once you know which two cells are the crusts, the cells between them must make the sum with different digits from 2 to 8. Take away the digits that are already there, and list the ways to make the rest: 6 in two cells can only be 2 + 4. A candidate that fits none of the ways can go.</source>
-        <translation>知道哪两格是两端之后，中间的格子就要用 2 到 8 中不重复的数字凑出这个和。先减去已有的数字，再列出凑出余数的办法：两格和为 6，只能是 2 + 4。哪种办法都用不到的候选数可以删去。</translation>
     </message>
     <message>
         <source>Look for a sandwich whose crusts are settled. If the filling is long, work from the outside: the digits 2 to 8 make 35, so those outside the crusts make 35 minus the sum.</source>
@@ -1310,10 +1254,6 @@
     <message>
         <source>Look at clues that lie mostly in one row, column or box, and ask what all their choices share. A renban line of five cells or more always has a 5.</source>
         <translation>留意大部分落在同一行、列或宫的线索，想想它的各种填法有什么共同的数字。五格或更长的连数线一定有 5。</translation>
-    </message>
-    <message>
-        <source>A cell has a dot or a line on two sides, and those two neighbors see each other. Then it needs two different partners. A candidate that would force the same digit into both can go. So a cell between two black dots in a row is 2 or 4, and never 1, 3, 6 or 8.</source>
-        <translation>一格的两侧都有点或线，而这两个邻格又能互相看到，那么它需要两个不同的搭档。如果某个候选数会迫使两个邻格填同一个数字，就可以删去它。所以在一行里，夹在两个黑点之间的格子只能是 2 或 4，不会是 1、3、6 或 8。</translation>
     </message>
     <message>
         <source>Look at the middle of three joined cells that lie in one row, column or box. Check the digits with one partner: 1 and 9 at white dots, and 4 and 6 on a whispers line.</source>
@@ -1344,32 +1284,16 @@
         <translation>开局时把这类线索过一遍，以后每当其中有一格填好，就再看一次。</translation>
     </message>
     <message>
-        <source>Many rules tie two cells together. On a palindrome line, cells equally far from the ends are equal, so each keeps only the candidates that both have. Under any such rule, a candidate can go if the other cell has no digit that goes with it.</source>
-        <translation>许多规则把两格关联在一起。在回文线上，与两端等距的两格数字相同，所以只能保留它们共有的候选数。在任何这类规则下，如果另一格没有能与某个候选数相配的数字，就可以删去这个候选数。</translation>
-    </message>
-    <message>
         <source>Whenever a cell is filled or loses a candidate, look at the cells that a rule ties to it.</source>
         <translation>每当一格填好或少了一个候选数，就看看规则把它和哪些格子关联在一起。</translation>
-    </message>
-    <message>
-        <source>Some clues give a sum, as a little killer does, or say that two sums are equal. Work out the least and the most that the other cells can make. A candidate can go if the sum would be too high even with that least, or too low even with that most.</source>
-        <translation>有些线索给出一个和，比如小杀手；有些则规定两个和相等。算出其他格的和最小是几、最大是几。如果某个候选数加上最小值仍然太大，或加上最大值仍然太小，就可以删去它。</translation>
     </message>
     <message>
         <source>Start with sums that are very low or very high for their number of cells, and with those that have few empty cells left.</source>
         <translation>先看相对于格数来说特别小或特别大的和，以及所剩空格不多的和。</translation>
     </message>
     <message>
-        <source>The digits 1 to 9 add up to 45, so every row, column and box does too. That is the rule of 45. Take out the sums that clues give you: a shaft is worth as much as its circle. What remains is a sum or a difference of a few cells, and candidates that cannot make it can go.</source>
-        <translation>1 到 9 的和是 45，所以每一行、列、宫的和都是 45，这叫 45 法则。减去线索给出的和，比如一条箭身就等于它的圆圈。剩下的是几格的和或差，凑不出它的候选数可以删去。</translation>
-    </message>
-    <message>
         <source>Look for a row, column or box that is mostly covered by shafts or other sums. Then try two or three side by side, which add up to 90 or 135.</source>
         <translation>找大部分被箭身或其他求和线索盖住的行、列或宫。再试试相邻的两个或三个，它们的和是 90 或 135。</translation>
-    </message>
-    <message>
-        <source>When nothing simpler helps, write down every way to fill a clue, or a few clues that share cells. Cells that see each other must differ. A candidate that no way uses can go. A digit that every way uses leaves the cells that see all its places.</source>
-        <translation>没有更简单的办法时，就写出一条线索或几条相连线索的所有填法。能互相看到的格子，数字必须不同。哪种填法都用不到的候选数可以删去；每种填法都用到的数字，可以从能看到它所有位置的格子里删去。</translation>
     </message>
     <message>
         <source>Choose clues that meet or bend within one box, and whose cells have few candidates. Begin each way in the cell that has the fewest.</source>
@@ -1382,6 +1306,90 @@
     <message>
         <source>Look for a clue with few ways left, beside a cell with two candidates or another such clue. Try each way, and see what it leaves them.</source>
         <translation>找一条所剩填法不多、旁边又有双值格或另一条类似线索的线索。逐一试每种填法，看它们还剩下什么。</translation>
+    </message>
+    <message>
+        <source>Two cells see each other when they cannot hold the same digit, as in one row, column or box.</source>
+        <translation>两格不能填相同的数字，就说它们能互相看到，例如同行、同列或同宫的两格。</translation>
+    </message>
+    <message>
+        <source>Pointing that reaches further, as by a knight’s move</source>
+        <translation>借助马步等规则，区块能排除得更远</translation>
+    </message>
+    <message>
+        <source>Three digits fit only in the same three cells of a row, column or box. They fill those cells, so every other candidate there can be removed. No digit needs to fit in all three.</source>
+        <translation>在一行、列或宫中，三个数字都只能填在相同的三格之内。这三格被它们占满，其他候选数都可以删去。每个数字不必在三格中都出现。</translation>
+    </message>
+    <message>
+        <source>Four digits fit only in the same four cells of a row, column or box. They fill those cells, so every other candidate there can be removed.</source>
+        <translation>在一行、列或宫中，四个数字都只能填在相同的四格之内。这四格被它们占满，其他候选数都可以删去。</translation>
+    </message>
+    <message>
+        <source>A finned Swordfish in which one line would have at most one place without its fins. The reasoning is the same: either a fin holds the digit, or three lines put it in three crossing lines. A candidate that loses both ways can be removed.</source>
+        <translation>这种带鳍剑鱼去掉鳍后，有一条线至多只剩一个位置。道理不变：要么某个鳍填这个数字，要么三条线占满三条交叉线。两种情况下都不成立的候选数可以删去。</translation>
+    </message>
+    <message>
+        <source>A finned Jellyfish in which one line would have at most one place without its fins. Either a fin holds the digit, or four lines put it in four crossing lines. A candidate that loses both ways can be removed.</source>
+        <translation>这种带鳍水母去掉鳍后，有一条线至多只剩一个位置。要么某个鳍填这个数字，要么四条线占满四条交叉线。两种情况下都不成立的候选数可以删去。</translation>
+    </message>
+    <message>
+        <source>An alternating chain is like an X-Chain, but may change digit inside a cell. If its first candidate is wrong, its last is right. So any candidate that each end would rule out can be removed. If the ends also rule out each other, it is a loop, and exactly one end of every weak link is right.</source>
+        <translation>交替推理链和 X 链类似，但可以在格内更换数字。如果链首不成立，链尾就成立，所以无论哪一端成立都会被排除的候选数可以删去。如果两端也互相排斥，就构成环，每条弱链的两端都恰有一个成立。</translation>
+    </message>
+    <message>
+        <source>A chain can treat two or three places of a digit, where a line crosses a box, as one stop that means “the digit is in one of these”. That makes new strong links. As in any alternating chain, at least one end is right, and a candidate that each end would rule out can be removed.</source>
+        <translation>链可以把某个数字在线与宫相交处的两三个位置当作一个节点，表示“这个数字在其中之一”，从而得到新的强链。和其他交替链一样，两端至少有一个成立，无论哪一端成立都会被排除的候选数可以删去。</translation>
+    </message>
+    <message>
+        <source>Each cell of a thermometer is at least 1 higher than the one before it. So count up from the bulb to find the least that a cell can be, and down from the tip to find the most. Candidates outside that range can be removed. On a thermometer of four cells, the bulb is at most 6 and the tip at least 4.</source>
+        <translation>温度计上每一格至少比前一格大 1。从球端往上数，得到一格最小是几；从顶端往下数，得到它最大是几。这个范围以外的候选数都可以删去。比如四格长的温度计，球端最大是 6，顶端最小是 4。</translation>
+    </message>
+    <message>
+        <source>At a white dot, a digit’s partners are the digits just above and below it. At a black dot they are its double and its half, so the only pairs are 1 2, 2 4, 4 8 and 3 6. A candidate can be removed if the cell across the dot has none of its partners.</source>
+        <translation>在白点旁，一个数字的搭档是比它大 1 或小 1 的数。在黑点旁，搭档是它的两倍或一半，所以只有 1 2、2 4、4 8 和 3 6 这几对。如果点的另一侧没有某个候选数的任何搭档，就可以删去这个候选数。</translation>
+    </message>
+    <message>
+        <source>A V is 1 + 4 or 2 + 3. An X is 1 + 9, 2 + 8, 3 + 7 or 4 + 6, and never has a 5. So each digit has just one partner, and a candidate can be removed if the cell across the letter cannot be that partner.</source>
+        <translation>V 只能是 1 + 4 或 2 + 3。X 只能是 1 + 9、2 + 8、3 + 7 或 4 + 6，不会有 5。所以每个数字只有一个搭档；如果字母另一侧的格子不能填这个搭档，就可以删去这个候选数。</translation>
+    </message>
+    <message>
+        <source>A digit’s partners on a whispers line are those at least 5 away. The nearer it is to 5, the fewer it has: 4 has only 9, and 3 has 8 and 9. Likewise 6 has only 1, and 7 has 1 and 2. A candidate can be removed if a neighbor on the line has none of its partners.</source>
+        <translation>在耳语线上，一个数字的搭档是与它至少相差 5 的数。越接近 5，搭档越少：4 只有 9，3 有 8 和 9；同样，6 只有 1，7 有 1 和 2。如果线上相邻的格子没有某个候选数的任何搭档，就可以删去这个候选数。</translation>
+    </message>
+    <message>
+        <source>A renban line holds a run: as many digits in a row as it has cells. List the runs that still fit. A line of three cells with a 2 on it is 1 2 3 or 2 3 4. A run is also out if one of its digits has no place on the line. A digit that is in none of the runs can be removed.</source>
+        <translation>连数线上是一段连续的数字，线有几格，就有几个数。列出还可能的各段：三格的线上有 2，就只能是 1 2 3 或 2 3 4。如果某一段里有个数字在线上无处可填，这一段也不成立。哪一段都用不到的数字，就可以删去。</translation>
+    </message>
+    <message>
+        <source>Once you know which two cells are the crusts, the cells between them must make the sum with different digits from 2 to 8. Take away the digits that are already there, and list the ways to make the rest: 6 in two cells can only be 2 + 4. A candidate that fits none of the ways can be removed.</source>
+        <translation>知道哪两格是两端之后，中间的格子就要用 2 到 8 中不重复的数字凑出这个和。先减去已有的数字，再列出凑出余数的办法：两格和为 6，只能是 2 + 4。哪种办法都用不到的候选数可以删去。</translation>
+    </message>
+    <message>
+        <source>A cell has a dot or a line on two sides, and those two neighbors see each other. Then it needs two different partners. A candidate that would force the same digit into both can be removed. So a cell between two black dots in a row is 2 or 4, and never 1, 3, 6 or 8.</source>
+        <translation>一格的两侧都有点或线，而这两个邻格又能互相看到，那么它需要两个不同的搭档。如果某个候选数会迫使两个邻格填同一个数字，就可以删去它。所以在一行里，夹在两个黑点之间的格子只能是 2 或 4，不会是 1、3、6 或 8。</translation>
+    </message>
+    <message>
+        <source>Many rules tie two cells together. On a palindrome line, cells equally far from the ends are equal, so each keeps only the candidates that both have. Under any such rule, a candidate can be removed if the other cell has no digit that goes with it.</source>
+        <translation>许多规则把两格关联在一起。在回文线上，与两端等距的两格数字相同，所以只能保留它们共有的候选数。在任何这类规则下，如果另一格没有能与某个候选数相配的数字，就可以删去这个候选数。</translation>
+    </message>
+    <message>
+        <source>Some clues give a sum, as a little killer does, or say that two sums are equal. Work out the least and the most that the other cells can make. A candidate can be removed if the sum would be too high even with that least, or too low even with that most.</source>
+        <translation>有些线索给出一个和，比如小杀手；有些则规定两个和相等。算出其他格的和最小是几、最大是几。如果某个候选数加上最小值仍然太大，或加上最大值仍然太小，就可以删去它。</translation>
+    </message>
+    <message>
+        <source>The digits 1 to 9 add up to 45, so every row, column and box does too. That is the rule of 45. Take out the sums that clues give you: a shaft is worth as much as its circle. What remains is a sum or a difference of a few cells, and candidates that cannot make it can be removed.</source>
+        <translation>1 到 9 的和是 45，所以每一行、列、宫的和都是 45，这叫 45 法则。减去线索给出的和，比如一条箭身就等于它的圆圈。剩下的是几格的和或差，凑不出它的候选数可以删去。</translation>
+    </message>
+    <message>
+        <source>When nothing simpler helps, write down every way to fill a clue, or a few clues that share cells. Cells that see each other must differ. A candidate that no way uses can be removed. A digit that every way uses leaves the cells that see all its places.</source>
+        <translation>没有更简单的办法时，就写出一条线索或几条相连线索的所有填法。能互相看到的格子，数字必须不同。哪种填法都用不到的候选数可以删去；每种填法都用到的数字，可以从能看到它所有位置的格子里删去。</translation>
+    </message>
+    <message>
+        <source>A rectangle in two boxes cannot end up holding just two digits, X and Y. One corner has only X and Y. In the row and the column of the opposite corner, X fits only in the rectangle. A Y in that opposite corner would force X, X and Y into the other three, so it can be removed.</source>
+        <translation>跨两宫的矩形不能最终只填 X、Y 两种数字。一个角只有 X 和 Y；在它对角所在的行和列中，X 都只能填在矩形上。若对角填 Y，其余三个角就被迫填 X、X、Y，所以对角的 Y 可以删去。</translation>
+    </message>
+    <message>
+        <source>When the rule of 45 leaves two to four cells over, you learn their sum. Candidates that cannot be part of that sum can be removed. Take care: these cells are not a cage, so they may repeat a digit unless they share a row, column, box or cage.</source>
+        <translation>用 45 法则算下来剩两到四格时，就能知道它们的和，凑不成这个和的候选数可以删去。注意：这几格不是一个笼，只要不同行、不同列、不同宫、不同笼，数字就可以重复。</translation>
     </message>
 </context>
 <context>
@@ -1428,11 +1436,6 @@
         <translation>%2的 %1 不能删。</translation>
     </message>
     <message>
-        <source>%1.</source>
-        <extracomment>Makes a sentence of the summary of a technique.</extracomment>
-        <translation>%1。</translation>
-    </message>
-    <message>
         <source>Look at the shaded cells.</source>
         <translation>看带底色的格子。</translation>
     </message>
@@ -1443,10 +1446,6 @@
     <message>
         <source>That rules out a note at %1.</source>
         <translation>由此可以排除%1的一个笔记。</translation>
-    </message>
-    <message>
-        <source>Select a cell where this rules out a note.</source>
-        <translation>选中一个能由此排除笔记的格子。</translation>
     </message>
     <message>
         <source>To remove it, type its digit or use the pad.</source>
@@ -1539,6 +1538,15 @@
     <message>
         <source>It would break this rule: %1</source>
         <translation>这会违反这条规则：%1</translation>
+    </message>
+    <message>
+        <source>Find a note that this rules out, and select its cell.</source>
+        <translation>找出一个能由此排除的笔记，并选中它所在的格子。</translation>
+    </message>
+    <message>
+        <source>Use %1: %2.</source>
+        <extracomment>%1 is a technique, and %2 its summary.</extracomment>
+        <translation>请运用%1：%2。</translation>
     </message>
 </context>
 <context>
@@ -2229,10 +2237,6 @@
         <translation>无解</translation>
     </message>
     <message>
-        <source>The givens of this puzzle cannot be completed. Check that they were copied correctly.</source>
-        <translation>这道题的已知数无法填成完整的盘面。请检查是否抄录有误。</translation>
-    </message>
-    <message>
         <source>No step found</source>
         <translation>没有找到下一步</translation>
     </message>
@@ -2683,14 +2687,6 @@
         <translation>这又会排除起点，所以链连成了环。</translation>
     </message>
     <message>
-        <source>Around it, right and wrong must alternate. So one end of each dashed line is right, and what both its ends rule out can go.</source>
-        <translation>沿着环，成立与不成立必定交替出现。所以每条虚线都有一端成立，与两端都冲突的候选数可以删去。</translation>
-    </message>
-    <message>
-        <source>Around the loop, right and wrong must alternate, so what both ends of a link rule out can go.</source>
-        <translation>沿着环，成立与不成立必定交替出现，所以与某一段两端都冲突的候选数可以删去。</translation>
-    </message>
-    <message>
         <source>either every %2 is %1 or every %3 is</source>
         <translation>要么 %2 色全是 %1，要么 %3 色全是</translation>
     </message>
@@ -2948,10 +2944,6 @@
         <translation>于是 %1 依次只能是 %2。</translation>
     </message>
     <message>
-        <source>“Each link” tells why the others go.</source>
-        <translation>其余的为什么要删，请看“逐段讲解”。</translation>
-    </message>
-    <message>
         <source>The cells %1 must add up to %2.</source>
         <translation>%1 之和必须是 %2。</translation>
     </message>
@@ -2966,10 +2958,6 @@
     <message>
         <source>Remove the %1s that are struck out.</source>
         <translation>删去划掉的这些 %1。</translation>
-    </message>
-    <message>
-        <source>What is struck out can go.</source>
-        <translation>划掉的候选数由此排除。</translation>
     </message>
     <message>
         <source>With it, its cage cannot add up to %1.</source>
@@ -3157,10 +3145,6 @@
         <source>By the %1, %2, so %3.</source>
         <extracomment>%1 is a kind of clue, or &quot;knight’s move&quot;.</extracomment>
         <translation>根据%1，%2，所以%3。</translation>
-    </message>
-    <message>
-        <source>Whatever else both rule out can go, too.</source>
-        <translation>其他被两者都排除的候选数也可以删去。</translation>
     </message>
     <message>
         <source>no digit for %1</source>
@@ -3456,10 +3440,6 @@
         <translation>%1 只能是 %2，所以 %4 只能是 %3。</translation>
     </message>
     <message>
-        <source>The cell %1 can only be %2, so %3 at %4 would leave it nothing.</source>
-        <translation>%1 只能是 %2，所以 %4 一填 %3，它就无数可填了。</translation>
-    </message>
-    <message>
         <source>Which digits can go on its two sides?</source>
         <translation>它的两侧可以填哪些数字？</translation>
     </message>
@@ -3486,10 +3466,6 @@
     <message>
         <source>If %1 were %2, both partners would have to be %3.</source>
         <translation>如果 %1 是 %2，这两格就都得是 %3。</translation>
-    </message>
-    <message>
-        <source>If %1 were %2, both partners would have to be the same digit: %3.</source>
-        <translation>如果 %1 是 %2，这两格就得是同一个数字：%3。</translation>
     </message>
     <message>
         <source>If %1 were %2, then %3 would be %4, and %5 could only be %2 as well.</source>
@@ -3570,10 +3546,6 @@
     <message>
         <source>But %1.</source>
         <translation>但 %1。</translation>
-    </message>
-    <message>
-        <source>With %1 at %2, there would be too little room for that on either side.</source>
-        <translation>如果 %2 填 %1，它的两侧都放不下这么多格。</translation>
     </message>
     <message>
         <source>If %1 were %2, the %3 would be at %4. But %5.</source>
@@ -3719,46 +3691,6 @@
     <message>
         <source>%1 larger digit comes after %2, so it is at most %3.</source>
         <translation>%2 后面有%1个更大的数字，所以它最大是 %3。</translation>
-    </message>
-    <message>
-        <source>one rising step</source>
-        <translation>，中间必须增大一次</translation>
-    </message>
-    <message>
-        <source>%1 rising steps</source>
-        <translation>，中间必须增大%1次</translation>
-    </message>
-    <message>
-        <source>one step</source>
-        <translation>一格</translation>
-    </message>
-    <message>
-        <source>%1 steps</source>
-        <translation>%1格</translation>
-    </message>
-    <message>
-        <source>the %2 at %1</source>
-        <translation>%1 的 %2</translation>
-    </message>
-    <message>
-        <source>%1, which is at least %2</source>
-        <translation>%1（至少是 %2）</translation>
-    </message>
-    <message>
-        <source>%1, which is at most %2</source>
-        <translation>%1（最大是 %2）</translation>
-    </message>
-    <message>
-        <source>The cell %1</source>
-        <translation>%1</translation>
-    </message>
-    <message>
-        <source>%1 comes %2 after %3, so it is at least %4.</source>
-        <translation>%1 在 %3 之后%2，所以至少是 %4。</translation>
-    </message>
-    <message>
-        <source>%1 comes %2 before %3, so it is at most %4.</source>
-        <translation>%1 在 %3 之前%2，所以最大是 %4。</translation>
     </message>
     <message>
         <source>The lowest digits that fit before %2 are %1, so it is at least %3.</source>
@@ -3924,6 +3856,121 @@
         <source>one,two,three,four,five,six,seven,eight,nine,ten,eleven,twelve,thirteen,fourteen,fifteen,sixteen</source>
         <extracomment>The numbers from 1 to 16, as they stand before a noun. Keep the commas as they are.</extracomment>
         <translation>一,两,三,四,五,六,七,八,九,十,十一,十二,十三,十四,十五,十六</translation>
+    </message>
+    <message>
+        <source>Whatever else both rule out can be removed, too.</source>
+        <translation>其他被两者都排除的候选数也可以删去。</translation>
+    </message>
+    <message>
+        <source>Around it, right and wrong must alternate. So one end of each dashed line is right, and what both its ends rule out can be removed.</source>
+        <translation>沿着环，成立与不成立必定交替出现。所以每条虚线都有一端成立，与两端都冲突的候选数可以删去。</translation>
+    </message>
+    <message>
+        <source>Around the loop, right and wrong must alternate, so what both ends of a link rule out can be removed.</source>
+        <translation>沿着环，成立与不成立必定交替出现，所以与某一段两端都冲突的候选数可以删去。</translation>
+    </message>
+    <message>
+        <source>For example, one way with %1 at %2 rules out %3, and the other clue cannot lose all of those at once.</source>
+        <translation>例如 %2 填 %1 的一种填法会排除 %3，而另一条线索不能同时失去这些候选数。</translation>
+    </message>
+    <message>
+        <source>Where can it go?</source>
+        <translation>它能填在哪里？</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>The cell %1 can only be %2, which does not go with %3 at %4.</source>
+        <translation>%1 只能是 %2，它与 %4 的 %3 配不上。</translation>
+    </message>
+    <message>
+        <source>The cell %1 can only be %2, and none of those goes with %3 at %4.</source>
+        <translation>%1 只能是 %2，它们都与 %4 的 %3 配不上。</translation>
+    </message>
+    <message>
+        <source>Likewise, %1 at %2 would leave both just one and the same digit.</source>
+        <translation>同样，%2 填 %1 也会让这两格只剩同一个数字。</translation>
+    </message>
+    <message>
+        <source>%2 already fills the sandwich on the way to %1</source>
+        <translation>还没到 %1，%2 就已经凑满了总和</translation>
+    </message>
+    <message>
+        <source>the digits on the way to %1 make %2</source>
+        <translation>到 %1 为止的数字之和是 %2</translation>
+    </message>
+    <message>
+        <source>the digits on the way to %1 make at least %2</source>
+        <translation>到 %1 为止的数字之和至少是 %2</translation>
+    </message>
+    <message>
+        <source>the digits on the way to %1 make at most %2</source>
+        <translation>到 %1 为止的数字之和最多是 %2</translation>
+    </message>
+    <message>
+        <source>That leaves only %1.</source>
+        <translation>所以只剩 %1。</translation>
+    </message>
+    <message>
+        <source>If %2 were %1, the other would be at least %3 cells away, which is off the grid.</source>
+        <translation>如果 %2 是 %1，另一个至少要在%3格之外，那就出了盘面。</translation>
+    </message>
+    <message>
+        <source>Counting up from the %2 at %1, %3.</source>
+        <translation>从 %1 的 %2 往上数，%3。</translation>
+    </message>
+    <message>
+        <source>Counting down from the %2 at %1, %3.</source>
+        <translation>从 %1 的 %2 往下数，%3。</translation>
+    </message>
+    <message>
+        <source>The lowest that %1 can be is %2. Counting up from there, %3.</source>
+        <translation>%1 最小是 %2。从这里往上数，%3。</translation>
+    </message>
+    <message>
+        <source>The highest that %1 can be is %2. Counting down from there, %3.</source>
+        <translation>%1 最大是 %2。从这里往下数，%3。</translation>
+    </message>
+    <message>
+        <source>So what is struck out can be removed.</source>
+        <translation>划掉的候选数由此排除。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>a clause as a sentence</comment>
+        <extracomment>%1 is &quot;Its row already has 5&quot; or the like.</extracomment>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>As for %1, %2.</source>
+        <extracomment>%1 is a cell, and %2 is &quot;its row already has 5&quot; or the like.</extracomment>
+        <translation>再看 %1，%2。</translation>
+    </message>
+    <message>
+        <source>What does that rule out at the question mark?</source>
+        <translation>由此可以排除问号处的哪些数字？</translation>
+    </message>
+    <message>
+        <source>Which candidates does that rule out?</source>
+        <translation>由此可以排除哪些候选数？</translation>
+    </message>
+    <message>
+        <source>Which digit does that leave at the question mark?</source>
+        <translation>这样一来，问号处只能填几？</translation>
+    </message>
+    <message>
+        <source>Which digit does that leave for %1?</source>
+        <translation>这样一来，%1 只能填几？</translation>
+    </message>
+    <message>
+        <source>For the other reasons, choose “Each link”.</source>
+        <translation>其余的为什么要删，请看“逐段讲解”。</translation>
+    </message>
+    <message>
+        <source>This puzzle cannot be completed. Check that it was copied correctly.</source>
+        <translation>这道题无法完成。请检查是否抄写正确。</translation>
     </message>
 </context>
 </TS>
