@@ -1985,6 +1985,10 @@
         <source>A cell&apos;s last digit, or digits locked out by knights</source>
         <translation>格子里仅剩的数字，或被马步排除的数字</translation>
     </message>
+    <message>
+        <source>Pairs and triples, sums of whole rows, or every way to fill a clue</source>
+        <translation>数对和三数组、整行求和，或列出线索的所有填法</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::MainWindow</name>

@@ -78,7 +78,9 @@ QString faultInCard(const Player& player)
     bool fits = true;
     switch (player.activity()) {
     case Kind::Play:
-        fits = showsGame && !hasSlider && !hasChart && !showsWin && player.scene().shaded.empty();
+        // What a flagged digit clashes with is shaded.
+        fits = showsGame && !hasSlider && !hasChart && !showsWin
+               && (player.scene().shaded.empty() || !player.scene().flagged.empty());
         break;
     case Kind::Welcome:
         fits = showsGame && (choices > 0 || player.session().notices.current());

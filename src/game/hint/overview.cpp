@@ -26,8 +26,9 @@ BitSet<Candidate> ruledOutBy(const NextStep& next)
 bool isPlainDigit(const Hint& hint)
 {
     const auto* next = std::get_if<NextStep>(&hint);
-    return next && !next->step.placements.empty()
-           && (isSingle(next->step.technique) || levelOf(next->step.technique) == Level::Easy);
+    return next
+           && (isSingle(next->step.technique)
+               || (levelOf(next->step.technique) == Level::Easy && !next->step.placements.empty()));
 }
 
 bool foldTogether(const Hint& earlier, const Hint& later)

@@ -57,7 +57,9 @@ QString LevelWords::clueNeedsOf(Deal deal)
     const QString fillings = tr("Pairs and triples, or every way to fill a clue");
     const QString clashes = tr("Clues that clash, or patterns such as wings");
     const QString neighbors = tr("Clues that work together, and locked digits");
-    const Lines ofMix{tr("One clue at a time"), neighbors, fillings, clashes};
+    const Lines ofMix{tr("One clue at a time"), neighbors,
+                      tr("Pairs and triples, sums of whole rows, or every way to fill a clue"),
+                      clashes};
     const std::pair<Rule, Lines> table[] = {
         {Rule::Thermo,
          {tr("Count up from the bulb, and down from the tip"),

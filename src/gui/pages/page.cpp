@@ -43,7 +43,10 @@ void ScrollingPage::resizeEvent(QResizeEvent* /*event*/)
 {
     // In a wide window the page keeps a width that is easy to read.
     const int side = std::max(width() < 700 ? 12 : 22, (width() - 92 * textUnit()) / 2);
-    m_column->setContentsMargins(side, 12, side, 16);
+    // The margin has room for the scroll bar, so that no text is wrapped anew when that appears.
+    const int bar = m_scroller->verticalScrollBar()->sizeHint().width();
+    m_content->setMaximumWidth(width() - bar);
+    m_column->setContentsMargins(side, 12, std::max(0, side - bar), 16);
     m_scroller->setGeometry(rect());
 }
 

@@ -168,10 +168,12 @@ private slots:
             waitForExample(player);
             player.click("Next");
             using enum Technique;
-            const bool isTitledByClue =
-                TechniqueSet{ClueDigits, CluePair, ClueSum}.contains(technique);
-            QCOMPARE(player.text("frameTitle").startsWith(player.text("techniqueName")),
-                     !isTitledByClue);
+            // These are titled by their clue, or as the naked single that they are.
+            const bool hasOtherTitle =
+                TechniqueSet{ClueDigits, CluePair, ClueSum, ClueSingle}.contains(technique);
+            QVERIFY2(player.text("frameTitle").startsWith(player.text("techniqueName"))
+                         != hasOtherTitle,
+                     qPrintable(id));
             player.click("contents");
             QVERIFY(player.button(id)->hasFocus());
         }

@@ -33,7 +33,7 @@ bool names(const QString& line, Technique technique)
         {"One clue at a time", TechniqueSet::upTo(Level::Easy)},
         {"work together", {TwoNeighbors, ClueCombinations}},
         {"Combinations for", {ClueCombinations}},
-        {"sums of whole rows", {ClueInnies}},
+        {"sums of whole rows", {ClueInnies, InniesOuties}},
         {"every way to fill", {ClueFillings}},
         {"Add up whole rows", {InnieOutie}},
         {"several cells left over", {InniesOuties}},
