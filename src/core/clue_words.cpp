@@ -396,12 +396,4 @@ std::vector<Ruling> rulingsOf(const LayoutPlan& plan)
     return rulings;
 }
 
-std::string rulesInEnglish(const LayoutPlan& plan)
-{
-    std::string text;
-    for (const Ruling& ruling : rulingsOf(plan))
-        text.append(text.empty() ? "" : " ").append(ruling.inEnglish());
-    return text;
-}
-
 } // namespace ninefold

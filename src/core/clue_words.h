@@ -30,7 +30,5 @@ struct Ruling {
 [[nodiscard]] Ruling rulingOn(const Clue& clue, const LayoutPlan& plan);
 /// All the rules of a layout's plan, each once, from the rows and columns on.
 [[nodiscard]] std::vector<Ruling> rulingsOf(const LayoutPlan& plan);
-/// Those as one paragraph.
-[[nodiscard]] std::string rulesInEnglish(const LayoutPlan& plan);
 
 } // namespace ninefold

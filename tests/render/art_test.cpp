@@ -128,6 +128,14 @@ Cells rowOf(int first, int last)
     return listOf(blockAt(Cell::at(1, first), {last - first + 1, 1}));
 }
 
+std::string rulesInEnglish(const LayoutPlan& plan)
+{
+    std::string text;
+    for (const Ruling& ruling : rulingsOf(plan))
+        text.append(text.empty() ? "" : " ").append(ruling.inEnglish());
+    return text;
+}
+
 } // namespace
 
 class ArtTest : public QObject {

@@ -1,5 +1,6 @@
 #include "formats/fpuzzles/clue_writer.h"
 
+#include "core/ray.h"
 #include "formats/fpuzzles/keys.h"
 #include "formats/fpuzzles/twins.h"
 #include "formats/strict/json.h"

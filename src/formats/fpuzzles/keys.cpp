@@ -1,5 +1,7 @@
 #include "formats/fpuzzles/keys.h"
 
+#include "core/ray.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -96,13 +98,6 @@ QJsonArray namesOf(const Cells& cells)
     for (const Cell cell : cells)
         names.append(nameOf(placeOf(cell)));
     return names;
-}
-
-Offset stepAlong(const Cells& ray)
-{
-    if (ray.size() > 1)
-        return ray[0].offsetTo(ray[1]);
-    return {ray[0].row() == 0 ? 1 : -1, ray[0].column() == 0 ? -1 : 1};
 }
 
 QString nameOfPlaceBefore(const Cells& ray)

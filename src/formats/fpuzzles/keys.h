@@ -47,8 +47,6 @@ using Place = Offset;
 [[nodiscard]] QString nameOf(Place place);
 [[nodiscard]] QJsonArray namesOf(const Cells& cells);
 
-/// The step along an outside clue. A diagonal of one cell cuts a corner, in either direction.
-[[nodiscard]] Offset stepAlong(const Cells& ray);
 /// Where an outside clue stands.
 [[nodiscard]] QString nameOfPlaceBefore(const Cells& ray);
 /// `UL`, `UR`, `DL` or `DR`.

@@ -1,5 +1,6 @@
 #include "render/art/outside.h"
 
+#include "core/ray.h"
 #include "render/art/sketch.h"
 
 #include <algorithm>
@@ -26,11 +27,7 @@ bool isSlanted(const Clue& clue)
 /// From the clue into the board.
 QPoint stepOf(const Clue& clue)
 {
-    const Cell first = clue.cells.front();
-    // A diagonal of one cell cuts off a corner.
-    if (clue.cells.size() == 1)
-        return {first.column() == 0 ? -1 : 1, first.row() == 0 ? 1 : -1};
-    const Offset step = first.offsetTo(clue.cells[1]);
+    const Offset step = stepAlong(clue.cells);
     return {step.columns, step.rows};
 }
 
