@@ -52,9 +52,13 @@ QString partLostIn(Format format, const Puzzle& puzzle)
 {
     if (!canHold(format, puzzle.givens().layout()))
         return "size or rules";
-    if (!puzzle.hasProgress() && puzzle.title().isEmpty() && puzzle.author().isEmpty())
+    if (!puzzle.hasProgress() && !puzzle.givens().layout().publication() && puzzle.title().isEmpty()
+        && puzzle.author().isEmpty())
         return {};
     const ReadResult read = readText(QString::fromStdString(writePuzzle(puzzle, format)));
+    if (read && puzzle.givens().layout().publication()
+        && !read->puzzles.front().givens().layout().publication())
+        return "words or drawings";
     if (!read || read->puzzles.front().position() != puzzle.position())
         return "progress";
     const Puzzle& copy = read->puzzles.front();

@@ -17,6 +17,20 @@ QString inputOf(const Arguments& arguments)
     return arguments.text("INPUT").value_or("-");
 }
 
+void answer(const Puzzle& puzzle, const Answers& answers, Piece& piece, const std::stop_token& stop)
+{
+    const Layout& layout = puzzle.givens().layout();
+    if (layout.isAsDrawn() && answers.asDrawn) {
+        piece.text += *answers.asDrawn;
+        piece.raise(ExitStatus::No);
+    } else if (layout.publication() && !layout.hasFog() && answers.asDrawn) {
+        // A classic puzzle is judged as one, whatever words came with it.
+        answers.one(puzzle.bare(), piece, stop);
+    } else {
+        answers.one(puzzle, piece, stop);
+    }
+}
+
 /// Cuts the items of a stream into jobs, on the main thread.
 class Feeder {
 public:
@@ -91,11 +105,11 @@ private:
         const std::size_t count = m_batch.size();
         if (count == 0)
             return;
-        m_pipeline.submit(count, [&one = m_answers.one, puzzles = std::exchange(m_batch, {})](
+        m_pipeline.submit(count, [&answers = m_answers, puzzles = std::exchange(m_batch, {})](
                                      Piece& piece, const std::stop_token& stop) {
             for (const Puzzle& puzzle : puzzles) {
                 if (!stop.stop_requested() && !piece.endsRun)
-                    one(puzzle, piece, stop);
+                    answer(puzzle, answers, piece, stop);
             }
         });
     }

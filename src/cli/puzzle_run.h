@@ -23,6 +23,9 @@ struct Answers {
     std::string footer;
     /// Stands in the place of an unreadable entry.
     std::string error = "error\n";
+    /// Stands in the place of a puzzle that is played as drawn. Without it, `one` is given
+    /// every puzzle whole.
+    std::optional<std::string> asDrawn = std::string(asDrawnId) + '\n';
     /// Hints are worded in the user's language.
     bool areTranslated = false;
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/bit_set.h"
+
 #include <cassert>
 #include <compare>
 #include <cstdint>
@@ -33,5 +35,7 @@ public:
 private:
     std::uint8_t m_index = 0;
 };
+
+using ColorSet = BitSet<Color>;
 
 } // namespace ninefold

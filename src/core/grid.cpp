@@ -40,9 +40,9 @@ std::strong_ordering Grid::operator<=>(const Grid& other) const
 CellSet Grid::cellsWithValue(int value) const
 {
     CellSet::Words words{};
-    for (int row = 0; row < m_layout->side(); ++row) {
+    for (int row = 0; row < m_layout->rowCount(); ++row) {
         CellSet::Word bits = 0;
-        for (int column = 0; column < m_layout->side(); ++column)
+        for (int column = 0; column < m_layout->columnCount(); ++column)
             bits |= CellSet::Word{m_values[Cell::at(row, column)] == value} << column;
         const auto start = static_cast<std::size_t>(Cell::at(row, 0).index());
         words[start / CellSet::wordBits] |= bits << start % CellSet::wordBits;

@@ -50,23 +50,21 @@ const SharedLayout& Layout::classic()
 }
 
 Layout::Layout(LayoutPlan plan, Primitives primitives)
-    : m_plan(std::move(plan)), m_primitives(std::move(primitives)), m_boxShape(boxShapeOf(m_plan)),
-      m_kind(PuzzleKind{side()}.with(Rule::Jigsaw, !m_boxShape)),
-      m_cells(blockAt(Cell(), {side(), side()}))
+    : m_plan(std::move(plan)), m_primitives(std::move(primitives)),
+      m_rowCount(m_plan.asDrawn ? m_plan.asDrawn->rows : side()),
+      m_columnCount(m_plan.asDrawn ? m_plan.asDrawn->columns : side()),
+      m_digitCount(m_plan.asDrawn ? m_plan.asDrawn->digitCount : side()),
+      m_boxShape(boxShapeOf(m_plan)), m_kind(PuzzleKind{side()}.with(Rule::Jigsaw, !m_boxShape)),
+      m_cells(blockAt(Cell(), {m_columnCount, m_rowCount}))
 {
     for (const Clue& each : clues())
         m_kind = m_kind.with(ruleOf(each.kind));
+    if (isAsDrawn())
+        m_kind = {.isAsDrawn = true};
     if (!treatsDigitsAlike())
         m_plan.symbols = Symbols::FromOne;
 
-    for (int ordinal = 0; const CellSet region : m_plan.regions) {
-        addHouse({HouseKind::Row, ordinal}, blockAt(Cell::at(ordinal, 0), {side(), 1}));
-        addHouse({HouseKind::Column, ordinal}, blockAt(Cell::at(0, ordinal), {1, side()}));
-        const House box(HouseKind::Box, ordinal++);
-        addHouse(box, region);
-        for (const Cell cell : region)
-            m_boxes[cell] = box;
-    }
+    addLinesAndRegions();
     addHousesOfClues();
 
     m_peers = m_housePeers;
@@ -87,6 +85,12 @@ Layout::Layout(LayoutPlan plan, Primitives primitives)
             m_cellConstraints[cell].push_back(static_cast<ConstraintId>(index));
         ++index;
     }
+}
+
+const StoredSolution* Layout::storedSolution() const
+{
+    const Publication* published = publication();
+    return published && published->solution ? &*published->solution : nullptr;
 }
 
 std::vector<ClueId> Layout::cluesAt(Cell cell) const
@@ -167,6 +171,24 @@ void Layout::addHouse(House house, CellSet cells)
     for (const Cell cell : cells) {
         m_cellHouses[cell].insert(house);
         m_housePeers[cell] |= cells.without(cell);
+    }
+}
+
+void Layout::addLinesAndRegions()
+{
+    const CellSet grid =
+        m_plan.asDrawn && !m_plan.asDrawn->hasLineHouses ? CellSet() : cellsToFill();
+    for (int line = 0; line < side(); ++line) {
+        if (const CellSet row = grid & blockAt(Cell::at(line, 0), {side(), 1}); !row.empty())
+            addHouse({HouseKind::Row, line}, row);
+        if (const CellSet column = grid & blockAt(Cell::at(0, line), {1, side()}); !column.empty())
+            addHouse({HouseKind::Column, line}, column);
+    }
+    for (int ordinal = 0; const CellSet region : m_plan.regions) {
+        const House box(HouseKind::Box, ordinal++);
+        addHouse(box, region);
+        for (const Cell cell : region)
+            m_boxes[cell] = box;
     }
 }
 

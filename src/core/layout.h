@@ -27,25 +27,49 @@ public:
     [[nodiscard]] const LayoutPlan& plan() const { return m_plan; }
     [[nodiscard]] PuzzleKind kind() const { return m_kind; }
     [[nodiscard]] bool isClassic() const { return this == classic().get(); }
+    /// The number of rows, of columns and of digits, unless the puzzle is played as drawn.
     [[nodiscard]] int side() const { return m_plan.side; }
+    [[nodiscard]] int rowCount() const { return m_rowCount; }
+    [[nodiscard]] int columnCount() const { return m_columnCount; }
+    [[nodiscard]] int digitCount() const { return m_digitCount; }
     /// Nothing for a jigsaw.
     [[nodiscard]] std::optional<BoxShape> boxShape() const { return m_boxShape; }
 
+    /// See `DrawnBoard`.
+    [[nodiscard]] bool isAsDrawn() const { return m_plan.asDrawn.has_value(); }
+    /// Null unless a setter's words or drawings came with the puzzle.
+    [[nodiscard]] const Publication* publication() const { return m_plan.publication.get(); }
+    /// Null unless there is one.
+    [[nodiscard]] const StoredSolution* storedSolution() const;
+    [[nodiscard]] bool hasFog() const { return publication() && publication()->fog; }
+    /// Whether it would be another puzzle with only its regions and clues.
+    [[nodiscard]] bool needsItsPublication() const { return isAsDrawn() || hasFog(); }
+    /// Empty but for the layout of a position that `throughFog` gave.
+    [[nodiscard]] CellSet foggedCells() const { return m_plan.fogged; }
+
     [[nodiscard]] CellSet cells() const { return m_cells; }
-    [[nodiscard]] int cellCount() const { return side() * side(); }
+    /// All of them, but for the margin of a board that is played as drawn.
+    [[nodiscard]] CellSet cellsToFill() const
+    {
+        return m_plan.asDrawn ? m_plan.asDrawn->grid : m_cells;
+    }
+    [[nodiscard]] int cellCount() const { return rowCount() * columnCount(); }
     /// Files number the cells from 0, row by row.
-    [[nodiscard]] int numberOf(Cell cell) const { return cell.row() * side() + cell.column(); }
+    [[nodiscard]] int numberOf(Cell cell) const
+    {
+        return cell.row() * columnCount() + cell.column();
+    }
     [[nodiscard]] Cell cellAt(int number) const
     {
-        return Cell::at(number / side(), number % side());
+        return Cell::at(number / columnCount(), number % columnCount());
     }
 
-    [[nodiscard]] DigitSet digits() const { return DigitSet::lowest(side()); }
+    [[nodiscard]] DigitSet digits() const { return DigitSet::lowest(digitCount()); }
     [[nodiscard]] Symbols symbols() const { return m_plan.symbols; }
     /// For numbers from outside, which may be anything.
     [[nodiscard]] std::optional<Digit> digitFrom(int value) const
     {
-        return value >= 1 && value <= side() ? std::optional(Digit(value)) : std::nullopt;
+        return value >= 1 && value <= digitCount() ? std::optional(Digit(value)) : std::nullopt;
     }
     /// What the digits of a house add up to.
     [[nodiscard]] int houseSum() const { return side() * (side() + 1) / 2; }
@@ -159,6 +183,7 @@ public:
 private:
     Layout(LayoutPlan plan, Primitives primitives);
     void addHouse(House house, CellSet cells);
+    void addLinesAndRegions();
     void addHousesOfClues();
     void sharpen(Constraint& constraint) const;
     [[nodiscard]] std::optional<LayoutError> impossibleClue() const;
@@ -181,6 +206,9 @@ private:
 
     LayoutPlan m_plan;
     Primitives m_primitives;
+    int m_rowCount;
+    int m_columnCount;
+    int m_digitCount;
     std::optional<BoxShape> m_boxShape;
     PuzzleKind m_kind;
     CellSet m_cells;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/clue.h"
+#include "core/publication.h"
 
 #include <optional>
 #include <vector>
@@ -26,6 +27,25 @@ struct BoxShape {
 inline constexpr int mostCluesOfPuzzle = 1000;
 inline constexpr int mostCellsOfClue = Cell::capacity;
 
+/// The board of a puzzle that is played as it is drawn. Its rules are not all known, so no engine
+/// may be given it. Its houses hold no digit twice, but need not hold every one.
+struct DrawnBoard {
+    int rows = 9;
+    int columns = 9;
+    int digitCount = 9;
+    /// The cells that get a digit, as far as can be told. Any others are a margin for clues.
+    CellSet grid{};
+    /// Whether the rows and columns of that grid are houses.
+    bool hasLineHouses = true;
+
+    auto operator<=>(const DrawnBoard&) const = default;
+};
+
+/// The only clues of such a board, which must then be square. A setter's words may give any other
+/// clue a new meaning.
+inline constexpr std::array kindsKnownAsDrawn{ClueKind::FallingDiagonal, ClueKind::RisingDiagonal,
+                                              ClueKind::AntiKnight, ClueKind::AntiKing};
+
 /// What a board is, as a file or a player states it. `Layout::make` checks it.
 struct LayoutPlan {
     int side = 9;
@@ -34,6 +54,11 @@ struct LayoutPlan {
     std::vector<Clue> clues{};
     /// Changes no rule. It is ignored where the values of digits matter, which count from one.
     Symbols symbols = Symbols::FromOne;
+    SharedPublication publication{};
+    /// With it, `side` is the longer one, and there may be any regions or none.
+    std::optional<DrawnBoard> asDrawn{};
+    /// Whatever these cells hide has been left out. Only `throughFog` sets them.
+    CellSet fogged{};
 
     [[nodiscard]] bool has(ClueKind kind) const;
     /// With or without a clue that holds on the whole board. Without, any kind will do.

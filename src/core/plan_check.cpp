@@ -47,6 +47,29 @@ std::optional<LayoutError> faultOfRegions(const LayoutPlan& plan)
     return std::nullopt;
 }
 
+/// Its reader sees to all of this, so only a damaged saved game can be at fault.
+bool isSoundAsDrawn(const LayoutPlan& plan, const DrawnBoard& board)
+{
+    if (std::min({board.rows, board.columns, board.digitCount}) < 1
+        || std::max(plan.side, board.digitCount) > largestSide
+        || plan.side != std::max(board.rows, board.columns) || !plan.publication.get()
+        || std::ssize(plan.regions) > largestSide)
+        return false;
+    CellSet free = blockAt(Cell(), {board.columns, board.rows});
+    const auto isKnown = [&](const Clue& clue) {
+        return board.rows == board.columns && clue == Clue{clue.kind}
+               && std::ranges::count(kindsKnownAsDrawn, clue.kind) > 0;
+    };
+    if (!free.containsAll(board.grid) || !std::ranges::all_of(plan.clues, isKnown))
+        return false;
+    for (const CellSet region : plan.regions) {
+        if (region.empty() || !free.containsAll(region))
+            return false;
+        free -= region;
+    }
+    return true;
+}
+
 bool crossesBoard(const Cells& cells, std::initializer_list<Offset> steps, int side)
 {
     return std::ranges::any_of(steps, [&](Offset step) {
@@ -135,7 +158,9 @@ std::optional<LayoutError> faultOfClue(const Clue& clue, int side)
 
 std::optional<LayoutError> faultOfForm(const LayoutPlan& plan)
 {
-    if (plan.side < smallestSide || plan.side > largestSide)
+    if (plan.asDrawn && isSoundAsDrawn(plan, *plan.asDrawn))
+        return std::nullopt;
+    if (plan.asDrawn || plan.side < smallestSide || plan.side > largestSide)
         return LayoutError{.code = Code::UnsupportedSide, .number = plan.side};
     const auto box = usualBoxShape(plan.side);
     if (plan.has(ClueKind::Windows) && (!box || box->width != box->height))
@@ -153,7 +178,7 @@ std::optional<LayoutError> faultOfForm(const LayoutPlan& plan)
 
 LayoutPlan normalized(LayoutPlan plan)
 {
-    if (plan.regions.empty())
+    if (plan.regions.empty() && !plan.asDrawn)
         plan.regions = boxesOf(usualBoxShape(plan.side).value());
     std::ranges::sort(plan.regions, {}, &CellSet::first);
     for (Clue& clue : plan.clues) {

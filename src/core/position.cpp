@@ -1,6 +1,7 @@
 #include "core/position.h"
 
 #include "core/digit_sums.h"
+#include "core/rules.h"
 
 namespace ninefold {
 
@@ -28,7 +29,16 @@ CellSet Position::enteredCells() const
 
 bool Position::hasProgress() const
 {
-    return marks != Table<Cell, CellMarks>{} || !links.empty() || !struckSets.empty();
+    return marks != Table<Cell, CellMarks>{} || !links.empty() || !struckSets.empty()
+           || !penMarks.empty();
+}
+
+bool Position::isSolved() const
+{
+    if (!layout().isAsDrawn())
+        return layout().foggedCells().empty() && isValidSolution(digits());
+    const StoredSolution* solution = layout().storedSolution();
+    return solution ? meets(digits(), *solution) : isMarkedFinished;
 }
 
 } // namespace ninefold

@@ -3,6 +3,7 @@
 #include "core/candidate.h"
 #include "core/color.h"
 #include "core/grid.h"
+#include "core/pen.h"
 #include "core/table.h"
 
 #include <algorithm>
@@ -77,7 +78,7 @@ struct CellMarks {
     DigitSet excluded;
     /// The notes began as every candidate, so one that is missing was removed on purpose.
     bool notesAreComplete = false;
-    std::optional<Color> color;
+    ColorSet colors{};
     /// Like a link, such a color shows only while its candidate does.
     NoteColors noteColors{};
 
@@ -86,14 +87,18 @@ struct CellMarks {
     bool operator==(const CellMarks&) const = default;
 };
 
-/// A puzzle and a player's progress on it. A given cell has no entry and no notes.
+/// A puzzle and a player's progress on it. A given cell has no entry and no notes, unless they
+/// were written while fog hid it.
 struct Position {
     Grid givens;
     Table<Cell, CellMarks> marks{};
     std::set<NoteLink> links{};
     std::set<StruckSet> struckSets{};
+    std::set<PenMark> penMarks{};
     /// The player is trying a line, from the position in which this was set.
     bool isBookmarked = false;
+    /// The player says that it is solved, which counts where nothing else can tell.
+    bool isMarkedFinished = false;
 
     [[nodiscard]] const Layout& layout() const { return givens.layout(); }
     [[nodiscard]] bool isGiven(Cell cell) const { return !givens.isBlank(cell); }
@@ -105,6 +110,8 @@ struct Position {
     [[nodiscard]] Grid digits() const;
     [[nodiscard]] CellSet enteredCells() const;
     [[nodiscard]] bool hasProgress() const;
+    /// By the rules or, if it is played as drawn, by the setter's solution or the player's word.
+    [[nodiscard]] bool isSolved() const;
 
     bool operator==(const Position&) const = default;
 };

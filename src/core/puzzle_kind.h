@@ -76,11 +76,16 @@ inline constexpr auto allRules = enumeratorsUpTo<Rule::Nabner>();
     return std::nullopt;
 }
 
+/// The keyword of the command line and saved games for a puzzle that is played as drawn.
+inline constexpr std::string_view asDrawnId = "as-drawn";
+
 /// A size and rules, without any particular regions or cages: what is dealt, and what statistics
 /// are kept for. By default it is the classic 9x9.
 struct PuzzleKind {
     int side = 9;
     std::array<bool, allRules.size()> rules{};
+    /// All puzzles that are played as drawn are of one kind, which has no size or rule of its own.
+    bool isAsDrawn = false;
 
     [[nodiscard]] constexpr bool has(Rule rule) const
     {

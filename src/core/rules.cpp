@@ -187,6 +187,14 @@ bool isValidSolution(const Grid& grid)
     return grid.isFull() && obeysRules(grid);
 }
 
+bool meets(const Grid& grid, const StoredSolution& solution)
+{
+    return !grid.filledCells().intersects(solution.emptyCells)
+           && std::ranges::all_of(grid.layout().cells(), [&](Cell cell) {
+                  return !solution.digits[cell] || solution.digits[cell] == grid[cell];
+              });
+}
+
 bool extends(const Grid& grid, const Grid& part)
 {
     return std::ranges::all_of(part.filledCells(),

@@ -71,6 +71,9 @@ struct Breach {
 /// Full, and by the rules.
 [[nodiscard]] bool isValidSolution(const Grid& grid);
 
+/// Whether the grid has all that the setter's solution asks for, and no digit where it wants none.
+[[nodiscard]] bool meets(const Grid& grid, const StoredSolution& solution);
+
 /// Whether `grid` has each digit of `part` in the same place.
 [[nodiscard]] bool extends(const Grid& grid, const Grid& part);
 

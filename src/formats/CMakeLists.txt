@@ -10,10 +10,20 @@ ninefold_add_layer(formats USES solver platform LINKS Qt6::Core SOURCES
     fpuzzles/clue_reader.cpp
     fpuzzles/clue_writer.cpp
     fpuzzles/keys.cpp
+    fpuzzles/published_puzzle.cpp
     fpuzzles/puzzle_reader.cpp
     fpuzzles/puzzle_writer.cpp
+    fpuzzles/to_scl.cpp
     fpuzzles/twins.cpp
     fpuzzles/words.cpp
+    recognition/recognition.cpp
+    scl/colors.cpp
+    scl/drawings.cpp
+    scl/fitting.cpp
+    scl/manuscript.cpp
+    scl/published.cpp
+    scl/scl.cpp
+    scl/short_form.cpp
     stages/assembler.cpp
     stages/cells.cpp
     stages/drawn_grids.cpp

@@ -1,6 +1,7 @@
 #include "formats/format.h"
 
 #include "core/layout.h"
+#include "formats/fpuzzles/fpuzzles.h"
 
 #include <cstddef>
 
@@ -56,15 +57,18 @@ Capacity capacityOf(Format format)
 
 bool canHold(Format format, const Layout& layout)
 {
+    if (format == Format::FPuzzles)
+        return formats::canWriteFPuzzles(layout);
     const Boards boards = factsOf(format).boards;
-    return layout.isClassic() || boards == Boards::All
-           || (boards == Boards::Plain && isPlain(layout));
+    return boards == Boards::All
+           || (isPlain(layout) && (boards == Boards::Plain || layout.side() == classic::side));
 }
 
 bool isPlain(const Layout& layout)
 {
     return layout.isClassic()
-           || (!layout.kind().hasRules() && layout.boxShape() == usualBoxShape(layout.side()));
+           || (!layout.kind().hasRules() && !layout.hasFog()
+               && layout.boxShape() == usualBoxShape(layout.side()));
 }
 
 } // namespace ninefold

@@ -12,8 +12,9 @@ constexpr qsizetype longestTitle = 200;
 bool isUnsafe(QChar character)
 {
     const char16_t code = character.unicode();
-    return character.category() == QChar::Other_Control || character.isNonCharacter()
-           || (code >= 0x202a && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
+    return (character.category() == QChar::Other_Control && code != u'\n')
+           || character.isNonCharacter() || (code >= 0x202a && code <= 0x202e)
+           || (code >= 0x2066 && code <= 0x2069);
 }
 
 QString safeLine(QString text)
@@ -21,12 +22,18 @@ QString safeLine(QString text)
     text.truncate(longestTitle);
     if (!text.isEmpty() && text.back().isHighSurrogate())
         text.chop(1);
-    std::ranges::replace_if(text, isUnsafe, u' ');
     // Text that was not UTF-8 is left out.
-    return text.contains(QChar::ReplacementCharacter) ? QString() : std::move(text).simplified();
+    return text.contains(QChar::ReplacementCharacter) ? QString()
+                                                      : safeText(std::move(text)).simplified();
 }
 
 } // namespace
+
+QString safeText(QString text)
+{
+    std::ranges::replace_if(text.replace("\r\n", "\n"), isUnsafe, u' ');
+    return text;
+}
 
 Puzzle::Puzzle(const Grid& givens, QString title, qint64 line) : m_givens(givens), m_line(line)
 {
@@ -63,7 +70,7 @@ void Puzzle::setProvenSolution(const Grid& solution)
 
 Grid Puzzle::digitsToValidate() const
 {
-    if (m_withheldDigits)
+    if (m_withheldDigits && m_withheldDigits->layout().side() == m_givens.layout().side())
         return m_withheldDigits->on(m_givens.sharedLayout());
     return m_progress ? m_progress->digits() : m_givens;
 }
@@ -83,13 +90,29 @@ Position Puzzle::position() const
 
 Puzzle Puzzle::countedFromOne() &&
 {
-    if (m_givens.layout().symbols() == Symbols::FromOne)
+    if (m_givens.layout().symbols() == Symbols::FromOne || m_givens.layout().isAsDrawn())
         return std::move(*this);
     LayoutPlan plan = m_givens.layout().plan();
     plan.symbols = Symbols::FromOne;
-    Position counted = position();
-    counted.givens = m_givens.on(*Layout::make(std::move(plan)));
-    return with(counted);
+    return on(plan);
+}
+
+Puzzle Puzzle::bare() const
+{
+    if (!m_givens.layout().publication())
+        return *this;
+    LayoutPlan plan = m_givens.layout().plan();
+    plan.publication = {};
+    return on(plan);
+}
+
+Puzzle Puzzle::on(const LayoutPlan& plan) const
+{
+    Position moved = position();
+    moved.givens = m_givens.on(*Layout::make(plan));
+    Puzzle other = with(moved);
+    other.m_provenSolution = m_provenSolution;
+    return other;
 }
 
 } // namespace ninefold

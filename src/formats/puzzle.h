@@ -21,6 +21,8 @@ public:
     [[nodiscard]] Puzzle with(const Position& position) const;
     /// With the digits 1 to G that commands and exports use, even if the source had 0 to F.
     [[nodiscard]] Puzzle countedFromOne() &&;
+    /// Without its setter's words, drawings and fog. It must not be one that is played as drawn.
+    [[nodiscard]] Puzzle bare() const;
     [[nodiscard]] bool hasProgress() const { return m_progress != nullptr; }
     /// Its givens and entries, or the full grid that came with it. For judging, never for showing.
     [[nodiscard]] Grid digitsToValidate() const;
@@ -40,6 +42,8 @@ public:
     void setLine(qint64 line) { m_line = line; }
 
 private:
+    [[nodiscard]] Puzzle on(const LayoutPlan& plan) const;
+
     Grid m_givens;
     std::shared_ptr<const Position> m_progress;
     std::shared_ptr<const Grid> m_withheldDigits;
@@ -48,5 +52,8 @@ private:
     QString m_author;
     qint64 m_line = 0;
 };
+
+/// Someone else's words, without the characters that could upset a terminal or a label.
+[[nodiscard]] QString safeText(QString text);
 
 } // namespace ninefold

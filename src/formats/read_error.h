@@ -16,6 +16,16 @@ inline constexpr qsizetype documentBytes = qsizetype{64} << 20;
 /// Of text in a row that holds no puzzle.
 inline constexpr qsizetype searchBytes = qsizetype{8} << 20;
 inline constexpr int nesting = 64;
+
+// These are for one puzzle with its drawings. Each is many times what published ones have.
+
+/// Of its JSON, once that is unpacked.
+inline constexpr qsizetype puzzleBytes = qsizetype{1} << 20;
+inline constexpr qsizetype drawings = 10'000;
+/// Of all its lines, and the cells of all its cages and regions.
+inline constexpr qsizetype points = 50'000;
+/// Of its rules and all its labels.
+inline constexpr qsizetype puzzleCharacters = 50'000;
 } // namespace limits
 
 /// Why an input, or one entry of a list, gives no puzzle. `Reading::error` words it.
@@ -49,13 +59,14 @@ struct ReadError {
         UnreadRule,   ///< `detail`: a rule that a field states, in a way that is not read
         BadRule,      ///< `detail`: a word among the rules and cages of the library's text
         MissingRule,  ///< `detail`: a rule that was asked for, but whose cells the text lacks
-        BadLayout,    ///< `layoutError`; `detail`: any words that may give the clue another meaning
+        BadLayout,    ///< `layoutError`
         ClueOffBoard, ///< `detail`: the name of a place, in a clue of the kind in `layoutError`
         BadClueValue, ///< `detail`: the value of the clue that `layoutError` has the kind and cell
                       ///< of
         OnlySeed,
         OnlyCandidates,
         LinkWithoutPuzzle,
+        ShortLink, ///< `detail`: the address at which SudokuPad has its puzzle
         UnknownCode,
         DamagedCode,
         BadProgress,
@@ -66,6 +77,11 @@ struct ReadError {
         TooDeep,
         TooMuchText,
         TooLarge,
+        PuzzleTooLarge,
+        TooManyDrawings,
+        TooManyPoints,
+        TooManyWords,
+        BoardTooLarge, ///< `found` cells along its longer side
     };
 
     Code code = Code::NoPuzzle;

@@ -76,7 +76,7 @@ std::optional<StreamItem> PuzzleStream::next(const std::function<void()>& before
 bool isWrittenOut(const QString& argument)
 {
     static const QRegularExpression notInNames(
-        R"(\n|^\s*$|^[#\[{<]|https?://|SCv7_|[?&]\w+=|^\d\w*[:#][\w,:]+$|^SumoCue|^N4I|^[^/]*\^[^/]{40}|sudokupad\.app/)");
+        R"(\n|^\s*$|^[#\[{<]|https?://|SCv7_|[?&]\w+=|^\d\w*[:#][\w,:]+$|^SumoCue|^(?:fpuz(?:zles)?)?N4I|^(?:scl|ctc)N4|^[^/]*\^[^/]{40}|sudokupad\.app/)");
     static const QRegularExpression suffix(R"([^.]\.[A-Za-w][A-Za-z]{1,10}$)");
     if (QFileInfo::exists(argument))
         return false;

@@ -190,11 +190,13 @@ std::string openSudokuGame(const Position& position, const QString& title)
            + data + R"(" note=")" + title.toHtmlEscaped().toStdString() + "\"/>\n";
 }
 
-std::string sudokuPadLink(const QString& fpuzzles)
+std::string sudokuPadLink(const QString& json,
+                          Publication::Format format = Publication::Format::FPuzzles)
 {
-    auto code = QByteArray::fromStdString(formats::toLzString(fpuzzles.toStdU16String()));
+    auto code = QByteArray::fromStdString(formats::toLzString(json.toStdU16String()));
+    const std::string prefix = format == Publication::Format::Scl ? "scl" : "fpuz";
     // Some servers fold two slashes into one.
-    return "https://sudokupad.app/fpuz" + code.replace("//", "%2F%2F").toStdString();
+    return "https://sudokupad.app/" + prefix + code.replace("//", "%2F%2F").toStdString();
 }
 
 } // namespace
@@ -265,7 +267,10 @@ std::string writePuzzle(const Puzzle& puzzle, Format format, Progress progress)
 
 std::string puzzleLine(const Puzzle& puzzle)
 {
-    return isPlain(puzzle.givens().layout()) ? toLine(puzzle.givens()) : puzzleLink(puzzle);
+    const Layout& layout = puzzle.givens().layout();
+    if (isPlain(layout))
+        return toLine(puzzle.givens());
+    return puzzleLink(layout.needsItsPublication() ? puzzle : puzzle.bare());
 }
 
 std::string puzzleLine(const Grid& digits)
@@ -276,6 +281,8 @@ std::string puzzleLine(const Grid& digits)
 std::string puzzleLink(const Puzzle& puzzle)
 {
     const Grid& givens = puzzle.givens();
+    if (const Publication* publication = givens.layout().publication())
+        return sudokuPadLink(QString::fromStdString(publication->source), publication->format);
     if (givens.layout().isClassic())
         return "https://sudokuexchange.com/play/?s=" + toLine(givens, '0');
     return sudokuPadLink(formats::toFPuzzles(puzzle.with({.givens = givens})));
@@ -283,8 +290,10 @@ std::string puzzleLink(const Puzzle& puzzle)
 
 std::string shortestLink(const Grid& digits)
 {
-    if (digits.layout().isClassic())
+    if (digits.layout().isClassic() || digits.layout().needsItsPublication())
         return puzzleLink(Puzzle(digits));
+    if (digits.layout().publication())
+        return shortestLink(Puzzle(digits).bare().givens());
     const std::optional<std::string> code = formats::toRunLengths(digits);
     return code ? "https://sudokupad.app/scf" + *code
                 : sudokuPadLink(formats::toBareFPuzzles(digits));

@@ -11,6 +11,18 @@ std::optional<AnswerKey> AnswerKey::of(const Grid& givens, const Outcome& outcom
     return AnswerKey(givens, outcome.solution, outcome.verdict == Verdict::Unique);
 }
 
+std::optional<AnswerKey> AnswerKey::ofSetter(const Grid& givens)
+{
+    const StoredSolution* stored = givens.layout().storedSolution();
+    if (!stored)
+        return std::nullopt;
+    AnswerKey key(givens, givens, true);
+    for (const Cell cell : givens.blankCells())
+        key.m_solution.set(cell, stored->digits[cell]);
+    key.m_unjudged = key.m_solution.blankCells() - stored->emptyCells;
+    return key;
+}
+
 AnswerKey::AnswerKey(const Grid& givens, const Grid& solution, bool isUnique)
     : m_givens(givens), m_solution(solution), m_isUnique(isUnique)
 {
@@ -20,7 +32,7 @@ CellSet AnswerKey::wrongCells(const Grid& digits, const std::stop_token& stop, G
 {
     CellSet wrong;
     for (const Cell cell : digits.filledCells()) {
-        if (digits[cell] == m_solution[cell])
+        if (allows({cell, digits.digitAt(cell)}))
             continue;
         Grid withEntry = m_givens;
         withEntry.set(cell, digits[cell]);
@@ -32,7 +44,9 @@ CellSet AnswerKey::wrongCells(const Grid& digits, const std::stop_token& stop, G
 
 bool AnswerKey::canBeCompleted(const Grid& digits, const std::stop_token& stop) const
 {
-    return extends(m_solution, digits) || (!m_isUnique && findSolution(digits, stop));
+    if (m_isUnique)
+        return wrongCells(digits).empty();
+    return extends(m_solution, digits) || findSolution(digits, stop);
 }
 
 Grid AnswerKey::solutionNear(const Grid& digits, const std::stop_token& stop) const
@@ -46,6 +60,14 @@ Grid AnswerKey::solutionNear(const Grid& digits, const std::stop_token& stop) co
             kept.clear(cell);
     }
     return findSolution(kept, stop).value_or(m_solution);
+}
+
+LazyAnswerKey::LazyAnswerKey(const Grid& givens, Guesses most) : m_givens(givens), m_most(most)
+{
+    if (givens.layout().isAsDrawn()) {
+        m_key = AnswerKey::ofSetter(givens);
+        m_isSettled = true;
+    }
 }
 
 const AnswerKey* LazyAnswerKey::get(const std::stop_token& stop)

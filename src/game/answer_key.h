@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/candidate.h"
 #include "core/grid.h"
 #include "solver/solver.h"
 
@@ -17,12 +18,20 @@ class AnswerKey {
 public:
     /// Nothing where the givens clash or have no solution.
     [[nodiscard]] static std::optional<AnswerKey> of(const Grid& givens, const Outcome& outcome);
+    /// For a puzzle that is played as drawn. Nothing unless its setter stored a solution.
+    [[nodiscard]] static std::optional<AnswerKey> ofSetter(const Grid& givens);
 
     [[nodiscard]] const Grid& givens() const { return m_givens; }
     [[nodiscard]] bool isUnique() const { return m_isUnique; }
     [[nodiscard]] Verdict verdict() const
     {
         return m_isUnique ? Verdict::Unique : Verdict::Several;
+    }
+
+    /// Whether the one solution that the key holds has room for the digit.
+    [[nodiscard]] bool allows(Candidate entry) const
+    {
+        return m_solution[entry.cell] == entry.digit || m_unjudged.contains(entry.cell);
     }
 
     // Below, `digits` is the givens with a player's entries. Only a puzzle with several
@@ -43,18 +52,17 @@ private:
     Grid m_givens;
     Grid m_solution;
     bool m_isUnique;
+    /// The cells of which a setter's solution says nothing.
+    CellSet m_unjudged;
 };
 
 /// A puzzle's answer key, made once, by the first thread that asks. Making it can take seconds.
 class LazyAnswerKey {
 public:
-    explicit LazyAnswerKey(const Grid& givens, Guesses most = unlimitedGuesses)
-        : m_givens(givens), m_most(most)
-    {
-    }
+    explicit LazyAnswerKey(const Grid& givens, Guesses most = unlimitedGuesses);
 
-    /// Null where there is no solution, where the search ran out of guesses, or once stopped. After
-    /// a stop, the next caller starts again.
+    /// Null where there is no solution or none is stored, where the search ran out of guesses, or
+    /// once stopped. After a stop, the next caller starts again.
     [[nodiscard]] const AnswerKey* get(const std::stop_token& stop);
 
     // These never wait.

@@ -13,27 +13,36 @@ int stepOf(Direction direction)
     return direction == Direction::Left || direction == Direction::Up ? -1 : 1;
 }
 
-/// Turns a walk along columns into one along rows, and back.
-Cell oriented(Cell cell, Direction direction)
+/// A walk goes along one row after another, or along one column after another.
+int placeInWalk(const Layout& layout, Cell cell, Direction direction)
 {
-    return isVertical(direction) ? Cell::at(cell.column(), cell.row()) : cell;
+    return isVertical(direction) ? cell.column() * layout.rowCount() + cell.row()
+                                 : layout.numberOf(cell);
+}
+
+Cell cellInWalk(const Layout& layout, int place, Direction direction)
+{
+    return isVertical(direction) ? Cell::at(place % layout.rowCount(), place / layout.rowCount())
+                                 : layout.cellAt(place);
 }
 
 } // namespace
 
 Cell neighborOf(const Layout& layout, Cell cell, Direction direction)
 {
-    const Cell from = oriented(cell, direction);
-    const int column = (from.column() + stepOf(direction) + layout.side()) % layout.side();
-    return oriented(Cell::at(from.row(), column), direction);
+    const auto next = [&](int line, int count) {
+        return (line + stepOf(direction) + count) % count;
+    };
+    return isVertical(direction) ? Cell::at(next(cell.row(), layout.rowCount()), cell.column())
+                                 : Cell::at(cell.row(), next(cell.column(), layout.columnCount()));
 }
 
 Cell nextAmong(const Layout& layout, CellSet stops, Cell from, Direction direction)
 {
-    const int start = layout.numberOf(oriented(from, direction)) + layout.cellCount();
+    const int start = placeInWalk(layout, from, direction) + layout.cellCount();
     for (int distance = 1; distance < layout.cellCount(); ++distance) {
-        const int index = (start + distance * stepOf(direction)) % layout.cellCount();
-        if (const Cell cell = oriented(layout.cellAt(index), direction); stops.contains(cell))
+        const int place = (start + distance * stepOf(direction)) % layout.cellCount();
+        if (const Cell cell = cellInWalk(layout, place, direction); stops.contains(cell))
             return cell;
     }
     return from;

@@ -29,20 +29,19 @@ bool has(const CellMarks& marks, Digit digit, InputMode mode)
     case InputMode::CenterNote:
         return marks.notes.contains(digit);
     case InputMode::Color:
-        return marks.color == Color::tryFrom(digit.value());
+        return marks.colors.contains(Color(digit.value()));
     }
     return false;
 }
 
 void write(CellMarks& marks, Digit digit, InputMode mode, bool present)
 {
-    const auto value = present ? std::optional(digit) : std::nullopt;
     switch (mode) {
     case InputMode::Digit:
-        marks.entry = value;
+        marks.entry = present ? std::optional(digit) : std::nullopt;
         break;
     case InputMode::Color:
-        marks.color = present ? Color::tryFrom(digit.value()) : std::nullopt;
+        marks.colors.assign(Color(digit.value()), present);
         break;
     case InputMode::CornerNote:
         marks.cornerNotes.assign(digit, present);
@@ -135,12 +134,12 @@ void eraseNotes(Position& position, Cell cell)
 {
     position = withoutCandidateMarks(position, {cell});
     CellMarks& marks = position.marks[cell];
-    marks = {.entry = marks.entry, .color = marks.color};
+    marks = {.entry = marks.entry, .colors = marks.colors};
 }
 
 void eraseColor(Position& position, Cell cell)
 {
-    position.marks[cell].color.reset();
+    position.marks[cell].colors = {};
 }
 
 } // namespace
@@ -255,7 +254,7 @@ std::optional<Digit> loneCandidate(const Position& position, Cell cell)
 Position withSolution(Position position, const Grid& solution)
 {
     for (const Cell cell : position.givens.blankCells())
-        position.marks[cell] = {.entry = solution[cell], .color = position.marks[cell].color};
+        position.marks[cell] = {.entry = solution[cell], .colors = position.marks[cell].colors};
     position.struckSets.clear();
     return position;
 }

@@ -30,8 +30,11 @@ CellSet finishedByLastMove(const Game& game)
     const Grid digits = game.position.digits();
     const Layout& layout = digits.layout();
     const CellSet sound = digits.filledCells() - clashingCells(digits);
-    if (sound == layout.cells())
-        return sound;
+    if (game.isComplete())
+        return layout.cells();
+    // A house that is full may well be wrong by rules that are not known.
+    if (layout.isAsDrawn())
+        return {};
 
     CellSet finished;
     const auto addIfFinished = [&](CellSet cells) {

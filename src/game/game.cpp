@@ -1,7 +1,6 @@
 #include "game/game.h"
 
 #include "core/random.h"
-#include "core/rules.h"
 #include "game/tutorial.h"
 
 namespace ninefold {
@@ -14,7 +13,7 @@ std::optional<Position> bookmarkOf(const Game& game)
     Position position = game.position;
     for (std::size_t made = game.movesMade; !game.moves[made - 1].togglesBookmark; --made)
         revert(position, game.moves[made - 1]);
-    return position;
+    return throughFog(game.givens, std::move(position));
 }
 
 } // namespace
@@ -30,13 +29,9 @@ void Game::goTo(std::size_t made)
         revert(position, moves[movesMade - 1]);
         passesBookmark |= moves[movesMade - 1].togglesBookmark;
     }
+    position = throughFog(givens, std::move(position));
     if (passesBookmark)
         bookmark = bookmarkOf(*this);
-}
-
-bool Game::isComplete() const
-{
-    return isValidSolution(position.digits());
 }
 
 void Game::setScore(const Score& score)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/fog.h"
 #include "game/answer_key.h"
 #include "game/journal.h"
 #include "logic/level.h"
@@ -75,7 +76,8 @@ struct Game {
     /// How many of `moves` are made; the rest can be redone. Only `goTo` changes it and the next
     /// two, which follow from it, so that no key has to replay the game.
     std::size_t movesMade = 0;
-    Position position{givens};
+    /// It lacks the givens and clues that fog still hides.
+    Position position = throughFog({givens});
     /// The position in which the bookmark was set, while one is set. Moves set and drop it, so it
     /// is undone and saved with them.
     std::optional<Position> bookmark;
@@ -89,7 +91,7 @@ struct Game {
 
     /// Undoes or redoes until so many moves are made. It adds nothing to the journal.
     void goTo(std::size_t made);
-    [[nodiscard]] bool isComplete() const;
+    [[nodiscard]] bool isComplete() const { return position.isSolved(); }
     [[nodiscard]] Score score() const { return {id, elapsed, assisted, hints, mistakes, win}; }
     void setScore(const Score& score);
     /// An exercise that is about one step of a puzzle. Such a game is never saved.

@@ -1,5 +1,7 @@
 #include "game/journal.h"
 
+#include "core/fog.h"
+
 #include <span>
 #include <utility>
 
@@ -22,7 +24,7 @@ Position Recording::positionAt(std::size_t step) const
     Position position{m_givens};
     for (const Change& change : std::span(m_changes).first(step))
         apply(position, change.entry.move);
-    return position;
+    return throughFog(position);
 }
 
 std::optional<Duration> Recording::timeAt(std::size_t step) const

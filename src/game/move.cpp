@@ -19,7 +19,9 @@ void applyToggles(Position& position, const Move& move)
 {
     toggleEach(position.links, move.toggledLinks);
     toggleEach(position.struckSets, move.toggledSets);
+    toggleEach(position.penMarks, move.toggledPenMarks);
     position.isBookmarked ^= move.togglesBookmark;
+    position.isMarkedFinished ^= move.togglesFinish;
 }
 
 } // namespace
@@ -35,7 +37,10 @@ Move moveBetween(const Position& before, const Position& after, Move::Kind kind)
                                           std::back_inserter(move.toggledLinks));
     std::ranges::set_symmetric_difference(before.struckSets, after.struckSets,
                                           std::back_inserter(move.toggledSets));
+    std::ranges::set_symmetric_difference(before.penMarks, after.penMarks,
+                                          std::back_inserter(move.toggledPenMarks));
     move.togglesBookmark = before.isBookmarked != after.isBookmarked;
+    move.togglesFinish = before.isMarkedFinished != after.isMarkedFinished;
     return move;
 }
 

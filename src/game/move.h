@@ -34,17 +34,20 @@ struct Move {
     std::vector<NoteLink> toggledLinks{};
     /// Struck or brought back, in the same way.
     std::vector<StruckSet> toggledSets{};
+    std::vector<PenMark> toggledPenMarks{};
     bool togglesBookmark = false;
+    bool togglesFinish = false;
 
     [[nodiscard]] bool isEmpty() const
     {
-        return changes.empty() && toggledLinks.empty() && toggledSets.empty() && !togglesBookmark;
+        return changes.empty() && toggledLinks.empty() && toggledSets.empty()
+               && toggledPenMarks.empty() && !togglesBookmark && !togglesFinish;
     }
 
     bool operator==(const Move&) const = default;
 };
 
-/// The two positions have the same givens.
+/// The two positions are of the same puzzle.
 [[nodiscard]] Move moveBetween(const Position& before, const Position& after, Move::Kind kind);
 
 void apply(Position& position, const Move& move);

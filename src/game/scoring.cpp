@@ -1,6 +1,5 @@
 #include "game/scoring.h"
 
-#include "core/rules.h"
 #include "game/statistics.h"
 
 #include <algorithm>
@@ -9,11 +8,11 @@
 namespace ninefold {
 namespace {
 
-int mistakesIn(const Move& move, const Grid& solution)
+int mistakesIn(const Move& move, const AnswerKey& key)
 {
     return static_cast<int>(std::ranges::count_if(move.changes, [&](const Move::Change& change) {
         const auto entry = change.after.entry;
-        return entry && entry != change.before.entry && entry != solution[change.cell];
+        return entry && entry != change.before.entry && !key.allows({change.cell, *entry});
     }));
 }
 
@@ -31,7 +30,7 @@ Move committedBy(const Move& move, const Game& game)
 
 bool allowsMove(const Position& position, Move::Kind kind)
 {
-    return kind == Move::Kind::Restart || !isValidSolution(position.digits());
+    return kind == Move::Kind::Restart || !position.isSolved();
 }
 
 void makeMove(Game& game, Move move, const AnswerKey* key, Day today)
@@ -39,7 +38,7 @@ void makeMove(Game& game, Move move, const AnswerKey* key, Day today)
     const bool reveals = move.kind == Move::Kind::ShowSolution;
     game.assisted |= reveals || move.kind == Move::Kind::Advice;
     if (!game.win && key && key->isUnique())
-        game.mistakes += mistakesIn(committedBy(move, game), key->solutionNear(game.givens));
+        game.mistakes += mistakesIn(committedBy(move, game), *key);
 
     game.journal.push_back({.time = game.elapsed, .move = move});
     game.moves.resize(game.movesMade);

@@ -96,7 +96,7 @@ Table<Cell, DigitSet> notableDigits(const Position& position)
     const auto byBareClues = digitsLeftByClues(Grid(digits.sharedLayout()), digits.blankCells());
     const auto byClues = digitsLeftByClues(digits, digits.blankCells());
     Table<Cell, DigitSet> notable;
-    for (const Cell cell : digits.blankCells()) {
+    for (const Cell cell : digits.blankCells() & digits.layout().cellsToFill()) {
         const auto [byOpenSets, byFittingSets, byAllSets] = allowanceAt(position, cell);
         notable[cell] = legalDigits(digits, cell);
         for (const DigitSet allowed :

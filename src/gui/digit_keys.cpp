@@ -55,7 +55,7 @@ std::optional<Digit> digitNumbered(int number, const Layout& layout)
 
 bool takesLetters(const Layout& layout)
 {
-    return layout.side() >= firstLetter;
+    return Digit(layout.digitCount()).number(layout.symbols()) >= firstLetter;
 }
 
 std::optional<NumberKey> numberKeyOf(const QKeyEvent& event, const Layout& layout)

@@ -27,7 +27,7 @@ QColor colorOf(const CellFill& fill, const Theme& theme)
     case CellFill::Tint::SameDigit:
         return theme.sameDigit;
     case CellFill::Tint::Player:
-        return theme.playerFills[fill.color.value()];
+        return theme.playerFills[fill.colors.first()];
     case CellFill::Tint::Shaded:
     case CellFill::Tint::Filtered:
         return theme.hintFill;
@@ -93,10 +93,12 @@ void CellPainter::paintFill(const CellFill& fill) const
         m_painter.fillRect(m_rect, color);
 
     const qreal side = m_rect.width();
-    if (fill.color && m_theme.playerFills[*fill.color] != m_theme.cell) {
+    for (const Color color : fill.colors) {
+        if (m_theme.playerFills[color] == m_theme.cell)
+            continue;
         // A tick on the bottom edge, further right for a higher color number.
         const QSizeF tick(side / Color::capacity, side / 16);
-        const QPointF corner(fill.color->index() * tick.width(), side - tick.height());
+        const QPointF corner(color.index() * tick.width(), side - tick.height());
         m_painter.fillRect(QRectF(m_rect.topLeft() + corner, tick), m_theme.note);
     }
     if (fill.isFiltered) {

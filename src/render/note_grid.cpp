@@ -11,7 +11,9 @@ namespace ninefold {
 NoteGrid NoteGrid::of(const Layout& layout)
 {
     const Crowding crowding = crowdingOf(layout.kind());
-    return {.digitCount = layout.side(), .isCaged = crowding.top, .hasMarkedEdges = crowding.edges};
+    return {.digitCount = layout.digitCount(),
+            .isCaged = crowding.top,
+            .hasMarkedEdges = crowding.edges};
 }
 
 int NoteGrid::columns() const

@@ -16,7 +16,7 @@ CellFill::Tint tintOf(const Scene& scene, Cell cell)
         return Spotlit;
     if (scene.shaded.contains(cell))
         return Shaded;
-    if (scene.position.marks[cell].color)
+    if (!scene.position.marks[cell].colors.empty())
         return Player;
     if (scene.filtered.contains(cell))
         return Filtered;
@@ -70,7 +70,7 @@ CellNotes notesOf(const Scene& scene, Cell cell)
 CellLook lookOf(const Scene& scene, Cell cell)
 {
     return {.fill = {.tint = tintOf(scene, cell),
-                     .color = scene.position.marks[cell].color,
+                     .colors = scene.position.marks[cell].colors,
                      .isInExtraHouse = isInExtraHouse(scene.position.layout(), cell),
                      .isFiltered = scene.filtered.contains(cell),
                      .regionTint = regionTintIn(scene, cell)},

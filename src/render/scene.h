@@ -63,7 +63,7 @@ struct CellFill {
     };
 
     Tint tint = Tint::None;
-    std::optional<Color> color;
+    ColorSet colors;
     /// On a diagonal, in a window or in an extra region.
     bool isInExtraHouse = false;
     bool isFiltered = false;

@@ -226,6 +226,8 @@ Response answerHint(const QJsonObject& fields, const std::stop_token& stop)
         return stop.stop_requested() ? outOfTime() : badRequest(Reading::error(input.error()));
     if (input->puzzles.size() > 1)
         return badRequest("Send one puzzle at a time.");
+    if (input->puzzles.front().givens().layout().isAsDrawn())
+        return badRequest("The puzzle is played as drawn: not all of its rules are known.");
     if (fields.contains(u"size") && kind->side != input->puzzles.front().givens().layout().side())
         return badRequest("The puzzle does not have that size.");
     const std::vector<Waypoint> way = wayFrom(input->puzzles.front().position(), stop);

@@ -1,5 +1,7 @@
 #include "storage/layout_text.h"
 
+#include "storage/publication_json.h"
+
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QStringList>
@@ -97,6 +99,14 @@ QJsonObject toJson(const Layout& layout)
         fields.insert(u"clues", clues);
     if (plan.symbols == Symbols::FromZero)
         fields.insert(u"from_zero", true);
+    if (const Publication* publication = layout.publication())
+        fields.insert(u"publication", publicationToJson(*publication, plan.side));
+    if (const std::optional<DrawnBoard>& board = plan.asDrawn)
+        fields.insert(u"as_drawn", QJsonObject{{"rows", board->rows},
+                                               {"columns", board->columns},
+                                               {"digits", board->digitCount},
+                                               {"grid", cellsToJson(board->grid, plan.side)},
+                                               {"line_houses", board->hasLineHouses}});
     return fields;
 }
 
@@ -149,8 +159,14 @@ std::optional<SharedLayout> layoutFromText(const QString& text)
     const QJsonObject fields = QJsonDocument::fromJson(text.toUtf8()).object();
     LayoutPlan plan{.side = fields["side"].toInt(),
                     .symbols = fields["from_zero"].toBool() ? Symbols::FromZero : Symbols::FromOne};
-    if (!isSide(plan.side))
+    if (plan.side < 1 || plan.side > largestSide)
         return std::nullopt;
+    if (const QJsonValue board = fields["as_drawn"]; board.isObject())
+        plan.asDrawn = {board["rows"].toInt(), board["columns"].toInt(), board["digits"].toInt(),
+                        cellsFromJson(board["grid"], plan.side), board["line_houses"].toBool()};
+    if (const QJsonValue publication = fields["publication"]; publication.isObject())
+        plan.publication = SharedPublication(publicationFromJson(
+            publication, plan.side, plan.asDrawn ? plan.asDrawn->digitCount : plan.side));
     for (const auto& region : fields["regions"].toArray())
         plan.regions.push_back(cellsFromJson(region, plan.side));
     for (const auto& [kind, name] : flagFields)
@@ -170,6 +186,8 @@ QString kindToText(PuzzleKind kind)
 {
     if (kind == PuzzleKind{})
         return {};
+    if (kind.isAsDrawn)
+        return QString::fromUtf8(asDrawnId);
     QStringList words{QString::number(kind.side)};
     for (const Rule rule : allRules) {
         if (kind.has(rule))
@@ -182,6 +200,8 @@ std::optional<PuzzleKind> kindFromText(const QString& text)
 {
     if (text.isEmpty())
         return PuzzleKind{};
+    if (text == QString::fromUtf8(asDrawnId))
+        return PuzzleKind{.isAsDrawn = true};
     QStringList words = text.split(' ');
     PuzzleKind kind{words.takeFirst().toInt()};
     for (const QString& word : std::as_const(words)) {

@@ -23,11 +23,30 @@ int numberOf(DigitSet digits)
     return static_cast<int>(digits.bits());
 }
 
+/// One color, or none, is a number.
+QJsonValue toJson(ColorSet colors)
+{
+    QJsonArray numbers;
+    for (const Color color : colors)
+        numbers.append(color.value());
+    return numbers.size() > 1 ? QJsonValue(numbers) : numbers.at(0).toInt();
+}
+
+ColorSet colorsFrom(const QJsonValue& field)
+{
+    ColorSet colors;
+    for (const QJsonValue number : field.isArray() ? field.toArray() : QJsonArray{field}) {
+        if (const std::optional<Color> color = Color::tryFrom(number.toInt()))
+            colors.insert(*color);
+    }
+    return colors;
+}
+
 QJsonArray toJson(const CellMarks& marks, const Layout& layout)
 {
     QJsonArray fields{numberOf(marks.entry),          numberOf(marks.notes),
                       numberOf(marks.cornerNotes),    numberOf(marks.excluded),
-                      marks.notesAreComplete ? 1 : 0, numberOf(marks.color)};
+                      marks.notesAreComplete ? 1 : 0, toJson(marks.colors)};
     if (!marks.noteColors.empty()) {
         QJsonArray colors;
         for (const Digit digit : layout.digits())
@@ -54,8 +73,13 @@ QJsonArray toJson(const Move& move, const Layout& layout)
         list.append(toJson(link, layout));
     for (const auto [cell, digits] : move.toggledSets)
         list.append(QJsonArray{"set", layout.numberOf(cell), numberOf(digits)});
+    for (const auto& [first, second, form, color] : move.toggledPenMarks)
+        list.append(QJsonArray{"pen", first.row, first.column, second.row, second.column,
+                               static_cast<int>(form), color.value()});
     if (move.togglesBookmark)
         list.append("bookmark");
+    if (move.togglesFinish)
+        list.append("finish");
     return list;
 }
 
@@ -70,7 +94,7 @@ CellMarks marksFrom(const QJsonArray& fields, const Layout& layout)
                     .cornerNotes = set(2),
                     .excluded = set(3),
                     .notesAreComplete = fields.at(4).toInt() == 1,
-                    .color = Color::tryFrom(fields.at(5).toInt())};
+                    .colors = colorsFrom(fields.at(5))};
     if (const QJsonArray colors = fields.at(6).toArray(); !colors.isEmpty()) {
         for (const Digit digit : layout.digits())
             marks.noteColors.set(digit, Color::tryFrom(colors.at(digit.index()).toInt()));
@@ -93,6 +117,15 @@ std::optional<StruckSet> struckSetFrom(const QJsonArray& fields, const Layout& l
 {
     return StruckSet::at(layout, cellFromJson(fields.at(1), layout),
                          DigitSet::fromBits(static_cast<unsigned>(fields.at(2).toInt())));
+}
+
+PenMark penMarkFrom(const QJsonArray& fields)
+{
+    const auto pointAt = [&](int field) {
+        return PenPoint{fields.at(field).toInt(), fields.at(field + 1).toInt()};
+    };
+    return {pointAt(1), pointAt(3), static_cast<PenMark::Form>(fields.at(5).toInt()),
+            Color::tryFrom(fields.at(6).toInt()).value_or(Color())};
 }
 
 } // namespace
@@ -180,7 +213,11 @@ std::optional<Move> moveFromText(Move::Kind kind, const QString& text, const Lay
     for (const auto& item : document.array()) {
         const QJsonArray fields = item.toArray();
         if (item.isString()) {
-            move.togglesBookmark = true;
+            (item.toString() == u"finish" ? move.togglesFinish : move.togglesBookmark) = true;
+        } else if (fields.at(0).toString() == u"pen") {
+            if (const PenMark mark = penMarkFrom(fields);
+                mark.fits(layout.rowCount(), layout.columnCount()))
+                move.toggledPenMarks.push_back(mark);
         } else if (fields.at(0).toString() == u"set") {
             if (const auto set = struckSetFrom(fields, layout))
                 move.toggledSets.push_back(*set);

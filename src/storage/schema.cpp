@@ -118,7 +118,9 @@ Migrations ninefoldMigrations()
             {"ALTER TABLE games ADD COLUMN practiced TEXT",
              "ALTER TABLE games ADD COLUMN exercise INTEGER",
              "ALTER TABLE encounters ADD COLUMN day TEXT"},
-            {"ALTER TABLE games ADD COLUMN author TEXT"}};
+            {"ALTER TABLE games ADD COLUMN author TEXT"},
+            // No table changes, but an earlier version would take new layouts and moves for damage.
+            {}};
 }
 
 bool isOutdated(Database& database)

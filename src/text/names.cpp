@@ -132,6 +132,9 @@ QString KindNames::size(int side)
 
 QString KindNames::of(PuzzleKind kind)
 {
+    if (kind.isAsDrawn)
+        //: The kind of a puzzle whose rules Ninefold does not know.
+        return tr("As Drawn");
     // With dots, the non-consecutive rule says only that no white dot is missing.
     const bool isStrictKropki = kind.has(Rule::Kropki) && kind.has(Rule::NonConsecutive);
     QStringList words;

@@ -68,7 +68,7 @@ QString coachState(const QString& givens, const QString& fields)
 QJsonObject unpacked(const std::string& link)
 {
     const QString code = QUrl::fromPercentEncoding(link.c_str()).section("fpuz", 1);
-    return QJsonDocument::fromJson(formats::fromLzString(code)->toUtf8()).object();
+    return QJsonDocument::fromJson(formats::unpackPuzzle(code)->toUtf8()).object();
 }
 
 /// SudokuWiki's fields in base 36, with all nine candidates in each blank cell.
@@ -292,7 +292,7 @@ private slots:
                              "GzQggCM07rn5KVw9WJ1ysaDlxABnKAC9N8ACyog";
         QCOMPARE(outcomeOf(readText(link)), "...3.2....1.1...");
         const QString code = link.section("fpuz", 1);
-        QCOMPARE(formats::toLzString(formats::fromLzString(code)->toStdU16String()),
+        QCOMPARE(formats::toLzString(formats::unpackPuzzle(code)->toStdU16String()),
                  (code + "A===").toStdString());
     }
 

@@ -62,7 +62,7 @@ Puzzle puzzleIn(const std::string& text)
 QJsonObject unpacked(const std::string& link)
 {
     const QString code = QUrl::fromPercentEncoding(link.c_str()).section("fpuz", 1);
-    return QJsonDocument::fromJson(formats::fromLzString(code)->toUtf8()).object();
+    return QJsonDocument::fromJson(formats::unpackPuzzle(code)->toUtf8()).object();
 }
 
 /// No digit is given, so nothing but its own keys and words can make it pass.

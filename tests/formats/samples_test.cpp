@@ -171,7 +171,7 @@ private slots:
         QCOMPARE(positionIn("pm-naked-singles.txt").marks[Cell::at(6, 8)].notes, digits({9}));
         QCOMPARE(positionIn("sukaku-729-dots.txt").marks[Cell::at(0, 1)].notes, digits({3, 4, 8}));
         QCOMPARE(positionIn("sdk-sections.sdk").marks[Cell::at(0, 1)].notes, digits({1, 3, 4, 6}));
-        QCOMPARE(positionIn("sdk-sections.sdk").marks[Cell::at(3, 6)].color, Color(2));
+        QCOMPARE(positionIn("sdk-sections.sdk").marks[Cell::at(3, 6)].colors, ColorSet{Color(2)});
         QCOMPARE(positionIn("ss-boxed-with-moves.ss").marks[Cell()].excluded, digits({4}));
         QCOMPARE(positionIn("hodoku-library-progress.txt").marks[Cell::at(0, 7)].excluded,
                  digits({5}));

@@ -221,7 +221,7 @@ private slots:
     {
         QCOMPARE(formats::toLzString(u"abababa"), "IYI16A==");
         const QString code = killerLink.mid(killerLink.indexOf("N4I"));
-        QCOMPARE(formats::toLzString(formats::fromLzString(code)->toStdU16String()),
+        QCOMPARE(formats::toLzString(formats::unpackPuzzle(code)->toStdU16String()),
                  code.toStdString());
     }
 

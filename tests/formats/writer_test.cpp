@@ -48,7 +48,7 @@ Position randomGame(Random& random)
                  .cornerNotes = someDigits(),
                  .excluded = someDigits() & someDigits(),
                  .notesAreComplete = random.below(9) == 0,
-                 .color = Color::tryFrom(random.below(40))};
+                 .colors = ColorSet::fromBits(random.below(4) == 0 ? random.below(512) : 0)};
         marks.entry = classic::digitFrom(random.below(60));
         const Candidate note{cell, Digit::fromIndex(random.below(9))};
         marks.noteColors.set(note.digit, Color::tryFrom(random.below(40)));

@@ -44,7 +44,7 @@ private slots:
         for (const InputMode mode : {Digit, Note, CornerNote, CenterNote})
             QCOMPARE(put(start(), {given}, 1, mode), start());
         QCOMPARE(withErased(start(), {given}, Digit), start());
-        QCOMPARE(put(start(), {given}, 1, Color).marks[given].color, ninefold::Color(1));
+        QCOMPARE(put(start(), {given}, 1, Color).marks[given].colors, ColorSet{ninefold::Color(1)});
     }
 
     void theSameInputAgainClearsIt()

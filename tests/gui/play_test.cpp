@@ -191,7 +191,8 @@ private slots:
         player.type(first, 1, shift);
         player.type(first, 2, control);
         player.type(first, 3, control | shift);
-        const CellMarks expected{.notes = {Digit(2)}, .cornerNotes = {Digit(1)}, .color = Color(3)};
+        const CellMarks expected{
+            .notes = {Digit(2)}, .cornerNotes = {Digit(1)}, .colors = {Color(3)}};
         QCOMPARE(player.scene().position.marks[first], expected);
 
         int digit = 0;
@@ -362,7 +363,7 @@ private slots:
 
         player.press(Qt::Key_V);
         player.type(first, 3);
-        QCOMPARE(player.scene().position.marks[first].color, Color(3));
+        QCOMPARE(player.scene().position.marks[first].colors, ColorSet{Color(3)});
         QVERIFY(player.button("Color"));
         player.press(Qt::Key_Space);
         QVERIFY(!player.button("Color"));

@@ -39,6 +39,11 @@ ExitStatus writeModel(const Arguments& arguments)
         printMessage(QString("An LP file holds one puzzle, but the input has %1.").arg(count));
         return ExitStatus::Error;
     }
+    if (input->puzzles[0].givens().layout().isAsDrawn()) {
+        printMessage(
+            "This puzzle is played as drawn, and its rules are not known. So it has no model.");
+        return ExitStatus::Error;
+    }
     const Result<ilp::Model, ClueKind> model = ilp::modelOf(input->puzzles[0].givens());
     if (!model) {
         catalogs.loadUsersLanguage();
@@ -76,7 +81,8 @@ ExitStatus runConvert(const Arguments& arguments)
                               },
                           .format = format,
                           .header = writer.header(),
-                          .footer = writer.footer()});
+                          .footer = writer.footer(),
+                          .asDrawn = std::nullopt});
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "cli/arguments.h"
 #include "cli/common_options.h"
 #include "cli/puzzle_run.h"
+#include "core/fog.h"
 #include "logic/steps.h"
 #include "solver/solver.h"
 #include "text/teaching/hint_report.h"
@@ -59,10 +60,13 @@ std::vector<Step> stepsFor(const Question& question, const CandidateBoard& board
 HintReport reportFor(const Question& question, const Position& position,
                      const std::stop_token& stop)
 {
-    const CandidateBoard board = candidatesOf(position);
+    const Position seen = throughFog(position);
+    const CandidateBoard board = candidatesOf(seen);
     HintReport report;
-    if ((question.technique || question.wantsAll) && !board.isFull() && !hasMistake(board, stop)) {
-        const bool isUnique = solve(position.givens, stop).verdict == Verdict::Unique;
+    if ((question.technique || question.wantsAll) && !board.isFull()
+        && !hasMistake(candidatesOf(position), stop)) {
+        const bool isUnique = seen.layout().foggedCells().empty()
+                              && solve(position.givens, stop).verdict == Verdict::Unique;
         for (Step& step : stepsFor(question, board, {.uniquenessProven = isUnique, .stop = stop}))
             report.add(NextStep{std::move(step), board});
         if (report.hasSteps())
@@ -92,6 +96,7 @@ ExitStatus answerWithReports(const Arguments& arguments, bool takesLines, Report
                             piece.text += parting;
                         },
                     .error = "error\n" + parting,
+                    .asDrawn = std::string(asDrawnId) + '\n' + parting,
                     .areTranslated = true});
 }
 

@@ -159,7 +159,8 @@ Command solveCommand()
             .operands = "[INPUT]",
             .summary = "Solve puzzles, and prove each solution unique",
             .details = "Prints a line for each puzzle: its digits; the same, a tab and "
-                       "'multiple' where there are several solutions; or 'unsolvable'.",
+                       "'multiple' where there are several solutions; or 'unsolvable'. A puzzle "
+                       "whose rules stand only in its words or drawings is 'as-drawn'.",
             .options = withInputOptions(
                 {{"first", {}, "Skip the proof of uniqueness."},
                  {"engine", "NAME", "fast (default), or ilp for integer programming."}}),

@@ -14,7 +14,8 @@ namespace ninefold::formats {
 /// The lz-string in a link.
 [[nodiscard]] Find readFPuzzlesCode(const QString& code);
 
-/// On one line, with its title, its author, and the rules in words.
+[[nodiscard]] bool canWriteFPuzzles(const Layout& layout);
+/// On one line: the setter's own file, or else one with a title and the rules in words.
 [[nodiscard]] QString toFPuzzles(const Puzzle& puzzle);
 /// For where space is short. It has words only for the rules that a player could not see.
 [[nodiscard]] QString toBareFPuzzles(const Grid& givens);

@@ -72,9 +72,8 @@ bool isKey(const QString& name, Home home)
 
 bool isKeyOfOtherRule(const QString& name)
 {
-    static const QRegularExpression names(
-        "^(?:norowcol|numberedroom|boxindexer|fog(?:ofwar|light))$",
-        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression names("^(?:norowcol|numberedroom|boxindexer)$",
+                                          QRegularExpression::CaseInsensitiveOption);
     return name.contains(names);
 }
 
@@ -109,6 +108,23 @@ QString nameOfPlaceBefore(const Cells& ray)
 QString nameOfDirection(Offset step)
 {
     return QString(step.rows < 0 ? u'U' : u'D') + (step.columns < 0 ? u'L' : u'R');
+}
+
+QJsonObject withCellsChanged(QJsonObject puzzle,
+                             const std::function<void(QJsonObject&, Cell)>& change)
+{
+    QJsonArray rows;
+    for (const QJsonValue row : puzzle.value(u"grid").toArray()) {
+        QJsonArray cells;
+        for (const QJsonValue item : row.toArray()) {
+            QJsonObject cell = item.toObject();
+            change(cell, Cell::at(static_cast<int>(rows.size()), static_cast<int>(cells.size())));
+            cells.append(cell);
+        }
+        rows.append(cells);
+    }
+    puzzle.insert(u"grid", rows);
+    return puzzle;
 }
 
 int usualRegionOf(Cell cell, int side)

@@ -3,8 +3,11 @@
 #include "core/layout_plan.h"
 
 #include <QJsonArray>
+#include <QJsonObject>
 #include <QMap>
 #include <QString>
+
+#include <functional>
 
 /// What f-puzzles calls each kind of clue, and how it names cells.
 namespace ninefold::formats::fpuzzles {
@@ -51,6 +54,10 @@ using Place = Offset;
 [[nodiscard]] QString nameOfPlaceBefore(const Cells& ray);
 /// `UL`, `UR`, `DL` or `DR`.
 [[nodiscard]] QString nameOfDirection(Offset step);
+
+/// The puzzle, whose grid must be no larger than a board, after `change` has seen each cell.
+[[nodiscard]] QJsonObject withCellsChanged(QJsonObject puzzle,
+                                           const std::function<void(QJsonObject&, Cell)>& change);
 
 /// A cell's region where it states none: its usual box, or its row where there are no boxes.
 [[nodiscard]] int usualRegionOf(Cell cell, int side);

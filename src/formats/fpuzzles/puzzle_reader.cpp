@@ -4,6 +4,7 @@
 #include "core/rules.h"
 #include "formats/fpuzzles/clue_reader.h"
 #include "formats/fpuzzles/keys.h"
+#include "formats/fpuzzles/published_puzzle.h"
 #include "formats/fpuzzles/twins.h"
 #include "formats/fpuzzles/words.h"
 #include "formats/strict/boards.h"
@@ -22,15 +23,17 @@ namespace {
 using namespace fpuzzles;
 
 /// SudokuPad keeps metadata in an object, and in hidden cages that are labeled `key: text`. The
-/// credits and rules among it move to the fields of f-puzzles, and the rest is dropped.
+/// parts of it that Ninefold uses move to the fields of f-puzzles, and the rest is dropped.
 QJsonObject withoutMetadata(QJsonObject object)
 {
     QStringList rules = object.value(u"ruleset").toVariant().toStringList();
     const auto adopt = [&](const QString& key, const QJsonValue& value) {
         if (key == u"rules")
             rules += value.toVariant().toStringList();
-        else if ((key == u"title" || key == u"author" || isKey(key, Home::Puzzle)
-                  || isKeyOfOtherRule(key))
+        else if (key == u"msgcorrect")
+            object[u"successMessage"] = value;
+        else if ((key == u"title" || key == u"author" || key == u"solution"
+                  || isKey(key, Home::Puzzle) || isKeyOfOtherRule(key))
                  && !isSet(object.value(key)))
             object[key] = value;
     };
@@ -42,13 +45,14 @@ QJsonObject withoutMetadata(QJsonObject object)
     static const QRegularExpression form(R"((?s)^([A-Za-z]{2,}):\s*(.+))");
     QJsonArray drawn;
     for (const QJsonValue cage : object.value(u"cage").toArray()) {
-        if (const auto label = form.match(cage[u"value"].toString()); label.hasMatch())
+        if (const auto label = form.match(cage[u"value"].toString());
+            label.hasMatch() && label.captured(1) != u"foglight")
             adopt(label.captured(1), label.captured(2));
         else
             drawn.append(cage);
     }
     object[u"cage"] = drawn;
-    object[u"ruleset"] = rules.join(u' ');
+    object[u"ruleset"] = rules.join(u'\n');
     return object;
 }
 
@@ -74,7 +78,8 @@ QStringList unusedKeysOf(const QJsonObject& object, const QList<QJsonObject>& ce
 
 bool hasDrawing(const QStringList& keys)
 {
-    static const QRegularExpression drawing("^(?:line|circle|rectangle|text|cage|c|cArray)$");
+    static const QRegularExpression drawing(
+        "^(?:line|circle|rectangle|text|cage|c|cArray|fogofwar|foglight|triggereffect)$");
     return keys.indexOf(drawing) >= 0;
 }
 
@@ -108,17 +113,6 @@ std::vector<CellSet> regionsIn(const QList<QJsonObject>& cells, int side)
         regions.push_back(cell.contains(u"region") ? numberIn(cell[u"region"], -1) : usual);
     }
     return groupsByLabel(regions, side);
-}
-
-/// A clue that no digits fit is no slip where words may give it another meaning.
-ReadError withPossibleExcuse(ReadError error, const QStringList& words)
-{
-    using enum LayoutError::Code;
-    const LayoutError::Code fault = error.layoutError.code;
-    if (error.code == Code::BadLayout
-        && (fault == ImpossibleSum || fault == ImpossibleClue || fault == CageSize))
-        error.detail = words.join(u' ').trimmed().left(longestQuote);
-    return error;
 }
 
 int sideIn(const QJsonObject& object)
@@ -180,6 +174,17 @@ Puzzle puzzleOf(const Position& position, const QJsonObject& object)
     return puzzle;
 }
 
+/// What the keys alone state.
+PositionResult keyedPositionIn(const QList<QJsonObject>& cells, const LayoutPlan& plan,
+                               const StatedClues& stated)
+{
+    if (std::optional<ReadError> refusal = refuseSide(plan.side))
+        return *refusal;
+    if (stated.broken)
+        return *stated.broken;
+    return plan.regions.empty() ? latinSquare : positionIn(cells, plan);
+}
+
 } // namespace
 
 bool isFPuzzles(const QJsonObject& object)
@@ -201,38 +206,41 @@ Find readFPuzzles(const QJsonObject& document)
 {
     const QJsonObject object = withoutMetadata(document);
     const int side = sideIn(object);
-    if (std::optional<ReadError> refusal = refuseSide(side))
+    if (std::optional<ReadError> refusal = refuseSide(side);
+        refusal && (side < 1 || side > largestSide))
         return *refusal;
     const QList<QJsonObject> cells = cellObjectsIn(object, side);
     if (cells.isEmpty())
         return damagedCode;
+    const StatedClues stated = cluesIn(object, cells, side);
+    const LayoutPlan plan = withNamedHouses({side, regionsIn(cells, side), stated.clues});
+    const PositionResult position = keyedPositionIn(cells, plan, stated);
+    const QStringList unused = unusedKeysOf(withoutTwins(object, plan), cells);
+    if (hasDrawing(unused) || !stated.labels.isEmpty() || !foreignRulesIn(object, plan).isEmpty()
+        || isSet(object[u"successMessage"])) {
+        std::optional<Position> keyed;
+        if (position && !object[u"norowcol"].toVariant().toBool())
+            keyed = puzzleOf(*position, object).position();
+        Find find = readPublishedPuzzle(document, object, stated, keyed);
+        if (keyed && position->digits() != keyed->digits())
+            find.puzzle.setWithheldDigits(position->digits());
+        return find;
+    }
+
     if (const QStringList rules = otherRulesIn(object); !rules.isEmpty())
         return ReadError{.code = Code::Variant, .detail = rules.join(u", ")};
-    const StatedClues stated = cluesIn(object, cells, side);
-    if (stated.broken)
-        return *stated.broken;
-    const LayoutPlan plan = withNamedHouses({side, regionsIn(cells, side), stated.clues});
-    if (plan.regions.empty())
-        return latinSquare;
-    const QString rules = foreignRulesIn(object, plan);
-    if (stated.senseless && rules.isEmpty())
+    if (stated.senseless && !stated.broken)
         return *stated.senseless;
-    const PositionResult position = positionIn(cells, plan);
     if (!position)
-        return withPossibleExcuse(position.error(), QStringList(rules) + stated.labels);
-
-    QStringList unused = unusedKeysOf(withoutTwins(object, plan), cells) << rules << stated.labels;
-    unused.removeAll(QString());
+        return position.error();
     Find find = withUnused(puzzleOf(*position, object), object, unused);
-    find.beside.isBySetter = hasDrawing(unused) || !rules.isEmpty() || !stated.labels.isEmpty();
-    find.leftOut = stated.senseless ? stated.senseless : stated.unfinished;
+    find.leftOut = stated.unfinished;
     return find;
 }
 
 Find readFPuzzlesCode(const QString& code)
 {
-    // A link that passed through a form has spaces for its plus signs.
-    const auto json = fromLzString(QString(code).replace(u' ', u'+'));
+    const auto json = unpackPuzzle(code);
     if (!json)
         return json.error();
     const QJsonObject object = QJsonDocument::fromJson(json->toUtf8()).object();

@@ -34,6 +34,17 @@ Table<Cell, int> regionNumbers(const Layout& layout)
     return numbers;
 }
 
+void insertProgress(QJsonObject& object, const Position& position, Cell cell)
+{
+    const CellMarks& marks = position.marks[cell];
+    if (marks.entry && !position.isGiven(cell)) {
+        object.insert(u"value", marks.entry->number(position.layout().symbols()));
+        object.insert(u"given", false);
+    }
+    insertDigits(object, u"centerPencilMarks", marks.notes);
+    insertDigits(object, u"cornerPencilMarks", marks.cornerNotes);
+}
+
 QJsonArray gridOf(const Position& position)
 {
     const int side = position.layout().side();
@@ -42,14 +53,11 @@ QJsonArray gridOf(const Position& position)
     QJsonArray row;
     for (const Cell cell : position.layout().cells()) {
         QJsonObject object;
-        if (const std::optional<Digit> digit = position.digitAt(cell)) {
-            object.insert(u"value", digit->value());
-            object.insert(u"given", position.isGiven(cell));
-        }
+        if (const std::optional<Digit> given = position.givens[cell])
+            object = {{"value", given->value()}, {"given", true}};
+        insertProgress(object, position, cell);
         if (regions[cell] != usualRegionOf(cell, side))
             object.insert(u"region", regions[cell]);
-        insertDigits(object, u"centerPencilMarks", position.marks[cell].notes);
-        insertDigits(object, u"cornerPencilMarks", position.marks[cell].cornerNotes);
         for (const ClueId id : position.layout().cluesAt(cell)) {
             const Clue& clue = position.layout().clue(id);
             if (keyOf(clue.kind).home == Home::Cell)
@@ -70,11 +78,34 @@ QJsonObject objectOf(const Position& position)
     return object;
 }
 
+/// The setter's file, if it is one of f-puzzles with the cells of this board.
+std::optional<QJsonObject> ownSourceOf(const Layout& layout)
+{
+    const Publication* publication = layout.publication();
+    if (!publication || publication->format != Publication::Format::FPuzzles)
+        return std::nullopt;
+    const QJsonObject source =
+        QJsonDocument::fromJson(QByteArray::fromStdString(publication->source)).object();
+    return source[u"grid"].toArray().size() == layout.side() ? std::optional(source) : std::nullopt;
+}
+
 } // namespace
+
+bool canWriteFPuzzles(const Layout& layout)
+{
+    return !layout.needsItsPublication() || ownSourceOf(layout);
+}
 
 QString toFPuzzles(const Puzzle& puzzle)
 {
     const Layout& layout = puzzle.givens().layout();
+    if (const std::optional<QJsonObject> source = ownSourceOf(layout)) {
+        const Position position = puzzle.position();
+        const auto addProgress = [&](QJsonObject& object, Cell cell) {
+            insertProgress(object, position, cell);
+        };
+        return QJsonDocument(withCellsChanged(*source, addProgress)).toJson(QJsonDocument::Compact);
+    }
     QJsonObject object = objectOf(puzzle.position());
     object.insert(u"title", puzzle.title().isEmpty() ? titleFor(layout.kind()) : puzzle.title());
     if (!puzzle.author().isEmpty())

@@ -4,7 +4,9 @@
 #include "formats/puzzle.h"
 #include "formats/read_error.h"
 
+#include <functional>
 #include <optional>
+#include <stop_token>
 #include <utility>
 #include <vector>
 
@@ -26,8 +28,6 @@ struct Surroundings {
     QString rule{};
     /// How many numbers the unused data holds.
     qsizetype numbers = 0;
-    /// Whether `unused` has a setter's drawings or rules in words, which no draft can hold.
-    bool isBySetter = false;
 
     void add(const Surroundings& other);
 
@@ -40,6 +40,13 @@ struct Surroundings {
     [[nodiscard]] static Surroundings ofField(const QString& key, const QString& value);
     /// A line of text, which may be a field.
     [[nodiscard]] static Surroundings ofLine(const QString& text);
+};
+
+/// On what terms a find is judged.
+struct Inquiry {
+    /// Those that the user asked for. Its size does not count.
+    PuzzleKind rules;
+    std::stop_token stop;
 };
 
 /// What a stage found: a puzzle, or the fault in something meant as one.
@@ -95,6 +102,9 @@ struct Find {
     std::optional<ReadError> fault;
     /// A clue that was left out as unfinished. It is the fault, unless the rest has one solution.
     std::optional<ReadError> leftOut;
+    /// Set for a puzzle that stands as it is drawn. It takes a search to tell whether its rules are
+    /// all known, so `judged` calls this, which then puts that puzzle in its place.
+    std::function<void(Find&, const Inquiry&)> interpret;
     /// It may not be meant as a puzzle, so its fault counts only if nothing better is found.
     bool isDoubtful = false;
     bool isAnnounced = false;

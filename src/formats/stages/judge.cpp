@@ -9,19 +9,6 @@
 namespace ninefold::formats {
 namespace {
 
-PositionResult withRules(const Position& position, const PuzzleKind& asked)
-{
-    LayoutPlan plan = position.layout().plan();
-    for (const Rule rule : allRules) {
-        if (!asked.has(rule))
-            continue;
-        if (needsClues(rule) && !position.layout().kind().has(rule))
-            return ReadError{.code = Code::MissingRule, .detail = QLatin1String(idOf(rule).data())};
-        plan = plan.with(rule);
-    }
-    return movedTo(plan, position);
-}
-
 bool namesOnlyRulesOf(const QString& text, const PuzzleKind& kind)
 {
     const std::optional<PuzzleKind> named = rulesNamedIn(text);
@@ -76,20 +63,16 @@ std::optional<ReadError> refusalOf(Find& find, const PuzzleKind& asked, const st
     if (find.isFull() && beside.numbers >= manyNumbers)
         return ReadError{.code = Code::OnlySolution, .detail = beside.unused};
     const std::optional<Verdict> verdict = prove(find.puzzle, stop);
-    if (!verdict && !beside.isBySetter)
+    if (!verdict)
         return ReadError{.code = Code::Undecided, .detail = beside.unused};
     if (verdict == Verdict::Unique)
         return std::nullopt;
-    if (find.leftOut && verdict == Verdict::Several) {
-        // What looks unfinished may be a drawing that the data explains.
-        if (find.leftOut->code == Code::BadLayout)
-            find.leftOut->detail = beside.unused;
+    if (find.leftOut && verdict == Verdict::Several)
         return find.leftOut;
-    }
     return ReadError{.code = Code::UnusedData,
                      .found = verdict == Verdict::None ? 0 : 2,
                      .detail = beside.unused,
-                     .draft = beside.isBySetter ? std::nullopt : std::optional(find.givens())};
+                     .draft = find.givens()};
 }
 
 } // namespace
@@ -101,6 +84,10 @@ bool isProper(const Grid& grid)
 
 Find judged(Find find, const PuzzleKind& asked, const std::stop_token& stop)
 {
+    if (const auto interpret = std::exchange(find.interpret, {}); interpret && !find.fault) {
+        interpret(find, {asked, stop});
+        return find;
+    }
     if (!find.fault && asked.hasRules())
         find.change(withRules(find.puzzle.position(), asked));
     if (std::optional<ReadError> refusal = find.fault ? std::nullopt : refusalOf(find, asked, stop))

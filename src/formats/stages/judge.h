@@ -16,8 +16,9 @@ namespace ninefold::formats {
 
 /// The test that every find passes on its way out, once it has the rules that the user asked for.
 /// A rule that a field states must be on the board, or need no clues and leave exactly one
-/// solution. So must a grid beside data that was not used, since that may be a rule. Nothing else
-/// is solved.
+/// solution. So must a grid beside data that was not used, since that may be a rule. A puzzle
+/// with its setter's words or drawings is played as drawn unless it has one. Nothing else is
+/// solved.
 [[nodiscard]] Find judged(Find find, const PuzzleKind& asked, const std::stop_token& stop);
 
 /// Each `join` makes its second argument part of the first, or else changes nothing and says so.

@@ -197,8 +197,11 @@ bool LineSource::passLineEnd()
 void LineSource::readLine(Context context)
 {
     const QByteArrayView start = QByteArrayView(unread().data(), std::ssize(unread())).trimmed();
-    const bool isDocument = context == Context::Document || start.startsWith('[')
-                            || start.startsWith('{') || start.startsWith('<');
+    constexpr std::array beginnings{"[", "{", "<", "http", "sudokupad", "scl", "ctc", "fpuz"};
+    const bool isDocument =
+        context == Context::Document || std::ranges::any_of(beginnings, [&](const char* text) {
+            return start.startsWith(text);
+        });
     const std::size_t limit = isDocument ? limits::documentBytes : limits::lineBytes;
     // What is past the limit is not kept.
     std::size_t dropped = 0;

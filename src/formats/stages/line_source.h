@@ -57,7 +57,8 @@ struct Line {
 /// Cuts bytes into decoded lines, with look-ahead. It reads no further than it is asked to.
 class LineSource {
 public:
-    /// Only inside a document, or where one begins, may a line exceed `limits::lineBytes`.
+    /// Only inside a document, or where one or a link begins, may a line exceed
+    /// `limits::lineBytes`.
     enum class Context : std::uint8_t { Text, Document };
 
     explicit LineSource(QByteArray bytes) : m_bytes(std::move(bytes)) {}

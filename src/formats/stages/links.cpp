@@ -1,6 +1,7 @@
 #include "formats/stages/stages.h"
 
 #include "formats/fpuzzles/fpuzzles.h"
+#include "formats/scl/scl.h"
 #include "formats/stages/cells.h"
 #include "formats/strict/codes.h"
 
@@ -48,8 +49,10 @@ const auto& schemes()
         {u"puz",
          Pattern(
              R"((?:f-puzzles\.com/?\?load=|[/=]fpuz(?:zles)?+(?=N4I|\S{24})|^\s*fpuz(?:zles)?(?=N4I))([\w+/= ]*))"),
-         readFPuzzlesCode, limits::lineBytes},
-        {u"N4I", Pattern(R"(^\s*(N4I[\w+/=]{40,}))"), readFPuzzlesCode, limits::lineBytes},
+         readFPuzzlesCode, limits::puzzleBytes},
+        {u"N4", Pattern(R"((?:[/=]|^\s*)(?:scl|ctc)(N4[\w+/= ]*))"), readSclCode,
+         limits::puzzleBytes},
+        {u"N4I", Pattern(R"(^\s*(N4I[\w+/=]{40,}))"), readFPuzzlesCode, limits::puzzleBytes},
         {u"scf",
          Pattern(
              R"((?:(?:sudokupad\.app|(?:crackingthecryptic|svencodes)\.com)/\S{0,24}?\b|^\s*)scf([0-9A-Za-x]{14}.*))"),
@@ -87,10 +90,10 @@ std::optional<CodeMatch> matchScheme(Line& line)
         QRegularExpression(
             R"((?<![^\s":])(?=\S*\^)(?=(?:[^\s<>^`v']*+[<>^`v']){16})([0-9A-Za-jv<>^`',.]{70,90})(?![^\s"]))"),
         readArrowLine};
-    if (line.isComment() || line.isTooLong)
+    if (line.isComment())
         return std::nullopt;
     const bool isLink = hasLink(line);
-    if (line.text.contains(u'%') && (isLink || line.text.contains(u"N4I")))
+    if (line.text.contains(u'%') && (isLink || line.text.contains(u"N4")))
         line.text = QUrl::fromPercentEncoding(line.text.toUtf8());
     const auto attempt = [](const Scheme& scheme, const QString& text) {
         const auto match =
@@ -98,10 +101,18 @@ std::optional<CodeMatch> matchScheme(Line& line)
         return match.hasMatch() ? std::optional(CodeMatch{&scheme, match.captured(1)})
                                 : std::nullopt;
     };
+    // Only a puzzle with many drawings makes a link that is longer than a line may be.
+    const QString text =
+        line.isTooLong ? QUrl::fromPercentEncoding(line.raw.left(2 * limits::puzzleBytes).toUtf8())
+                       : line.text;
     for (const Scheme& scheme : schemes()) {
-        if (std::optional<CodeMatch> match = attempt(scheme, line.text))
+        if (line.isTooLong && scheme.longest != limits::puzzleBytes)
+            continue;
+        if (std::optional<CodeMatch> match = attempt(scheme, text))
             return match;
     }
+    if (line.isTooLong)
+        return std::nullopt;
     // Elsewhere a question mark can be a blank.
     if (isLink)
         line.text.replace(u'?', u'&');
@@ -125,7 +136,7 @@ std::optional<Find> findGnomeCode(const Line& line)
 /// Adds the lines that continue a code, up to the first that is shorter than the one before.
 std::size_t addContinuation(LineSource& lines, QString& code, qsizetype longest)
 {
-    static const QRegularExpression piece("^(?!3x3|N4I|Sumo)[0-9A-Za-z+/=:*]+$");
+    static const QRegularExpression piece("^(?!3x3|(?:scl|ctc)?N4[ISY]|Sumo)[0-9A-Za-z+/=:*]+$");
     std::size_t count = 1;
     qsizetype width = 0;
     for (const Line* line = nullptr; code.size() < longest && (line = lines.peek(count));) {
@@ -173,6 +184,12 @@ std::optional<Find> takeCode(LineSource& lines)
 std::optional<ReadError> diagnoseLink(const Line& line)
 {
     static const QRegularExpression payload(R"([/=&][A-Za-z\d+]{24}|^\s*[\w+/=]{100,}\s*$)");
+    static const QRegularExpression shortLink(
+        R"((?:sudokupad\.app|(?:crackingthecryptic|svencodes)\.com)/(?:[\w/]*[?&]puzzleid=|sudoku/)?+(?!api/|scf|fpuz|pack\w{20})([\w-]{2,60}(?:/[\w-]{1,80})?)(?![\w-]))");
+    if (const auto match = shortLink.match(line.text); match.hasMatch())
+        return ReadError{.code = Code::ShortLink,
+                         .line = line.number,
+                         .detail = "https://sudokupad.app/api/puzzle/" + match.captured(1)};
     const bool isLink = hasLink(line);
     if ((isLink || !line.text.contains(u' ')) && line.text.contains(payload))
         return ReadError{.code = Code::UnknownCode, .line = line.number};

@@ -108,6 +108,8 @@ bool joinState(Find& puzzle, const Find& state)
         || givens.isFull() || !extends(state.givens(), givens)
         || (givens.filledCells().empty() && !(state.isFull() && givens.layout().kind().hasRules())))
         return false;
+    if (puzzle.interpret)
+        return state.isFull();
     Position position = puzzle.puzzle.position();
     if (!state.isFull() && !position.hasProgress())
         setEntries(position, state.givens());

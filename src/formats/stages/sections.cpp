@@ -129,7 +129,7 @@ bool takeProgress(LineSource& lines, Find* puzzle)
         const std::optional<Grid> colors = takeGrid(lines);
         isSound = colors.has_value();
         for (const Cell cell : colors.value_or(Grid()).filledCells())
-            position.marks[cell].color = Color(colors->digitAt(cell).value());
+            position.marks[cell].colors = {Color(colors->digitAt(cell).value())};
     } else if (isSection(line, u"[PencilMarks]")) {
         lines.skip();
         isSound = takePencilMarks(lines, position);

@@ -140,6 +140,19 @@ PositionResult positionOf(const LayoutPlan& plan, const Numbers& givens)
     return position;
 }
 
+PositionResult withRules(const Position& position, const PuzzleKind& asked)
+{
+    LayoutPlan plan = position.layout().plan();
+    for (const Rule rule : allRules) {
+        if (!asked.has(rule))
+            continue;
+        if (needsClues(rule) && !position.layout().kind().has(rule))
+            return ReadError{.code = Code::MissingRule, .detail = QLatin1String(idOf(rule).data())};
+        plan = plan.with(rule);
+    }
+    return movedTo(plan, position);
+}
+
 PositionResult movedTo(const LayoutPlan& plan, PositionResult position)
 {
     if (!position)

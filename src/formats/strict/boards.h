@@ -45,6 +45,9 @@ using Joins = std::function<bool(Cell, Cell)>;
 /// 0 is a blank. With no numbers at all, the board is empty.
 [[nodiscard]] PositionResult positionOf(const LayoutPlan& plan, const Numbers& givens = {});
 
+/// With the rules of the kind, which must need no clues or have them on the board already.
+[[nodiscard]] PositionResult withRules(const Position& position, const PuzzleKind& asked);
+
 /// The same digits and marks on another board of the same size.
 [[nodiscard]] PositionResult movedTo(const LayoutPlan& plan, PositionResult position);
 

@@ -1,6 +1,7 @@
 #include "formats/strict/json.h"
 
 #include "formats/fpuzzles/fpuzzles.h"
+#include "formats/scl/scl.h"
 #include "formats/strict/boards.h"
 #include "formats/strict/codes.h"
 
@@ -37,6 +38,8 @@ std::optional<Find> readKnownShape(const QJsonObject& object)
 {
     if (isFPuzzles(object))
         return readFPuzzles(object);
+    if (isScl(object))
+        return readScl(object);
     if (isCoachState(object))
         return readCoachState(object);
     if (object.contains(u"difficulty_category") && object[u"cells"][0][u"position"].isArray())
@@ -56,15 +59,22 @@ qsizetype bracesOpenedBy(QString line)
 
 std::optional<Find> takeKnownJson(LineSource& lines)
 {
-    // Far more than any one puzzle takes.
-    constexpr qsizetype longest = qsizetype{1} << 20;
+    // Indenting makes the JSON of a puzzle several times as long.
+    constexpr qsizetype longest = 8 * limits::puzzleBytes;
     const Line& first = *lines.peek();
     if (first.isSearched || first.isJson || !QStringView(first.raw).trimmed().startsWith(u'{'))
         return std::nullopt;
+    const qint64 number = first.number;
     QString text;
     std::size_t count = 0;
     for (qsizetype depth = 0; count == 0 || depth > 0; ++count) {
         const Line* line = lines.peek(count, LineSource::Context::Document);
+        if (line && text.size() + line->raw.size() > longest && looksLikeScl(text + line->raw)) {
+            lines.skip(count + 1);
+            return Find(ReadError{.code = Code::PuzzleTooLarge}).announcedOn(number);
+        }
+        if (!line && looksLikeScl(text))
+            break;
         if (!line || text.size() + line->raw.size() > longest || depth > limits::nesting)
             return std::nullopt;
         text += line->raw + u'\n';
@@ -72,15 +82,15 @@ std::optional<Find> takeKnownJson(LineSource& lines)
     }
     QJsonParseError slip;
     const QJsonDocument json = QJsonDocument::fromJson(text.toUtf8(), &slip);
-    const std::optional<Find> find =
-        json.isNull() && looksLikeFPuzzles(text)
-            ? Find(ReadError{.code = Code::DamagedCode, .detail = slip.errorString()})
-            : readKnownShape(json.object());
+    std::optional<Find> find = readKnownShape(json.object());
+    if (json.isNull() && looksLikeFPuzzles(text))
+        find = ReadError{.code = Code::DamagedCode, .detail = slip.errorString()};
+    else if (json.isNull() && looksLikeScl(text))
+        find = readSclText(text);
     for (std::size_t index = 0; json.isObject() && index < count; ++index)
         lines.peek(index)->isJson = true;
     if (!find)
         return std::nullopt;
-    const qint64 number = first.number;
     lines.skip(count);
     return find->announcedOn(number);
 }

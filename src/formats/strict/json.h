@@ -15,7 +15,7 @@ namespace ninefold::formats {
 inline constexpr qsizetype longestQuote = 200;
 
 /// Takes the object that begins on the next line, if it is valid JSON in the shape of Ninefold,
-/// f-puzzles, Sudoku Coach or GNOME Sudoku.
+/// f-puzzles, SudokuPad, Sudoku Coach or GNOME Sudoku.
 [[nodiscard]] std::optional<Find> takeKnownJson(LineSource& lines);
 
 /// False for what a format writes when a field is not in use: null, false, or anything empty.

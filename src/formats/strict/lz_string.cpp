@@ -29,7 +29,7 @@ public:
     {
         std::size_t number = 0;
         for (std::size_t place = 0; place < width; ++place, ++m_taken) {
-            const auto index = static_cast<qsizetype>(m_taken / symbolBits);
+            const qsizetype index = symbolsTaken();
             const std::size_t symbol =
                 index < m_code.size() ? alphabet.find(m_code[index].toLatin1()) : alphabet.npos;
             if (symbol == alphabet.npos)
@@ -37,6 +37,11 @@ public:
             number |= (symbol >> (symbolBits - 1 - m_taken % symbolBits) & 1U) << place;
         }
         return number;
+    }
+
+    [[nodiscard]] qsizetype symbolsTaken() const
+    {
+        return static_cast<qsizetype>(m_taken / symbolBits);
     }
 
 private:
@@ -74,9 +79,15 @@ struct Piece {
     std::size_t size = 0;
 };
 
-} // namespace
+struct Unpacked {
+    Result<QString, ReadError> text;
+    /// How far into the code it got.
+    qsizetype reach = 0;
 
-Result<QString, ReadError> fromLzString(QStringView code)
+    [[nodiscard]] bool isDamaged() const { return !text && text.error().code == Code::DamagedCode; }
+};
+
+Unpacked unpacked(QStringView code)
 {
     BitReader bits(code);
     std::u16string text;
@@ -84,8 +95,11 @@ Result<QString, ReadError> fromLzString(QStringView code)
     std::optional<Piece> previous;
     while (const std::optional<std::size_t> next = bits.take(std::bit_width(table.size()))) {
         const std::size_t start = text.size();
+        // In a damaged code, this one comes up by chance.
+        if (*next == endOfText && QStringView(text).trimmed().endsWith(u'}'))
+            return {QString::fromStdU16String(text), bits.symbolsTaken()};
         if (*next == endOfText)
-            return QString::fromStdU16String(text);
+            break;
         if (*next == newByte || *next == newWideCharacter) {
             text += static_cast<char16_t>(bits.take(*next == newByte ? 8 : 16).value_or(0));
             table.push_back({start, 1});
@@ -97,13 +111,53 @@ Result<QString, ReadError> fromLzString(QStringView code)
             break;
         }
         // The text can grow with the square of the code.
-        if (std::ssize(text) > limits::documentBytes)
-            return ReadError{.code = Code::TooLarge};
+        if (std::ssize(text) > limits::puzzleBytes)
+            return {ReadError{.code = Code::PuzzleTooLarge}};
         if (previous)
             table.push_back({previous->start, previous->size + 1});
         previous = {start, text.size() - start};
     }
-    return damagedCode;
+    return {damagedCode, bits.symbolsTaken()};
+}
+
+/// Some servers fold two slashes into one, and the code then goes wrong soon after that place.
+std::optional<QString> withSlashUnfolded(const QString& code, qsizetype reach)
+{
+    constexpr int mostTried = 12;
+    std::optional<QString> best;
+    qsizetype slash = std::min(reach + 1, code.size());
+    for (int tried = 0; tried < mostTried && slash > 0; ++tried) {
+        slash = code.lastIndexOf(u'/', slash - 1);
+        if (slash < 0)
+            break;
+        const QString unfolded = QString(code).insert(slash, u'/');
+        const Unpacked attempt = unpacked(unfolded);
+        if (attempt.text)
+            return unfolded;
+        if (attempt.reach > reach + 1) {
+            reach = attempt.reach;
+            best = unfolded;
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+Result<QString, ReadError> unpackPuzzle(QString code)
+{
+    constexpr int mostFolds = 16;
+    // A link that passed through a form has spaces for its plus signs.
+    Unpacked result = unpacked(code.replace(u' ', u'+'));
+    for (int folds = 0; result.isDamaged() && folds < mostFolds && code.size() <= limits::lineBytes;
+         ++folds) {
+        const std::optional<QString> unfolded = withSlashUnfolded(code, result.reach);
+        if (!unfolded)
+            break;
+        code = *unfolded;
+        result = unpacked(code);
+    }
+    return result.text;
 }
 
 std::string toLzString(std::u16string_view text)

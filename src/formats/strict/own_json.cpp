@@ -63,8 +63,11 @@ QJsonObject jsonOf(const Position& position, Cell cell)
     insertDigits(object, u"excluded", marks.excluded);
     if (marks.entry)
         object.insert(u"entry", marks.entry->value());
-    if (marks.color)
-        object.insert(u"color", marks.color->value());
+    QJsonArray colors;
+    for (const Color color : marks.colors)
+        colors.append(color.value());
+    if (!colors.isEmpty())
+        object.insert(u"color", colors.size() == 1 ? colors.first() : QJsonValue(colors));
     if (marks.notesAreComplete)
         object.insert(u"notesAreComplete", true);
     if (!object.isEmpty()) {
@@ -89,7 +92,10 @@ bool addMarks(Position& position, const QJsonValue& object)
         return demand(Color::tryFrom(value.toInt()));
     };
     const auto cellIn = [&](const QJsonValue& place) {
-        return Cell::at(digitIn(place[u"row"]).index(), digitIn(place[u"column"]).index());
+        const auto line = [&](QStringView key) { return std::max(place[key].toInt(), 0) - 1; };
+        const Cell cell = demand(Cell().moved({line(u"row"), line(u"column")}, largestSide));
+        isSound = isSound && position.layout().cells().contains(cell);
+        return cell;
     };
     const auto digitsIn = [&](const QJsonValue& list) {
         DigitSet digits;
@@ -105,8 +111,10 @@ bool addMarks(Position& position, const QJsonValue& object)
     marks.notesAreComplete = object[u"notesAreComplete"].toBool();
     if (!object[u"entry"].isUndefined())
         marks.entry = digitIn(object[u"entry"]);
-    if (!object[u"color"].isUndefined())
-        marks.color = colorIn(object[u"color"]);
+    if (const QJsonValue colors = object[u"color"]; !colors.isUndefined()) {
+        for (const QJsonValue color : colors.isArray() ? colors.toArray() : QJsonArray{colors})
+            marks.colors.insert(colorIn(color));
+    }
     for (const QJsonValue note : object[u"noteColors"].toArray())
         marks.noteColors.set(digitIn(note[u"digit"]), colorIn(note[u"color"]));
     for (const QJsonValue link : object[u"links"].toArray()) {
@@ -119,7 +127,56 @@ bool addMarks(Position& position, const QJsonValue& object)
     }
     for (const QJsonValue set : object[u"struckSets"].toArray())
         position.struckSets.insert(demand(StruckSet::at(position.layout(), cell, digitsIn(set))));
-    return isSound && (!position.isGiven(cell) || (!marks.entry && marks.allNotes().empty()));
+    const bool isWritable = !position.isGiven(cell) || position.layout().hasFog();
+    return isSound && (isWritable || (!marks.entry && marks.allNotes().empty()));
+}
+
+constexpr std::array penForms{"line", "cross", "ring"};
+
+QJsonObject jsonOf(const PenMark& mark)
+{
+    const auto pointOf = [](PenPoint point) {
+        return QJsonArray{point.row / 2., point.column / 2.};
+    };
+    return {{"form", penForms.at(static_cast<std::size_t>(mark.form))},
+            {"from", pointOf(mark.first)},
+            {"to", pointOf(mark.second)},
+            {"color", mark.color.value()}};
+}
+
+bool addPenMark(Position& position, const QJsonValue& object)
+{
+    const auto pointIn = [](const QJsonValue& point) {
+        const auto halves = [&](int index) {
+            return qRound(2 * std::clamp<double>(point[index].toDouble(), -1, largestSide + 1));
+        };
+        return PenPoint{halves(0), halves(1)};
+    };
+    PenMark mark = PenMark::between(pointIn(object[u"from"]), pointIn(object[u"to"]),
+                                    Color::tryFrom(object[u"color"].toInt()).value_or(Color()));
+    for (const PenMark::Form form : {PenMark::Form::Cross, PenMark::Form::Ring}) {
+        if (object[u"form"].toString() == penForms.at(static_cast<std::size_t>(form)))
+            mark.form = form;
+    }
+    position.penMarks.insert(mark);
+    return jsonOf(mark) == object
+           && mark.fits(position.layout().rowCount(), position.layout().columnCount());
+}
+
+void addProgress(Find& find, const QJsonObject& object)
+{
+    Position position = find.puzzle.position();
+    bool isSound = true;
+    for (const QJsonValue cell : object[u"marks"].toArray())
+        isSound = isSound && addMarks(position, cell);
+    for (const QJsonValue mark : object[u"pen"].toArray())
+        isSound = isSound && addPenMark(position, mark);
+    if (isSound)
+        find.puzzle = find.puzzle.with(position);
+    else if (position.layout().publication())
+        find.fail({.code = Code::BadProgress});
+    else if (!find.fault)
+        find.fail({.code = Code::BadProgress, .draft = position.givens});
 }
 
 } // namespace
@@ -129,20 +186,23 @@ std::optional<Find> readOwnJson(const QJsonObject& object)
     QStringList others = object.keys();
     others.removeIf(
         [](const QString& key) { return key == u"puzzle" || key == u"title" || key == u"author"; });
+    const bool hasPen = isSet(object[u"pen"][0][u"form"]) && others.removeOne(u"pen");
     const bool hasMarks = object[u"marks"][0][u"row"].isDouble() && others.removeOne(u"marks");
-    Finds finds = hasMarks || others.isEmpty()
+    Finds finds = hasMarks || hasPen || others.isEmpty()
                       ? findInString(object[u"puzzle"].toString(), QStringLiteral("puzzle"), 0)
                       : Finds();
     if (finds.size() != 1)
         return std::nullopt;
     Find& find = finds[0];
-    Position position = find.puzzle.position();
-    const QJsonArray marks = object[u"marks"].toArray();
-    if (std::all_of(marks.begin(), marks.end(),
-                    [&](const QJsonValue& cell) { return addMarks(position, cell); }))
-        find.puzzle = find.puzzle.with(position);
-    else if (!find.fault)
-        find.fail({.code = Code::BadProgress, .draft = position.givens});
+    if (find.interpret) {
+        // The marks are of the board that the puzzle turns out to have.
+        find.interpret = [interpret = find.interpret, object](Find& found, const Inquiry& inquiry) {
+            interpret(found, inquiry);
+            addProgress(found, object);
+        };
+    } else {
+        addProgress(find, object);
+    }
     if (object.contains(u"title"))
         find.puzzle.setTitle(object[u"title"].toString());
     if (object.contains(u"author"))
@@ -156,7 +216,9 @@ std::optional<Find> readOwnJson(const QJsonObject& object)
 std::string toOwnJson(const Puzzle& puzzle)
 {
     const Position position = puzzle.position();
-    QJsonObject object{{"puzzle", QString::fromStdString(puzzleLine(position.givens))}};
+    const std::string text =
+        position.layout().publication() ? puzzleLink(puzzle) : puzzleLine(position.givens);
+    QJsonObject object{{"puzzle", QString::fromStdString(text)}};
     if (!puzzle.title().isEmpty())
         object.insert(u"title", puzzle.title());
     if (!puzzle.author().isEmpty())
@@ -168,6 +230,11 @@ std::string toOwnJson(const Puzzle& puzzle)
     }
     if (!marks.isEmpty())
         object.insert(u"marks", marks);
+    QJsonArray pen;
+    for (const PenMark& mark : position.penMarks)
+        pen.append(jsonOf(mark));
+    if (!pen.isEmpty())
+        object.insert(u"pen", pen);
     return QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString();
 }
 

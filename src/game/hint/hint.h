@@ -59,6 +59,10 @@ enum class NoStep : std::uint8_t {
     TooHardToCheck,
     /// One solution is left, but no technique makes progress.
     BeyondTechniques,
+    /// The puzzle's rules are not all known.
+    AsDrawn,
+    /// No technique makes progress with the clues that are wholly in view.
+    InFog,
 };
 
 /// Whatever names a cell also carries its board, so a hint can be worded on its own.

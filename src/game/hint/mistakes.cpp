@@ -125,6 +125,9 @@ std::optional<Hint> mistakeIn(const Position& position, const AnswerKey& key,
 {
     if (const auto wrong = wrongDigitIn(position.digits(), key, stop))
         return *wrong;
+    // Notes may stand for anything under rules that are not known.
+    if (position.layout().isAsDrawn())
+        return std::nullopt;
     const CandidateBoard board = candidatesOf(position);
     // With several solutions, ruling some out is a choice. Only ruling out all is a mistake.
     const Grid solution = key.solutionNear(board.digits(), stop);

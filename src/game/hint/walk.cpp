@@ -63,6 +63,8 @@ bool stillHolds(const NextStep& next)
 
 NoStep whyStuck(const Grid& digits, const AnswerKey& key, const std::stop_token& stop)
 {
+    if (!digits.layout().foggedCells().empty())
+        return NoStep::InFog;
     const bool isOpen = !key.isUnique() && solve(digits, stop).verdict == Verdict::Several;
     return isOpen ? NoStep::SeveralSolutions : NoStep::BeyondTechniques;
 }
@@ -92,8 +94,10 @@ std::vector<Waypoint> stepsFrom(const Position& position, const AnswerKey& key,
     const Position seen = wishes.asSeen(position);
     CandidateBoard board = knownCandidatesOf(seen, stop);
     const auto isKnown = [&](const Step& step) { return notesShow(seen, step); };
+    // A clue under the fog may be all that tells two solutions apart.
+    const bool isUnique = key.isUnique() && position.layout().foggedCells().empty();
     for (;;) {
-        const Way way = bestWay(board, wishes, {.uniquenessProven = key.isUnique(), .stop = stop});
+        const Way way = bestWay(board, wishes, {.uniquenessProven = isUnique, .stop = stop});
         if (way.empty())
             return {{position, whyStuck(board.digits(), key, stop)}};
         if (std::optional<NextStep> behind = stepBehind(way, position, wishes))
@@ -120,6 +124,10 @@ std::optional<Hint> obstacleIn(const Position& position, LazyAnswerKey& lazyKey,
                                const std::stop_token& stop)
 {
     const AnswerKey* key = lazyKey.get(stop);
+    if (position.layout().isAsDrawn()) {
+        const std::optional<Hint> mistake = key ? mistakeIn(position, *key, stop) : std::nullopt;
+        return mistake.value_or(position.isSolved() ? NoStep::Solved : NoStep::AsDrawn);
+    }
     if (!key)
         return lazyKey.isGivenUp() ? NoStep::TooHardToCheck : NoStep::NoSolution;
     if (std::optional<Hint> mistake = mistakeIn(position, *key, stop))
@@ -143,7 +151,7 @@ std::vector<Waypoint> wayFrom(const Position& position, LazyAnswerKey& lazyKey,
 std::vector<Waypoint> wayFrom(const Position& position, const std::stop_token& stop)
 {
     LazyAnswerKey lazyKey(position.givens);
-    return wayFrom(position, lazyKey, {}, stop);
+    return wayFrom(throughFog(position), lazyKey, {}, stop);
 }
 
 std::vector<Waypoint> asApplied(std::span<const Waypoint> way)
@@ -202,6 +210,8 @@ std::vector<Waypoint> walkFrom(Position position, LazyAnswerKey& lazyKey,
         const Waypoint& last = way.back();
         const auto* next = std::get_if<NextStep>(&last.hint);
         position = next ? withStep(last.position, next->step) : withHint(last.position, last.hint);
+        if (const AnswerKey* key = lazyKey.ifMade())
+            position = throughFog(key->givens(), std::move(position));
         std::ranges::move(way, std::back_inserter(walk));
     }
     return walk;
@@ -210,7 +220,7 @@ std::vector<Waypoint> walkFrom(Position position, LazyAnswerKey& lazyKey,
 std::vector<Waypoint> walkFrom(const Position& position, const std::stop_token& stop)
 {
     LazyAnswerKey lazyKey(position.givens);
-    return walkFrom(position, lazyKey, {}, stop);
+    return walkFrom(throughFog(position), lazyKey, {}, stop);
 }
 
 } // namespace ninefold

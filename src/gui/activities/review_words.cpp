@@ -67,6 +67,8 @@ QString ReviewWords::wayOn(const Review::Pause& pause)
     case NoStep::NoSolution:
     case NoStep::TooHardToCheck:
     case NoStep::BeyondTechniques:
+    case NoStep::AsDrawn:
+    case NoStep::InFog:
         return tr("None of the techniques that Ninefold knows would have helped.");
     }
     Q_UNREACHABLE();

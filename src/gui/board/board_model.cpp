@@ -43,8 +43,8 @@ QString CellSpeech::of(const Scene& scene, Cell cell)
         parts << tr("corner notes %1").arg(Names::spelled(layout, look.notes.corner));
     if (!look.notes.center.empty())
         parts << tr("center notes %1").arg(Names::spelled(layout, look.notes.center));
-    if (look.fill.color)
-        parts << tr("color %1").arg(look.fill.color->value());
+    for (const Color color : look.fill.colors)
+        parts << tr("color %1").arg(color.value());
     return (parts + ofExpertMarks(scene, cell) + ClueSpeech::at(layout, cell)).join(", ");
 }
 
@@ -101,7 +101,7 @@ CellSet relinkedCells(const Scene& before, const Scene& after)
 
 void BoardModel::setScene(const Scene& scene)
 {
-    if (scene.position.layout().side() != boardLayout().side()) {
+    if (scene.position.layout().cells() != boardLayout().cells()) {
         beginResetModel();
         m_scene = scene;
         endResetModel();
@@ -134,12 +134,12 @@ void BoardModel::setScene(const Scene& scene)
 
 int BoardModel::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : boardLayout().side();
+    return parent.isValid() ? 0 : boardLayout().rowCount();
 }
 
 int BoardModel::columnCount(const QModelIndex& parent) const
 {
-    return rowCount(parent);
+    return parent.isValid() ? 0 : boardLayout().columnCount();
 }
 
 QVariant BoardModel::data(const QModelIndex& index, int role) const

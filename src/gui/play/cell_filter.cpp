@@ -41,7 +41,7 @@ void CellFilter::stepBy(int step)
 {
     const Layout& layout = m_session.document.position().layout();
     const std::optional<Digit> digit = digitOf(filter());
-    const int stops = layout.side() + 1;
+    const int stops = layout.digitCount() + 1;
     const auto next = layout.digitFrom(((digit ? digit->value() : 0) + step + stops) % stops);
     set(next ? filterFor(*next) : Filter::None);
 }

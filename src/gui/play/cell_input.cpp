@@ -222,7 +222,7 @@ void CellInput::explainRefusal(CellSet cells, Digit digit, InputMode mode)
         explain(tr("This puzzle has no %1").arg(symbol),
                 tr("Its digits go from %1 to %2.")
                     .arg(Names::digit(layout(), Digit(1)),
-                         Names::digit(layout(), Digit(layout().side()))));
+                         Names::digit(layout(), Digit(layout().digitCount()))));
     } else if (position.givens.filledCells().containsAll(cells)) {
         explainGiven();
     } else if (position.digits().filledCells().containsAll(cells)) {

@@ -60,10 +60,6 @@ QString Reading::badClue(const ReadError& error)
 
 QString Reading::unusedData(const ReadError& error)
 {
-    // Without a draft there is nothing to mend, and any verdict would be about another puzzle.
-    if (!error.draft)
-        return tr("This puzzle seems to have a rule that stands only in its words or drawings. "
-                  "Ninefold cannot read those, so it cannot play the puzzle.");
     return (error.found == 0
                 ? tr("The grid has no solution, and beside it is data that Ninefold did not use: "
                      "“%1”. That may be a rule. If it is not, remove it or check the digits.")
@@ -74,9 +70,7 @@ QString Reading::unusedData(const ReadError& error)
 
 QString Reading::otherRule(const QString& key)
 {
-    const QHash<QString, QString> names{{"fogofwar", tr("fog of war")},
-                                        {"foglight", tr("lights in the fog")},
-                                        {"numberedroom", tr("numbered rooms")},
+    const QHash<QString, QString> names{{"numberedroom", tr("numbered rooms")},
                                         {"boxindexer", tr("box indexers")},
                                         {"norowcol", tr("repeats in rows and columns")}};
     const QString name = key.startsWith(u"negative ") ? tr("a rule about missing clues")
@@ -206,12 +200,7 @@ QString Reading::cause(const ReadError& error)
                   "none.")
             .arg(detail);
     case BadLayout:
-        return detail.isEmpty()
-                   ? Reading::error(error.layoutError)
-                   //: %1 is a sentence about a clue.
-                   : tr("%1 The puzzle’s own words or drawings may give it a meaning that Ninefold "
-                        "does not know.")
-                         .arg(Reading::error(error.layoutError));
+        return Reading::error(error.layoutError);
     case ClueOffBoard:
     case BadClueValue:
         return badClue(error);
@@ -223,6 +212,11 @@ QString Reading::cause(const ReadError& error)
     case LinkWithoutPuzzle:
         return tr("This link does not hold the puzzle itself, and Ninefold never goes online. "
                   "Open it in a browser and copy the puzzle from there.");
+    case ShortLink:
+        return tr("This is a short link. It holds only the puzzle’s name, and Ninefold never goes "
+                  "online. To get the long form, open %1 in a browser, copy all the text that it "
+                  "shows, and paste that here.")
+            .arg(error.detail);
     case UnknownCode:
         return tr("Ninefold cannot read this kind of link or code. Open it where it came from, and "
                   "copy the puzzle from there.");
@@ -249,6 +243,22 @@ QString Reading::cause(const ReadError& error)
         return tr("The document is larger than the limit of %1 MiB. A list with one puzzle a line "
                   "can be of any length.")
             .arg(limits::documentBytes >> 20);
+    case PuzzleTooLarge:
+        return tr("Unpacked, this puzzle is larger than the limit of %1 MiB.")
+            .arg(limits::puzzleBytes >> 20);
+    case TooManyDrawings:
+        return tr("This puzzle has more than %L1 drawings, which is the limit.")
+            .arg(limits::drawings);
+    case TooManyPoints:
+        return tr("This puzzle’s drawings have more than %L1 points, which is the limit.")
+            .arg(limits::points);
+    case TooManyWords:
+        return tr("This puzzle has more than %L1 characters of text, which is the limit.")
+            .arg(limits::puzzleCharacters);
+    case BoardTooLarge:
+        return tr("This board is %1 cells across, and the limit is %2.")
+            .arg(found)
+            .arg(largestSide);
     }
     Q_UNREACHABLE();
 }
@@ -281,8 +291,7 @@ QString Reading::brokenRule(const Grid& digits)
 
 QString Reading::cannotHold(Format target)
 {
-    return tr("The format “%1” cannot hold this puzzle’s size or rules. Use f-puzzles, JSON or a "
-              "link.")
+    return tr("The format “%1” cannot hold this puzzle’s size or rules. Use a link or JSON.")
         .arg(format(target));
 }
 

@@ -154,6 +154,15 @@ Explanation explanationOf(NoStep reason)
         return {{{Words::tr("No step found"),
                   Words::tr("Your digits are right so far, but none of the techniques that "
                             "Ninefold knows makes progress here.")}}};
+    case NoStep::AsDrawn:
+        return {{{Words::tr("No hint for these rules"),
+                  Words::tr("This puzzle has rules that Ninefold could not work out from its words "
+                            "and drawings, so it cannot reason here.")}}};
+    case NoStep::InFog:
+        return {{{Words::tr("No step in the light"),
+                  Words::tr("Your digits are right so far. Hints use only the clues that are "
+                            "wholly out of the fog, and those lead no further. Look at the ones "
+                            "that are half hidden.")}}};
     }
     Q_UNREACHABLE();
 }

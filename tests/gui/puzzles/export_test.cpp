@@ -22,7 +22,7 @@ Puzzle game()
     Position position{.givens = gridOf(referencePuzzle)};
     position.marks[Cell()].entry = Digit(7);
     position.marks[Cell::at(0, 1)] = {
-        .notes = {Digit(6)}, .cornerNotes = {Digit(7)}, .color = Color(2)};
+        .notes = {Digit(6)}, .cornerNotes = {Digit(7)}, .colors = {Color(2)}};
     return Puzzle(position, "Sunday");
 }
 

@@ -168,7 +168,7 @@ private slots:
     void isBlackVectorsWithItsFonts()
     {
         Position position = positionInPlay();
-        position.marks[Cell::at(4, 4)].color = Color(1);
+        position.marks[Cell::at(4, 4)].colors = {Color(1)};
         const PdfProbe pdf =
             write(runOf({Puzzle(position)}, {.withProgress = true, .title = "数独 Sudoku"}));
         QCOMPARE(pdf.images(), QStringList());

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/layout_plan.h"
+
+namespace ninefold::formats {
+
+/// A square Sudoku whose clues are only drawn.
+struct DrawnSudoku {
+    /// It has the clues that keys or metadata state. It has no regions unless the file lists them.
+    const LayoutPlan& plan;
+    const Publication& publication;
+    const Table<Cell, std::optional<Digit>>& givens;
+};
+
+/// The plan with its regions, and with the clues that the drawings and the words seem to mean.
+/// Nothing if they seem to mean something else. It counts only once it has exactly one solution.
+[[nodiscard]] std::optional<LayoutPlan> recognized(const DrawnSudoku& puzzle);
+
+} // namespace ninefold::formats
