@@ -1,6 +1,6 @@
 #include "render/board_geometry.h"
 
-#include "render/art/outside.h"
+#include "render/art/clue_art.h"
 
 #include <algorithm>
 #include <array>
@@ -15,35 +15,46 @@ qreal frameOf(BoardGeometry::LineWidths lines)
     return 2 * lines.thick - lines.thin;
 }
 
-/// Of the largest board that fits with its margins.
-qreal pitchIn(QSizeF room, int side, const QMarginsF& margins, BoardGeometry::LineWidths lines)
+QSize sizeOf(const Layout& layout)
 {
-    const QSizeF cells = QSizeF(side, side).grownBy(margins);
+    return {layout.columnCount(), layout.rowCount()};
+}
+
+QSizeF extentOf(QSize size, qreal pitch, BoardGeometry::LineWidths lines)
+{
+    return QSizeF(size) * pitch + QSizeF(frameOf(lines), frameOf(lines));
+}
+
+/// Of the largest board that fits with its margins.
+qreal pitchIn(QSizeF room, QSize size, const QMarginsF& margins, BoardGeometry::LineWidths lines)
+{
+    const QSizeF cells = QSizeF(size).grownBy(margins);
     return std::min((room.width() - frameOf(lines)) / cells.width(),
                     (room.height() - frameOf(lines)) / cells.height());
 }
 
 /// The top left corner of a board that is centered together with its margins.
-QPointF cornerAround(QPointF center, qreal width, const QMarginsF& margins)
+QPointF cornerAround(QPointF center, QSizeF extent, const QMarginsF& margins)
 {
-    return center - (QRectF(0, 0, width, width) + margins).center();
+    return center - (QRectF({}, extent) + margins).center();
 }
 
 } // namespace
 
 BoardGeometry::BoardGeometry(const Layout& layout, QPointF topLeft, qreal width, LineWidths lines)
-    : m_side(layout.side()), m_notes(NoteGrid::of(layout)), m_bounds(topLeft, QSizeF(width, width)),
-      m_margins(art::marginsOf(layout.plan())), m_lines(lines),
-      m_pitch((width - frameOf(lines)) / layout.side())
+    : m_size(sizeOf(layout)), m_notes(NoteGrid::of(layout)),
+      m_bounds(topLeft, QSizeF(width, width)), m_margins(marginsAround(layout)), m_lines(lines),
+      m_pitch((width - frameOf(lines)) / m_size.width())
 {
+    m_bounds.setHeight(width + (m_size.height() - m_size.width()) * m_pitch);
 }
 
 BoardGeometry BoardGeometry::fitted(const Layout& layout, const QRectF& area, LineWidths lines)
 {
-    const QMarginsF margins = art::marginsOf(layout.plan());
-    const qreal pitch = pitchIn(area.size(), layout.side(), margins, lines);
-    const qreal width = layout.side() * pitch + frameOf(lines);
-    return {layout, cornerAround(area.center(), width, margins * pitch), width, lines};
+    const QMarginsF margins = marginsAround(layout);
+    const qreal pitch = pitchIn(area.size(), sizeOf(layout), margins, lines);
+    const QSizeF extent = extentOf(sizeOf(layout), pitch, lines);
+    return {layout, cornerAround(area.center(), extent, margins * pitch), extent.width(), lines};
 }
 
 BoardGeometry BoardGeometry::snapped(const Layout& layout, const QRectF& area,
@@ -52,15 +63,15 @@ BoardGeometry BoardGeometry::snapped(const Layout& layout, const QRectF& area,
     const qreal room = std::min(area.width(), area.height()) * devicePixelRatio;
     // On a thumbnail, lines of three pixels would drown the digits.
     const LineWidths lines{.thin = 1, .thick = std::min(3., std::ceil(room / 110))};
-    const QMarginsF margins = art::marginsOf(layout.plan());
+    const QMarginsF margins = marginsAround(layout);
     const qreal pitch = std::max(
-        2., std::floor(pitchIn(area.size() * devicePixelRatio, layout.side(), margins, lines)));
-    const qreal width = layout.side() * pitch + frameOf(lines);
-    const QPointF corner = cornerAround(area.center() * devicePixelRatio, width, margins * pitch);
+        2., std::floor(pitchIn(area.size() * devicePixelRatio, sizeOf(layout), margins, lines)));
+    const QSizeF extent = extentOf(sizeOf(layout), pitch, lines);
+    const QPointF corner = cornerAround(area.center() * devicePixelRatio, extent, margins * pitch);
     const QPointF topLeft(std::round(corner.x()), std::round(corner.y()));
     return {layout,
             topLeft / devicePixelRatio,
-            width / devicePixelRatio,
+            extent.width() / devicePixelRatio,
             {lines.thin / devicePixelRatio, lines.thick / devicePixelRatio}};
 }
 
@@ -77,8 +88,13 @@ QTransform BoardGeometry::fromCells() const
 
 QRectF BoardGeometry::cellRect(Cell cell) const
 {
-    return {m_bounds.left() + m_lines.thick + cell.column() * m_pitch,
-            m_bounds.top() + m_lines.thick + cell.row() * m_pitch, cellSide(), cellSide()};
+    return placeRect(Cell().offsetTo(cell));
+}
+
+QRectF BoardGeometry::placeRect(Offset place) const
+{
+    return {m_bounds.left() + m_lines.thick + place.columns * m_pitch,
+            m_bounds.top() + m_lines.thick + place.rows * m_pitch, cellSide(), cellSide()};
 }
 
 QRectF BoardGeometry::noteRect(Candidate note) const
@@ -88,13 +104,17 @@ QRectF BoardGeometry::noteRect(Candidate note) const
 
 QList<QLineF> BoardGeometry::outlineOf(CellSet cells, qreal depth) const
 {
-    const QRect board(0, 0, m_side, m_side);
+    return outlineOf(placesOf(cells), depth);
+}
+
+QList<QLineF> BoardGeometry::outlineOf(const Places& places, qreal depth) const
+{
     const qreal inside = cellSide() / 2 - depth;
     QList<QLineF> lines;
-    for (const Cell cell : cells) {
+    for (const Offset place : places) {
         const auto joins = [&](QPoint step) {
-            const QPoint next = QPoint(cell.column(), cell.row()) + step;
-            return board.contains(next) && cells.contains(Cell::at(next.y(), next.x()));
+            return std::ranges::binary_search(
+                places, Offset{place.rows + step.y(), place.columns + step.x()});
         };
         for (const QPoint out :
              std::array{QPoint(0, -1), QPoint(0, 1), QPoint(-1, 0), QPoint(1, 0)}) {
@@ -104,7 +124,7 @@ QList<QLineF> BoardGeometry::outlineOf(CellSet cells, qreal depth) const
             const QPoint along(std::abs(out.y()), std::abs(out.x()));
             const qreal ahead = joins(along) ? m_pitch - inside : inside;
             const qreal behind = joins(-along) && joins(out - along) ? m_pitch - inside : inside;
-            const QPointF middle = cellRect(cell).center() + QPointF(out) * inside;
+            const QPointF middle = placeRect(place).center() + QPointF(out) * inside;
             lines << QLineF(middle - QPointF(along) * behind, middle + QPointF(along) * ahead);
         }
     }
@@ -115,11 +135,11 @@ std::optional<Cell> BoardGeometry::cellAt(QPointF point) const
 {
     if (!m_bounds.contains(point))
         return std::nullopt;
-    const auto strip = [this](qreal offset) {
-        return std::clamp(static_cast<int>((offset + m_lines.thin / 2) / m_pitch), 0, m_side - 1);
+    const auto strip = [this](qreal offset, int count) {
+        return std::clamp(static_cast<int>((offset + m_lines.thin / 2) / m_pitch), 0, count - 1);
     };
     const QPointF offset = point - cellRect(Cell()).topLeft();
-    return Cell::at(strip(offset.y()), strip(offset.x()));
+    return Cell::at(strip(offset.y(), m_size.height()), strip(offset.x(), m_size.width()));
 }
 
 } // namespace ninefold

@@ -3,6 +3,7 @@
 #include "core/candidate.h"
 #include "core/classic.h"
 #include "render/note_grid.h"
+#include "render/places.h"
 
 #include <QLineF>
 #include <QList>
@@ -12,7 +13,7 @@
 
 namespace ninefold {
 
-/// Where the cells and lines of a square board lie. The cells are equal and a thin line apart,
+/// Where the cells and lines of a board lie. The cells are equal and a thin line apart,
 /// whatever the regions; a thick line lies over their edges.
 class BoardGeometry {
 public:
@@ -21,7 +22,7 @@ public:
         qreal thick = 3;
     };
 
-    /// A board whose outer edge is exactly `width` long, as on paper.
+    /// A board that is exactly `width` wide, as on paper.
     BoardGeometry(const Layout& layout, QPointF topLeft, qreal width, LineWidths lines);
 
     /// The largest board that, with the clues around it, is centered in `area`.
@@ -44,15 +45,19 @@ public:
     [[nodiscard]] QTransform fromCells() const;
     /// The inside of a cell, without its thin lines.
     [[nodiscard]] QRectF cellRect(Cell cell) const;
+    /// The same, also outside the board.
+    [[nodiscard]] QRectF placeRect(Offset place) const;
     [[nodiscard]] NoteGrid noteGrid() const { return m_notes; }
     [[nodiscard]] QRectF noteRect(Candidate note) const;
     /// The lines that run around the cells at `depth` inside them, each rightward or downward.
     [[nodiscard]] QList<QLineF> outlineOf(CellSet cells, qreal depth) const;
+    [[nodiscard]] QList<QLineF> outlineOf(const Places& places, qreal depth) const;
     /// A point on a line belongs to the nearest cell.
     [[nodiscard]] std::optional<Cell> cellAt(QPointF point) const;
 
 private:
-    int m_side;
+    /// In cells.
+    QSize m_size;
     NoteGrid m_notes;
     QRectF m_bounds;
     /// In cells.

@@ -1,13 +1,16 @@
 #include "render/board_painter.h"
 
 #include "game/candidate_marks.h"
-#include "render/art/art_painter.h"
 #include "render/art/clue_art.h"
 #include "render/digit_face.h"
+#include "render/fog_painter.h"
 #include "render/link_painter.h"
 #include "render/shapes.h"
 
+#include <QPaintEngine>
+
 #include <algorithm>
+#include <cmath>
 
 namespace ninefold {
 namespace {
@@ -17,6 +20,50 @@ constexpr qreal sideForDigits = 7.5;
 constexpr qreal sideForLines = 10;
 constexpr qreal sideForSums = 27;
 
+/// Its grid's lines are then part of the underlay, since a setter may draw over them.
+bool hasSetterArt(const Layout& layout)
+{
+    const Publication* publication = layout.publication();
+    return publication
+           && (publication->drawsAll || !publication->drawings.empty() || publication->fog);
+}
+
+/// A PDF has no way to embed the pictures of a color font.
+bool hasEmoji(const Artwork& artwork)
+{
+    const auto isPicture = [](QChar unit) {
+        return unit.isSurrogate() || unit.category() == QChar::Symbol_Other;
+    };
+    return std::ranges::any_of(artwork, [&](const art::Piece& piece) {
+        if (const auto* fence = std::get_if<art::Fence>(&piece.form))
+            return fence->label && std::ranges::any_of(fence->label->text, isPicture);
+        const auto* text = std::get_if<art::Text>(&piece.form);
+        return text && std::ranges::any_of(text->text, isPicture);
+    });
+}
+
+/// All around `place` but a setter's dots and the like, as far as they are in view.
+QPainterPath clearOfSigns(const QRectF& place, const Artwork& artwork, const Layout& layout)
+{
+    constexpr int mostSigns = 16;
+    const CellSet lit = layout.cells() - layout.foggedCells();
+    QPainterPath signs;
+    signs.setFillRule(Qt::WindingFill);
+    for (int count = 0; const art::Piece& piece : artwork) {
+        const QRectF bounds = piece.standsOnLine ? art::boundsOf(piece) : QRectF();
+        const auto showsIt = [&](Cell cell) {
+            return bounds.intersects(QRectF(cell.column(), cell.row(), 1, 1));
+        };
+        if (bounds.intersects(place) && std::ranges::any_of(lit, showsIt) && ++count <= mostSigns)
+            signs.addEllipse(bounds);
+    }
+    QPainterPath clear;
+    clear.addRect(inset(place, -1));
+    // Curves are flattened to be subtracted, and so coarsely that cells are too large a unit.
+    const QTransform fine = QTransform::fromScale(1000, 1000);
+    return fine.inverted().map(fine.map(clear) - fine.map(signs));
+}
+
 } // namespace
 
 BoardPainter::BoardPainter(const BoardGeometry& geometry, const Theme& theme, Proportions sizes)
@@ -24,40 +71,143 @@ BoardPainter::BoardPainter(const BoardGeometry& geometry, const Theme& theme, Pr
 {
 }
 
-void BoardPainter::paint(QPainter& painter, const Scene& scene) const
+void BoardPainter::paint(QPainter& painter, Scene scene) const
 {
-    const Artwork artwork = artworkOf(scene.position.layout().plan());
+    scene.position = inView(scene.position);
+    const Artwork artwork = artworkOf(scene.position.layout());
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
-    paintFills(painter, scene);
-    paintUnderDigits(painter, scene, artwork);
-    const CellSet crossed = cellsCrossedBy(artwork);
+    const Table<Cell, Ground> grounds = paintUnderDigits(painter, scene, artwork, false);
     for (const Cell cell : scene.position.layout().cells())
-        CellPainter(painter, m_geometry.cellRect(cell), *m_theme, m_sizes, crossed.contains(cell))
+        CellPainter(painter, m_geometry.cellRect(cell), *m_theme, m_sizes, grounds[cell])
             .paintContent(lookOf(scene, cell));
     paintOverCells(painter, scene, artwork);
     painter.restore();
 }
 
-void BoardPainter::paintThumbnail(QPainter& painter, const Scene& scene) const
+void BoardPainter::paintThumbnail(QPainter& painter, Scene scene) const
 {
+    scene.position = inView(scene.position);
     const Layout& layout = scene.position.layout();
-    const Artwork artwork = artworkOf(layout.plan());
-    const ArtPainter art(painter, m_geometry, *m_theme,
-                         {.lit = scene.litClues, .labelSize = m_sizes.sum, .isThumbnail = true});
+    const Artwork artwork = artworkOf(layout);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.fillRect(m_geometry.bounds(), m_theme->cell);
-    paintFills(painter, scene);
-    art.paintUnderDigits(artwork);
+    if (!hasSetterArt(layout))
+        painter.fillRect(m_geometry.bounds(), m_theme->cell);
+    const Table<Cell, Ground> grounds = paintUnderDigits(painter, scene, artwork, true);
     for (const Cell cell : layout.cells())
-        paintThumbnailDigit(painter, cell, lookOf(scene, cell));
-    // Lines so close together would turn the board gray.
-    paintThinLines(painter, layout,
-                   faded(m_theme->thinLine, m_geometry.cellSide() >= sideForLines ? 1 : 0.5F));
-    paintThickLines(painter, scene);
-    art.paintOverLines(artwork);
+        paintThumbnailDigit(painter, cell, lookOf(scene, cell), grounds[cell]);
+    if (!hasSetterArt(layout))
+        paintLines(painter, scene, true);
+    ArtPainter(painter, m_geometry, *m_theme,
+               {.lit = scene.litClues, .labelSize = m_sizes.sum, .isThumbnail = true})
+        .paintOverLines(artwork);
     painter.restore();
+}
+
+Underlay BoardPainter::underlayOf(const Scene& scene, const Artwork& artwork, qreal scale,
+                                  bool isThumbnail) const
+{
+    const Layout& layout = scene.position.layout();
+    if (!hasSetterArt(layout) && std::ranges::none_of(artwork, &art::Piece::isUnderDigits))
+        return {};
+    // Its pixels are those of the board, whose corner lies on one.
+    const QPointF corner = m_geometry.bounds().topLeft();
+    const QRectF outer = m_geometry.outerBounds().translated(-corner);
+    const QRect pixels = QRectF(outer.topLeft() * scale, outer.size() * scale).toAlignedRect();
+    Underlay underlay{QImage(pixels.size(), QImage::Format_ARGB32_Premultiplied),
+                      {corner + QPointF(pixels.topLeft()) / scale, QSizeF(pixels.size()) / scale}};
+    underlay.image.fill(Qt::transparent);
+    QPainter painter(&underlay.image);
+    painter.scale(scale, scale);
+    painter.translate(-underlay.place.topLeft());
+    paintUnderlay(painter, scene, artwork,
+                  {.lit = scene.litClues,
+                   .labelSize = m_sizes.sum,
+                   .isThumbnail = isThumbnail,
+                   .fogged = layout.foggedCells(),
+                   .masksErase = true});
+    painter.end();
+    return underlay;
+}
+
+Table<Cell, Ground> BoardPainter::groundsOf(const Layout& layout, const Artwork& artwork,
+                                            const Underlay& underlay) const
+{
+    Table<Cell, Ground> grounds;
+    for (const Cell cell :
+         hasSetterArt(layout) && !underlay.image.isNull() ? layout.cells() : CellSet())
+        grounds[cell] = underlay.groundOf(cell, m_geometry, *m_theme);
+    for (const Cell cell : cellsCrossedBy(artwork) - layout.foggedCells())
+        grounds[cell].notes = std::max(grounds[cell].notes, Ground::Ink::Backed);
+    return grounds;
+}
+
+void BoardPainter::paintBacking(QPainter& painter, const Layout& layout) const
+{
+    if (hasSetterArt(layout) && m_theme->cell != m_theme->window)
+        painter.fillRect(inset(m_geometry.fromCells().mapRect(QRectF(gridRectOf(layout))),
+                               m_geometry.lines().thin / 2),
+                         m_theme->cell);
+}
+
+Table<Cell, Ground> BoardPainter::paintUnderDigits(QPainter& painter, const Scene& scene,
+                                                   const Artwork& artwork, bool isThumbnail) const
+{
+    // In pixels along the board. The first is 400 to the inch on a whole page.
+    constexpr qreal sideToPrint = 2200;
+    constexpr qreal sideToJudge = 500;
+    const Layout& layout = scene.position.layout();
+    const ArtPainter::Options options{
+        .lit = scene.litClues, .labelSize = m_sizes.sum, .isThumbnail = isThumbnail};
+    paintBacking(painter, layout);
+    paintFills(painter, scene);
+    if (!hasSetterArt(layout)) {
+        paintUnderlay(painter, scene, artwork, options);
+        return groundsOf(layout, artwork, {});
+    }
+    const bool isScreen = painter.paintEngine()->type() == QPaintEngine::Raster;
+    // In a PDF, a drawing that is only clipped could be taken out from under the fog.
+    const bool needsImage = isScreen || !layout.foggedCells().empty() || hasEmoji(artwork);
+    const QRectF outer = m_geometry.outerBounds();
+    const qreal scale = isScreen ? painter.deviceTransform().m11()
+                                 : (needsImage ? sideToPrint : sideToJudge)
+                                       / std::max(outer.width(), outer.height());
+    const Underlay underlay = underlayOf(scene, artwork, scale, isThumbnail);
+    painter.save();
+    if (needsImage) {
+        painter.setRenderHint(QPainter::LosslessImageRendering);
+        painter.drawImage(underlay.place, underlay.image);
+    } else {
+        painter.setClipRect(outer, Qt::IntersectClip);
+        paintUnderlay(painter, scene, artwork, options);
+    }
+    painter.restore();
+    return groundsOf(layout, artwork, underlay);
+}
+
+void BoardPainter::paintUnderlay(QPainter& painter, const Scene& scene, const Artwork& artwork,
+                                 const ArtPainter::Options& options) const
+{
+    const Layout& layout = scene.position.layout();
+    const ArtPainter art(painter, m_geometry, *m_theme, options);
+    if (!layout.foggedCells().empty())
+        paintFog(painter, layout, m_geometry, *m_theme);
+    art.paintUnderDigits(artwork);
+    if (hasSetterArt(layout)) {
+        paintLines(painter, scene, options.isThumbnail);
+        art.paintOverlays(artwork);
+    }
+}
+
+void BoardPainter::paintLines(QPainter& painter, const Scene& scene, bool isThumbnail) const
+{
+    const Layout& layout = scene.position.layout();
+    // Lines so close together would turn the board gray.
+    const bool isCrowded = isThumbnail && m_geometry.cellSide() < sideForLines;
+    paintThinLines(painter, layout, faded(m_theme->thinLine, isCrowded ? 0.5F : 1));
+    if (!isDrawnBySetter(layout))
+        paintThickLines(painter, scene);
 }
 
 void BoardPainter::paintFills(QPainter& painter, const Scene& scene) const
@@ -67,7 +217,8 @@ void BoardPainter::paintFills(QPainter& painter, const Scene& scene) const
             .paintFill(lookOf(scene, cell).fill);
 }
 
-void BoardPainter::paintThumbnailDigit(QPainter& painter, Cell cell, CellLook look) const
+void BoardPainter::paintThumbnailDigit(QPainter& painter, Cell cell, CellLook look,
+                                       Ground ground) const
 {
     const QRectF rect = m_geometry.cellRect(cell);
     const qreal side = rect.width();
@@ -78,7 +229,7 @@ void BoardPainter::paintThumbnailDigit(QPainter& painter, Cell cell, CellLook lo
     look.notes = {};
     // The smaller the cell, the more of it a digit takes.
     const qreal digit = hasSums ? m_sizes.digit : std::clamp(1.1 - side / 45, 0.66, 0.95);
-    CellPainter(painter, rect, *m_theme, {.digit = digit}).paintContent(look);
+    CellPainter(painter, rect, *m_theme, {.digit = digit}, ground).paintContent(look);
     if (isDot) {
         const qreal margin = side > 2 * m_geometry.lines().thin ? m_geometry.inThinLines(0.22) : 0;
         painter.fillRect(inset(rect, margin),
@@ -86,18 +237,12 @@ void BoardPainter::paintThumbnailDigit(QPainter& painter, Cell cell, CellLook lo
     }
 }
 
-void BoardPainter::paintUnderDigits(QPainter& painter, const Scene& scene,
-                                    const Artwork& artwork) const
-{
-    ArtPainter(painter, m_geometry, *m_theme, {.lit = scene.litClues}).paintUnderDigits(artwork);
-}
-
 void BoardPainter::paintOverCells(QPainter& painter, const Scene& scene, const Artwork& artwork,
                                   const QRegion& region) const
 {
     const Layout& layout = scene.position.layout();
-    paintThinLines(painter, layout, m_theme->thinLine);
-    paintThickLines(painter, scene);
+    if (!hasSetterArt(layout))
+        paintLines(painter, scene, false);
     ArtPainter(painter, m_geometry, *m_theme,
                {.lit = scene.litClues,
                 .emphasized = scene.emphasized,
@@ -114,12 +259,15 @@ void BoardPainter::paintThinLines(QPainter& painter, const Layout& layout,
                                   const QColor& color) const
 {
     const qreal thin = m_geometry.lines().thin;
-    const QRectF bounds = m_geometry.bounds();
-    for (int line = 1; line < layout.side(); ++line) {
-        const QPointF after = m_geometry.cellRect(Cell::at(line, line)).topLeft();
-        painter.fillRect(QRectF(bounds.left(), after.y() - thin, bounds.width(), thin), color);
-        painter.fillRect(QRectF(after.x() - thin, bounds.top(), thin, bounds.height()), color);
-    }
+    const QRectF grid = inset(m_geometry.bounds(), m_geometry.lines().thick - thin);
+    const qreal pitch = m_geometry.cellSide() + thin;
+    // A setter's board may have no frame.
+    const int skipped = isDrawnBySetter(layout) ? 0 : 1;
+    for (int row = skipped; row <= layout.rowCount() - skipped; ++row)
+        painter.fillRect(QRectF(grid.left(), grid.top() + row * pitch, grid.width(), thin), color);
+    for (int column = skipped; column <= layout.columnCount() - skipped; ++column)
+        painter.fillRect(QRectF(grid.left() + column * pitch, grid.top(), thin, grid.height()),
+                         color);
 }
 
 void BoardPainter::paintThickLines(QPainter& painter, const Scene& scene) const
@@ -172,6 +320,10 @@ void BoardPainter::paintCursor(QPainter& painter, const Scene& scene, const Artw
     painter.setPen(QPen(ink, width));
     painter.setBrush(Qt::NoBrush);
     const QRectF outside = inset(m_geometry.cellRect(cell), -pixel);
+    if (const Layout& layout = scene.position.layout(); hasSetterArt(layout))
+        painter.setClipPath(m_geometry.fromCells().map(clearOfSigns(
+                                QRectF(cell.column(), cell.row(), 1, 1), artwork, layout)),
+                            Qt::IntersectClip);
     painter.drawRoundedRect(inset(outside, width / 2), width, width);
 
     QPainterPath frame;
@@ -186,13 +338,15 @@ void BoardPainter::paintCursor(QPainter& painter, const Scene& scene, const Artw
 void BoardPainter::paintLineNumbers(QPainter& painter, const Layout& layout) const
 {
     const QRectF bounds = m_geometry.outerBounds();
-    const qreal margin = bounds.width() * numberMargin;
+    const qreal margin = std::max(bounds.width(), bounds.height()) * numberMargin;
     const DigitFace face(std::max(11., margin * 0.5), QFont::Normal);
     for (int line = 0; line < layout.side(); ++line) {
         const QString number = QString::number(line + 1);
         const QPointF center = m_geometry.cellRect(Cell::at(line, line)).center();
-        face.draw(painter, {center.x(), bounds.top() - margin / 2}, number, m_theme->note);
-        face.draw(painter, {bounds.left() - margin / 2, center.y()}, number, m_theme->note);
+        if (line < layout.columnCount())
+            face.draw(painter, {center.x(), bounds.top() - margin / 2}, number, m_theme->note);
+        if (line < layout.rowCount())
+            face.draw(painter, {bounds.left() - margin / 2, center.y()}, number, m_theme->note);
     }
 }
 

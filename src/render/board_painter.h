@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/art/artwork.h"
+#include "render/art/art_painter.h"
 #include "render/board_geometry.h"
 #include "render/cell_painter.h"
 
@@ -16,13 +16,23 @@ public:
 
     BoardPainter(const BoardGeometry& geometry, const Theme& theme, Proportions sizes = {});
 
-    void paint(QPainter& painter, const Scene& scene) const;
+    /// Nothing that lies under fog is painted, even if the scene has it.
+    void paint(QPainter& painter, Scene scene) const;
     /// For a small picture on a screen. It has larger digits and no notes, and leaves out whatever
     /// else would be too small to read.
-    void paintThumbnail(QPainter& painter, const Scene& scene) const;
-    /// For a view that paints the cells itself: what lies between their fills and their digits,
-    /// and all that lies over and around them. The artwork is that of the scene's layout.
-    void paintUnderDigits(QPainter& painter, const Scene& scene, const Artwork& artwork) const;
+    void paintThumbnail(QPainter& painter, Scene scene) const;
+
+    // The rest is for a view that paints the cells itself. The artwork is that of the scene's
+    // layout, and the scene must be `inView`.
+
+    /// With `scale` pixels to each of the geometry's units.
+    [[nodiscard]] Underlay underlayOf(const Scene& scene, const Artwork& artwork, qreal scale,
+                                      bool isThumbnail = false) const;
+    [[nodiscard]] Table<Cell, Ground> groundsOf(const Layout& layout, const Artwork& artwork,
+                                                const Underlay& underlay) const;
+    /// What shows between the cells where a setter has masked the lines.
+    void paintBacking(QPainter& painter, const Layout& layout) const;
+    /// All that lies over the digits and around them.
     void paintOverCells(QPainter& painter, const Scene& scene, const Artwork& artwork,
                         const QRegion& region = {}) const;
     /// It passes behind the clues on the cell's edges and corners.
@@ -30,10 +40,16 @@ public:
                      const QColor& ink) const;
 
 private:
+    /// The fills and the underlay.
+    Table<Cell, Ground> paintUnderDigits(QPainter& painter, const Scene& scene,
+                                         const Artwork& artwork, bool isThumbnail) const;
+    void paintUnderlay(QPainter& painter, const Scene& scene, const Artwork& artwork,
+                       const ArtPainter::Options& options) const;
+    void paintLines(QPainter& painter, const Scene& scene, bool isThumbnail) const;
     void paintThinLines(QPainter& painter, const Layout& layout, const QColor& color) const;
     void paintThickLines(QPainter& painter, const Scene& scene) const;
     void paintFills(QPainter& painter, const Scene& scene) const;
-    void paintThumbnailDigit(QPainter& painter, Cell cell, CellLook look) const;
+    void paintThumbnailDigit(QPainter& painter, Cell cell, CellLook look, Ground ground) const;
     void paintPlayerLinks(QPainter& painter, const Scene& scene) const;
     void paintLineNumbers(QPainter& painter, const Layout& layout) const;
 

@@ -3,6 +3,8 @@
 #include "render/digit_face.h"
 #include "render/shapes.h"
 
+#include <QPainterPath>
+
 #include <algorithm>
 
 namespace ninefold {
@@ -17,6 +19,8 @@ QColor colorOf(const CellFill& fill, const Theme& theme)
 {
     switch (fill.tint) {
     case CellFill::Tint::None:
+        if (fill.isInMargin)
+            return theme.window;
         if (fill.isInExtraHouse)
             return theme.extraCell;
         return fill.regionTint ? theme.regionCells[*fill.regionTint] : theme.cell;
@@ -55,23 +59,49 @@ void paintNoteColor(QPainter& painter, const QRectF& rect, Color color, const Th
 }
 
 CellPainter::CellPainter(QPainter& painter, const QRectF& rect, const Theme& theme,
-                         Proportions sizes, bool isCrossed)
-    : m_painter(painter), m_rect(rect), m_theme(theme), m_sizes(sizes), m_isCrossed(isCrossed)
+                         Proportions sizes, Ground ground)
+    : m_painter(painter), m_rect(rect), m_theme(theme), m_sizes(sizes), m_ground(ground)
 {
 }
 
 void CellPainter::paintContent(const CellLook& look) const
 {
-    if (!look.digit) {
-        paintNotes(look);
-        return;
-    }
+    if (m_ground.hidesFill && look.fill.tint > CellFill::Tint::Peer)
+        paintFillOnRim(look.fill);
+    const bool isOpposite = (look.digit ? m_ground.digit : m_ground.notes) == Ground::Ink::Opposite;
+    const CellPainter inked(m_painter, m_rect, isOpposite ? m_theme.opposite() : m_theme, m_sizes,
+                            m_ground);
+    if (look.digit)
+        inked.paintDigit(look, *look.digit);
+    else
+        inked.paintNotes(look);
+}
+
+/// The middle keeps the setter's color, which the rules may name.
+void CellPainter::paintFillOnRim(const CellFill& fill) const
+{
+    QPainterPath rim;
+    rim.addRect(m_rect);
+    rim.addRect(inset(m_rect, std::round(m_rect.width() * 0.14)));
+    m_painter.save();
+    m_painter.setClipPath(rim, Qt::IntersectClip);
+    m_painter.setOpacity(0.8);
+    paintFill(fill);
+    m_painter.restore();
+}
+
+void CellPainter::paintDigit(const CellLook& look, Digit digit) const
+{
     const QColor& entryInk = look.isTried ? m_theme.tried : m_theme.entry;
     const QColor& ink = look.isGiven ? m_theme.given : entryInk;
     if (look.isTried)
         paintUnderline(ink);
-    DigitFace(m_rect.width() * m_sizes.digit, look.isGiven ? QFont::DemiBold : QFont::Normal)
-        .draw(m_painter, m_rect.center(), look.digit->symbol(look.symbols),
+    const DigitFace face(m_rect.width() * m_sizes.digit,
+                         look.isGiven ? QFont::DemiBold : QFont::Normal);
+    const QString symbol(QLatin1Char(digit.symbol(look.symbols)));
+    if (m_ground.digit == Ground::Ink::Backed)
+        face.drawHalo(m_painter, m_rect.center(), symbol, colorOf(look.fill, m_theme));
+    face.draw(m_painter, m_rect.center(), symbol,
               look.fill.tint == CellFill::Tint::Error ? m_theme.error : ink);
 }
 
@@ -180,7 +210,7 @@ void CellPainter::paintNote(const QRectF& place, Digit digit, const CellLook& lo
         face.draw(m_painter, place.center(), symbol, m_theme.coloredNote);
         return;
     }
-    if (m_isCrossed) {
+    if (m_ground.notes == Ground::Ink::Backed) {
         const qreal size = m_sizes.noteSize(notes.grid, m_rect);
         const Smooth smooth(m_painter);
         m_painter.setPen(Qt::NoPen);

@@ -2,6 +2,7 @@
 
 #include "render/scene.h"
 #include "render/theme.h"
+#include "render/underlay.h"
 
 class QPainter;
 
@@ -29,9 +30,8 @@ void paintNoteColor(QPainter& painter, const QRectF& rect, Color color, const Th
 /// Paints the inside of one cell. The painter and the theme must outlive it.
 class CellPainter {
 public:
-    /// Where thin lines cross the cell, they are faded behind each note.
     CellPainter(QPainter& painter, const QRectF& rect, const Theme& theme, Proportions sizes = {},
-                bool isCrossed = false);
+                Ground ground = {});
 
     /// Clues are drawn between these two.
     void paintFill(const CellFill& fill) const;
@@ -39,6 +39,8 @@ public:
     void paintSelectionOutline() const;
 
 private:
+    void paintFillOnRim(const CellFill& fill) const;
+    void paintDigit(const CellLook& look, Digit digit) const;
     void paintUnderline(const QColor& ink) const;
     void paintNotes(const CellLook& look) const;
     void paintCenterNotes(const CellLook& look, const DigitFace& face) const;
@@ -49,7 +51,7 @@ private:
     QRectF m_rect;
     const Theme& m_theme;
     Proportions m_sizes;
-    bool m_isCrossed;
+    Ground m_ground;
 };
 
 } // namespace ninefold

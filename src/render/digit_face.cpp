@@ -1,9 +1,10 @@
 #include "render/digit_face.h"
 
 #include "render/bundle.h"
+#include "render/shapes.h"
 
 #include <QFontMetricsF>
-#include <QPainter>
+#include <QPainterPath>
 
 #include <algorithm>
 #include <mutex>
@@ -35,14 +36,34 @@ void DigitFace::draw(QPainter& painter, QPointF center, char symbol, const QColo
 void DigitFace::draw(QPainter& painter, QPointF center, const QString& number,
                      const QColor& ink) const
 {
+    painter.setFont(m_font);
+    painter.setPen(ink);
+    painter.drawText(startOf(center, number), number);
+}
+
+qreal DigitFace::widthOf(const QString& text) const
+{
+    return -2 * startOf({}, text).x();
+}
+
+void DigitFace::drawHalo(QPainter& painter, QPointF center, const QString& text,
+                         const QColor& color) const
+{
+    QPainterPath letters;
+    letters.addText(startOf(center, text), m_font, text);
+    const Smooth smooth(painter);
+    painter.strokePath(letters, QPen(color, 0.15 * m_font.pixelSize(), Qt::SolidLine, Qt::RoundCap,
+                                     Qt::RoundJoin));
+}
+
+QPointF DigitFace::startOf(QPointF center, const QString& text) const
+{
     // Measured only here: that loads the font, which a face that draws nothing can do without.
     const QFontMetricsF metrics(m_font);
     // A string is shaped to be measured, which costs as much as drawing it. A character is not.
-    const qreal width = number.size() == 1 ? metrics.horizontalAdvance(number.front())
-                                           : metrics.horizontalAdvance(number);
-    painter.setFont(m_font);
-    painter.setPen(ink);
-    painter.drawText(center + QPointF(-width, metrics.capHeight()) / 2, number);
+    const qreal width = text.size() == 1 ? metrics.horizontalAdvance(text.front())
+                                         : metrics.horizontalAdvance(text);
+    return center + QPointF(-width, metrics.capHeight()) / 2;
 }
 
 } // namespace ninefold

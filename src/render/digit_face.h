@@ -19,7 +19,14 @@ public:
     void draw(QPainter& painter, QPointF center, char symbol, const QColor& ink) const;
     void draw(QPainter& painter, QPointF center, const QString& number, const QColor& ink) const;
 
+    [[nodiscard]] qreal widthOf(const QString& text) const;
+    /// A line around what `draw` draws, which sets it off from what lies below.
+    void drawHalo(QPainter& painter, QPointF center, const QString& text,
+                  const QColor& color) const;
+
 private:
+    [[nodiscard]] QPointF startOf(QPointF center, const QString& text) const;
+
     QFont m_font;
 };
 

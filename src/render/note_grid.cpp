@@ -10,7 +10,7 @@ namespace ninefold {
 
 NoteGrid NoteGrid::of(const Layout& layout)
 {
-    const Crowding crowding = crowdingOf(layout.kind());
+    const Crowding crowding = crowdingOf(layout);
     return {.digitCount = layout.digitCount(),
             .isCaged = crowding.top,
             .hasMarkedEdges = crowding.edges};
@@ -39,8 +39,8 @@ std::vector<NotePlace> NoteGrid::cornersFirst() const
             places.push_back({row, column});
     }
     std::ranges::sort(places, {}, [this](NotePlace place) {
-        return std::tuple(place.row % (rows() - 1) != 0, place.column % (columns() - 1) != 0,
-                          place.row, place.column);
+        return std::tuple(place.row % std::max(1, rows() - 1) != 0,
+                          place.column % std::max(1, columns() - 1) != 0, place.row, place.column);
     });
     return places;
 }

@@ -1,5 +1,6 @@
 #include "render/scene.h"
 
+#include "core/fog.h"
 #include "render/art/clue_art.h"
 
 #include <algorithm>
@@ -28,7 +29,7 @@ CellFill::Tint tintOf(const Scene& scene, Cell cell)
 
 bool isInExtraHouse(const Layout& layout, Cell cell)
 {
-    return std::ranges::any_of(layout.housesOf(cell), [&](House house) {
+    return !isDrawnBySetter(layout) && std::ranges::any_of(layout.housesOf(cell), [&](House house) {
         return house.kind() == HouseKind::Diagonal
                || (house.kind() == HouseKind::Extra
                    && layout.clueOf(house).kind == ClueKind::Windows);
@@ -38,7 +39,8 @@ bool isInExtraHouse(const Layout& layout, Cell cell)
 std::optional<RegionTint> regionTintIn(const Scene& scene, Cell cell)
 {
     const Layout& layout = scene.position.layout();
-    if (!scene.tintsRegions || (layout.boxShape() && !scene.draftRegions))
+    if (!scene.tintsRegions || isDrawnBySetter(layout)
+        || (layout.boxShape() && !scene.draftRegions))
         return std::nullopt;
     return regionTintOf(scene.draftRegions ? *scene.draftRegions : layout.plan().regions, cell);
 }
@@ -50,8 +52,7 @@ CellNotes notesOf(const Scene& scene, Cell cell)
         return notes;
 
     const CellMarks& marks = scene.position.marks[cell];
-    notes.areOverClues =
-        !marks.allNotes().empty() && crowdingOf(scene.position.layout().kind()).middle;
+    notes.areOverClues = !marks.allNotes().empty() && crowdingOf(scene.position.layout()).middle;
     if (scene.noteStyle == NoteStyle::FixedPlaces) {
         notes.placed = marks.allNotes();
     } else {
@@ -67,13 +68,20 @@ CellNotes notesOf(const Scene& scene, Cell cell)
 
 } // namespace
 
+Position inView(const Position& position)
+{
+    return position.layout().foggedCells().empty() ? throughFog(position) : position;
+}
+
 CellLook lookOf(const Scene& scene, Cell cell)
 {
     return {.fill = {.tint = tintOf(scene, cell),
                      .colors = scene.position.marks[cell].colors,
                      .isInExtraHouse = isInExtraHouse(scene.position.layout(), cell),
                      .isFiltered = scene.filtered.contains(cell),
-                     .regionTint = regionTintIn(scene, cell)},
+                     .regionTint = regionTintIn(scene, cell),
+                     .isInMargin =
+                         !gridRectOf(scene.position.layout()).contains(cell.column(), cell.row())},
             .digit = scene.position.digitAt(cell),
             .isGiven = scene.position.isGiven(cell),
             .isTried = scene.tried.contains(cell),

@@ -68,6 +68,8 @@ struct CellFill {
     bool isInExtraHouse = false;
     bool isFiltered = false;
     std::optional<RegionTint> regionTint{};
+    /// In a ring of clues, which looks like the window around the board.
+    bool isInMargin = false;
 
     bool operator==(const CellFill&) const = default;
 };
@@ -98,6 +100,9 @@ struct CellLook {
 
     bool operator==(const CellLook&) const = default;
 };
+
+/// Without what its fog hides, whether or not that has been taken out already.
+[[nodiscard]] Position inView(const Position& position);
 
 [[nodiscard]] CellLook lookOf(const Scene& scene, Cell cell);
 

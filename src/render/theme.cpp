@@ -44,6 +44,7 @@ const Theme& Theme::light()
         .hintLine = 0xcf6a00,
         .hintDisc = 0xffc233,
         .glow = 0x2f7bff,
+        .fog = QColor::fromRgba(0x5c5f6f8f),
         .clueFill = 0xcbd0da,
         .clueLine = 0x8a94a8,
         .litClueFill = 0xeec95f,
@@ -86,6 +87,7 @@ const Theme& Theme::dark()
         .hintLine = 0xffc933,
         .hintDisc = 0xffc933,
         .glow = 0x6ba3ff,
+        .fog = QColor::fromRgba(0x479aa6bd),
         .clueFill = 0x575f6f,
         .clueLine = 0x828da2,
         .litClueFill = 0x7d5f0c,
@@ -156,6 +158,7 @@ const Theme& Theme::paper()
               &plain.errorFill, &plain.hintFill, &plain.spotFill, &plain.hintDisc, &plain.glow})
             *fill = Qt::white;
         plain.extraCell = plain.extraPeer = 0xe4e4e4;
+        plain.fog = QColor::fromRgba(0x30000000);
         plain.extraLine = Qt::darkGray;
         plain.clueFill = plain.litClueFill = 0xc8c8c8;
         plain.clueLine = 0x6e6e6e;

@@ -45,6 +45,8 @@ struct Theme {
     QColor hintDisc;
     /// Laid thinly over what has just been finished.
     QColor glow;
+    /// Over the fills of the cells that it hides, so it is never opaque.
+    QColor fog;
 
     // Clues. A clue of any other hue is given the same lightness as these grays.
     /// A bulb or a broad line, which digits are written on.
@@ -72,6 +74,13 @@ struct Theme {
     QColor success;
     /// For the colors, sets or cases of one hint. The first two also differ to the color-blind.
     std::array<QColor, 6> hues;
+
+    [[nodiscard]] bool isDark() const { return cell.lightness() < given.lightness(); }
+    /// Its inks are for a cell that a setter filled with the color of this theme's inks.
+    [[nodiscard]] const Theme& opposite() const
+    {
+        return isDark() ? highContrastLight() : highContrastDark();
+    }
 
     [[nodiscard]] static const Theme& light();
     [[nodiscard]] static const Theme& dark();

@@ -284,7 +284,7 @@ private slots:
         QCOMPARE(artwork.size(), 2U);
         const auto& one = std::get<art::Fence>(artwork[0].form);
         const auto& other = std::get<art::Fence>(artwork[1].form);
-        QVERIFY(one.depth != other.depth && one.label->cell != other.label->cell);
+        QVERIFY(one.depth != other.depth && one.label->place != other.label->place);
     }
 
     void anyMixtureStaysInItsAreaOnAnySize()

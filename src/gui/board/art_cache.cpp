@@ -5,8 +5,6 @@
 
 #include <QPainter>
 
-#include <algorithm>
-
 namespace ninefold {
 
 void ArtCache::update(const Scene& scene, const BoardGeometry& geometry, const Theme& theme,
@@ -14,22 +12,24 @@ void ArtCache::update(const Scene& scene, const BoardGeometry& geometry, const T
 {
     if (m_layout != scene.position.givens.sharedLayout()) {
         m_layout = scene.position.givens.sharedLayout();
-        m_artwork = artworkOf(m_layout->plan());
-        m_crossed = cellsCrossedBy(m_artwork);
+        m_artwork = artworkOf(*m_layout);
         m_look = {};
     }
     const Look look{(geometry.bounds().size() * devicePixelRatio).toSize(), &theme, scene.litClues};
     if (std::exchange(m_look, look) == look)
         return;
-    m_underlay = {};
-    if (std::ranges::none_of(m_artwork, &art::Piece::isUnderDigits))
-        return;
-    m_underlay = QImage(look.size, QImage::Format_ARGB32_Premultiplied);
-    m_underlay.fill(Qt::transparent);
-    QPainter painter(&m_underlay);
-    painter.scale(devicePixelRatio, devicePixelRatio);
-    painter.translate(-geometry.bounds().topLeft());
-    BoardPainter(geometry, theme).paintUnderDigits(painter, scene, m_artwork);
+    const BoardPainter board(geometry, theme);
+    const Underlay underlay = board.underlayOf(scene, m_artwork, devicePixelRatio);
+    m_underlay = underlay.image;
+    m_corner =
+        ((geometry.bounds().topLeft() - underlay.place.topLeft()) * devicePixelRatio).toPoint();
+    m_grounds = board.groundsOf(*m_layout, m_artwork, underlay);
+}
+
+void ArtCache::paintUnderlay(QPainter& painter, const QRect& rect) const
+{
+    if (const QRect part = rect.translated(m_corner) & m_underlay.rect(); !part.isEmpty())
+        painter.drawImage(part.translated(-m_corner), m_underlay, part);
 }
 
 } // namespace ninefold

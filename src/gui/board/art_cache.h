@@ -1,14 +1,12 @@
 #pragma once
 
 #include "render/art/artwork.h"
-#include "render/board_geometry.h"
 #include "render/scene.h"
+#include "render/underlay.h"
 
-#include <QImage>
+class QPainter;
 
 namespace ninefold {
-
-struct Theme;
 
 /// A board's clues, drawn once, so that a key press costs the same however many there are.
 class ArtCache {
@@ -18,10 +16,10 @@ public:
                 qreal devicePixelRatio);
 
     [[nodiscard]] const Artwork& artwork() const { return m_artwork; }
-    [[nodiscard]] CellSet crossedCells() const { return m_crossed; }
-    /// What lies between the fills and the digits, in device pixels from the board's corner. It is
-    /// null where nothing does.
-    [[nodiscard]] const QImage& underlay() const { return m_underlay; }
+    [[nodiscard]] Ground groundOf(Cell cell) const { return m_grounds[cell]; }
+    /// Paints the part of the underlay in `rect`. Both it and the painter count device pixels from
+    /// the board's corner.
+    void paintUnderlay(QPainter& painter, const QRect& rect) const;
 
 private:
     struct Look {
@@ -34,9 +32,11 @@ private:
 
     SharedLayout m_layout;
     Artwork m_artwork;
-    CellSet m_crossed;
     Look m_look;
     QImage m_underlay;
+    /// Of the board, in that image.
+    QPoint m_corner;
+    Table<Cell, Ground> m_grounds;
 };
 
 } // namespace ninefold

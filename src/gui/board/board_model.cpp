@@ -99,15 +99,16 @@ CellSet relinkedCells(const Scene& before, const Scene& after)
 
 } // namespace
 
-void BoardModel::setScene(const Scene& scene)
+void BoardModel::setScene(Scene scene)
 {
+    scene.position = inView(scene.position);
     if (scene.position.layout().cells() != boardLayout().cells()) {
         beginResetModel();
-        m_scene = scene;
+        m_scene = std::move(scene);
         endResetModel();
         return;
     }
-    const Scene before = std::exchange(m_scene, scene);
+    const Scene before = std::exchange(m_scene, std::move(scene));
     if (&before.position.layout() != &boardLayout() || before.draftRegions != m_scene.draftRegions
         || before.litClues != m_scene.litClues) {
         emit dataChanged(indexOf(Cell()), index(rowCount() - 1, columnCount() - 1));

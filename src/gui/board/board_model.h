@@ -32,7 +32,7 @@ public:
     [[nodiscard]] const Scene& scene() const { return m_scene; }
     [[nodiscard]] const Layout& boardLayout() const { return m_scene.position.layout(); }
     /// Another size of board resets the model.
-    void setScene(const Scene& scene);
+    void setScene(Scene scene);
 
     [[nodiscard]] QModelIndex indexOf(Cell cell) const { return index(cell.row(), cell.column()); }
     [[nodiscard]] static Cell cellOf(const QModelIndex& index)

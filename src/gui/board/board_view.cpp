@@ -161,16 +161,24 @@ void BoardView::paintEvent(QPaintEvent* event)
     const BoardGeometry geometry = boardGeometry();
     const Theme& theme = currentTheme();
     if (!m_cover.isEmpty()) {
-        paintCover(painter, geometry.bounds(), m_cover);
+        // The words need a square, whatever the board's shape.
+        const QRectF board = geometry.bounds();
+        const qreal side =
+            std::min({std::max(board.width(), board.height()), 1. * width(), 1. * height()});
+        QRectF square(0, 0, side, side);
+        square.moveCenter(board.width() == board.height() ? board.center()
+                                                          : QRectF(rect()).center());
+        paintCover(painter, square, m_cover);
         return;
     }
     const Scene& scene = m_model->scene();
     m_art.update(scene, geometry, theme, devicePixelRatioF());
+    const BoardPainter board(geometry, theme);
+    board.paintBacking(painter, scene.position.layout());
     paintCells(painter, geometry, event->region());
     if (m_pointer)
         notePointer().paintPreview(painter, *m_pointer);
     m_glow->paint(painter, geometry);
-    const BoardPainter board(geometry, theme);
     board.paintOverCells(painter, scene, m_art.artwork(), event->region());
     if (m_overlay)
         m_overlay(painter, geometry);
@@ -189,6 +197,10 @@ void BoardView::paintCells(QPainter& painter, const BoardGeometry& geometry,
     const QTransform fromPixels(pixel, 0, 0, pixel, corner.x(), corner.y());
     painter.save();
     painter.setTransform(fromPixels);
+    // A setter's drawings also lie between the cells and around them.
+    if (m_model->boardLayout().publication())
+        m_art.paintUnderlay(
+            painter, fromPixels.inverted().mapRect(QRectF(region.boundingRect())).toAlignedRect());
     QStyleOptionViewItem option;
     initViewItemOption(&option);
     const CellSet selected = m_showsCursor ? selectedCells() : CellSet();

@@ -29,10 +29,11 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     const CellPainter cell(*painter, option.rect, currentTheme(),
                            wantsLargeText ? Proportions{.digit = 0.68, .note = 0.28}
                                           : Proportions(),
-                           m_art.crossedCells().contains(BoardModel::cellOf(index)));
+                           m_art.groundOf(BoardModel::cellOf(index)));
+    if (look.fill.isInMargin)
+        painter->fillRect(option.rect, currentTheme().window);
     cell.paintFill(look.fill);
-    if (!m_art.underlay().isNull())
-        painter->drawImage(option.rect, m_art.underlay(), option.rect);
+    m_art.paintUnderlay(*painter, option.rect);
     cell.paintContent(look);
     if (isSelected)
         cell.paintSelectionOutline();

@@ -60,7 +60,7 @@ void addShadedArea(const Sketch& sketch, CellSet cells)
     for (const Cell cell : cells)
         area.addRect(cell.column(), cell.row(), 1, 1);
     sketch.add(Layer::Areas, Path{area, sketch.paint(Tone::Veil)});
-    sketch.add(Layer::Fences, Fence{.cells = cells,
+    sketch.add(Layer::Fences, Fence{.places = placesOf(cells),
                                     .stroke = sketch.paint(Tone::Line),
                                     .depth = claimDepth(sketch.sheet.solidFences, cells)});
 }
@@ -139,7 +139,7 @@ void drawCage(const Sketch& sketch)
 {
     constexpr std::array<QRgb, deepestFence> innerHues{0xd06010, 0x109090, 0xb030b0};
     const CellSet cells = sketch.clue.area();
-    Fence fence{.cells = cells,
+    Fence fence{.places = placesOf(cells),
                 .stroke = {Tone::Quiet},
                 .isDashed = true,
                 .depth = claimDepth(sketch.sheet.dashedFences, cells)};
@@ -155,7 +155,10 @@ void drawCage(const Sketch& sketch)
             };
             return std::tuple(lengths[each], has({-1, 0}), has({0, -1}));
         });
-        fence.label = {QString::number(*sketch.clue.value), cell, lengths[cell]};
+        fence.label = {QString::number(*sketch.clue.value),
+                       Cell().offsetTo(cell),
+                       lengths[cell],
+                       {Tone::Ink, fence.stroke.hue}};
         lengths[cell] += static_cast<int>(fence.label->text.size());
     }
     sketch.add(Layer::Fences, fence);
@@ -193,7 +196,7 @@ void drawWindows(const Sketch& sketch)
     for (int row = 1; row < side - 1; row += box.height + 1) {
         for (int column = 1; column < side - 1; column += box.width + 1) {
             const CellSet cells = blockAt(Cell::at(row, column), box);
-            sketch.add(Layer::Fences, Fence{.cells = cells,
+            sketch.add(Layer::Fences, Fence{.places = placesOf(cells),
                                             .stroke = {Tone::House},
                                             .depth = claimDepth(sketch.sheet.solidFences, cells)});
         }
@@ -222,7 +225,8 @@ void drawClone(const Sketch& sketch)
     Sheet& sheet = sketch.sheet;
     if (std::ranges::count(sheet.clones, &sketch.clue) > 0) {
         for (const Cells* copy : {&sketch.clue.cells, &sketch.clue.partners})
-            sketch.add(Layer::Fences, Fence{.cells = setOf(*copy), .stroke = {Tone::Halo}});
+            sketch.add(Layer::Fences,
+                       Fence{.places = placesOf(setOf(*copy)), .stroke = {Tone::Halo}});
         return;
     }
     const CloneFamily family = familyOf(sketch.clue, sheet);

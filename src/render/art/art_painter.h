@@ -22,12 +22,19 @@ public:
         bool isThumbnail = false;
         /// Unless it is empty, what lies outside it is skipped.
         QRegion region{};
+        /// Whatever fog hides is clipped, so these are only for an image.
+        CellSet fogged{};
+        /// A mask leaves a hole, which only an image of its own can have.
+        bool masksErase = false;
     };
 
     ArtPainter(QPainter& painter, const BoardGeometry& geometry, const Theme& theme,
                Options options);
 
+    /// Up to the lines of the grid.
     void paintUnderDigits(const Artwork& artwork) const;
+    /// What a setter put between those lines and the digits.
+    void paintOverlays(const Artwork& artwork) const;
     void paintOverLines(const Artwork& artwork) const;
     /// The topmost part of that.
     void paintSigns(const Artwork& artwork) const;
@@ -35,9 +42,12 @@ public:
 private:
     void paintLayers(const Artwork& artwork, art::Layer lowest, art::Layer highest) const;
     [[nodiscard]] art::Light lightOn(const art::Piece& piece) const;
+    /// Also sets the painter to erase, or not to.
+    [[nodiscard]] QColor dip(const art::Paint& paint, art::Light light) const;
     void paint(const art::Path& path, art::Light light) const;
     void paint(const art::Text& text, art::Light light) const;
     void paint(const art::Fence& fence, art::Light light) const;
+    void paintEdges(const art::Fence& fence, qreal width, const QColor& ink) const;
     void paintDashes(const art::Fence& fence, art::Light light) const;
     /// Returns the room that it takes.
     [[nodiscard]] QRectF paintLabel(const art::Fence& fence, const QColor& ink) const;

@@ -2,6 +2,8 @@
 
 #include "render/shapes.h"
 
+#include <numeric>
+
 namespace ninefold::art {
 namespace {
 
@@ -13,16 +15,17 @@ QRectF extentOf(const Path& path)
 QRectF extentOf(const Text& text)
 {
     const qsizetype length = text.text.size() - text.text.count(u' ');
-    QRectF extent(0, 0, 0.7 * text.size * static_cast<qreal>(length), text.size);
-    extent.moveCenter(text.center);
-    return extent;
+    QRectF extent(0, 0, text.width.value_or(0.7 * text.size * static_cast<qreal>(length)),
+                  text.size);
+    extent.moveCenter({});
+    return QTransform().rotate(text.angle).mapRect(extent).translated(text.center);
 }
 
 QRectF extentOf(const Fence& fence)
 {
     QRectF extent;
-    for (const Cell cell : fence.cells)
-        extent |= QRectF(cell.column(), cell.row(), 1, 1);
+    for (const Offset place : fence.places)
+        extent |= QRectF(place.columns, place.rows, 1, 1);
     return extent;
 }
 
@@ -31,6 +34,18 @@ QRectF extentOf(const Fence& fence)
 QRectF boundsOf(const Piece& piece)
 {
     return std::visit([](const auto& form) { return extentOf(form); }, piece.form);
+}
+
+qreal dashCountOf(const Path& path)
+{
+    if (path.dashes.empty())
+        return 0;
+    // A curve is no longer than the way through its control points, which is quicker to measure.
+    qreal length = 0;
+    for (int index = 1; index < path.path.elementCount(); ++index)
+        length += QLineF(path.path.elementAt(index - 1), path.path.elementAt(index)).length();
+    return length * static_cast<qreal>(path.dashes.size()) / 2
+           / std::reduce(path.dashes.begin(), path.dashes.end());
 }
 
 } // namespace ninefold::art
@@ -43,7 +58,10 @@ CellSet cellsCrossedBy(const Artwork& artwork)
     CellSet cells;
     for (const art::Piece& piece : artwork) {
         const auto* string = std::get_if<art::Path>(&piece.form);
-        if (!string || piece.layer != art::Layer::Strings)
+        const bool isThinDrawing = string && piece.layer == art::Layer::Drawings
+                                   && string->stroke.tone == art::Tone::Pigment
+                                   && string->fill.tone == art::Tone::None && string->width < 0.09;
+        if (!string || (piece.layer != art::Layer::Strings && !isThinDrawing))
             continue;
         for (int index = 0; index < string->path.elementCount(); ++index) {
             if (const QPointF point = string->path.elementAt(index); board.contains(point))

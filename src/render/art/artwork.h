@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/clue.h"
+#include "render/places.h"
 
 #include <QColor>
+#include <QFont>
 #include <QPainterPath>
 #include <QString>
 
@@ -38,13 +40,30 @@ enum class Tone : std::uint8_t {
     White,
     Black,
     Plate,
-    /// Seen only while a hint is about the clue.
+    /// These two are seen only while a hint is about the clue. The second is for a thin line.
     Halo,
+    Beacon,
+    /// That of the lines around boxes.
+    Frame,
+
+    // The rest are for a setter's colors, which a light theme shows as they are.
+    /// White, which takes away what lies below it.
+    Mask,
+    /// In a dark theme a gray turns with it, and a hue stays what it is called.
+    Pigment,
+    /// The same over whole cells, whose own fill shows through.
+    Wash,
+    /// The same for text.
+    Lettering,
+    /// One of several grays, of which the lighter stays the lighter.
+    Shade,
+    /// The same in every theme.
+    Exact,
 };
 
 struct Paint {
     Tone tone = Tone::None;
-    /// Without one it is gray.
+    /// Without one it is gray. A setter's may be translucent.
     QColor hue{};
 };
 
@@ -55,6 +74,9 @@ struct Path {
     Paint stroke{};
     qreal width = 0;
     Qt::PenCapStyle cap = Qt::RoundCap;
+    Qt::PenJoinStyle join = Qt::RoundJoin;
+    /// The lengths of dashes and gaps, in turn.
+    QList<qreal> dashes{};
 };
 
 struct Text {
@@ -64,6 +86,14 @@ struct Text {
     Paint ink{Tone::Ink};
     /// On a thumbnail it grows until it can be read, since a speck would pass for another clue.
     bool staysLegible = false;
+    QFont::Weight weight = QFont::DemiBold;
+    /// Without one, it is judged by the number of characters.
+    std::optional<qreal> width{};
+    /// In degrees, clockwise.
+    qreal angle = 0;
+    Paint halo{};
+    /// What it stands on, and must stand out from.
+    Paint ground{};
 };
 
 /// A line just inside some cells, on whole pixels.
@@ -71,26 +101,47 @@ struct Fence {
     struct Label {
         QString text;
         /// It stands in this cell's corner, after so many characters of other labels.
-        Cell cell;
+        Offset place;
         int indent = 0;
+        Paint ink{Tone::Ink};
+        /// A setter's label has a plate, and shrinks to fit into so many cells.
+        std::optional<int> room{};
     };
 
-    CellSet cells;
-    Paint stroke;
+    Places places;
+    Paint stroke{};
     bool isDashed = false;
+    /// It lies on their edges instead, as around a box.
+    bool isBold = false;
     /// Fences that overlap lie one within the other, each with dashes of its own.
     int depth = 0;
     std::optional<Label> label{};
 };
 
-/// From the bottom up. The first four lie between a cell's fill and its digits, and the others
-/// over the grid's lines. Rims are rings and arrowheads, which no note may cut into.
-enum class Layer : std::uint8_t { Areas, Bands, CellShapes, Strings, Rims, Fences, Signs };
+/// From the bottom up.
+enum class Layer : std::uint8_t {
+    /// A setter's, up to the last that colors whole cells.
+    Ground,
+    Areas,
+    Bands,
+    CellShapes,
+    Strings,
+    /// A setter's other drawings, below the grid's lines and above them.
+    Drawings,
+    Overlays,
+    /// These lie over the digits too. Rims are rings and arrowheads, which no note may cut into.
+    Rims,
+    Fences,
+    Signs,
+};
 
 struct Piece {
     Layer layer = Layer::Areas;
     std::variant<Path, Text, Fence> form;
     std::optional<ClueId> clue{};
+    bool isHiddenByFog = true;
+    /// Like a sign, it has the cursor pass behind it.
+    bool standsOnLine = false;
 
     [[nodiscard]] bool isUnderDigits() const { return layer < Layer::Rims; }
 };
@@ -101,6 +152,7 @@ struct Piece {
 }
 
 [[nodiscard]] QRectF boundsOf(const Piece& piece);
+[[nodiscard]] qreal dashCountOf(const Path& path);
 
 } // namespace ninefold::art
 

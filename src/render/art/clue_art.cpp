@@ -1,6 +1,8 @@
 #include "render/art/clue_art.h"
 
+#include "render/art/outside.h"
 #include "render/art/routes.h"
+#include "render/art/setter_art.h"
 
 #include <algorithm>
 
@@ -89,15 +91,45 @@ Artwork artworkOf(const LayoutPlan& plan)
     return std::move(sheet.pieces);
 }
 
+Artwork artworkOf(const Layout& layout)
+{
+    art::Sheet sheet{layout.plan()};
+    if (isDrawnBySetter(layout)) {
+        for (const ClueId id : layout.clueIds())
+            art::drawHalo({sheet, id, layout.clue(id), {}, {}});
+    } else {
+        sheet.pieces = artworkOf(layout.plan());
+    }
+    if (const auto drawn = art::setterArtOf(layout))
+        std::ranges::copy(drawn->pieces, std::back_inserter(sheet.pieces));
+    std::ranges::stable_sort(sheet.pieces, {}, &art::Piece::layer);
+    return std::move(sheet.pieces);
+}
+
+bool isDrawnBySetter(const Layout& layout)
+{
+    return layout.publication() && layout.publication()->drawsAll;
+}
+
+QMarginsF marginsAround(const Layout& layout)
+{
+    const auto drawn = art::setterArtOf(layout);
+    // A halo takes more room than one of our own numbers.
+    const QMarginsF own = art::marginsOf(layout.plan()) * (isDrawnBySetter(layout) ? 1.2 : 1);
+    return drawn ? own | drawn->margins : own;
+}
+
 bool isDrawn(ClueKind kind)
 {
     return art::lookOfKind(kind).draw != nullptr;
 }
 
-Crowding crowdingOf(PuzzleKind kind)
+Crowding crowdingOf(const Layout& layout)
 {
-    Crowding crowding;
-    if (!kind.hasRules())
+    const auto drawn = art::setterArtOf(layout);
+    const PuzzleKind kind = layout.kind();
+    Crowding crowding = drawn ? drawn->crowding : Crowding();
+    if (!kind.hasRules() || isDrawnBySetter(layout))
         return crowding;
     for (const art::Look& look : art::looks) {
         const art::Takes room = kind.has(ruleOf(look.kind)) ? look.room : art::Takes::Nothing;

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "core/layout_plan.h"
+#include "core/layout.h"
 #include "render/art/artwork.h"
+
+#include <QMarginsF>
 
 namespace ninefold {
 
@@ -16,8 +18,14 @@ struct Crowding {
 
 /// The clues must have their shapes and be sorted, as those of a layout are.
 [[nodiscard]] Artwork artworkOf(const LayoutPlan& plan);
+/// With what its setter drew, of which fog may hide a part.
+[[nodiscard]] Artwork artworkOf(const Layout& layout);
+/// Whether a setter's drawings stand in the place of our own regions and clues.
+[[nodiscard]] bool isDrawnBySetter(const Layout& layout);
+/// The room that all of it takes around the board, in cells.
+[[nodiscard]] QMarginsF marginsAround(const Layout& layout);
 /// False for a rule such as anti-knight, which only words can tell.
 [[nodiscard]] bool isDrawn(ClueKind kind);
-[[nodiscard]] Crowding crowdingOf(PuzzleKind kind);
+[[nodiscard]] Crowding crowdingOf(const Layout& layout);
 
 } // namespace ninefold

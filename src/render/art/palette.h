@@ -10,5 +10,10 @@ enum class Light : std::uint8_t { Usual, Lit, Dimmed };
 
 /// Transparent where nothing is to be drawn.
 [[nodiscard]] QColor colorIn(const Theme& theme, const Paint& paint, Light light);
+/// As WCAG defines it, from 1 to 21.
+[[nodiscard]] float contrastOf(const QColor& first, const QColor& second);
+[[nodiscard]] bool hasHue(const QColor& color);
+/// What a translucent color looks like on another.
+[[nodiscard]] QColor seenOn(const QColor& ground, const QColor& color);
 
 } // namespace ninefold::art

@@ -131,6 +131,9 @@ Artist drawPencilMarks;
 Artist drawExtremum;
 Artist drawIndexer;
 
+// In halos.cpp. It is for any clue that the setter drew, and lights it from behind.
+Artist drawHalo;
+
 // In outside.cpp.
 Artist drawPlainNumber;
 Artist drawCircledNumber;

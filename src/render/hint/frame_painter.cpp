@@ -97,7 +97,7 @@ public:
         const QString name =
             QString(isShortName ? (isRow ? "r" : "c") : "") + QString::number(line.ordinal() + 1);
         const QRectF bounds = m_geometry.outerBounds();
-        const qreal margin = bounds.width() * BoardPainter::numberMargin;
+        const qreal margin = std::max(bounds.width(), bounds.height()) * BoardPainter::numberMargin;
         const qreal size =
             std::min(std::max(11., margin * 0.56), margin * 1.7 / static_cast<qreal>(name.size()));
         const QPointF center = centerOf(Cell::at(line.ordinal(), line.ordinal()));
@@ -268,7 +268,7 @@ private:
     /// Square on a board where a circle is a clue.
     void paintAroundDigit(QPointF center, qreal radius, const QPen& edge, const QBrush& fill)
     {
-        if (crowdingOf(m_scene.position.layout().kind()).hasCircles)
+        if (crowdingOf(m_scene.position.layout()).hasCircles)
             paintBox(center, radius * 0.75, edge, fill);
         else
             paintDisc(center, radius, edge, fill);

@@ -1,0 +1,75 @@
+#include "render/underlay.h"
+
+#include "render/art/palette.h"
+#include "render/shapes.h"
+
+#include <algorithm>
+
+namespace ninefold {
+namespace {
+
+/// As they look over an empty cell, with the opacity that they have by themselves.
+std::vector<QRgb> samplesIn(const Underlay& underlay, const QRectF& area, const QColor& cell)
+{
+    // Odd, since lines run through the middle.
+    constexpr int across = 13;
+    const qreal scale = underlay.image.width() / underlay.place.width();
+    std::vector<QRgb> samples;
+    for (int row = 0; row < across; ++row) {
+        for (int column = 0; column < across; ++column) {
+            const QPointF within(area.width() * (column + 0.5), area.height() * (row + 0.5));
+            const QPointF at =
+                (area.topLeft() + within / across - underlay.place.topLeft()) * scale;
+            const QRgb pixel = underlay.image.pixel(qFloor(at.x()), qFloor(at.y()));
+            const int clear = 255 - qAlpha(pixel);
+            samples.push_back(qRgba(qRed(pixel) + cell.red() * clear / 255,
+                                    qGreen(pixel) + cell.green() * clear / 255,
+                                    qBlue(pixel) + cell.blue() * clear / 255, qAlpha(pixel)));
+        }
+    }
+    return samples;
+}
+
+bool isReadable(const QColor& ink, float leastContrast, const std::vector<QRgb>& samples)
+{
+    constexpr int mostFaults = 4;
+    int faults = 0;
+    bool isFaulty = false;
+    for (std::optional<QRgb> last; const QRgb sample : samples) {
+        if (std::exchange(last, sample) != sample)
+            isFaulty = art::contrastOf(ink, QColor(sample)) < leastContrast;
+        faults += isFaulty ? 1 : 0;
+    }
+    return faults <= mostFaults;
+}
+
+Ground::Ink inkOn(const std::vector<QRgb>& samples, const Theme& theme, QColor Theme::* ink,
+                  float leastContrast)
+{
+    if (isReadable(theme.*ink, leastContrast, samples))
+        return Ground::Ink::Usual;
+    return isReadable(theme.opposite().*ink, leastContrast, samples) ? Ground::Ink::Opposite
+                                                                     : Ground::Ink::Backed;
+}
+
+} // namespace
+
+Ground Underlay::groundOf(Cell cell, const BoardGeometry& geometry, const Theme& theme) const
+{
+    const QRectF rect = geometry.cellRect(cell);
+    const NoteGrid grid = geometry.noteGrid();
+    const QRectF notes = grid.rectOf(NotePlace(), rect)
+                         | grid.rectOf(NotePlace{grid.rows() - 1, grid.columns() - 1}, rect);
+    const qreal side = rect.width();
+    const std::vector<QRgb> whole = samplesIn(*this, rect, theme.cell);
+    const auto opaque =
+        std::ranges::count_if(whole, [](QRgb pixel) { return qAlpha(pixel) > 175; });
+    return {.digit =
+                inkOn(samplesIn(*this, rect - QMarginsF(0.32, 0.27, 0.32, 0.27) * side, theme.cell),
+                      theme, &Theme::entry, 2.9F),
+            .notes = inkOn(samplesIn(*this, inset(notes, side / 20), theme.cell), theme,
+                           &Theme::noteOverClue, 4),
+            .hidesFill = 4 * opaque > 3 * std::ssize(whole)};
+}
+
+} // namespace ninefold
