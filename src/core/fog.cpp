@@ -60,7 +60,11 @@ SharedLayout layoutUnder(CellSet fogged, const Layout& whole)
     plan.clues.clear();
     for (const Clue& clue : whole.clues()) {
         const ClueShape shape = shapeOf(clue.kind);
-        if (needsAllInView(clue.kind, whole.plan()))
+        // Of cages that overlap, only the one that has sets on the whole board may have them here.
+        const bool isOuterCage =
+            clue.kind == ClueKind::Cage
+            && std::ranges::count(whole.cages(), Cage{clue.area(), clue.value}) == 0;
+        if (isOuterCage || needsAllInView(clue.kind, whole.plan()))
             continue;
         if (shape == ClueShape::Outside || shape == ClueShape::OutsideDiagonal
             || !clue.area().intersects(fogged))

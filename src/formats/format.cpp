@@ -61,7 +61,7 @@ bool canHold(Format format, const Layout& layout)
         return formats::canWriteFPuzzles(layout);
     const Boards boards = factsOf(format).boards;
     return boards == Boards::All
-           || (isPlain(layout) && (boards == Boards::Plain || layout.side() == classic::side));
+           || (boards == Boards::Plain ? isPlain(layout) : isPlainClassic(layout));
 }
 
 bool isPlain(const Layout& layout)
@@ -69,6 +69,11 @@ bool isPlain(const Layout& layout)
     return layout.isClassic()
            || (!layout.kind().hasRules() && !layout.hasFog()
                && layout.boxShape() == usualBoxShape(layout.side()));
+}
+
+bool isPlainClassic(const Layout& layout)
+{
+    return isPlain(layout) && layout.side() == classic::side;
 }
 
 } // namespace ninefold

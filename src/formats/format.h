@@ -42,5 +42,7 @@ enum class Capacity : std::uint8_t { Givens, EntriesAndCandidates, Everything };
 [[nodiscard]] bool canHold(Format format, const Layout& layout);
 /// Whether the size says all there is to say: the usual boxes, and no further rule.
 [[nodiscard]] bool isPlain(const Layout& layout);
+/// The same for a 9x9, which is written as its digits whatever words came with it.
+[[nodiscard]] bool isPlainClassic(const Layout& layout);
 
 } // namespace ninefold

@@ -281,10 +281,10 @@ std::string puzzleLine(const Grid& digits)
 std::string puzzleLink(const Puzzle& puzzle)
 {
     const Grid& givens = puzzle.givens();
+    if (isPlainClassic(givens.layout()))
+        return "https://sudokuexchange.com/play/?s=" + toLine(givens, '0');
     if (const Publication* publication = givens.layout().publication())
         return sudokuPadLink(QString::fromStdString(publication->source), publication->format);
-    if (givens.layout().isClassic())
-        return "https://sudokuexchange.com/play/?s=" + toLine(givens, '0');
     return sudokuPadLink(formats::toFPuzzles(puzzle.with({.givens = givens})));
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/candidate.h"
-#include "core/grid.h"
+#include "core/position.h"
 #include "solver/solver.h"
 
 #include <atomic>
@@ -23,6 +22,12 @@ public:
 
     [[nodiscard]] const Grid& givens() const { return m_givens; }
     [[nodiscard]] bool isUnique() const { return m_isUnique; }
+    /// Whether a step may rest on that. Under fog, a hidden clue may be all that rules out a second
+    /// solution.
+    [[nodiscard]] bool provesUnique(const Position& position) const
+    {
+        return m_isUnique && position.layout().foggedCells().empty();
+    }
     [[nodiscard]] Verdict verdict() const
     {
         return m_isUnique ? Verdict::Unique : Verdict::Several;

@@ -48,4 +48,9 @@ CellSet finishedByLastMove(const Game& game)
     return finished;
 }
 
+CellSet cellsToGo(const Position& position)
+{
+    return position.digits().blankCells() & position.layout().cellsToFill();
+}
+
 } // namespace ninefold

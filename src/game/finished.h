@@ -9,4 +9,7 @@ namespace ninefold {
 /// Only the player's own move or an applied hint finishes anything.
 [[nodiscard]] CellSet finishedByLastMove(const Game& game);
 
+/// The empty cells, less those in the margin of a board that is played as drawn.
+[[nodiscard]] CellSet cellsToGo(const Position& position);
+
 } // namespace ninefold

@@ -38,6 +38,7 @@ class Recording {
 public:
     Recording(const Grid& givens, const Journal& journal);
 
+    [[nodiscard]] const Grid& givens() const { return m_givens; }
     [[nodiscard]] std::size_t lastStep() const { return m_changes.size(); }
     [[nodiscard]] Position positionAt(std::size_t step) const;
     /// What led to a step, which must not be 0.

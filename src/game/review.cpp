@@ -23,10 +23,10 @@ void visitUntilWin(const Recording& recording, Visit visit)
     Position before = recording.positionAt(0);
     for (std::size_t step = 1; step <= recording.lastStep(); ++step) {
         const JournalEntry& change = recording.changeTo(step);
-        const Position after = applied(before, change.move);
+        const Position after = throughFog(recording.givens(), applied(before, change.move));
         visit(step, before, after);
         if (change.kind == JournalEntry::Kind::Move && change.move.kind != Move::Kind::ShowSolution
-            && isValidSolution(after.digits()))
+            && after.isSolved())
             return;
         before = after;
     }
@@ -36,7 +36,7 @@ void visitUntilWin(const Recording& recording, Visit visit)
 std::optional<Cell> cellOfAdvance(const Position& before, const Position& after)
 {
     for (const Cell cell : before.layout().cells()) {
-        if (before.digitAt(cell) != after.digitAt(cell))
+        if (before.marks[cell].entry != after.marks[cell].entry)
             return cell;
     }
     const Grid digits = after.digits();

@@ -123,9 +123,10 @@ std::optional<StruckSet> wronglyStruckSet(const Position& position, const Grid& 
 {
     const Position solved{solution};
     for (const StruckSet& struck : position.struckSets) {
-        const CellSet cells = position.layout().cageOf(struck.cell)->cells;
-        if (digitsStandingIn(solved, cells) == struck.digits
-            && digitsStandingIn(position, cells) != struck.digits)
+        // Fog may have closed over its cage again.
+        const Cage* cage = position.layout().cageOf(struck.cell);
+        if (cage && digitsStandingIn(solved, cage->cells) == struck.digits
+            && digitsStandingIn(position, cage->cells) != struck.digits)
             return struck;
     }
     return std::nullopt;

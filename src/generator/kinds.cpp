@@ -34,7 +34,7 @@ bool canBeSet(PuzzleKind kind)
 
 bool canBeGenerated(PuzzleKind kind)
 {
-    return std::ranges::count(generatedSides, kind.side) > 0
+    return !kind.isAsDrawn && std::ranges::count(generatedSides, kind.side) > 0
            && std::ranges::all_of(allRules,
                                   [kind](Rule rule) { return !kind.has(rule) || isDealt(rule); })
            && (!kind.has(Rule::Windoku) || kind.side == classic::side)

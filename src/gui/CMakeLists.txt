@@ -44,7 +44,7 @@ ninefold_add_layer(gui
         picture/scan_command.cpp
         play/bookmark.cpp play/candidate_marker.cpp play/cell_filter.cpp play/cell_input.cpp
         play/checker.cpp play/daily_status.cpp play/dealer.cpp play/game_analysis.cpp
-        play/game_board.cpp play/grader.cpp play/import.cpp
+        play/game_board.cpp play/grader.cpp play/import.cpp play/known_rules_card.cpp
         play/puzzle_import.cpp play/puzzle_supply.cpp play/reminders.cpp
         print/booklet_fields.cpp print/booklet_recipe.cpp print/page_preview.cpp
         print/print_choices.cpp print/print_command.cpp print/print_dialog.cpp print/print_form.cpp

@@ -48,7 +48,7 @@ bool readJournal(Database& database, Game& game)
         });
         isWhole &= isRead;
     }
-    if (position == game.position)
+    if (throughFog(position) == game.position)
         return isWhole;
     journal.push_back({.time = journal.empty() ? std::nullopt : journal.back().time,
                        .move = moveBetween(position, game.position, Move::Kind::Edit)});

@@ -31,11 +31,37 @@ QString ClueNames::ruleOf(const Layout& layout, const Clue& clue)
     return inPlayersLanguage(rulingOn(clue, layout.plan()));
 }
 
+QString ClueNames::setterRulesOf(const Layout& layout)
+{
+    const Publication* publication = layout.publication();
+    if (publication && !publication->rules.empty())
+        return QString::fromStdString(publication->rules);
+    return layout.isAsDrawn()
+               ? tr("No rules came with this puzzle. Look for them where you found it.")
+               : QString();
+}
+
+std::optional<Clue> ClueNames::pictureOf(const Layout& layout, const std::optional<Clue>& clue)
+{
+    return layout.publication() && layout.publication()->drawsAll ? std::nullopt : clue;
+}
+
 std::vector<StatedRule> ClueNames::rulesOf(const Layout& layout)
 {
     std::vector<StatedRule> rules;
-    for (const Ruling& ruling : rulingsOf(layout.plan()))
-        rules.push_back({inPlayersLanguage(ruling), ruling.clue, layout.side()});
+    for (const QString& paragraph : setterRulesOf(layout).split(u'\n')) {
+        if (!paragraph.trimmed().isEmpty())
+            rules.push_back({paragraph.trimmed()});
+    }
+    const bool hasSetterRules = !rules.empty();
+    if (hasSetterRules && layout.publication()->drawsAll)
+        return rules;
+    for (const Ruling& ruling : rulingsOf(layout.plan())) {
+        // The setter's words do not tell how Ninefold draws a clue.
+        if (!hasSetterRules || (ruling.clue && !ruling.clue->cells.empty()))
+            rules.push_back(
+                {inPlayersLanguage(ruling), pictureOf(layout, ruling.clue), layout.side()});
+    }
     if (layout.kind().has(Rule::DisjointGroups))
         rules.push_back({tr("Cells at the same place in their boxes have the same small letter.")});
     if (layout.side() > 9 && !layout.treatsDigitsAlike())

@@ -31,7 +31,12 @@ public:
     [[nodiscard]] static QString titleOf(ClueKind kind);
     /// What this one clue demands, in a sentence with its own number.
     [[nodiscard]] static QString ruleOf(const Layout& layout, const Clue& clue);
-    /// All the rules of a board, each once.
+    /// The rules as their setter wrote them. Empty where Ninefold's own words must do.
+    [[nodiscard]] static QString setterRulesOf(const Layout& layout);
+    /// The clue for a legend, unless the board has the setter's drawing of it, which may differ.
+    [[nodiscard]] static std::optional<Clue> pictureOf(const Layout& layout,
+                                                       const std::optional<Clue>& clue);
+    /// All the rules of a board, each once. The setter's paragraphs come first.
     [[nodiscard]] static std::vector<StatedRule> rulesOf(const Layout& layout);
     /// The small letter that tells the clue from others of its kind.
     [[nodiscard]] static QString letterOf(const Layout& layout, const Clue& clue);

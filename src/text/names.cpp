@@ -173,7 +173,7 @@ QString KindNames::rulesOf(const Layout& layout)
     QStringList sentences;
     for (const StatedRule& rule : ClueNames::rulesOf(layout))
         sentences << rule.text;
-    return Words::paragraph(sentences);
+    return layout.publication() ? sentences.join(u'\n') : Words::paragraph(sentences);
 }
 
 } // namespace ninefold

@@ -1,4 +1,5 @@
 #include "cli/program.h"
+#include "support/drawn_puzzles.h"
 #include "support/puzzles.h"
 
 #include <QJsonArray>
@@ -62,6 +63,42 @@ private slots:
         const QJsonObject last = steps.last()["place"][0].toObject();
         const int number = (last["row"].toInt() - 1) * size + last["column"].toInt() - 1;
         QCOMPARE(last["digit"].toInt(), solved.out.mid(number, 1).toInt(nullptr, 17));
+    }
+
+    void noCommandJudgesAPuzzleThatIsPlayedAsDrawn()
+    {
+        const Setting puzzle{.input = drawnSample("oblong").toUtf8()};
+        for (const char* command :
+             {"solve", "count", "rate", "validate", "check - A1 1", "hint", "explain"}) {
+            const Run run = runCli(QString(command).split(' '), puzzle);
+            QCOMPARE(run.out.trimmed(), "as-drawn");
+            QCOMPARE(run.status, 1);
+        }
+        const Run link = runCli({"convert", "--to", "link"}, puzzle);
+        QVERIFY(link.out.startsWith("https://sudokupad.app/scl"));
+        const Run json = runCli({"convert", "--to", "json", link.out.trimmed()});
+        QCOMPARE(runCli({"convert", "--to", "link"}, {.input = json.out}).out, link.out);
+        for (const char* format : {"grid", "fpuzzles", "lp"}) {
+            const Run refused = runCli({"convert", "--to", format}, puzzle);
+            QVERIFY2(refused.status == 2 && refused.out.isEmpty(), format);
+        }
+        const QByteArray list = linesOf({referencePuzzle, link.out.trimmed(), referencePuzzle});
+        QCOMPARE(runCli({"solve"}, {.input = list}).out,
+                 linesOf({referenceSolution, "as-drawn", referenceSolution}));
+    }
+
+    void aFogPuzzleWithKnownRulesIsSolvedAndExplained()
+    {
+        const Setting puzzle{.input = drawnSample("fog-keys").toUtf8()};
+        QCOMPARE(runCli({"solve"}, puzzle).out.trimmed(), drawnSolution);
+        QCOMPARE(runCli({"explain"}, puzzle).status, 0);
+        // In full view, a single in the last row would be among them.
+        const QJsonArray steps =
+            QJsonDocument::fromJson(runCli({"hint", "--all", "--json"}, puzzle).out)["steps"]
+                .toArray();
+        QVERIFY(!steps.isEmpty());
+        for (const QJsonValue step : steps)
+            QVERIFY(step["place"][0]["row"].toInt() <= 2);
     }
 
 #if HAS_ILP

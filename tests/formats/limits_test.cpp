@@ -112,7 +112,7 @@ private slots:
         for (qsizetype at = 0; at + 6 <= bits.size(); at += 6)
             link += "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
                 [bits.mid(at, 6).toInt(nullptr, 2)];
-        QCOMPARE(outcomeOf(readBytes(link)), refusal(Code::TooLarge, 1));
+        QCOMPARE(outcomeOf(readBytes(link)), refusal(Code::PuzzleTooLarge, 1));
     }
 
     void guesses()

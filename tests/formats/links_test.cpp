@@ -110,36 +110,40 @@ private slots:
         QCOMPARE(puzzleIn(withFields(dots, "'metadata':{'title':'Sunday'}")).title(), "Sunday");
     }
 
-    void unusedDataNeedsOneSolution_data()
-    {
-        QTest::addColumn<QString>("fields");
-        QTest::addColumn<QString>("named");
-        QTest::newRow("unknown key") << "'stars':[3]" << "stars";
-        QTest::newRow("drawing") << "'circle':[{'cells':['R1C1']}]" << "circle";
-        QTest::newRow("drawn cage") << "'cage':[{'cells':['R1C1'],'value':'7'}]" << "cage";
-        QTest::newRow("short") << "'ruleset':'Corners are odd'" << "Corners are odd";
-        QTest::newRow("usual words")
-            << "'ruleset':'Normal sudoku rules apply. Each row and column has a liar.'"
-            << "Each row and column has a liar.";
-        QTest::newRow("our words for another board")
-            << "'ruleset':'No digit repeats along a marked diagonal.'" << "marked diagonal";
-        QTest::newRow("in metadata") << "'metadata':{'rules':['One.','Two.']}" << "One. Two.";
-        QTest::newRow("in a cage") << "'cage':[{'value':'rules: No twins.'}]" << "No twins.";
-    }
     void unusedDataNeedsOneSolution()
     {
-        QFETCH(QString, fields);
-        QFETCH(QString, named);
-        QCOMPARE(outcomeOf(readText(withFields(dots, fields))), dots);
-        for (const QString& improper : {other, QString(clashPuzzle)}) {
-            const QString cause = causeOf(withFields(improper, fields));
-            QVERIFY2(cause.contains(named), qPrintable(cause));
-        }
+        QCOMPARE(outcomeOf(readText(withFields(dots, "'stars':[3]"))), dots);
+        for (const QString& improper : {other, QString(clashPuzzle)})
+            QCOMPARE(causeOf(withFields(improper, "'stars':[3]")), "stars");
     }
 
-    void aRuleThatWeLackIsRefusedEvenWithOneSolution()
+    void wordsOrDrawingsWithoutOneSolutionPlayAsDrawn_data()
     {
-        QCOMPARE(causeOf(withFields(dots, "'boxindexer':[{}],'line':[{}]")), "boxindexer");
+        QTest::addColumn<QString>("fields");
+        QTest::addColumn<QString>("rules");
+        QTest::newRow("drawing") << "'circle':[{'cells':['R1C1']}]" << "";
+        QTest::newRow("drawn cage") << "'cage':[{'cells':['R1C1'],'value':'x'}]" << "";
+        QTest::newRow("short") << "'ruleset':'Corners are odd'" << "Corners are odd";
+        QTest::newRow("usual words") << "'ruleset':'Normal sudoku rules apply. One is a liar.'"
+                                     << "Normal sudoku rules apply. One is a liar.";
+        QTest::newRow("our words for another board")
+            << "'ruleset':'No digit repeats in a shaded window.'"
+            << "No digit repeats in a shaded window.";
+        QTest::newRow("in metadata") << "'metadata':{'rules':['One.','Two.']}" << "One.\nTwo.";
+        QTest::newRow("in a cage") << "'cage':[{'value':'rules: No twins.'}]" << "No twins.";
+    }
+    void wordsOrDrawingsWithoutOneSolutionPlayAsDrawn()
+    {
+        QFETCH(QString, fields);
+        QFETCH(QString, rules);
+        QVERIFY(essenceOf(puzzleIn(withFields(dots, fields)).givens()) == puzzleIn(dots).givens());
+        for (const QString& improper : {other, QString(clashPuzzle)})
+            QCOMPARE(rulesAsDrawn(withFields(improper, fields)), rules);
+    }
+
+    void aRuleThatWeLackAndThatNothingShowsIsRefusedEvenWithOneSolution()
+    {
+        QCOMPARE(causeOf(withFields(dots, "'boxindexer':[{}]")), "boxindexer");
         QCOMPARE(causeOf(withFields(dots, "'metadata':{'norowcol':true}")), "norowcol");
         QCOMPARE(causeOf(withFields(dots, "'cage':[{'value':'norowcol: true'}]")), "norowcol");
         QCOMPARE(causeOf(withFields(dots, "'kropki':[{'cells':['R1C1','R1C2']}]")), "kropki");
@@ -154,23 +158,22 @@ private slots:
         QVERIFY(readText(withFields(dots, "'rules':'As usual. Tip: start on the diagonal.'")));
     }
 
-    void noSentenceIsUnderstoodByItsWords()
+    void aKeyMayMeanSomethingElse()
     {
         for (const auto& [name, words] : {std::pair("equal-sums", "one and the same sum"),
                                           {"lying-sums", "one too high or too low"}}) {
-            const QString cause = causeOf(
+            const auto rules = rulesAsDrawn(
                 contentOf(fixturePath(QString("formats/fpuzzles/killer-words-%1.json").arg(name))));
-            QVERIFY2(cause.contains(words), qPrintable(cause));
+            QVERIFY2(rules && rules->contains(words), name);
         }
         const QString blank(16, '.');
         const QString cage = "'killercage':[{'cells':['R1C1','R1C2'],'value':'%1'}]";
-        QCOMPARE(causeOf(withFields(blank, cage.arg(5) + ",'ruleset':'Killer cages lie.'")),
-                 "Killer cages lie.");
-        QCOMPARE(causeOf(withFields(blank, cage.arg(12) + ",'ruleset':'Cages multiply.'")),
+        QCOMPARE(rulesAsDrawn(withFields(blank, cage.arg(12) + ",'ruleset':'Cages multiply.'")),
                  "Cages multiply.");
-        QCOMPARE(causeOf(withFields(blank, cage.arg("<5"))), "<5");
-        QVERIFY(puzzleIn(withFields(properKiller, "'ruleset':'Killer cages add up.'")).givens()
-                == puzzleIn(properKiller).givens());
+        QCOMPARE(rulesAsDrawn(withFields(blank, cage.arg("<5"))), "");
+        const Puzzle worded =
+            puzzleIn(withFields(properKiller, "'ruleset':'Killer cages add up.'"));
+        QVERIFY(essenceOf(worded.givens()) == puzzleIn(properKiller).givens());
     }
 
     void boxesAreNeverAddedSilently()

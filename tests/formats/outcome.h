@@ -44,6 +44,21 @@ inline QString lineOf(const Grid& grid)
     return QString::fromStdString(toLine(grid));
 }
 
+/// What must come back from any format that can hold the puzzle.
+inline Grid essenceOf(const Grid& givens)
+{
+    return givens.layout().needsItsPublication() ? givens : Puzzle(givens).bare().givens();
+}
+
+/// The setter's rules, if the text is a puzzle that is played as drawn.
+inline std::optional<QString> rulesAsDrawn(const QString& text)
+{
+    const ReadResult result = readText(text);
+    if (!result || !result->puzzles[0].givens().layout().isAsDrawn())
+        return std::nullopt;
+    return QString::fromStdString(result->puzzles[0].givens().layout().publication()->rules);
+}
+
 /// An error as text, so that a failed comparison shows it.
 inline QString refusal(Code code, qint64 line = 0, qint64 found = 0)
 {

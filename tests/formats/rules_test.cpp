@@ -49,6 +49,8 @@ QString withKeys(const QString& keys, const QString& cells = blank)
 QString rulesIn(const QString& text)
 {
     const ReadResult read = readText(text);
+    if (rulesAsDrawn(text))
+        return QString::fromUtf8(asDrawnId);
     return read ? QString::fromStdString(toPuzzleText(read->puzzles[0].givens())).section(' ', 1)
                 : refusal(read.error());
 }
@@ -104,7 +106,7 @@ private slots:
         }
     }
 
-    void publishedPuzzlesHaveTheirSolutionsOrAreRefused()
+    void publishedPuzzlesHaveTheirSolutionsOrPlayAsDrawn()
     {
         const QStringList lines =
             QString(contentOf(sharedPath("variants/rules/real.tsv"))).split('\n').mid(1);
@@ -113,12 +115,13 @@ private slots:
         for (const QString& line : lines.filter("\tno\t")) {
             const QStringList row = line.split('\t');
             const ReadResult read = readText(row.last());
-            if (!read) {
-                QVERIFY2(read.error().code == Code::Variant && row[1].contains(read.error().detail),
+            QVERIFY2(read, qPrintable(row[0]));
+            const Puzzle& puzzle = read->puzzles[0];
+            if (puzzle.givens().layout().isAsDrawn()) {
+                QVERIFY2(row[1].contains(QRegularExpression("boxindexer|numberedroom")),
                          qPrintable(row[0]));
                 continue;
             }
-            const Puzzle& puzzle = read->puzzles[0];
             const Grid* proven = puzzle.provenSolution();
             QCOMPARE(lineOf(proven ? *proven : solve(puzzle.givens()).solution), row[3]);
             QVERIFY2(!puzzle.hasProgress(), qPrintable(row[0]));
@@ -176,17 +179,17 @@ private slots:
         row("a trailing comma", "'antiking':true,", refusal(Code::DamagedCode, 1));
 
         const QString renban = "'renban':[{'lines':[['R1C1','R1C2']]}],";
-        const QString unused = refusal(Code::UnusedData, 1, 2);
+        const QString asDrawn = QString::fromUtf8(asDrawnId);
         row("an untagged twin, reversed and doubled",
             renban + "'line':[{'lines':[['R1C2','R1C1']]},{'lines':[['R1C1','R1C2','R1C1']]}]",
             "renban=r1c1+r1c2");
-        row("a line elsewhere", renban + "'line':[{'lines':[['R1C2','R1C3']]}]", unused);
+        row("a line elsewhere", renban + "'line':[{'lines':[['R1C2','R1C3']]}]", asDrawn);
         row("a twin that lost its key",
-            "'line':[{'lines':[['R1C1','R1C2']],'fromConstraint':'Renban'}]", unused);
-        row("an untagged mark on a line", renban + "'circle':[{'cells':['R1C1']}]", unused);
+            "'line':[{'lines':[['R1C1','R1C2']],'fromConstraint':'Renban'}]", asDrawn);
+        row("an untagged mark on a line", renban + "'circle':[{'cells':['R1C1']}]", asDrawn);
         row("a line over a thermometer",
             "'thermometer':[{'lines':[['R1C1','R1C2']]}],'line':[{'lines':[['R1C1','R1C2']]}]",
-            unused);
+            asDrawn);
     }
     void entriesAsEditorsWriteThem()
     {
@@ -205,12 +208,10 @@ private slots:
               {"'clone':[{'cells':['R1C1'],'cloneCells':[]}]", Fault::MisshapenClue},
               {"'killercage':[{'cells':[]}]", Fault::EmptyClue}}) {
             QCOMPARE(rulesIn(withKeys(keys, proper)), "");
-            for (const QString& words : {QString(), ownWords}) {
-                const ReadResult read = readText(withKeys(keys + words));
-                QCOMPARE(outcomeOf(read), refusal(Code::BadLayout, 1));
-                QCOMPARE(read.error().layoutError.code, fault);
-                QCOMPARE(read.error().detail, words.isEmpty() ? "" : "Some clues lie.");
-            }
+            const ReadResult read = readText(withKeys(keys));
+            QCOMPARE(outcomeOf(read), refusal(Code::BadLayout, 1));
+            QCOMPARE(read.error().layoutError.code, fault);
+            QCOMPARE(rulesAsDrawn(withKeys(keys + ownWords)), "Some clues lie.");
         }
     }
 

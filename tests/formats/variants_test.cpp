@@ -128,12 +128,17 @@ private slots:
         }
         QCOMPARE(result->puzzles.size(), 1U);
         const Puzzle puzzle = Puzzle(result->puzzles[0]).countedFromOne();
-        checkBoard(row, puzzle.givens());
-        QVERIFY(givensOf(QString::fromStdString(shortestLink(puzzle.givens()))) == puzzle.givens());
+        if (puzzle.givens().layout().isAsDrawn())
+            QVERIFY(row[2] != "ok" || row[5] == "none" || row[5] == "multiple");
+        else
+            checkBoard(row, puzzle.givens());
+        const Grid essence = essenceOf(puzzle.givens());
+        QVERIFY(essenceOf(givensOf(QString::fromStdString(shortestLink(puzzle.givens()))))
+                == essence);
         for (const Format format : allFormats) {
             if (canHold(format, puzzle.givens().layout())) {
                 const QString text = QString::fromStdString(writePuzzle(puzzle, format));
-                QVERIFY2(givensOf(text) == puzzle.givens(), qPrintable(text));
+                QVERIFY2(essenceOf(givensOf(text)) == essence, qPrintable(text));
             }
         }
     }
@@ -236,9 +241,8 @@ private slots:
         add("cut ID", killer.chopped(2), refusal(Code::DamagedCode, 1));
         add("five in a 4x4", "2x2:a5d2b3d3a", refusal(Code::BadValue, 1));
         add("cut link", killerLink.chopped(30), refusal(Code::DamagedCode, 1));
-        add("key on a server", "https://sudokupad.app/wsj7iunsg6",
-            refusal(Code::LinkWithoutPuzzle, 1));
-        add("a rule of the future", fpuzzles("'fogofwar':['R1C1']"), refusal(Code::Variant, 1));
+        add("key on a server", "https://sudokupad.app/wsj7iunsg6", refusal(Code::ShortLink, 1));
+        add("a rule of the future", fpuzzles("'numberedroom':[{}]"), refusal(Code::Variant, 1));
     }
     void refusals() { check(); }
 

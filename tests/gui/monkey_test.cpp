@@ -3,6 +3,7 @@
 #include "gui/print/print_dialog.h"
 #include "gui/window_rules.h"
 #include "solver/solver.h"
+#include "support/drawn_puzzles.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -191,6 +192,26 @@ private slots:
         const std::vector<Position> first = trail();
         QVERIFY(first.front().givens != first.back().givens);
         QVERIFY(trail() == first);
+    }
+
+    void randomInputBreaksNoDrawnPuzzle()
+    {
+        const int events = std::max(900, qEnvironmentVariableIntValue("NINEFOLD_MONKEY_EVENTS"));
+        constexpr std::size_t eventsPerPuzzle = 50;
+        Player player(nullptr, seed);
+        Monkey monkey(player, seed, Monkey::Pace::Patient);
+        int eventsOnThem = 0;
+        for (std::size_t event = 0; std::cmp_less(event, events); ++event) {
+            if (event % eventsPerPuzzle == 0) {
+                monkey.closePopups();
+                player.paste(
+                    drawnSample(drawnSamples[event / eventsPerPuzzle % drawnSamples.size()]));
+            }
+            eventsOnThem += player.game().givens.layout().publication() ? 1 : 0;
+            monkey.act();
+            QCOMPARE(faultIn(player), QString());
+        }
+        QCOMPARE_GT(eventsOnThem, events / 2);
     }
 
     void randomInputBreaksNothing()

@@ -24,9 +24,12 @@ QString faultInGame(const Player& player)
     Position start = game.position;
     for (std::size_t made = game.movesMade; made > 0; --made)
         revert(start, game.moves[made - 1]);
-    if (start != Position{game.givens})
+    if (throughFog(game.givens, start) != throughFog({game.givens}))
         return "Undoing every move does not lead back to the givens";
-    if (player.isIn(Kind::Win) != isValidSolution(game.position.digits()))
+    const bool isSolved = game.givens.layout().isAsDrawn()
+                              ? game.position.isSolved()
+                              : isValidSolution(game.position.digits());
+    if (player.isIn(Kind::Win) != isSolved)
         return "The win does not go with the board";
     if (player.isIn(Kind::Tutorial) != (tutorial::isTutorial(game) && !game.practiced)
         || (player.isIn(Kind::Example) && !player.isIn(Kind::Practice))
@@ -97,8 +100,8 @@ QString faultInCard(const Player& player)
         fits = card->isPaged() && !hasSlider && !hasChart && !showsWin;
         break;
     case Kind::Win:
-        fits = showsGame && (showsWin ? card->isHidden() : choices == 1)
-               && player.scene().flagged.empty() && player.scene().shaded.empty();
+        fits = showsGame && choices == (showsWin ? 0 : 1) && player.scene().flagged.empty()
+               && player.scene().shaded.empty();
         break;
     case Kind::Review:
         fits = showsGame && showsWin && (hasChart || player.session().analysis.isBusy());

@@ -107,7 +107,8 @@ std::vector<Waypoint> stepsAfter(const Listed& listed, const Position& position,
                                      : std::vector{Waypoint{position, *obstacle}};
     const Position seen = options.asSeen(position);
     const CandidateBoard board = knownCandidatesOf(seen, stop);
-    const SearchOptions search{.uniquenessProven = lazyKey.ifMade()->isUnique(), .stop = stop};
+    const SearchOptions search{.uniquenessProven = lazyKey.ifMade()->provesUnique(position),
+                               .stop = stop};
     std::vector<Waypoint> found;
     for (const Technique technique : allTechniques) {
         if (technique <= listed.hardest || technique == Technique::NestedForcingChain

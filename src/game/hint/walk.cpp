@@ -94,10 +94,9 @@ std::vector<Waypoint> stepsFrom(const Position& position, const AnswerKey& key,
     const Position seen = wishes.asSeen(position);
     CandidateBoard board = knownCandidatesOf(seen, stop);
     const auto isKnown = [&](const Step& step) { return notesShow(seen, step); };
-    // A clue under the fog may be all that tells two solutions apart.
-    const bool isUnique = key.isUnique() && position.layout().foggedCells().empty();
     for (;;) {
-        const Way way = bestWay(board, wishes, {.uniquenessProven = isUnique, .stop = stop});
+        const Way way =
+            bestWay(board, wishes, {.uniquenessProven = key.provesUnique(position), .stop = stop});
         if (way.empty())
             return {{position, whyStuck(board.digits(), key, stop)}};
         if (std::optional<NextStep> behind = stepBehind(way, position, wishes))

@@ -39,7 +39,10 @@ void Display::coverWith(const QString& words)
 {
     // The clues go too, like the givens.
     const LayoutPlan& plan = position.layout().plan();
-    showOnly(position, {Grid(*Layout::make({plan.side, plan.regions, {}, plan.symbols}))});
+    const auto noDrawings = plan.asDrawn ? SharedPublication(Publication()) : SharedPublication();
+    showOnly(position,
+             {Grid(*Layout::make(
+                 {plan.side, plan.regions, {}, plan.symbols, noDrawings, plan.asDrawn}))});
     cover = words;
     showsCursor = false;
 }

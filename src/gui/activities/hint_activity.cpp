@@ -1,5 +1,7 @@
 #include "gui/activities/hint_activity.h"
 
+#include "game/cursor.h"
+#include "game/finished.h"
 #include "game/scoring.h"
 #include "gui/activities/hint_search.h"
 #include "gui/session/session.h"
@@ -66,6 +68,10 @@ void HintActivity::enter()
     // The digit that a hint names can then be typed.
     session().input.marker().setTool({});
     turnTo(stepsApplied());
+    const Position& position = session().document.position();
+    if (const Cell cursor = session().selection().cursor; offersCell() && position.digitAt(cursor))
+        session().select(
+            {nextAmong(position.layout(), cellsToGo(position), cursor, Direction::Right)});
     if (m_resumed && m_resumed->showsResult)
         showFrame(m_frames.size() - 1);
 }
@@ -177,6 +183,8 @@ void HintActivity::confirm()
 {
     if (offersApply())
         apply();
+    else if (offersCell() && !session().document.position().digitAt(session().selection().cursor))
+        reveal();
     else if (isAtEnd() && m_mode != Mode::Walk)
         end();
     else
@@ -196,6 +204,12 @@ void HintActivity::turnTo(std::size_t step)
             prefaceOf(waypoint.position, m_asked->cell, goalOf(m_waypoints).value()));
     if (m_forfeitsTime && step == 0)
         m_explanation.stages.front().text += '\n' + tr("With a hint, this game sets no best time.");
+    if (offersCell())
+        m_explanation.stages.front().text +=
+            "\n\n" + tr("Move to any empty cell to reveal its digit.");
+    else if (waypoint.hint == Hint(NoStep::AsDrawn) && !waypoint.position.layout().storedSolution())
+        m_explanation.stages.front().text +=
+            "\n\n" + tr("It came without its solution, so no cell can be revealed either.");
     m_frames = m_explanation.stages;
     showFrame(0);
 }
@@ -253,14 +267,39 @@ void HintActivity::resume(Resumption resumption)
                                              m_hasPreface ? std::nullopt : m_asked, resumption);
 }
 
+bool HintActivity::offersCell() const
+{
+    const Hint& hint = m_waypoints[m_step].hint;
+    return (hint == Hint(NoStep::AsDrawn) || hint == Hint(NoStep::InFog))
+           && m_mode != Mode::LookBack && m_waypoints.size() == 1
+           && session().document.answerKey()->ifMade();
+}
+
+std::optional<Candidate> HintActivity::toReveal() const
+{
+    if (!offersCell())
+        return m_asked;
+    const Cell cursor = session().selection().cursor;
+    const Grid digits = session().document.position().digits();
+    const auto digit = session().document.answerKey()->ifMade()->solutionNear(digits)[cursor];
+    return digit && digits.isBlank(cursor) ? std::optional(Candidate{cursor, *digit})
+                                           : std::nullopt;
+}
+
 void HintActivity::reveal()
 {
+    const std::optional<Candidate> revealed = toReveal();
     Document& document = session().document;
     end();
     document.countHint(std::nullopt);
-    session().select({m_asked->cell});
-    document.edit(withInput(document.position(), {m_asked->cell}, m_asked->digit, InputMode::Digit,
-                            session().settings.get().peerNotes()),
+    if (!revealed) {
+        session().notices.say({.title = tr("Nothing to reveal"),
+                               .body = tr("The setter's solution has no digit for this cell.")});
+        return;
+    }
+    session().select({revealed->cell});
+    document.edit(withInput(document.position(), {revealed->cell}, revealed->digit,
+                            InputMode::Digit, session().settings.get().peerNotes()),
                   Move::Kind::Advice);
 }
 
@@ -285,6 +324,13 @@ QString HintActivity::counter() const
 /// Back and Next keep their places, so the mouse can stay on one of them.
 std::vector<Message::Choice> HintActivity::choices()
 {
+    if (offersCell()) {
+        Message::Choice cell = choice(tr("Reveal my cell"), &HintActivity::reveal);
+        cell.isPrimary = true;
+        cell.isEnabled = !session().document.position().digitAt(session().selection().cursor);
+        cell.key = Qt::Key_R;
+        return {cell};
+    }
     if (m_mode != Mode::Walk && !canApply(m_waypoints[m_step].hint))
         return {};
     Message::Choice previous = choice(tr("Back"), &HintActivity::back);
@@ -322,7 +368,8 @@ std::vector<Message::Choice> HintActivity::asides()
             offered.back().key = Qt::SHIFT | Qt::Key_K;
         }
     }
-    if (m_asked && session().document.position().digitAt(m_asked->cell) != m_asked->digit
+    if (m_asked && !offersCell()
+        && session().document.position().digitAt(m_asked->cell) != m_asked->digit
         && (!m_hasPreface || isOnPreface())) {
         offered.push_back(choice(tr("Reveal my cell"), &HintActivity::reveal));
         offered.back().key = Qt::Key_R;

@@ -55,6 +55,9 @@ private:
     void apply();
     void resume(Resumption resumption);
     void reveal();
+    /// Where no step can be found for want of a rule or a clue, a cell can be revealed instead.
+    [[nodiscard]] bool offersCell() const;
+    [[nodiscard]] std::optional<Candidate> toReveal() const;
     void openLinks();
     void showFrame(std::size_t frame);
 

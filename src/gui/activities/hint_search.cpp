@@ -21,7 +21,8 @@ FoundHints searchHints(HintActivity::Mode mode, const Position& position, LazyAn
     FoundHints found{asApplied(wayFrom(position, lazyKey, options, stop))};
     if (const AnswerKey* key = lazyKey.ifMade(); key && options.cell) {
         const Grid solution = key->solutionNear(position.digits(), stop);
-        found.asked = {*options.cell, solution.digitAt(*options.cell)};
+        if (const std::optional<Digit> digit = solution[*options.cell])
+            found.asked = {*options.cell, *digit};
     }
     return found;
 }

@@ -63,12 +63,16 @@ std::optional<Message> PlayActivity::card(const Scene& shown) const
     auto following =
         SumCard::about(shown.position, selected,
                        [&input = session().input](StruckSet set) { input.toggleSet(set); });
+    const Layout& layout = shown.position.layout();
+    const std::optional<Message>& notice = session().notices.current();
     // A notice that is about the rules would only be repeated, and any other matters more.
-    if (selected.isSingle() && !session().notices.current()) {
-        if (auto breach = RuleCard::aboutBreach(shown, cursor))
-            return breach;
-        following = RuleCard::about(shown.position.layout(), cursor, std::move(following));
-    }
+    const bool followsCursor = selected.isSingle() && !notice;
+    if (auto breach = followsCursor ? RuleCard::aboutBreach(shown, cursor) : std::nullopt)
+        return breach;
+    if (!ClueNames::setterRulesOf(layout).isEmpty() && (!notice || notice->legend.empty()))
+        following = RuleCard::ofSetter(layout, std::move(following));
+    else if (followsCursor)
+        following = RuleCard::about(layout, cursor, std::move(following));
     if (following)
         following->isQuiet = true;
     return following;

@@ -18,9 +18,17 @@ void ReviewActivity::open(Session& session, GameId id)
         session.notices.say({Message::Tone::Bad, tr("That game cannot be reviewed"),
                              tr("Its moves were deleted, or could not be read. Its result still "
                                 "counts.")});
-    else if (session.document.isComplete() && !session.document.isRevealed())
+    else
+        openAtBoard(session);
+}
+
+void ReviewActivity::openAtBoard(Session& session)
+{
+    // It may have been undone or restarted after its win, or have no solution to be held against.
+    const Document& document = session.document;
+    if (document.isComplete() && !document.isRevealed() && !document.position().isMarkedFinished)
         session.activities.start<ReviewActivity>();
-    else // It was undone or restarted after its win.
+    else
         session.activities.start<ReplayActivity>();
 }
 

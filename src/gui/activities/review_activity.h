@@ -16,6 +16,8 @@ public:
 
     /// Brings a solved game back to the board, as a detour, and reviews it.
     static void open(Session& session, GameId id);
+    /// A game that cannot be reviewed is replayed.
+    static void openAtBoard(Session& session);
 
     void present(Display& display) override;
     bool handle(Command command) override;

@@ -64,11 +64,14 @@ QString ReviewWords::wayOn(const Review::Pause& pause)
         return tr("Several solutions were left, so you had to choose one.");
     case NoStep::Solved:
         return tr("The solution was on the board.");
+    case NoStep::AsDrawn:
+        return tr("Ninefold does not know this puzzle's rules, so it cannot say what would have "
+                  "helped.");
+    case NoStep::InFog:
+        return tr("The clues that were wholly out of the fog led no further.");
     case NoStep::NoSolution:
     case NoStep::TooHardToCheck:
     case NoStep::BeyondTechniques:
-    case NoStep::AsDrawn:
-    case NoStep::InFog:
         return tr("None of the techniques that Ninefold knows would have helped.");
     }
     Q_UNREACHABLE();

@@ -17,7 +17,7 @@ StatedRule statedRuleOf(const Layout& layout, const Clue& clue)
         const QString line = Names::house(layout, layout.houseAround(clue.area()));
         text = RuleCard::tr("In %1: %2").arg(line, text);
     }
-    return {text, clue, layout.side()};
+    return {text, ClueNames::pictureOf(layout, clue), layout.side()};
 }
 
 } // namespace
@@ -75,6 +75,13 @@ std::optional<Message> RuleCard::about(const Layout& layout, Cell cursor,
     else if (std::ranges::any_of(clues, [&](ClueId id) { return layout.clue(id).kind != kind; }))
         card.title = tr("Rules at this cell");
     return stating(layout, clues, card);
+}
+
+Message RuleCard::ofSetter(const Layout& layout, std::optional<Message> sums)
+{
+    Message card = std::move(sums).value_or(Message{.title = tr("Rules")});
+    card.body = (card.body + "\n\n" + ClueNames::setterRulesOf(layout)).trimmed();
+    return card;
 }
 
 Message RuleCard::stating(const Layout& layout, const std::vector<ClueId>& clues, Message card)

@@ -20,6 +20,8 @@ public:
     /// neither, it has the rules that the board does not show.
     [[nodiscard]] static std::optional<Message> about(const Layout& layout, Cell cursor,
                                                       std::optional<Message> sums);
+    /// The setter's own words, wherever the cursor is. They too follow the sums.
+    [[nodiscard]] static Message ofSetter(const Layout& layout, std::optional<Message> sums);
 
 private:
     [[nodiscard]] static Message stating(const Layout& layout, const std::vector<ClueId>& clues,

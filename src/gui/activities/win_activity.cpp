@@ -49,6 +49,10 @@ void WinActivity::present(Display& display)
     if (isWon()) {
         display.win = m_ending ? m_ending->summary() : summary();
         display.showsControls = false;
+        if (const Publication* publication = position.layout().publication();
+            publication && !publication->message.empty())
+            display.card = {.title = tr("From the setter"),
+                            .body = QString::fromStdString(publication->message)};
     } else if (session().document.isRevealed()) {
         display.card = {.title = tr("This is the solution"),
                         .body = tr("Undo takes you back to your own game."),
@@ -79,6 +83,10 @@ WinSummary WinActivity::summary()
                    .time = game.win.value().time,
                    .help = helpTaken(),
                    .choices = {wayOn()}};
+    if (game.position.isMarkedFinished) {
+        win.title = tr("Finished");
+        win.help = tr("By your own word");
+    }
     if (m_nextDaily) {
         win.nextDaily = {
             .label = tr("Next daily: %1").arg(m_nextDaily->shortName()),
@@ -90,9 +98,10 @@ WinSummary WinActivity::summary()
     if (m_streak > 0)
         win.figures.push_back({tr("%n day(s)", nullptr, m_streak), tr("daily streak")});
     if (game.origin != Origin::Practice) {
-        win.choices.push_back({.label = tr("Review"),
-                               .act = [this] { session().activities.start<ReviewActivity>(); },
-                               .key = Qt::Key_R});
+        win.choices.push_back(
+            {.label = game.position.isMarkedFinished ? tr("Replay") : tr("Review"),
+             .act = [this] { ReviewActivity::openAtBoard(session()); },
+             .key = Qt::Key_R});
         win.choices.push_back({.label = tr("Copy result"),
                                .act = [this] { copyResult(); },
                                .key = Qt::CTRL | Qt::SHIFT | Qt::Key_C});

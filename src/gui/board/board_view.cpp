@@ -34,7 +34,8 @@ void announce(QTableView* view, const QModelIndex& index, QAccessible::Event wha
 /// A screen reader hears the rules when it comes to the board.
 void describe(QWidget& view, const Layout& layout)
 {
-    const QString rules = layout.kind().hasRules() ? KindNames::rulesOf(layout) : QString();
+    const bool hasRules = layout.kind().hasRules() || layout.publication();
+    const QString rules = hasRules ? KindNames::rulesOf(layout) : QString();
     if (rules != view.accessibleDescription())
         view.setAccessibleDescription(rules);
 }

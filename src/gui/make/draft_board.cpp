@@ -71,6 +71,9 @@ void DraftBoard::take(Import found)
         takePicture(*found.picture);
     } else if (!found.text) {
         replaceWith(found.text.error());
+    } else if (found.text->puzzles.front().givens().layout().publication()) {
+        // A draft could not keep its setter's words and drawings.
+        m_session.imports.open(std::move(found));
     } else {
         replaceWith(found.text->puzzles.front());
         if (const auto count = static_cast<int>(found.text->puzzles.size()); count > 1) {

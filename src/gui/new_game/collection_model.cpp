@@ -35,6 +35,8 @@ PuzzleCard CollectionModel::cardAt(int row) const
 
 QString CollectionModel::levelText(int row) const
 {
+    if (const Layout& layout = m_collection->puzzles[row].givens().layout(); layout.isAsDrawn())
+        return KindNames::of(layout.kind());
     if (const std::optional<Grade>& grade = m_grades[row]) {
         if (!grade->verdict)
             return tr("Not checked");

@@ -137,6 +137,16 @@ void Card::showMessage(const std::optional<Message>& message)
         showWords();
 }
 
+bool Card::turnPage(QAbstractSlider::SliderAction how)
+{
+    QScrollBar* bar = m_scroller->verticalScrollBar();
+    // A line that was cut in two is shown again.
+    bar->setPageStep(
+        std::max(m_scroller->height() - 2 * fontMetrics().height(), fontMetrics().height()));
+    bar->triggerAction(how);
+    return !isHidden() && bar->maximum() > 0;
+}
+
 void Card::showWords()
 {
     m_title->setText(m_message.title);

@@ -3,6 +3,8 @@
 #include "gui/panel/spoken_card.h"
 #include "gui/session/message.h"
 
+#include <QAbstractSlider>
+
 class QPushButton;
 class QScrollArea;
 class QSlider;
@@ -24,6 +26,8 @@ public:
 
     /// Hides the card where there is none. Screen readers speak it if its words are new.
     void showMessage(const std::optional<Message>& message);
+    /// Scrolls a text that is too long for the card. False if it fits.
+    bool turnPage(QAbstractSlider::SliderAction how);
     /// It lies over other things, and needs an outline to stand out from them.
     void setFloating() { m_isFloating = true; }
     [[nodiscard]] bool isPaged() const { return !isHidden() && m_message.isPaged; }

@@ -153,14 +153,19 @@ void DigitPad::showState(const Grid& digits, InputMode mode, std::optional<Digit
     if (std::exchange(m_digits, layout.digits()) != layout.digits())
         placeKeys();
     const CellSet clashing = clashingCells(digits);
+    // On a board that is played as drawn, there may be no telling how often a digit is needed.
+    const int needed = layout.digitCount();
+    const bool isCounted =
+        layout.cellsToFill().size() == needed * needed && layout.houses().intersects(allLines);
     for (const Digit digit : m_digits) {
-        const CellSet placed = digits.cellsWith(digit);
-        m_buttons[digit]->setState({.mode = mode,
-                                    .remaining = std::max(0, layout.side() - placed.size()),
-                                    .clashes = placed.intersects(clashing),
-                                    .isHeld = held == digit,
-                                    .showsCount = m_showsCounts,
-                                    .symbols = layout.symbols()});
+        const CellSet placed = digits.cellsWith(digit) & layout.cellsToFill();
+        m_buttons[digit]->setState(
+            {.mode = mode,
+             .remaining = isCounted ? std::max(0, needed - placed.size()) : needed,
+             .clashes = placed.intersects(clashing),
+             .isHeld = held == digit,
+             .showsCount = m_showsCounts && isCounted,
+             .symbols = layout.symbols()});
     }
 }
 

@@ -1,10 +1,12 @@
 #include "gui/play/checker.h"
 
 #include "core/rules.h"
+#include "game/finished.h"
 #include "game/hint/hint.h"
 #include "game/hint/mistakes.h"
 #include "gui/activities/question_activity.h"
 #include "gui/activities/waiting_activity.h"
+#include "gui/play/known_rules_card.h"
 #include "gui/session/session.h"
 #include "text/breach_words.h"
 #include "text/teaching/words.h"
@@ -55,8 +57,29 @@ void Checker::request(Work work, Done done)
         });
 }
 
+bool Checker::lacksSolution() const
+{
+    const Layout& layout = m_session.document.position().layout();
+    return layout.isAsDrawn() && !layout.storedSolution();
+}
+
+void Checker::checkKnownRules()
+{
+    const Changes::Batch batch(m_session.changes);
+    Document& document = m_session.document;
+    m_session.activities.end(Activity::Kind::Hinting);
+    m_checked = clashingEntries();
+    m_session.notices.say(KnownRulesCard::about(document.position(), m_checked, [&document] {
+        Position finished = document.position();
+        finished.isMarkedFinished = true;
+        document.edit(finished);
+    }));
+}
+
 void Checker::check()
 {
+    if (lacksSolution())
+        return checkKnownRules();
     request(
         [](const AnswerKey& key, const Position& position, const std::stop_token& stop) {
             return Findings{key.wrongCells(position.digits(), stop),
@@ -67,6 +90,12 @@ void Checker::check()
 
 void Checker::showSolution()
 {
+    if (lacksSolution()) {
+        m_session.notices.say({.title = tr("There is none to show"),
+                               .body = tr("This puzzle came without its solution, and Ninefold "
+                                          "does not know all of its rules.")});
+        return;
+    }
     m_session.activities.start<QuestionActivity>(
         QuestionActivity::Question{
             .title = tr("Show the solution?"),
@@ -100,8 +129,11 @@ void Checker::report(const Findings& findings)
 {
     m_checked = findings.wrongCells;
     if (!findings.mistake) {
-        m_session.notices.say({Message::Tone::Good, tr("All right so far"),
-                               tr("%n cell(s) to go.", nullptr, m_digits.blankCells().size())});
+        const int toGo = cellsToGo(m_session.document.position()).size();
+        m_session.notices.say(
+            {Message::Tone::Good, tr("All right so far"),
+             toGo > 0 ? tr("%n cell(s) to go.", nullptr, toGo)
+                      : tr("The setter's solution also has digits outside the grid.")});
         return;
     }
     m_session.document.markAssisted();
@@ -128,17 +160,22 @@ void Checker::report(const Findings& findings)
 
 CellSet Checker::flagged() const
 {
-    const Position& position = m_session.document.position();
     const CellSet checked = standing(m_checked);
     switch (m_session.settings.get().liveFlags) {
     case LiveFlags::None:
         return checked;
     case LiveFlags::Clashes:
-        return checked | (clashingCells(position.digits()) & position.enteredCells());
+        return checked | clashingEntries();
     case LiveFlags::Mistakes:
-        return checked | standing(m_watched);
+        return checked | (lacksSolution() ? clashingEntries() : standing(m_watched));
     }
     Q_UNREACHABLE();
+}
+
+CellSet Checker::clashingEntries() const
+{
+    const Position& position = m_session.document.position();
+    return clashingCells(position.digits()) & position.enteredCells();
 }
 
 CellSet Checker::standing(CellSet cells) const
@@ -155,23 +192,37 @@ void Checker::follow()
     m_watched = standing(m_watched);
     m_digits = m_session.document.position().digits();
     watch();
-    if (!m_checked.empty()) {
+    const Position& position = m_session.document.position();
+    const bool isFull = cellsToGo(position).empty() && !position.isSolved();
+    if (lacksSolution()) {
+        m_checked &= clashingEntries();
+        if (isFull)
+            checkKnownRules();
+    } else if (!m_checked.empty()) {
         sayWrong();
-    } else if (m_digits.isFull() && !m_session.document.isComplete()) {
-        Message notice{Message::Tone::Bad, tr("Not quite"),
-                       tr("The grid is full, but there is a mistake in it.")};
-        // In a test, the player has to find it.
-        if (const Activity* puzzle = m_session.activities.find(Activity::Kind::WholePuzzle);
-            !puzzle || !puzzle->forbidden().testFlag(Permit::Help)) {
-            const CellSet entered = m_session.document.position().enteredCells();
-            // A repeated digit needs no words, but a broken clue is easily overlooked.
-            if (!breachesOf(m_digits).empty())
-                notice.body =
-                    Words::paragraph({notice.body, BreachWords::among(m_digits, entered)});
-            notice.choices = {{tr("Show me where"), [this] { check(); }}};
-        }
-        m_session.notices.say(notice);
+    } else if (isFull) {
+        sayFull();
     }
+}
+
+void Checker::sayFull()
+{
+    // A setter's solution may also want digits in the margin.
+    if (m_digits.layout().isAsDrawn()
+        && m_session.document.answerKey()->ifMade()->canBeCompleted(m_digits))
+        return report({});
+    Message notice{Message::Tone::Bad, tr("Not quite"),
+                   tr("The grid is full, but there is a mistake in it.")};
+    // In a test, the player has to find it.
+    if (const Activity* puzzle = m_session.activities.find(Activity::Kind::WholePuzzle);
+        !puzzle || !puzzle->forbidden().testFlag(Permit::Help)) {
+        const CellSet entered = m_session.document.position().enteredCells();
+        // A repeated digit needs no words, but a broken clue is easily overlooked.
+        if (!breachesOf(m_digits).empty())
+            notice.body = Words::paragraph({notice.body, BreachWords::among(m_digits, entered)});
+        notice.choices = {{tr("Show me where"), [this] { check(); }}};
+    }
+    m_session.notices.say(notice);
 }
 
 void Checker::watch()

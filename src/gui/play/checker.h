@@ -39,6 +39,11 @@ private:
     void goBack();
     void follow();
     void sayWrong();
+    void sayFull();
+    /// The puzzle is played as drawn, and came without its solution.
+    [[nodiscard]] bool lacksSolution() const;
+    void checkKnownRules();
+    [[nodiscard]] CellSet clashingEntries() const;
     /// Those of `cells` that still hold the digit that they were flagged for.
     [[nodiscard]] CellSet standing(CellSet cells) const;
 

@@ -23,7 +23,11 @@ bool GameBoard::allows(Use use) const
 Puzzle GameBoard::shown() const
 {
     const Game& game = m_session.document.game();
-    Puzzle puzzle(m_session.activities.display().position, QString::fromStdString(game.title));
+    Position position = m_session.activities.display().position;
+    // Whoever is given the puzzle gets all of it, with the fog that hides a part.
+    if (game.givens.layout().hasFog())
+        position.givens = game.givens;
+    Puzzle puzzle(position, QString::fromStdString(game.title));
     puzzle.setAuthor(QString::fromStdString(game.author));
     return puzzle;
 }

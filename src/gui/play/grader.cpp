@@ -5,6 +5,15 @@
 #include "text/teaching/explain.h"
 
 namespace ninefold {
+namespace {
+
+/// A classic puzzle has a rating, whatever words came with it.
+Grid bareGivensOf(const Document& document)
+{
+    return Puzzle(document.game().givens).bare().givens();
+}
+
+} // namespace
 
 Grader::Grader(Session& session)
     : m_session(session),
@@ -25,6 +34,8 @@ void Grader::solve()
     m_rating.reset();
     m_isSuspended = m_warnsOfNoSolution = false;
     m_grading.cancel();
+    if (m_session.document.position().layout().isAsDrawn())
+        return m_solving.cancel();
     m_solving.start(
         [lazy = m_session.document.answerKey()](const std::stop_token& stop) {
             const AnswerKey* key = lazy->get(stop);
@@ -58,6 +69,8 @@ void Grader::resume()
 
 QString Grader::caveat() const
 {
+    if (const Layout& layout = m_session.document.position().layout(); layout.isAsDrawn())
+        return layout.storedSolution() ? QString() : tr("No stored solution");
     if (m_verdict == Verdict::Several)
         return tr("Several solutions");
     if (m_verdict == Verdict::None)
@@ -110,7 +123,7 @@ void Grader::takeVerdict(std::optional<Verdict> verdict)
 void Grader::grade()
 {
     m_grading.start(
-        [givens = m_session.document.game().givens](const std::stop_token& stop) {
+        [givens = bareGivensOf(m_session.document)](const std::stop_token& stop) {
             return levelOf(givens, Level::Master, stop).value_or(Level::Extreme);
         },
         [this](Level level) {
@@ -121,7 +134,7 @@ void Grader::grade()
 
 void Grader::rate()
 {
-    m_grading.start([givens = m_session.document.game().givens](
+    m_grading.start([givens = bareGivensOf(m_session.document)](
                         const std::stop_token& stop) { return ratingOf(givens, stop); },
                     [this](std::optional<Rating> rating) {
                         m_rating = rating;

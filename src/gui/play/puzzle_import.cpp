@@ -5,7 +5,9 @@
 #include "storage/days.h"
 #include "text/reading/reading.h"
 
+#include <QClipboard>
 #include <QFileInfo>
+#include <QGuiApplication>
 
 namespace ninefold {
 
@@ -60,6 +62,14 @@ void PuzzleImport::takeText(ReadResult result, const QString& name)
                         Reading::refusal(result.error())};
         if (result.error().draft)
             refusal.choices = {mending(tr("Fix it…"), result.error())};
+        if (result.error().code == ReadError::Code::ShortLink)
+            refusal.choices = {{tr("Copy that address"), [this, address = result.error().detail] {
+                                    QGuiApplication::clipboard()->setText(address);
+                                    m_session.notices.say(
+                                        {Message::Tone::Good, tr("Copied"),
+                                         tr("Open it in a browser, copy all the text that it "
+                                            "shows, and paste that here.")});
+                                }}};
         m_session.notices.say(std::move(refusal));
     } else if (result->puzzles.size() == 1 && result->skipped.empty()) {
         play(result->puzzles.front());

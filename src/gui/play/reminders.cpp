@@ -55,6 +55,9 @@ void Reminders::remindOfRules()
     // The classic rules are the lesson's to teach, and practice is about one step.
     if (kind == PuzzleKind() || game.practiced)
         return;
+    // A setter's own rules stand beside the board all the time.
+    if (!ClueNames::setterRulesOf(game.givens.layout()).isEmpty())
+        return;
     // Nothing on the board would tell of a rule that is not drawn.
     if (!std::ranges::all_of(game.givens.layout().clues(), isDrawn, &Clue::kind)
         || std::ranges::count(m_session.autosave.store().plays(), kind, &Play::kind) == 0)
@@ -64,15 +67,16 @@ void Reminders::remindOfRules()
 void Reminders::stateRules()
 {
     const Layout& layout = m_session.document.position().layout();
-    const bool isMixture = std::ranges::count(layout.kind().rules, true) > 2;
+    const bool isOneOfAKind =
+        std::ranges::count(layout.kind().rules, true) > 2 || layout.publication();
     std::vector<Message::Choice> choices;
     if (const auto lesson = courseOf(m_session).introductionTo(layout.kind());
-        lesson && !m_session.document.game().practiced) {
+        lesson && !m_session.document.game().practiced && !layout.isAsDrawn()) {
         choices.push_back({.label = tr("Take the lesson"),
                            .act = [this, lesson] { goOnWith(m_session, *lesson); },
                            .key = Qt::Key_L});
     }
-    m_session.notices.say({.title = isMixture
+    m_session.notices.say({.title = isOneOfAKind
                                         ? tr("How to play this puzzle")
                                         : tr("How to play %1").arg(KindNames::of(layout.kind())),
                            .body = KindNames::rulesOf(layout),

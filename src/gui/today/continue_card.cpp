@@ -1,5 +1,6 @@
 #include "gui/today/continue_card.h"
 
+#include "game/finished.h"
 #include "gui/kit/labels.h"
 #include "gui/kit/thumbnail.h"
 #include "gui/session/game_words.h"
@@ -55,8 +56,8 @@ void ContinueCard::refresh()
 void ContinueCard::showGame(const Game& game)
 {
     m_game = game.id;
-    const int left = game.position.digits().blankCells().size();
-    m_bar->setMaximum(game.givens.blankCells().size());
+    const int left = cellsToGo(game.position).size();
+    m_bar->setMaximum(cellsToGo(throughFog({game.givens})).size());
     m_bar->setValue(m_bar->maximum() - left);
     thumbnail().setScene({game.position});
 

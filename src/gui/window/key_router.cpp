@@ -6,7 +6,9 @@
 #include "gui/pages/page_area.h"
 #include "gui/pages/play_page.h"
 #include "gui/pages/rail.h"
+#include "gui/panel/side_panel.h"
 #include "gui/session/session.h"
+#include "ui_side_panel.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -125,7 +127,13 @@ bool KeyRouter::passCommand(const QKeyEvent& key, QObject* focus)
         return false;
     if (command == Escape)
         m_area.boardPage().board().setFocus();
-    return m_session.frontBoard().handle(*command);
+    if (m_session.frontBoard().handle(*command))
+        return true;
+    const Ui::SidePanel& panel = m_area.playPage().panel().parts();
+    const auto how =
+        command == Back ? QAbstractSlider::SliderPageStepSub : QAbstractSlider::SliderPageStepAdd;
+    return (command == Back || command == Forward) && m_session.navigation.isAtBoard()
+           && (panel.notice->turnPage(how) || panel.card->turnPage(how));
 }
 
 } // namespace ninefold

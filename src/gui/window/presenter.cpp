@@ -35,7 +35,8 @@ NoteClicks noteClicksOf(const CellInput& input)
 bool goesByTitle(const Game& game)
 {
     return game.origin != Origin::Practice
-           && (game.givens.layout().kind().hasRules() || !game.author.empty());
+           && (game.givens.layout().kind().hasRules() || !game.author.empty()
+               || game.givens.layout().publication());
 }
 
 BoardView::Overlay overlayOf(const Display& display)
@@ -149,7 +150,7 @@ SidePanel::Heading Presenter::heading() const
             .subtitle = subtitle(),
             .time = m_session.settings.get().showsClock ? clockText(m_session.clock.shownTime())
                                                         : QString(),
-            .kind = m_session.document.position().layout().kind(),
+            .kind = game.givens.layout().kind(),
             .ownTitle = goesByTitle(game) ? onOneLine(game.title) : QString(),
             .author = onOneLine(game.author)};
 }

@@ -17,7 +17,8 @@ private slots:
     void damagedSamples()
     {
         const QFileInfoList samples =
-            QDir(test::fixturePath("formats")).entryInfoList(QDir::Files, QDir::Name);
+            QDir(test::fixturePath("formats")).entryInfoList(QDir::Files, QDir::Name)
+            + QDir(test::fixturePath("formats/scl")).entryInfoList(QDir::Files, QDir::Name);
         QVERIFY(samples.size() > 50);
         Random random(Seed{1});
         for (const QFileInfo& sample : samples) {
@@ -35,7 +36,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReplayTest)
+QTEST_MAIN(ReplayTest)
 
 } // namespace replay_test
 

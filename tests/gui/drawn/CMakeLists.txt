@@ -1,0 +1,1 @@
+ninefold_add_test(honest_play LINKS ninefold_test_player)
