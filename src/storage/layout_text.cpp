@@ -149,7 +149,7 @@ QString layoutToText(const Layout& layout)
 {
     if (layout.isClassic())
         return {};
-    return QString::fromLatin1(QJsonDocument(toJson(layout)).toJson(QJsonDocument::Compact));
+    return QString::fromUtf8(QJsonDocument(toJson(layout)).toJson(QJsonDocument::Compact));
 }
 
 std::optional<SharedLayout> layoutFromText(const QString& text)

@@ -1,4 +1,5 @@
 #include "core/fog.h"
+#include "core/random.h"
 #include "formats/strict/lz_string.h"
 #include "formats/writer.h"
 #include "outcome.h"
@@ -88,7 +89,7 @@ private slots:
         QCOMPARE(layout.publication()->rules,
                  "Normal sudoku rules apply.\nA comet <i>outshines</i> its tail.");
         QCOMPARE(layout.publication()->message, "The comet has landed.");
-        QCOMPARE(rulesAsDrawn(changed("ring", R"('metadata':{'rules':'A\\nB\u001b[31m\u202e.'})")),
+        QCOMPARE(rulesAsDrawn(changed("ring", "'metadata':{'rules':'A\\\\nB\\u001b[31m\\u202e.'}")),
                  "A\nB [31m .");
     }
 
@@ -147,13 +148,13 @@ private slots:
         QTest::newRow("link") << link;
         QTest::newRow("old host") << "https://app.crackingthecryptic.com/sudoku/ctc" + code;
         QTest::newRow("parameter")
-            << "https://sudokupad.app/?puzzleid=scl" + QUrl::toPercentEncoding(code);
+            << "https://sudokupad.app/?puzzleid=scl" + QString(QUrl::toPercentEncoding(code));
         QTest::newRow("settings") << link + "?setting-darkmode=1";
         QTest::newRow("bare code") << "scl" + code + "\r\n";
         QTest::newRow("in a sentence") << "Try <" + link + ">, it is fun!";
         QTest::newRow("spaces for plus signs") << QString(link).replace('+', ' ');
         QTest::newRow("wrapped") << QString(link).replace(QRegularExpression("(.{72})"), "\\1\n");
-        QTest::newRow("in a record") << R"({"name":"x","encoded":"scl)" + code + "\"}";
+        QTest::newRow("in a record") << "{\"name\":\"x\",\"encoded\":\"scl" + code + "\"}";
         QTest::newRow("with a byte-order mark") << QChar(0xfeff) + drawnSample("every-drawing");
     }
     void everyWayToSendItIsTheSamePuzzle()
@@ -166,12 +167,13 @@ private slots:
     {
         const QString shortened =
             R"({ce:[[{v:2},],[,]],o:[{ct:[1,1],w:0.5,h:0.5,r:t,c2:#F,c1:112233,te:123456}],)"
-            R"(l:[{d2:'M0 0 L9 9',c:#0,th:3}],metadata:{t:'It\'s {a:t,}',rules:'\\',solution:2112}})";
+            "l:[{d2:'M0 0 L9 9',c:#0,th:3}],metadata:{t:'It\\'s "
+            "{a:t,}',rules:'\\\\',solution:2112}}";
         const QString full =
             R"({"cells":[[{"value":2},{}],[{},{}]],"overlays":[{"center":[1,1],"width":0.5,"height":0.5,)"
             R"("rounded":true,"backgroundColor":"#FFFFFF","borderColor":"#112233","text":123456}],)"
             R"("lines":[{"d":"M0 0 L9 9","color":"#000000","thickness":3}],)"
-            R"("metadata":{"title":"It's {a:t,}","rules":"\\","solution":2112}})";
+            "\"metadata\":{\"title\":\"It's {a:t,}\",\"rules\":\"\\\\\",\"solution\":2112}}";
         for (const QString& text : {shortened, "https://sudokupad.app/scl" + codeOf(shortened)}) {
             QVERIFY(puzzleIn(text).givens() == puzzleIn(full).givens());
             QCOMPARE(puzzleIn(text).title(), "It's {a:t,}");
@@ -182,10 +184,12 @@ private slots:
     void slashesThatAServerFoldedAreUnfolded()
     {
         int folded = 0;
-        for (int number = 0; number < 200; ++number) {
-            const QString text =
-                changed("every-drawing",
-                        QString("'id':'%1'").arg(QString::number(number).repeated(number % 7 + 1)));
+        Random random(Seed{1});
+        for (int round = 0; round < 60; ++round) {
+            QString noise;
+            while (noise.size() < 6000)
+                noise += QString::number(random.below(1 << 30), 36);
+            const QString text = changed("every-drawing", "'id':'" + noise + '\'');
             if (const QString code = codeOf(text); code.contains("//") && !code.contains("///")) {
                 QVERIFY(puzzleIn("scl" + QString(code).replace("//", "/")).givens()
                         == puzzleIn(text).givens());
@@ -439,7 +443,7 @@ private slots:
         for (int row = 0; row < 4; ++row)
             rows << QString(drawnSolution)
                         .mid(4 * row, 4)
-                        .replace(QRegularExpression("(.)"), R"({"value":\1},)")
+                        .replace(QRegularExpression("(.)"), "{\"value\":\\1},")
                         .chopped(1);
         const Puzzle puzzle =
             puzzleIn(R"({"size":4,"ruleset":"A riddle.","grid":[[)" + rows.join("],[") + "]]}");

@@ -129,7 +129,7 @@ private slots:
         QCOMPARE(result->puzzles.size(), 1U);
         const Puzzle puzzle = Puzzle(result->puzzles[0]).countedFromOne();
         if (puzzle.givens().layout().isAsDrawn())
-            QVERIFY(row[2] != "ok" || row[5] == "none" || row[5] == "multiple");
+            QVERIFY(row[2] == "refuse" || row[5] == "none" || row[5] == "multiple");
         else
             checkBoard(row, puzzle.givens());
         const Grid essence = essenceOf(puzzle.givens());
@@ -147,9 +147,9 @@ private slots:
     {
         const ReadResult result =
             readFile(fixturePath("formats/variants/lines.txt"), BadEntries::Skip);
-        QCOMPARE(result->skipped.size(), 1U);
+        QCOMPARE(result->skipped.size(), 0U);
         QCOMPARE(std::ssize(result->puzzles),
-                 contentOf(fixturePath("formats/variants/lines.txt")).count('\n') - 1);
+                 contentOf(fixturePath("formats/variants/lines.txt")).count('\n'));
     }
 
     void sizes_data()
