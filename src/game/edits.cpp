@@ -3,6 +3,7 @@
 #include "core/rules.h"
 #include "game/candidate_marks.h"
 #include "game/clue_allowance.h"
+#include "game/pen_marks.h"
 #include "game/sums.h"
 
 #include <algorithm>
@@ -30,6 +31,8 @@ bool has(const CellMarks& marks, Digit digit, InputMode mode)
         return marks.notes.contains(digit);
     case InputMode::Color:
         return marks.colors.contains(Color(digit.value()));
+    case InputMode::Pen:
+        break;
     }
     return false;
 }
@@ -54,6 +57,8 @@ void write(CellMarks& marks, Digit digit, InputMode mode, bool present)
         // Striking one of complete notes rules it out; writing a note allows it again.
         if (present || marks.notesAreComplete)
             marks.excluded.assign(digit, !present);
+        break;
+    case InputMode::Pen:
         break;
     }
 }
@@ -142,6 +147,20 @@ void eraseColor(Position& position, Cell cell)
     position.marks[cell].colors = {};
 }
 
+void erasePenMarks(Position& position, Cell cell)
+{
+    position = withoutPenMarks(position, {cell});
+}
+
+auto layersToErase(InputMode mode)
+{
+    if (mode == InputMode::Color)
+        return std::array{eraseColor, eraseEntry, eraseNotes, erasePenMarks};
+    if (mode == InputMode::Pen)
+        return std::array{erasePenMarks, eraseEntry, eraseNotes, eraseColor};
+    return std::array{eraseEntry, eraseNotes, eraseColor, erasePenMarks};
+}
+
 } // namespace
 
 Position withInput(Position position, CellSet cells, Digit digit, InputMode mode,
@@ -176,9 +195,7 @@ Position withInput(Position position, CellSet cells, Digit digit, InputMode mode
 Position withErased(Position position, CellSet cells, InputMode mode)
 {
     const Position before = position;
-    const auto layers = mode == InputMode::Color ? std::array{eraseColor, eraseEntry, eraseNotes}
-                                                 : std::array{eraseEntry, eraseNotes, eraseColor};
-    for (const auto erase : layers) {
+    for (const auto erase : layersToErase(mode)) {
         for (const Cell cell : cells)
             erase(position, cell);
         if (position != before)

@@ -7,18 +7,19 @@
 /// What a player can do to a position, as pure functions. None of them changes a given.
 namespace ninefold {
 
-enum class InputMode : std::uint8_t { Digit, Note, CornerNote, CenterNote, Color };
+enum class InputMode : std::uint8_t { Digit, Note, CornerNote, CenterNote, Color, Pen };
 
 enum class PeerNotes : std::uint8_t { Keep, Clear };
 
 /// Writes `digit` into the cells, or takes it out where all of them already have it.
 /// Clearing the peers' notes also takes from complete notes what a cage's sum no longer allows.
-/// `Note` is for the fixed-place style, which shows corner and center notes as one.
+/// `Note` is for the fixed-place style, which shows corner and center notes as one. The pen
+/// writes no digits.
 [[nodiscard]] Position withInput(Position position, CellSet cells, Digit digit, InputMode mode,
                                  PeerNotes peerNotes);
 
-/// Takes off one layer: the entries, or if there are none the notes, or else the colors.
-/// In color mode the colors go first.
+/// Takes off one layer: the entries, or if there are none the notes, the colors, or else the pen's
+/// marks. Those last two go first in their own modes.
 [[nodiscard]] Position withErased(Position position, CellSet cells, InputMode mode);
 
 /// Notes the notable digits of every empty cell, less those that hints ruled out. A cell that

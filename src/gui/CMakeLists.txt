@@ -15,7 +15,7 @@ ninefold_add_layer(gui
         activities/win_activity.cpp
         board/art_cache.cpp board/board_model.cpp board/board_view.cpp board/cell_delegate.cpp
         board/clue_speech.cpp board/cover.cpp
-        board/glow.cpp board/note_pointer.cpp board/review_marks.cpp
+        board/glow.cpp board/note_pointer.cpp board/pen_speech.cpp board/review_marks.cpp
         cards/card_list.cpp cards/card_model.cpp
         course/ending.cpp course/example_activity.cpp course/exercises.cpp
         course/practice_activity.cpp course/whole_puzzle_activity.cpp
@@ -46,6 +46,7 @@ ninefold_add_layer(gui
         play/checker.cpp play/daily_status.cpp play/dealer.cpp play/game_analysis.cpp
         play/game_board.cpp play/grader.cpp play/import.cpp play/known_rules_card.cpp
         play/puzzle_import.cpp play/puzzle_supply.cpp play/reminders.cpp
+        play/like_cells.cpp play/pen_input.cpp
         print/booklet_fields.cpp print/booklet_recipe.cpp print/page_preview.cpp
         print/print_choices.cpp print/print_command.cpp print/print_dialog.cpp print/print_form.cpp
         print/print_session.cpp print/print_words.cpp print/printers.cpp
@@ -61,7 +62,7 @@ ninefold_add_layer(gui
         today/month_grid.cpp today/next_lesson_card.cpp today/offer_card.cpp today/today_page.cpp
         window/commands.cpp window/dialogs.cpp window/key_router.cpp window/look_and_language.cpp
         window/main_window.cpp window/mark_commands.cpp window/pointer_router.cpp
-        window/presenter.cpp)
+        window/pen_router.cpp window/presenter.cpp window/tool_commands.cpp)
 set_target_properties(ninefold_gui PROPERTIES AUTOMOC ON AUTOUIC ON AUTOUIC_SEARCH_PATHS
     "${PROJECT_SOURCE_DIR}/ui;${PROJECT_SOURCE_DIR}/ui/print;${PROJECT_SOURCE_DIR}/ui/puzzles")
 

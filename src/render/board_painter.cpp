@@ -5,6 +5,7 @@
 #include "render/digit_face.h"
 #include "render/fog_painter.h"
 #include "render/link_painter.h"
+#include "render/pen_painter.h"
 #include "render/shapes.h"
 
 #include <QPaintEngine>
@@ -249,6 +250,7 @@ void BoardPainter::paintOverCells(QPainter& painter, const Scene& scene, const A
                 .labelSize = m_sizes.sum,
                 .region = region})
         .paintOverLines(artwork);
+    paintPenMarks(painter, scene, m_geometry, *m_theme);
     if (scene.noteStyle == NoteStyle::FixedPlaces)
         paintPlayerLinks(painter, scene);
     if (scene.numbersLines)

@@ -121,11 +121,11 @@ void CellPainter::paintFill(const CellFill& fill) const
     // White on white paper would only make the file larger.
     if (const QColor color = colorOf(fill, m_theme); color != m_theme.window)
         m_painter.fillRect(m_rect, color);
+    if (fill.tint == CellFill::Tint::Player && m_theme.cluesHaveHues)
+        paintWedges(fill.colors);
 
     const qreal side = m_rect.width();
     for (const Color color : fill.colors) {
-        if (m_theme.playerFills[color] == m_theme.cell)
-            continue;
         // A tick on the bottom edge, further right for a higher color number.
         const QSizeF tick(side / Color::capacity, side / 16);
         const QPointF corner(color.index() * tick.width(), side - tick.height());
@@ -146,6 +146,23 @@ void CellPainter::paintFill(const CellFill& fill) const
         m_painter.setBrush(m_theme.error);
         m_painter.drawPolygon(
             QPolygonF({corner, corner - QPointF(side / 4, 0), corner + QPointF(0, side / 4)}));
+    }
+}
+
+/// The first color has filled the cell. The others follow it clockwise, from a slant at the top.
+void CellPainter::paintWedges(ColorSet colors) const
+{
+    if (colors.isSingle())
+        return;
+    const qreal span = 360. / colors.size();
+    const Smooth smooth(m_painter);
+    m_painter.setClipRect(m_rect, Qt::IntersectClip);
+    qreal start = 65;
+    for (const Color color : colors.withoutFirst()) {
+        start -= span;
+        QPainterPath wedge(m_rect.center());
+        wedge.arcTo(inset(m_rect, -m_rect.width() / 2), start, -span);
+        m_painter.fillPath(wedge, m_theme.playerFills[color]);
     }
 }
 

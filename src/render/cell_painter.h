@@ -41,6 +41,7 @@ public:
 private:
     void paintFillOnRim(const CellFill& fill) const;
     void paintDigit(const CellLook& look, Digit digit) const;
+    void paintWedges(ColorSet colors) const;
     void paintUnderline(const QColor& ink) const;
     void paintNotes(const CellLook& look) const;
     void paintCenterNotes(const CellLook& look, const DigitFace& face) const;

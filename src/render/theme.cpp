@@ -38,6 +38,8 @@ const Theme& Theme::light()
         .playerFills = fills<Color>({0xffd9d4, 0xffe0b5, 0xfbf19c, 0xdbf2a5, 0xb9f0c9, 0xb2eff0,
                                      0xe4defe, 0xfdd8f1, 0xe1e2e4}),
         .noteFills = fills<Color>(brightFills),
+        .penInks = fills<Color>({0xe0352b, 0xdb6e00, 0xa38a00, 0x559c00, 0x009468, 0x008dbd,
+                                 0x8257f0, 0xd433a1, 0x707a8c}),
         .thinLine = 0xc3c9d4,
         .thickLine = 0x1c2330,
         .extraLine = 0x6fb396,
@@ -81,6 +83,7 @@ const Theme& Theme::dark()
         .playerFills = fills<Color>({0x7a1c28, 0x6b3200, 0x4a4400, 0x0a4f08, 0x00493c, 0x004a63,
                                      0x452a8c, 0x6e1f60, 0x424244}),
         .noteFills = fills<Color>(brightFills),
+        .penInks = fills<Color>(brightFills),
         .thinLine = 0x3c4350,
         .thickLine = 0x8c96a8,
         .extraLine = 0x47806f,
@@ -168,6 +171,8 @@ const Theme& Theme::paper()
         plain.playerFills.fill(Qt::white);
         plain.hues.fill(Qt::black);
         plain.noteFills.fill(Qt::white);
+        // Black would pass for a box's line.
+        plain.penInks.fill(plain.clueLine);
         for (QColor* ink :
              {&plain.border, &plain.thinLine, &plain.thickLine, &plain.given, &plain.entry,
               &plain.note, &plain.noteOverClue, &plain.coloredNote, &plain.error, &plain.premise,

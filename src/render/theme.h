@@ -34,6 +34,8 @@ struct Theme {
     Table<Color, QColor> playerFills;
     /// Behind a colored candidate: stronger, since it is so small. Only `coloredNote` is on them.
     Table<Color, QColor> noteFills;
+    /// Of the pen's marks.
+    Table<Color, QColor> penInks;
 
     QColor thinLine;
     QColor thickLine;

@@ -57,6 +57,15 @@ Position randomGame(Random& random)
             position.links.insert(
                 NoteLink::between(note, other, static_cast<NoteLink::Strength>(random.below(2))));
     }
+    for (int tries = random.below(40); tries > 0; --tries) {
+        const PenPoint first{random.below(19), random.below(19)};
+        const auto form = static_cast<PenMark::Form>(random.below(3));
+        const int step = form == PenMark::Form::Line ? 2 : 0;
+        const PenPoint second{first.row + step * random.below(2), first.column + step};
+        if (const PenMark mark{first, second, form, Color::fromIndex(random.below(9))};
+            mark.fits(9, 9))
+            position.penMarks.insert(mark);
+    }
     return position;
 }
 

@@ -36,8 +36,10 @@ public:
         const int choice = m_random.below(1000);
         if (choice < 660)
             pressKey();
-        else if (choice < 930)
+        else if (choice < 890)
             click();
+        else if (choice < 930)
+            dragOnBoard();
         else if (choice < 940)
             paste();
         else if (choice < 965)
@@ -120,12 +122,15 @@ private:
             Key_Delete, Key_PageUp, Key_PageDown, Key_H,    Key_F,     Key_Z,      Key_X,
             Key_C,      Key_Y,      Key_A,        Key_G,    Key_L,     Key_Menu,   Key_R,
             Key_Home,   Key_End,    Key_T,        Key_S,    Key_I,     Key_U,      Key_B,
-            Key_K,      Key_N,      Key_W};
+            Key_K,      Key_N,      Key_W,        Key_Q,    Key_O};
         constexpr std::array modifiers{NoModifier, NoModifier, NoModifier, ShiftModifier,
                                        ControlModifier};
         const Key key = m_random.below(2) == 0 ? m_random.pick(keys)
                                                : static_cast<Key>(Key_0 + m_random.below(10));
-        const KeyboardModifier modifier = m_random.pick(modifiers);
+        KeyboardModifiers modifier = m_random.pick(modifiers);
+        // With Alt, the keys that move draw with the pen.
+        if (key >= Key_Home && key <= Key_PageDown && m_random.below(3) == 0)
+            modifier |= AltModifier;
         QWidget* focus = QApplication::focusWidget();
         QTest::keyClick(focus ? focus : &m_player.view(), key, modifier);
     }
@@ -138,6 +143,22 @@ private:
         QWidget* target = window->childAt(point);
         if (target)
             QTest::mouseClick(target, Qt::LeftButton, {}, target->mapFrom(window, point));
+    }
+
+    /// Now and then a key comes between the press and the release.
+    void dragOnBoard()
+    {
+        QWidget* board = m_player.view().viewport();
+        if (!board->isVisible() || QApplication::activeModalWidget())
+            return;
+        const auto somewhere = [&] {
+            return QPoint{m_random.below(board->width()), m_random.below(board->height())};
+        };
+        QTest::mousePress(board, Qt::LeftButton, {}, somewhere());
+        QTest::mouseMove(board, somewhere());
+        if (m_random.below(4) == 0)
+            pressKey();
+        QTest::mouseRelease(board, Qt::LeftButton, {}, somewhere());
     }
 
     void paste()
@@ -154,9 +175,10 @@ private:
         if (QApplication::activeModalWidget())
             return;
         trigger(m_random.pick(std::array{
-            "newGame", "newPage", "todayPage", "learnPage", "progressPage", "makePage", "shelf",
-            "autoNotes", "lesson", "keys", "restart", "showSolution", "walkThrough", "pause",
-            "selectAll", "settings", "expertMarks", "listSteps", "replay"}));
+            "newGame",     "newPage",   "todayPage", "learnPage",  "progressPage", "makePage",
+            "shelf",       "autoNotes", "lesson",    "keys",       "restart",      "showSolution",
+            "walkThrough", "pause",     "selectAll", "settings",   "expertMarks",  "listSteps",
+            "replay",      "penMode",   "colorMode", "selectLike", "cornerMarks"}));
     }
 
     Player& m_player;

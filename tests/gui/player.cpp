@@ -84,9 +84,10 @@ void Player::press(Qt::Key key, Qt::KeyboardModifiers modifiers, int times)
 void Player::goTo(Cell cell)
 {
     const Cell from = view().cursorCell();
-    const int side = scene().position.layout().side();
-    press(Qt::Key_Right, {}, (cell.column() - from.column() + side) % side);
-    press(Qt::Key_Down, {}, (cell.row() - from.row() + side) % side);
+    const int columns = scene().position.layout().columnCount();
+    const int rows = scene().position.layout().rowCount();
+    press(Qt::Key_Right, {}, (cell.column() - from.column() + columns) % columns);
+    press(Qt::Key_Down, {}, (cell.row() - from.row() + rows) % rows);
 }
 
 void Player::type(Cell cell, int digit, Qt::KeyboardModifiers modifiers)

@@ -1,6 +1,7 @@
 #include "core/puzzle_text.h"
 #include "core/random.h"
 #include "game/course/course.h"
+#include "game/pen_marks.h"
 #include "game/statistics.h"
 #include "storage/games.h"
 #include "storage/layout_text.h"
@@ -94,6 +95,12 @@ private slots:
                 takeHint(game, allTechniques[random.below(20)]);
             else if (choice == 4)
                 play(game, withErased(game.position, {cell}, InputMode::Digit));
+            else if (choice == 6)
+                play(game, withSpotCycled(game.position, PenPoint::middleOf(cell), Color(2)));
+            else if (choice == 7)
+                play(game, withEdgeCycled(game.position, {random.below(2) * 18, 1}, Color(9)));
+            else if (choice == 8)
+                play(game, Cell(), random.below(9) + 1, InputMode::Color);
             else
                 play(game, cell, random.below(9) + 1, static_cast<InputMode>(random.below(5)));
             game.elapsed += Duration(random.below(2000));

@@ -1,6 +1,9 @@
 #include "gui/activities/change_words.h"
 
+#include "game/pen_marks.h"
 #include "text/names.h"
+
+#include <algorithm>
 
 namespace ninefold {
 
@@ -33,7 +36,9 @@ CellSet ChangeWords::subjectOf(const Position& before, const Position& after)
         digits.assign(cell, before.digitAt(cell) != after.digitAt(cell));
         marks.assign(cell, before.marks[cell] != after.marks[cell]);
     }
-    for (const StruckSet& set : moveBetween(before, after, Move::Kind::Edit).toggledSets)
+    const Move move = moveBetween(before, after, Move::Kind::Edit);
+    marks |= cellsUnder(move.toggledPenMarks, before.layout());
+    for (const StruckSet& set : move.toggledSets)
         marks |= before.layout().cageOf(set.cell)->cells;
     return digits.empty() ? marks : digits;
 }
@@ -72,6 +77,8 @@ QString ChangeWords::difference(const Position& before, const Position& after)
                      : tr("%1 erased from %2.")
                            .arg(Names::digit(after.layout(), before.digitAt(first).value()), where);
     }
+    if (before.marks == after.marks && before.penMarks != after.penMarks)
+        return ofPen(moveBetween(before, after, Move::Kind::Edit).toggledPenMarks, after, where);
     DigitSet added;
     DigitSet removed;
     for (const Cell cell : cells) {
@@ -88,6 +95,20 @@ QString ChangeWords::difference(const Position& before, const Position& after)
         return tr("Note %1 removed from %2.").arg(Names::spelled(after.layout(), removed), where);
     const bool keepsNotes = (added | removed).empty() && before.struckSets == after.struckSets;
     return (keepsNotes ? tr("Colors changed in %1.") : tr("Notes changed in %1.")).arg(where);
+}
+
+QString ChangeWords::ofPen(const std::vector<PenMark>& toggled, const Position& after,
+                           const QString& where)
+{
+    const auto drawn = std::ranges::find_if(
+        toggled, [&](const PenMark& mark) { return after.penMarks.contains(mark); });
+    if (drawn == toggled.end())
+        return tr("Pen marks erased at %1.").arg(where);
+    const QString words = drawn->form == PenMark::Form::Line ? tr("Line drawn at %1, in color %2.")
+                          : drawn->form == PenMark::Form::Ring
+                              ? tr("Ring drawn at %1, in color %2.")
+                              : tr("Cross drawn at %1, in color %2.");
+    return words.arg(where).arg(drawn->color.value());
 }
 
 } // namespace ninefold

@@ -66,7 +66,7 @@ void HintActivity::enter()
         }
     }
     // The digit that a hint names can then be typed.
-    session().input.marker().setTool({});
+    session().input.putDownTools();
     turnTo(stepsApplied());
     const Position& position = session().document.position();
     if (const Cell cursor = session().selection().cursor; offersCell() && position.digitAt(cursor))

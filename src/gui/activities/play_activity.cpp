@@ -43,8 +43,11 @@ bool PlayActivity::handleClick(Cell cell)
 
 void PlayActivity::escape()
 {
-    if (session().input.marker().dropLinkStart())
+    if (session().input.marker().dropLinkStart() || session().input.pen().dropStroke())
         return;
+    if (session().input.hasPen() && !session().notices.current()
+        && session().selection().cells.isSingle())
+        session().input.putDownTools();
     if (!session().notices.current())
         session().grader.dismiss();
     session().notices.clear();
@@ -116,6 +119,7 @@ void PlayActivity::addExpertMarks(Scene& scene) const
     if (const auto& bookmark = session().document.game().bookmark)
         scene.tried = triedCells(*bookmark, scene.position);
 
+    scene.position = session().input.pen().previewed(scene.position);
     const CandidateMarker& marker = session().input.marker();
     scene.linkStart = marker.linkStart();
     // A link, like a click on a note, needs the note to have a place of its own.

@@ -1,7 +1,10 @@
 #include "gui/board/board_model.h"
 
 #include "game/candidate_marks.h"
+#include "game/move.h"
+#include "game/pen_marks.h"
 #include "gui/board/clue_speech.h"
+#include "gui/board/pen_speech.h"
 #include "text/names.h"
 
 #include <QAccessible>
@@ -45,6 +48,7 @@ QString CellSpeech::of(const Scene& scene, Cell cell)
         parts << tr("center notes %1").arg(Names::spelled(layout, look.notes.center));
     for (const Color color : look.fill.colors)
         parts << tr("color %1").arg(color.value());
+    parts << PenSpeech::at(scene.position, cell);
     return (parts + ofExpertMarks(scene, cell) + ClueSpeech::at(layout, cell)).join(", ");
 }
 
@@ -115,6 +119,11 @@ void BoardModel::setScene(Scene scene)
         return;
     }
     CellSet changed = relinkedCells(before, m_scene) | (before.emphasized ^ m_scene.emphasized);
+    const bool isRedrawn = before.position.penMarks != m_scene.position.penMarks;
+    if (isRedrawn)
+        changed |= cellsUnder(
+            moveBetween(before.position, m_scene.position, Move::Kind::Edit).toggledPenMarks,
+            boardLayout());
     if (before.filter != m_scene.filter)
         changed |= m_scene.filtered;
     for (const Cell cell : boardLayout().cells()) {
@@ -127,9 +136,12 @@ void BoardModel::setScene(Scene scene)
             roles << Qt::AccessibleTextRole;
         emit dataChanged(indexOf(cell), indexOf(cell), roles);
     }
-    // Links cross other cells, and bend around whatever notes those have.
+    // Links cross other cells, and bend around whatever notes those have. Pen marks reach
+    // beyond their cells too.
     const bool hasLinks = !before.position.links.empty() || !m_scene.position.links.empty();
-    if (hasLinks && (before.position != m_scene.position || before.noteStyle != m_scene.noteStyle))
+    if (isRedrawn
+        || (hasLinks
+            && (before.position != m_scene.position || before.noteStyle != m_scene.noteStyle)))
         emit dataChanged(indexOf(Cell()), index(rowCount() - 1, columnCount() - 1), {NotesRole});
 }
 

@@ -126,6 +126,15 @@ void BoardView::selectOnly(Cell cell)
     selectionModel()->setCurrentIndex(m_model->indexOf(cell), QItemSelectionModel::ClearAndSelect);
 }
 
+void BoardView::select(Cell cursor, CellSet cells)
+{
+    selectOnly(cursor);
+    QItemSelection others;
+    for (const Cell cell : cells.without(cursor))
+        others.select(m_model->indexOf(cell), m_model->indexOf(cell));
+    selectionModel()->select(others, QItemSelectionModel::Select);
+}
+
 void BoardView::moveCursorTo(Cell cell, QItemSelectionModel::SelectionFlags command)
 {
     pointAt({});
@@ -293,10 +302,14 @@ void BoardView::mouseDoubleClickEvent(QMouseEvent* event)
 {
     const bool isPlain = event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier;
     const bool writes = m_noteClicks == NoteClicks::Remove || m_noteClicks == NoteClicks::Toggle;
-    if (writes && isPlain && boardGeometry().cellAt(event->position()) == cursorCell())
+    const auto cell = boardGeometry().cellAt(event->position());
+    if (writes && isPlain && cell == cursorCell()) {
         emit cellDoubleClicked(cursorCell());
-    else
-        mousePressEvent(event);
+        return;
+    }
+    mousePressEvent(event);
+    if (cell && event->button() == Qt::LeftButton && !isPlain)
+        emit moreLikeCellWanted(*cell);
 }
 
 void BoardView::mouseReleaseEvent(QMouseEvent* event)

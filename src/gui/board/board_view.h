@@ -41,6 +41,7 @@ public:
     [[nodiscard]] CellSet selectedCells() const;
     /// The player has not chosen this cell, so the next click in it only selects it.
     void selectOnly(Cell cell);
+    void select(Cell cursor, CellSet cells);
 
     [[nodiscard]] QRect visualRect(const QModelIndex& index) const override;
     [[nodiscard]] QModelIndex indexAt(const QPoint& point) const override;
@@ -55,6 +56,8 @@ signals:
     void noteClicked(ninefold::Candidate note);
     void noteDragged(ninefold::Candidate from, ninefold::Candidate to);
     void cellDoubleClicked(ninefold::Cell cell);
+    /// By a double click with Shift or Ctrl.
+    void moreLikeCellWanted(ninefold::Cell cell);
     /// By a right click or the Menu key. The cursor's cell is at `place` on the screen.
     void pickerWanted(const QRect& place);
 

@@ -7,6 +7,8 @@
 #include <QPainter>
 #include <QPushButton>
 
+#include <algorithm>
+
 namespace ninefold {
 
 SegmentRow::SegmentRow(QWidget* parent) : QWidget(parent)
@@ -27,11 +29,14 @@ QPushButton* SegmentRow::addSegment()
     return segment;
 }
 
-void SegmentRow::showCurrent(QPushButton& segment, bool isCurrent)
+void SegmentRow::showCurrent(QPushButton& segment, bool isCurrent, qreal scale)
 {
     segment.setChecked(isCurrent);
     QFont weight;
     weight.setWeight(isCurrent ? QFont::DemiBold : QFont::Normal);
+    if (scale < 1)
+        weight.setPixelSize(
+            std::max(1, static_cast<int>(segment.parentWidget()->fontInfo().pixelSize() * scale)));
     segment.setFont(weight);
 }
 

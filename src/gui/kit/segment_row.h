@@ -12,7 +12,8 @@ public:
     explicit SegmentRow(QWidget* parent = nullptr);
 
     [[nodiscard]] QPushButton* addSegment();
-    static void showCurrent(QPushButton& segment, bool isCurrent);
+    /// A scale below 1 sets its label smaller than the row's font.
+    static void showCurrent(QPushButton& segment, bool isCurrent, qreal scale = 1);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -14,6 +14,14 @@
 #include <QStylePainter>
 
 namespace ninefold {
+namespace {
+
+bool takesColors(InputMode mode)
+{
+    return mode == InputMode::Color || mode == InputMode::Pen;
+}
+
+} // namespace
 
 /// A key of the pad: its digit as the mode would write it, and how many are still to be placed.
 class DigitButton : public QPushButton {
@@ -60,14 +68,16 @@ DigitButton::DigitButton(Digit digit, QWidget* parent) : QPushButton(parent), m_
 void DigitButton::setState(const State& state)
 {
     QString left;
-    if (state.showsCount)
+    if (takesColors(state.mode))
+        left = state.mode == InputMode::Pen && state.isHeld ? tr("the pen's color") : tr("color");
+    else if (state.showsCount)
         left = state.remaining == 0 && state.clashes ? tr("none left, but some clash")
                                                      : tr("%n left", nullptr, state.remaining);
     if (left != accessibleDescription())
         setAccessibleDescription(left);
     if (const QChar name = QLatin1Char(m_digit.symbol(state.symbols)); name != accessibleName())
         setAccessibleName(name);
-    setEnabled(state.mode != InputMode::Color || Color::tryFrom(m_digit.number(state.symbols)));
+    setEnabled(!takesColors(state.mode) || Color::tryFrom(m_digit.number(state.symbols)));
     if (std::exchange(m_state, state) != state)
         update();
 }
@@ -85,8 +95,13 @@ void DigitButton::paintEvent(QPaintEvent* /*event*/)
     const qreal size = std::min(height() * 0.55, QFontInfo(font()).pixelSize() * 2.1);
     const char symbol = m_digit.symbol(m_state.symbols);
     if (const auto color = Color::tryFrom(m_digit.number(m_state.symbols));
-        color && m_state.mode == InputMode::Color) {
-        drawRounded(painter, rect().adjusted(5, 5, -5, -5), theme.playerFills[*color], Qt::NoPen);
+        color && takesColors(m_state.mode)) {
+        const QRect swatch = rect().adjusted(5, 5, -5, -5);
+        if (m_state.mode == InputMode::Color)
+            drawRounded(painter, swatch, theme.playerFills[*color], Qt::NoPen);
+        else
+            painter.fillRect(swatch.adjusted(2, swatch.height() - 7, -2, -2),
+                             theme.penInks[*color]);
         DigitFace(size * 0.6, QFont::Normal).draw(painter, center, symbol, theme.given);
         return;
     }
@@ -150,14 +165,19 @@ void DigitPad::arrange(Shape shape, int keyHeight, int spacing)
 void DigitPad::showState(const Grid& digits, InputMode mode, std::optional<Digit> held)
 {
     const Layout& layout = digits.layout();
-    if (std::exchange(m_digits, layout.digits()) != layout.digits())
+    const int colorKeys = Color::capacity + (layout.symbols() == Symbols::FromZero ? 1 : 0);
+    const DigitSet keys = layout.digits() | DigitSet::lowest(takesColors(mode) ? colorKeys : 0);
+    if (m_digits != layout.digits() || m_keys != keys) {
+        m_digits = layout.digits();
+        m_keys = keys;
         placeKeys();
+    }
     const CellSet clashing = clashingCells(digits);
     // On a board that is played as drawn, there may be no telling how often a digit is needed.
     const int needed = layout.digitCount();
     const bool isCounted =
         layout.cellsToFill().size() == needed * needed && layout.houses().intersects(allLines);
-    for (const Digit digit : m_digits) {
+    for (const Digit digit : m_keys) {
         const CellSet placed = digits.cellsWith(digit) & layout.cellsToFill();
         m_buttons[digit]->setState(
             {.mode = mode,
@@ -171,15 +191,17 @@ void DigitPad::showState(const Grid& digits, InputMode mode, std::optional<Digit
 
 void DigitPad::placeKeys()
 {
-    const int count = m_digits.size();
+    const int count = m_keys.size();
     const int usualRows = m_shape == Shape::ThreeRows ? 3 : 2;
-    const int rows = std::min(NoteGrid{count}.rows(), count > 12 ? usualRows + 1 : usualRows);
+    // The pad keeps its height in every mode.
+    const int rows =
+        std::min(NoteGrid{m_digits.size()}.rows(), count > 12 ? usualRows + 1 : usualRows);
     const int columns = (count + rows - 1) / rows;
     for (const Digit digit : DigitSet::lowest(Digit::capacity)) {
         m_grid->removeWidget(m_buttons[digit]);
-        m_buttons[digit]->setVisible(m_digits.contains(digit));
+        m_buttons[digit]->setVisible(m_keys.contains(digit));
     }
-    for (const Digit digit : m_digits) {
+    for (const Digit digit : m_keys) {
         // Each key spans two columns, so that a shorter last row can be centered.
         const int row = digit.index() / columns;
         const int indent = row == rows - 1 ? rows * columns - count : 0;

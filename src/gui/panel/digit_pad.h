@@ -34,6 +34,9 @@ private:
     QGridLayout* m_grid;
     Table<Digit, DigitButton*> m_buttons;
     DigitSet m_digits = Layout::classic()->digits();
+    /// The digits and, in a mode that takes colors, those colors that a small board has no digit
+    /// for.
+    DigitSet m_keys = m_digits;
     Shape m_shape = Shape::ThreeRows;
     int m_keyHeight = 44;
     bool m_showsCounts = true;

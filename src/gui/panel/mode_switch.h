@@ -22,7 +22,12 @@ public:
 signals:
     void chosen(ninefold::InputMode mode);
 
+protected:
+    void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void fitSegments();
     [[nodiscard]] static QString nameOf(InputMode mode);
 
     std::map<InputMode, QPushButton*> m_segments;

@@ -36,12 +36,12 @@ Picker::Picker(QWidget* parent)
 }
 
 void Picker::showState(const Grid& digits, const std::vector<InputMode>& modes,
-                       std::optional<InputMode> mode)
+                       std::optional<InputMode> mode, std::optional<Digit> chosenKey)
 {
     m_layout = digits.sharedLayout();
     m_modes->showModes(modes, mode);
     m_modes->setMinimumWidth(static_cast<int>(modes.size()) * fontMetrics().height() * 7 / 2);
-    m_pad->showState(digits, mode.value_or(InputMode::Note), std::nullopt);
+    m_pad->showState(digits, mode.value_or(InputMode::Note), chosenKey);
 }
 
 void Picker::popUpBeside(const QRect& cell)

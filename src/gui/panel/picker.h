@@ -19,7 +19,7 @@ public:
     explicit Picker(QWidget* parent);
 
     void showState(const Grid& digits, const std::vector<InputMode>& modes,
-                   std::optional<InputMode> mode);
+                   std::optional<InputMode> mode, std::optional<Digit> chosenKey);
     /// `cell` is a place on the screen, which stays uncovered.
     void popUpBeside(const QRect& cell);
 

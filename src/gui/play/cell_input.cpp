@@ -1,6 +1,7 @@
 #include "gui/play/cell_input.h"
 
 #include "core/rules.h"
+#include "gui/play/like_cells.h"
 #include "gui/session/session.h"
 #include "text/names.h"
 
@@ -30,14 +31,17 @@ std::vector<InputMode> CellInput::modes() const
     std::vector<InputMode> modes = preferences.noteStyle == NoteStyle::FixedPlaces
                                        ? std::vector{Digit, Note}
                                        : std::vector{Digit, CornerNote, CenterNote};
-    if (preferences.expertMarks || m_mode == Color)
+    const bool offersAll = preferences.expertMarks || layout().publication() != nullptr;
+    if (offersAll || m_mode == Color)
         modes.push_back(Color);
+    if (offersAll || m_mode == Pen || !m_session.document.position().penMarks.empty())
+        modes.push_back(Pen);
     return modes;
 }
 
 InputMode CellInput::inCurrentStyle(InputMode mode) const
 {
-    if (mode == InputMode::Digit || mode == InputMode::Color)
+    if (mode == InputMode::Digit || mode == InputMode::Color || mode == InputMode::Pen)
         return mode;
     if (m_session.settings.get().noteStyle == NoteStyle::FixedPlaces)
         return InputMode::Note;
@@ -51,9 +55,25 @@ std::optional<InputMode> CellInput::modeInUse() const
 
 void CellInput::setMode(InputMode mode)
 {
+    const Changes::Batch batch(m_session.changes);
     m_mode = mode;
     m_marker.setTool({});
-    m_session.changes.announce();
+    if (mode == InputMode::Pen)
+        m_pen.pickUp();
+    else
+        m_pen.putDown();
+}
+
+void CellInput::putDownTools()
+{
+    setMode(m_mode == InputMode::Pen ? InputMode::Digit : m_mode);
+}
+
+std::optional<Digit> CellInput::chosenKey() const
+{
+    if (!hasPen())
+        return m_held;
+    return Digit::fromIndex(m_pen.color().value() - Digit(1).number(layout().symbols()));
 }
 
 void CellInput::nextMode()
@@ -78,8 +98,9 @@ void CellInput::write(Digit digit, InputMode mode)
     const auto color = Color::tryFrom(digit.number(layout().symbols()));
     if (mode == InputMode::Color && color && m_marker.isColoring())
         m_marker.setColor(*color);
-    else
-        writeInto(m_session.selection().cells, digit, inCurrentStyle(mode));
+    else if (writeInto(m_session.selection().cells, digit, inCurrentStyle(mode))
+             && inCurrentStyle(mode) == InputMode::Note)
+        offerCornerMarks(digit, mode);
 }
 
 void CellInput::erase()
@@ -117,7 +138,7 @@ void CellInput::setAutoNotes(bool shown)
 
 void CellInput::pressPad(Digit digit)
 {
-    if (m_session.settings.get().digitFirst)
+    if (m_session.settings.get().digitFirst && !hasPen())
         toggleHeldDigit(digit);
     else
         write(digit);
@@ -132,7 +153,7 @@ void CellInput::clickCell(Cell cell)
 
 bool CellInput::clickWrites() const
 {
-    return m_session.settings.get().digitFirst && m_held;
+    return m_session.settings.get().digitFirst && m_held && !hasPen();
 }
 
 void CellInput::clickNote(Candidate note)
@@ -154,9 +175,12 @@ void CellInput::doubleClickCell(Cell cell)
     // Its first click could not yet be told from a click on a note.
     if (std::exchange(m_clickChangedNote, false))
         m_session.document.undo();
-    if (const auto digit =
-            loneCandidate(m_session.document.asShown(m_session.document.position()), cell))
+    const Position shown = m_session.document.asShown(m_session.document.position());
+    const bool meansColors = mode() == InputMode::Color && !shown.marks[cell].colors.empty();
+    if (const auto digit = loneCandidate(shown, cell); digit && !meansColors)
         writeInto({cell}, *digit, InputMode::Digit);
+    else
+        LikeCells(m_session).select(cell, LikeCells::Selected::Replace);
 }
 
 void CellInput::highlight(Digit digit)
@@ -181,10 +205,16 @@ void CellInput::dropHeldDigit()
 
 void CellInput::useOn(CellSet cells, Digit digit)
 {
-    if (!m_marker.tool())
-        writeInto(cells, digit, mode());
-    else if (canWrite())
+    if (!canWrite())
+        return;
+    if (m_marker.tool())
         m_marker.mark(cells, digit);
+    else if (!hasPen())
+        writeInto(cells, digit, mode());
+    else if (const auto color = Color::tryFrom(digit.number(layout().symbols())))
+        m_pen.setColor(*color);
+    else
+        explainRefusal(cells, digit, InputMode::Color);
 }
 
 bool CellInput::writeInto(CellSet cells, Digit digit, InputMode mode)
@@ -242,6 +272,27 @@ void CellInput::explainRefusal(CellSet cells, Digit digit, InputMode mode)
 void CellInput::explainGiven()
 {
     explain(tr("This digit is a given"), tr("It came with the puzzle, so it cannot be changed."));
+}
+
+void CellInput::offerCornerMarks(Digit digit, InputMode mode)
+{
+    // The next move takes the offer away, so a quick typist may miss the first.
+    constexpr int mostOffers = 3;
+    if (!layout().publication() || m_cornerMarkOffers >= mostOffers)
+        return;
+    ++m_cornerMarkOffers;
+    const auto accept = [this, cells = m_session.selection().cells, digit, mode] {
+        const Changes::Batch batch(m_session.changes);
+        m_session.document.undo();
+        m_session.settings.set(&Preferences::noteStyle, NoteStyle::CornerAndCenter);
+        writeInto(cells, digit, mode);
+    };
+    m_session.notices.say(
+        {.title = tr("Corner and center marks?"),
+         .body = tr("Shift + digit can write in the corners and Ctrl + digit in the center, as in "
+                    "SudokuPad. The Edit menu turns that on and off."),
+         .choices = {
+             {.label = tr("Use them"), .act = accept, .isPrimary = true, .key = Qt::Key_Y}}});
 }
 
 void CellInput::explain(const QString& title, const QString& body)

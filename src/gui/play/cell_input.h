@@ -3,6 +3,7 @@
 #include "core/candidate.h"
 #include "game/edits.h"
 #include "gui/play/candidate_marker.h"
+#include "gui/play/pen_input.h"
 
 #include <QCoreApplication>
 #include <QObject>
@@ -23,8 +24,8 @@ public:
 
     [[nodiscard]] const Layout& layout() const;
 
-    /// Those of the current note style, in the order of their buttons. Color is among them with the
-    /// expert tools, or while its key has chosen it.
+    /// Those of the current note style, in the order of their buttons. Color and Pen are among them
+    /// with the expert tools, on a published puzzle, or while they are in use.
     [[nodiscard]] std::vector<InputMode> modes() const;
     [[nodiscard]] InputMode mode() const { return inCurrentStyle(m_mode); }
     /// Nothing while the marker has a tool.
@@ -34,11 +35,17 @@ public:
     void nextMode();
     [[nodiscard]] CandidateMarker& marker() { return m_marker; }
     [[nodiscard]] const CandidateMarker& marker() const { return m_marker; }
+    [[nodiscard]] PenInput& pen() { return m_pen; }
+    [[nodiscard]] bool hasPen() const { return modeInUse() == InputMode::Pen; }
+    /// Those of the marker and the pen, with which a digit key writes nothing.
+    void putDownTools();
+    /// The key of the pad that looks pressed: the pen's color, or else the held digit.
+    [[nodiscard]] std::optional<Digit> chosenKey() const;
 
     /// False while the board is hidden or finished.
     [[nodiscard]] bool canWrite() const;
 
-    /// In the current mode, or with the marker's tool.
+    /// In the current mode, or with the marker's tool. For the pen it chooses the color.
     void write(Digit digit);
     /// While candidates are being colored, `InputMode::Color` chooses their color.
     void write(Digit digit, InputMode mode);
@@ -57,7 +64,7 @@ public:
     void clickNote(Candidate note);
     /// With a link tool, links the two.
     void dragNote(Candidate from, Candidate to);
-    /// Places the cell's lone candidate.
+    /// Places the cell's lone candidate, or else selects the cells that are like it.
     void doubleClickCell(Cell cell);
 
     /// Highlighted across the board and, in digit-first input, written by a click.
@@ -75,13 +82,17 @@ private:
     bool edit(const Position& after);
     void explainRefusal(CellSet cells, Digit digit, InputMode mode);
     void explainGiven();
+    /// The note that was just written in its fixed place was typed as a mark of that mode.
+    void offerCornerMarks(Digit digit, InputMode mode);
     void explain(const QString& title, const QString& body);
 
     Session& m_session;
     CandidateMarker m_marker{m_session};
+    PenInput m_pen{m_session};
     InputMode m_mode = InputMode::Digit;
     std::optional<Digit> m_held;
     bool m_clickChangedNote = false;
+    int m_cornerMarkOffers = 0;
 };
 
 } // namespace ninefold

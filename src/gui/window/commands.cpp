@@ -185,6 +185,7 @@ void Commands::refresh(const Display& display)
     m_ui.autoNotes->setChecked(document.hasAutoNotes());
     m_ui.collection->setEnabled(!m_session.imports.collection().puzzles.empty());
     m_marks.refresh();
+    m_tools.refresh();
 
     for (const auto& [button, action] : m_mirrors) {
         if (!display.isBriefWait)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/window/mark_commands.h"
+#include "gui/window/tool_commands.h"
 
 #include <QCoreApplication>
 #include <QObject>
@@ -45,6 +46,7 @@ private:
     PageArea& m_area;
     QMainWindow& m_window;
     MarkCommands m_marks;
+    ToolCommands m_tools{m_session, m_ui};
     /// Each button does what its action does, and is enabled and checked with it.
     std::vector<std::pair<QAbstractButton*, QAction*>> m_mirrors;
 };

@@ -5,7 +5,9 @@
 #include "gui/pages/play_page.h"
 #include "gui/panel/picker.h"
 #include "gui/panel/side_panel.h"
+#include "gui/play/like_cells.h"
 #include "gui/session/session.h"
+#include "gui/window/pen_router.h"
 #include "ui_side_panel.h"
 
 namespace ninefold {
@@ -20,7 +22,10 @@ PointerRouter::PointerRouter(Session& session, PlayPage& page)
     connect(board, &BoardView::noteClicked, input, &CellInput::clickNote);
     connect(board, &BoardView::noteDragged, input, &CellInput::dragNote);
     connect(board, &BoardView::cellDoubleClicked, input, &CellInput::doubleClickCell);
+    connect(board, &BoardView::moreLikeCellWanted, this,
+            [&session](Cell cell) { LikeCells(session).select(cell, LikeCells::Selected::Keep); });
     connect(board, &BoardView::pickerWanted, this, &PointerRouter::openPicker);
+    new PenRouter(session, *board);
 
     const Ui::SidePanel& panel = page.panel().parts();
     connect(panel.modes, &ModeSwitch::chosen, input, &CellInput::setMode);
@@ -48,7 +53,7 @@ void PointerRouter::openPicker(const QRect& place)
     auto* picker = new Picker(&m_page);
     const auto showState = [this, picker, input] {
         picker->showState(m_session.document.position().digits(), input->modes(),
-                          input->modeInUse());
+                          input->modeInUse(), input->hasPen() ? input->chosenKey() : std::nullopt);
     };
     connect(&m_session.changes, &Changes::happened, picker, showState);
     connect(&m_session.document, &Document::opened, picker, &Picker::close);
@@ -56,7 +61,7 @@ void PointerRouter::openPicker(const QRect& place)
     connect(picker, &Picker::picked, input, [picker, input](Digit digit) {
         // Notes come several at a time.
         if (!input->modeInUse() || input->mode() == InputMode::Digit
-            || input->mode() == InputMode::Color)
+            || input->mode() == InputMode::Color || input->hasPen())
             picker->close();
         input->write(digit);
     });

@@ -24,7 +24,7 @@ namespace {
 
 NoteClicks noteClicksOf(const CellInput& input)
 {
-    if (!input.canWrite() || input.clickWrites())
+    if (!input.canWrite() || input.clickWrites() || input.hasPen())
         return NoteClicks::None;
     if (input.marker().tool())
         return NoteClicks::Mark;
@@ -114,9 +114,9 @@ void Presenter::showBoard(const Display& display)
     view.board().setScene(display.scene);
     if (const QString name = tr("Sudoku board"); name != view.accessibleName())
         view.setAccessibleName(name);
-    // Only the player selects several cells, so the session can differ only by asking for one.
-    if (m_session.selection() != Selection{view.cursorCell(), view.selectedCells()})
-        view.selectOnly(m_session.selection().cursor);
+    if (const Selection& wanted = m_session.selection();
+        wanted != Selection{view.cursorCell(), view.selectedCells()})
+        view.select(wanted.cursor, wanted.cells);
 }
 
 void Presenter::showPanel(const Display& display)
@@ -137,7 +137,7 @@ void Presenter::showPanel(const Display& display)
     if (!display.isBriefWait)
         parts.pad->setEnabled(input.canWrite());
     parts.pad->showState(display.position.digits(), input.modeInUse().value_or(InputMode::Note),
-                         input.heldDigit());
+                         input.chosenKey());
 }
 
 SidePanel::Heading Presenter::heading() const

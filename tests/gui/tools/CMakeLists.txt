@@ -1,0 +1,3 @@
+ninefold_add_test(pen LINKS ninefold_test_player)
+ninefold_add_test(colors LINKS ninefold_test_player)
+ninefold_add_test(selecting LINKS ninefold_test_player)
