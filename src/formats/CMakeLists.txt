@@ -16,7 +16,27 @@ ninefold_add_layer(formats USES solver platform LINKS Qt6::Core SOURCES
     fpuzzles/to_scl.cpp
     fpuzzles/twins.cpp
     fpuzzles/words.cpp
+    recognition/borders.cpp
+    recognition/bulbs.cpp
+    recognition/cages.cpp
+    recognition/cell_marks.cpp
+    recognition/clauses.cpp
+    recognition/color_names.cpp
+    recognition/conventions.cpp
+    recognition/edge_marks.cpp
+    recognition/keyed_clues.cpp
+    recognition/lines.cpp
+    recognition/outside_clues.cpp
+    recognition/paths.cpp
+    recognition/phrasings.cpp
+    recognition/places.cpp
+    recognition/reading.cpp
     recognition/recognition.cpp
+    recognition/regions.cpp
+    recognition/rules_text.cpp
+    recognition/shading.cpp
+    recognition/sketch.cpp
+    recognition/words.cpp
     scl/colors.cpp
     scl/drawings.cpp
     scl/fitting.cpp

@@ -1,4 +1,4 @@
-foreach(name IN ITEMS boards documents forms samples scl variants writer)
+foreach(name IN ITEMS boards documents forms recognition samples scl variants writer)
     ninefold_add_test(${name} LINKS ninefold_formats LABELS quick)
 endforeach()
 ninefold_add_test(links UNIX_ONLY LINKS ninefold_formats LABELS quick)

@@ -83,6 +83,9 @@ void checkBoard(const QStringList& row, const Grid& givens)
     const PuzzleKind kind = givens.layout().kind();
     QVERIFY(row[2] != "refuse");
     QCOMPARE(kind.side, row[4].toInt());
+    // Such a row lists neither the rules that may be recognized nor the solution.
+    if (row[3] == "rules-in-prose")
+        return;
     QCOMPARE(kind.has(Rule::Killer), rules.contains("killer"));
     QCOMPARE(kind.has(Rule::Jigsaw), rules.contains("jigsaw"));
     QCOMPARE(kind.has(Rule::Diagonal), rules.contains("x") || rules.contains("onediagonal"));
@@ -129,7 +132,8 @@ private slots:
         QCOMPARE(result->puzzles.size(), 1U);
         const Puzzle puzzle = Puzzle(result->puzzles[0]).countedFromOne();
         if (puzzle.givens().layout().isAsDrawn())
-            QVERIFY(row[2] == "refuse" || row[5] == "none" || row[5] == "multiple");
+            QVERIFY(row[2] == "refuse" || row[3] == "rules-in-prose" || row[5] == "none"
+                    || row[5] == "multiple");
         else
             checkBoard(row, puzzle.givens());
         const Grid essence = essenceOf(puzzle.givens());

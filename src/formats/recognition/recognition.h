@@ -12,8 +12,14 @@ struct DrawnSudoku {
     const Table<Cell, std::optional<Digit>>& givens;
 };
 
-/// The plan with its regions, and with the clues that the drawings and the words seem to mean.
+struct Recognition {
+    /// With its regions, and with the clues that the drawings and the words seem to mean.
+    LayoutPlan plan;
+    /// Otherwise some words or drawings were passed over, and it probably lacks a rule.
+    bool isWhole = false;
+};
+
 /// Nothing if they seem to mean something else. It counts only once it has exactly one solution.
-[[nodiscard]] std::optional<LayoutPlan> recognized(const DrawnSudoku& puzzle);
+[[nodiscard]] std::optional<Recognition> recognized(const DrawnSudoku& puzzle);
 
 } // namespace ninefold::formats

@@ -140,12 +140,20 @@ std::optional<Puzzle> byDrawings(const PublishedFile& file, const Inquiry& inqui
     // The cells of a key's clue are counted with the margin. Its drawing is still there to be read.
     if (fitted->cutout.rows != manuscript.whole.rows)
         std::erase_if(fitted->plan.clues, [](const Clue& clue) { return !clue.cells.empty(); });
-    const std::optional<LayoutPlan> plan =
+    const std::optional<Recognition> reading =
         recognized({fitted->plan, fitted->publication, fitted->givens});
-    fitted->plan = plan.value_or(LayoutPlan());
-    const std::optional<Position> position = plan ? positionOn(*fitted, file) : std::nullopt;
+    if (!reading)
+        return std::nullopt;
+    fitted->plan = reading->plan;
+    const std::optional<Position> position = positionOn(*fitted, file);
+    if (!position)
+        return std::nullopt;
+    // The player waits for the proof, which a reading that lacks a rule will hardly get.
+    const Guesses patience{static_cast<std::uint64_t>(guessesToSolve(position->givens)) / 16};
+    if (!reading->isWhole && !solveWithin(position->givens, patience, inquiry.stop))
+        return std::nullopt;
     const std::optional<StoredSolution>& stored = fitted->publication.solution;
-    std::optional<Puzzle> puzzle = position ? proven(*position, inquiry) : std::nullopt;
+    std::optional<Puzzle> puzzle = proven(*position, inquiry);
     return puzzle && (!stored || meets(*puzzle->provenSolution(), *stored)) ? puzzle : std::nullopt;
 }
 

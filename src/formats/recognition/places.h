@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/clue.h"
+
+#include <QPointF>
+
+/// Points here lie on the board or close to it.
+namespace ninefold::formats::recognition {
+
+/// The middle of a cell, the middle of an edge or a corner, counted in half cells.
+struct Spot {
+    int row = 0;
+    int column = 0;
+
+    /// The nearest, if it is no further than that in either direction.
+    [[nodiscard]] static std::optional<Spot> around(QPointF point, double reach = 0.15);
+
+    [[nodiscard]] bool isMiddle() const { return row % 2 != 0 && column % 2 != 0; }
+    /// The one, two or four that touch it, in reading order. None unless all are on the board.
+    [[nodiscard]] Cells cells(int side) const;
+
+    auto operator<=>(const Spot&) const = default;
+};
+
+/// The row and column of the cell that holds it, which may be outside the board.
+[[nodiscard]] Offset placeOf(QPointF point);
+[[nodiscard]] std::optional<Cell> cellAt(QPointF point, int side);
+[[nodiscard]] QPointF middleOf(Offset place);
+[[nodiscard]] QPointF middleOf(Cell cell);
+[[nodiscard]] double lengthOf(QPointF vector);
+/// The nearest of a king's eight steps.
+[[nodiscard]] Offset stepOf(QPointF direction);
+
+inline constexpr std::array<Offset, 4> sideSteps{{{-1, 0}, {0, -1}, {0, 1}, {1, 0}}};
+
+/// The groups into which steps across sides join the cells, where `isOpen` allows them.
+template <typename IsOpen>
+[[nodiscard]] std::vector<CellSet> patchesOf(CellSet cells, IsOpen isOpen)
+{
+    std::vector<CellSet> patches;
+    while (!cells.empty()) {
+        Cells patch{cells.first()};
+        cells.erase(patch.front());
+        for (std::size_t index = 0; index < patch.size(); ++index) {
+            for (const Offset step : sideSteps) {
+                const std::optional<Cell> next = patch[index].moved(step, largestSide);
+                if (next && cells.contains(*next) && isOpen(patch[index], *next)) {
+                    cells.erase(*next);
+                    patch.push_back(*next);
+                }
+            }
+        }
+        patches.push_back(setOf(patch));
+    }
+    return patches;
+}
+
+} // namespace ninefold::formats::recognition
