@@ -322,7 +322,7 @@ private slots:
         addColumns();
         const QString lines = list("lines", {line("11 21", green), line("55 56", purple)});
         const QString dots = list("overlays", {ring(0.5, 1, 0.3), disc(1, 5.5, 0.3, "#000000")});
-        const QString cage = "'cages':[{'cells':[[1,2],[1,3],[2,2]],'value':8,'unique':true}]";
+        const QString cage = "'cages':[{'cells':[[1,2],[1,3],[2,2]],'value':8}]";
         const QString letter = "'overlays':[{'center':[0.5,2],'text':'V'}]";
         addRow("colors against habit",
                "Green lines are renbans. Digits next to each other on a pink line differ by at "

@@ -62,7 +62,8 @@ std::optional<Clue> clueOfCage(const Patch& cage, const QString& label, const Re
     bool isSum = false;
     const int sum = label.toUShort(&isSum);
     isSum &= isUsual || text.isPlain() || text.states(Figure::Cage, ClueKind::Cage);
-    const bool isKiller = (isSum || isUsual) && (cage.area->isDistinct || reading.solution);
+    // Early files do not mark their killer cages, and setters say so where digits may repeat.
+    const bool isKiller = isSum || (isUsual && (cage.area->isDistinct || reading.solution));
     const bool isDistinct =
         !text.letsCagesRepeat() && (isKiller || text.states(Figure::Cage, ClueKind::ExtraRegion));
     if (cage.cells.size() > reading.plan.side
