@@ -96,15 +96,15 @@ private slots:
 
     void eraseTakesThePenLastButFirstInItsMode()
     {
-        const Position far = withStroke(blank(), Path{{2, 2}, {2, 4}}, red);
+        const Position elsewhere = withStroke(blank(), Path{{2, 2}, {2, 4}}, red);
         const Position drawn =
-            withStroke(withEdgeCycled(far, {1, 2}, red), Path{{1, 1}, {3, 3}}, red);
+            withStroke(withEdgeCycled(elsewhere, {1, 2}, red), Path{{1, 1}, {3, 3}}, red);
         const Position entered =
             withInput(drawn, {Cell()}, Digit(5), InputMode::Digit, PeerNotes::Keep);
         QCOMPARE(withErased(entered, {Cell()}, InputMode::Digit), drawn);
-        QCOMPARE(withErased(drawn, {Cell()}, InputMode::Digit), far);
+        QCOMPARE(withErased(drawn, {Cell()}, InputMode::Digit), elsewhere);
         const Position wiped = withErased(entered, {Cell()}, InputMode::Pen);
-        QCOMPARE(wiped.penMarks, far.penMarks);
+        QCOMPARE(wiped.penMarks, elsewhere.penMarks);
         QCOMPARE(wiped.digitAt(Cell()), Digit(5));
         QCOMPARE(withSolution(drawn, entered.digits()).penMarks, drawn.penMarks);
     }

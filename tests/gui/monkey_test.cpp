@@ -128,6 +128,9 @@ private:
         const Key key = m_random.below(2) == 0 ? m_random.pick(keys)
                                                : static_cast<Key>(Key_0 + m_random.below(10));
         KeyboardModifiers modifier = m_random.pick(modifiers);
+        // Ctrl + Q would quit.
+        if (key == Key_Q)
+            modifier = NoModifier;
         // With Alt, the keys that move draw with the pen.
         if (key >= Key_Home && key <= Key_PageDown && m_random.below(3) == 0)
             modifier |= AltModifier;
