@@ -82,6 +82,16 @@ std::optional<GameId> idIfFound(const std::optional<StoredGame>& stored)
     return stored ? std::optional(stored->game.id) : std::nullopt;
 }
 
+/// Each move saves the same layout again, and a setter's drawings take long to write out.
+QString textOfLatest(const SharedLayout& layout)
+{
+    thread_local SharedLayout latest = Layout::classic();
+    thread_local QString text;
+    if (std::exchange(latest, layout) != layout)
+        text = layoutToText(*layout);
+    return text;
+}
+
 QVariant ancestorOf(Database& database, GameId id)
 {
     return database.value("SELECT ifnull((SELECT forked_from FROM games WHERE id = ?), ?)",
@@ -121,7 +131,7 @@ void write(Database& database, const Game& game, const Score& score, Revision re
                               {"state", game.isComplete() ? "complete" : "unfinished"},
                               {"givens", textOf(game.givens)},
                               {"kind", kindToText(layout.kind())},
-                              {"layout", layoutToText(layout)},
+                              {"layout", textOfLatest(game.givens.sharedLayout())},
                               {"origin", integer(game.origin)},
                               {"title", QString::fromStdString(game.title)},
                               {"author", QString::fromStdString(game.author)},

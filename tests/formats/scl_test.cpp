@@ -183,7 +183,8 @@ private slots:
 
     void slashesThatAServerFoldedAreUnfolded()
     {
-        int folded = 0;
+        int mended = 0;
+        int refused = 0;
         Random random(Seed{1});
         for (int round = 0; round < 60; ++round) {
             QString noise;
@@ -191,12 +192,14 @@ private slots:
                 noise += QString::number(random.below(1 << 30), 36);
             const QString text = changed("every-drawing", "'id':'" + noise + '\'');
             if (const QString code = codeOf(text); code.contains("//") && !code.contains("///")) {
-                QVERIFY(puzzleIn("scl" + QString(code).replace("//", "/")).givens()
-                        == puzzleIn(text).givens());
-                ++folded;
+                const ReadResult read = readText("scl" + QString(code).replace("//", "/"));
+                QVERIFY(read ? read->puzzles[0].givens() == puzzleIn(text).givens() : read.error().code == Code::DamagedCode);
+                ++(read ? mended : refused);
             }
         }
-        QVERIFY(folded > 5);
+        // Where it could be mended in two ways, it is refused.
+        QCOMPARE_GT(mended, 10);
+        QCOMPARE_LT(refused, mended / 3);
     }
 
     void aLinkOrAFileThatIsCutShortSaysSo()

@@ -83,8 +83,6 @@ struct Unpacked {
     Result<QString, ReadError> text;
     /// How far into the code it got.
     qsizetype reach = 0;
-
-    [[nodiscard]] bool isDamaged() const { return !text && text.error().code == Code::DamagedCode; }
 };
 
 Unpacked unpacked(QStringView code)
@@ -120,44 +118,57 @@ Unpacked unpacked(QStringView code)
     return {damagedCode, bits.symbolsTaken()};
 }
 
-/// Some servers fold two slashes into one, and the code then goes wrong soon after that place.
-std::optional<QString> withSlashUnfolded(const QString& code, qsizetype reach)
+/// With the wrong slash doubled, a code may still unpack, but to a text that it would not be made of.
+bool isPackedFrom(const QString& text, const QString& code)
 {
-    constexpr int mostTried = 12;
-    std::optional<QString> best;
-    qsizetype slash = std::min(reach + 1, code.size());
-    for (int tried = 0; tried < mostTried && slash > 0; ++tried) {
-        slash = code.lastIndexOf(u'/', slash - 1);
-        if (slash < 0)
-            break;
-        const QString unfolded = QString(code).insert(slash, u'/');
-        const Unpacked attempt = unpacked(unfolded);
-        if (attempt.text)
-            return unfolded;
-        if (attempt.reach > reach + 1) {
-            reach = attempt.reach;
-            best = unfolded;
+    return toLzString(text.toStdU16String()).starts_with(code.toStdString());
+}
+
+/// Some servers fold two slashes into one, and a code goes wrong soon after such a place. So this
+/// doubles the last slashes before the fault, and goes on with whichever code gets furthest.
+std::optional<QString> unpackedWithSlashesUnfolded(const QString& code, qsizetype reach)
+{
+    constexpr int slashesBeforeFault = 12;
+    constexpr qsizetype mostSymbolsRead = 4'000'000;
+    struct Attempt {
+        QString code;
+        /// The folds before this place are mended.
+        qsizetype mended = 0;
+    };
+    std::multimap<qsizetype, Attempt, std::greater<>> attempts{{reach, {code}}};
+    QStringList whole;
+    for (qsizetype read = 0; whole.isEmpty() && !attempts.empty() && read < mostSymbolsRead;) {
+        const auto best = attempts.extract(attempts.begin());
+        const auto& [damaged, mended] = best.mapped();
+        qsizetype slash = std::min(best.key() + 1, damaged.size());
+        for (int tried = 0; tried < slashesBeforeFault && slash > mended; ++tried) {
+            slash = damaged.lastIndexOf(u'/', slash - 1);
+            if (slash < mended)
+                break;
+            const QString unfolded = QString(damaged).insert(slash, u'/');
+            const Unpacked attempt = unpacked(unfolded);
+            read += unfolded.size();
+            if (!attempt.text)
+                attempts.insert({attempt.reach, {unfolded, slash + 1}});
+            else if (isPackedFrom(*attempt.text, unfolded.first(attempt.reach)))
+                whole << *attempt.text;
         }
     }
-    return best;
+    whole.removeDuplicates();
+    return whole.size() == 1 ? std::optional(whole.front()) : std::nullopt;
 }
 
 } // namespace
 
 Result<QString, ReadError> unpackPuzzle(QString code)
 {
-    constexpr int mostFolds = 16;
     // A link that passed through a form has spaces for its plus signs.
-    Unpacked result = unpacked(code.replace(u' ', u'+'));
-    for (int folds = 0; result.isDamaged() && folds < mostFolds && code.size() <= limits::lineBytes;
-         ++folds) {
-        const std::optional<QString> unfolded = withSlashUnfolded(code, result.reach);
-        if (!unfolded)
-            break;
-        code = *unfolded;
-        result = unpacked(code);
-    }
-    return result.text;
+    const auto [text, reach] = unpacked(code.replace(u' ', u'+'));
+    if (text || text.error().code != Code::DamagedCode || code.size() > limits::lineBytes)
+        return text;
+    if (std::optional<QString> mended = unpackedWithSlashesUnfolded(code, reach))
+        return *std::move(mended);
+    return damagedCode;
 }
 
 std::string toLzString(std::u16string_view text)
