@@ -193,7 +193,8 @@ private slots:
             const QString text = changed("every-drawing", "'id':'" + noise + '\'');
             if (const QString code = codeOf(text); code.contains("//") && !code.contains("///")) {
                 const ReadResult read = readText("scl" + QString(code).replace("//", "/"));
-                QVERIFY(read ? read->puzzles[0].givens() == puzzleIn(text).givens() : read.error().code == Code::DamagedCode);
+                QVERIFY(read ? read->puzzles[0].givens() == puzzleIn(text).givens()
+                             : read.error().code == Code::DamagedCode);
                 ++(read ? mended : refused);
             }
         }
@@ -367,6 +368,13 @@ private slots:
             puzzleIn(changed("no-solution", "'underlays':[],'metadata':{'rules':''}"));
         QVERIFY(isPlain(puzzle.givens().layout()) && !puzzle.givens().layout().publication());
         QCOMPARE(puzzle.title(), "Treasure");
+        const QString bare = "'underlays':[],'metadata':{'rules':'','solution':'%1'}";
+        QCOMPARE(rulesAsDrawn(changed("no-solution", bare.arg(drawnSolution))), "");
+        QVERIFY(puzzleIn(changed("no-solution", bare.arg("") + ",'global':['antiking']"))
+                    .givens()
+                    .layout()
+                    .kind()
+                    .has(Rule::AntiKing));
     }
 
     void aRightDigitLightsItsNeighbors()

@@ -132,8 +132,7 @@ private slots:
         QCOMPARE(result->puzzles.size(), 1U);
         const Puzzle puzzle = Puzzle(result->puzzles[0]).countedFromOne();
         if (puzzle.givens().layout().isAsDrawn())
-            QVERIFY(row[2] == "refuse" || row[3] == "rules-in-prose" || row[5] == "none"
-                    || row[5] == "multiple");
+            QVERIFY(row[2] == "refuse" || row[3] == "rules-in-prose");
         else
             checkBoard(row, puzzle.givens());
         const Grid essence = essenceOf(puzzle.givens());

@@ -1,6 +1,7 @@
 #include "formats/scl/published.h"
 
 #include "core/rules.h"
+#include "formats/fpuzzles/keys.h"
 #include "formats/recognition/recognition.h"
 #include "formats/scl/fitting.h"
 #include "formats/stages/stages.h"
@@ -62,9 +63,12 @@ QByteArray textOf(const QJsonObject& source)
 std::vector<Clue> statedIn(const PublishedFile& file, const Manuscript& manuscript)
 {
     LayoutPlan plan{.clues = file.stated};
-    for (const auto& [key, kind] : {std::pair(u"antiknight", ClueKind::AntiKnight),
-                                    std::pair(u"antiking", ClueKind::AntiKing)}) {
-        if (manuscript.says(key))
+    // SudokuPad's converter lists the rules of the whole board, and repeats two in the metadata.
+    const QStringList listed = manuscript.document[u"global"].toVariant().toStringList();
+    for (const ClueKind kind :
+         {ClueKind::AntiKnight, ClueKind::AntiKing, ClueKind::NonConsecutive}) {
+        if (const QString key = fpuzzles::keyOf(kind).name;
+            manuscript.says(key) || listed.contains(key))
             plan = plan.with(kind);
     }
     return plan.clues;
@@ -158,15 +162,15 @@ std::optional<Puzzle> byDrawings(const PublishedFile& file, const Inquiry& inqui
 }
 
 /// A Sudoku with nothing but givens and regions is one like any other, however many solutions it
-/// has.
+/// has. A stored solution may be the only sign of a rule that the setter stated elsewhere.
 std::optional<Position> plainPositionOf(const Manuscript& manuscript, const PublishedFile& file)
 {
     static const QRegularExpression usualRules(R"(^(?:normal sudoku rules apply\.?)?$)", anyCase);
     std::optional<Fitted> fitted = fittedAsSudoku(manuscript);
     if (!fitted || file.format != Publication::Format::Scl || fitted->plan.regions.empty()
         || fitted->publication.drawings.size() != fitted->plan.regions.size()
-        || fitted->publication.fog || !fitted->publication.message.empty()
-        || !manuscript.text(u"rules").contains(usualRules))
+        || fitted->publication.fog || fitted->publication.solution
+        || !fitted->publication.message.empty() || !manuscript.text(u"rules").contains(usualRules))
         return std::nullopt;
     fitted->plan.clues = statedIn(file, manuscript);
     const std::optional<Grid> givens = fitted->grid();

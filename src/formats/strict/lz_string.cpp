@@ -118,7 +118,8 @@ Unpacked unpacked(QStringView code)
     return {damagedCode, bits.symbolsTaken()};
 }
 
-/// With the wrong slash doubled, a code may still unpack, but to a text that it would not be made of.
+/// With the wrong slash doubled, a code may still unpack, but to a text that it would not be made
+/// of.
 bool isPackedFrom(const QString& text, const QString& code)
 {
     return toLzString(text.toStdU16String()).starts_with(code.toStdString());

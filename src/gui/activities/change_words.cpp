@@ -6,6 +6,16 @@
 #include <algorithm>
 
 namespace ninefold {
+namespace {
+
+/// Empty where fog has closed over it again.
+CellSet cageAround(const StruckSet& set, const Position& position)
+{
+    const Cage* cage = position.layout().cageOf(set.cell);
+    return cage ? cage->cells : CellSet();
+}
+
+} // namespace
 
 QString ChangeWords::of(const JournalEntry& change, const Position& before)
 {
@@ -33,20 +43,21 @@ CellSet ChangeWords::subjectOf(const Position& before, const Position& after)
     CellSet digits;
     CellSet marks;
     for (const Cell cell : before.layout().cells()) {
-        digits.assign(cell, before.digitAt(cell) != after.digitAt(cell));
+        digits.assign(cell, before.marks[cell].entry != after.marks[cell].entry);
         marks.assign(cell, before.marks[cell] != after.marks[cell]);
     }
     const Move move = moveBetween(before, after, Move::Kind::Edit);
     marks |= cellsUnder(move.toggledPenMarks, before.layout());
     for (const StruckSet& set : move.toggledSets)
-        marks |= before.layout().cageOf(set.cell)->cells;
+        marks |= cageAround(set, before);
     return digits.empty() ? marks : digits;
 }
 
 std::optional<StruckSet> ChangeWords::toggledSet(const Position& before, const Position& after)
 {
     const std::vector<StruckSet> sets = moveBetween(before, after, Move::Kind::Edit).toggledSets;
-    if (sets.size() != 1 || subjectOf(before, after) != before.layout().cageOf(sets[0].cell)->cells
+    if (sets.size() != 1 || cageAround(sets[0], after).empty()
+        || subjectOf(before, after) != cageAround(sets[0], after)
         || before.digits() != after.digits())
         return std::nullopt;
     return sets[0];
@@ -60,6 +71,9 @@ QString ChangeWords::difference(const Position& before, const Position& after)
             return tr("Bookmark set.");
         return cells.empty() ? tr("Bookmark dropped.") : tr("Back to the bookmark.");
     }
+    if (before.isMarkedFinished != after.isMarkedFinished)
+        return after.isMarkedFinished ? tr("Marked as finished.")
+                                      : tr("No longer marked as finished.");
     if (const auto set = toggledSet(before, after))
         return (after.struckSets.contains(*set) ? tr("Set %1 struck in the cage at %2.")
                                                 : tr("Set %1 brought back in the cage at %2."))

@@ -79,7 +79,8 @@ void Reminders::stateRules()
     QString title = isOneOfAKind ? tr("How to play this puzzle")
                                  : tr("How to play %1").arg(KindNames::of(layout.kind()));
     // The heading may have had to cut a setter's title short.
-    if (const std::string& own = m_session.document.game().title; layout.publication() && !own.empty())
+    if (const std::string& own = m_session.document.game().title;
+        layout.publication() && !own.empty())
         title = QString::fromStdString(own);
     m_session.notices.say({.title = title,
                            .body = KindNames::rulesOf(layout),

@@ -204,6 +204,24 @@ private slots:
         QVERIFY(player.button("Reveal my cell"));
     }
 
+    void fogMayCloseOverACageWithAStruckSet()
+    {
+        Player player;
+        player.paste(drawnSample("fog-keys"));
+        player.type(Cell::at(2, 2), 4);
+        const Cell caged = Cell::at(3, 1);
+        player.session().input.toggleSet({caged, {Digit(2), Digit(3)}});
+        player.type(Cell::at(2, 2), 4);
+        QVERIFY(fogOf(player).contains(caged));
+        player.press(Qt::Key_Return);
+        QCOMPARE(player.card(), "All right so far");
+        player.choose("restart");
+        player.choose("replay");
+        player.press(Qt::Key_Home);
+        player.press(Qt::Key_Right, {}, 4);
+        QVERIFY(player.text("cardBody").contains("You started over."));
+    }
+
     void aGameIsKeptAndPassedOnWhole()
     {
         for (const char* sample : drawnSamples) {
