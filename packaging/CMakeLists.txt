@@ -75,6 +75,7 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libqt6sql6-sqlite, fonts-inte
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS
     qt6-image-formats-plugins
     qt6-wayland qt6-gtk-platformtheme qt6-translations-l10n "fonts-wqy-microhei | fonts-noto-cjk"
-    fonts-dejavu-core hicolor-icon-theme shared-mime-info desktop-file-utils)
+    fonts-dejavu-core fonts-noto-color-emoji
+    hicolor-icon-theme shared-mime-info desktop-file-utils)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cups, bash-completion")
 include(CPack)

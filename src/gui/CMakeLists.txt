@@ -14,7 +14,7 @@ ninefold_add_layer(gui
         activities/sum_card.cpp activities/waiting_activity.cpp activities/welcome_activity.cpp
         activities/win_activity.cpp
         board/art_cache.cpp board/board_model.cpp board/board_view.cpp board/cell_delegate.cpp
-        board/clue_speech.cpp board/cover.cpp
+        board/clue_speech.cpp board/cover.cpp board/drawing_speech.cpp
         board/glow.cpp board/note_pointer.cpp board/pen_speech.cpp board/review_marks.cpp
         cards/card_list.cpp cards/card_model.cpp
         course/ending.cpp course/example_activity.cpp course/exercises.cpp

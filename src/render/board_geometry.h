@@ -33,6 +33,8 @@ public:
     [[nodiscard]] static BoardGeometry snapped(const Layout& layout, const QRectF& area,
                                                qreal devicePixelRatio);
 
+    /// In cells.
+    [[nodiscard]] QSize size() const { return m_size; }
     /// The outer edge of the frame.
     [[nodiscard]] QRectF bounds() const { return m_bounds; }
     /// The same with the clues that stand outside it.
@@ -56,7 +58,6 @@ public:
     [[nodiscard]] std::optional<Cell> cellAt(QPointF point) const;
 
 private:
-    /// In cells.
     QSize m_size;
     NoteGrid m_notes;
     QRectF m_bounds;

@@ -29,17 +29,13 @@ bool hasSetterArt(const Layout& layout)
            && (publication->drawsAll || !publication->drawings.empty() || publication->fog);
 }
 
-/// A PDF has no way to embed the pictures of a color font.
 bool hasEmoji(const Artwork& artwork)
 {
-    const auto isPicture = [](QChar unit) {
-        return unit.isSurrogate() || unit.category() == QChar::Symbol_Other;
-    };
-    return std::ranges::any_of(artwork, [&](const art::Piece& piece) {
+    return std::ranges::any_of(artwork, [](const art::Piece& piece) {
         if (const auto* fence = std::get_if<art::Fence>(&piece.form))
-            return fence->label && std::ranges::any_of(fence->label->text, isPicture);
+            return fence->label && needsPictureInPdf(fence->label->text);
         const auto* text = std::get_if<art::Text>(&piece.form);
-        return text && std::ranges::any_of(text->text, isPicture);
+        return text && needsPictureInPdf(text->text);
     });
 }
 
@@ -116,20 +112,24 @@ Underlay BoardPainter::underlayOf(const Scene& scene, const Artwork& artwork, qr
     const QPointF corner = m_geometry.bounds().topLeft();
     const QRectF outer = m_geometry.outerBounds().translated(-corner);
     const QRect pixels = QRectF(outer.topLeft() * scale, outer.size() * scale).toAlignedRect();
-    Underlay underlay{QImage(pixels.size(), QImage::Format_ARGB32_Premultiplied),
-                      {corner + QPointF(pixels.topLeft()) / scale, QSizeF(pixels.size()) / scale}};
-    underlay.image.fill(Qt::transparent);
-    QPainter painter(&underlay.image);
-    painter.scale(scale, scale);
-    painter.translate(-underlay.place.topLeft());
-    paintUnderlay(painter, scene, artwork,
-                  {.lit = scene.litClues,
-                   .labelSize = m_sizes.sum,
-                   .isThumbnail = isThumbnail,
-                   .fogged = layout.foggedCells(),
-                   .masksErase = true});
-    painter.end();
-    return underlay;
+    const QRectF place(corner + QPointF(pixels.topLeft()) / scale, QSizeF(pixels.size()) / scale);
+    const auto imageOf = [&](const Artwork& pieces) {
+        QImage image(pixels.size(), QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        painter.scale(scale, scale);
+        painter.translate(-place.topLeft());
+        paintUnderlay(painter, scene, pieces,
+                      {.lit = scene.litClues,
+                       .labelSize = m_sizes.sum,
+                       .isThumbnail = isThumbnail,
+                       .fogged = layout.foggedCells(),
+                       .masksErase = true});
+        return image;
+    };
+    Artwork uncovered = artwork;
+    const bool hasCovers = std::erase_if(uncovered, std::mem_fn(&art::Piece::coversCells)) > 0;
+    return {imageOf(artwork), place, hasCovers ? imageOf(uncovered) : QImage()};
 }
 
 Table<Cell, Ground> BoardPainter::groundsOf(const Layout& layout, const Artwork& artwork,
@@ -184,7 +184,12 @@ Table<Cell, Ground> BoardPainter::paintUnderDigits(QPainter& painter, const Scen
         paintUnderlay(painter, scene, artwork, options);
     }
     painter.restore();
-    return groundsOf(layout, artwork, underlay);
+    const Table<Cell, Ground> grounds = groundsOf(layout, artwork, underlay);
+    for (const Cell cell : layout.cells()) {
+        if (const CellFill fill = lookOf(scene, cell).fill; grounds[cell].needsRimFor(fill))
+            underlay.paintRim(painter, m_geometry.cellRect(cell), fill, *m_theme);
+    }
+    return grounds;
 }
 
 void BoardPainter::paintUnderlay(QPainter& painter, const Scene& scene, const Artwork& artwork,
@@ -206,7 +211,10 @@ void BoardPainter::paintLines(QPainter& painter, const Scene& scene, bool isThum
     const Layout& layout = scene.position.layout();
     // Lines so close together would turn the board gray.
     const bool isCrowded = isThumbnail && m_geometry.cellSide() < sideForLines;
-    paintThinLines(painter, layout, faded(m_theme->thinLine, isCrowded ? 0.5F : 1));
+    // An opaque line would be lost on fog, or on a fill of its own gray.
+    const QColor color = hasSetterArt(layout) ? art::thinned(m_theme->thinLine, m_theme->cell, 0)
+                                              : m_theme->thinLine;
+    paintThinLines(painter, layout, faded(color, color.alphaF() * (isCrowded ? 0.5F : 1)));
     if (!isDrawnBySetter(layout))
         paintThickLines(painter, scene);
 }

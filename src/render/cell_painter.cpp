@@ -3,8 +3,6 @@
 #include "render/digit_face.h"
 #include "render/shapes.h"
 
-#include <QPainterPath>
-
 #include <algorithm>
 
 namespace ninefold {
@@ -66,28 +64,17 @@ CellPainter::CellPainter(QPainter& painter, const QRectF& rect, const Theme& the
 
 void CellPainter::paintContent(const CellLook& look) const
 {
-    if (m_ground.hidesFill && look.fill.tint > CellFill::Tint::Peer)
-        paintFillOnRim(look.fill);
-    const bool isOpposite = (look.digit ? m_ground.digit : m_ground.notes) == Ground::Ink::Opposite;
+    Ground ground = m_ground;
+    // The outer notes reach onto the rim.
+    if (ground.notes == Ground::Ink::Opposite && ground.needsRimFor(look.fill))
+        ground.notes = Ground::Ink::Backed;
+    const bool isOpposite = (look.digit ? ground.digit : ground.notes) == Ground::Ink::Opposite;
     const CellPainter inked(m_painter, m_rect, isOpposite ? m_theme.opposite() : m_theme, m_sizes,
-                            m_ground);
+                            ground);
     if (look.digit)
         inked.paintDigit(look, *look.digit);
     else
         inked.paintNotes(look);
-}
-
-/// The middle keeps the setter's color, which the rules may name.
-void CellPainter::paintFillOnRim(const CellFill& fill) const
-{
-    QPainterPath rim;
-    rim.addRect(m_rect);
-    rim.addRect(inset(m_rect, std::round(m_rect.width() * 0.14)));
-    m_painter.save();
-    m_painter.setClipPath(rim, Qt::IntersectClip);
-    m_painter.setOpacity(0.8);
-    paintFill(fill);
-    m_painter.restore();
 }
 
 void CellPainter::paintDigit(const CellLook& look, Digit digit) const

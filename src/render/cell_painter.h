@@ -39,7 +39,6 @@ public:
     void paintSelectionOutline() const;
 
 private:
-    void paintFillOnRim(const CellFill& fill) const;
     void paintDigit(const CellLook& look, Digit digit) const;
     void paintWedges(ColorSet colors) const;
     void paintUnderline(const QColor& ink) const;

@@ -20,6 +20,13 @@ QFont ninefoldFont()
     return font;
 }
 
+bool needsPictureInPdf(const QString& text)
+{
+    return std::ranges::any_of(text, [](QChar unit) {
+        return unit.isSurrogate() || (unit.row() > 0 && unit.category() == QChar::Symbol_Other);
+    });
+}
+
 DigitFace::DigitFace(qreal pixelSize, QFont::Weight weight) : m_font(ninefoldFont())
 {
     m_font.setPixelSize(std::max(1, qRound(pixelSize)));
@@ -36,7 +43,7 @@ void DigitFace::draw(QPainter& painter, QPointF center, char symbol, const QColo
 void DigitFace::draw(QPainter& painter, QPointF center, const QString& number,
                      const QColor& ink) const
 {
-    painter.setFont(m_font);
+    painter.setFont(fontFor(number));
     painter.setPen(ink);
     painter.drawText(startOf(center, number), number);
 }
@@ -50,16 +57,29 @@ void DigitFace::drawHalo(QPainter& painter, QPointF center, const QString& text,
                          const QColor& color) const
 {
     QPainterPath letters;
-    letters.addText(startOf(center, text), m_font, text);
+    letters.addText(startOf(center, text), fontFor(text), text);
     const Smooth smooth(painter);
     painter.strokePath(letters, QPen(color, 0.15 * m_font.pixelSize(), Qt::SolidLine, Qt::RoundCap,
                                      Qt::RoundJoin));
 }
 
+QFont DigitFace::fontFor(const QString& text) const
+{
+    constexpr char16_t asEmoji = 0xfe0f;
+    // Qt would take any font that has the character, though rules may name an emoji's color.
+    const bool isEmoji = text.size() > 1 && (text[1].isSurrogate() || text[1] == asEmoji)
+                         && std::ranges::all_of(text, &QChar::row);
+    if (!isEmoji)
+        return m_font;
+    QFont font = m_font;
+    font.setFamilies(QStringList{"Noto Color Emoji", "Segoe UI Emoji"} + font.families());
+    return font;
+}
+
 QPointF DigitFace::startOf(QPointF center, const QString& text) const
 {
     // Measured only here: that loads the font, which a face that draws nothing can do without.
-    const QFontMetricsF metrics(m_font);
+    const QFontMetricsF metrics(fontFor(text));
     // A string is shaped to be measured, which costs as much as drawing it. A character is not.
     const qreal width = text.size() == 1 ? metrics.horizontalAdvance(text.front())
                                          : metrics.horizontalAdvance(text);

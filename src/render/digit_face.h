@@ -10,6 +10,9 @@ namespace ninefold {
 /// Inter, or the system's font where that is not installed.
 [[nodiscard]] QFont ninefoldFont();
 
+/// Whether it may have emoji, since the pictures of a color font cannot be embedded as text.
+[[nodiscard]] bool needsPictureInPdf(const QString& text);
+
 /// Draws digits centered on their ink. The size is in the painter's units, so it means the same
 /// on a screen and on a printer.
 class DigitFace {
@@ -25,6 +28,7 @@ public:
                   const QColor& color) const;
 
 private:
+    [[nodiscard]] QFont fontFor(const QString& text) const;
     [[nodiscard]] QPointF startOf(QPointF center, const QString& text) const;
 
     QFont m_font;

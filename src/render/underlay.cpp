@@ -1,7 +1,10 @@
 #include "render/underlay.h"
 
 #include "render/art/palette.h"
+#include "render/cell_painter.h"
 #include "render/shapes.h"
+
+#include <QPainterPath>
 
 #include <algorithm>
 
@@ -43,16 +46,49 @@ bool isReadable(const QColor& ink, float leastContrast, const std::vector<QRgb>&
     return faults <= mostFaults;
 }
 
-Ground::Ink inkOn(const std::vector<QRgb>& samples, const Theme& theme, QColor Theme::* ink,
-                  float leastContrast)
+Ground::Ink inkOn(const std::vector<QRgb>& samples, const Theme& theme,
+                  std::initializer_list<QColor Theme::*> inks, float leastContrast)
 {
-    if (isReadable(theme.*ink, leastContrast, samples))
+    // A theme of high contrast asks for more.
+    leastContrast =
+        std::clamp(0.38F * art::contrastOf(theme.entry, theme.cell), leastContrast, 4.5F);
+    const auto serves = [&](const Theme& each) {
+        return std::ranges::all_of(inks, [&](QColor Theme::* ink) {
+            return isReadable(each.*ink, leastContrast, samples);
+        });
+    };
+    if (serves(theme))
         return Ground::Ink::Usual;
-    return isReadable(theme.opposite().*ink, leastContrast, samples) ? Ground::Ink::Opposite
-                                                                     : Ground::Ink::Backed;
+    return serves(theme.opposite()) ? Ground::Ink::Opposite : Ground::Ink::Backed;
 }
 
 } // namespace
+
+void Underlay::paint(QPainter& painter, const QRectF& rect) const
+{
+    const QRectF part = rect & place;
+    if (part.isEmpty())
+        return;
+    const qreal scale = image.width() / place.width();
+    painter.drawImage(part, image,
+                      {(part.topLeft() - place.topLeft()) * scale, part.size() * scale});
+}
+
+void Underlay::paintRim(QPainter& painter, const QRectF& cell, const CellFill& fill,
+                        const Theme& theme) const
+{
+    // Paper shows no colors of the player's.
+    if (colorOf(fill, theme) == theme.cell)
+        return;
+    QPainterPath rim;
+    rim.addRect(cell);
+    rim.addRect(inset(cell, std::round(cell.width() * 0.13)));
+    painter.save();
+    painter.setClipPath(rim, Qt::IntersectClip);
+    CellPainter(painter, cell, theme).paintFill(fill);
+    Underlay{uncovered, place}.paint(painter, cell);
+    painter.restore();
+}
 
 Ground Underlay::groundOf(Cell cell, const BoardGeometry& geometry, const Theme& theme) const
 {
@@ -62,14 +98,13 @@ Ground Underlay::groundOf(Cell cell, const BoardGeometry& geometry, const Theme&
                          | grid.rectOf(NotePlace{grid.rows() - 1, grid.columns() - 1}, rect);
     const qreal side = rect.width();
     const std::vector<QRgb> whole = samplesIn(*this, rect, theme.cell);
-    const auto opaque =
-        std::ranges::count_if(whole, [](QRgb pixel) { return qAlpha(pixel) > 175; });
+    const auto opaque = std::ranges::count_if(whole, [](QRgb pixel) { return qAlpha(pixel) > 80; });
     return {.digit =
                 inkOn(samplesIn(*this, rect - QMarginsF(0.32, 0.27, 0.32, 0.27) * side, theme.cell),
-                      theme, &Theme::entry, 2.9F),
+                      theme, {&Theme::given, &Theme::entry}, 2.9F),
             .notes = inkOn(samplesIn(*this, inset(notes, side / 20), theme.cell), theme,
-                           &Theme::noteOverClue, 4),
-            .hidesFill = 4 * opaque > 3 * std::ssize(whole)};
+                           {&Theme::noteOverClue}, 3.6F),
+            .hidesFill = !uncovered.isNull() && 4 * opaque > 3 * std::ssize(whole)};
 }
 
 } // namespace ninefold

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "render/board_geometry.h"
+#include "render/scene.h"
 #include "render/theme.h"
 
 #include <QImage>
+
+class QPainter;
 
 namespace ninefold {
 
@@ -22,6 +25,13 @@ struct Ground {
     /// Too little of the cell's fill shows through.
     bool hidesFill = false;
 
+    /// Whether the fill is shown on the cell's rim instead. The middle keeps the setter's color,
+    /// which the rules may name.
+    [[nodiscard]] bool needsRimFor(const CellFill& fill) const
+    {
+        return hidesFill && fill.tint > CellFill::Tint::Peer;
+    }
+
     bool operator==(const Ground&) const = default;
 };
 
@@ -31,7 +41,13 @@ struct Underlay {
     /// Null where nothing does.
     QImage image;
     QRectF place;
+    /// The same without the setter's colors of whole cells, if it has any.
+    QImage uncovered{};
 
+    /// The part of it that lies in `rect`.
+    void paint(QPainter& painter, const QRectF& rect) const;
+    void paintRim(QPainter& painter, const QRectF& cell, const CellFill& fill,
+                  const Theme& theme) const;
     /// The setter chose its colors, so only its pixels can tell.
     [[nodiscard]] Ground groundOf(Cell cell, const BoardGeometry& geometry,
                                   const Theme& theme) const;

@@ -1,5 +1,6 @@
 ninefold_add_test(art LINKS ninefold_render)
 ninefold_add_test(board LINKS ninefold_render ninefold_generator)
+ninefold_add_test(setter_art LINKS ninefold_render)
 ninefold_add_test(theme LINKS ninefold_render)
 add_subdirectory(hint)
 add_subdirectory(paper)

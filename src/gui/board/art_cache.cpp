@@ -3,8 +3,6 @@
 #include "render/art/clue_art.h"
 #include "render/board_painter.h"
 
-#include <QPainter>
-
 namespace ninefold {
 
 void ArtCache::update(const Scene& scene, const BoardGeometry& geometry, const Theme& theme,
@@ -19,17 +17,10 @@ void ArtCache::update(const Scene& scene, const BoardGeometry& geometry, const T
     if (std::exchange(m_look, look) == look)
         return;
     const BoardPainter board(geometry, theme);
-    const Underlay underlay = board.underlayOf(scene, m_artwork, devicePixelRatio);
-    m_underlay = underlay.image;
-    m_corner =
-        ((geometry.bounds().topLeft() - underlay.place.topLeft()) * devicePixelRatio).toPoint();
-    m_grounds = board.groundsOf(*m_layout, m_artwork, underlay);
-}
-
-void ArtCache::paintUnderlay(QPainter& painter, const QRect& rect) const
-{
-    if (const QRect part = rect.translated(m_corner) & m_underlay.rect(); !part.isEmpty())
-        painter.drawImage(part.translated(-m_corner), m_underlay, part);
+    m_underlay = board.underlayOf(scene, m_artwork, devicePixelRatio);
+    m_grounds = board.groundsOf(*m_layout, m_artwork, m_underlay);
+    const QPointF corner = m_underlay.place.topLeft() - geometry.bounds().topLeft();
+    m_underlay.place = QRect((corner * devicePixelRatio).toPoint(), m_underlay.image.size());
 }
 
 } // namespace ninefold

@@ -4,8 +4,6 @@
 #include "render/scene.h"
 #include "render/underlay.h"
 
-class QPainter;
-
 namespace ninefold {
 
 /// A board's clues, drawn once, so that a key press costs the same however many there are.
@@ -17,9 +15,8 @@ public:
 
     [[nodiscard]] const Artwork& artwork() const { return m_artwork; }
     [[nodiscard]] Ground groundOf(Cell cell) const { return m_grounds[cell]; }
-    /// Paints the part of the underlay in `rect`. Both it and the painter count device pixels from
-    /// the board's corner.
-    void paintUnderlay(QPainter& painter, const QRect& rect) const;
+    /// Its place is in device pixels from the board's corner.
+    [[nodiscard]] const Underlay& underlay() const { return m_underlay; }
 
 private:
     struct Look {
@@ -33,9 +30,7 @@ private:
     SharedLayout m_layout;
     Artwork m_artwork;
     Look m_look;
-    QImage m_underlay;
-    /// Of the board, in that image.
-    QPoint m_corner;
+    Underlay m_underlay;
     Table<Cell, Ground> m_grounds;
 };
 

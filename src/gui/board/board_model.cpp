@@ -4,6 +4,7 @@
 #include "game/move.h"
 #include "game/pen_marks.h"
 #include "gui/board/clue_speech.h"
+#include "gui/board/drawing_speech.h"
 #include "gui/board/pen_speech.h"
 #include "text/names.h"
 
@@ -23,12 +24,21 @@ class CellSpeech {
 
 public:
     [[nodiscard]] static QString of(const Scene& scene, Cell cell);
+    /// The part of that which a move can change.
+    [[nodiscard]] static QStringList ofMarks(const Scene& scene, Cell cell);
 
 private:
     [[nodiscard]] static QStringList ofExpertMarks(const Scene& scene, Cell cell);
 };
 
 QString CellSpeech::of(const Scene& scene, Cell cell)
+{
+    const Layout& layout = scene.position.layout();
+    return (ofMarks(scene, cell) + ClueSpeech::at(layout, cell) + DrawingSpeech::at(layout, cell))
+        .join(", ");
+}
+
+QStringList CellSpeech::ofMarks(const Scene& scene, Cell cell)
 {
     const Layout& layout = scene.position.layout();
     const CellLook look = lookOf(scene, cell);
@@ -49,7 +59,7 @@ QString CellSpeech::of(const Scene& scene, Cell cell)
     for (const Color color : look.fill.colors)
         parts << tr("color %1").arg(color.value());
     parts << PenSpeech::at(scene.position, cell);
-    return (parts + ofExpertMarks(scene, cell) + ClueSpeech::at(layout, cell)).join(", ");
+    return parts + ofExpertMarks(scene, cell);
 }
 
 QStringList CellSpeech::ofExpertMarks(const Scene& scene, Cell cell)
@@ -116,7 +126,9 @@ void BoardModel::setScene(Scene scene)
     if (&before.position.layout() != &boardLayout() || before.draftRegions != m_scene.draftRegions
         || before.litClues != m_scene.litClues) {
         emit dataChanged(indexOf(Cell()), index(rowCount() - 1, columnCount() - 1));
-        return;
+        // An entry that lifts fog is announced like any other.
+        if (!boardLayout().hasFog())
+            return;
     }
     CellSet changed = relinkedCells(before, m_scene) | (before.emphasized ^ m_scene.emphasized);
     const bool isRedrawn = before.position.penMarks != m_scene.position.penMarks;
@@ -132,7 +144,7 @@ void BoardModel::setScene(Scene scene)
         QList<int> roles{Qt::DisplayRole, DigitRole, GivenRole, NotesRole, FillRole, TriedRole};
         // Wording a cell costs more than all the rest, so it is done only for a screen reader.
         if (QAccessible::isActive()
-            && CellSpeech::of(before, cell) != CellSpeech::of(m_scene, cell))
+            && CellSpeech::ofMarks(before, cell) != CellSpeech::ofMarks(m_scene, cell))
             roles << Qt::AccessibleTextRole;
         emit dataChanged(indexOf(cell), indexOf(cell), roles);
     }

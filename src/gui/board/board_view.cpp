@@ -209,7 +209,7 @@ void BoardView::paintCells(QPainter& painter, const BoardGeometry& geometry,
     painter.setTransform(fromPixels);
     // A setter's drawings also lie between the cells and around them.
     if (m_model->boardLayout().publication())
-        m_art.paintUnderlay(
+        m_art.underlay().paint(
             painter, fromPixels.inverted().mapRect(QRectF(region.boundingRect())).toAlignedRect());
     QStyleOptionViewItem option;
     initViewItemOption(&option);

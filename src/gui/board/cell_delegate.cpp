@@ -33,7 +33,9 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     if (look.fill.isInMargin)
         painter->fillRect(option.rect, currentTheme().window);
     cell.paintFill(look.fill);
-    m_art.paintUnderlay(*painter, option.rect);
+    m_art.underlay().paint(*painter, option.rect);
+    if (m_art.groundOf(BoardModel::cellOf(index)).needsRimFor(look.fill))
+        m_art.underlay().paintRim(*painter, option.rect, look.fill, currentTheme());
     cell.paintContent(look);
     if (isSelected)
         cell.paintSelectionOutline();

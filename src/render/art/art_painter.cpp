@@ -18,6 +18,18 @@ constexpr qreal smallestText = 6;
 /// From one fence to the next within it, as a share of a cell.
 constexpr qreal fenceStep = 0.05;
 
+/// Not even a corner of it that sticks out of the board may show then.
+bool liesUnder(CellSet fogged, const art::Piece& piece, const QRectF& board)
+{
+    const QRectF bounds = art::boundsOf(piece);
+    if (!piece.isHiddenByFog || !inset(board, -0.5).contains(bounds)
+        || !inset(board, 0.1).contains(bounds.center()))
+        return false;
+    const QRect cells = (bounds & board).toAlignedRect();
+    return (blockAt(Cell::at(cells.top(), cells.left()), {cells.width(), cells.height()}) - fogged)
+        .empty();
+}
+
 /// In the painter's units.
 QPainterPath clearOf(CellSet fogged, const BoardGeometry& geometry)
 {
@@ -72,6 +84,9 @@ void ArtPainter::paintLayers(const Artwork& artwork, art::Layer lowest, art::Lay
     });
     const Smooth smooth(m_painter);
     if (!m_options.fogged.empty()) {
+        std::erase_if(shown, [this](const art::Piece* piece) {
+            return liesUnder(m_options.fogged, *piece, QRectF({}, m_geometry.size()));
+        });
         m_painter.setRenderHint(QPainter::Antialiasing, false);
         m_painter.setClipPath(clearOf(m_options.fogged, m_geometry));
         m_painter.setRenderHint(QPainter::Antialiasing);

@@ -31,6 +31,15 @@ QRectF extentOf(const Fence& fence)
 
 } // namespace
 
+bool Piece::coversCells() const
+{
+    const auto* path = std::get_if<Path>(&form);
+    if (!path || path->fill.tone <= Tone::Mask)
+        return false;
+    const QRectF bounds = extentOf(*path);
+    return std::min(bounds.width(), bounds.height()) >= narrowestWash;
+}
+
 QRectF boundsOf(const Piece& piece)
 {
     return std::visit([](const auto& form) { return extentOf(form); }, piece.form);
@@ -59,8 +68,8 @@ CellSet cellsCrossedBy(const Artwork& artwork)
     for (const art::Piece& piece : artwork) {
         const auto* string = std::get_if<art::Path>(&piece.form);
         const bool isThinDrawing = string && piece.layer == art::Layer::Drawings
-                                   && string->stroke.tone == art::Tone::Pigment
-                                   && string->fill.tone == art::Tone::None && string->width < 0.09;
+                                   && string->stroke.tone == art::Tone::Fine
+                                   && string->fill.tone == art::Tone::None;
         if (!string || (piece.layer != art::Layer::Strings && !isThinDrawing))
             continue;
         for (int index = 0; index < string->path.elementCount(); ++index) {

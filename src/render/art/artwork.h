@@ -53,9 +53,9 @@ enum class Tone : std::uint8_t {
     Pigment,
     /// The same over whole cells, whose own fill shows through.
     Wash,
-    /// The same for text.
-    Lettering,
-    /// One of several grays, of which the lighter stays the lighter.
+    /// The same for text and thin lines, which need more contrast.
+    Fine,
+    /// A dot, or one of several grays. Of these the lighter stays the lighter.
     Shade,
     /// The same in every theme.
     Exact,
@@ -143,8 +143,13 @@ struct Piece {
     /// Like a sign, it has the cursor pass behind it.
     bool standsOnLine = false;
 
+    /// Whether it is a setter's color for whole cells.
+    [[nodiscard]] bool coversCells() const;
     [[nodiscard]] bool isUnderDigits() const { return layer < Layer::Rims; }
 };
+
+/// In cells.
+inline constexpr qreal narrowestWash = 0.9;
 
 [[nodiscard]] inline QPointF centerOf(Cell cell)
 {

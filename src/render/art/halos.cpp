@@ -12,14 +12,18 @@ void addGlow(const Sketch& sketch, const QPainterPath& shape)
 
 void addBand(const Sketch& sketch, const Cells& cells, qreal width)
 {
-    QPolygonF points;
-    for (const Cell cell : cells)
-        points << centerOf(cell);
-    if (cells.size() == 1)
-        addGlow(sketch, disc(points.front(), width / 2));
-    else
-        sketch.add(Layer::Areas,
-                   Path{.path = polyline(points), .stroke = {Tone::Halo}, .width = width});
+    QPainterPath band;
+    for (std::optional<Cell> last; const Cell cell : cells) {
+        // The cells of a line that forks need not follow each other.
+        if (last && QLineF(centerOf(*last), centerOf(cell)).length() < 1.5) {
+            band.lineTo(centerOf(cell));
+        } else {
+            band.moveTo(centerOf(cell));
+            addGlow(sketch, disc(centerOf(cell), width / 2));
+        }
+        last = cell;
+    }
+    sketch.add(Layer::Areas, Path{.path = band, .stroke = {Tone::Halo}, .width = width});
 }
 
 void addOutline(const Sketch& sketch, const Cells& cells)

@@ -38,23 +38,6 @@ QColor tinged(const QColor& gray, const QColor& hue, const Theme& theme)
     return color.toRgb();
 }
 
-/// The same look on `ground`, from a color that is as clear as can be, but not below `least`.
-QColor thinned(const QColor& look, const QColor& ground, float least)
-{
-    constexpr std::array parts{&QColor::redF, &QColor::greenF, &QColor::blueF};
-    float opacity = std::max(least, 0.01F);
-    for (const auto part : parts) {
-        const float from = (ground.*part)();
-        const float step = (look.*part)() - from;
-        opacity = std::max(opacity, std::abs(step) / std::max(0.001F, step < 0 ? from : 1 - from));
-    }
-    const auto stretched = [&](auto part) {
-        return std::clamp(std::lerp((ground.*part)(), (look.*part)(), 1 / opacity), 0.F, 1.F);
-    };
-    return QColor::fromRgbF(stretched(parts[0]), stretched(parts[1]), stretched(parts[2]),
-                            std::min(opacity, 1.F));
-}
-
 /// By mixing it with black or white, which keeps a pale color pale and a pure one pure.
 QColor withLuminance(const QColor& color, float wanted)
 {
@@ -73,7 +56,7 @@ QColor grayInDark(const Theme& theme, const Paint& paint)
     const float lightness = seenOn(Qt::white, paint.hue).lightnessF();
     const float share = paint.tone == Tone::Shade
                             ? std::lerp(0.12F, 0.8F, lightness * lightness)
-                            : std::pow(1 - lightness, paint.tone == Tone::Lettering ? 0.55F : 0.8F);
+                            : std::pow(1 - lightness, paint.tone == Tone::Fine ? 0.55F : 0.8F);
     return thinned(blended(theme.cell, theme.given, share), theme.cell,
                    paint.tone == Tone::Wash ? 0 : paint.hue.alphaF());
 }
@@ -86,9 +69,10 @@ QColor hueInDark(const Paint& paint)
         // A pale color would turn gray when it is dimmed.
         const QColor rich = QColor::fromHslF(hue.hslHueF(), hue.hslSaturationF(),
                                              std::lerp(hue.lightnessF(), 0.55F, 0.55F));
-        return faded(rich.toRgb(), std::min(0.5F, std::pow(opacity, 0.8F)));
+        const float strength = thinned(seenOn(Qt::white, hue), Qt::white, 0).alphaF();
+        return faded(rich.toRgb(), std::min(0.48F, 0.14F + 0.6F * strength));
     }
-    const float least = paint.tone == Tone::Lettering ? 0.3F : std::lerp(0.3F, 0.1F, opacity);
+    const float least = paint.tone == Tone::Fine ? 0.3F : std::lerp(0.3F, 0.1F, opacity);
     return faded(withLuminance(hue, least + (0.68F - least) * luminanceOf(hue)),
                  std::pow(opacity, 0.7F));
 }
@@ -99,6 +83,11 @@ QColor setterColorIn(const Theme& theme, const Paint& paint)
         return hasHue(paint.hue) ? hueInDark(paint) : grayInDark(theme, paint);
     if (paint.hue == Qt::black)
         return theme.given;
+    // It must not pass for one of the grid's thin lines.
+    if (const int palest = theme.clueLine.lightness() + 15;
+        paint.tone == Tone::Fine && !hasHue(paint.hue)
+        && seenOn(Qt::white, paint.hue).lightness() > palest)
+        return {palest, palest, palest};
     return paint.tone == Tone::Wash && paint.hue.alpha() == 255 && theme.cluesHaveHues
                ? thinned(paint.hue, theme.cell, 0)
                : paint.hue;
@@ -120,6 +109,22 @@ bool hasHue(const QColor& color)
 QColor seenOn(const QColor& ground, const QColor& color)
 {
     return blended(ground, color, color.alphaF());
+}
+
+QColor thinned(const QColor& look, const QColor& ground, float least)
+{
+    constexpr std::array parts{&QColor::redF, &QColor::greenF, &QColor::blueF};
+    float opacity = std::max(least, 0.01F);
+    for (const auto part : parts) {
+        const float from = (ground.*part)();
+        const float step = (look.*part)() - from;
+        opacity = std::max(opacity, std::abs(step) / std::max(0.001F, step < 0 ? from : 1 - from));
+    }
+    const auto stretched = [&](auto part) {
+        return std::clamp(std::lerp((ground.*part)(), (look.*part)(), 1 / opacity), 0.F, 1.F);
+    };
+    return QColor::fromRgbF(stretched(parts[0]), stretched(parts[1]), stretched(parts[2]),
+                            std::min(opacity, 1.F));
 }
 
 QColor colorIn(const Theme& theme, const Paint& paint, Light light)
@@ -167,7 +172,7 @@ QColor colorIn(const Theme& theme, const Paint& paint, Light light)
         return faded(theme.cell, paint.hue.alphaF());
     case Tone::Pigment:
     case Tone::Wash:
-    case Tone::Lettering:
+    case Tone::Fine:
     case Tone::Shade:
         return setterColorIn(theme, paint);
     case Tone::Exact:

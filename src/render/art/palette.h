@@ -15,5 +15,7 @@ enum class Light : std::uint8_t { Usual, Lit, Dimmed };
 [[nodiscard]] bool hasHue(const QColor& color);
 /// What a translucent color looks like on another.
 [[nodiscard]] QColor seenOn(const QColor& ground, const QColor& color);
+/// The same look on `ground`, from a color that is as clear as can be, but not below `least`.
+[[nodiscard]] QColor thinned(const QColor& look, const QColor& ground, float least);
 
 } // namespace ninefold::art

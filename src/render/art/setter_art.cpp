@@ -40,7 +40,6 @@ qreal effortOf(const Fence& fence, const QRectF& /*shown*/)
 /// Leaves out what lies wholly beyond the margins, and what only a hostile file would ask for.
 void keepWithinReach(Artwork& pieces, const QRectF& reach)
 {
-    constexpr qreal farthest = 5000;
     qreal spent = 0;
     std::erase_if(pieces, [&](const Piece& piece) {
         const QRectF bounds = boundsOf(piece);
@@ -48,8 +47,7 @@ void keepWithinReach(Artwork& pieces, const QRectF& reach)
         const qreal effort =
             shown.width() * shown.height() / 10
             + std::visit([&](const auto& form) { return effortOf(form, shown); }, piece.form);
-        const bool fits = !shown.isEmpty() && bounds.width() + bounds.height() < farthest
-                          && spent + effort <= mostEffort;
+        const bool fits = !shown.isEmpty() && spent + effort <= mostEffort;
         spent += fits ? effort : 0;
         return !fits;
     });
@@ -58,7 +56,7 @@ void keepWithinReach(Artwork& pieces, const QRectF& reach)
 bool showsOnNothing(const Piece& piece)
 {
     const auto shows = [](const Paint& paint) {
-        return paint.tone != Tone::None && paint.tone != Tone::Mask;
+        return paint.tone != Tone::None && paint.tone != Tone::Mask && paint.tone != Tone::Plate;
     };
     if (const auto* path = std::get_if<Path>(&piece.form))
         return shows(path->fill) || shows(path->stroke);
@@ -116,8 +114,7 @@ void weigh(Piece& piece, Crowding& crowding)
 void lowerGround(Artwork& pieces)
 {
     const auto isGround = [](const Piece& piece) {
-        const auto* path = std::get_if<Path>(&piece.form);
-        return piece.layer == Layer::Drawings && path && path->fill.tone == Tone::Wash;
+        return piece.layer == Layer::Drawings && piece.coversCells();
     };
     const auto end = std::find_if(pieces.rbegin(), pieces.rend(), isGround).base();
     std::for_each(pieces.begin(), end, [](Piece& piece) { piece.layer = Layer::Ground; });

@@ -17,15 +17,20 @@ namespace {
 using drawn::Rgba;
 
 // In cells.
-constexpr qreal largestDot = 0.45;
 /// Anything narrower is a line, however it was drawn.
 constexpr qreal narrowestShape = 0.14;
-constexpr qreal narrowestBand = 0.08;
-constexpr qreal narrowestWash = 0.9;
+constexpr qreal narrowestBand = 0.09;
 
 QPointF pointOf(drawn::Point point)
 {
     return {point.x, point.y};
+}
+
+QPolygonF pointsOf(const drawn::Line& line)
+{
+    QPolygonF points;
+    std::ranges::transform(line.points, std::back_inserter(points), pointOf);
+    return points;
 }
 
 /// On white, from 0 to 255.
@@ -46,7 +51,7 @@ bool isBlack(Rgba color)
 
 bool isGray(Rgba color)
 {
-    return !color.isClear() && !isWhite(color) && !isBlack(color)
+    return leavesMark(color) && !isBlack(color)
            && !hasHue(QColor(color.red, color.green, color.blue));
 }
 
@@ -141,14 +146,17 @@ private:
 
     [[nodiscard]] Paint pigmentOf(Rgba color, qreal breadth) const
     {
-        const bool isNamed = m_contrasts.hasTwoGrays && isGray(color) && breadth >= narrowestBand;
-        return paintOf(color, isNamed ? Tone::Shade : Tone::Pigment);
+        if (breadth < narrowestBand)
+            return paintOf(color, Tone::Fine);
+        return paintOf(color,
+                       m_contrasts.hasTwoGrays && isGray(color) ? Tone::Shade : Tone::Pigment);
     }
 
     [[nodiscard]] Paint fillOf(Rgba color, qreal breadth) const
     {
         Paint paint = pigmentOf(color, breadth);
-        if (paint.tone == Tone::Pigment && breadth >= narrowestWash)
+        const bool isFaint = breadth > largestDot && paint.hue.lightness() > 230;
+        if (paint.tone == Tone::Pigment && (breadth >= narrowestWash || isFaint))
             paint.tone = Tone::Wash;
         return paint;
     }
@@ -167,21 +175,15 @@ private:
     void trace(const drawn::Line& line)
     {
         constexpr std::array caps{Qt::RoundCap, Qt::FlatCap, Qt::SquareCap};
-        QPolygonF points;
-        std::ranges::transform(line.points, std::back_inserter(points), pointOf);
-        Path path{.stroke = line.width > 0 ? pigmentOf(line.color, line.width) : Paint(),
+        Path path{.path = courseOf(line),
+                  .stroke = line.width > 0 ? pigmentOf(line.color, line.width) : Paint(),
                   .width = line.width,
                   .cap = caps.at(static_cast<std::size_t>(line.cap)),
                   .dashes = {line.dashes.begin(), line.dashes.end()}};
         if (line.head) {
-            traceArrow(path, points, *line.head);
+            traceArrow(path, pointsOf(line), *line.head);
             return;
         }
-        constexpr qreal unit = 1 / drawn::Line::unitsOfCell;
-        path.path = line.path.empty() ? polyline(points)
-                                      : QTransform::fromScale(unit, unit)
-                                            .map(pathFromSvg(line.path))
-                                            .translated(points.value(0));
         path.path.setFillRule(line.fillsEvenOdd ? Qt::OddEvenFill : Qt::WindingFill);
         // SVG goes through an odd number of lengths twice.
         if (path.dashes.size() % 2 == 1)
@@ -226,7 +228,8 @@ private:
         const qreal radius = std::max(0., box.cornerRadius - box.borderWidth / 2);
         Path shape{.path = placed.map(roundedBox({}, size, radius)),
                    .fill = fillOf(box.fill, breadth),
-                   .stroke = pigmentOf(box.border, box.border == box.fill ? breadth : 0),
+                   .stroke =
+                       pigmentOf(box.border, box.border == box.fill ? breadth : box.borderWidth),
                    .width = box.borderWidth,
                    .join = Qt::SvgMiterJoin};
         const bool isDot = std::max(box.width, box.height) <= largestDot;
@@ -234,8 +237,10 @@ private:
         if (isBlack(box.fill) && breadth >= narrowestShape) {
             putBlack(shape, box.fill);
         } else {
-            if (isWhite(box.fill) && shape.stroke.tone == Tone::Pigment && (isDot || isPearl))
+            if (isWhite(box.fill) && leavesMark(box.border) && (isDot || isPearl))
                 shape.fill.tone = Tone::Exact;
+            if (isGray(box.fill) && isDot && radius > 0)
+                shape.fill.tone = Tone::Shade;
             put(shape);
         }
         if (box.fill.alpha >= 100)
@@ -270,9 +275,9 @@ private:
             if (text.isEmpty())
                 continue;
             const qreal width = face.widthOf(text) * label.size / measuredAt;
-            Paint ink = paintOf(label.color, Tone::Lettering);
+            Paint ink = paintOf(label.color, Tone::Fine);
             if (ground.tone != Tone::None)
-                ink.tone = Tone::Lettering;
+                ink.tone = Tone::Fine;
             put(Text{.text = text,
                      .center = placed.map(QPointF(shift * width, level)),
                      .size = label.size,
@@ -310,7 +315,7 @@ private:
 
         Fence fence{.places = places, .isDashed = true};
         if (area.style == Dashed)
-            fence.stroke = paintOr(area.color, Tone::Lettering, Tone::Quiet);
+            fence.stroke = paintOr(area.color, Tone::Fine, Tone::Quiet);
         if (constexpr qsizetype longest = 100; !area.label.empty() && !area.labelColor.isClear()) {
             const Offset first = places.front();
             int room = 1;
@@ -318,7 +323,7 @@ private:
                 ++room;
             fence.label = {.text = QString::fromStdString(area.label).left(longest),
                            .place = first,
-                           .ink = paintOr(area.labelColor, Tone::Lettering, Tone::Ink),
+                           .ink = paintOr(area.labelColor, Tone::Fine, Tone::Ink),
                            .room = room};
         }
         if (area.style == Dashed || fence.label)
@@ -334,6 +339,27 @@ private:
 };
 
 } // namespace
+
+bool leavesMark(Rgba color)
+{
+    return !color.isClear() && !isWhite(color);
+}
+
+QPainterPath courseOf(const drawn::Line& line)
+{
+    constexpr qreal unit = 1 / drawn::Line::unitsOfCell;
+    constexpr qreal farthest = 5000;
+    const QPolygonF points = pointsOf(line);
+    if (line.path.empty())
+        return polyline(points);
+    const QPainterPath path =
+        QTransform::fromScale(unit, unit).map(pathFromSvg(line.path)).translated(points.value(0));
+    // The reader limits every number but those in path data.
+    const QRectF bounds = path.controlPointRect();
+    return bounds.topLeft().manhattanLength() + bounds.bottomRight().manhattanLength() < farthest
+               ? path
+               : QPainterPath();
+}
 
 Artwork traced(const Layout& layout, const QRectF& reach)
 {

@@ -1,7 +1,9 @@
 #include "render/paper/booklet.h"
 
+#include "game/answer_key.h"
 #include "logic/grading.h"
 #include "render/paper/page_layout.h"
+#include "render/paper/page_rules.h"
 
 #include <QPageRanges>
 #include <QRegularExpression>
@@ -32,28 +34,55 @@ Grid withoutMistakes(const Position& position, std::optional<Outcome> outcome,
 Figure puzzleFigure(const Puzzle& puzzle, const PaperOptions& options, const std::stop_token& stop)
 {
     const Grid& givens = puzzle.givens();
+    const int largestCode = largestCodeSize(options.perPage, options.largePrint);
+    Figure figure{.position = inView(options.withProgress ? puzzle.position() : Position{givens})};
+    // A code or a level would tell of what lies under the fog.
+    if (givens.layout().hasFog())
+        return figure;
+    if (givens.layout().isAsDrawn()) {
+        figure.code = qrCodeOf(givens, options.qr, largestCode);
+        return figure;
+    }
     const std::optional<Outcome> outcome = solveWithin(givens, guessesAtAGlance, stop);
-    Figure figure{.position = options.withProgress ? puzzle.position() : Position{givens},
-                  .verdict = outcome ? std::optional(outcome->verdict) : std::nullopt};
-    figure.code = qrCodeOf(withoutMistakes(figure.position, outcome, stop), options.qr,
-                           largestCodeSize(options.perPage, options.largePrint));
+    figure.verdict = outcome ? std::optional(outcome->verdict) : std::nullopt;
+    figure.code =
+        qrCodeOf(withoutMistakes(figure.position, outcome, stop), options.qr, largestCode);
     if (figure.verdict == Verdict::Unique)
         figure.level = levelOf(givens, Level::Master, stop).value_or(Level::Extreme);
     return figure;
 }
 
+Position filledIn(const Grid& givens, const Grid& solution)
+{
+    Position position{givens};
+    for (const Cell cell : givens.blankCells())
+        position.marks[cell].entry = solution[cell];
+    return inView(position);
+}
+
 /// A puzzle without a single solution keeps its place, with its givens alone.
 Figure solutionFigure(const Puzzle& puzzle, const std::stop_token& stop)
 {
-    const std::optional<Outcome> outcome =
-        solveWithin(puzzle.givens(), guessesToSolve(puzzle.givens()), stop);
-    if (!outcome)
-        return {.position = {puzzle.givens()}, .isGivenUp = true};
-    Figure figure{.position = {puzzle.givens()}, .verdict = outcome->verdict};
-    if (outcome->verdict == Verdict::Unique) {
-        for (const Cell cell : puzzle.givens().blankCells())
-            figure.position.marks[cell].entry = outcome->solution[cell];
+    const Grid& givens = puzzle.givens();
+    const Position unsolved = inView({givens});
+    if (givens.layout().isAsDrawn()) {
+        const std::optional<AnswerKey> key = AnswerKey::ofSetter(givens);
+        return {.position = key ? filledIn(givens, key->solutionNear(givens)) : unsolved,
+                .lacksStoredSolution = !key};
     }
+    const std::optional<Outcome> outcome = solveWithin(givens, guessesToSolve(givens), stop);
+    if (!outcome)
+        return {.position = unsolved, .isGivenUp = true};
+    return {.position = outcome->verdict == Verdict::Unique ? filledIn(givens, outcome->solution)
+                                                            : unsolved,
+            .verdict = outcome->verdict};
+}
+
+Figure named(Figure figure, const Puzzle& puzzle, int index)
+{
+    figure.number = index + 1;
+    figure.title = puzzle.title();
+    figure.author = puzzle.author();
     return figure;
 }
 
@@ -61,24 +90,48 @@ Figure solutionFigure(const Puzzle& puzzle, const std::stop_token& stop)
 
 bool isIntricate(PuzzleKind kind)
 {
-    return kind.side > PuzzleKind().side || std::ranges::any_of(allRules, [kind](Rule rule) {
-               return kind.has(rule) && rule != Rule::Jigsaw && needsClues(rule);
-           });
+    return kind.isAsDrawn || kind.side > PuzzleKind().side
+           || std::ranges::any_of(allRules, [kind](Rule rule) {
+                  return kind.has(rule) && rule != Rule::Jigsaw && needsClues(rule);
+              });
 }
 
 PuzzleList PuzzleList::of(std::vector<Puzzle> puzzles)
 {
     const auto shared = std::make_shared<const std::vector<Puzzle>>(std::move(puzzles));
-    return {.count = static_cast<int>(shared->size()),
-            .hasIntricate = std::ranges::any_of(
-                *shared,
-                [](const Puzzle& puzzle) { return isIntricate(puzzle.givens().layout().kind()); }),
-            .at = [shared](int index, const std::stop_token&) { return shared->at(index); }};
+    return {
+        .count = static_cast<int>(shared->size()),
+        .hasIntricate = std::ranges::any_of(
+            *shared,
+            [](const Puzzle& puzzle) { return isIntricate(puzzle.givens().layout().kind()); }),
+        .hasPublished = std::ranges::any_of(
+            *shared, [](const Puzzle& puzzle) { return puzzle.givens().layout().publication(); }),
+        .at = [shared](int index, const std::stop_token&) { return shared->at(index); }};
 }
 
 Booklet::Booklet(PuzzleList puzzles, PaperOptions options)
     : m_puzzles(std::move(puzzles)), m_options(std::move(options))
 {
+    if (m_puzzles.hasPublished)
+        addPagesOfRules();
+}
+
+void Booklet::addPagesOfRules()
+{
+    int number = 0;
+    for (int first = 0; first < m_puzzles.count; first += m_options.perPage) {
+        std::vector<Figure> figures;
+        for (int index = first; index < std::min(first + m_options.perPage, m_puzzles.count);
+             ++index) {
+            const Puzzle puzzle = m_puzzles.at(index, {}).value();
+            const Position shown =
+                m_options.withProgress ? puzzle.position() : Position{puzzle.givens()};
+            figures.push_back(named({.position = inView(shown)}, puzzle, index));
+        }
+        ++number;
+        for (const std::vector<StatedRule>& rules : PageRules::overleafFor(figures, m_options))
+            m_pagesOfRules.insert(++number, rules);
+    }
 }
 
 int Booklet::figuresPerPage(PaperPage::Kind kind) const
@@ -92,28 +145,32 @@ int Booklet::figuresPerPage(PaperPage::Kind kind) const
 
 int Booklet::pageCount() const
 {
-    return pagesOf(PaperPage::Kind::Puzzles)
+    return pagesOf(PaperPage::Kind::Puzzles) + static_cast<int>(m_pagesOfRules.size())
            + (m_options.withSolutions ? pagesOf(PaperPage::Kind::Solutions) : 0);
 }
 
 std::optional<PaperPage> Booklet::page(int number, const std::stop_token& stop) const
 {
+    if (m_pagesOfRules.contains(number))
+        return PaperPage{
+            .kind = PaperPage::Kind::Rules, .number = number, .rules = m_pagesOfRules[number]};
     const int puzzlePages = pagesOf(PaperPage::Kind::Puzzles);
-    const bool isAtBack = number > puzzlePages;
+    const int pagesBefore = number - 1
+                            - static_cast<int>(std::distance(m_pagesOfRules.begin(),
+                                                             m_pagesOfRules.lowerBound(number)));
+    const bool isAtBack = pagesBefore >= puzzlePages;
     PaperPage page{.kind = isAtBack ? PaperPage::Kind::Solutions : PaperPage::Kind::Puzzles,
-                   .number = number};
+                   .number = number,
+                   .areRulesOverleaf = m_pagesOfRules.contains(number + 1)};
     const int perPage = figuresPerPage(page.kind);
-    const int first = (number - 1 - (isAtBack ? puzzlePages : 0)) * perPage;
+    const int first = (pagesBefore - (isAtBack ? puzzlePages : 0)) * perPage;
     for (int index = first; index < std::min(first + perPage, m_puzzles.count); ++index) {
         const std::optional<Puzzle> puzzle = m_puzzles.at(index, stop);
         if (!puzzle)
             return std::nullopt;
-        page.figures.push_back(isAtBack ? solutionFigure(*puzzle, stop)
-                                        : puzzleFigure(*puzzle, m_options, stop));
-        Figure& figure = page.figures.back();
-        figure.number = index + 1;
-        figure.title = puzzle->title();
-        figure.author = puzzle->author();
+        page.figures.push_back(
+            named(isAtBack ? solutionFigure(*puzzle, stop) : puzzleFigure(*puzzle, m_options, stop),
+                  *puzzle, index));
         if (stop.stop_requested())
             return std::nullopt;
     }

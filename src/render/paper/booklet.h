@@ -5,6 +5,9 @@
 #include "render/paper/paper_options.h"
 #include "render/paper/qr_code.h"
 #include "solver/solver.h"
+#include "text/clue_names.h"
+
+#include <QMap>
 
 #include <functional>
 #include <optional>
@@ -21,6 +24,8 @@ struct PuzzleList {
     int count = 0;
     /// Some of its puzzles need larger solutions.
     bool hasIntricate = false;
+    /// Some have a setter's rules, which may need pages of their own. Then `at` is quick.
+    bool hasPublished = false;
     /// What makes the same puzzles again, if anything does.
     QString bookletCode;
     /// May be called on any thread. Nothing comes back once stopped.
@@ -34,11 +39,14 @@ struct Figure {
     int number = 0;
     QString title;
     QString author;
+    /// Without what fog hides.
     Position position;
-    /// Nothing where the search for it was too long.
+    /// Nothing where the search for it was too long, or the puzzle is played as drawn.
     std::optional<Verdict> verdict;
     /// It stands for a solution that could not be found.
     bool isGivenUp = false;
+    /// It stands for a solution that only the setter could have stored, and did not.
+    bool lacksStoredSolution = false;
     /// Only for a puzzle with exactly one solution, and not beside its solution.
     std::optional<Level> level;
     /// Of the givens, and the printed entries that are right. Empty where it would not scan.
@@ -46,12 +54,17 @@ struct Figure {
 };
 
 struct PaperPage {
-    enum class Kind : std::uint8_t { Puzzles, Solutions };
+    enum class Kind : std::uint8_t { Puzzles, Rules, Solutions };
 
     Kind kind = Kind::Puzzles;
     /// From 1.
     int number = 0;
+    /// None on a page of rules.
     std::vector<Figure> figures;
+    /// Those of its puzzles are too long for it, and are on the pages that follow it.
+    bool areRulesOverleaf = false;
+    /// Only on such a page.
+    std::vector<StatedRule> rules{};
 };
 
 /// Deals puzzles onto pages, and then their solutions. A page is worked out when it is asked for,
@@ -74,9 +87,12 @@ public:
 
 private:
     [[nodiscard]] int pagesOf(PaperPage::Kind kind) const;
+    void addPagesOfRules();
 
     PuzzleList m_puzzles;
     PaperOptions m_options;
+    /// By their numbers.
+    QMap<int, std::vector<StatedRule>> m_pagesOfRules;
 };
 
 } // namespace ninefold

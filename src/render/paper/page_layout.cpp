@@ -37,16 +37,6 @@ qreal captionHeightOf(const PageRequest& request)
     return usual * (request.largePrint ? 1.35 : 1);
 }
 
-QRectF printedArea(const PageRequest& request)
-{
-    const QMarginsF& edge = request.unprintable;
-    // Equal on both sides, so that boards stay centered.
-    const qreal side = std::max({pageMargin, edge.left(), edge.right()});
-    return QRectF({}, request.paper)
-        .marginsRemoved(
-            {side, std::max(pageMargin, edge.top()), side, std::max(pageMargin, edge.bottom())});
-}
-
 /// The board in the middle of the paper; above it the title and, to the right, the code.
 PageLayout layOutSingle(const PageRequest& request, const QRectF& body)
 {
@@ -151,9 +141,19 @@ int largestCodeSize(int figureCount, bool largePrint)
     return static_cast<int>(room / smallestModule);
 }
 
+QRectF printedAreaOf(const PageRequest& request)
+{
+    const QMarginsF& edge = request.unprintable;
+    // Equal on both sides, so that boards stay centered.
+    const qreal side = std::max({pageMargin, edge.left(), edge.right()});
+    return QRectF({}, request.paper)
+        .marginsRemoved(
+            {side, std::max(pageMargin, edge.top()), side, std::max(pageMargin, edge.bottom())});
+}
+
 qreal rulesWidthOf(const PageRequest& request)
 {
-    const qreal room = printedArea(request).width();
+    const qreal room = printedAreaOf(request).width();
     return request.figureCount == 1 && !request.largePrint && !request.hasWideRules
                ? std::min(room, singleBoardSide)
                : room;
@@ -161,7 +161,7 @@ qreal rulesWidthOf(const PageRequest& request)
 
 PageLayout layOutPage(const PageRequest& request)
 {
-    const QRectF area = printedArea(request);
+    const QRectF area = printedAreaOf(request);
     const QRectF body = area.adjusted(0, request.withNameLine ? nameLineHeight + nameLineGap : 0, 0,
                                       -footerHeight - request.rulesHeight);
     PageLayout layout =

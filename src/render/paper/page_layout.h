@@ -45,6 +45,8 @@ struct PageLayout {
 /// The most modules a side that a QR code can have on such a page and still be scanned.
 [[nodiscard]] int largestCodeSize(int figureCount, bool largePrint);
 
+/// All within the margins.
+[[nodiscard]] QRectF printedAreaOf(const PageRequest& request);
 /// It does not depend on the rules' height.
 [[nodiscard]] qreal rulesWidthOf(const PageRequest& request);
 

@@ -188,20 +188,48 @@ PagePainter::PagePainter(const Booklet& booklet, const QMarginsF& unprintable)
 
 void PagePainter::paint(QPainter& painter, const PaperPage& page) const
 {
-    const PageRules rules(page);
-    const auto [layout, rulesFont] = fittedPage(requestFor(page), rules, textScale());
     painter.save();
     painter.scale(painter.device()->logicalDpiX() / dotsPerInch,
                   painter.device()->logicalDpiY() / dotsPerInch);
     painter.setPen(Theme::paper().given);
     painter.setLayoutDirection(Qt::LeftToRight);
+    if (page.kind == PaperPage::Kind::Rules)
+        paintPageOfRules(painter, page);
+    else
+        paintFigures(painter, page);
+    painter.restore();
+}
+
+void PagePainter::paintPageOfRules(QPainter& painter, const PaperPage& page) const
+{
+    constexpr qreal headingHeight = 13;
+    constexpr int smallestPoints = 4;
+    const PageRequest request = requestFor(page);
+    const QRectF footer = layOutPage(request).footer;
+    const QRectF area = printedAreaOf(request);
+    const QRectF place = inDots(area.adjusted(0, headingHeight, 0, -footer.height()));
+    const PageRules rules(page);
+    qreal points = std::round(11 * textScale());
+    while (points > smallestPoints
+           && rules.heightFor(place.width(), fontOf(points)) > place.height())
+        --points;
+    drawLine(painter, inDots(area), Qt::AlignLeft, fontOf(17 * textScale(), QFont::DemiBold),
+             tr("Rules"));
+    rules.paint(painter, place, fontOf(points));
+    paintFooter(painter, footer, page.number);
+}
+
+void PagePainter::paintFigures(QPainter& painter, const PaperPage& page) const
+{
+    const PageRules rules(page);
+    const auto [layout, rulesFont] = fittedPage(requestFor(page), rules, textScale());
     if (!layout.nameLine.isEmpty())
         paintNameLine(painter, layout.nameLine);
     // A puzzle that someone has set, and that has the page to itself, is named in the heading.
     const Figure& first = page.figures.front();
-    const bool isFeatured =
-        layout.figures.size() == 1
-        && (!first.author.isEmpty() || first.position.layout().kind().hasRules());
+    const bool isFeatured = layout.figures.size() == 1
+                            && (!first.author.isEmpty() || first.position.layout().kind().hasRules()
+                                || first.position.layout().publication());
     if (isFeatured && !first.title.isEmpty() && m_booklet->options().title.simplified().isEmpty())
         paintTitle(painter, layout, page.kind, first.title, creditOf({.author = first.author}));
     else
@@ -220,7 +248,6 @@ void PagePainter::paint(QPainter& painter, const PaperPage& page) const
         paintLine(painter, layout.line, page.figures.front().position.givens);
     rules.paint(painter, inDots(layout.rules.adjusted(0, rulesGap, 0, 0)), rulesFont);
     paintFooter(painter, layout.footer, page.number);
-    painter.restore();
 }
 
 QString PagePainter::titleOf(const PaperOptions& options)
@@ -270,6 +297,8 @@ QString PagePainter::remarkOn(const Figure& figure)
     QStringList parts;
     if (figure.isGivenUp)
         parts += tr("Too hard to solve");
+    if (figure.lacksStoredSolution)
+        return tr("No solution came with it");
     if (figure.verdict == Verdict::None)
         parts += tr("No solution");
     if (figure.verdict == Verdict::Several)
@@ -369,7 +398,8 @@ void PagePainter::paintBoard(QPainter& painter, const QRectF& place, const Posit
     Proportions sizes{.digit = 0.64, .note = 0.25};
     if (options.largePrint)
         sizes = {.digit = 0.82, .note = 0.3};
-    else if (isAlone && position.layout().side() == PuzzleKind().side)
+    else if (isAlone && position.layout().side() == PuzzleKind().side
+             && !position.layout().publication())
         sizes.digit = 24 * dotsPerPoint / geometry.cellSide();
     // A digit stays clear of the sum in its cell's corner.
     if (geometry.noteGrid().isCaged)

@@ -10,7 +10,7 @@ class QPainter;
 
 namespace ninefold {
 
-/// Paints a booklet's pages in black vectors, for a printer, a PDF and the preview alike.
+/// Paints a booklet's pages in vectors, for a printer, a PDF and the preview alike.
 class PagePainter {
     Q_DECLARE_TR_FUNCTIONS(ninefold::PagePainter)
 
@@ -23,6 +23,8 @@ public:
 
     [[nodiscard]] static QString titleOf(const PaperOptions& options);
     [[nodiscard]] static QString pageLabel(const Booklet& booklet, int number);
+    /// Its title and its author.
+    [[nodiscard]] static QString creditOf(const Figure& figure);
     /// False where no installed font has one of its characters, which then prints as a box.
     [[nodiscard]] static bool hasFontFor(const QString& text);
 
@@ -31,9 +33,9 @@ private:
     [[nodiscard]] PageRequest requestFor(const PaperPage& page) const;
     [[nodiscard]] qreal textScale() const;
     [[nodiscard]] static QString remarkOn(const Figure& figure);
-    /// Its title and its author.
-    [[nodiscard]] static QString creditOf(const Figure& figure);
 
+    void paintFigures(QPainter& painter, const PaperPage& page) const;
+    void paintPageOfRules(QPainter& painter, const PaperPage& page) const;
     void paintNameLine(QPainter& painter, const QRectF& place) const;
     void paintTitle(QPainter& painter, const PageLayout& layout, PaperPage::Kind kind,
                     const QString& title, const QString& subtitle) const;

@@ -18,6 +18,11 @@ public:
     /// A page of classic puzzles or of solutions has none.
     explicit PageRules(const PaperPage& page);
 
+    /// The pages that the rules of one page's figures fill, or none if they fit below them. This
+    /// goes by their lengths alone, so that a booklet's pages can be counted without a font.
+    [[nodiscard]] static std::vector<std::vector<StatedRule>>
+    overleafFor(const std::vector<Figure>& figures, const PaperOptions& options);
+
     [[nodiscard]] bool isEmpty() const { return m_rules.empty(); }
     [[nodiscard]] qreal heightFor(qreal width, const QFont& font) const;
     void paint(QPainter& painter, const QRectF& place, const QFont& font) const;
@@ -30,6 +35,8 @@ private:
         qreal height = 0;
     };
 
+    [[nodiscard]] static std::vector<StatedRule> rulesOf(const std::vector<Figure>& figures);
+    void paintColumns(QPainter& painter, const QRectF& place, const QFont& font) const;
     /// One or two, whichever is lower.
     [[nodiscard]] std::vector<Column> columnsFor(qreal width, const QFont& font) const;
 

@@ -24,8 +24,8 @@ QByteArray encoded(const QString& address)
 std::string textOf(const Grid& digits, const QrChoice& choice)
 {
     using enum QrChoice::Kind;
-    // SudokuPad takes one numeral a cell, so it cannot play a larger board.
-    if (digits.layout().side() > classic::side)
+    // SudokuPad takes one numeral a cell, so it cannot play a larger board of ours.
+    if (digits.layout().side() > classic::side && !digits.layout().isAsDrawn())
         return {};
     if (choice.kind == Link)
         return shortestLink(digits);

@@ -25,8 +25,8 @@ struct QrCode {
     QList<QRectF> runs;
 };
 
-/// With error correction M. There is none above 9x9, where it would need more than `largestSize`
-/// modules a side, or where the choice cannot state the board's rules.
+/// With error correction M. There is none for a Sudoku above 9x9, where it would need more than
+/// `largestSize` modules a side, or where the choice cannot state the board's rules.
 [[nodiscard]] QrCode qrCodeOf(const Grid& digits, const QrChoice& choice, int largestSize);
 
 } // namespace ninefold

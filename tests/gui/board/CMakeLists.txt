@@ -1,3 +1,5 @@
 ninefold_add_test(board LINKS ninefold_test_player)
 ninefold_add_test(click LINKS ninefold_test_player)
+ninefold_add_test(drawing_speech LINKS ninefold_test_player)
 ninefold_add_test(glow LINKS ninefold_test_player)
+ninefold_add_test(underlay LINKS ninefold_test_player)

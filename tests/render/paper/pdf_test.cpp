@@ -3,6 +3,7 @@
 #include "render/paper/page_painter.h"
 #include "render/paper/pdf_probe.h"
 #include "render/paper/sample_puzzles.h"
+#include "render/sketched_puzzles.h"
 #include "support/made_puzzles.h"
 #include "text/clue_names.h"
 #include "text/language.h"
@@ -318,6 +319,54 @@ private slots:
         }));
         QCOMPARE(pages, 2);
         QCOMPARE(contentOf(m_path), "%PDF-older");
+    }
+
+    void drawnPuzzleGetsNoVerdictAndTheSettersSolution()
+    {
+        const QString line =
+            "'lines':[{'wayPoints':[[0.5,0.5],[0.5,2.5]],'color':'#f00','thickness':9}]";
+        const PdfProbe pdf = write(
+            runOf({drawnPuzzle(1, 3, line, {},
+                               "'title':'Trio','author':'Ann','rules':'Odd.','solution':'795'"),
+                   drawnPuzzle(2, 5, {})},
+                  {.perPage = 2, .withSolutions = true}));
+        QVERIFY2(pdf.text(1).contains("No. 1 · Trio, by Ann Odd. No. 2 Guess the rule."),
+                 qPrintable(pdf.text(1)));
+        QVERIFY(!pdf.text(1).contains("solution"));
+        QVERIFY2(pdf.text(2).contains("7 9 5 No. 2 No solution came with it"),
+                 qPrintable(pdf.text(2)));
+        QVERIFY(pdf.images().isEmpty());
+    }
+
+    void settersRulesArePrintedWholeHoweverLong()
+    {
+        for (const auto& [words, perPage, pages] :
+             {std::tuple(400, 1, 3), {400, 4, 3}, {1400, 1, 9}}) {
+            QStringList rules;
+            for (int word = 0; word < words; ++word)
+                rules << QString("w%1x").arg(word);
+            const Puzzle puzzle = drawnPuzzle(4, 4, {}, {}, "'rules':'" + rules.join(' ') + "'");
+            const PdfProbe pdf =
+                write(runOf({puzzle, puzzle}, {.perPage = perPage, .withSolutions = true}));
+            QString text;
+            for (int page = 1; page <= pdf.pageCount(); ++page)
+                text += pdf.text(page) + ' ';
+            for (const QString& word : rules)
+                QCOMPARE(text.count(word), 2);
+            QVERIFY(pdf.pageCount() <= pages && pdf.text(pdf.pageCount()).contains("Solutions"));
+        }
+    }
+
+    void fileHoldsNothingOfWhatFogHides()
+    {
+        static const QRegularExpression stamps(
+            "\\(D:\\d+[^)]*\\)|Date=\"[^\"]*\"|uuid:[\\w-]+|/ID \\[.*\\]");
+        const auto bytesOf = [&](const Puzzle& puzzle) {
+            write(runOf({puzzle}, {.withSolutions = true}));
+            return QString::fromLatin1(contentOf(m_path)).remove(stamps);
+        };
+        QVERIFY(bytesOf(foggedPuzzle(secrets, "3")) == bytesOf(foggedPuzzle({})));
+        QVERIFY(bytesOf(drawnPuzzle(4, 4, secrets)) != bytesOf(drawnPuzzle(4, 4, {})));
     }
 
     void fullDiskEndsTheJobAtOnce()
