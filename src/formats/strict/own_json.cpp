@@ -159,7 +159,7 @@ bool addPenMark(Position& position, const QJsonValue& object)
             mark.form = form;
     }
     position.penMarks.insert(mark);
-    return jsonOf(mark) == object
+    return jsonOf(mark) == object.toObject()
            && mark.fits(position.layout().rowCount(), position.layout().columnCount());
 }
 
