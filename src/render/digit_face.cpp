@@ -83,7 +83,7 @@ QPointF DigitFace::startOf(QPointF center, const QString& text) const
     // A string is shaped to be measured, which costs as much as drawing it. A character is not.
     const qreal width = text.size() == 1 ? metrics.horizontalAdvance(text.front())
                                          : metrics.horizontalAdvance(text);
-    return center + QPointF(-width, metrics.capHeight()) / 2;
+    return center + QPointF(-width, QFontMetricsF(m_font).capHeight()) / 2;
 }
 
 } // namespace ninefold

@@ -109,10 +109,10 @@ QString DrawingSpeech::ofStroke(const drawn::Line& line, const QPolygonF& points
     const QRectF bounds = points.boundingRect();
     const bool isFilled = art::leavesMark(line.fill);
     const QString color = colorOf(isFilled ? line.fill : line.color);
-    const QString name = (line.head  ? tr("%1 arrow")
-                          : isFilled ? tr("%1 shape")
-                                     : tr("%1 line"))
-                             .arg(color);
+    QString name = (line.head  ? tr("%1 arrow")
+                    : isFilled ? tr("%1 shape")
+                               : tr("%1 line"))
+                       .arg(color);
     if (constexpr qreal small = 0.9; bounds.width() < small && bounds.height() < small
                                      && (isFilled || placesOn(points).size() < 2)) {
         if (!line.head || points.size() < 2)
@@ -169,8 +169,20 @@ QString DrawingSpeech::of(const drawn::Box& box) const
 
 QString DrawingSpeech::of(const drawn::Label& label) const
 {
-    return placed(tr("text “%1”").arg(QString::fromStdString(label.text).simplified()),
-                  {label.place.x, label.place.y});
+    const QString words =
+        placed(tr("text “%1”").arg(QString::fromStdString(label.text).simplified()),
+               {label.place.x, label.place.y});
+    // Setters write in white on white where they need a text, but want none.
+    const auto isBelow = [&](const drawn::Element& element) {
+        const auto* box = std::get_if<drawn::Box>(&element.form);
+        return box && art::leavesMark(box->fill)
+               && 2 * std::abs(box->center.x - label.place.x) <= box->width
+               && 2 * std::abs(box->center.y - label.place.y) <= box->height;
+    };
+    const bool shows = !words.isEmpty()
+                       && (art::leavesMark(label.color)
+                           || std::ranges::any_of(m_layout.publication()->drawings, isBelow));
+    return shows ? words : QString();
 }
 
 QString DrawingSpeech::of(const drawn::Area& area) const

@@ -276,8 +276,13 @@ private:
                 continue;
             const qreal width = face.widthOf(text) * label.size / measuredAt;
             Paint ink = paintOf(label.color, Tone::Fine);
-            if (ground.tone != Tone::None)
+            Paint halo = paintOf(label.halo, Tone::Pigment);
+            if (ground.tone != Tone::None) {
                 ink.tone = Tone::Fine;
+                // Where it sticks out of a dot, it takes the dot's color along.
+                halo =
+                    ground.tone == Tone::Exact && width > below->first.width() ? ground : Paint();
+            }
             put(Text{.text = text,
                      .center = placed.map(QPointF(shift * width, level)),
                      .size = label.size,
@@ -285,8 +290,7 @@ private:
                      .weight = QFont::Normal,
                      .width = width,
                      .angle = label.angle,
-                     .halo =
-                         ground.tone == Tone::None ? paintOf(label.halo, Tone::Pigment) : Paint(),
+                     .halo = halo,
                      .ground = ground});
         }
     }

@@ -35,6 +35,7 @@ private slots:
                 "'overlays':[{'center':[1.5,3.5],'width':0.8,'height':0.8,'rounded':true,'"
                 "borderColor':'#00f','text':'5'},"
                 "{'center':[-0.5,3.5],'width':1,'height':1,'text':'12'},"
+                "{'center':[3.5,3.5],'width':0,'height':0,'text':'9','color':'#FFFFFF'},"
                 "{'center':[2,1.5],'width':0.3,'height':0.3,'rounded':true,'backgroundColor':'#"
                 "000000'}],"
                 "'cages':[{'cells':[[1,0],[2,0]],'value':'7'}]")
