@@ -223,6 +223,26 @@
     </message>
 </context>
 <context>
+    <name>ninefold::KnownRulesCard</name>
+    <message numerus="yes">
+        <source>%n digit(s) repeated</source>
+        <translation>
+            <numerusform>%n digit is repeated</numerusform>
+            <numerusform>%n digits are repeated</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::LikeCells</name>
+    <message numerus="yes">
+        <source>%n cell(s) selected</source>
+        <translation>
+            <numerusform>%n cell selected</numerusform>
+            <numerusform>%n cells selected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ninefold::MilestonesCard</name>
     <message numerus="yes">
         <source>%Ln puzzle(s)</source>

@@ -312,6 +312,18 @@
         <source>It is in no set that is left for the cage, so Auto notes leaves it off.</source>
         <translation>这个笼剩下的组合里都没有它，所以自动笔记不会列出。</translation>
     </message>
+    <message>
+        <source>Corner and center marks?</source>
+        <translation>使用角标与中心标记？</translation>
+    </message>
+    <message>
+        <source>Shift + digit can write in the corners and Ctrl + digit in the center, as in SudokuPad. The Edit menu turns that on and off.</source>
+        <translation>可以像 SudokuPad 那样，用 Shift + 数字写在角上，用 Ctrl + 数字写在中心。可在“编辑”菜单中开关。</translation>
+    </message>
+    <message>
+        <source>Use them</source>
+        <translation>使用</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::ChangeWords</name>
@@ -401,6 +413,30 @@
         <source>Set %1 brought back in the cage at %2.</source>
         <translation>恢复%2所在笼的组合 %1。</translation>
     </message>
+    <message>
+        <source>Marked as finished.</source>
+        <translation>标记为已完成。</translation>
+    </message>
+    <message>
+        <source>No longer marked as finished.</source>
+        <translation>取消了完成标记。</translation>
+    </message>
+    <message>
+        <source>Pen marks erased at %1.</source>
+        <translation>擦除了%1的画笔记号。</translation>
+    </message>
+    <message>
+        <source>Line drawn at %1, in color %2.</source>
+        <translation>在%1画了线（颜色 %2）。</translation>
+    </message>
+    <message>
+        <source>Ring drawn at %1, in color %2.</source>
+        <translation>在%1画了圆圈（颜色 %2）。</translation>
+    </message>
+    <message>
+        <source>Cross drawn at %1, in color %2.</source>
+        <translation>在%1画了叉（颜色 %2）。</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::Checker</name>
@@ -486,6 +522,18 @@
         <source>Your digits are right, but you struck a set that you still need.</source>
         <translation>填的数字都对，但有一种还用得上的组合被划掉了。</translation>
     </message>
+    <message>
+        <source>There is none to show</source>
+        <translation>没有可显示的答案</translation>
+    </message>
+    <message>
+        <source>This puzzle came without its solution, and Ninefold does not know all of its rules.</source>
+        <translation>这道题没有附带答案，而 Ninefold 也不了解它的全部规则。</translation>
+    </message>
+    <message>
+        <source>The setter&apos;s solution also has digits outside the grid.</source>
+        <translation>作者的答案在盘面外也有数字。</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::ChipGrid</name>
@@ -556,6 +604,14 @@
     <message>
         <source>Cells at the same place in their boxes have the same small letter.</source>
         <translation>各宫中位置相同的格子，标有相同的小字母。</translation>
+    </message>
+    <message>
+        <source>No rules came with this puzzle. Look for them where you found it.</source>
+        <translation>这道题没有附带规则。请到题目的出处查找。</translation>
+    </message>
+    <message>
+        <source>This puzzle has a background picture on the web, which Ninefold does not load. Some of its clues may be in that picture.</source>
+        <translation>这道题有一张网上的背景图片，Ninefold 不会加载它。部分线索可能在那张图片里。</translation>
     </message>
 </context>
 <context>
@@ -804,6 +860,201 @@
     <message>
         <source>none left, but some clash</source>
         <translation>已填满，但有冲突</translation>
+    </message>
+    <message>
+        <source>the pen&apos;s color</source>
+        <translation>画笔的颜色</translation>
+    </message>
+    <message>
+        <source>color</source>
+        <translation>颜色</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::DrawingSpeech</name>
+    <message>
+        <source>in fog</source>
+        <translation>在迷雾中</translation>
+    </message>
+    <message>
+        <source>and more</source>
+        <translation>还有更多</translation>
+    </message>
+    <message>
+        <source>%1 arrow</source>
+        <translation>%1箭头</translation>
+    </message>
+    <message>
+        <source>%1 shape</source>
+        <translation>%1图形</translation>
+    </message>
+    <message>
+        <source>%1 line</source>
+        <translation>%1线</translation>
+    </message>
+    <message>
+        <source>%1 toward the %2</source>
+        <translation>%1，指向%2方</translation>
+    </message>
+    <message>
+        <source>%1 at its %2 edge</source>
+        <translation>%2边上有%1</translation>
+    </message>
+    <message>
+        <source>tip of the %1 from %2</source>
+        <translation>来自 %2 的%1的尖端</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1，连到 %2</translation>
+    </message>
+    <message>
+        <source>text “%1”</source>
+        <translation>文字“%1”</translation>
+    </message>
+    <message>
+        <source>cage</source>
+        <translation>笼</translation>
+    </message>
+    <message>
+        <source>region</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>%1 area</source>
+        <translation>%1区域</translation>
+    </message>
+    <message>
+        <source>%1 “%2”</source>
+        <translation>%1“%2”</translation>
+    </message>
+    <message>
+        <source>%1 shared with %2</source>
+        <translation>%1，与 %2 相连</translation>
+    </message>
+    <message>
+        <source>%1 at its %2 corner</source>
+        <translation>%2角有%1</translation>
+    </message>
+    <message>
+        <source>%1 outside, at the %2</source>
+        <translation>盘外%2方有%1</translation>
+    </message>
+    <message>
+        <source>%1 oval</source>
+        <translation>%1椭圆</translation>
+    </message>
+    <message>
+        <source>%1 dot</source>
+        <translation>%1点</translation>
+    </message>
+    <message>
+        <source>%1 circle</source>
+        <translation>%1圆圈</translation>
+    </message>
+    <message>
+        <source>%1 shading</source>
+        <translation>%1底色</translation>
+    </message>
+    <message>
+        <source>%1 rectangle</source>
+        <translation>%1长方形</translation>
+    </message>
+    <message>
+        <source>%1 diamond</source>
+        <translation>%1菱形</translation>
+    </message>
+    <message>
+        <source>%1 square</source>
+        <translation>%1方块</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>黑色</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>白色</translation>
+    </message>
+    <message>
+        <source>dark gray</source>
+        <translation>深灰色</translation>
+    </message>
+    <message>
+        <source>gray</source>
+        <translation>灰色</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>粉色</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>peach</source>
+        <translation>桃色</translation>
+    </message>
+    <message>
+        <source>brown</source>
+        <translation>棕色</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>橙色</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>黄色</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>turquoise</source>
+        <translation>青色</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>top right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>bottom left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>bottom right</source>
+        <translation>右下</translation>
     </message>
 </context>
 <context>
@@ -1110,6 +1361,10 @@
         <source>Stop</source>
         <translation>停止</translation>
     </message>
+    <message>
+        <source>No stored solution</source>
+        <translation>未附答案</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::HelpDialog</name>
@@ -1223,6 +1478,22 @@
     <message>
         <source>Reveal my cell</source>
         <translation>揭晓我问的格</translation>
+    </message>
+    <message>
+        <source>Move to any empty cell to reveal its digit.</source>
+        <translation>移到任意空格，即可揭示它的数字。</translation>
+    </message>
+    <message>
+        <source>It came without its solution, so no cell can be revealed either.</source>
+        <translation>它没有附带答案，所以也无法揭示任何一格。</translation>
+    </message>
+    <message>
+        <source>Nothing to reveal</source>
+        <translation>没有可揭示的数字</translation>
+    </message>
+    <message>
+        <source>The setter&apos;s solution has no digit for this cell.</source>
+        <translation>作者的答案中，这一格没有数字。</translation>
     </message>
 </context>
 <context>
@@ -1535,10 +1806,6 @@
         <translation>Ctrl + Shift + 数字</translation>
     </message>
     <message>
-        <source>Color a cell</source>
-        <translation>给格子涂色</translation>
-    </message>
-    <message>
         <source>Color mode, up to 9 × 9</source>
         <translation>颜色模式（9 × 9 及以下）</translation>
     </message>
@@ -1609,6 +1876,50 @@
     <message>
         <source>On the rules of a puzzle, their lesson</source>
         <translation>在规则卡片上，打开相应的课程</translation>
+    </message>
+    <message>
+        <source>Select the cells like this one</source>
+        <translation>选中与这一格同类的格子</translation>
+    </message>
+    <message>
+        <source>Colors and the pen</source>
+        <translation>颜色与画笔</translation>
+    </message>
+    <message>
+        <source>Add a color to a cell, or take it off</source>
+        <translation>给格子添加或去掉一种颜色</translation>
+    </message>
+    <message>
+        <source>Pick up the pen for the keys below, or put it down</source>
+        <translation>拿起或放下画笔，下列按键需要画笔</translation>
+    </message>
+    <message>
+        <source>Choose its color</source>
+        <translation>选择画笔的颜色</translation>
+    </message>
+    <message>
+        <source>Alt + arrow</source>
+        <translation>Alt + 方向键</translation>
+    </message>
+    <message>
+        <source>Draw a line to the next cell, or erase it</source>
+        <translation>向相邻格画线，或擦除该线</translation>
+    </message>
+    <message>
+        <source>Alt + Shift + arrow</source>
+        <translation>Alt + Shift + 方向键</translation>
+    </message>
+    <message>
+        <source>A line or a cross on that edge</source>
+        <translation>在那条边上画线或打叉</translation>
+    </message>
+    <message>
+        <source>Draw at a slant; with Shift, between corners</source>
+        <translation>画斜线；加 Shift 则连接对角</translation>
+    </message>
+    <message>
+        <source>A ring or a cross in the cell</source>
+        <translation>在格中画圈或打叉</translation>
     </message>
 </context>
 <context>
@@ -1779,6 +2090,11 @@
         <source>Mix of %1 Rules</source>
         <translation>%1 种规则混合</translation>
     </message>
+    <message>
+        <source>As Drawn</source>
+        <extracomment>The kind of a puzzle whose rules Ninefold does not know.</extracomment>
+        <translation>按原图</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::KindRules</name>
@@ -1845,6 +2161,59 @@
     <message>
         <source>%1 After 9 come letters.</source>
         <translation>%1大于 9 的数字用字母表示。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::KnownRulesCard</name>
+    <message>
+        <source>Nothing to check</source>
+        <translation>没有可检查的规则</translation>
+    </message>
+    <message>
+        <source>No repeats so far</source>
+        <translation>目前没有重复</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s) repeated</source>
+        <translation>
+            <numerusform>有 %n 个数字重复</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The grid is full</source>
+        <translation>盘面已填满</translation>
+    </message>
+    <message>
+        <source>Whether it is solved is for you to say.</source>
+        <translation>是否已解出，由你来判断。</translation>
+    </message>
+    <message>
+        <source>Mark as finished</source>
+        <translation>标记为已完成</translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>boxes</source>
+        <translation>宫</translation>
+    </message>
+    <message>
+        <source>regions</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>This puzzle came without its solution, and Ninefold knows none of its rules.</source>
+        <translation>这道题没有附带答案，而 Ninefold 不了解它的任何规则。</translation>
+    </message>
+    <message>
+        <source>This puzzle came without its solution, so Ninefold can check only the rules that it knows: %1.</source>
+        <translation>这道题没有附带答案，所以 Ninefold 只能检查它了解的规则：%1。</translation>
     </message>
 </context>
 <context>
@@ -1988,6 +2357,35 @@
     <message>
         <source>Pairs and triples, sums of whole rows, or every way to fill a clue</source>
         <translation>数对和三数组、整行求和，或列出线索的所有填法</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::LikeCells</name>
+    <message>
+        <source>This cell is empty</source>
+        <translation>这一格是空的</translation>
+    </message>
+    <message>
+        <source>Choose one with a digit, a color or notes.</source>
+        <translation>请选一个有数字、颜色或笔记的格子。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) selected</source>
+        <translation>
+            <numerusform>已选中 %n 格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All that have this cell&apos;s digit.</source>
+        <translation>所有含这一格数字的格子。</translation>
+    </message>
+    <message>
+        <source>All that have this cell&apos;s colors.</source>
+        <translation>所有含这一格颜色的格子。</translation>
+    </message>
+    <message>
+        <source>All that have this cell&apos;s notes.</source>
+        <translation>所有含这一格笔记的格子。</translation>
     </message>
 </context>
 <context>
@@ -2200,6 +2598,22 @@
         <source>Hint for &amp;This Cell</source>
         <translation>提示这一格(&amp;T)</translation>
     </message>
+    <message>
+        <source>Corner and Center &amp;Marks</source>
+        <translation>角标与中心标记(&amp;M)</translation>
+    </message>
+    <message>
+        <source>C&amp;olor Cells</source>
+        <translation>给格子涂色(&amp;O)</translation>
+    </message>
+    <message>
+        <source>P&amp;en</source>
+        <translation>画笔(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Select Cells &amp;Like This One</source>
+        <translation>选中同类格子(&amp;L)</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::MarkCommands</name>
@@ -2276,6 +2690,10 @@
     <message>
         <source>Color</source>
         <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>画笔</translation>
     </message>
 </context>
 <context>
@@ -2535,6 +2953,75 @@
     <message>
         <source>Resume</source>
         <translation>继续</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::PenInput</name>
+    <message>
+        <source>Press Q to write digits again.</source>
+        <translation>按 Q 可继续填数字。</translation>
+    </message>
+    <message>
+        <source>Pen, in color %1</source>
+        <translation>画笔：颜色 %1</translation>
+    </message>
+    <message>
+        <source>Drag to draw a line, and again to erase it. Click a cell or an edge to mark it. Digits choose the color.
+Alt + arrow draws, Alt + Shift + arrow marks an edge, and O marks the cell.</source>
+        <translation>拖动可画线，再拖一次可擦除。单击格子或格边可做记号。数字键选择颜色。
+Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::PenSpeech</name>
+    <message>
+        <source>%1 in color %2</source>
+        <extracomment>%1 is a mark of the pen, such as &quot;ring&quot;.</extracomment>
+        <translation>%1（颜色 %2）</translation>
+    </message>
+    <message>
+        <source>ring</source>
+        <translation>圆圈</translation>
+    </message>
+    <message>
+        <source>cross</source>
+        <translation>叉</translation>
+    </message>
+    <message>
+        <source>cross on %1</source>
+        <translation>%1上的叉</translation>
+    </message>
+    <message>
+        <source>line to %1</source>
+        <translation>连到%1的线</translation>
+    </message>
+    <message>
+        <source>line along %1</source>
+        <translation>沿%1的线</translation>
+    </message>
+    <message>
+        <source>line from top left to bottom right</source>
+        <translation>从左上到右下的线</translation>
+    </message>
+    <message>
+        <source>line from top right to bottom left</source>
+        <translation>从右上到左下的线</translation>
+    </message>
+    <message>
+        <source>the top edge</source>
+        <translation>上边</translation>
+    </message>
+    <message>
+        <source>the bottom edge</source>
+        <translation>下边</translation>
+    </message>
+    <message>
+        <source>the left edge</source>
+        <translation>左边</translation>
+    </message>
+    <message>
+        <source>the right edge</source>
+        <translation>右边</translation>
     </message>
 </context>
 <context>
@@ -2810,6 +3297,18 @@
         <source>That puzzle has no solution</source>
         <translation>这道题无解</translation>
     </message>
+    <message>
+        <source>Copy that address</source>
+        <translation>复制该地址</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>Open it in a browser, copy all the text that it shows, and paste that here.</source>
+        <translation>请在浏览器中打开它，复制显示的全部文字，再粘贴到这里。</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::Rail</name>
@@ -3027,6 +3526,14 @@
         <source>It went into %1 at %2, and you mended it at once.</source>
         <translation>它在 %2 被填入%1，你随即改正了。</translation>
     </message>
+    <message>
+        <source>Ninefold does not know this puzzle&apos;s rules, so it cannot say what would have helped.</source>
+        <translation>Ninefold 不了解这道题的规则，所以说不出当时什么会有帮助。</translation>
+    </message>
+    <message>
+        <source>The clues that were wholly out of the fog led no further.</source>
+        <translation>完全露出迷雾的线索已推不出更多。</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::RuleCard</name>
@@ -3045,6 +3552,10 @@
     <message>
         <source>Rules at this cell</source>
         <translation>本格的规则</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
     </message>
 </context>
 <context>
@@ -3794,6 +4305,22 @@
     <message>
         <source>Next daily: %1</source>
         <translation>下一道每日题：%1</translation>
+    </message>
+    <message>
+        <source>From the setter</source>
+        <translation>作者的话</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>By your own word</source>
+        <translation>由你标记</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
     </message>
 </context>
 <context>

@@ -78,12 +78,24 @@
         <source>%1, by %2</source>
         <translation>%1（作者：%2）</translation>
     </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>No solution came with it</source>
+        <translation>未附答案</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::PageRules</name>
     <message>
         <source>No. %1</source>
         <translation>第 %1 题</translation>
+    </message>
+    <message>
+        <source>The rules begin on the next page.</source>
+        <translation>规则见下一页。</translation>
     </message>
 </context>
 <context>

@@ -1099,10 +1099,6 @@
         <translation>已查找 %1 MiB 文本（上限），未找到题目。</translation>
     </message>
     <message>
-        <source>The format “%1” cannot hold this puzzle’s size or rules. Use f-puzzles, JSON or a link.</source>
-        <translation>“%1”格式无法保存这道题的大小或规则。请改用 f-puzzles、JSON 或链接。</translation>
-    </message>
-    <message>
         <source>One line</source>
         <translation>单行文本</translation>
     </message>
@@ -1200,18 +1196,6 @@
         <translation>盘面外紧邻%2的%1不能取值“%3”。</translation>
     </message>
     <message>
-        <source>This puzzle seems to have a rule that stands only in its words or drawings. Ninefold cannot read those, so it cannot play the puzzle.</source>
-        <translation>这道题似乎有一条规则只写在文字或图形中。Ninefold 读不懂这些内容，所以无法开始这道题。</translation>
-    </message>
-    <message>
-        <source>fog of war</source>
-        <translation>战争迷雾</translation>
-    </message>
-    <message>
-        <source>lights in the fog</source>
-        <translation>迷雾中的灯光</translation>
-    </message>
-    <message>
         <source>numbered rooms</source>
         <translation>编号房间</translation>
     </message>
@@ -1233,9 +1217,36 @@
         <translation>%1（“%2”）</translation>
     </message>
     <message>
-        <source>%1 The puzzle’s own words or drawings may give it a meaning that Ninefold does not know.</source>
-        <extracomment>%1 is a sentence about a clue.</extracomment>
-        <translation>%1题目自带的文字或图形可能赋予了它 Ninefold 不知道的含义。</translation>
+        <source>This is a short link. It holds only the puzzle’s name, and Ninefold never goes online. To get the long form, open %1 in a browser, copy all the text that it shows, and paste that here.</source>
+        <translation>这是短链接，其中只有题目的名字，而 Ninefold 从不联网。要得到完整内容，请在浏览器中打开 %1 ，复制显示的全部文字，再粘贴到这里。</translation>
+    </message>
+    <message>
+        <source>Unpacked, this puzzle is larger than the limit of %1 MiB.</source>
+        <translation>这道题解压后超过了 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>This puzzle has more than %L1 drawings, which is the limit.</source>
+        <translation>这道题的图形超过了 %L1 个的上限。</translation>
+    </message>
+    <message>
+        <source>This puzzle’s drawings have more than %L1 points, which is the limit.</source>
+        <translation>这道题图形中的点超过了 %L1 个的上限。</translation>
+    </message>
+    <message>
+        <source>This puzzle has more than %L1 characters of text, which is the limit.</source>
+        <translation>这道题的文字超过了 %L1 个字符的上限。</translation>
+    </message>
+    <message>
+        <source>This board is %1 cells across, and the limit is %2.</source>
+        <translation>这个盘面一边有 %1 格，而上限是 %2 格。</translation>
+    </message>
+    <message>
+        <source>The format “%1” cannot hold this puzzle’s size or rules. Use a link or JSON.</source>
+        <translation>“%1”格式无法保存这道题的大小或规则。请使用链接或 JSON。</translation>
+    </message>
+    <message>
+        <source>This puzzle’s lines and shapes are more than Ninefold can paint.</source>
+        <translation>这道题的线条和图形太多，Ninefold 无法绘制。</translation>
     </message>
 </context>
 </TS>

@@ -3972,5 +3972,21 @@
         <source>This puzzle cannot be completed. Check that it was copied correctly.</source>
         <translation>这道题无法完成。请检查是否抄写正确。</translation>
     </message>
+    <message>
+        <source>No hint for these rules</source>
+        <translation>这些规则无法提示</translation>
+    </message>
+    <message>
+        <source>This puzzle has rules that Ninefold could not work out from its words and drawings, so it cannot reason here.</source>
+        <translation>Ninefold 未能从这道题的文字和图形中读懂全部规则，所以无法在这里推理。</translation>
+    </message>
+    <message>
+        <source>No step in the light</source>
+        <translation>亮处没有可走的一步</translation>
+    </message>
+    <message>
+        <source>Your digits are right so far. Hints use only the clues that are wholly out of the fog, and those lead no further. Look at the ones that are half hidden.</source>
+        <translation>你目前填的数字都正确。提示只使用完全露出迷雾的线索，而它们已推不出更多。请看看半遮半露的线索。</translation>
+    </message>
 </context>
 </TS>

@@ -46,6 +46,8 @@ struct Publication {
     std::vector<drawn::Element> drawings{};
     /// The drawings show the regions and the clues. Otherwise they only add to Ninefold's own.
     bool drawsAll = true;
+    /// It names a picture on the web as its background, which is never loaded.
+    bool lacksPicture = false;
     std::optional<StoredSolution> solution{};
     std::optional<Fog> fog{};
 

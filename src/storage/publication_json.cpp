@@ -200,7 +200,8 @@ QJsonObject publicationToJson(const Publication& publication, int side)
         {"rules", QString::fromStdString(publication.rules)},
         {"message", QString::fromStdString(publication.message)},
         {"drawings", drawings},
-        {"draws_all", publication.drawsAll}};
+        {"draws_all", publication.drawsAll},
+        {"lacks_picture", publication.lacksPicture}};
     if (publication.solution)
         fields.insert(u"solution", toJson(*publication.solution, side));
     if (publication.fog) {
@@ -221,7 +222,8 @@ Publication publicationFromJson(const QJsonValue& fields, int side, int digitCou
                                           : Publication::Format::FPuzzles,
                             .rules = fields[u"rules"].toString().toStdString(),
                             .message = fields[u"message"].toString().toStdString(),
-                            .drawsAll = fields[u"draws_all"].toBool()};
+                            .drawsAll = fields[u"draws_all"].toBool(),
+                            .lacksPicture = fields[u"lacks_picture"].toBool()};
     for (const QJsonValue item : fields[u"drawings"].toArray())
         publication.drawings.push_back(elementFromJson(item));
     if (fields[u"solution"].isArray())

@@ -34,11 +34,16 @@ QString ClueNames::ruleOf(const Layout& layout, const Clue& clue)
 QString ClueNames::setterRulesOf(const Layout& layout)
 {
     const Publication* publication = layout.publication();
-    if (publication && !publication->rules.empty())
-        return QString::fromStdString(publication->rules);
-    return layout.isAsDrawn()
-               ? tr("No rules came with this puzzle. Look for them where you found it.")
-               : QString();
+    QString rules = publication ? QString::fromStdString(publication->rules) : QString();
+    if (!layout.isAsDrawn())
+        return rules;
+    if (rules.isEmpty())
+        rules = tr("No rules came with this puzzle. Look for them where you found it.");
+    if (publication->lacksPicture)
+        rules.prepend(tr("This puzzle has a background picture on the web, which Ninefold does not "
+                         "load. Some of its clues may be in that picture.")
+                      + "\n\n");
+    return rules;
 }
 
 std::optional<Clue> ClueNames::pictureOf(const Layout& layout, const std::optional<Clue>& clue)

@@ -27,13 +27,13 @@ using namespace fpuzzles;
 QJsonObject withoutMetadata(QJsonObject object)
 {
     QStringList rules = object.value(u"ruleset").toVariant().toStringList();
+    static const QRegularExpression used("^(?:title|author|solution|bgimage)$");
     const auto adopt = [&](const QString& key, const QJsonValue& value) {
         if (key == u"rules")
             rules += value.toVariant().toStringList();
         else if (key == u"msgcorrect")
             object[u"successMessage"] = value;
-        else if ((key == u"title" || key == u"author" || key == u"solution"
-                  || isKey(key, Home::Puzzle) || isKeyOfOtherRule(key))
+        else if ((key.contains(used) || isKey(key, Home::Puzzle) || isKeyOfOtherRule(key))
                  && !isSet(object.value(key)))
             object[key] = value;
     };
@@ -79,7 +79,7 @@ QStringList unusedKeysOf(const QJsonObject& object, const QList<QJsonObject>& ce
 bool hasDrawing(const QStringList& keys)
 {
     static const QRegularExpression drawing(
-        "^(?:line|circle|rectangle|text|cage|c|cArray|fogofwar|foglight|triggereffect)$");
+        "^(?:line|circle|rectangle|text|cage|c|cArray|fogofwar|foglight|triggereffect|bgimage)$");
     return keys.indexOf(drawing) >= 0;
 }
 

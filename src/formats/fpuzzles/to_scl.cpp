@@ -367,6 +367,7 @@ private:
                 {"author", m_puzzle[u"author"]},
                 {"rules", m_puzzle[u"ruleset"]},
                 {"msgcorrect", m_puzzle[u"successMessage"]},
+                {"bgimage", m_puzzle[u"bgimage"]},
                 {"norowcol", m_puzzle[u"norowcol"]},
                 {"solution", text.contains(u',') ? QJsonArray::fromStringList(text.split(u','))
                                                  : m_puzzle[u"solution"]}};

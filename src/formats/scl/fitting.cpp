@@ -218,6 +218,7 @@ Publication publicationOf(const Manuscript& manuscript, const Cutout& cutout)
     return {.rules = safeText(manuscript.text(u"rules")).toStdString(),
             .message = safeText(manuscript.text(u"msgcorrect")).toStdString(),
             .drawings = drawingsOf(manuscript, cutout),
+            .lacksPicture = !manuscript.text(u"bgimage").isEmpty(),
             .fog = manuscript.fogIn(cutout)};
 }
 

@@ -2,6 +2,7 @@
 
 #include "gui/activities/waiting_activity.h"
 #include "gui/session/session.h"
+#include "render/art/setter_art.h"
 #include "storage/days.h"
 #include "text/reading/reading.h"
 
@@ -86,6 +87,11 @@ bool PuzzleImport::play(const Puzzle& puzzle)
     const Changes::Batch batch(m_session.changes);
     if (const QString broken = Reading::brokenRule(puzzle.givens()); !broken.isEmpty()) {
         m_session.notices.say(refusalOf(puzzle.givens(), broken));
+        return false;
+    }
+    if (!art::canBeDrawn(puzzle.givens().layout())) {
+        m_session.notices.say(
+            {Message::Tone::Bad, tr("No puzzle was loaded"), Reading::tooMuchToPaint()});
         return false;
     }
     if (puzzle.position().hasProgress() || !resume(puzzle.givens())) {

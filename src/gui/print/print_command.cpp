@@ -3,6 +3,7 @@
 #include "gui/print/booklet_recipe.h"
 #include "gui/print/print_words.h"
 #include "gui/terminal_commands.h"
+#include "render/art/setter_art.h"
 #include "render/paper/page_output.h"
 #include "render/paper/page_painter.h"
 #include "render/paper/qr_code.h"
@@ -211,6 +212,10 @@ Parsed<PuzzleList> PrintCommand::puzzles() const
     ReadResult read = readArgument(inputs.front());
     if (!read)
         return Reading::error(read.error());
+    for (const Puzzle& puzzle : read->puzzles) {
+        if (!art::canBeDrawn(puzzle.givens().layout()))
+            return Reading::tooMuchToPaint();
+    }
     return PuzzleList::of(std::move(read->puzzles));
 }
 

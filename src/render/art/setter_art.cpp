@@ -38,10 +38,10 @@ qreal effortOf(const Fence& fence, const QRectF& /*shown*/)
 }
 
 /// Leaves out what lies wholly beyond the margins, and what only a hostile file would ask for.
-void keepWithinReach(Artwork& pieces, const QRectF& reach)
+void keepWithinReach(SetterArt& art, const QRectF& reach)
 {
     qreal spent = 0;
-    std::erase_if(pieces, [&](const Piece& piece) {
+    std::erase_if(art.pieces, [&](const Piece& piece) {
         const QRectF bounds = boundsOf(piece);
         const QRectF shown = inset(bounds, -0.01) & reach;
         const qreal effort =
@@ -49,6 +49,7 @@ void keepWithinReach(Artwork& pieces, const QRectF& reach)
             + std::visit([&](const auto& form) { return effortOf(form, shown); }, piece.form);
         const bool fits = !shown.isEmpty() && spent + effort <= mostEffort;
         spent += fits ? effort : 0;
+        art.isWhole &= fits || shown.isEmpty();
         return !fits;
     });
 }
@@ -126,7 +127,7 @@ SetterArt artOf(const Layout& layout)
     // A stray drawing far away must not shrink the board to nothing.
     const QRectF reach = inset(board, -std::clamp(layout.side() / 2., 2., 4.));
     SetterArt art{.pieces = traced(layout, reach)};
-    keepWithinReach(art.pieces, reach);
+    keepWithinReach(art, reach);
     lowerGround(art.pieces);
     art.margins = marginsFor(art.pieces, board, reach);
     art.crowding.middle = layout.hasFog();

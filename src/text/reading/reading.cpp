@@ -289,6 +289,11 @@ QString Reading::brokenRule(const Grid& digits)
                             BreachWords::among(digits, digits.filledCells()));
 }
 
+QString Reading::tooMuchToPaint()
+{
+    return tr("This puzzle’s lines and shapes are more than Ninefold can paint.");
+}
+
 QString Reading::cannotHold(Format target)
 {
     return tr("The format “%1” cannot hold this puzzle’s size or rules. Use a link or JSON.")

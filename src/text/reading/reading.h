@@ -26,6 +26,8 @@ public:
     [[nodiscard]] static QString brokenRule(const Grid& digits);
     /// "Candidate grid"
     [[nodiscard]] static QString format(Format format);
+    /// Where the painter could draw only a part of a puzzle.
+    [[nodiscard]] static QString tooMuchToPaint();
     /// Where `canHold` says no.
     [[nodiscard]] static QString cannotHold(Format target);
 

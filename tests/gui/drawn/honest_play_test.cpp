@@ -47,10 +47,11 @@ private slots:
     {
         Player player;
         player.paste(drawnSample("every-drawing"));
-        const QString rules = "Normal sudoku rules apply.\nA comet <i>outshines</i> its tail.";
+        const QString rules = player.text("cardBody");
+        QVERIFY(rules.startsWith("This puzzle has a background picture"));
+        QVERIFY(rules.endsWith("\nNormal sudoku rules apply.\nA comet <i>outshines</i> its tail."));
         QCOMPARE(player.text("title"), "Comets");
         QVERIFY(player.text("subtitle").contains("By Ninefold"));
-        QCOMPARE(player.text("cardBody"), rules);
         player.type(Cell::at(2, 2), 4);
         QCOMPARE(player.text("cardBody"), rules);
         QVERIFY(player.view().accessibleDescription().contains("outshines"));
@@ -250,6 +251,15 @@ private slots:
         player.paste(drawnSample("ring"));
         QCOMPARE(player.page(), PageName::Play);
         QCOMPARE(player.game().title, "Moat");
+    }
+
+    void aPuzzleIsRefusedRatherThanDrawnInPart()
+    {
+        Player player;
+        const QString zigzag = QString("[0, 0], [3, 5], ").repeated(2000);
+        player.paste(drawnSample("oblong").replace("[0.5, 0.5], ", zigzag));
+        QCOMPARE(player.card(), "No puzzle was loaded");
+        QVERIFY(!player.game().givens.layout().publication());
     }
 
     void aShortLinkLeadsToTheLongOne()
