@@ -48,7 +48,8 @@ def header_of(entry: dict[str, str]) -> str | None:
 
 @functools.cache
 def files_read_for(output: str) -> set[Path]:
-    listing = output_of("ninja", "-C", BUILD, "-t", "deps", output)
+    # Without -n, two of these at once may both rewrite Ninja's log.
+    listing = output_of("ninja", "-n", "-C", BUILD, "-t", "deps", output)
     if "(VALID)" not in listing:
         raise SystemExit(f"lint: build {output} first")
     return {BUILD / line.strip() for line in listing.splitlines() if line.startswith(" ")}

@@ -92,6 +92,13 @@
             <numerusform>They are marked with a red corner.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The setter&apos;s solution has %n more digit(s), outside the grid.</source>
+        <translation>
+            <numerusform>The setter&apos;s solution has %n more digit, outside the grid.</numerusform>
+            <numerusform>The setter&apos;s solution has %n more digits, outside the grid.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ninefold::ChooserPane</name>

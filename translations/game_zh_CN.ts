@@ -530,9 +530,11 @@
         <source>This puzzle came without its solution, and Ninefold does not know all of its rules.</source>
         <translation>这道题没有附带答案，而 Ninefold 也不了解它的全部规则。</translation>
     </message>
-    <message>
-        <source>The setter&apos;s solution also has digits outside the grid.</source>
-        <translation>作者的答案在盘面外也有数字。</translation>
+    <message numerus="yes">
+        <source>The setter&apos;s solution has %n more digit(s), outside the grid.</source>
+        <translation>
+            <numerusform>作者的答案在盘面外还有 %n 个数字。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1416,6 +1418,10 @@
         <source>Licenses of the bundled software</source>
         <translation>所附软件的许可证</translation>
     </message>
+    <message>
+        <source>Your puzzle</source>
+        <translation>当前题目</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::HintActivity</name>
@@ -1636,10 +1642,6 @@
     <message>
         <source>Hint; again for more</source>
         <translation>提示；再按一次继续提示</translation>
-    </message>
-    <message>
-        <source>Back and Next</source>
-        <translation>上一步和下一步</translation>
     </message>
     <message>
         <source>Learn more about the hint</source>
@@ -1920,6 +1922,14 @@
     <message>
         <source>A ring or a cross in the cell</source>
         <translation>在格中画圈或打叉</translation>
+    </message>
+    <message>
+        <source>Back and Next, or scroll long rules</source>
+        <translation>上一步和下一步，或滚动较长的规则</translation>
+    </message>
+    <message>
+        <source>Mark a puzzle without a solution as finished</source>
+        <translation>将未附答案的题目标记为已完成</translation>
     </message>
 </context>
 <context>
@@ -2361,14 +2371,6 @@
 </context>
 <context>
     <name>ninefold::LikeCells</name>
-    <message>
-        <source>This cell is empty</source>
-        <translation>这一格是空的</translation>
-    </message>
-    <message>
-        <source>Choose one with a digit, a color or notes.</source>
-        <translation>请选一个有数字、颜色或笔记的格子。</translation>
-    </message>
     <message numerus="yes">
         <source>%n cell(s) selected</source>
         <translation>
@@ -2386,6 +2388,14 @@
     <message>
         <source>All that have this cell&apos;s notes.</source>
         <translation>所有含这一格笔记的格子。</translation>
+    </message>
+    <message>
+        <source>Nothing to match</source>
+        <translation>没有可匹配的内容</translation>
+    </message>
+    <message>
+        <source>Choose a cell with a digit, a color or notes.</source>
+        <translation>请选一个有数字、颜色或笔记的格子。</translation>
     </message>
 </context>
 <context>

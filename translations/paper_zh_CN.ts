@@ -86,6 +86,10 @@
         <source>No solution came with it</source>
         <translation>未附答案</translation>
     </message>
+    <message>
+        <source>Fog does not lift on paper</source>
+        <translation>纸上的迷雾不会散开</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::PageRules</name>

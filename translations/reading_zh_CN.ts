@@ -802,16 +802,8 @@
         <translation>导出</translation>
     </message>
     <message>
-        <source>The givens were copied, without your progress.</source>
-        <translation>已复制已知数，不含你的进度。</translation>
-    </message>
-    <message>
         <source>The puzzle was copied.</source>
         <translation>已复制题目。</translation>
-    </message>
-    <message>
-        <source>The givens were exported to “%1”, without your progress.</source>
-        <translation>已将已知数导出到“%1”，不含你的进度。</translation>
     </message>
     <message>
         <source>The puzzle was exported to “%1”.</source>
@@ -828,6 +820,14 @@
     <message>
         <source>%1, with entries and candidates</source>
         <translation>%1，含填入的数字和候选数</translation>
+    </message>
+    <message>
+        <source>The puzzle was copied, without your progress.</source>
+        <translation>已复制题目，不含你的进度。</translation>
+    </message>
+    <message>
+        <source>The puzzle was exported to “%1”, without your progress.</source>
+        <translation>已将题目导出到“%1”，不含你的进度。</translation>
     </message>
 </context>
 <context>

@@ -39,6 +39,12 @@ public:
         return m_solution[entry.cell] == entry.digit || m_unjudged.contains(entry.cell);
     }
 
+    /// The empty cells in which that solution has a digit.
+    [[nodiscard]] CellSet cellsStillWanted(const Grid& digits) const
+    {
+        return m_solution.filledCells() & digits.blankCells();
+    }
+
     // Below, `digits` is the givens with a player's entries. Only a puzzle with several
     // solutions needs a search, and once that is stopped the answer means nothing.
 

@@ -85,8 +85,8 @@ Level levelNow(std::span<const Play> plays)
     Level level = Level::Easy;
     int seen = 0;
     for (const Play& play : plays | std::views::reverse) {
-        if (play.win && ++seen <= winsThatSetTheLevel && !play.win->assisted)
-            level = std::max(level, play.level);
+        if (play.win && play.level && ++seen <= winsThatSetTheLevel && !play.win->assisted)
+            level = std::max(level, *play.level);
     }
     return level;
 }

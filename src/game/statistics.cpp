@@ -8,10 +8,10 @@ namespace ninefold {
 
 std::optional<Play> playOf(const Game& game, PuzzleKind kind)
 {
-    if (!game.level || game.origin == Origin::Practice)
+    if ((!game.level && !kind.isAsDrawn) || game.origin == Origin::Practice)
         return std::nullopt;
-    return Play{*game.level, game.win, game.origin, game.startedOn,
-                game.hints,  game.id,  game.title,  kind};
+    return Play{game.level, game.win, game.origin, game.startedOn,
+                game.hints, game.id,  game.title,  kind};
 }
 
 bool countsForBestTime(Origin origin, const Win& win)

@@ -13,7 +13,8 @@ namespace ninefold {
 
 /// What the statistics know of a game in which a move was made.
 struct Play {
-    Level level = Level::Easy;
+    /// Nothing for a puzzle that is played as drawn.
+    std::optional<Level> level;
     std::optional<Win> win;
     Origin origin = Origin::Generated;
     Day startedOn;
@@ -23,7 +24,8 @@ struct Play {
     PuzzleKind kind;
 };
 
-/// Nothing for a practice position or a puzzle without a level. The givens are not looked at.
+/// Nothing for a practice position, or a puzzle that should have a level and has none. The givens
+/// are not looked at.
 [[nodiscard]] std::optional<Play> playOf(const Game& game, PuzzleKind kind);
 
 /// Only a puzzle that Ninefold dealt, solved without help, is a fair measure of its level.

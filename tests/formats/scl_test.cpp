@@ -155,12 +155,27 @@ private slots:
         QTest::newRow("spaces for plus signs") << QString(link).replace('+', ' ');
         QTest::newRow("wrapped") << QString(link).replace(QRegularExpression("(.{72})"), "\\1\n");
         QTest::newRow("in a record") << "{\"name\":\"x\",\"encoded\":\"scl" + code + "\"}";
+        QTest::newRow("named twice") << link + " (" + link + ") https://example.org/video";
         QTest::newRow("with a byte-order mark") << QChar(0xfeff) + drawnSample("every-drawing");
     }
     void everyWayToSendItIsTheSamePuzzle()
     {
         QFETCH(QString, text);
         QVERIFY(puzzleIn(text).givens() == puzzleIn(drawnSample("every-drawing")).givens());
+        QCOMPARE(readText(text)->puzzles.size(), 1U);
+    }
+
+    void eachLinkOfALineIsRead()
+    {
+        const auto linkTo = [](const char* sample) {
+            return "https://sudokupad.app/scl" + codeOf(drawnSample(sample));
+        };
+        for (const char* between : {" ", ", ", "\t", " and then "}) {
+            const ReadResult both = readText(linkTo("ring") + between + linkTo("oblong"));
+            QVERIFY2(both && both->puzzles.size() == 2, between);
+            QVERIFY(both->puzzles[0].givens() == puzzleIn(drawnSample("ring")).givens());
+            QVERIFY(both->puzzles[1].givens() == puzzleIn(drawnSample("oblong")).givens());
+        }
     }
 
     void theShortenedFormIsTheSamePuzzle()

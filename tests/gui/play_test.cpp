@@ -240,6 +240,12 @@ private slots:
         player.click(first, control);
         QCOMPARE(player.view().selectedCells(), (CellSet{Cell::at(1, 1), fourth}));
 
+        // One event may cover several cells.
+        QTest::mousePress(board, Qt::LeftButton, {}, player.centerOf(Cell::at(4, 0)));
+        QTest::mouseMove(board, player.centerOf(Cell::at(4, 8)));
+        QTest::mouseRelease(board, Qt::LeftButton, {}, player.centerOf(Cell::at(4, 8)));
+        QCOMPARE(player.view().selectedCells().size(), 9);
+
         player.click(second);
         player.press(Qt::Key_Right, control);
         QCOMPARE(player.view().selectedCells(), CellSet{fourth});

@@ -67,6 +67,7 @@ Cutout gridOf(const Manuscript& manuscript)
 std::vector<CellSet> sudokuRegionsOf(const Manuscript& manuscript, const Cutout& grid)
 {
     std::vector<CellSet> regions;
+    regions.reserve(manuscript.regions.size());
     for (const Places& region : manuscript.regions)
         regions.push_back(grid.cellsOf(region));
     const bool fits =

@@ -113,8 +113,7 @@ std::optional<Puzzle> proven(const Position& position, const Inquiry& inquiry)
 /// Keys with exactly one solution overrule a stored one, which may be stale.
 std::optional<Puzzle> byKeys(const PublishedFile& file, const Inquiry& inquiry)
 {
-    const std::optional<Puzzle> bare =
-        file.keyed ? proven(file.keyed->position, inquiry) : std::nullopt;
+    std::optional<Puzzle> bare = file.keyed ? proven(file.keyed->position, inquiry) : std::nullopt;
     if (!bare || bare->givens().layout().clues() != file.keyed->position.layout().clues())
         return bare;
     const Manuscript manuscript(file.keyed->drawings);

@@ -6,9 +6,11 @@
 #include "formats/strict/codes.h"
 
 #include <QRegularExpression>
+#include <QSet>
 #include <QUrl>
 
 #include <array>
+#include <ranges>
 #include <utility>
 
 namespace ninefold::formats {
@@ -151,6 +153,32 @@ std::size_t addContinuation(LineSource& lines, QString& code, qsizetype longest)
     return count;
 }
 
+/// Gives each link a line of its own, where the next line has links to several puzzles.
+void separateLinks(LineSource& lines)
+{
+    static const QRegularExpression start(
+        R"((?<=[\s,;|"'<>(\[])(?=https?://|sudokupad\.app/|(?:scl|ctc|fpuz|fpuzzles)N4))");
+    const Line& line = *lines.peek();
+    const QString& text = line.isTooLong ? line.raw : line.text;
+    if (line.isComment() || !(text.contains(u'/') || text.contains(u"N4")) || !text.contains(start))
+        return;
+    std::vector<Line> links;
+    QSet<QString> codes;
+    for (const QString& part : text.split(start)) {
+        Line link(line.number, part.trimmed());
+        const std::optional<CodeMatch> match = matchScheme(link);
+        if (match && !codes.contains(match->code.trimmed())) {
+            codes.insert(match->code.trimmed());
+            links.push_back(std::move(link));
+        }
+    }
+    if (links.size() < 2)
+        return;
+    lines.skip();
+    for (Line& link : links | std::views::reverse)
+        lines.putBack(std::move(link));
+}
+
 bool isDamaged(const Find& find)
 {
     return find.fault && find.fault->code == Code::DamagedCode;
@@ -166,6 +194,7 @@ std::optional<Find> findCode(Line& line)
 
 std::optional<Find> takeCode(LineSource& lines)
 {
+    separateLinks(lines);
     Line& line = *lines.peek();
     std::optional<Find> find = findCode(line);
     if (!find)

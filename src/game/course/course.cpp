@@ -18,10 +18,10 @@ std::optional<Level> levelUnder(Level level)
 std::optional<Level> levelShownBy(const Play& play)
 {
     constexpr int fewHints = 3;
-    if (!play.win || play.kind.side < classic::side || play.hints > fewHints
+    if (!play.win || !play.level || play.kind.side < classic::side || play.hints > fewHints
         || (play.win->assisted && play.origin == Origin::Brought))
         return std::nullopt;
-    return play.hints == 0 ? play.level : levelUnder(play.level);
+    return play.hints == 0 ? play.level : levelUnder(*play.level);
 }
 
 void countSolved(LessonProgress& progress, bool wasHelped)

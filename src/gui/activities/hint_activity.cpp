@@ -4,6 +4,7 @@
 #include "game/finished.h"
 #include "game/scoring.h"
 #include "gui/activities/hint_search.h"
+#include "gui/activities/rule_card.h"
 #include "gui/session/session.h"
 #include "text/names.h"
 #include "text/teaching/explain.h"
@@ -68,10 +69,8 @@ void HintActivity::enter()
     // The digit that a hint names can then be typed.
     session().input.putDownTools();
     turnTo(stepsApplied());
-    const Position& position = session().document.position();
-    if (const Cell cursor = session().selection().cursor; offersCell() && position.digitAt(cursor))
-        session().select(
-            {nextAmong(position.layout(), cellsToGo(position), cursor, Direction::Right)});
+    if (offersCell())
+        moveToOpenCell();
     if (m_resumed && m_resumed->showsResult)
         showFrame(m_frames.size() - 1);
 }
@@ -210,6 +209,10 @@ void HintActivity::turnTo(std::size_t step)
     else if (waypoint.hint == Hint(NoStep::AsDrawn) && !waypoint.position.layout().storedSolution())
         m_explanation.stages.front().text +=
             "\n\n" + tr("It came without its solution, so no cell can be revealed either.");
+    // The player has only the rules to go by, and this card takes their place.
+    if (waypoint.hint == Hint(NoStep::AsDrawn) || offersCell())
+        m_explanation.stages.front().text = RuleCard::withSetterRules(
+            m_explanation.stages.front().text, waypoint.position.layout());
     m_frames = m_explanation.stages;
     showFrame(0);
 }
@@ -275,6 +278,17 @@ bool HintActivity::offersCell() const
            && session().document.answerKey()->ifMade();
 }
 
+void HintActivity::moveToOpenCell()
+{
+    const Position& position = session().document.position();
+    const Cell cursor = session().selection().cursor;
+    CellSet open = cellsToGo(position);
+    if (open.empty())
+        open = session().document.answerKey()->ifMade()->cellsStillWanted(position.digits());
+    if (position.digitAt(cursor) && !open.empty())
+        session().select({nextAmong(position.layout(), open, cursor, Direction::Right)});
+}
+
 std::optional<Candidate> HintActivity::toReveal() const
 {
     if (!offersCell())
@@ -291,12 +305,12 @@ void HintActivity::reveal()
     const std::optional<Candidate> revealed = toReveal();
     Document& document = session().document;
     end();
-    document.countHint(std::nullopt);
     if (!revealed) {
         session().notices.say({.title = tr("Nothing to reveal"),
                                .body = tr("The setter's solution has no digit for this cell.")});
         return;
     }
+    document.countHint(std::nullopt);
     session().select({revealed->cell});
     document.edit(withInput(document.position(), {revealed->cell}, revealed->digit,
                             InputMode::Digit, session().settings.get().peerNotes()),

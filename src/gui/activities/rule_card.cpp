@@ -80,8 +80,13 @@ std::optional<Message> RuleCard::about(const Layout& layout, Cell cursor,
 Message RuleCard::ofSetter(const Layout& layout, std::optional<Message> sums)
 {
     Message card = std::move(sums).value_or(Message{.title = tr("Rules")});
-    card.body = (card.body + "\n\n" + ClueNames::setterRulesOf(layout)).trimmed();
+    card.body = withSetterRules(card.body, layout);
     return card;
+}
+
+QString RuleCard::withSetterRules(const QString& text, const Layout& layout)
+{
+    return (text + "\n\n" + ClueNames::setterRulesOf(layout)).trimmed();
 }
 
 Message RuleCard::stating(const Layout& layout, const std::vector<ClueId>& clues, Message card)

@@ -22,6 +22,7 @@ public:
                                                       std::optional<Message> sums);
     /// The setter's own words, wherever the cursor is. They too follow the sums.
     [[nodiscard]] static Message ofSetter(const Layout& layout, std::optional<Message> sums);
+    [[nodiscard]] static QString withSetterRules(const QString& text, const Layout& layout);
 
 private:
     [[nodiscard]] static Message stating(const Layout& layout, const std::vector<ClueId>& clues,

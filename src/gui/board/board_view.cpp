@@ -283,6 +283,7 @@ void BoardView::mousePressEvent(QMouseEvent* event)
 {
     const auto cell = boardGeometry().cellAt(event->position());
     m_pressedNote.reset();
+    m_draggedFrom = event->position();
     if (!cell || event->button() != Qt::LeftButton)
         return;
     if (!event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier)) {
@@ -357,16 +358,26 @@ bool BoardView::viewportEvent(QEvent* event)
 void BoardView::mouseMoveEvent(QMouseEvent* event)
 {
     pointAt(event->position());
-    const BoardGeometry board = boardGeometry();
-    const auto cell = board.cellAt(event->position());
+    const QLineF way(std::exchange(m_draggedFrom, event->position()), event->position());
     const bool dragsNote = m_noteClicks == NoteClicks::Mark && m_pressedNote;
-    if (!cell || dragsNote || !event->buttons().testFlag(Qt::LeftButton))
-        return;
+    if (!dragsNote && event->buttons().testFlag(Qt::LeftButton))
+        selectAlong(way);
+}
+
+/// A quick hand passes whole cells between two events.
+void BoardView::selectAlong(const QLineF& way)
+{
+    const BoardGeometry board = boardGeometry();
     // Only a cell's middle counts, so a shaky click or a diagonal drag takes no neighbors along.
     const qreal rim = board.cellSide() / 6;
-    if (board.cellRect(*cell).adjusted(rim, rim, -rim, -rim).contains(event->position())
-        && !selectedCells().contains(*cell))
-        moveCursorTo(*cell, QItemSelectionModel::Select);
+    const int steps = 1 + static_cast<int>(way.length() / std::max(1., rim));
+    for (int step = 1; step <= steps; ++step) {
+        const QPointF point = way.pointAt(1. * step / steps);
+        if (const auto cell = board.cellAt(point);
+            cell && board.cellRect(*cell).adjusted(rim, rim, -rim, -rim).contains(point)
+            && !selectedCells().contains(*cell))
+            moveCursorTo(*cell, QItemSelectionModel::Select);
+    }
 }
 
 void BoardView::dataChanged(const QModelIndex& first, const QModelIndex& last,

@@ -84,6 +84,7 @@ private:
     void repaintCells(CellSet cells);
     [[nodiscard]] NotePointer notePointer() const;
     void pointAt(std::optional<QPointF> point);
+    void selectAlong(const QLineF& way);
     /// At the player's wish.
     void moveCursorTo(Cell cell, QItemSelectionModel::SelectionFlags command);
 
@@ -100,6 +101,7 @@ private:
     /// Where the mouse is, while it may show what a click would do.
     std::optional<QPointF> m_pointer;
     std::optional<Candidate> m_pressedNote;
+    QPointF m_draggedFrom;
 };
 
 } // namespace ninefold

@@ -95,9 +95,14 @@ void HelpDialog::addRules(QBoxLayout& section, const Layout& atBoard)
         auto* rules = new LegendLabel;
         rules->setText(KindNames::rulesOf(atBoard));
         rules->setLegend(ClueNames::rulesOf(atBoard));
-        addHeadedCard(section, tr("Your puzzle: %1").arg(KindNames::of(atBoard.kind())))
+        addHeadedCard(section, atBoard.isAsDrawn()
+                                   ? tr("Your puzzle")
+                                   : tr("Your puzzle: %1").arg(KindNames::of(atBoard.kind())))
             ->addWidget(rules);
     }
+    // A setter may have done away with any of the usual rules.
+    if (atBoard.isAsDrawn())
+        return;
     QBoxLayout* card = addHeadedCard(section, tr("Rules"));
     addParagraph(card, tr("Fill every empty cell with a digit. You never need to guess, and your "
                           "game is saved with every move."));

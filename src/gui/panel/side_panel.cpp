@@ -83,7 +83,7 @@ void SidePanel::showCards(const Display& display, const std::optional<Message>& 
     // but not to the rules, which stay while the player looks around.
     const bool givesWay = notice && !notice->choices.empty() && notice->legend.empty()
                           && display.card && display.card->isQuiet && m_metrics
-                          && 2 * m_ui->notice->sizeHint().height() > roomForCards();
+                          && !hasRoomBesideNotice();
     m_ui->card->showMessage(givesWay ? std::nullopt : display.spokenCard());
     const Squeeze unpaged =
         display.asksForOneMove || m_ui->notice->statesRules() ? Squeeze::PadAlone : Squeeze::None;
@@ -185,6 +185,14 @@ int SidePanel::roomForCards() const
     return height() - m_ui->controls->heightForWidth(width()) - m_ui->halves->spacing();
 }
 
+bool SidePanel::hasRoomBesideNotice() const
+{
+    constexpr int fewestLines = 6;
+    const int notice = m_ui->notice->sizeHint().height();
+    return roomForCards() - notice
+           >= std::min(notice, fewestLines * m_ui->card->fontMetrics().lineSpacing());
+}
+
 void SidePanel::showControls()
 {
     const bool isBelow = m_metrics.value().isBelow;
@@ -260,13 +268,19 @@ void SidePanel::fitSubtitle()
     m_ui->subtitle->setVisible(!subtitle.isEmpty());
 }
 
-/// Where both cards do not fit, each is sure of up to half of the room.
+/// Where both cards do not fit, each is sure of up to half of the room, and a notice of all that it
+/// needs if the other card can still be read.
 void SidePanel::shareRoom()
 {
     const bool areBoth = !m_ui->notice->isHidden() && !m_ui->card->isHidden();
     const int half = areBoth ? std::max(0, roomForCards() - m_ui->cards->spacing()) / 2 : 0;
     for (Card* card : {m_ui->notice, m_ui->card})
         card->setMinimumHeight(std::min(half, card->sizeHint().height()));
+    if (const int notice = m_ui->notice->sizeHint().height();
+        areBoth && notice > half && hasRoomBesideNotice()) {
+        m_ui->notice->setMinimumHeight(notice);
+        m_ui->card->setMinimumHeight(0);
+    }
 }
 
 void SidePanel::changeEvent(QEvent* event)

@@ -130,10 +130,13 @@ void Checker::report(const Findings& findings)
     m_checked = findings.wrongCells;
     if (!findings.mistake) {
         const int toGo = cellsToGo(m_session.document.position()).size();
+        const int outside =
+            m_session.document.answerKey()->ifMade()->cellsStillWanted(m_digits).size();
         m_session.notices.say(
             {Message::Tone::Good, tr("All right so far"),
              toGo > 0 ? tr("%n cell(s) to go.", nullptr, toGo)
-                      : tr("The setter's solution also has digits outside the grid.")});
+                      : tr("The setter's solution has %n more digit(s), outside the grid.", nullptr,
+                           outside)});
         return;
     }
     m_session.document.markAssisted();

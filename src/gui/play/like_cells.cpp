@@ -24,8 +24,8 @@ void LikeCells::selectAtCursor() const
     const Cell cursor = m_session.selection().cursor;
     const std::optional<Likeness> like = of(cursor);
     if (!like) {
-        m_session.notices.mention({.title = tr("This cell is empty"),
-                                   .body = tr("Choose one with a digit, a color or notes.")});
+        m_session.notices.mention({.title = tr("Nothing to match"),
+                                   .body = tr("Choose a cell with a digit, a color or notes.")});
         return;
     }
     m_session.select({cursor, like->cells});

@@ -22,8 +22,10 @@ void Reminders::remindOfDaily()
 {
     const QDate lastSeen = m_session.settings.get().lastSeenDay;
     const Day day = today();
+    // A setter's rules need the room.
     const bool isQuiet = m_session.navigation.isAtBoard() && !m_session.notices.current()
-                         && m_session.activities.top().kind() == Activity::Kind::Play;
+                         && m_session.activities.top().kind() == Activity::Kind::Play
+                         && !m_session.document.position().layout().publication();
     const bool isSeen = m_session.navigation.page() == PageName::Today;
     if (lastSeen == toDate(day) || (lastSeen.isValid() && !isQuiet && !isSeen))
         return;

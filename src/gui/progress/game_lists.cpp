@@ -1,5 +1,6 @@
 #include "gui/progress/game_lists.h"
 
+#include "game/finished.h"
 #include "gui/activities/review_activity.h"
 #include "gui/session/game_words.h"
 #include "gui/session/session.h"
@@ -31,13 +32,14 @@ PuzzleCard unfinishedCard(const std::optional<Game>& game)
     if (!game)
         return {.heading = GameLists::tr("Cannot be read")};
     const Position& position = game->position;
-    return {position,
-            game->practiced
-                ? GameWords::exercise(*game) + " · " + GameWords::subjectOfExercise(*game)
-                : GameWords::name(game->origin, position.layout().kind(), game->level, game->title),
-            {GameWords::date(game->startedOn),
-             GameLists::tr("%n cell(s) left", nullptr, position.digits().blankCells().size())},
-            clockText(game->elapsed)};
+    return {
+        position,
+        game->practiced
+            ? GameWords::exercise(*game) + " · " + GameWords::subjectOfExercise(*game)
+            : GameWords::name(game->origin, game->givens.layout().kind(), game->level, game->title),
+        {GameWords::date(game->startedOn),
+         GameLists::tr("%n cell(s) left", nullptr, cellsToGo(position).size())},
+        clockText(game->elapsed)};
 }
 
 } // namespace

@@ -31,6 +31,11 @@ bool isWon(const Play& play)
     return play.win.has_value();
 }
 
+bool isWonAtALevel(const Play& play)
+{
+    return play.win && play.level;
+}
+
 bool hasBegun(const Course& course)
 {
     return std::ranges::any_of(allTechniques, [&course](Technique technique) {
@@ -86,7 +91,8 @@ OverviewPane::OverviewPane(Session& session, QWidget* parent) : QWidget(parent),
         column->addLayout(makeFigures(plays, course));
         column->addWidget(makeYear(plays));
         m_pair = new QHBoxLayout;
-        m_pair->addWidget(new TimesCard(plays, this), 5);
+        if (std::ranges::any_of(plays, isWonAtALevel))
+            m_pair->addWidget(new TimesCard(plays, this), 5);
         m_pair->addWidget(makeLately(plays), 3);
         column->addLayout(m_pair);
     }
@@ -263,14 +269,17 @@ QWidget* OverviewPane::makeLately(std::span<const Play> plays)
     for (const Play& play : plays | std::views::reverse) {
         if (!play.win || row == mostRows)
             continue;
-        const QString name = GameWords::name(play.origin, play.kind, play.level, {});
+        // A puzzle without a level has only its title to go by.
+        const QString name = GameWords::name(play.origin, play.kind, play.level,
+                                             play.level ? std::string() : play.title);
         const QString time = clockText(play.win->time);
         auto* review = new PageButton(PageButton::Look::Link, tr("Review"), card);
         //: A kind and level, and a time
         review->setAccessibleName(tr("Review %1, solved in %2").arg(name, time));
         connect(review, &QPushButton::clicked, this,
                 [this, id = play.id] { ReviewActivity::open(m_session, id); });
-        grid->addWidget(makeLabel(TextStyle::Body, name, card), ++row, 0);
+        const QString shown = fontMetrics().elidedText(name, Qt::ElideRight, 30 * textUnit());
+        grid->addWidget(makeLabel(TextStyle::Body, shown, card), ++row, 0);
         grid->addWidget(makeLabel(TextStyle::Quiet, time, card), row, 1, Qt::AlignRight);
         grid->addWidget(review, row, 2);
     }

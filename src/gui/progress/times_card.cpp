@@ -32,7 +32,9 @@ TimesCard::TimesCard(std::span<const Play> plays, QWidget* parent)
     std::set<Deal> played;
     Deal latest;
     for (const Play& play : plays) {
-        const Deal deal{choiceFor(play.kind), play.level};
+        if (!play.level)
+            continue;
+        const Deal deal{choiceFor(play.kind), *play.level};
         played.insert(deal);
         if (play.win)
             latest = deal;

@@ -157,7 +157,7 @@ void Exporter::copy(Target target)
         QGuiApplication::clipboard()->setImage(pictureOf(puzzle.position()));
     }
     emit succeeded(losesProgress(puzzle, target)
-                       ? tr("The givens were copied, without your progress.")
+                       ? tr("The puzzle was copied, without your progress.")
                        : tr("The puzzle was copied."));
 }
 
@@ -170,7 +170,7 @@ void Exporter::exportTo(const QString& path, Target target)
     else if (const std::optional<WriteError> error = replaceFile(path, bytesOf(puzzle, target)))
         emit failed(Reading::error(*error));
     else if (losesProgress(puzzle, target))
-        emit succeeded(tr("The givens were exported to “%1”, without your progress.").arg(name));
+        emit succeeded(tr("The puzzle was exported to “%1”, without your progress.").arg(name));
     else
         emit succeeded(tr("The puzzle was exported to “%1”.").arg(name));
 }

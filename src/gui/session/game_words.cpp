@@ -19,8 +19,10 @@ QString GameWords::name(Origin origin, PuzzleKind kind, std::optional<Level> lev
         words = tr("Daily %1").arg(words);
     if (title.empty())
         return words;
-    // The name of a mixture is so long that a title after it would be cut off.
     const QString own = QString::fromStdString(title).simplified();
+    if (kind.isAsDrawn)
+        return own;
+    // The name of a mixture is so long that a title after it would be cut off.
     return std::ranges::count(kind.rules, true) > 2 ? own + " · " + words : words + " · " + own;
 }
 

@@ -14,11 +14,11 @@ public:
     /// "Daily Hard", or "Hard Killer · Sunday paper"
     [[nodiscard]] static QString name(Origin origin, PuzzleKind kind, std::optional<Level> level,
                                       const std::string& title);
-    /// "25 Dec 2026"
     /// "Lesson" or "Test", for an exercise or the tutorial.
     [[nodiscard]] static QString exercise(const Game& game);
     /// Its technique, or the chapter of a test.
     [[nodiscard]] static QString subjectOfExercise(const Game& game);
+    /// "25 Dec 2026"
     [[nodiscard]] static QString date(Day day);
 };
 

@@ -307,6 +307,8 @@ QString PagePainter::remarkOn(const Figure& figure)
         parts += KindNames::withLevel(kind, *figure.level);
     else if (kind != PuzzleKind())
         parts += KindNames::of(kind);
+    if (!figure.position.layout().foggedCells().empty())
+        parts += tr("Fog does not lift on paper");
     return parts.join(" · ");
 }
 

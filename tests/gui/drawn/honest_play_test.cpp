@@ -1,6 +1,7 @@
 #include "formats/reader.h"
 #include "gui/panel/card.h"
 #include "gui/player.h"
+#include "gui/progress/game_lists.h"
 #include "gui/window_rules.h"
 #include "support/drawn_puzzles.h"
 
@@ -95,10 +96,26 @@ private slots:
         player.paste(drawnSample("ring"));
         solveByHand(player, 1);
         QCOMPARE(player.card(), "All right so far");
-        QVERIFY(player.text("cardBody").contains("outside the grid"));
+        QVERIFY(player.text("cardBody").contains("has 1 more digit"));
         player.type(Cell::at(5, 0), 3);
-        player.type(Cell::at(4, 5), 2);
+        askHint(player);
+        player.press(Qt::Key_Return);
+        QCOMPARE(player.digits()[Cell::at(4, 5)], Digit(2));
         QCOMPARE(player.activity(), Kind::Win);
+    }
+
+    void aWinCountsAndCanBeFoundAgain()
+    {
+        Player player;
+        player.paste(drawnSample("every-drawing"));
+        solveByHand(player);
+        player.relaunch();
+        player.press(Qt::Key_T, Qt::ControlModifier);
+        QCOMPARE(player.window().findChild<QWidget*>("solvedFigure")->accessibleName(),
+                 "1 puzzle solved");
+        const GameList solved = solvedGames(player.session());
+        QCOMPARE(solved.games.size(), 1U);
+        QCOMPARE(solved.cardOf(solved.games.front().id).heading, "Comets");
     }
 
     void aHintSaysWhyItCannotReasonAndRevealsACell()
@@ -107,6 +124,7 @@ private slots:
         player.paste(drawnSample("every-drawing"));
         askHint(player);
         QCOMPARE(player.card(), "No hint for these rules");
+        QVERIFY(player.text("cardBody").endsWith("its tail."));
         QCOMPARE(player.game().hints, 0);
         player.goTo(Cell::at(2, 2));
         player.press(Qt::Key_Return);

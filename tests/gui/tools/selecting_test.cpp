@@ -59,7 +59,7 @@ private slots:
     {
         Player player(referencePuzzle);
         player.press(Qt::Key_A, controlShift);
-        QCOMPARE(player.card(), "This cell is empty");
+        QCOMPARE(player.card(), "Nothing to match");
 
         player.click("autoNotes");
         player.press(Qt::Key_A, controlShift);

@@ -52,18 +52,10 @@ private slots:
                        QString("{'size':4,'grid':[" + rows + "]," + keys + '}').replace('\'', '"'))
                 .error();
         };
-        for (const char* keys :
-             {"'ruleset':'Corners are odd.'", "'line':[{'lines':[['R1C1','R1C2']]}]",
-              "'killercage':[{'cells':['R1C1','R1C2'],'value':'<5'}]"}) {
-            QVERIFY2(!errorWith(keys).draft, keys);
-            QCOMPARE(Reading::refusal(errorWith(keys)),
-                     "This puzzle seems to have a rule that stands only in its words or drawings. "
-                     "Ninefold cannot read those, so it cannot play the puzzle.");
-        }
         QVERIFY(errorWith("'stars':[3]").draft);
         for (const auto& [keys, words] :
              {std::pair("'stars':[3]", "did not use: “stars”"),
-              {"'fogofwar':['R1C1']", ": fog of war (“fogofwar”)."},
+              {"'numberedroom':[{'cell':'R0C1'}]", ": numbered rooms (“numberedroom”)."},
               {"'odd':[{'cell':'R5C1'}]", "“R5C1”, which is not a cell of this board."},
               {"'xsum':[{'cell':'R2C2','value':'3'}]", "must stand just outside the board"},
               {"'sandwichsum':[{'cell':'R4C0'}]", "outside the board, next to row 4, column 1,"},
@@ -80,7 +72,7 @@ private slots:
     {
         const Language chinese{QLocale(QLocale::Chinese, QLocale::China)};
         QSet<QString> messages;
-        const int count = static_cast<int>(Code::TooLarge) + 1;
+        const int count = static_cast<int>(Code::BoardTooLarge) + 1;
         for (int code = 0; code < count; ++code) {
             const QString message = Reading::error(
                 {.code = static_cast<Code>(code), .cell = Cell(), .found = 5, .detail = "x"});
