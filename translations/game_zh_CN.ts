@@ -3567,6 +3567,10 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
         <source>Rules</source>
         <translation>规则</translation>
     </message>
+    <message>
+        <source>The rules:</source>
+        <translation>规则：</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::ScanCommand</name>

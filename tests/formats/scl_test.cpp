@@ -93,6 +93,12 @@ private slots:
                  "A\nB [31m .");
     }
 
+    void aReplacementCharacterIsACharacterLikeAnyOther()
+    {
+        const QString title = QStringLiteral("Na\ufffdve");
+        QCOMPARE(puzzleIn(drawnSample("ring").replace("Moat", title)).title(), title);
+    }
+
     void drawingsAreMeasuredInCells()
     {
         using namespace drawn;

@@ -222,9 +222,10 @@ void LineSource::readLine(Context context)
         m_start = m_buffer.size();
         return;
     }
-    QString text =
-        QString::fromUtf8(unread().data(), dropped + end > limit ? 0 : static_cast<qsizetype>(end));
-    if (text.contains(QChar::ReplacementCharacter)) {
+    const QByteArrayView bytes(unread().data(),
+                               dropped + end > limit ? 0 : static_cast<qsizetype>(end));
+    QString text = QString::fromUtf8(bytes);
+    if (!bytes.isValidUtf8()) {
         // In GBK the second byte of a character may look like a blank, a bar or a bracket.
         static const QRegularExpression pair(QStringLiteral("\ufffd[@-~]"));
         text.replace(pair, QString(QChar::ReplacementCharacter));

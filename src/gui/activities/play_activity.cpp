@@ -20,7 +20,7 @@ bool PlayActivity::handle(Command command)
 {
     const bool mayHelp = session().activities.allows(Permit::Help);
     if (command == Command::Confirm && mayHelp)
-        session().checker.check();
+        session().checker.confirm();
     else if (command == Command::AskHint && mayHelp)
         session().activities.start<HintSearch>(HintActivity::Mode::ShortWay);
     else if (command == Command::AskAboutCell && mayHelp)

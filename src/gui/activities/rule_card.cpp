@@ -86,7 +86,10 @@ Message RuleCard::ofSetter(const Layout& layout, std::optional<Message> sums)
 
 QString RuleCard::withSetterRules(const QString& text, const Layout& layout)
 {
-    return (text + "\n\n" + ClueNames::setterRulesOf(layout)).trimmed();
+    const QString rules = ClueNames::setterRulesOf(layout);
+    if (text.isEmpty() || rules.isEmpty())
+        return text + rules;
+    return text + "\n\n" + tr("The rules:") + '\n' + rules;
 }
 
 Message RuleCard::stating(const Layout& layout, const std::vector<ClueId>& clues, Message card)

@@ -66,14 +66,26 @@ bool Checker::lacksSolution() const
 void Checker::checkKnownRules()
 {
     const Changes::Batch batch(m_session.changes);
-    Document& document = m_session.document;
     m_session.activities.end(Activity::Kind::Hinting);
     m_checked = clashingEntries();
-    m_session.notices.say(KnownRulesCard::about(document.position(), m_checked, [&document] {
-        Position finished = document.position();
-        finished.isMarkedFinished = true;
-        document.edit(finished);
-    }));
+    m_session.notices.say(KnownRulesCard::about(m_session.document.position(), m_checked,
+                                                [this] { markFinished(); }));
+}
+
+void Checker::markFinished()
+{
+    Position finished = m_session.document.position();
+    finished.isMarkedFinished = true;
+    m_session.document.edit(finished);
+}
+
+void Checker::confirm()
+{
+    const std::optional<Message>& notice = m_session.notices.current();
+    if (lacksSolution() && notice && KnownRulesCard::suggestsFinishing(*notice))
+        markFinished();
+    else
+        check();
 }
 
 void Checker::check()

@@ -16,6 +16,8 @@ public:
     explicit Checker(Session& session);
 
     void check();
+    /// Enter checks, unless the notice suggests to mark the grid as finished.
+    void confirm();
     /// Asks first.
     void showSolution();
     /// Brings the live flags up to date.
@@ -43,6 +45,7 @@ private:
     /// The puzzle is played as drawn, and came without its solution.
     [[nodiscard]] bool lacksSolution() const;
     void checkKnownRules();
+    void markFinished();
     [[nodiscard]] CellSet clashingEntries() const;
     /// Those of `cells` that still hold the digit that they were flagged for.
     [[nodiscard]] CellSet standing(CellSet cells) const;

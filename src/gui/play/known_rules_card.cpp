@@ -5,6 +5,11 @@
 #include "text/teaching/words.h"
 
 namespace ninefold {
+namespace {
+
+constexpr Qt::Key finishingKey = Qt::Key_M;
+
+} // namespace
 
 Message KnownRulesCard::about(const Position& position, CellSet repeating,
                               const std::function<void()>& finish)
@@ -28,9 +33,15 @@ Message KnownRulesCard::about(const Position& position, CellSet repeating,
         card.choices = {{.label = tr("Mark as finished"),
                          .act = finish,
                          .isPrimary = isFull && repeating.empty(),
-                         .key = Qt::Key_M}};
+                         .key = finishingKey}};
     }
     return card;
+}
+
+bool KnownRulesCard::suggestsFinishing(const Message& notice)
+{
+    return !notice.choices.empty() && notice.choices.front().isPrimary
+           && notice.choices.front().key == finishingKey;
 }
 
 QString KnownRulesCard::whatIsChecked(const Layout& layout)

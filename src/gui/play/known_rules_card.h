@@ -15,6 +15,7 @@ public:
     /// `finish` marks the puzzle as finished.
     [[nodiscard]] static Message about(const Position& position, CellSet repeating,
                                        const std::function<void()>& finish);
+    [[nodiscard]] static bool suggestsFinishing(const Message& notice);
 
 private:
     [[nodiscard]] static QString whatIsChecked(const Layout& layout);

@@ -165,6 +165,11 @@ private slots:
         player.session().navigation.show(PageName::Play);
         player.choose("undo");
         QCOMPARE(player.activity(), Kind::Play);
+        player.press(Qt::Key_Escape);
+        player.press(Qt::Key_Return);
+        QCOMPARE(player.card(), "The grid is full");
+        player.press(Qt::Key_Return);
+        QCOMPARE(player.activity(), Kind::Win);
     }
 
     void anOblongBoardWrapsAndTakesZero()
