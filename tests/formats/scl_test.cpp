@@ -95,8 +95,9 @@ private slots:
 
     void aReplacementCharacterIsACharacterLikeAnyOther()
     {
-        const QString title = QStringLiteral("Na\ufffdve");
-        QCOMPARE(puzzleIn(drawnSample("ring").replace("Moat", title)).title(), title);
+        const QString word = QStringLiteral("na\ufffdve");
+        const Puzzle puzzle = puzzleIn(drawnSample("ring").replace("towers", word));
+        QVERIFY(puzzle.givens().layout().publication()->rules.ends_with(word.toStdString() + '.'));
     }
 
     void drawingsAreMeasuredInCells()
