@@ -19,7 +19,7 @@ QString GameWords::name(Origin origin, PuzzleKind kind, std::optional<Level> lev
         words = tr("Daily %1").arg(words);
     if (title.empty())
         return words;
-    const QString own = QString::fromStdString(title).simplified();
+    QString own = QString::fromStdString(title).simplified();
     if (kind.isAsDrawn)
         return own;
     // The name of a mixture is so long that a title after it would be cut off.
