@@ -33,7 +33,7 @@ include(src/Layers.cmake)
 
 find_package(Threads REQUIRED)
 if(NINEFOLD_PROGRAMS)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport Sql Svg LinguistTools)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport Sql LinguistTools)
 endif()
 
 add_subdirectory(src)

@@ -1,6 +1,6 @@
 ninefold_add_layer(render
     USES text
-    LINKS Qt6::Gui Qt6::Svg
+    LINKS Qt6::Gui
     SOURCES
         board_geometry.cpp board_painter.cpp bundle.cpp cell_painter.cpp digit_face.cpp fog_painter.cpp
         link_painter.cpp link_router.cpp note_grid.cpp region_tint.cpp scene.cpp theme.cpp

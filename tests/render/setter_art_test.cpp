@@ -216,10 +216,29 @@ private slots:
         QCOMPARE(picture.at(2.3, 3.3), QColor(Qt::white));
     }
 
-    void pathDataCannotAddElements()
+    void pathDataIsReadAsSvgDefinesIt_data()
     {
-        QCOMPARE(art::pathFromSvg("M1 2L3 4\"/><path d=\"M50 50L60 60").controlPointRect(),
-                 QRectF(1, 2, 2, 2));
+        QTest::addColumn<QRect>("bounds");
+        QTest::addColumn<int>("length");
+        QTest::newRow("M10,20 30,20v10H10z") << QRect(10, 20, 20, 10) << 60;
+        QTest::newRow("m10 20 20-0l0+1e1") << QRect(10, 20, 20, 10) << 30;
+        QTest::newRow("M0 0h10Zl.0.1e2") << QRect(0, 0, 10, 10) << 30;
+        QTest::newRow("M0 0Q10 20 20 0T40 0") << QRect(0, -10, 40, 20) << 59;
+        QTest::newRow("M0 0c0 20 20 20 20 0s20-20 20 0") << QRect(0, -15, 40, 30) << 80;
+        QTest::newRow("M0 0A10 10 0 0 1 10 10") << QRect(0, 0, 10, 10) << 16;
+        QTest::newRow("M0 0a10 10 0 1010 10") << QRect(-10, 0, 20, 20) << 47;
+        QTest::newRow("M0 0A2 1 90 0 1 20 0") << QRect(0, -20, 20, 20) << 48;
+        QTest::newRow("M0 0h10M0 20a10 10 0 0 0 20 0") << QRect(0, 0, 20, 30) << 41;
+        QTest::newRow("M0 0A0 5 0 0 0 30 40") << QRect(0, 0, 30, 40) << 50;
+        for (const char* faulty :
+             {"M0 0L3 4L9", "M0 0L3 4X9 9", "M0 0L3 4 1e99 0", "M0 0L3 4L-nan 0"})
+            QTest::newRow(faulty) << QRect(0, 0, 3, 4) << 5;
+    }
+    void pathDataIsReadAsSvgDefinesIt()
+    {
+        const QPainterPath path = art::pathFromSvg(QTest::currentDataTag());
+        QTEST(path.boundingRect().toRect(), "bounds");
+        QTEST(qRound(path.length()), "length");
     }
 
     void nothingUnderFogChangesAPixel()

@@ -2,11 +2,11 @@
 
 #include <QPainterPath>
 
-#include <string>
+#include <string_view>
 
 namespace ninefold::art {
 
-/// What SVG's path data draws, up to its first fault.
-[[nodiscard]] QPainterPath pathFromSvg(const std::string& data);
+/// What SVG's path data draws, up to its first fault. Qt has no public reader for it.
+[[nodiscard]] QPainterPath pathFromSvg(std::string_view data);
 
 } // namespace ninefold::art
