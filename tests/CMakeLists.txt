@@ -92,6 +92,7 @@ function(ninefold_add_benchmark name)
     add_executable(bench-${name} ${arg_SOURCES})
     ninefold_set_conventions(bench-${name})
     target_link_libraries(bench-${name} PRIVATE ${arg_LINKS})
+    target_include_directories(bench-${name} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
     add_dependencies(benchmarks bench-${name})
 endfunction()
 

@@ -10,5 +10,4 @@ ninefold_add_test(ways LINKS ninefold_logic_checks ninefold_generator ninefold_f
 
 ninefold_add_benchmark(logic SOURCES logic_bench.cpp LINKS ninefold_logic)
 ninefold_add_benchmark(ways SOURCES ways_bench.cpp LINKS ninefold_generator)
-target_include_directories(bench-ways PRIVATE ..)
 add_subdirectory(rating)

@@ -1,5 +1,6 @@
 #include "core/line.h"
 #include "gui/print/booklet_recipe.h"
+#include "render/paper/booklet.h"
 
 #include <QCryptographicHash>
 #include <QTest>
