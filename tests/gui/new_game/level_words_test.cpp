@@ -94,7 +94,7 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(LevelWordsTest)
+QTEST_MAIN(LevelWordsTest)
 
 } // namespace level_words_test
 

@@ -113,7 +113,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CodesTest)
+QTEST_MAIN(CodesTest)
 
 } // namespace codes_test
 
