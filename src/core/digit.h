@@ -9,6 +9,12 @@ namespace ninefold {
 /// Where a board starts to count when it shows its digits: 16 of them are 1 to G, or 0 to F.
 enum class Symbols : std::uint8_t { FromOne, FromZero };
 
+/// The value of the digit whose symbol stands for that number.
+[[nodiscard]] constexpr int valueOfNumber(int number, Symbols symbols)
+{
+    return symbols == Symbols::FromZero ? number + 1 : number;
+}
+
 /// One of 1 to 16. A blank is an empty `std::optional<Digit>`. Numbers from outside go through
 /// `Layout::digitFrom`, since the board decides how many digits there are.
 class Digit {

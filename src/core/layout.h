@@ -39,6 +39,8 @@ public:
     [[nodiscard]] bool isAsDrawn() const { return m_plan.asDrawn.has_value(); }
     /// Null unless a setter's words or drawings came with the puzzle.
     [[nodiscard]] const Publication* publication() const { return m_plan.publication.get(); }
+    /// Whether a setter's drawings stand in the place of our own regions and clues.
+    [[nodiscard]] bool isDrawnBySetter() const { return publication() && publication()->drawsAll; }
     /// Null unless there is one.
     [[nodiscard]] const StoredSolution* storedSolution() const;
     [[nodiscard]] bool hasFog() const { return publication() && publication()->fog; }

@@ -9,6 +9,12 @@ namespace ninefold {
 
 enum class InputMode : std::uint8_t { Digit, Note, CornerNote, CenterNote, Color, Pen };
 
+[[nodiscard]] constexpr bool writesNotes(InputMode mode)
+{
+    return mode == InputMode::Note || mode == InputMode::CornerNote
+           || mode == InputMode::CenterNote;
+}
+
 enum class PeerNotes : std::uint8_t { Keep, Clear };
 
 /// Writes `digit` into the cells, or takes it out where all of them already have it.

@@ -215,7 +215,7 @@ void BoardPainter::paintLines(QPainter& painter, const Scene& scene, bool isThum
     const QColor color = hasSetterArt(layout) ? art::thinned(m_theme->thinLine, m_theme->cell, 0)
                                               : m_theme->thinLine;
     paintThinLines(painter, layout, faded(color, color.alphaF() * (isCrowded ? 0.5F : 1)));
-    if (!isDrawnBySetter(layout))
+    if (!layout.isDrawnBySetter())
         paintThickLines(painter, scene);
 }
 
@@ -272,7 +272,7 @@ void BoardPainter::paintThinLines(QPainter& painter, const Layout& layout,
     const QRectF grid = inset(m_geometry.bounds(), m_geometry.lines().thick - thin);
     const qreal pitch = m_geometry.cellSide() + thin;
     // A setter's board may have no frame.
-    const int skipped = isDrawnBySetter(layout) ? 0 : 1;
+    const int skipped = layout.isDrawnBySetter() ? 0 : 1;
     for (int row = skipped; row <= layout.rowCount() - skipped; ++row)
         painter.fillRect(QRectF(grid.left(), grid.top() + row * pitch, grid.width(), thin), color);
     for (int column = skipped; column <= layout.columnCount() - skipped; ++column)

@@ -79,11 +79,11 @@ QFont DigitFace::fontFor(const QString& text) const
 QPointF DigitFace::startOf(QPointF center, const QString& text) const
 {
     // Measured only here: that loads the font, which a face that draws nothing can do without.
-    const QFontMetricsF metrics(fontFor(text));
+    const QFontMetricsF metrics(m_font);
     // A string is shaped to be measured, which costs as much as drawing it. A character is not.
     const qreal width = text.size() == 1 ? metrics.horizontalAdvance(text.front())
-                                         : metrics.horizontalAdvance(text);
-    return center + QPointF(-width, QFontMetricsF(m_font).capHeight()) / 2;
+                                         : QFontMetricsF(fontFor(text)).horizontalAdvance(text);
+    return center + QPointF(-width, metrics.capHeight()) / 2;
 }
 
 } // namespace ninefold

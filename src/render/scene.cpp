@@ -29,17 +29,18 @@ CellFill::Tint tintOf(const Scene& scene, Cell cell)
 
 bool isInExtraHouse(const Layout& layout, Cell cell)
 {
-    return !isDrawnBySetter(layout) && std::ranges::any_of(layout.housesOf(cell), [&](House house) {
-        return house.kind() == HouseKind::Diagonal
-               || (house.kind() == HouseKind::Extra
-                   && layout.clueOf(house).kind == ClueKind::Windows);
-    });
+    return !layout.isDrawnBySetter()
+           && std::ranges::any_of(layout.housesOf(cell), [&](House house) {
+                  return house.kind() == HouseKind::Diagonal
+                         || (house.kind() == HouseKind::Extra
+                             && layout.clueOf(house).kind == ClueKind::Windows);
+              });
 }
 
 std::optional<RegionTint> regionTintIn(const Scene& scene, Cell cell)
 {
     const Layout& layout = scene.position.layout();
-    if (!scene.tintsRegions || isDrawnBySetter(layout)
+    if (!scene.tintsRegions || layout.isDrawnBySetter()
         || (layout.boxShape() && !scene.draftRegions))
         return std::nullopt;
     return regionTintOf(scene.draftRegions ? *scene.draftRegions : layout.plan().regions, cell);

@@ -48,7 +48,7 @@ QString ClueNames::setterRulesOf(const Layout& layout)
 
 std::optional<Clue> ClueNames::pictureOf(const Layout& layout, const std::optional<Clue>& clue)
 {
-    return layout.publication() && layout.publication()->drawsAll ? std::nullopt : clue;
+    return layout.isDrawnBySetter() ? std::nullopt : clue;
 }
 
 std::vector<StatedRule> ClueNames::rulesOf(const Layout& layout)
@@ -59,7 +59,7 @@ std::vector<StatedRule> ClueNames::rulesOf(const Layout& layout)
             rules.push_back({paragraph.trimmed()});
     }
     const bool hasSetterRules = !rules.empty();
-    if (hasSetterRules && layout.publication()->drawsAll)
+    if (hasSetterRules && layout.isDrawnBySetter())
         return rules;
     for (const Ruling& ruling : rulingsOf(layout.plan())) {
         // The setter's words do not tell how Ninefold draws a clue.

@@ -26,7 +26,7 @@ struct Alphabet {
 
     [[nodiscard]] std::optional<Digit> digitOf(const QString& symbol) const
     {
-        const int value = numberOf(symbol).value_or(-1) + (symbols == Symbols::FromZero ? 1 : 0);
+        const int value = valueOfNumber(numberOf(symbol).value_or(-1), symbols);
         return value >= 1 && value <= count ? std::optional(Digit(value)) : std::nullopt;
     }
 };

@@ -83,11 +83,11 @@ std::optional<Position> positionOn(Fitted fitted, const PublishedFile& file)
     if (!givens)
         return std::nullopt;
     Position position{*givens};
-    const int shift = position.layout().symbols() == Symbols::FromZero ? 1 : 0;
+    const Layout& layout = position.layout();
     for (const auto& [place, number] : file.entries) {
         for (const Cell cell :
              fitted.cutout.cellsOf({Cell().offsetTo(place)}) & givens->blankCells())
-            position.marks[cell].entry = position.layout().digitFrom(number + shift);
+            position.marks[cell].entry = layout.digitFrom(valueOfNumber(number, layout.symbols()));
     }
     return position;
 }

@@ -1,6 +1,5 @@
 #include "gui/board/drawing_speech.h"
 
-#include "render/art/clue_art.h"
 #include "render/art/palette.h"
 #include "render/art/tracing.h"
 #include "text/names.h"
@@ -69,7 +68,7 @@ QStringList DrawingSpeech::at(const Layout& layout, Cell cell)
     if (isFogged)
         parts << tr("in fog");
     // The clues of a puzzle that is understood say the same, and better.
-    if (!layout.publication() || (isDrawnBySetter(layout) && !layout.needsItsPublication()))
+    if (!layout.publication() || (layout.isDrawnBySetter() && !layout.needsItsPublication()))
         return parts;
     for (const drawn::Element& element : layout.publication()->drawings) {
         const DrawingSpeech speech(layout, cell, isFogged && drawn::isHiddenByFog(element.layer));

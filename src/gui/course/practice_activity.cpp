@@ -58,9 +58,7 @@ Frame PracticeActivity::frame() const
         return {name, tr("The hint has made that step. Now make one yourself, in a new position.")};
     if (m_outcome == Outcome::Solved)
         return {name, tr("That step is done. You can go on, or finish this puzzle first.")};
-    using enum InputMode;
-    const InputMode mode = session().input.mode();
-    return PracticeWords::taskOf(m_step, m_guidance, mode != Digit && mode != Color && mode != Pen);
+    return PracticeWords::taskOf(m_step, m_guidance, writesNotes(session().input.mode()));
 }
 
 void PracticeActivity::present(Display& display)

@@ -165,7 +165,7 @@ void DigitPad::arrange(Shape shape, int keyHeight, int spacing)
 void DigitPad::showState(const Grid& digits, InputMode mode, std::optional<Digit> held)
 {
     const Layout& layout = digits.layout();
-    const int colorKeys = Color::capacity + (layout.symbols() == Symbols::FromZero ? 1 : 0);
+    const int colorKeys = valueOfNumber(Color::capacity, layout.symbols());
     const DigitSet keys = layout.digits() | DigitSet::lowest(takesColors(mode) ? colorKeys : 0);
     if (m_digits != layout.digits() || m_keys != keys) {
         m_digits = layout.digits();

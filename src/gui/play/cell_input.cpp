@@ -41,7 +41,7 @@ std::vector<InputMode> CellInput::modes() const
 
 InputMode CellInput::inCurrentStyle(InputMode mode) const
 {
-    if (mode == InputMode::Digit || mode == InputMode::Color || mode == InputMode::Pen)
+    if (!writesNotes(mode))
         return mode;
     if (m_session.settings.get().noteStyle == NoteStyle::FixedPlaces)
         return InputMode::Note;
@@ -73,7 +73,7 @@ std::optional<Digit> CellInput::chosenKey() const
 {
     if (!hasPen())
         return m_held;
-    return Digit::fromIndex(m_pen.color().value() - Digit(1).number(layout().symbols()));
+    return Digit(valueOfNumber(m_pen.color().value(), layout().symbols()));
 }
 
 void CellInput::nextMode()

@@ -60,8 +60,7 @@ void PointerRouter::openPicker(const QRect& place)
     connect(picker, &Picker::modeChosen, input, &CellInput::setMode);
     connect(picker, &Picker::picked, input, [picker, input](Digit digit) {
         // Notes come several at a time.
-        if (!input->modeInUse() || input->mode() == InputMode::Digit
-            || input->mode() == InputMode::Color || input->hasPen())
+        if (!input->modeInUse() || !writesNotes(input->mode()))
             picker->close();
         input->write(digit);
     });

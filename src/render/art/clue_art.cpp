@@ -94,7 +94,7 @@ Artwork artworkOf(const LayoutPlan& plan)
 Artwork artworkOf(const Layout& layout)
 {
     art::Sheet sheet{layout.plan()};
-    if (isDrawnBySetter(layout)) {
+    if (layout.isDrawnBySetter()) {
         for (const ClueId id : layout.clueIds())
             art::drawHalo({sheet, id, layout.clue(id), {}, {}});
     } else {
@@ -106,16 +106,11 @@ Artwork artworkOf(const Layout& layout)
     return std::move(sheet.pieces);
 }
 
-bool isDrawnBySetter(const Layout& layout)
-{
-    return layout.publication() && layout.publication()->drawsAll;
-}
-
 QMarginsF marginsAround(const Layout& layout)
 {
     const auto drawn = art::setterArtOf(layout);
     // A halo takes more room than one of our own numbers.
-    const QMarginsF own = art::marginsOf(layout.plan()) * (isDrawnBySetter(layout) ? 1.2 : 1);
+    const QMarginsF own = art::marginsOf(layout.plan()) * (layout.isDrawnBySetter() ? 1.2 : 1);
     return drawn ? own | drawn->margins : own;
 }
 
@@ -129,7 +124,7 @@ Crowding crowdingOf(const Layout& layout)
     const auto drawn = art::setterArtOf(layout);
     const PuzzleKind kind = layout.kind();
     Crowding crowding = drawn ? drawn->crowding : Crowding();
-    if (!kind.hasRules() || isDrawnBySetter(layout))
+    if (!kind.hasRules() || layout.isDrawnBySetter())
         return crowding;
     for (const art::Look& look : art::looks) {
         const art::Takes room = kind.has(ruleOf(look.kind)) ? look.room : art::Takes::Nothing;

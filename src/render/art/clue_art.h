@@ -20,8 +20,6 @@ struct Crowding {
 [[nodiscard]] Artwork artworkOf(const LayoutPlan& plan);
 /// With what its setter drew, of which fog may hide a part.
 [[nodiscard]] Artwork artworkOf(const Layout& layout);
-/// Whether a setter's drawings stand in the place of our own regions and clues.
-[[nodiscard]] bool isDrawnBySetter(const Layout& layout);
 /// The room that all of it takes around the board, in cells.
 [[nodiscard]] QMarginsF marginsAround(const Layout& layout);
 /// False for a rule such as anti-knight, which only words can tell.

@@ -117,7 +117,7 @@ public:
         : m_reach(reach), m_contrasts(contrastsIn(layout.publication()->drawings))
     {
         // A board with a ring of clues, or whose lines are masked, has a shape of its own.
-        if (layout.publication()->drawsAll && gridRectOf(layout) == rectAround(layout.cells())
+        if (layout.isDrawnBySetter() && gridRectOf(layout) == rectAround(layout.cells())
             && !m_contrasts.hasWhiteLines)
             add(drawn::Element{drawn::Layer::Grid,
                                drawn::Area{placesOf(layout.cells()), drawn::Area::Style::Bold}});

@@ -31,11 +31,16 @@ Grid withoutMistakes(const Position& position, std::optional<Outcome> outcome,
     return digits;
 }
 
+Position printedPositionOf(const Puzzle& puzzle, const PaperOptions& options)
+{
+    return inView(options.withProgress ? puzzle.position() : Position{puzzle.givens()});
+}
+
 Figure puzzleFigure(const Puzzle& puzzle, const PaperOptions& options, const std::stop_token& stop)
 {
     const Grid& givens = puzzle.givens();
     const int largestCode = largestCodeSize(options.perPage, options.largePrint);
-    Figure figure{.position = inView(options.withProgress ? puzzle.position() : Position{givens})};
+    Figure figure{.position = printedPositionOf(puzzle, options)};
     // A code or a level would tell of what lies under the fog.
     if (givens.layout().hasFog())
         return figure;
@@ -124,9 +129,8 @@ void Booklet::addPagesOfRules()
         for (int index = first; index < std::min(first + m_options.perPage, m_puzzles.count);
              ++index) {
             const Puzzle puzzle = m_puzzles.at(index, {}).value();
-            const Position shown =
-                m_options.withProgress ? puzzle.position() : Position{puzzle.givens()};
-            figures.push_back(named({.position = inView(shown)}, puzzle, index));
+            figures.push_back(
+                named({.position = printedPositionOf(puzzle, m_options)}, puzzle, index));
         }
         ++number;
         for (const std::vector<StatedRule>& rules : PageRules::overleafFor(figures, m_options))

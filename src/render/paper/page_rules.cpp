@@ -26,8 +26,7 @@ int linesOf(const StatedRule& rule)
 
 bool hasSetterRules(const Figure& figure)
 {
-    const Layout& layout = figure.position.layout();
-    return layout.isAsDrawn() || (layout.publication() && !layout.publication()->rules.empty());
+    return !ClueNames::setterRulesOf(figure.position.layout()).isEmpty();
 }
 
 /// In parts that each fit on a page, with a place to break in every long word, such as an address.
@@ -88,8 +87,9 @@ std::vector<StatedRule> PageRules::rulesOf(const std::vector<Figure>& figures)
     QHash<QString, QStringList> numbers;
     for (const Figure& figure : figures) {
         const std::size_t first = published.size();
+        const bool isBySetter = hasSetterRules(figure);
         for (const StatedRule& rule : ClueNames::rulesOf(figure.position.layout())) {
-            if (hasSetterRules(figure) && !rule.clue) {
+            if (isBySetter && !rule.clue) {
                 std::ranges::copy(partsOf(rule), std::back_inserter(published));
                 continue;
             }
