@@ -68,6 +68,7 @@ Score GameStore::save(const Game& game)
         m_waiting.clear();
         writeEncounters();
         writeDailies();
+        writeDrafts();
         return *written;
     }
     if (isWaiting)
@@ -105,8 +106,9 @@ std::optional<Score> GameStore::commit(const Game& game)
 
 bool GameStore::hasUnsavedMoves() const
 {
-    return findWaiting(
-        [this](const Game& game) { return wasPlayedSince(game, baselineOf(game.id)); });
+    return !m_waitingDrafts.empty() || findWaiting([this](const Game& game) {
+        return wasPlayedSince(game, baselineOf(game.id));
+    });
 }
 
 std::optional<StoredGame> GameStore::read(GameId id)
@@ -316,6 +318,78 @@ std::vector<Encounter> GameStore::encounters()
             all.push_back(encounter);
     }
     return all;
+}
+
+std::vector<StoredDraft> GameStore::drafts()
+{
+    std::vector<StoredDraft> all = ask(rows::drafts);
+    for (const DraftChange& change : m_waitingDrafts) {
+        std::erase_if(all, [&](const StoredDraft& draft) {
+            return draft.id == change.draft.id && draft.text == change.baseline;
+        });
+        all.insert(all.begin(), change.draft);
+    }
+    return all;
+}
+
+StoredDraft GameStore::saveDraft(const QString& text, const std::optional<StoredDraft>& earlier)
+{
+    // Nothing but an edit is a reason for a second copy, or for another order.
+    if (earlier && earlier->text == text) {
+        writeDrafts();
+        return *earlier;
+    }
+    DraftChange change = earlier ? takeChangeOf(*earlier) : DraftChange{{freshDraftId()}};
+    change.draft.changed = QDateTime::currentDateTime();
+    change.draft.text = text;
+    m_waitingDrafts.push_back(change);
+    change.draft.id = writeDrafts().value_or(change.draft.id);
+    return change.draft;
+}
+
+void GameStore::saveWaitingDrafts()
+{
+    writeDrafts();
+}
+
+bool GameStore::removeDraft(const StoredDraft& draft)
+{
+    const std::vector<DraftChange> before = m_waitingDrafts;
+    const std::optional<QString> stored = takeChangeOf(draft).baseline;
+    const auto retire = [&](Database& database) {
+        database.transact([&] { rows::retireDraft(database, draft.id, *stored); });
+    };
+    if (!stored || !m_file.write(retire))
+        return true;
+    m_waitingDrafts = before;
+    return false;
+}
+
+DraftChange GameStore::takeChangeOf(const StoredDraft& draft)
+{
+    const auto found = std::ranges::find(m_waitingDrafts, draft, &DraftChange::draft);
+    if (found == m_waitingDrafts.end())
+        return {draft, draft.text};
+    DraftChange change = std::move(*found);
+    m_waitingDrafts.erase(found);
+    return change;
+}
+
+std::optional<DraftId> GameStore::writeDrafts()
+{
+    if (m_waitingDrafts.empty())
+        return std::nullopt;
+    DraftId last{};
+    m_fault = m_file.write([&](Database& database) {
+        database.transact([&] {
+            for (const DraftChange& change : m_waitingDrafts)
+                last = rows::writeDraft(database, change);
+        });
+    });
+    if (m_fault)
+        return std::nullopt;
+    m_waitingDrafts.clear();
+    return last;
 }
 
 } // namespace ninefold

@@ -2,6 +2,7 @@
 
 #include "game/encounter.h"
 #include "storage/daily_rows.h"
+#include "storage/draft_rows.h"
 #include "storage/guarded_database.h"
 #include "storage/merge.h"
 #include "storage/play_cache.h"
@@ -10,8 +11,8 @@
 
 namespace ninefold {
 
-/// Keeps every game. What cannot be written now waits in memory, is listed with the rest, and
-/// goes out with the next save that works.
+/// Keeps every game and draft. What cannot be written now waits in memory, is listed with the rest,
+/// and goes out with the next save that works.
 class GameStore {
 public:
     explicit GameStore(const QString& path);
@@ -51,6 +52,17 @@ public:
     /// The oldest first.
     [[nodiscard]] std::vector<Encounter> encounters();
 
+    /// The last changed first.
+    [[nodiscard]] std::vector<StoredDraft> drafts();
+    /// Commits the text as a new draft, or in the place of `earlier`, which is what this function
+    /// or drafts() last gave for it. Returns it as it was kept: under a new id if another window
+    /// has changed or deleted it since.
+    StoredDraft saveDraft(const QString& text, const std::optional<StoredDraft>& earlier = {});
+    /// Tries again to write those that wait, as each save of a game or a draft does.
+    void saveWaitingDrafts();
+    /// One that another window has changed since stays. False where the file cannot be written.
+    bool removeDraft(const StoredDraft& draft);
+
     /// Why the last save failed, if it did.
     [[nodiscard]] const std::optional<StorageFault>& fault() const { return m_fault; }
     /// Whether quitting now would lose more than time on a clock.
@@ -68,6 +80,10 @@ private:
     bool commitWaitingBefore(GameId id);
     void writeEncounters();
     void writeDailies();
+    /// The id under which the last of those that wait was written, if all were.
+    std::optional<DraftId> writeDrafts();
+    /// Takes it out of those that wait, if it is among them.
+    DraftChange takeChangeOf(const StoredDraft& draft);
     [[nodiscard]] Baseline baselineOf(GameId id) const;
     /// The most recent of the waiting games that fit, or null.
     template <typename Test>
@@ -85,6 +101,7 @@ private:
     std::vector<Game> m_waiting;
     std::vector<Encounter> m_waitingEncounters;
     std::map<Daily, DealtDaily> m_waitingDailies;
+    std::vector<DraftChange> m_waitingDrafts;
     std::optional<StorageFault> m_fault;
     SkippedGames m_skipped;
     std::set<GameId> m_gapped;

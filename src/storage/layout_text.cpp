@@ -90,13 +90,10 @@ QJsonObject toJson(const Layout& layout)
         {"side", plan.side}, {"regions", regions}, {"cages", cagesToJson(plan.cages(), plan.side)}};
     for (const auto& [kind, name] : flagFields)
         fields.insert(QLatin1StringView(name), plan.has(kind));
-    QJsonArray clues;
-    for (const Clue& clue : plan.clues) {
-        if (!hasOwnField(clue.kind))
-            clues.append(toJson(clue, plan.side));
-    }
-    if (!clues.isEmpty())
-        fields.insert(u"clues", clues);
+    std::vector<Clue> others;
+    std::ranges::remove_copy_if(plan.clues, std::back_inserter(others), hasOwnField, &Clue::kind);
+    if (!others.empty())
+        fields.insert(u"clues", cluesToJson(others, plan.side));
     if (plan.symbols == Symbols::FromZero)
         fields.insert(u"from_zero", true);
     if (const Publication* publication = layout.publication())
@@ -145,6 +142,29 @@ std::vector<Cage> cagesFromJson(const QJsonValue& items, int side)
     return cages;
 }
 
+QJsonArray cluesToJson(const std::vector<Clue>& clues, int side)
+{
+    QJsonArray items;
+    for (const Clue& clue : clues)
+        items.append(toJson(clue, side));
+    return items;
+}
+
+std::optional<std::vector<Clue>> cluesFromJson(const QJsonValue& items, int side)
+{
+    if (!items.isArray() || side < 1 || side > largestSide)
+        return std::nullopt;
+    std::vector<Clue> clues;
+    for (const QJsonValue item : items.toArray()) {
+        std::optional<Clue> clue = clueFromJson(item, side);
+        // Whatever was unknown or out of range reads back differently.
+        if (!clue || toJson(*clue, side) != item.toObject())
+            return std::nullopt;
+        clues.push_back(*std::move(clue));
+    }
+    return clues;
+}
+
 QString layoutToText(const Layout& layout)
 {
     if (layout.isClassic())
@@ -169,12 +189,9 @@ std::optional<SharedLayout> layoutFromText(const QString& text)
             publication, plan.side, plan.asDrawn ? plan.asDrawn->digitCount : plan.side));
     for (const auto& region : fields["regions"].toArray())
         plan.regions.push_back(cellsFromJson(region, plan.side));
+    plan.clues = cluesFromJson(fields["clues"], plan.side).value_or(std::vector<Clue>());
     for (const auto& [kind, name] : flagFields)
         plan = plan.with(kind, fields[QLatin1StringView(name)].toBool());
-    for (const QJsonValue item : fields["clues"].toArray()) {
-        if (const std::optional<Clue> clue = clueFromJson(item, plan.side))
-            plan.clues.push_back(*clue);
-    }
     for (const Cage& cage : cagesFromJson(fields["cages"], plan.side))
         plan.addCage(cage);
     const auto layout = Layout::make(std::move(plan));

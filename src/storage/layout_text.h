@@ -17,6 +17,10 @@ namespace ninefold {
 [[nodiscard]] CellSet cellsFromJson(const QJsonValue& numbers, int side);
 [[nodiscard]] QJsonArray cagesToJson(const std::vector<Cage>& cages, int side);
 [[nodiscard]] std::vector<Cage> cagesFromJson(const QJsonValue& items, int side);
+/// In their order, and also those that no layout would accept.
+[[nodiscard]] QJsonArray cluesToJson(const std::vector<Clue>& clues, int side);
+/// Nothing if any has a kind or a field that is unknown, a cell off the board or a digit past it.
+[[nodiscard]] std::optional<std::vector<Clue>> cluesFromJson(const QJsonValue& items, int side);
 
 [[nodiscard]] QString layoutToText(const Layout& layout);
 [[nodiscard]] std::optional<SharedLayout> layoutFromText(const QString& text);

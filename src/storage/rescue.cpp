@@ -30,13 +30,11 @@ public:
     }
     Q_DISABLE_COPY_MOVE(OldFile)
 
-    /// A scan ends at the first bad page, so each list of games is read from both of its ends.
-    [[nodiscard]] std::set<qlonglong> ids() const
+    /// A scan ends at the first bad page, so each one is run from both of its ends.
+    [[nodiscard]] std::set<qlonglong> idsFrom(const QStringList& scans) const
     {
         std::set<qlonglong> found;
-        for (const QString scan :
-             {"SELECT id FROM old.games ORDER BY id", "SELECT id FROM old.games ORDER BY recency",
-              "SELECT DISTINCT game FROM old.moves ORDER BY game"}) {
+        for (const QString& scan : scans) {
             for (const char* direction : {" ASC", " DESC"}) {
                 tryTo([&] {
                     for (RowCursor row = m_database.run(scan + direction); row.next();)
@@ -130,6 +128,27 @@ bool copyGame(Database& database, const OldFile& old, qlonglong id, const QStrin
     return isTaken;
 }
 
+/// As with a game, a fault that is thrown is the database's own.
+bool copyDraft(Database& database, qlonglong id)
+{
+    QVariantList values;
+    tryTo([&] {
+        RowCursor row =
+            database.run("SELECT * FROM old.drafts AS draft WHERE id = ? AND NOT EXISTS "
+                         "(SELECT 1 FROM main.drafts WHERE id = draft.id "
+                         "AND recency >= draft.recency)",
+                         {id});
+        if (row.next())
+            values = {id, row["recency"].toLongLong(), row["changed_ms"].toLongLong(), row["text"]};
+    });
+    if (values.isEmpty())
+        return false;
+    database.run("INSERT OR REPLACE INTO main.drafts (id, recency, changed_ms, text) "
+                 "VALUES (?, ?, ?, ?)",
+                 values);
+    return true;
+}
+
 /// The newest first.
 QStringList unsettledFiles(Database& database, const QString& path)
 {
@@ -172,11 +191,16 @@ QString setAside(const QString& path)
 bool copyGames(Database& database, const QString& source)
 {
     const OldFile old(database, source);
-    const std::set<qlonglong> ids = old.ids();
+    const std::set<qlonglong> ids = old.idsFrom(
+        {"SELECT id FROM old.games ORDER BY id", "SELECT id FROM old.games ORDER BY recency",
+         "SELECT DISTINCT game FROM old.moves ORDER BY game"});
     const QString copyRow = ids.empty() ? QString() : rowCopier(database);
     bool hasCopied = false;
     for (const qlonglong id : ids)
         hasCopied |= copyGame(database, old, id, copyRow);
+    for (const qlonglong id : old.idsFrom({"SELECT id FROM old.drafts ORDER BY id",
+                                           "SELECT id FROM old.drafts ORDER BY recency"}))
+        hasCopied |= copyDraft(database, id);
     for (const QString table : {"dailies", "encounters", "settled_files"})
         tryTo([&] {
             database.run(

@@ -28,7 +28,7 @@ struct Rescue {
     /// Where the damaged file went.
     QString path;
     int games = 0;
-    /// The newest backup that gave a game, if any did.
+    /// The newest backup that gave a game or a draft, if any did.
     QString backup;
 };
 
@@ -37,7 +37,7 @@ struct Rescue {
 
 /// Copies the games that can be read from a file of any version, which stays as it is. Of a game
 /// that is copied twice the later revision stays, and one that `database` saved itself always does.
-/// Returns whether any was copied.
+/// Drafts are copied too, each as it was last changed. Returns whether any of either was copied.
 bool copyGames(Database& database, const QString& source);
 
 /// Where files were set aside beside `path` and `database` has not yet had their games, copies

@@ -120,7 +120,14 @@ Migrations ninefoldMigrations()
              "ALTER TABLE encounters ADD COLUMN day TEXT"},
             {"ALTER TABLE games ADD COLUMN author TEXT"},
             // No table changes, but an earlier version would take new layouts and moves for damage.
-            {}};
+            {},
+            // A dump of this version has the columns of version 6, and so takes this step again.
+            {R"(CREATE TABLE IF NOT EXISTS drafts (
+    id INTEGER PRIMARY KEY,
+    recency INTEGER NOT NULL,
+    changed_ms INTEGER NOT NULL,
+    text TEXT))",
+             "CREATE INDEX IF NOT EXISTS drafts_by_recency ON drafts (recency)"}};
 }
 
 bool isOutdated(Database& database)

@@ -44,11 +44,25 @@ bool hasRoomForCopyOf(const QFileInfo& file)
     return !disk.isValid() || disk.bytesAvailable() > 2 * file.size();
 }
 
-/// Whether `newer` has each game of `older`, and has it no less far along.
+/// A file of an earlier version lacks their table.
+bool hasDrafts(Database& database)
+{
+    return database.value("SELECT 1 FROM main.sqlite_schema WHERE name = 'drafts'").isValid()
+           && database.value("SELECT 1 FROM main.drafts WHERE text IS NOT NULL").isValid();
+}
+
+/// Whether `newer` has each game and draft of `older`, and has it no less far along.
 bool supersedes(const QString& newer, const QString& older)
 {
     Database database(addressOf(older, "mode=ro"));
     database.run("ATTACH ? AS newer", {addressOf(newer, "mode=ro")});
+    if (hasDrafts(database)
+        && database
+               .value(
+                   "SELECT 1 FROM main.drafts AS draft WHERE text IS NOT NULL AND NOT EXISTS "
+                   "(SELECT 1 FROM newer.drafts WHERE id = draft.id AND recency >= draft.recency)")
+               .isValid())
+        return false;
     return !database
                 .value(QString("SELECT 1 FROM main.games AS game WHERE %1 AND NOT EXISTS (SELECT 1 "
                                "FROM newer.games WHERE id = game.id AND revision >= game.revision)")
@@ -78,7 +92,8 @@ std::optional<StorageFault> backUp(const QString& path, Day day, const QString& 
 
     auto fault = tryTo([&] {
         Database database(addressOf(path, "mode=rw"), std::chrono::seconds(1));
-        if (database.value(QString("SELECT 1 FROM games WHERE ") + isLasting).isValid()) {
+        if (database.value(QString("SELECT 1 FROM games WHERE ") + isLasting).isValid()
+            || hasDrafts(database)) {
             platform::makeFoldersFor(part);
             database.run("VACUUM INTO ?", {part});
         }

@@ -11,7 +11,8 @@ namespace ninefold {
 bool flushLog(const QString& path);
 
 /// Makes a backup named for the day and the occasion, and removes those that it makes needless.
-/// It does nothing where that backup exists, where no game is worth one, or where space is short.
+/// It does nothing where that backup exists, where no game or draft is worth one, or where space is
+/// short.
 std::optional<StorageFault> backUp(const QString& path, Day day, const QString& occasion = {});
 
 /// The newest first.

@@ -628,7 +628,7 @@ private slots:
         QVERIFY(store.skipped().empty() && store.gapped().empty());
 
         Database database(copy);
-        QCOMPARE(database.value("PRAGMA user_version").toInt(), 7);
+        QCOMPARE(database.value("PRAGMA user_version").toInt(), 8);
         database.run("ATTACH ? AS old", {addressOf(original, "immutable=1")});
         for (const QString column : {"auto_notes", "practiced", "exercise", "author"})
             database.run("ALTER TABLE main.games DROP COLUMN " + column);
