@@ -2,6 +2,7 @@ find_package(ZLIB REQUIRED)
 
 ninefold_add_layer(formats USES solver platform LINKS Qt6::Core SOURCES
     format.cpp
+    imprint.cpp
     marks.cpp
     output_file.cpp
     puzzle.cpp

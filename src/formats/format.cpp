@@ -76,4 +76,9 @@ bool isPlainClassic(const Layout& layout)
     return isPlain(layout) && layout.side() == classic::side;
 }
 
+bool isPassedOn(const Layout& layout)
+{
+    return layout.publication() && (!isPlainClassic(layout) || formats::isImprinted(layout));
+}
+
 } // namespace ninefold

@@ -281,10 +281,12 @@ std::string puzzleLine(const Grid& digits)
 std::string puzzleLink(const Puzzle& puzzle)
 {
     const Grid& givens = puzzle.givens();
+    if (isPassedOn(givens.layout())) {
+        const Publication& publication = *givens.layout().publication();
+        return sudokuPadLink(QString::fromStdString(publication.source), publication.format);
+    }
     if (isPlainClassic(givens.layout()))
         return "https://sudokuexchange.com/play/?s=" + toLine(givens, '0');
-    if (const Publication* publication = givens.layout().publication())
-        return sudokuPadLink(QString::fromStdString(publication->source), publication->format);
     return sudokuPadLink(formats::toFPuzzles(puzzle.with({.givens = givens})));
 }
 

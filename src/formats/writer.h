@@ -37,7 +37,7 @@ private:
 [[nodiscard]] std::string puzzleLine(const Grid& digits);
 /// The address that opens its givens: at Sudoku Exchange if they are classic, else at SudokuPad,
 /// which is also told the title, the author and the rules in words. A puzzle that came with its
-/// setter's words or drawings is passed on as it came.
+/// setter's words or drawings is passed on as it came: see `isPassedOn`.
 [[nodiscard]] std::string puzzleLink(const Puzzle& puzzle);
 /// For a QR code, which every word would make larger: the digits and the board, and words
 /// only for a rule that nothing on the board shows.

@@ -3,6 +3,7 @@ foreach(name IN ITEMS boards documents forms recognition samples scl variants wr
 endforeach()
 ninefold_add_test(links UNIX_ONLY LINKS ninefold_formats LABELS quick)
 ninefold_add_test(stream UNIX_ONLY LINKS ninefold_formats LABELS quick)
+ninefold_add_test(imprint LINKS ninefold_formats)
 ninefold_add_test(rules LINKS ninefold_formats)
 ninefold_add_test(limits LINKS ninefold_formats)
 ninefold_add_benchmark(reader SOURCES reader_benchmark.cpp LINKS ninefold_formats)

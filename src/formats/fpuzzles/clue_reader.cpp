@@ -1,6 +1,7 @@
 #include "formats/fpuzzles/clue_reader.h"
 
 #include "formats/fpuzzles/keys.h"
+#include "formats/fpuzzles/words.h"
 #include "formats/strict/boards.h"
 #include "formats/strict/json.h"
 
@@ -238,8 +239,8 @@ StatedClues cluesIn(const QJsonObject& puzzle, const QList<QJsonObject>& cells, 
                 stated.clues.push_back({kind});
         } else if (key.home == Home::Cell) {
             for (int number = 0; number < cells.size(); ++number) {
-                // The editor keeps the marks that a given has replaced.
-                if (isSet(cells[number][key.name]) && !isGiven(cells[number]))
+                // Other editors keep the marks that a given has replaced.
+                if (isSet(cells[number][key.name]) && (!isGiven(cells[number]) || isSigned(puzzle)))
                     reader.addWithDigits({cellAt(number, side)}, cells[number][key.name]);
             }
         } else {

@@ -2,6 +2,7 @@
 
 #include "formats/fpuzzles/to_scl.h"
 #include "formats/fpuzzles/twins.h"
+#include "formats/fpuzzles/words.h"
 #include "formats/scl/manuscript.h"
 #include "formats/scl/published.h"
 #include "formats/strict/json.h"
@@ -81,7 +82,8 @@ Find readPublishedPuzzle(const QJsonObject& document, QJsonObject object, const 
         const bool drawsAll =
             scl::Manuscript(decoration).litAtFirst || !stated.labels.isEmpty() || stated.senseless;
         file.keyed = {*keyed, withoutNotes(file.source),
-                      drawsAll ? toScl(withoutNotes(drawn)) : decoration, drawsAll};
+                      drawsAll ? toScl(withoutNotes(drawn)) : decoration, drawsAll,
+                      isSigned(object)};
     }
     return scl::readPublished(file);
 }

@@ -23,9 +23,11 @@ namespace {
 using namespace fpuzzles;
 
 /// SudokuPad keeps metadata in an object, and in hidden cages that are labeled `key: text`. The
-/// parts of it that Ninefold uses move to the fields of f-puzzles, and the rest is dropped.
+/// parts of it that Ninefold uses move to the fields of f-puzzles, and the rest is dropped, but for
+/// its own signature.
 QJsonObject withoutMetadata(QJsonObject object)
 {
+    const bool keepsSignature = isSigned(object);
     QStringList rules = object.value(u"ruleset").toVariant().toStringList();
     static const QRegularExpression used("^(?:title|author|solution|bgimage)$");
     const auto adopt = [&](const QString& key, const QJsonValue& value) {
@@ -53,14 +55,14 @@ QJsonObject withoutMetadata(QJsonObject object)
     }
     object[u"cage"] = drawn;
     object[u"ruleset"] = rules.join(u'\n');
-    return object;
+    return keepsSignature ? withSignature(object) : object;
 }
 
 /// The keys of the puzzle and its cells that hold neither the board, progress nor credits.
 QStringList unusedKeysOf(const QJsonObject& object, const QList<QJsonObject>& cells)
 {
     static const QRegularExpression ofPuzzle(
-        "^(?:size|grid|title|author|ruleset|solution|negative"
+        "^(?:size|grid|title|author|ruleset|solution|negative|metadata"
         "|successMessage|highlightConflicts|disabledlogic|truecandidatesoptions)$");
     static const QRegularExpression ofCell(
         "^(?:value|given|region|highlight|candidates|(?:center|corner)PencilMarks)$");
@@ -95,14 +97,18 @@ QStringList otherRulesIn(const QJsonObject& object)
     return keys;
 }
 
-/// What the rules say in words that Ninefold would not.
-QString foreignRulesIn(const QJsonObject& object, const LayoutPlan& plan)
+/// Whether the rules say anything in words that Ninefold would not.
+bool hasOwnWords(const QJsonObject& object, const LayoutPlan& plan)
 {
+    const LayoutPlan sound = faultOfForm(plan) ? LayoutPlan() : normalized(plan);
     QString words = object[u"ruleset"].toString().simplified();
-    for (const QString& sentence :
-         sentencesFor(faultOfForm(plan) ? LayoutPlan() : normalized(plan)))
+    // A setter may have typed the very sentence that Ninefold has, and must get it back. The
+    // link of a QR code has no title, and only some of the sentences.
+    if (isSigned(object) && object.contains(u"title"))
+        return words != rulesetFor(sound);
+    for (const QString& sentence : sentencesFor(sound))
         words.remove(sentence);
-    return words.simplified();
+    return !words.simplified().isEmpty();
 }
 
 std::vector<CellSet> regionsIn(const QList<QJsonObject>& cells, int side)
@@ -160,6 +166,13 @@ PositionResult positionIn(const QList<QJsonObject>& cells, const LayoutPlan& pla
     return position;
 }
 
+void addCredits(Puzzle& puzzle, const QJsonObject& object, PuzzleKind kind)
+{
+    const QString title = textIn(object[u"title"]);
+    puzzle.setTitle(title == titleFor(kind) ? QString() : title);
+    puzzle.setAuthor(textIn(object[u"author"]));
+}
+
 /// Setters leave their solution in the cells. A grid that a player has filled wrongly has a clash.
 Puzzle puzzleOf(const Position& position, const QJsonObject& object)
 {
@@ -168,9 +181,7 @@ Puzzle puzzleOf(const Position& position, const QJsonObject& object)
     Puzzle puzzle = holdsSolution ? Puzzle(position.givens) : Puzzle(position);
     if (holdsSolution)
         puzzle.setWithheldDigits(digits);
-    if (const QString title = textIn(object[u"title"]); title != titleFor(position.layout().kind()))
-        puzzle.setTitle(title);
-    puzzle.setAuthor(textIn(object[u"author"]));
+    addCredits(puzzle, object, position.layout().kind());
     return puzzle;
 }
 
@@ -183,6 +194,35 @@ PositionResult keyedPositionIn(const QList<QJsonObject>& cells, const LayoutPlan
     if (stated.broken)
         return *stated.broken;
     return plan.regions.empty() ? latinSquare : positionIn(cells, plan);
+}
+
+/// What the keys of a document state, and what it has besides.
+struct KeyedReading {
+    StatedClues stated;
+    LayoutPlan plan;
+    PositionResult position;
+    QStringList unused;
+
+    [[nodiscard]] bool hasOwnDrawings() const
+    {
+        return hasDrawing(unused) || !stated.labels.isEmpty();
+    }
+};
+
+/// `object` is without its metadata. The error is one that no words could explain.
+Result<KeyedReading, ReadError> keyedReadingOf(const QJsonObject& object)
+{
+    const int side = sideIn(object);
+    if (std::optional<ReadError> refusal = refuseSide(side);
+        refusal && (side < 1 || side > largestSide))
+        return *refusal;
+    const QList<QJsonObject> cells = cellObjectsIn(object, side);
+    if (cells.isEmpty())
+        return damagedCode;
+    const StatedClues stated = cluesIn(object, cells, side);
+    const LayoutPlan plan = withNamedHouses({side, regionsIn(cells, side), stated.clues});
+    return KeyedReading{stated, plan, keyedPositionIn(cells, plan, stated),
+                        unusedKeysOf(withoutTwins(object, plan), cells)};
 }
 
 } // namespace
@@ -205,18 +245,11 @@ bool looksLikeFPuzzles(const QString& text)
 Find readFPuzzles(const QJsonObject& document)
 {
     const QJsonObject object = withoutMetadata(document);
-    const int side = sideIn(object);
-    if (std::optional<ReadError> refusal = refuseSide(side);
-        refusal && (side < 1 || side > largestSide))
-        return *refusal;
-    const QList<QJsonObject> cells = cellObjectsIn(object, side);
-    if (cells.isEmpty())
-        return damagedCode;
-    const StatedClues stated = cluesIn(object, cells, side);
-    const LayoutPlan plan = withNamedHouses({side, regionsIn(cells, side), stated.clues});
-    const PositionResult position = keyedPositionIn(cells, plan, stated);
-    const QStringList unused = unusedKeysOf(withoutTwins(object, plan), cells);
-    if (hasDrawing(unused) || !stated.labels.isEmpty() || !foreignRulesIn(object, plan).isEmpty()
+    const Result<KeyedReading, ReadError> reading = keyedReadingOf(object);
+    if (!reading)
+        return reading.error();
+    const auto& [stated, plan, position, unused] = *reading;
+    if (reading->hasOwnDrawings() || hasOwnWords(object, plan)
         || isSet(object[u"successMessage"])) {
         std::optional<Position> keyed;
         if (position && !object[u"norowcol"].toVariant().toBool())
@@ -224,6 +257,8 @@ Find readFPuzzles(const QJsonObject& document)
         Find find = readPublishedPuzzle(document, object, stated, keyed);
         if (keyed && position->digits() != keyed->digits())
             find.puzzle.setWithheldDigits(position->digits());
+        if (keyed && isSigned(object))
+            addCredits(find.puzzle, object, keyed->layout().kind());
         return find;
     }
 
@@ -236,6 +271,16 @@ Find readFPuzzles(const QJsonObject& document)
     Find find = withUnused(puzzleOf(*position, object), object, unused);
     find.leftOut = stated.unfinished;
     return find;
+}
+
+std::optional<Position> readFPuzzlesKeys(const QJsonObject& document)
+{
+    const QJsonObject object = withoutMetadata(document);
+    const Result<KeyedReading, ReadError> reading = keyedReadingOf(object);
+    if (!reading || !reading->position || reading->hasOwnDrawings() || reading->stated.senseless
+        || reading->stated.unfinished || !otherRulesIn(object).isEmpty())
+        return std::nullopt;
+    return Position{.givens = reading->position->givens};
 }
 
 Find readFPuzzlesCode(const QString& code)

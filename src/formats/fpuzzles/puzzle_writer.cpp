@@ -2,6 +2,7 @@
 #include "formats/fpuzzles/fpuzzles.h"
 #include "formats/fpuzzles/keys.h"
 #include "formats/fpuzzles/words.h"
+#include "formats/strict/boards.h"
 #include "formats/strict/json.h"
 
 #include <QJsonDocument>
@@ -45,6 +46,29 @@ void insertProgress(QJsonObject& object, const Position& position, Cell cell)
     insertDigits(object, u"cornerPencilMarks", marks.cornerNotes);
 }
 
+/// A cell has room for one list, so several become the digits that they share.
+std::optional<std::vector<Digit>> pencilMarksAt(Cell cell, const Layout& layout)
+{
+    std::optional<std::vector<Digit>> digits;
+    for (const ClueId id : layout.cluesAt(cell)) {
+        const Clue& clue = layout.clue(id);
+        if (clue.kind != ClueKind::PencilMarks)
+            continue;
+        if (!digits)
+            digits = clue.digits;
+        std::erase_if(*digits,
+                      [&](Digit digit) { return std::ranges::count(clue.digits, digit) == 0; });
+    }
+    return digits;
+}
+
+bool hasPencilMarksUnderGivens(const Grid& givens)
+{
+    return std::ranges::any_of(givens.layout().clues(), [&](const Clue& clue) {
+        return clue.kind == ClueKind::PencilMarks && !givens.isBlank(clue.cells.front());
+    });
+}
+
 QJsonArray gridOf(const Position& position)
 {
     const int side = position.layout().side();
@@ -58,11 +82,8 @@ QJsonArray gridOf(const Position& position)
         insertProgress(object, position, cell);
         if (regions[cell] != usualRegionOf(cell, side))
             object.insert(u"region", regions[cell]);
-        for (const ClueId id : position.layout().cluesAt(cell)) {
-            const Clue& clue = position.layout().clue(id);
-            if (keyOf(clue.kind).home == Home::Cell)
-                object.insert(keyOf(clue.kind).name, valuesOf(clue.digits));
-        }
+        if (const auto digits = pencilMarksAt(cell, position.layout()))
+            object.insert(keyOf(ClueKind::PencilMarks).name, valuesOf(*digits));
         row.append(object);
         if (row.size() == side)
             rows.append(std::exchange(row, {}));
@@ -75,21 +96,56 @@ QJsonObject objectOf(const Position& position)
     QJsonObject object = keysFor(position.layout());
     object.insert(u"size", position.layout().side());
     object.insert(u"grid", gridOf(position));
-    return object;
+    // The reader would take those for what another editor has left behind.
+    return hasPencilMarksUnderGivens(position.givens) ? withSignature(object) : object;
 }
 
 /// The setter's file, if it is one of f-puzzles with the cells of this board.
 std::optional<QJsonObject> ownSourceOf(const Layout& layout)
 {
-    const Publication* publication = layout.publication();
-    if (!publication || publication->format != Publication::Format::FPuzzles)
-        return std::nullopt;
-    const QJsonObject source =
-        QJsonDocument::fromJson(QByteArray::fromStdString(publication->source)).object();
+    const QJsonObject source = fPuzzlesSourceOf(layout);
     return source[u"grid"].toArray().size() == layout.side() ? std::optional(source) : std::nullopt;
 }
 
 } // namespace
+
+QJsonObject fPuzzlesSourceOf(const Layout& layout)
+{
+    const Publication* publication = layout.publication();
+    if (!publication || publication->format != Publication::Format::FPuzzles)
+        return {};
+    return QJsonDocument::fromJson(QByteArray::fromStdString(publication->source)).object();
+}
+
+bool isImprinted(const Layout& layout)
+{
+    return isSigned(fPuzzlesSourceOf(layout));
+}
+
+/// Otherwise the reader would meet words and twins that fit none of its clues, as a setter's do.
+Puzzle asFPuzzlesStatesIt(const Puzzle& puzzle)
+{
+    const LayoutPlan& given = puzzle.givens().layout().plan();
+    LayoutPlan plan = withNamedHouses(given);
+    std::erase_if(plan.clues, [](const Clue& clue) {
+        return shapeOf(clue.kind) == ClueShape::Line && clue.cells.size() == 1;
+    });
+    if (plan == given)
+        return puzzle;
+    const PositionResult moved = movedTo(plan, puzzle.position());
+    return moved ? puzzle.with(*moved) : puzzle;
+}
+
+QJsonObject toFPuzzlesObject(const Puzzle& puzzle)
+{
+    const Layout& layout = puzzle.givens().layout();
+    QJsonObject object = objectOf(puzzle.position());
+    object.insert(u"title", puzzle.title().isEmpty() ? titleFor(layout.kind()) : puzzle.title());
+    if (!puzzle.author().isEmpty())
+        object.insert(u"author", puzzle.author());
+    object.insert(u"ruleset", rulesetFor(layout.plan()));
+    return object;
+}
 
 bool canWriteFPuzzles(const Layout& layout)
 {
@@ -106,18 +162,16 @@ QString toFPuzzles(const Puzzle& puzzle)
         };
         return QJsonDocument(withCellsChanged(*source, addProgress)).toJson(QJsonDocument::Compact);
     }
-    QJsonObject object = objectOf(puzzle.position());
-    object.insert(u"title", puzzle.title().isEmpty() ? titleFor(layout.kind()) : puzzle.title());
-    if (!puzzle.author().isEmpty())
-        object.insert(u"author", puzzle.author());
-    object.insert(u"ruleset", sentencesFor(layout.plan()).join(u' '));
-    return QJsonDocument(object).toJson(QJsonDocument::Compact);
+    return QJsonDocument(toFPuzzlesObject(asFPuzzlesStatesIt(puzzle)))
+        .toJson(QJsonDocument::Compact);
 }
 
 QString toBareFPuzzles(const Grid& givens)
 {
-    QJsonObject object = objectOf({.givens = givens});
-    if (const QStringList rules = sentencesForUnseenRules(givens.layout().plan()); !rules.isEmpty())
+    const Position position = asFPuzzlesStatesIt(Puzzle(givens)).position();
+    QJsonObject object = objectOf(position);
+    if (const QStringList rules = sentencesForUnseenRules(position.layout().plan());
+        !rules.isEmpty())
         object.insert(u"ruleset", rules.join(u' '));
     return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }

@@ -9,6 +9,8 @@
 namespace ninefold::formats::fpuzzles {
 namespace {
 
+constexpr QLatin1StringView signature("Ninefold");
+
 /// Links that are out in the world hold these sentences, so the reader must always know them.
 const char* settledSentenceFor(Rule rule)
 {
@@ -53,6 +55,11 @@ QStringList sentencesFor(const LayoutPlan& plan)
     return sentences + legendOf(plan);
 }
 
+QString rulesetFor(const LayoutPlan& plan)
+{
+    return sentencesFor(plan).join(u' ');
+}
+
 QStringList sentencesForUnseenRules(const LayoutPlan& plan)
 {
     QStringList sentences;
@@ -72,6 +79,17 @@ QString titleFor(PuzzleKind kind)
     }
     const QString title = QString("%1x%1 Sudoku").arg(kind.side);
     return rules.isEmpty() ? title : title + " (" + rules.join(u", ") + u')';
+}
+
+QJsonObject withSignature(QJsonObject puzzle)
+{
+    puzzle.insert(u"metadata", QJsonObject{{"source", signature}});
+    return puzzle;
+}
+
+bool isSigned(const QJsonObject& puzzle)
+{
+    return puzzle[u"metadata"][u"source"].toString() == signature;
 }
 
 } // namespace ninefold::formats::fpuzzles

@@ -135,6 +135,8 @@ std::optional<Puzzle> byKeys(const PublishedFile& file, const Inquiry& inquiry)
 
 std::optional<Puzzle> byDrawings(const PublishedFile& file, const Inquiry& inquiry)
 {
+    if (file.keyed && file.keyed->isComplete)
+        return std::nullopt;
     const Manuscript manuscript(file.scl);
     std::optional<Fitted> fitted = fittedAsSudoku(manuscript);
     if (!fitted)

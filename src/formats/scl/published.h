@@ -17,6 +17,8 @@ struct PublishedFile {
         QJsonObject drawings;
         /// See `Publication`.
         bool drawsAll = false;
+        /// They are known to be all of its rules, so none is looked for in its words.
+        bool isComplete = false;
     };
 
     /// In SudokuPad's format.

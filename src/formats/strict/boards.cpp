@@ -94,7 +94,7 @@ LayoutPlan withNamedHouses(LayoutPlan plan)
             continue;
         const auto cellsOf = [&](House house) { return (*named)->cellsOf(house); };
         const HouseSet made = (*named)->housesMadeBy(kind);
-        if (made.empty() || !std::ranges::all_of(made, isRegion, cellsOf))
+        if (made.empty() || !(plan.has(kind) || std::ranges::all_of(made, isRegion, cellsOf)))
             continue;
         std::erase_if(plan.clues, [&](const Clue& clue) {
             return clue.kind == ClueKind::ExtraRegion

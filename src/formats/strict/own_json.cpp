@@ -216,8 +216,8 @@ std::optional<Find> readOwnJson(const QJsonObject& object)
 std::string toOwnJson(const Puzzle& puzzle)
 {
     const Position position = puzzle.position();
-    const bool isPassedOn = position.layout().publication() && !isPlainClassic(position.layout());
-    const std::string text = isPassedOn ? puzzleLink(puzzle) : puzzleLine(position.givens);
+    const std::string text =
+        isPassedOn(position.layout()) ? puzzleLink(puzzle) : puzzleLine(position.givens);
     QJsonObject object{{"puzzle", QString::fromStdString(text)}};
     if (!puzzle.title().isEmpty())
         object.insert(u"title", puzzle.title());

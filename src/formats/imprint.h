@@ -1,0 +1,32 @@
+#pragma once
+
+#include "formats/puzzle.h"
+
+#include <optional>
+
+/// What a setter publishes with a puzzle that was made in Ninefold, and the way back from its link.
+namespace ninefold {
+
+struct Imprint {
+    /// The setter's own. Space around them is dropped, and a control character becomes a space.
+    QString words{};
+    /// Whether Ninefold's sentences for the clues follow. Without words, they always do.
+    bool statesRules = true;
+    std::optional<Grid> solution{};
+
+    bool operator==(const Imprint&) const = default;
+};
+
+/// Its givens with a publication, whose source has the title, the author and the imprint. It takes
+/// no search. The puzzle must not be one that is played as drawn.
+[[nodiscard]] Puzzle withImprint(const Puzzle& puzzle, const Imprint& imprint);
+
+/// Of any layout, and without the solution, which the first edit would make stale.
+[[nodiscard]] Imprint imprintOf(const Layout& layout);
+
+/// The givens, regions and clues that a publication states by the keys of f-puzzles, on a layout
+/// without it. This reopens a draft that is played as drawn for want of one solution. Nothing
+/// where there are no keys, or drawings, fog or unknown rules add to them.
+[[nodiscard]] std::optional<Position> keyedPositionOf(const Layout& layout);
+
+} // namespace ninefold
