@@ -1,31 +1,18 @@
 #include "game/diagnosis.h"
 
-#include "core/rules.h"
 #include "solver/solver.h"
+#include "solver/true_candidates.h"
 
 #include <optional>
 
 namespace ninefold {
 namespace {
 
-CellSet differingCells(const Grid& givens, const Grid& solution, const std::stop_token& stop)
-{
-    CellSet differing;
-    for (const Cell cell : givens.blankCells()) {
-        if (differing.contains(cell))
-            continue;
-        const std::optional<Grid> other =
-            findSolutionWithout(givens, {cell, solution.digitAt(cell)}, stop);
-        for (const Cell changed : other ? givens.blankCells() - differing : CellSet())
-            differing.assign(changed, (*other)[changed] != solution[changed]);
-    }
-    return differing;
-}
-
-std::optional<Candidate> singleClue(Grid givens, CellSet differing, const std::stop_token& stop)
+std::optional<Candidate> singleClue(Grid givens, CellSet differing,
+                                    const CandidateTable& candidates, const std::stop_token& stop)
 {
     for (const Cell cell : differing) {
-        for (const Digit digit : legalDigits(givens, cell)) {
+        for (const Digit digit : candidates[cell]) {
             givens.set(cell, digit);
             if (countSolutions(givens, 2, stop) == 1)
                 return Candidate{cell, digit};
@@ -39,9 +26,12 @@ std::optional<Candidate> singleClue(Grid givens, CellSet differing, const std::s
 
 Diagnosis diagnose(const Grid& givens, const Grid& solution, const std::stop_token& stop)
 {
-    const CellSet differing = differingCells(givens, solution, stop);
+    const CandidateTable candidates = trueCandidates(givens, stop).value_or(CandidateTable());
+    CellSet differing;
+    for (const Cell cell : givens.blankCells())
+        differing.assign(cell, candidates[cell].size() > 1);
     Grid clues(givens.sharedLayout());
-    if (const std::optional<Candidate> clue = singleClue(givens, differing, stop)) {
+    if (const std::optional<Candidate> clue = singleClue(givens, differing, candidates, stop)) {
         clues.set(clue->cell, clue->digit);
         return {differing, clues};
     }

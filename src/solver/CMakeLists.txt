@@ -1,5 +1,6 @@
 ninefold_add_layer(solver USES core SOURCES
     solver.cpp
+    true_candidates.cpp
     general/backtracker.cpp
     general/causes.cpp
     general/equation.cpp

@@ -1,7 +1,7 @@
 #include "solver/solver.h"
 
-#include "solver/general/search.h"
 #include "solver/kernels/query.h"
+#include "solver/searcher.h"
 
 #include <array>
 #include <cstdlib>
@@ -42,8 +42,16 @@ std::uint64_t runKernel(const kernels::Query& query, [[maybe_unused]] Kernel ker
 
 general::Findings search(const Grid& puzzle, const general::Query& query, Kernel kernel)
 {
-    if (!puzzle.layout().isClassic())
-        return general::search(general::Network(puzzle.layout()), puzzle, query);
+    return Searcher(puzzle.layout()).search(puzzle, query, kernel);
+}
+
+} // namespace
+
+general::Findings Searcher::search(const Grid& puzzle, const general::Query& query,
+                                   Kernel kernel) const
+{
+    if (m_network)
+        return general::search(*m_network, puzzle, query);
 
     const classic::Bytes givens = puzzle.bytes();
     classic::Bytes solution;
@@ -56,8 +64,6 @@ general::Findings search(const Grid& puzzle, const general::Query& query, Kernel
     return {count, count > 0 ? std::optional(Grid(solution)) : std::nullopt,
             count < query.limit && query.stop.stop_requested()};
 }
-
-} // namespace
 
 std::string_view nameOf(Kernel kernel)
 {
@@ -91,14 +97,14 @@ Guesses guessesToSolve(const Grid& puzzle)
 std::optional<Outcome> solveWithin(const Grid& puzzle, Guesses most, const std::stop_token& stop,
                                    Kernel kernel)
 {
-    const auto [count, first, wasCutShort] =
+    const general::Findings found =
         search(puzzle, {.limit = 2, .mostGuesses = static_cast<std::uint64_t>(most), .stop = stop},
                kernel);
-    if (wasCutShort)
+    if (found.wasCutShort)
         return std::nullopt;
-    if (count == 0)
+    if (!found.first)
         return Outcome{Verdict::None, Grid(puzzle.sharedLayout())};
-    return Outcome{count == 1 ? Verdict::Unique : Verdict::Several, *first};
+    return Outcome{found.count == 1 ? Verdict::Unique : Verdict::Several, *found.first};
 }
 
 std::optional<Grid> findSolution(const Grid& puzzle, const std::stop_token& stop, Kernel kernel)

@@ -23,8 +23,8 @@ general::Findings learnedFindings(const Grid& puzzle, const general::Query& quer
     general::enter(puzzle, query, start);
     if (!start.propagate())
         return {};
-    return general::searchAndLearn(general::Network(puzzle.layout(), start.state().candidates),
-                                   puzzle, query);
+    return general::searchAndLearn(general::Network(quick, start.state().candidates), puzzle,
+                                   query);
 }
 
 general::Findings backtrackedFindings(const Grid& puzzle, const general::Query& query)

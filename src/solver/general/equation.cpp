@@ -78,7 +78,8 @@ Equation equationOfCells(CellSet cells, int total, const CandidateTable& candida
     return equation;
 }
 
-std::vector<Equation> equationsOf(const Layout& layout, const CandidateTable& candidates)
+std::vector<Equation> equationsOf(const Layout& layout, std::span<const Constraint> stated,
+                                  const CandidateTable& candidates)
 {
     std::vector<Equation> equations;
     // More than there are cells cannot all say something new.
@@ -90,7 +91,7 @@ std::vector<Equation> equationsOf(const Layout& layout, const CandidateTable& ca
         if (cage.sum)
             add(equationOfCells(cage.cells, *cage.sum, candidates));
     }
-    for (const Constraint& constraint : layout.constraints())
+    for (const Constraint& constraint : stated)
         add(equationOf(constraint, candidates));
     return equations;
 }

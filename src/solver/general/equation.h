@@ -31,6 +31,7 @@ struct Equation {
 
 /// Those of cages and sums, and of pairings that fix the sum or the difference of their cells.
 [[nodiscard]] std::vector<Equation> equationsOf(const Layout& layout,
+                                                std::span<const Constraint> stated,
                                                 const CandidateTable& candidates);
 
 /// Adds up equations.

@@ -23,6 +23,18 @@ BoxNeighbors boxesSharingCages(const Layout& layout)
     return neighbors;
 }
 
+/// Without repeats, shortest first.
+template <typename Item, typename Measure>
+std::vector<Item> ranked(std::vector<Item> items, Measure lengthOf)
+{
+    std::ranges::sort(items);
+    items.erase(std::ranges::unique(items).begin(), items.end());
+    std::ranges::stable_sort(items, {}, lengthOf);
+    return items;
+}
+
+} // namespace
+
 ImpliedSum sumLeftOf(const Layout& layout, CellSet area)
 {
     ImpliedSum sum{.inside = area, .total = area.size() / layout.side() * layout.houseSum()};
@@ -39,18 +51,6 @@ ImpliedSum sumLeftOf(const Layout& layout, CellSet area)
     // An area and the rest of the board often give the same sum, with its sides swapped.
     return sum.inside < sum.outside ? ImpliedSum{sum.outside, sum.inside, -sum.total} : sum;
 }
-
-/// Without repeats, shortest first.
-template <typename Item, typename Measure>
-std::vector<Item> ranked(std::vector<Item> items, Measure lengthOf)
-{
-    std::ranges::sort(items);
-    items.erase(std::ranges::unique(items).begin(), items.end());
-    std::ranges::stable_sort(items, {}, lengthOf);
-    return items;
-}
-
-} // namespace
 
 std::vector<ImpliedSum> impliedSums(const Layout& layout)
 {

@@ -27,7 +27,10 @@ struct ImpliedSum {
     auto operator<=>(const ImpliedSum&) const = default;
 };
 
-/// By the rule of 45: whole houses, less the cages that lie mostly within them. Shortest first.
+/// By the rule of 45: whole houses that share no cell, less the cages that lie mostly within them.
+[[nodiscard]] ImpliedSum sumLeftOf(const Layout& layout, CellSet area);
+
+/// The short ones of those, shortest first.
 [[nodiscard]] std::vector<ImpliedSum> impliedSums(const Layout& layout);
 
 /// Two sets of cells that hold the same digits.

@@ -84,12 +84,12 @@ std::optional<std::vector<DigitSet>> digitSetsOf(const Layout& layout, const Con
     return sets.size() <= mostSets ? std::optional(sets) : std::nullopt;
 }
 
-Table<Cell, CellSet> peersOfEqualCells(const Layout& layout)
+Table<Cell, CellSet> peersOfEqualCells(const Layout& layout, std::span<const Constraint> stated)
 {
     Table<Cell, CellSet> equals;
     for (const Cell cell : layout.cells())
         equals[cell] = {cell};
-    for (const Constraint& constraint : layout.constraints()) {
+    for (const Constraint& constraint : stated) {
         if (!demandsEquality(layout, constraint))
             continue;
         const CellSet all = equals[constraint.cells.front()] | equals[constraint.cells.back()];

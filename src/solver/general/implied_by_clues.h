@@ -22,6 +22,7 @@ namespace ninefold::general {
 digitSetsOf(const Layout& layout, const Constraint& constraint, const CandidateTable& candidates);
 
 /// Cells that must be equal share their peers, and so do the cells that equal those.
-[[nodiscard]] Table<Cell, CellSet> peersOfEqualCells(const Layout& layout);
+[[nodiscard]] Table<Cell, CellSet> peersOfEqualCells(const Layout& layout,
+                                                     std::span<const Constraint> stated);
 
 } // namespace ninefold::general

@@ -16,10 +16,10 @@ struct OneWay {
 };
 
 /// Those with the same ends come together.
-std::vector<OneWay> waysOf(const Layout& layout)
+std::vector<OneWay> waysOf(std::span<const Constraint> stated)
 {
     std::vector<OneWay> ways;
-    for (const Constraint& constraint : layout.constraints()) {
+    for (const Constraint& constraint : stated) {
         if (const auto* pairing = std::get_if<Pairing>(&constraint.form)) {
             ways.push_back({constraint.cells.front(), constraint.cells.back(), &pairing->seconds});
             ways.push_back({constraint.cells.back(), constraint.cells.front(), &pairing->firsts});
@@ -42,11 +42,11 @@ Partners::Partners(const Table<Digit, DigitSet>& ofEachDigit, int side)
     }
 }
 
-Links::Links(const Layout& layout)
+Links::Links(const Layout& layout, std::span<const Constraint> stated)
 {
     using Key = std::array<std::uint64_t, 4>;
     std::map<Key, std::uint16_t> known;
-    const std::vector<OneWay> ways = waysOf(layout);
+    const std::vector<OneWay> ways = waysOf(stated);
     for (auto way = ways.begin(); way != ways.end();) {
         const OneWay first = *way;
         Table<Digit, DigitSet> merged = *first.partners;

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace ninefold::general {
@@ -36,7 +37,7 @@ struct Link {
 /// The pairings of a layout. All those of two cells make one link each way, which is stricter than
 /// they are apart. So there are fewer than 2^16 links, however many clues there are.
 struct Links {
-    explicit Links(const Layout& layout);
+    Links(const Layout& layout, std::span<const Constraint> stated);
 
     Table<Cell, std::vector<Link>> from;
     /// Links of the same kind share theirs.

@@ -50,7 +50,7 @@ public:
     void build()
     {
         addCages();
-        for (const Constraint& constraint : m_layout.constraints())
+        for (const Constraint& constraint : m_network.stated)
             addConstraint(constraint);
         const std::size_t statedCount = m_network.combinations.size();
         std::vector<Constraint> otherSums = addHiddenCages();
@@ -120,7 +120,8 @@ private:
     {
         std::vector<Constraint> sums;
         if (m_network.isThorough) {
-            const std::vector<Equation> equations = equationsOf(m_layout, *m_candidates);
+            const std::vector<Equation> equations =
+                equationsOf(m_layout, m_network.stated, *m_candidates);
             sums = tightSums(m_layout, equations, *m_candidates);
             std::ranges::move(sumsLeftOfHouses(m_layout, equations, *m_candidates),
                               std::back_inserter(sums));
@@ -232,19 +233,25 @@ private:
 
 } // namespace
 
-Network::Network(const Layout& board) : Network(board, nullptr) {}
+Network::Network(const Layout& board) : Network(board, board.constraints()) {}
 
-Network::Network(const Layout& board, const CandidateTable& candidates)
-    : Network(board, &candidates)
+Network::Network(const Layout& board, std::span<const Constraint> kept)
+    : Network(board, kept, nullptr)
 {
 }
 
-Network::Network(const Layout& board, const CandidateTable* candidates)
-    : layout(board), cells(listOf(board.cells())), digits(board.digits()),
-      hasClues(general::hasClues(board)), isThorough(candidates != nullptr), links(board)
+Network::Network(const Network& quick, const CandidateTable& candidates)
+    : Network(quick.layout, quick.stated, &candidates)
+{
+}
+
+Network::Network(const Layout& board, std::span<const Constraint> kept,
+                 const CandidateTable* candidates)
+    : layout(board), stated(kept), cells(listOf(board.cells())), digits(board.digits()),
+      hasClues(general::hasClues(board)), isThorough(candidates != nullptr), links(board, kept)
 {
     if (isThorough)
-        peerSets = peersOfEqualCells(layout);
+        peerSets = peersOfEqualCells(layout, stated);
     for (const Cell cell : cells) {
         allowed[cell] = isThorough ? (*candidates)[cell] : digits;
         peerSets[cell] |= layout.peersOf(cell);

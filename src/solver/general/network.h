@@ -5,6 +5,7 @@
 #include "solver/general/links.h"
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 /// The solver for every layout but the classic one. docs/solver.md describes it.
@@ -55,8 +56,10 @@ struct Overlap {
 struct Network {
     /// Quick to build.
     explicit Network(const Layout& board);
+    /// The same, but with only some of the layout's constraints. They too must outlive it.
+    Network(const Layout& board, std::span<const Constraint> kept);
     /// A thorough one, with all that follows from the clues where only these candidates are left.
-    Network(const Layout& board, const CandidateTable& candidates);
+    Network(const Network& quick, const CandidateTable& candidates);
 
     [[nodiscard]] Task firstHouse() const
     {
@@ -64,6 +67,7 @@ struct Network {
     }
 
     const Layout& layout;
+    std::span<const Constraint> stated;
     Cells cells;
     DigitSet digits;
     Table<Cell, DigitSet> allowed;
@@ -96,7 +100,8 @@ struct Network {
     Table<Cell, TaskSet> constraintsOfCell;
 
 private:
-    Network(const Layout& board, const CandidateTable* candidates);
+    Network(const Layout& board, std::span<const Constraint> kept,
+            const CandidateTable* candidates);
 };
 
 } // namespace ninefold::general

@@ -50,8 +50,9 @@ Findings search(const Network& network, const Grid& puzzle, const Query& query)
         return {};
     part.mostGuesses = query.mostGuesses - guessesBeforeLearning;
     part.limit = std::min(query.limit, mostLearnedSolutions);
-    Findings learned =
-        searchAndLearn(Network(network.layout, start.state().candidates), puzzle, part);
+    Findings learned = searchAndLearn(Network(network, start.state().candidates), puzzle, part);
+    learned.guesses += early.guesses;
+    early.guesses = learned.guesses;
     if (learned.wasCutShort)
         return learned.count < early.count ? early : learned;
     const bool isEnough = learned.count < part.limit || part.limit == query.limit;

@@ -24,9 +24,9 @@ struct Query {
     Random* random = nullptr;
     std::stop_token stop{};
 
-    [[nodiscard]] bool endsAfter(std::uint64_t guesses, Work work) const
+    [[nodiscard]] bool endsAfter(std::uint64_t guesses) const
     {
-        return guesses + work / workOfGuess > mostGuesses || stop.stop_requested();
+        return guesses > mostGuesses || stop.stop_requested();
     }
 };
 
@@ -35,6 +35,8 @@ struct Findings {
     std::optional<Grid> first{};
     /// Stopped, or out of guesses: there may be more solutions.
     bool wasCutShort = false;
+    /// As `Query::mostGuesses` counts them.
+    std::uint64_t guesses = 0;
 
     /// Each cell has one candidate left.
     void add(const Grid& puzzle, const CandidateTable& solution);
