@@ -1,21 +1,27 @@
 ninefold_add_layer(generator USES solver logic SOURCES
     assessment.cpp
+    clashes.cpp
     clue_styles.cpp
     clue_swapper.cpp
     clutter.cpp
     composition.cpp
+    critique.cpp
     dailies.cpp
     digging.cpp
+    excavation.cpp
+    finishing.cpp
     generator.cpp
     grids.cpp
     guise.cpp
     kinds.cpp
     looks.cpp
+    part_trials.cpp
     practice.cpp
     setter.cpp
     shapes.cpp
     short_puzzles.cpp
     sketch.cpp
+    telling.cpp
     test_puzzle.cpp
     variants.cpp)
 

@@ -3,11 +3,11 @@
 #include "generator/assessment.h"
 #include "generator/clue_styles.h"
 #include "generator/composition.h"
+#include "generator/telling.h"
 #include "logic/steps.h"
 #include "solver/general/search.h"
 
 #include <algorithm>
-#include <limits>
 
 namespace ninefold {
 namespace {
@@ -51,14 +51,6 @@ TechniqueSet techniquesOf(const PuzzleRequest& request)
     return TechniqueSet::upTo(request.level.value_or(Level::Hard));
 }
 
-int candidatesLeft(const CandidateBoard& board)
-{
-    int count = 0;
-    for (const Digit digit : board.layout().digits())
-        count += board.places(digit).size();
-    return count;
-}
-
 /// No technique for these kinds takes one solution for granted. So a puzzle that they finish has
 /// only one, and the solver is not asked.
 class Setter {
@@ -88,11 +80,11 @@ public:
         CandidateBoard board(givensOf(m_solution, {}));
         exhaust(board, upTo(Level::Easy), m_stop);
         while (!hasOpened(board, m_givens) && !m_stop.stop_requested())
-            giveTheMostTelling(board);
+            giveOne(board);
         for (exhaust(board, upTo(Level::Medium), m_stop);
              !board.isFull() && !m_stop.stop_requested();
              exhaust(board, upTo(Level::Medium), m_stop))
-            giveTheMostTelling(board);
+            giveOne(board);
     }
 
     void dropNeedlessGivens()
@@ -190,34 +182,10 @@ private:
         return board.isFull();
     }
 
-    /// Of a few givens, the one after which the Easy techniques get furthest.
-    void giveTheMostTelling(CandidateBoard& board)
+    void giveOne(CandidateBoard& board)
     {
-        constexpr std::size_t choices = 8;
-        const int side = m_kind.side;
-        std::vector<Orbit> orbits = shuffledOrbits(withImage(board.blankCells(), m_symmetry, side),
-                                                   m_symmetry, side, m_random);
-        std::ranges::stable_sort(orbits, std::greater(), [&board](Orbit orbit) {
-            int count = 0;
-            for (const Cell cell : orbit)
-                count += board.candidates(cell).size();
-            return count;
-        });
-        const CandidateBoard before = board;
-        Orbit best;
-        int fewest = std::numeric_limits<int>::max();
-        for (const Orbit orbit : orbits | std::views::take(choices)) {
-            CandidateBoard trial = before;
-            for (const Cell cell : orbit& before.blankCells())
-                trial.place({cell, m_solution.digitAt(cell)});
-            exhaust(trial, upTo(Level::Easy), m_stop);
-            if (const int left = candidatesLeft(trial); left < fewest) {
-                fewest = left;
-                best = orbit;
-                board = trial;
-            }
-        }
-        m_givens |= best;
+        m_givens |=
+            giveTheMostTelling(board, m_solution, upTo(Level::Easy), m_symmetry, m_random, m_stop);
     }
 
     [[nodiscard]] bool hasOtherSolutionsWithout(Rule rule) const

@@ -1,12 +1,11 @@
 #include "generator/variants.h"
 
 #include "core/rules.h"
-#include "generator/digging.h"
+#include "generator/excavation.h"
 #include "generator/grids.h"
 #include "generator/looks.h"
 #include "generator/setter.h"
 #include "generator/shapes.h"
-#include "logic/grading.h"
 #include "solver/general/search.h"
 
 #include <algorithm>
@@ -14,8 +13,6 @@
 namespace ninefold {
 namespace {
 
-/// A puzzle that takes the solver more guesses is of no use to a person.
-constexpr std::uint64_t mostGuesses = 200;
 constexpr int digsPerBoard = 16;
 
 bool isLarge(PuzzleKind kind)
@@ -73,83 +70,6 @@ int sparseEnough(PuzzleKind kind, std::optional<Level> level)
         percent -= 22;
     return kind.side * kind.side * percent / 100;
 }
-
-/// Takes givens from a full grid, each only if one solution remains and the level stays within
-/// the cap. Without a cap nothing is graded.
-class GradedExcavation {
-public:
-    GradedExcavation(const Grid& solution, std::optional<Level> cap, const std::stop_token& stop)
-        : m_solution(solution), m_cap(cap), m_stop(stop), m_network(solution.layout()),
-          m_shortcuts(solution), m_puzzle(solution)
-    {
-    }
-
-    [[nodiscard]] const Grid& puzzle() const { return m_puzzle; }
-    [[nodiscard]] int clues() const { return m_givens.size(); }
-    [[nodiscard]] Level level() const { return m_level; }
-
-    void refill()
-    {
-        m_puzzle = m_solution;
-        m_givens = m_solution.layout().cells();
-        m_level = Level::Easy;
-    }
-
-    void tryToRemove(Orbit orbit)
-    {
-        Grid puzzle = m_puzzle;
-        CellSet givens = m_givens;
-        bool needsGrading = false;
-        for (const Cell cell : orbit) {
-            puzzle.clear(cell);
-            givens.erase(cell);
-            if (m_shortcuts.isHiddenSingle(cell, givens))
-                continue;
-            const DigitSet rivals = m_shortcuts.rivalsOf(cell, givens);
-            if (rivals.empty() && m_level > Level::Easy)
-                continue;
-            if (m_shortcuts.canSwapWithAny(rivals, cell, givens) || !isProvenForced(puzzle, cell))
-                return;
-            needsGrading = true;
-        }
-        const std::optional<Level> level = needsGrading && m_cap ? gradeOf(puzzle) : m_level;
-        if (!level)
-            return;
-        m_puzzle = puzzle;
-        m_givens = givens;
-        m_level = *level;
-    }
-
-private:
-    [[nodiscard]] bool isProvenForced(const Grid& puzzle, Cell cell) const
-    {
-        // Up to Hard, the grading is a proof of its own.
-        if (m_cap && m_cap <= Level::Hard)
-            return true;
-        const general::Findings found = general::search(
-            m_network, puzzle,
-            {.excluded = Candidate{cell, m_solution.digitAt(cell)}, .mostGuesses = mostGuesses});
-        return found.count == 0 && !found.wasCutShort;
-    }
-
-    /// Forcing chains are slow, so they are left for the finished puzzle.
-    [[nodiscard]] std::optional<Level> gradeOf(const Grid& puzzle) const
-    {
-        if (m_level == Level::Extreme)
-            return m_level;
-        const std::optional<Level> level = levelOf(puzzle, std::min(*m_cap, Level::Master), m_stop);
-        return !level && m_cap == Level::Extreme ? m_cap : level;
-    }
-
-    const Grid& m_solution;
-    std::optional<Level> m_cap;
-    const std::stop_token& m_stop;
-    general::Network m_network;
-    Shortcuts m_shortcuts;
-    Grid m_puzzle;
-    CellSet m_givens;
-    Level m_level = Level::Easy;
-};
 
 } // namespace
 
@@ -234,7 +154,7 @@ std::optional<GeneratedPuzzle> VariantMaker::tryPuzzle(std::optional<Level> leve
         const Grid cagesAlone(solution->sharedLayout());
         const general::Findings found =
             general::search(general::Network(solution->layout()), cagesAlone,
-                            {.limit = 2, .mostGuesses = mostGuesses});
+                            {.limit = 2, .mostGuesses = mostGuessesOfFairPuzzle});
         if (found.count > 1 || found.wasCutShort)
             return std::nullopt;
         return GeneratedPuzzle{cagesAlone, *solution};

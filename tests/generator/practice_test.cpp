@@ -124,7 +124,7 @@ private slots:
     void stoppedSearchGivesNoPuzzle()
     {
         QFETCH_GLOBAL(Technique, technique);
-        std::stop_source source;
+        static const std::stop_source source;
         source.request_stop();
         QVERIFY(!lessonPuzzle(technique, TechniqueSet::all(), Seed{1}, source.get_token()));
     }
