@@ -326,6 +326,23 @@ private slots:
         QCOMPARE(shelfAt(path()), std::vector{game});
     }
 
+    void aDraftOfAReadOnlyFileIsShownAndWaits()
+    {
+        if (geteuid() == 0)
+            QSKIP("Cannot leave root");
+        const StoredDraft first = GameStore(path()).saveDraft("first");
+        QFile::setPermissions(path(), readable);
+        GameStore store(path());
+        QCOMPARE(store.drafts(), std::vector{first});
+        const StoredDraft second = store.saveDraft("second", first);
+        QVERIFY(store.fault());
+        QCOMPARE(store.drafts(), std::vector{second});
+
+        QFile::setPermissions(path(), writable);
+        store.saveWaitingDrafts();
+        QCOMPARE(GameStore(path()).drafts(), std::vector{second});
+    }
+
     void aLockIsWaitedForOnlyOnce()
     {
         GuardedDatabase file(path());
