@@ -168,6 +168,21 @@ private slots:
             QCOMPARE(textOf(puzzleIn(link).givens()), textOf(same));
     }
 
+    void sudokuPadIsShownPencilMarks()
+    {
+        const Puzzle puzzle(Grid(*Layout::make(
+            {.clues = {{ClueKind::PencilMarks, {Cell()}, {}, {}, {Digit(2), Digit(3)}}}})));
+        for (const std::string& link : {puzzleLink(puzzle), shortestLink(puzzle.givens()),
+                                        puzzleLink(withImprint(puzzle, {"Small print."}))}) {
+            const QJsonValue source = unpacked(link);
+            QCOMPARE(source["grid"][0][0]["centerPencilMarks"].toArray(), (QJsonArray{2, 3}));
+            QVERIFY(!puzzleIn(link).hasProgress());
+        }
+        Position noted = puzzle.position();
+        noted.marks[Cell()].notes = {Digit(3)};
+        QVERIFY(puzzleIn(writePuzzle(Puzzle(noted), Format::FPuzzles)).position() == noted);
+    }
+
     void aFinishedPuzzleIsTheOneThatItsLinkGives()
     {
         for (const MadePuzzle& made : madePuzzles()) {
@@ -233,6 +248,7 @@ private slots:
         const std::string link = puzzleLink(withImprint(classic, imprint));
         QVERIFY(puzzleIn(link).givens().layout().isAsDrawn());
         checkReadsBack(classic, imprint);
+        QCOMPARE(unpacked(link).value("metadata")["antiknight"], QJsonValue(false));
 
         // From another editor, the same words are all that tells of the rule.
         QJsonObject foreign = unpacked(link);

@@ -15,7 +15,8 @@ namespace {
 QJsonObject withoutNotes(const QJsonObject& puzzle)
 {
     return withCellsChanged(puzzle, [](QJsonObject& cell, Cell /*place*/) {
-        cell.remove(u"centerPencilMarks");
+        if (!hasTwinOfPencilMarks(cell))
+            cell.remove(u"centerPencilMarks");
         cell.remove(u"cornerPencilMarks");
     });
 }
@@ -40,9 +41,11 @@ QJsonObject withMissingTwins(QJsonObject puzzle, const std::vector<Clue>& clues,
 /// What Ninefold does not draw by itself.
 QJsonObject decorationOf(const QJsonObject& puzzle, const LayoutPlan& plan)
 {
-    QJsonObject rest = withCellsChanged(
-        withoutTwins(withoutNotes(puzzle), plan),
-        [](QJsonObject& cell, Cell /*place*/) { cell.remove(keyOf(ClueKind::PencilMarks).name); });
+    QJsonObject rest = withCellsChanged(withoutTwins(withoutNotes(puzzle), plan),
+                                        [](QJsonObject& cell, Cell /*place*/) {
+                                            cell.remove(keyOf(ClueKind::PencilMarks).name);
+                                            cell.remove(u"centerPencilMarks");
+                                        });
     for (const ClueKind kind : allClueKinds)
         rest.remove(keyOf(kind).name);
     QJsonObject scl = toScl(rest);

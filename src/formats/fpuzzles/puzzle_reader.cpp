@@ -160,7 +160,9 @@ PositionResult positionIn(const QList<QJsonObject>& cells, const LayoutPlan& pla
     for (const Cell place : position->givens.blankCells()) {
         const QJsonObject& cell = cells[layout.numberOf(place)];
         position->marks[place] = {.entry = layout.digitFrom(numberIn(cell[u"value"])),
-                                  .notes = digitsIn(cell[u"centerPencilMarks"], layout),
+                                  .notes = hasTwinOfPencilMarks(cell)
+                                               ? DigitSet()
+                                               : digitsIn(cell[u"centerPencilMarks"], layout),
                                   .cornerNotes = digitsIn(cell[u"cornerPencilMarks"], layout)};
     }
     return position;

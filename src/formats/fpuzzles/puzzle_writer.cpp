@@ -1,6 +1,7 @@
 #include "formats/fpuzzles/clue_writer.h"
 #include "formats/fpuzzles/fpuzzles.h"
 #include "formats/fpuzzles/keys.h"
+#include "formats/fpuzzles/twins.h"
 #include "formats/fpuzzles/words.h"
 #include "formats/strict/boards.h"
 #include "formats/strict/json.h"
@@ -79,11 +80,13 @@ QJsonArray gridOf(const Position& position)
         QJsonObject object;
         if (const std::optional<Digit> given = position.givens[cell])
             object = {{"value", given->value()}, {"given", true}};
-        insertProgress(object, position, cell);
         if (regions[cell] != usualRegionOf(cell, side))
             object.insert(u"region", regions[cell]);
-        if (const auto digits = pencilMarksAt(cell, position.layout()))
+        if (const auto digits = pencilMarksAt(cell, position.layout())) {
             object.insert(keyOf(ClueKind::PencilMarks).name, valuesOf(*digits));
+            addTwinOfPencilMarks(object);
+        }
+        insertProgress(object, position, cell);
         row.append(object);
         if (row.size() == side)
             rows.append(std::exchange(row, {}));

@@ -156,6 +156,16 @@ QStringList legendOf(const LayoutPlan& plan)
     return sentences;
 }
 
+void addTwinOfPencilMarks(QJsonObject& cell)
+{
+    cell.insert(u"centerPencilMarks", cell.value(keyOf(ClueKind::PencilMarks).name));
+}
+
+bool hasTwinOfPencilMarks(const QJsonObject& cell)
+{
+    return cell[u"centerPencilMarks"] == cell[keyOf(ClueKind::PencilMarks).name];
+}
+
 /// A tag alone proves nothing: an editor that lacks the script keeps the twin and drops its key.
 QJsonObject withoutTwins(QJsonObject puzzle, const LayoutPlan& plan)
 {

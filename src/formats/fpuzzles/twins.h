@@ -13,6 +13,9 @@ namespace ninefold::formats::fpuzzles {
 void addTwins(Lists& lists, const LayoutPlan& plan);
 /// The sentences that tell which color is which clue, each once.
 [[nodiscard]] QStringList legendOf(const LayoutPlan& plan);
+/// SudokuPad shows a cell's given pencil marks only if they are also its center marks.
+void addTwinOfPencilMarks(QJsonObject& cell);
+[[nodiscard]] bool hasTwinOfPencilMarks(const QJsonObject& cell);
 /// Leaves only the drawings that are no twins of the plan's clues.
 [[nodiscard]] QJsonObject withoutTwins(QJsonObject puzzle, const LayoutPlan& plan);
 

@@ -83,7 +83,13 @@ QString titleFor(PuzzleKind kind)
 
 QJsonObject withSignature(QJsonObject puzzle)
 {
-    puzzle.insert(u"metadata", QJsonObject{{"source", signature}});
+    QJsonObject metadata{{"source", signature}};
+    // SudokuPad looks for these two in the words, unless it is told.
+    for (const ClueKind kind : {ClueKind::AntiKnight, ClueKind::AntiKing}) {
+        if (!puzzle.contains(keyOf(kind).name))
+            metadata.insert(keyOf(kind).name, false);
+    }
+    puzzle.insert(u"metadata", metadata);
     return puzzle;
 }
 
