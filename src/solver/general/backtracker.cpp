@@ -168,8 +168,8 @@ private:
     [[nodiscard]] bool mayGuess()
     {
         ++m_guesses;
-        m_findings.guesses = m_guesses + m_propagator.work() / workOfGuess;
-        m_findings.wasCutShort = m_query.endsAfter(m_findings.guesses);
+        m_findings.guesses = guessesWith(m_guesses, m_propagator.work());
+        m_findings.wasCutShort = m_query.endsAfter(m_guesses, m_propagator.work());
         // Only before the first solution, or some would be counted twice.
         m_wantsRestart =
             !m_findings.wasCutShort && m_findings.count == 0 && m_guesses >= m_restartAt;

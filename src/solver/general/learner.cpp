@@ -57,8 +57,8 @@ private:
     [[nodiscard]] bool guess(Candidate candidate)
     {
         const Work work = m_propagator.work() + m_nogoods.work() + m_causes.work();
-        m_findings.guesses = ++m_guesses + work / workOfGuess;
-        m_findings.wasCutShort = m_query.endsAfter(m_findings.guesses);
+        m_findings.guesses = guessesWith(++m_guesses, work);
+        m_findings.wasCutShort = m_query.endsAfter(m_guesses, work);
         m_forks.push_back({m_propagator.state(), m_trail.size()});
         m_propagator.keep(candidate.cell, {candidate.digit});
         return !m_findings.wasCutShort;

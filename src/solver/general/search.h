@@ -12,6 +12,12 @@
 
 namespace ninefold::general {
 
+/// The guesses that were made, and those that the work on clues counts as.
+[[nodiscard]] constexpr std::uint64_t guessesWith(std::uint64_t guesses, Work work)
+{
+    return guesses + work / workOfGuess;
+}
+
 struct Query {
     /// Solutions in which this cell holds this digit do not count.
     std::optional<Candidate> excluded{};
@@ -24,9 +30,9 @@ struct Query {
     Random* random = nullptr;
     std::stop_token stop{};
 
-    [[nodiscard]] bool endsAfter(std::uint64_t guesses) const
+    [[nodiscard]] bool endsAfter(std::uint64_t guesses, Work work) const
     {
-        return guesses > mostGuesses || stop.stop_requested();
+        return guessesWith(guesses, work) > mostGuesses || stop.stop_requested();
     }
 };
 
