@@ -19,10 +19,10 @@ public:
     /// What was left before is forgotten.
     void allow(Cost cost) { m_left = cost; }
     void spend(Cost cost) { m_left -= cost; }
-    /// A guess costs more on a larger board.
+    /// A guess costs more on a larger board, and more again with clues.
     void spendGuesses(std::uint64_t guesses, const Layout& layout)
     {
-        constexpr Cost forEachCell{50};
+        const Cost forEachCell{layout.treatsDigitsAlike() ? 50 : 80};
         spend(forEachCell * layout.cellCount() * static_cast<Cost::rep>(guesses));
     }
 

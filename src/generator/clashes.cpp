@@ -23,21 +23,22 @@ public:
     {
         if (clashes({}, mostGuesses))
             return {};
-        const bool missesSum = startFromMissedSum();
+        // A missed sum is an explanation already, so it is not worth as long a wait.
+        const Budget::Cost share = startFromMissedSum() ? 50ms : 200ms;
         startFromPlainClash();
 
-        m_budget.allow(missesSum ? 100ms : 1s);
+        m_budget.allow(10 * share);
         m_best = shrunk(m_best, shuffled(m_best), quickGuesses());
-        m_budget.allow(missesSum ? 30ms : 200ms);
+        m_budget.allow(share);
         settleUpTo(2);
         if (m_best.size() > 2) {
-            m_budget.allow(missesSum ? 100ms : 400ms);
+            m_budget.allow(2 * share);
             improve();
-            m_budget.allow(missesSum ? 30ms : 200ms);
+            m_budget.allow(share);
             settleUpTo(m_best.size());
         }
         // What is left may have stayed only because a quick search could not do without it.
-        m_budget.allow(missesSum ? 200ms : 2s);
+        m_budget.allow(15 * share);
         for (const std::uint64_t guesses : {quickGuesses(), patientGuesses(), mostGuesses})
             m_best = shrunk(m_best, shuffled(m_best), guesses);
         return m_trials.spelledOut(m_best);

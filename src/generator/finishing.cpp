@@ -31,12 +31,25 @@ struct Shortfall {
 /// What it usually takes to run the techniques up to a level until they are done.
 Budget::Cost costOfGrading(const Layout& layout, Level level)
 {
-    using std::chrono::microseconds;
-    constexpr std::array onClassicBoard{10, 20, 60, 300, 1500, 20'000};
-    const int cells = layout.cellCount();
-    const Budget::Cost plain = microseconds(onClassicBoard.at(static_cast<std::size_t>(level)));
-    const int factor = layout.treatsDigitsAlike() ? 1 : 8;
-    return plain * factor * cells * cells / (classic::cellCount * classic::cellCount);
+    using namespace std::chrono_literals;
+    struct Measure {
+        /// Both at 9x9.
+        Budget::Cost withoutClues;
+        Budget::Cost withClues;
+        /// The power of the number of cells by which it grows on a larger board.
+        int power = 0;
+    };
+    constexpr std::array<Measure, allLevels.size()> measures{{{8us, 30us, 1},
+                                                              {15us, 200us, 2},
+                                                              {70us, 800us, 2},
+                                                              {500us, 3ms, 2},
+                                                              {6ms, 25ms, 3},
+                                                              {15ms, 200ms, 3}}};
+    const Measure& measure = measures.at(static_cast<std::size_t>(level));
+    Budget::Cost cost = layout.treatsDigitsAlike() ? measure.withoutClues : measure.withClues;
+    for (int left = measure.power; left > 0 && layout.side() > classic::side; --left)
+        cost = cost * layout.cellCount() / classic::cellCount;
+    return cost;
 }
 
 /// A local search. Each step takes back a few of the added givens, picks a solution of the rest,
@@ -53,13 +66,24 @@ public:
     [[nodiscard]] Completion run(const Outcome& outcome)
     {
         using namespace std::chrono_literals;
-        m_budget.allow(m_layout.side() > classic::side ? 3000ms : 1200ms);
+        m_budget.allow(m_layout.side() > classic::side ? 3s : 1s);
         // The full grid is the one completion that always exists.
         m_best = {outcome.solution, m_draft.blankCells(), Level::Easy};
         m_hasOneSolution = outcome.verdict == Verdict::Unique;
-        if (m_hasOneSolution && isEasyEnoughAsItIs())
+        // Givens make a puzzle no harder.
+        if (tryToLeaveAsItIs(m_wanted))
             return m_best;
+        improve();
+        // A draft that is too hard may still be nearer than anything that givens make of it.
+        if (const int nearer = shortfallOf(m_best).levelsAway - 1; nearer > 0)
+            tryToLeaveAsItIs(static_cast<Level>(
+                std::min(static_cast<int>(m_wanted) + nearer, static_cast<int>(Level::Extreme))));
+        return m_best;
+    }
 
+private:
+    void improve()
+    {
         constexpr int stepsBeforeRestart = 40;
         const int mostIdleSteps = 20 * m_layout.cellCount();
         std::optional<Completion> current;
@@ -74,10 +98,8 @@ public:
             if (!current || shortfallOf(next) <= shortfallOf(*current))
                 current = next;
         }
-        return m_best;
     }
 
-private:
     [[nodiscard]] Grid puzzleOf(const Grid& solution, CellSet added) const
     {
         return without(solution, m_draft.blankCells() - added);
@@ -98,19 +120,14 @@ private:
         return m_best.level == m_wanted && std::ranges::none_of(m_draft.blankCells(), takesFewer);
     }
 
-    /// Givens make a puzzle no harder. One that is a level too hard may still be the nearest.
-    [[nodiscard]] bool isEasyEnoughAsItIs()
+    /// Adds nothing, if the draft has one solution and is no harder than the cap.
+    bool tryToLeaveAsItIs(Level cap)
     {
-        const Level cap = m_wanted < Level::Master
-                              ? allLevels.at(static_cast<std::size_t>(m_wanted) + 1)
-                              : m_wanted;
-        const std::optional<Level> level = levelOf(m_draft, cap, m_stop);
-        if (!level)
-            return false;
-        const Completion asItIs{m_best.solution, {}, *level};
-        if (shortfallOf(asItIs) < shortfallOf(m_best))
-            m_best = asItIs;
-        return level <= m_wanted;
+        const std::optional<Level> level =
+            m_hasOneSolution ? levelOf(m_draft, cap, m_stop) : std::nullopt;
+        if (level)
+            m_best = {m_best.solution, {}, *level};
+        return level.has_value();
     }
 
     /// Digging only estimates a level above Hard, so there the best is graded from the start.
@@ -189,9 +206,10 @@ private:
             added |= giveTheMostTelling(board, solution, TechniqueSet::upTo(Level::Easy),
                                         m_symmetry, m_random, m_stop)
                      & m_draft.blankCells();
-            m_budget.spend(4 * costOfGrading(m_layout, Level::Easy));
+            m_budget.spend(2 * costOfGrading(m_layout, Level::Easy)
+                           + costOfGrading(m_layout, stride));
         }
-        m_budget.spend(2 * costOfGrading(m_layout, stride));
+        m_budget.spend(costOfGrading(m_layout, stride));
         return {solution, added, levelOf(puzzleOf(solution, added), cap, m_stop).value_or(cap)};
     }
 
@@ -247,10 +265,13 @@ std::optional<Finish> finishDraft(const Grid& draft, Level wanted, Symmetry symm
                                   const std::stop_token& stop)
 {
     const Grid bare = draft.on(boardWith(draft.layout(), draft.layout().clues()));
-    const Outcome outcome = solve(bare, stop);
-    if (outcome.verdict == Verdict::None)
+    // A draft that cannot soon be proven to have one solution gets givens that prove it.
+    std::optional<Outcome> outcome = solveWithin(bare, guessesAtAGlance, stop);
+    if (const std::optional<Grid> any = outcome ? std::nullopt : findSolution(bare, stop))
+        outcome = {Verdict::Several, *any};
+    if (!outcome || outcome->verdict == Verdict::None)
         return std::nullopt;
-    const Completion best = Finisher(bare, wanted, symmetry, seed, stop).run(outcome);
+    const Completion best = Finisher(bare, wanted, symmetry, seed, stop).run(*outcome);
     if (stop.stop_requested())
         return std::nullopt;
     return Finish{
