@@ -189,30 +189,6 @@
     </message>
 </context>
 <context>
-    <name>ninefold::GameListPane</name>
-    <message numerus="yes">
-        <source>%Ln game(s)</source>
-        <translation>
-            <numerusform>%Ln game</numerusform>
-            <numerusform>%Ln games</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) selected.</source>
-        <translation>
-            <numerusform>%Ln game selected.</numerusform>
-            <numerusform>%Ln games selected.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) waiting. Hold Ctrl or Shift to select several.</source>
-        <translation>
-            <numerusform>%Ln game is waiting.</numerusform>
-            <numerusform>%Ln games are waiting. Hold Ctrl or Shift to select several.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>ninefold::GameLists</name>
     <message numerus="yes">
         <source>With %n hint(s)</source>
@@ -226,6 +202,13 @@
         <translation>
             <numerusform>%n cell left</numerusform>
             <numerusform>%n cells left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
         </translation>
     </message>
 </context>

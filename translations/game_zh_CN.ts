@@ -1187,51 +1187,6 @@
     </message>
 </context>
 <context>
-    <name>ninefold::GameListPane</name>
-    <message>
-        <source>Kind of puzzle</source>
-        <translation>题目类型</translation>
-    </message>
-    <message>
-        <source>Undo delete</source>
-        <translation>撤销删除</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>删除</translation>
-    </message>
-    <message>
-        <source>Not deleted</source>
-        <translation>未能删除</translation>
-    </message>
-    <message>
-        <source>The file of saved games cannot be changed now.</source>
-        <translation>目前无法修改存档文件。</translation>
-    </message>
-    <message>
-        <source>All kinds</source>
-        <translation>所有类型</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s)</source>
-        <translation>
-            <numerusform>%Ln 局</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) selected.</source>
-        <translation>
-            <numerusform>已选择 %Ln 局。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) waiting. Hold Ctrl or Shift to select several.</source>
-        <translation>
-            <numerusform>有 %Ln 局未完成。按住 Ctrl 或 Shift 可多选。</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>ninefold::GameLists</name>
     <message numerus="yes">
         <source>With %n hint(s)</source>
@@ -1285,6 +1240,12 @@
         <source>A game that you have begun waits here while you play another.</source>
         <translation>开始过的对局会留在这里，等你玩完别的再回来。</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln 局</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ninefold::GameSwitcher</name>
@@ -1323,6 +1284,11 @@
     <message>
         <source>Lesson</source>
         <translation>课程</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <extracomment>The title of a game that tests a puzzle which the player is making.</extracomment>
+        <translation>草稿</translation>
     </message>
 </context>
 <context>
@@ -1756,10 +1722,6 @@
         <translation>填写数字、笼或区域</translation>
     </message>
     <message>
-        <source>Killer, jigsaw, diagonal or windoku</source>
-        <translation>杀手、锯齿、对角线或窗口规则</translation>
-    </message>
-    <message>
         <source>Files and the window</source>
         <translation>文件与窗口</translation>
     </message>
@@ -1930,6 +1892,54 @@
     <message>
         <source>Mark a puzzle without a solution as finished</source>
         <translation>将未附答案的题目标记为已完成</translation>
+    </message>
+    <message>
+        <source>Edit the puzzle that you are playing</source>
+        <translation>编辑正在玩的题</translation>
+    </message>
+    <message>
+        <source>The menus Rules, Assist and Drafts</source>
+        <translation>“规则”“辅助”和“草稿”菜单</translation>
+    </message>
+    <message>
+        <source>Another tool that the draft uses</source>
+        <translation>换到草稿用到的另一个工具</translation>
+    </message>
+    <message>
+        <source>Draw a line, cross an edge or select cells</source>
+        <translation>画线、越过一条边或选择格子</translation>
+    </message>
+    <message>
+        <source>Draw a line at a slant</source>
+        <translation>斜着画线</translation>
+    </message>
+    <message>
+        <source>Place a clue, or end a line or a number</source>
+        <translation>放置线索，或结束一条线、一个数</translation>
+    </message>
+    <message>
+        <source>Show the possible digits</source>
+        <translation>显示可能的数字</translation>
+    </message>
+    <message>
+        <source>Title, author and rules in words</source>
+        <translation>标题、作者和文字规则</translation>
+    </message>
+    <message>
+        <source>New draft</source>
+        <translation>新建草稿</translation>
+    </message>
+    <message>
+        <source>Share: copy a link</source>
+        <translation>分享：复制链接</translation>
+    </message>
+    <message>
+        <source>Test it</source>
+        <translation>试玩</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>开始玩</translation>
     </message>
 </context>
 <context>
@@ -2623,6 +2633,10 @@
     <message>
         <source>Select Cells &amp;Like This One</source>
         <translation>选中同类格子(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit This Puzzle</source>
+        <translation>编辑这道题(&amp;E)</translation>
     </message>
 </context>
 <context>
@@ -3742,6 +3756,42 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
     </message>
 </context>
 <context>
+    <name>ninefold::ShelfPane</name>
+    <message>
+        <source>Kind of puzzle</source>
+        <translation>题目类型</translation>
+    </message>
+    <message>
+        <source>Undo delete</source>
+        <translation>撤销删除</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Not deleted</source>
+        <translation>未能删除</translation>
+    </message>
+    <message>
+        <source>The file of saved games cannot be changed now.</source>
+        <translation>目前无法修改存档文件。</translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>所有类型</translation>
+    </message>
+    <message>
+        <source>%1 selected.</source>
+        <extracomment>%1 is a number of games or drafts, such as &quot;3 games&quot;.</extracomment>
+        <translation>已选中 %1。</translation>
+    </message>
+    <message>
+        <source>%1 waiting. Hold Ctrl or Shift to select several.</source>
+        <translation>共有 %1。按住 Ctrl 或 Shift 可以多选。</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::SidePanel</name>
     <message>
         <source>Pause</source>
@@ -4011,6 +4061,21 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
         <source>Solve %1&apos;s to keep your streak</source>
         <extracomment>%1 is a weekday.</extracomment>
         <translation>补做%1的题，即可延续连胜</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::TrialActivity</name>
+    <message>
+        <source>Back to Make</source>
+        <translation>返回出题</translation>
+    </message>
+    <message>
+        <source>Testing your draft</source>
+        <translation>正在试玩草稿</translation>
+    </message>
+    <message>
+        <source>This game is not saved, and counts for nothing.</source>
+        <translation>这一局不会保存，也不计入统计。</translation>
     </message>
 </context>
 <context>

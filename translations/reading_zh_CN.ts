@@ -541,6 +541,54 @@
     </message>
 </context>
 <context>
+    <name>ninefold::DraftAdvice</name>
+    <message>
+        <source>Looking for givens…</source>
+        <translation>正在寻找已知数…</translation>
+    </message>
+    <message>
+        <source>Nothing was added</source>
+        <translation>没有补上任何数字</translation>
+    </message>
+    <message>
+        <source>No solution of this draft was found.</source>
+        <translation>没有找到这份草稿的解。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n given(s)</source>
+        <translation>
+            <numerusform>补上了 %n 个已知数</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is the nearest to %2 that was found. More givens can only make a puzzle easier.</source>
+        <extracomment>Both are levels.</extracomment>
+        <translation>找到的最接近“%2”的难度是“%1”。增加已知数只会让题目变容易。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n give&amp;n(s)</source>
+        <translation>
+            <numerusform>补上 %n 个已知数(&amp;N)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Check agai&amp;n</source>
+        <translation>重新检查(&amp;N)</translation>
+    </message>
+    <message>
+        <source>U&amp;nmark them</source>
+        <translation>取消标记(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Poi&amp;nt them out</source>
+        <translation>标出它们(&amp;N)</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::DraftBoard</name>
     <message numerus="yes">
         <source>That is a list of %n puzzle(s)</source>
@@ -568,152 +616,74 @@
         <source>Reading…</source>
         <translation>正在读取…</translation>
     </message>
+    <message>
+        <source>That puzzle cannot be edited</source>
+        <translation>这道题无法编辑</translation>
+    </message>
+    <message>
+        <source>It is played as it is drawn, since Ninefold does not know all of its rules.</source>
+        <translation>Ninefold 不了解它的全部规则，所以只能照原样来玩。</translation>
+    </message>
+    <message>
+        <source>Link copied</source>
+        <translation>已复制链接</translation>
+    </message>
+    <message>
+        <source>Ninefold opens all of it. SudokuPad shows the puzzle, but takes no digit past 9.</source>
+        <translation>Ninefold 可以完整打开它。SudokuPad 能显示这道题，但不能输入大于 9 的数字。</translation>
+    </message>
+    <message>
+        <source>It opens in SudokuPad, with the title, rules and solution.</source>
+        <translation>它可以在 SudokuPad 中打开，带有标题、规则和答案。</translation>
+    </message>
+    <message>
+        <source>Link copied, without a solution</source>
+        <translation>已复制链接，但不含答案</translation>
+    </message>
+    <message>
+        <source>The draft is not known to have just one.</source>
+        <translation>还不能确定这份草稿有唯一解。</translation>
+    </message>
+    <message>
+        <source>Only the clues were taken</source>
+        <translation>只取用了线索</translation>
+    </message>
+    <message>
+        <source>A draft has no fog, and none of the setter&apos;s own drawings. Check that the rules in words still fit.</source>
+        <translation>草稿没有迷雾，也没有出题人自己画的图形。请检查文字规则是否仍然适用。</translation>
+    </message>
 </context>
 <context>
-    <name>ninefold::DraftWords</name>
+    <name>ninefold::DraftsDialog</name>
     <message>
-        <source>Sum: %1…</source>
-        <translation>和：%1…</translation>
+        <source>Cannot be read</source>
+        <translation>无法读取</translation>
     </message>
     <message>
-        <source>Type the rest of the sum.</source>
-        <translation>请继续输入下一位。</translation>
+        <source>Untitled</source>
+        <translation>未命名</translation>
     </message>
     <message>
-        <source>Draw the first cage</source>
-        <translation>请画出第一个笼</translation>
-    </message>
-    <message>
-        <source>Or paste a puzzle to edit it here.</source>
-        <translation>也可以粘贴一道题，在这里修改。</translation>
-    </message>
-    <message>
-        <source>The regions are done</source>
-        <translation>区域已画好</translation>
-    </message>
-    <message>
-        <source>Now choose Digits and type the givens.</source>
-        <translation>接下来选择“数字”，输入已知数。</translation>
-    </message>
-    <message>
-        <source>Type the first row</source>
-        <translation>请输入第一行</translation>
-    </message>
-    <message>
-        <source>Or paste or drop a puzzle here, as text or as a picture.</source>
-        <translation>也可以把题目的文本或图片粘贴、拖放到这里。</translation>
-    </message>
-    <message>
-        <source>No solution</source>
-        <translation>无解</translation>
+        <source>Drafts</source>
+        <translation>草稿</translation>
     </message>
     <message numerus="yes">
-        <source>%n cell(s) not in a cage yet.</source>
+        <source>%Ln draft(s)</source>
         <translation>
-            <numerusform>还有 %n 格不在笼中。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n given(s) so far.</source>
-        <translation>
-            <numerusform>已输入 %n 个已知数。</numerusform>
+            <numerusform>%Ln 份草稿</numerusform>
         </translation>
     </message>
     <message>
-        <source>Checking…</source>
-        <translation>正在检查…</translation>
+        <source>Open</source>
+        <translation>打开</translation>
     </message>
     <message>
-        <source>Too hard to check</source>
-        <translation>太难，无法检查</translation>
+        <source>Each puzzle that you begin in Make is kept here.</source>
+        <translation>在“出题”里开始的每道题都保存在这里。</translation>
     </message>
     <message>
-        <source>Several solutions</source>
-        <translation>有多个解</translation>
-    </message>
-    <message>
-        <source>One solution</source>
-        <translation>唯一解</translation>
-    </message>
-    <message>
-        <source>The puzzle is ready to play.</source>
-        <translation>可以开始了。</translation>
-    </message>
-    <message>
-        <source>A sum, a cage or a digit must be wrong.</source>
-        <translation>某个和、笼或数字有误。</translation>
-    </message>
-    <message>
-        <source>No digit is repeated, but one must be wrong or in the wrong cell.</source>
-        <translation>数字没有重复，但有数字输错了，或者输错了位置。</translation>
-    </message>
-    <message>
-        <source>They differ in the shaded cells. Adding %1 in %2 would leave just one.</source>
-        <translation>带底色的格子有不止一种填法。在%2补上 %1，就只有一个解了。</translation>
-    </message>
-    <message numerus="yes">
-        <source>They differ in the shaded cells. %n more given(s) would leave just one.</source>
-        <translation>
-            <numerusform>带底色的格子有不止一种填法。再补 %n 个已知数，就只有一个解了。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>&amp;Add %n given(s)</source>
-        <translation>
-            <numerusform>补上 %n 个已知数(&amp;A)</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Type the cells row by row. For a blank, type 0 or a period.</source>
-        <translation>请逐行输入。空白格请输入 0 或“.”。</translation>
-    </message>
-    <message>
-        <source>Select the cells of a cage by dragging or with Shift+arrow keys, then type its sum. If it has no sum, press Space.</source>
-        <translation>拖动鼠标或按 Shift+方向键选中一个笼的格子，再输入它的和。没有和的笼请按空格键。</translation>
-    </message>
-    <message>
-        <source>Give each region its own number. Select cells by dragging or with Shift+arrow keys and type the number, or type the numbers row by row.</source>
-        <translation>给每个区域编一个号。拖动鼠标或按 Shift+方向键选中格子后输入编号，也可以逐行输入编号。</translation>
-    </message>
-    <message>
-        <source>Draw the regions</source>
-        <translation>请划分区域</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) not in a region yet.</source>
-        <translation>
-            <numerusform>还有 %n 格没有划入区域。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Check the regions</source>
-        <translation>区域有误</translation>
-    </message>
-    <message numerus="yes">
-        <source>Region %1 has %n cell(s), but needs %2.</source>
-        <translation>
-            <numerusform>区域 %1 有 %n 格，应该是 %2 格。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Check the marked cage</source>
-        <translation>标出的笼有误</translation>
-    </message>
-    <message>
-        <source>A cage can have at most %1 cells.</source>
-        <translation>一个笼最多有 %1 格。</translation>
-    </message>
-    <message>
-        <source>Its digits cannot add up to %1. Type the sum again.</source>
-        <translation>这个笼的数字之和不可能是 %1，请重新输入。</translation>
-    </message>
-    <message>
-        <source>Check the marked clue</source>
-        <translation>请检查标出的线索</translation>
-    </message>
-    <message>
-        <source>A clue or a digit must be wrong.</source>
-        <translation>一定有某个线索或数字错了。</translation>
+        <source>This draft is damaged, or comes from a newer Ninefold.</source>
+        <translation>这份草稿已损坏，或者来自更新版本的 Ninefold。</translation>
     </message>
 </context>
 <context>
@@ -749,10 +719,6 @@
     <message>
         <source>Remove the cell at the cursor, and shift the later cells back</source>
         <translation>删除光标处的格子，后面各格依次前移</translation>
-    </message>
-    <message>
-        <source>Cage without a sum</source>
-        <translation>没有和的笼</translation>
     </message>
     <message>
         <source>Next to check (N)</source>
@@ -831,35 +797,105 @@
     </message>
 </context>
 <context>
-    <name>ninefold::KindFields</name>
+    <name>ninefold::HeadingDialog</name>
     <message>
-        <source>&amp;Killer</source>
-        <translation>杀手(&amp;K)</translation>
+        <source>Title and rules</source>
+        <translation>标题和规则</translation>
     </message>
     <message>
-        <source>&amp;Jigsaw</source>
-        <translation>锯齿(&amp;J)</translation>
+        <source>&amp;Add these sentences to your words:</source>
+        <translation>在你的文字后面加上这些句子(&amp;A)：</translation>
     </message>
     <message>
-        <source>Diago&amp;nal</source>
-        <translation>对角线(&amp;N)</translation>
+        <source>Optional. The sentences below already state every clue.</source>
+        <translation>可不填。下面的句子已经说明了每种线索。</translation>
     </message>
     <message>
-        <source>&amp;Windoku</source>
-        <translation>窗口(&amp;W)</translation>
+        <source>&amp;Title</source>
+        <translation>标题(&amp;T)</translation>
     </message>
     <message>
-        <source>Make</source>
-        <translation>出题</translation>
+        <source>A&amp;uthor</source>
+        <translation>作者(&amp;U)</translation>
     </message>
     <message>
-        <source>Size</source>
-        <translation>大小</translation>
+        <source>&amp;Rules in your own words</source>
+        <translation>用你自己的话写规则(&amp;R)</translation>
     </message>
     <message>
-        <source>Also: %1</source>
-        <extracomment>%1 is a list of rules, such as anti-knight.</extracomment>
-        <translation>另有：%1</translation>
+        <source>Rules of more than %L1 characters are not kept. Shorten them.</source>
+        <translation>超过 %L1 个字符的规则不会保存，请缩短。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::MakeMenus</name>
+    <message>
+        <source>&amp;Lines</source>
+        <translation>线(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Between Cells</source>
+        <translation>格子之间(&amp;B)</translation>
+    </message>
+    <message>
+        <source>In a &amp;Cell</source>
+        <translation>格子里(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Areas</source>
+        <translation>区域(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Outside the Board</source>
+        <translation>盘面外(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Whole Board</source>
+        <translation>整个盘面(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Both diagonals</source>
+        <translation>两条对角线</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Possible Digits</source>
+        <translation>显示可能的数字(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Mark the Clues That Are &amp;Not Needed</source>
+        <translation>标出多余的线索(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Each Given</source>
+        <translation>已知数保持对称(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Finish with Givens</source>
+        <translation>用已知数补完(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Title and Rules…</source>
+        <translation>标题和规则(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;New Draft</source>
+        <translation>新建草稿(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Draft…</source>
+        <translation>打开草稿(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Puzzle That You Are Playing</source>
+        <translation>编辑正在玩的题(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Tool in Use</source>
+        <translation>下一个用到的工具(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Tool in Use</source>
+        <translation>上一个用到的工具(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -871,22 +907,6 @@
 </context>
 <context>
     <name>ninefold::MakePanel</name>
-    <message>
-        <source>C&amp;lear all</source>
-        <translation>全部清除(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Digits</source>
-        <translation>数字(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Cages</source>
-        <translation>笼(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Regions</source>
-        <translation>区域(&amp;R)</translation>
-    </message>
     <message>
         <source>Read this grid</source>
         <translation>识别这个盘面</translation>
@@ -902,6 +922,53 @@
     <message>
         <source>Cages, diagonals, notes and handwriting are not read.</source>
         <translation>不识别笼、对角线、笔记和手写数字。</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
+    </message>
+    <message>
+        <source>&amp;Test it</source>
+        <translation>试玩(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Copy a link to SudokuPad (Alt+K)</source>
+        <translation>复制 SudokuPad 链接（Alt+K）</translation>
+    </message>
+    <message>
+        <source>Play it without saving or counting the game</source>
+        <translation>试玩，不保存也不计入统计</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::PanelHead</name>
+    <message>
+        <source>Title and rules</source>
+        <translation>标题和规则</translation>
+    </message>
+    <message>
+        <source>R&amp;ules</source>
+        <translation>规则(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Assist</source>
+        <translation>辅助(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Dra&amp;fts</source>
+        <translation>草稿(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Mirrored givens</source>
+        <translation>已知数对称</translation>
+    </message>
+    <message>
+        <source>Add a title…</source>
+        <translation>添加标题…</translation>
     </message>
 </context>
 <context>
@@ -1247,6 +1314,371 @@
     <message>
         <source>This puzzle’s lines and shapes are more than Ninefold can paint.</source>
         <translation>这道题的线条和图形太多，Ninefold 无法绘制。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ToolWords</name>
+    <message>
+        <source>Digits</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Jigsaw regions</source>
+        <translation>锯齿区域</translation>
+    </message>
+    <message>
+        <source>Killer cages</source>
+        <translation>杀手笼</translation>
+    </message>
+    <message>
+        <source>Diagonal from the top left</source>
+        <translation>从左上起的对角线</translation>
+    </message>
+    <message>
+        <source>Diagonal from the bottom left</source>
+        <translation>从左下起的对角线</translation>
+    </message>
+    <message>
+        <source>No black dot is left out</source>
+        <translation>黑点已全部标出</translation>
+    </message>
+    <message>
+        <source>No X or V is left out</source>
+        <translation>X 和 V 已全部标出</translation>
+    </message>
+    <message>
+        <source>Type the cells row by row. For a blank, type 0 or a period.</source>
+        <translation>请逐行输入。空白格请输入 0 或“.”。</translation>
+    </message>
+    <message>
+        <source>Give each region its own number. Select cells by dragging or with Shift+arrow keys and type the number, or type the numbers row by row.</source>
+        <translation>给每个区域编一个号。拖动鼠标或按 Shift+方向键选中格子后输入编号，也可以逐行输入编号。</translation>
+    </message>
+    <message>
+        <source>Drag from its start, or hold Shift and use the arrow keys. Shift with Home, End, Page Up or Page Down goes at a slant.</source>
+        <translation>从起点拖动，或按住 Shift 再按方向键。Shift 加 Home、End、Page Up 或 Page Down 可以斜着画。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Two sentences.</extracomment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>A typed number replaces the usual one.</source>
+        <translation>输入一个数可以代替默认值。</translation>
+    </message>
+    <message>
+        <source>Select a cell, and type the digits that it may hold.</source>
+        <translation>选中一格，输入它可以填的数字。</translation>
+    </message>
+    <message>
+        <source>Click a cell, or press Space on it.</source>
+        <translation>点击一格，或在格子上按空格键。</translation>
+    </message>
+    <message>
+        <source>Click between two cells, or cross that edge with Shift and an arrow key.</source>
+        <translation>点击两格之间，或按 Shift+方向键越过那条边。</translation>
+    </message>
+    <message>
+        <source>Once more, or the key V, makes it a V.</source>
+        <translation>再来一次或按 V 键，就变成 V。</translation>
+    </message>
+    <message>
+        <source>Click a corner, or move the ring there, and type up to four digits.</source>
+        <translation>点击一个交点，或把圆圈移到那里，再输入最多四个数字。</translation>
+    </message>
+    <message>
+        <source>Select the cells of a cage by dragging or with Shift+arrow keys, then type its sum. If it has no sum, press Space.</source>
+        <translation>拖动鼠标或按 Shift+方向键选中一个笼的格子，再输入它的和。没有和的笼请按空格键。</translation>
+    </message>
+    <message>
+        <source>Select its cells by dragging or with Shift+arrow keys, then press Space.</source>
+        <translation>拖动鼠标或按 Shift+方向键选中它的格子，再按空格键。</translation>
+    </message>
+    <message>
+        <source>Move the twin to its place, and press Space.</source>
+        <translation>把副本移到它的位置，再按空格键。</translation>
+    </message>
+    <message>
+        <source>Select the cells to be cloned, then press Space.</source>
+        <translation>选中要克隆的格子，再按空格键。</translation>
+    </message>
+    <message>
+        <source>Then 2 or 3 turns its first cells into an oval.</source>
+        <translation>之后按 2 或 3，可以把开头几格变成长圆。</translation>
+    </message>
+    <message>
+        <source>Go to the cell beside its place, and type its number. Space turns the pointer.</source>
+        <translation>移到它旁边的格子，输入它的数。空格键可以转动指针。</translation>
+    </message>
+    <message>
+        <source>Turn the pointer</source>
+        <translation>转动指针</translation>
+    </message>
+    <message>
+        <source>Cage without a sum</source>
+        <translation>没有和的笼</translation>
+    </message>
+    <message>
+        <source>Make it a region</source>
+        <translation>设为区域</translation>
+    </message>
+    <message>
+        <source>Clone these cells</source>
+        <translation>克隆这些格子</translation>
+    </message>
+    <message>
+        <source>Put the twin here</source>
+        <translation>把副本放在这里</translation>
+    </message>
+    <message>
+        <source>No Symmetry</source>
+        <translation>不对称</translation>
+    </message>
+    <message>
+        <source>Through the Center</source>
+        <translation>中心对称</translation>
+    </message>
+    <message>
+        <source>Left and Right</source>
+        <translation>左右对称</translation>
+    </message>
+    <message>
+        <source>Across the Diagonal</source>
+        <translation>沿对角线对称</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::VerdictWords</name>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>Type the rest of the number.</source>
+        <translation>请继续输入下一位。</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>未检查</translation>
+    </message>
+    <message>
+        <source>Too hard to check</source>
+        <translation>太难，无法检查</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>搜索已停止。</translation>
+    </message>
+    <message>
+        <source>The sums make %1, not %2.</source>
+        <translation>各笼之和是 %1，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>The sums of the cages that fill whole rows, columns or boxes make %1, not %2.</source>
+        <translation>正好填满整行、整列或整宫的那些笼，和是 %1，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 A wrong one lies between %2 and %3.</source>
+        <extracomment>%1 is a sentence.</extracomment>
+        <translation>%1有一个错的在%2到%3之间。</translation>
+    </message>
+    <message numerus="yes">
+        <source>They differ in the shaded cells. %n more given(s) would leave just one.</source>
+        <translation>
+            <numerusform>带底色的格子有不止一种填法。再补 %n 个已知数，就只有一个解了。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They differ in the shaded cells. Adding %1 in %2 would leave just one.</source>
+        <translation>带底色的格子有不止一种填法。在%2补上 %1，就只有一个解了。</translation>
+    </message>
+    <message>
+        <source>Draw the regions</source>
+        <translation>请划分区域</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) not in a region yet.</source>
+        <translation>
+            <numerusform>还有 %n 格没有划入区域。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check the regions</source>
+        <translation>区域有误</translation>
+    </message>
+    <message numerus="yes">
+        <source>Region %1 has %n cell(s), but needs %2.</source>
+        <translation>
+            <numerusform>区域 %1 有 %n 格，应该是 %2 格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check the marked cage</source>
+        <translation>标出的笼有误</translation>
+    </message>
+    <message>
+        <source>A cage can have at most %1 cells.</source>
+        <translation>一个笼最多有 %1 格。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A cage of %n cell(s) makes %1 to %2, and never %3. Type its sum again. Before the sum of a single cell, press Space.</source>
+        <translation>
+            <numerusform>%n 格的笼，和在 %1 到 %2 之间，不可能是 %3。请重新输入。输入单格笼的和之前，先按空格键。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check the marked clue</source>
+        <translation>请检查标出的线索</translation>
+    </message>
+    <message>
+        <source>The regions are done</source>
+        <translation>区域已画好</translation>
+    </message>
+    <message>
+        <source>Now choose Digits and type the givens.</source>
+        <translation>接下来选择“数字”，输入已知数。</translation>
+    </message>
+    <message>
+        <source>Type the first row</source>
+        <translation>请输入第一行</translation>
+    </message>
+    <message>
+        <source>Or paste or drop a puzzle here, as text or as a picture. Rules has cages, thermometers and all other clues.</source>
+        <translation>也可以把题目的文本或图片粘贴、拖放到这里。“规则”里有笼、温度计和其他各种线索。</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>有多个解</translation>
+    </message>
+    <message>
+        <source>More than %L1 solutions</source>
+        <translation>解超过 %L1 个</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln solution(s)</source>
+        <translation>
+            <numerusform>有 %Ln 个解</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) not in a cage yet.</source>
+        <translation>
+            <numerusform>还有 %n 格不在笼中。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 so far.</source>
+        <extracomment>%1 is a number of givens and clues.</extracomment>
+        <translation>目前有 %1。</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>唯一解</translation>
+    </message>
+    <message>
+        <source>%1 is not needed.</source>
+        <extracomment>%1 is a number of givens and clues.</extracomment>
+        <translation>有 %1是多余的。</translation>
+    </message>
+    <message>
+        <source>Any one of %1 could go.</source>
+        <translation>有 %1，去掉其中任意一个都可以。</translation>
+    </message>
+    <message>
+        <source>Every clue is needed.</source>
+        <translation>每条线索都是必需的。</translation>
+    </message>
+    <message>
+        <source>No digits at all can fill these regions.</source>
+        <translation>这些区域无论如何都填不出来。</translation>
+    </message>
+    <message>
+        <source>These cannot all hold:</source>
+        <translation>以下几项不能同时成立：</translation>
+    </message>
+    <message>
+        <source>The marked %1 cannot all hold.</source>
+        <translation>标出的 %1不能同时成立。</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2的 %1</translation>
+    </message>
+    <message>
+        <source>It is beyond the techniques that Ninefold knows.</source>
+        <translation>它超出了 Ninefold 掌握的技巧。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A level, and a rating such as 3.2.</extracomment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Every cell is given.</source>
+        <translation>每一格都是已知数。</translation>
+    </message>
+    <message>
+        <source>%1. Hardest step: %2.</source>
+        <extracomment>%1 is a level.</extracomment>
+        <translation>%1。最难的一步：%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n given(s)</source>
+        <translation>
+            <numerusform>%n 个已知数</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clue(s)</source>
+        <translation>
+            <numerusform>%n 条线索</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1和 %2</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <extracomment>A clue, and the cell where it starts.</extracomment>
+        <translation>%2的%1</translation>
+    </message>
+    <message>
+        <source>This search takes a while. You can go on typing.</source>
+        <translation>这次搜索需要一些时间，你可以继续输入。</translation>
+    </message>
+    <message>
+        <source>Finding the possible digits…</source>
+        <translation>正在找可能的数字…</translation>
+    </message>
+    <message>
+        <source>Counting them…</source>
+        <translation>正在计数…</translation>
+    </message>
+    <message>
+        <source>Finding where they differ…</source>
+        <translation>正在找它们的不同之处…</translation>
+    </message>
+    <message>
+        <source>Finding its level…</source>
+        <translation>正在评定难度…</translation>
+    </message>
+    <message>
+        <source>Looking for clues that are not needed…</source>
+        <translation>正在找多余的线索…</translation>
+    </message>
+    <message>
+        <source>Looking for the clues that clash…</source>
+        <translation>正在找互相冲突的线索…</translation>
     </message>
 </context>
 </TS>

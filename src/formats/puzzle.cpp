@@ -6,8 +6,6 @@
 namespace ninefold {
 namespace {
 
-constexpr qsizetype longestTitle = 200;
-
 /// Controls would break XML and terminals, and direction overrides would reorder a label.
 bool isUnsafe(QChar character)
 {
@@ -19,7 +17,7 @@ bool isUnsafe(QChar character)
 
 QString safeLine(QString text)
 {
-    text.truncate(longestTitle);
+    text.truncate(Puzzle::longestTitle);
     if (!text.isEmpty() && text.back().isHighSurrogate())
         text.chop(1);
     // Text that was not UTF-8 is left out.

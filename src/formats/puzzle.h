@@ -11,6 +11,9 @@ namespace ninefold {
 /// A puzzle as a file holds it. Small where it has no progress, so that long lists fit in memory.
 class Puzzle {
 public:
+    /// A longer title or author is cut off.
+    static constexpr int longestTitle = 200;
+
     Puzzle() = default;
     explicit Puzzle(const Grid& givens, QString title = {}, qint64 line = 0);
     explicit Puzzle(const Position& position, QString title = {}, qint64 line = 0);

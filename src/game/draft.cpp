@@ -1,5 +1,6 @@
 #include "game/draft.h"
 
+#include "core/plan_check.h"
 #include "core/rules.h"
 
 #include <algorithm>
@@ -8,18 +9,51 @@
 namespace ninefold {
 namespace {
 
-bool isDraftRule(Rule rule)
+bool takesPlaceOf(const Clue& clue, const Clue& other)
 {
-    return std::ranges::count(draftRules, rule) > 0;
+    const Rule rule = ruleOf(clue.kind);
+    switch (shapeOf(clue.kind)) {
+    case ClueShape::Line:
+    case ClueShape::Arrow:
+        // A branch is like the line that it leaves until it is drawn further.
+        return false;
+    case ClueShape::Edge:
+        return shapeOf(other.kind) == ClueShape::Edge && other.area() == clue.area();
+    case ClueShape::Cell:
+        // A cell is odd or even, but it can index both its row and its column.
+        return other.cells == clue.cells
+               && (rule == Rule::Indexer ? other.kind == clue.kind : ruleOf(other.kind) == rule);
+    case ClueShape::Outside:
+    case ClueShape::OutsideDiagonal:
+        return other.kind == clue.kind && other.cells == clue.cells;
+    default:
+        return other.kind == clue.kind
+               && (clue.kind == ClueKind::Cage ? other.area().intersects(clue.area())
+                                               : other.area() == clue.area());
+    }
+}
+
+/// An error names a clue only by its kind and one cell, which several may share.
+std::vector<Clue>::const_iterator culpritOf(const LayoutError& error, const LayoutPlan& plan)
+{
+    const auto isNamed = [&error](const Clue& clue) {
+        return clue.kind == error.clue && clue.area().contains(error.cell);
+    };
+    auto culprit = std::ranges::find_if(plan.clues, [&](const Clue& clue) {
+        return isNamed(clue) && faultOf({plan.side, plan.regions, {clue}});
+    });
+    // A clue that is sound by itself may be left no digits by the others.
+    if (culprit == plan.clues.end())
+        culprit = std::ranges::find_if(plan.clues, isNamed);
+    return culprit == plan.clues.end() ? std::prev(culprit) : culprit;
 }
 
 } // namespace
 
 Draft::Draft(const Position& position)
-    : m_position(position), m_kind(layout().kind()), m_plan(layout().plan()),
-      m_regionNumbers(position.givens.sharedLayout())
+    : m_position(position), m_plan(layout().plan()), m_regionNumbers(position.givens.sharedLayout())
 {
-    for (const Cell cell : m_kind.has(Rule::Jigsaw) ? layout().cells() : CellSet())
+    for (const Cell cell : layout().boxShape() ? CellSet() : layout().cells())
         m_regionNumbers.set(cell, Digit::fromIndex(layout().boxOf(cell).ordinal()));
 }
 
@@ -28,27 +62,21 @@ Draft Draft::blank(int side)
     return Draft({Grid(*Layout::make({.side = side}))});
 }
 
-bool Draft::allows(Rule rule, bool applies) const
-{
-    return !faultOf(m_plan.with(rule, applies).with(Rule::Killer, false));
-}
-
 bool Draft::isEmpty() const
 {
     return m_position.givens.filledCells().empty()
-           && m_plan.with(Rule::Diagonal, false).with(Rule::Windoku, false).clues.empty();
+           && std::ranges::all_of(clues(), [](const Clue& clue) { return clue.cells.empty(); });
 }
 
 std::optional<LayoutError> Draft::fault() const
 {
-    LayoutPlan drawn = m_plan;
-    if (m_kind.has(Rule::Jigsaw)) {
-        if (!m_regionNumbers.isFull())
-            return LayoutError{LayoutError::Code::CellWithoutRegion,
-                               m_regionNumbers.blankCells().first()};
-        drawn.regions = regions();
-    }
-    return faultOf(drawn);
+    if (!isJigsaw())
+        return m_clueFault;
+    if (!m_regionNumbers.isFull())
+        return LayoutError{LayoutError::Code::CellWithoutRegion,
+                           m_regionNumbers.blankCells().first()};
+    const std::optional<LayoutError> ofRegions = faultOfForm({m_plan.side, regions()});
+    return ofRegions ? ofRegions : m_clueFault;
 }
 
 CellSet Draft::wrongCells() const
@@ -56,38 +84,12 @@ CellSet Draft::wrongCells() const
     const std::optional<LayoutError> error = fault();
     if (!error)
         return clashingCells(m_position.givens);
-    if (error->code == LayoutError::Code::CellWithoutRegion)
-        return {};
     if (error->code == LayoutError::Code::RegionSize)
         return m_regionNumbers.cellsWith(m_regionNumbers.digitAt(error->cell));
-    const auto wrong = std::ranges::find_if(m_plan.clues, [&](const Clue& clue) {
-        return clue.kind == error->clue && clue.area().contains(error->cell);
-    });
-    return wrong == m_plan.clues.end() ? CellSet() : wrong->area();
-}
-
-void Draft::setRule(Rule rule, bool applies)
-{
-    if (!allows(rule, applies))
-        return;
-    m_plan = m_plan.with(rule, applies);
-    m_kind = m_kind.with(rule, applies);
-    if (rule == Rule::Jigsaw)
-        m_regionNumbers = Grid(m_position.givens.sharedLayout());
-    rebuildLayout();
-}
-
-void Draft::clear()
-{
-    m_position = {Grid(m_position.givens.sharedLayout())};
-    m_regionNumbers = m_position.givens;
-    for (const Rule rule : allRules) {
-        if (!isDraftRule(rule)) {
-            m_plan = m_plan.with(rule, false);
-            m_kind = m_kind.with(rule, false);
-        }
-    }
-    setCages({});
+    CellSet cells;
+    for (const Clue& clue : m_faultyClues)
+        cells |= clue.area();
+    return cells;
 }
 
 void Draft::setDigit(Cell cell, std::optional<Digit> digit)
@@ -117,42 +119,56 @@ void Draft::shiftDigits(Cell cell, bool forward)
     }
 }
 
+bool Draft::allows(ClueKind rule) const
+{
+    return !faultOfForm({m_plan.side, m_plan.regions, {{rule}}});
+}
+
 CellSet Draft::cagedCells() const
 {
     CellSet cells;
-    for (const Cage& cage : cages())
+    for (const Cage& cage : m_plan.cages())
         cells |= cage.cells;
     return cells;
 }
 
-bool Draft::allows(const Cage& cage) const
+void Draft::setRule(ClueKind rule, bool applies)
 {
-    LayoutPlan plan{m_plan.side, m_plan.regions};
-    plan.addCage(cage);
-    return !faultOf(plan);
+    if (allows(rule))
+        setClues(m_plan.with(rule, applies).clues);
 }
 
-void Draft::addCage(const Cage& cage)
+void Draft::addClue(const Clue& clue)
 {
-    removeCagesAt(cage.cells);
-    m_plan.addCage(cage);
+    std::erase_if(m_plan.clues, std::bind_front(takesPlaceOf, clue));
+    m_plan.clues.push_back(clue);
     rebuildLayout();
 }
 
-void Draft::setCages(const std::vector<Cage>& cages)
+void Draft::removeClue(const Clue& clue)
 {
-    m_plan = m_plan.with(Rule::Killer, false);
-    for (const Cage& cage : cages)
-        m_plan.addCage(cage);
+    const auto last = std::ranges::find(m_plan.clues.rbegin(), m_plan.clues.rend(), clue);
+    if (last == m_plan.clues.rend())
+        return;
+    m_plan.clues.erase(std::prev(last.base()));
     rebuildLayout();
 }
 
-void Draft::removeCagesAt(CellSet cells)
+void Draft::removeClues(const std::function<bool(const Clue&)>& isUnwanted)
 {
-    std::erase_if(m_plan.clues, [cells](const Clue& clue) {
-        return clue.kind == ClueKind::Cage && clue.area().intersects(cells);
-    });
+    if (std::erase_if(m_plan.clues, isUnwanted) > 0)
+        rebuildLayout();
+}
+
+void Draft::setClues(std::vector<Clue> clues)
+{
+    m_plan.clues = std::move(clues);
     rebuildLayout();
+}
+
+bool Draft::isJigsaw() const
+{
+    return !m_regionNumbers.filledCells().empty() || !usualBoxShape(m_plan.side);
 }
 
 std::vector<CellSet> Draft::regions() const
@@ -167,11 +183,11 @@ std::vector<CellSet> Draft::regions() const
 
 void Draft::setRegion(CellSet cells, std::optional<Digit> number)
 {
+    const bool wasJigsaw = isJigsaw();
     for (const Cell cell : cells)
         m_regionNumbers.set(cell, number);
-    LayoutPlan drawn = m_plan.with(Rule::Killer, false);
-    drawn.regions = regions();
-    if (m_regionNumbers.isFull() && !faultOf(drawn)) {
+    const bool isWhole = m_regionNumbers.isFull() && !faultOfForm({m_plan.side, regions()});
+    if (isWhole || (wasJigsaw && !isJigsaw())) {
         m_plan.regions = regions();
         rebuildLayout();
     }
@@ -179,15 +195,15 @@ void Draft::setRegion(CellSet cells, std::optional<Digit> number)
 
 void Draft::rebuildLayout()
 {
-    LayoutPlan plan = m_plan.with(Rule::Killer, false);
-    for (const Cage& cage : cages()) {
-        if (allows({cage.cells}))
-            plan.addCage(allows(cage) ? cage : Cage{cage.cells});
-    }
+    m_faultyClues.clear();
+    LayoutPlan plan = m_plan;
     auto nearest = Layout::make(plan);
-    // A cage that is sound by itself may leave another clue no digits.
-    if (!nearest)
-        nearest = Layout::make(plan.with(Rule::Killer, false));
+    m_clueFault = nearest ? std::nullopt : std::optional(nearest.error());
+    for (; !nearest; nearest = Layout::make(plan)) {
+        const auto culprit = culpritOf(nearest.error(), plan);
+        m_faultyClues.push_back(*culprit);
+        plan.clues.erase(culprit);
+    }
     m_position.givens = m_position.givens.on(*nearest);
 }
 

@@ -52,7 +52,7 @@ bool Game::isOneStep() const
 bool Game::isWorthKeeping() const
 {
     constexpr std::chrono::seconds glance(20);
-    if (isOneStep() || tutorial::isTutorial(*this))
+    if (isTrial || isOneStep() || tutorial::isTutorial(*this))
         return false;
     const bool isReplaceable = origin == Origin::Generated || practiced;
     return !isReplaceable || !moves.empty() || elapsed > glance;

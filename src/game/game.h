@@ -69,6 +69,8 @@ struct Game {
     /// The technique of an exercise. That of a test is the hardest in its chapter.
     std::optional<Technique> practiced;
     Exercise exercise = Exercise::Practice;
+    /// A setter is testing a draft. Its origin is practice, and it is never saved.
+    bool isTrial = false;
     /// Whether the board shows the legal candidates. Unset until a window has opened the game.
     std::optional<bool> autoNotes;
 

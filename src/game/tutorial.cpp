@@ -56,7 +56,7 @@ Grid puzzle()
 
 bool isTutorial(const Game& game)
 {
-    return game.origin == Origin::Practice && game.givens == puzzle();
+    return game.origin == Origin::Practice && !game.isTrial && game.givens == puzzle();
 }
 
 std::optional<Candidate> targetOf(Task task, const Position& position)

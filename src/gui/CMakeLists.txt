@@ -10,26 +10,28 @@ ninefold_add_layer(gui
         activities/pause_activity.cpp activities/play_activity.cpp
         activities/question_activity.cpp activities/replay_activity.cpp
         activities/review_activity.cpp activities/review_words.cpp activities/step_listing.cpp
-        activities/rule_card.cpp
+        activities/rule_card.cpp activities/trial_activity.cpp
         activities/sum_card.cpp activities/waiting_activity.cpp activities/welcome_activity.cpp
         activities/win_activity.cpp
         board/art_cache.cpp board/board_model.cpp board/board_view.cpp board/cell_delegate.cpp
         board/clue_speech.cpp board/cover.cpp board/drawing_speech.cpp
         board/glow.cpp board/note_pointer.cpp board/pen_speech.cpp board/review_marks.cpp
-        cards/card_list.cpp cards/card_model.cpp
+        cards/card_list.cpp cards/card_model.cpp cards/shelf_model.cpp cards/shelf_pane.cpp
         course/ending.cpp course/example_activity.cpp course/exercises.cpp
         course/practice_activity.cpp course/whole_puzzle_activity.cpp
         dialogs/help_dialog.cpp dialogs/key_groups.cpp dialogs/scrolling_dialog.cpp
         dialogs/settings_dialog.cpp
-        kit/legend_label.cpp
+        kit/drop_down.cpp kit/legend_label.cpp
         kit/labels.cpp kit/page_button.cpp kit/segment_row.cpp kit/tile.cpp kit/wrap_layout.cpp
         learn/chapter_button.cpp learn/clue_scene.cpp learn/contents_view.cpp learn/example_stepper.cpp
         learn/learn_page.cpp learn/lesson_card.cpp learn/pattern_sketch.cpp
         learn/chapter_view.cpp learn/lesson_bar.cpp learn/offers.cpp
         learn/technique_index.cpp learn/technique_view.cpp learn/worked_example.cpp
-        make/draft_board.cpp make/draft_check.cpp make/draft_scene.cpp make/draft_words.cpp
-        make/edit_buttons.cpp make/grid_editor.cpp make/kept_drafts.cpp make/kind_fields.cpp
-        make/make_page.cpp make/make_panel.cpp
+        make/clue_target.cpp make/clue_tool.cpp make/draft_advice.cpp make/draft_board.cpp
+        make/draft_check.cpp make/draft_scene.cpp make/draft_text.cpp make/drafts_dialog.cpp
+        make/edit_buttons.cpp make/grid_editor.cpp make/heading_dialog.cpp make/kept_drafts.cpp
+        make/make_menus.cpp make/make_page.cpp make/make_panel.cpp make/panel_head.cpp
+        make/stroke_router.cpp make/tool_words.cpp make/verdict_words.cpp
         new_game/chooser_pane.cpp new_game/collection_model.cpp new_game/collection_pane.cpp
         new_game/kind_table.cpp new_game/kind_tiles.cpp new_game/level_list.cpp
         new_game/level_words.cpp new_game/new_page.cpp
@@ -50,7 +52,6 @@ ninefold_add_layer(gui
         print/booklet_fields.cpp print/booklet_recipe.cpp print/page_preview.cpp
         print/print_choices.cpp print/print_command.cpp print/print_dialog.cpp print/print_form.cpp
         print/print_session.cpp print/print_words.cpp print/printers.cpp
-        progress/drop_down.cpp progress/game_card_model.cpp progress/game_list_pane.cpp
         progress/game_lists.cpp progress/milestones_card.cpp progress/overview_pane.cpp
         progress/progress_page.cpp progress/times_card.cpp progress/times_chart.cpp
         progress/year_chart.cpp

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 namespace ninefold {
 namespace {
@@ -90,6 +91,16 @@ std::optional<int> modeKeyOf(const QKeyEvent& event)
         return std::nullopt;
     return placeOf(event) != 0 ? indexIn(keyboard.modeRow, placeOf(event))
                                : indexIn(modeLetters, static_cast<quint32>(event.key()));
+}
+
+std::optional<Offset> stepOf(const QKeyEvent& event)
+{
+    static const std::map<int, Offset> steps{{Qt::Key_Left, {0, -1}},   {Qt::Key_Right, {0, 1}},
+                                             {Qt::Key_Up, {-1, 0}},     {Qt::Key_Down, {1, 0}},
+                                             {Qt::Key_Home, {-1, -1}},  {Qt::Key_End, {1, -1}},
+                                             {Qt::Key_PageUp, {-1, 1}}, {Qt::Key_PageDown, {1, 1}}};
+    const auto found = steps.find(event.key());
+    return found == steps.end() ? std::nullopt : std::optional(found->second);
 }
 
 std::optional<Direction> directionOf(const QKeyEvent& event)

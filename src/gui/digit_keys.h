@@ -28,6 +28,9 @@ struct NumberKey {
 /// 0 to 3 for the keys that a US keyboard labels Z, X, C and V.
 [[nodiscard]] std::optional<int> modeKeyOf(const QKeyEvent& event);
 
+/// For an arrow key, and at a slant for Home, End, Page Up and Page Down, as they lie on a keypad.
+[[nodiscard]] std::optional<Offset> stepOf(const QKeyEvent& event);
+
 /// For an arrow key.
 [[nodiscard]] std::optional<Direction> directionOf(const QKeyEvent& event);
 

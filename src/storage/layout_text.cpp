@@ -79,6 +79,24 @@ std::optional<Clue> clueFromJson(const QJsonValue& fields, int side)
     return clue;
 }
 
+QJsonArray cagesToJson(const std::vector<Cage>& cages, int side)
+{
+    QJsonArray items;
+    for (const Cage& cage : cages)
+        items.append(QJsonObject{{"cells", cellsToJson(cage.cells, side)},
+                                 {"sum", cage.sum ? QJsonValue(*cage.sum) : QJsonValue()}});
+    return items;
+}
+
+std::vector<Cage> cagesFromJson(const QJsonValue& items, int side)
+{
+    std::vector<Cage> cages;
+    for (const QJsonValue item : items.toArray())
+        cages.push_back({cellsFromJson(item["cells"], side),
+                         item["sum"].isNull() ? std::nullopt : std::optional(item["sum"].toInt())});
+    return cages;
+}
+
 /// Games are found by this text, so that of a board which earlier releases had must stay the same.
 QJsonObject toJson(const Layout& layout)
 {
@@ -122,24 +140,6 @@ QJsonArray cellsToJson(CellSet cells, int side)
 CellSet cellsFromJson(const QJsonValue& numbers, int side)
 {
     return setOf(pathFromJson(numbers, side));
-}
-
-QJsonArray cagesToJson(const std::vector<Cage>& cages, int side)
-{
-    QJsonArray items;
-    for (const Cage& cage : cages)
-        items.append(QJsonObject{{"cells", cellsToJson(cage.cells, side)},
-                                 {"sum", cage.sum ? QJsonValue(*cage.sum) : QJsonValue()}});
-    return items;
-}
-
-std::vector<Cage> cagesFromJson(const QJsonValue& items, int side)
-{
-    std::vector<Cage> cages;
-    for (const QJsonValue item : items.toArray())
-        cages.push_back({cellsFromJson(item["cells"], side),
-                         item["sum"].isNull() ? std::nullopt : std::optional(item["sum"].toInt())});
-    return cages;
 }
 
 QJsonArray cluesToJson(const std::vector<Clue>& clues, int side)

@@ -15,8 +15,6 @@ namespace ninefold {
 [[nodiscard]] QJsonArray cellsToJson(CellSet cells, int side);
 /// Leaves out whatever is no cell of the board.
 [[nodiscard]] CellSet cellsFromJson(const QJsonValue& numbers, int side);
-[[nodiscard]] QJsonArray cagesToJson(const std::vector<Cage>& cages, int side);
-[[nodiscard]] std::vector<Cage> cagesFromJson(const QJsonValue& items, int side);
 /// In their order, and also those that no layout would accept.
 [[nodiscard]] QJsonArray cluesToJson(const std::vector<Clue>& clues, int side);
 /// Nothing if any has a kind or a field that is unknown, a cell off the board or a digit past it.

@@ -31,6 +31,14 @@ QString ClueNames::ruleOf(const Layout& layout, const Clue& clue)
     return inPlayersLanguage(rulingOn(clue, layout.plan()));
 }
 
+QString ClueNames::ruleOf(const Layout& layout, ClueKind kind)
+{
+    Clue sample{kind};
+    if (takesValue(kind))
+        sample.value = usualValueOf(kind, layout.side()).value_or(0);
+    return inPlayersLanguage(rulingsOf({layout.side(), layout.plan().regions, {sample}}).at(1));
+}
+
 QString ClueNames::setterRulesOf(const Layout& layout)
 {
     const Publication* publication = layout.publication();

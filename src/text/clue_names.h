@@ -31,6 +31,8 @@ public:
     [[nodiscard]] static QString titleOf(ClueKind kind);
     /// What this one clue demands, in a sentence with its own number.
     [[nodiscard]] static QString ruleOf(const Layout& layout, const Clue& clue);
+    /// What any clue of the kind demands.
+    [[nodiscard]] static QString ruleOf(const Layout& layout, ClueKind kind);
     /// The rules as their setter wrote them. Empty where Ninefold's own words must do.
     [[nodiscard]] static QString setterRulesOf(const Layout& layout);
     /// The clue for a legend, unless the board has the setter's drawing of it, which may differ.

@@ -95,14 +95,14 @@ private slots:
         }
     }
 
-    void aDraftKeepsItsCluesUntilItIsCleared()
+    void aDraftKeepsItsCluesUntilTheyAreRemoved()
     {
         Draft draft({Grid(*Layout::make({.clues = {{ClueKind::Thermometer, topRow(3)}}}))});
         QVERIFY(!draft.isEmpty());
         draft.setDigit(Cell(), Digit(9));
         QCOMPARE(draft.wrongCells(), CellSet{Cell()});
-        draft.clear();
-        QVERIFY(draft.isEmpty() && draft.layout().isClassic() && !draft.kind().hasRules());
+        draft.removeClue(draft.clues().front());
+        QVERIFY(draft.wrongCells().empty() && draft.layout().isClassic());
     }
 };
 

@@ -181,7 +181,7 @@ private:
             "newGame",     "newPage",   "todayPage", "learnPage",  "progressPage", "makePage",
             "shelf",       "autoNotes", "lesson",    "keys",       "restart",      "showSolution",
             "walkThrough", "pause",     "selectAll", "settings",   "expertMarks",  "listSteps",
-            "replay",      "penMode",   "colorMode", "selectLike", "cornerMarks"}));
+            "replay",      "penMode",   "colorMode", "selectLike", "cornerMarks",  "editPuzzle"}));
     }
 
     Player& m_player;

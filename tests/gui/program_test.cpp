@@ -1,5 +1,6 @@
 #include "core/random.h"
 #include "generator/generator.h"
+#include "gui/make/draft_text.h"
 #include "storage/games.h"
 #include "support/paths.h"
 #include "support/puzzles.h"
@@ -265,6 +266,26 @@ private slots:
         QTRY_COMPARE(paintedEntries(screen()), survivors.front().enteredCells());
         game.kill();
         game.waitForFinished();
+    }
+
+    void killedItLosesNoDraft()
+    {
+        QCOMPARE(run("setxkbmap", "us"), 0);
+        // The numbers of regions are painted as entries are.
+        const CellSet numbered = blockAt(Cell(), {3, 1});
+        for (const char* keys : {"ctrl+e 5 3 alt+c shift+Down 1 2 alt+r 1 1 1", "ctrl+e"}) {
+            QProcess game;
+            QVERIFY(launchNewGame(game));
+            QCOMPARE(run("xdotool", QString("key --delay 100 ") + keys), 0);
+            QTRY_COMPARE_WITH_TIMEOUT(paintedEntries(screen()), numbered, patience);
+            game.kill();
+            game.waitForFinished();
+        }
+        const std::vector<StoredDraft> drafts = GameStore(database()).drafts();
+        QCOMPARE(drafts.size(), 1U);
+        const Draft draft = draftFromText(drafts.front().text).value().state.draft;
+        QVERIFY(toLine(draft.position().givens).starts_with("53."));
+        QCOMPARE(draft.layout().cages().at(0).sum, 12);
     }
 };
 

@@ -67,7 +67,7 @@ private slots:
 
     void enteringItDoesNotWaitForTheSearch()
     {
-        m_player->session().navigation.show(PageName::Make, endless().givens());
+        m_player->session().navigation.show(PageName::Make, endless());
         hit(Qt::Key_Return);
         QTRY_VERIFY(headingSays("Checking…"));
     }

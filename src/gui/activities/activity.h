@@ -39,6 +39,7 @@ public:
         Example,
         Practice,
         WholePuzzle,
+        Trial,
         Hinting,
         Win,
         Review,

@@ -2,6 +2,7 @@
 
 #include "game/tutorial.h"
 #include "gui/activities/play_activity.h"
+#include "gui/activities/trial_activity.h"
 #include "gui/activities/tutorial_activity.h"
 #include "gui/activities/win_activity.h"
 #include "gui/course/whole_puzzle_activity.h"
@@ -38,6 +39,8 @@ void ActivityStack::openGame()
     // An exercise of one step is never resumed, so its activity starts where its step is made.
     if (game.practiced && !game.isOneStep())
         start<WholePuzzleActivity>();
+    else if (game.isTrial)
+        start<TrialActivity>();
     else if (tutorial::isTutorial(game))
         start<TutorialActivity>();
 }

@@ -2,6 +2,7 @@
 
 #include "game/statistics.h"
 #include "gui/activities/review_activity.h"
+#include "gui/activities/trial_activity.h"
 #include "gui/session/game_words.h"
 #include "gui/session/session.h"
 #include "storage/days.h"
@@ -129,6 +130,8 @@ Message::Choice WinActivity::wayOn()
 {
     if (m_ending)
         return m_ending->wayOn();
+    if (session().document.game().isTrial)
+        return TrialActivity::wayBack(session(), true);
     return {session().games.leadsBack() ? tr("Back to your game") : tr("Next puzzle"),
             [this] { goOn(); }, true};
 }

@@ -360,24 +360,29 @@ void BoardView::mouseMoveEvent(QMouseEvent* event)
     pointAt(event->position());
     const QLineF way(std::exchange(m_draggedFrom, event->position()), event->position());
     const bool dragsNote = m_noteClicks == NoteClicks::Mark && m_pressedNote;
-    if (!dragsNote && event->buttons().testFlag(Qt::LeftButton))
-        selectAlong(way);
+    if (dragsNote || !event->buttons().testFlag(Qt::LeftButton))
+        return;
+    for (const Cell cell : cellsAlong(way)) {
+        if (!selectedCells().contains(cell))
+            moveCursorTo(cell, QItemSelectionModel::Select);
+    }
 }
 
-/// A quick hand passes whole cells between two events.
-void BoardView::selectAlong(const QLineF& way)
+Cells BoardView::cellsAlong(const QLineF& way) const
 {
     const BoardGeometry board = boardGeometry();
     // Only a cell's middle counts, so a shaky click or a diagonal drag takes no neighbors along.
     const qreal rim = board.cellSide() / 6;
     const int steps = 1 + static_cast<int>(way.length() / std::max(1., rim));
+    Cells cells;
     for (int step = 1; step <= steps; ++step) {
         const QPointF point = way.pointAt(1. * step / steps);
         if (const auto cell = board.cellAt(point);
             cell && board.cellRect(*cell).adjusted(rim, rim, -rim, -rim).contains(point)
-            && !selectedCells().contains(*cell))
-            moveCursorTo(*cell, QItemSelectionModel::Select);
+            && (cells.empty() || cells.back() != *cell))
+            cells.push_back(*cell);
     }
+    return cells;
 }
 
 void BoardView::dataChanged(const QModelIndex& first, const QModelIndex& last,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sets.h"
+#include "core/clue.h"
 #include "gui/board/art_cache.h"
 #include "gui/board/note_pointer.h"
 
@@ -42,6 +42,8 @@ public:
     /// The player has not chosen this cell, so the next click in it only selects it.
     void selectOnly(Cell cell);
     void select(Cell cursor, CellSet cells);
+    /// Those that a drag passes between two events, which for a quick hand are several.
+    [[nodiscard]] Cells cellsAlong(const QLineF& way) const;
 
     [[nodiscard]] QRect visualRect(const QModelIndex& index) const override;
     [[nodiscard]] QModelIndex indexAt(const QPoint& point) const override;
@@ -84,7 +86,6 @@ private:
     void repaintCells(CellSet cells);
     [[nodiscard]] NotePointer notePointer() const;
     void pointAt(std::optional<QPointF> point);
-    void selectAlong(const QLineF& way);
     /// At the player's wish.
     void moveCursorTo(Cell cell, QItemSelectionModel::SelectionFlags command);
 

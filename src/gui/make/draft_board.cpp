@@ -1,23 +1,22 @@
 #include "gui/make/draft_board.h"
 
 #include "core/rules.h"
-#include "generator/generator.h"
-#include "gui/activities/waiting_activity.h"
+#include "formats/imprint.h"
+#include "formats/writer.h"
+#include "gui/activities/trial_activity.h"
 #include "gui/digit_keys.h"
-#include "gui/make/draft_scene.h"
-#include "gui/make/draft_words.h"
 #include "gui/session/session.h"
 #include "text/reading/reading.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
 
 namespace ninefold {
 
 DraftBoard::DraftBoard(Session& session)
-    : m_session(session), m_kept(session.settings), m_editor(m_kept.read()),
-      m_check([this] { followCheck(); }), m_correction(session.changes)
+    : m_session(session), m_kept(session.autosave), m_editor(m_kept.resume()),
+      m_advice(session, *this, [this] { followCheck(); }), m_correction(session.changes)
 {
-    m_keepSoon.setInterval(std::chrono::milliseconds(300));
-    m_keepSoon.setSingleShot(true);
-    QObject::connect(&m_keepSoon, &QTimer::timeout, &m_keepSoon, [this] { keep(); });
     followEditor();
 }
 
@@ -39,9 +38,7 @@ bool DraftBoard::allows(Use use) const
 
 Puzzle DraftBoard::shown() const
 {
-    Puzzle puzzle(m_editor.draft().position(), QString::fromStdString(m_editor.credits().title));
-    puzzle.setAuthor(QString::fromStdString(m_editor.credits().author));
-    return puzzle;
+    return m_editor.state().heading.words.trimmed().isEmpty() ? titled() : published();
 }
 
 const Layout& DraftBoard::keyLayout() const
@@ -56,7 +53,10 @@ void DraftBoard::type(const NumberKey& key)
 
 bool DraftBoard::handle(Activity::Command command)
 {
-    if (command == Activity::Command::Confirm)
+    // Whoever presses Enter in the middle of a line means to end it.
+    if (command == Activity::Command::Confirm && m_editor.state().open == DraftState::Open::Line)
+        edit(&GridEditor::letGo);
+    else if (command == Activity::Command::Confirm)
         confirm();
     else if (command == Activity::Command::Space && !m_correction.isMovingCorners())
         edit(&GridEditor::typeBlank);
@@ -70,16 +70,12 @@ void DraftBoard::take(Import found)
     if (found.picture) {
         takePicture(*found.picture);
     } else if (!found.text) {
-        replaceWith(found.text.error());
-    } else if (found.text->puzzles.front().givens().layout().publication()) {
-        // A draft could not keep its setter's words and drawings.
+        bring(found.text.error());
+    } else if (!bring(found.text->puzzles.front())) {
         m_session.imports.open(std::move(found));
-    } else {
-        replaceWith(found.text->puzzles.front());
-        if (const auto count = static_cast<int>(found.text->puzzles.size()); count > 1) {
-            m_session.notices.say({.title = tr("That is a list of %n puzzle(s)", nullptr, count),
-                                   .body = tr("This is the first.")});
-        }
+    } else if (const auto count = static_cast<int>(found.text->puzzles.size()); count > 1) {
+        m_session.notices.say({.title = tr("That is a list of %n puzzle(s)", nullptr, count),
+                               .body = tr("This is the first.")});
     }
 }
 
@@ -87,9 +83,15 @@ void DraftBoard::edit(const std::function<void(GridEditor&)>& change)
 {
     const Changes::Batch batch(m_session.changes);
     m_session.notices.clear();
+    const DraftState before = m_editor.state();
     change(m_editor);
+    m_kept.follow(before, m_editor);
     followEditor();
-    keep();
+}
+
+void DraftBoard::useClueTool(const std::function<void(ClueTool&)>& use)
+{
+    edit([&use](GridEditor& editor) { editor.useClueTool(use); });
 }
 
 void DraftBoard::select(Cell cursor, CellSet cells)
@@ -97,36 +99,44 @@ void DraftBoard::select(Cell cursor, CellSet cells)
     const Changes::Batch batch(m_session.changes);
     m_editor.select(cursor, cells);
     followEditor();
-    if (!m_keepSoon.isActive())
-        m_keepSoon.start();
 }
 
-void DraftBoard::mend(const PageTopic& topic)
+void DraftBoard::enter(const PageTopic& topic)
 {
     const Changes::Batch batch(m_session.changes);
-    if (const auto* givens = std::get_if<Grid>(&topic))
-        replaceWith(Puzzle(*givens));
-    else if (const auto* error = std::get_if<ReadError>(&topic))
-        replaceWith(*error);
-    else if (const auto* reading = std::get_if<PictureReading>(&topic))
+    const DraftKey own = m_editor.state().key;
+    followEditor();
+    if (const auto* error = std::get_if<ReadError>(&topic)) {
+        bring(*error);
+    } else if (const auto* reading = std::get_if<PictureReading>(&topic)) {
         takePicture(*reading);
-    else
-        return;
-    m_editor.beginMending();
+    } else if (const auto* puzzle = std::get_if<Puzzle>(&topic); puzzle && !bring(*puzzle)) {
+        m_session.notices.say({Message::Tone::Bad, tr("That puzzle cannot be edited"),
+                               tr("It is played as it is drawn, since Ninefold does not know all "
+                                  "of its rules.")});
+    }
+    if (m_editor.state().key != own)
+        m_editor.beginMending();
+}
+
+void DraftBoard::open(const StoredDraft& stored)
+{
+    edit([&](GridEditor& editor) { m_kept.open(stored, editor); });
+}
+
+bool DraftBoard::remove(const StoredDraft& stored)
+{
+    const Changes::Batch batch(m_session.changes);
+    const bool isRemoved = m_kept.remove(stored, m_editor);
+    followEditor();
+    return isRemoved;
 }
 
 void DraftBoard::confirm()
 {
-    // What is being read is about to replace the draft.
-    if (m_session.activities.has(Activity::Kind::Waiting))
-        return;
-    if (m_correction.isMovingCorners()) {
-        readPictureAgain();
-        return;
-    }
-    // A slow search goes on at the board, where the player can already begin.
-    m_isPlayWanted = isBriefCheck();
-    if (m_isPlayWanted || !isPlayable())
+    if (m_correction.isMovingCorners() && !m_session.activities.has(Activity::Kind::Waiting))
+        return readPictureAgain();
+    if (!isReadyFor(&DraftBoard::confirm))
         return;
     const Changes::Batch batch(m_session.changes);
     const Puzzle puzzle = shown();
@@ -134,15 +144,40 @@ void DraftBoard::confirm()
     m_session.imports.play(puzzle);
 }
 
+void DraftBoard::test()
+{
+    if (isReadyFor(&DraftBoard::test))
+        TrialActivity::open(m_session, shown());
+}
+
+void DraftBoard::share()
+{
+    if (!isReadyFor(&DraftBoard::share))
+        return;
+    QGuiApplication::clipboard()->setText(QString::fromStdString(puzzleLink(published())));
+    if (takesLetters(m_editor.draft().layout())) {
+        m_session.notices.say({Message::Tone::Advice, tr("Link copied"),
+                               tr("Ninefold opens all of it. SudokuPad shows the puzzle, but "
+                                  "takes no digit past 9.")});
+    } else if (m_advice.check().findings().has(Verdict::Unique)) {
+        m_session.notices.say({Message::Tone::Good, tr("Link copied"),
+                               tr("It opens in SudokuPad, with the title, rules and solution.")});
+    } else {
+        m_session.notices.say({Message::Tone::Advice, tr("Link copied, without a solution"),
+                               tr("The draft is not known to have just one.")});
+    }
+}
+
 bool DraftBoard::stepBack()
 {
     const Changes::Batch batch(m_session.changes);
     if (m_correction.isMovingCorners() && m_correction.reading()->scan) {
         m_correction.resetCorners();
-    } else if (!m_editor.selection().isSingle()) {
-        select(m_editor.cursor(), {m_editor.cursor()});
-    } else {
-        edit(&GridEditor::giveUpMending);
+    } else if (m_editor.letGo()) {
+        followEditor();
+    } else if (!m_advice.stop()) {
+        if (m_editor.state().isMending)
+            edit(&GridEditor::giveUpMending);
         return false;
     }
     return true;
@@ -150,9 +185,8 @@ bool DraftBoard::stepBack()
 
 void DraftBoard::rest()
 {
-    m_isPlayWanted = false;
-    if (m_keepSoon.isActive())
-        keep();
+    m_awaited = nullptr;
+    m_advice.rest();
 }
 
 void DraftBoard::turnPicture()
@@ -173,28 +207,6 @@ void DraftBoard::toggleCorners()
         m_correction.beginMovingCorners();
 }
 
-Scene DraftBoard::scene() const
-{
-    Scene scene = sceneOf(m_editor);
-    if (showsDiagnosis())
-        scene.shaded = m_check.diagnosis().differing;
-    return scene;
-}
-
-std::optional<Message> DraftBoard::verdict()
-{
-    if (isBriefCheck())
-        return std::nullopt;
-    if (!showsDiagnosis())
-        return DraftWords::obstacle(m_editor).value_or(
-            DraftWords::verdict(m_editor.draft(), m_check));
-    return DraftWords::advice(m_check.diagnosis(), [this] {
-        // The card outlasts its diagnosis by a moment.
-        if (showsDiagnosis())
-            edit([this](GridEditor& editor) { editor.add(m_check.diagnosis().clues); });
-    });
-}
-
 std::optional<Message> DraftBoard::pictureAdvice()
 {
     return m_correction.advice([this](Candidate repair) {
@@ -204,26 +216,35 @@ std::optional<Message> DraftBoard::pictureAdvice()
     });
 }
 
-bool DraftBoard::isPlayable() const
+bool DraftBoard::bring(const Puzzle& puzzle)
 {
-    return !DraftWords::obstacle(m_editor) && m_check.verdict() != Verdict::None;
-}
-
-void DraftBoard::replaceWith(const Puzzle& puzzle)
-{
-    const CellSet wrong = clashingCells(puzzle.givens());
+    const Layout& layout = puzzle.givens().layout();
+    const std::optional<Position> bare =
+        layout.isAsDrawn() ? keyedPositionOf(layout) : Position{puzzle.bare().givens()};
+    if (!bare)
+        return false;
+    const Imprint imprint = imprintOf(layout);
+    const CellSet wrong = clashingCells(bare->givens);
     edit([&](GridEditor& editor) {
-        editor.replace({puzzle.givens()}, wrong.empty() ? Cell() : wrong.first(),
-                       {puzzle.title().toStdString(), puzzle.author().toStdString()});
+        editor.bring(*bare, wrong.empty() ? Cell() : wrong.first(),
+                     {puzzle.title(), puzzle.author(), imprint.words, imprint.statesRules});
     });
+    const Publication* publication = layout.publication();
+    if (!layout.isAsDrawn() && publication
+        && (publication->fog || !publication->drawings.empty())) {
+        m_session.notices.say({.title = tr("Only the clues were taken"),
+                               .body = tr("A draft has no fog, and none of the setter's own "
+                                          "drawings. Check that the rules in words still fit.")});
+    }
+    return true;
 }
 
-void DraftBoard::replaceWith(const ReadError& error)
+void DraftBoard::bring(const ReadError& error)
 {
     if (error.draft) {
         const bool hasRow = error.row >= 1 && error.row <= error.draft->layout().side();
         const Cell fault = error.cell.value_or(Cell::at(hasRow ? error.row - 1 : 0, 0));
-        edit([&](GridEditor& editor) { editor.replace({*error.draft}, fault); });
+        edit([&](GridEditor& editor) { editor.bring({*error.draft}, fault); });
     }
     m_session.notices.say({Message::Tone::Bad,
                            error.draft ? tr("The text has a problem") : tr("No puzzle was read"),
@@ -233,7 +254,7 @@ void DraftBoard::replaceWith(const ReadError& error)
 void DraftBoard::takePicture(const PictureResult& result)
 {
     if (result) {
-        edit([&result](GridEditor& editor) { editor.replace(*result); });
+        edit([&result](GridEditor& editor) { editor.bring(*result); });
         return;
     }
     Message refusal{Message::Tone::Bad, tr("No puzzle was read"), result.error().reason};
@@ -255,40 +276,50 @@ void DraftBoard::readPictureAgain()
 
 void DraftBoard::followEditor()
 {
-    const Position& position = m_editor.draft().position();
-    const bool mayBeWhole = position.layout().isClassic()
-                                ? position.givens.filledCells().size() >= fewestClues
-                                : m_editor.isComplete();
-    m_isPlayWanted = false;
-    m_check.check(DraftWords::obstacle(m_editor) ? std::nullopt : std::optional(position.givens),
-                  mayBeWhole);
-    m_correction.follow(m_editor.picture(), position);
+    m_awaited = nullptr;
+    m_advice.follow();
+    m_correction.follow(m_editor.picture(), m_editor.draft().position());
 }
 
 void DraftBoard::followCheck()
 {
     const Changes::Batch batch(m_session.changes);
-    if (std::exchange(m_isPlayWanted, false))
-        confirm();
+    const Deed awaited = m_awaited;
+    const std::optional<Outcome> outcome = m_advice.check().findings().outcome;
+    if (outcome && outcome->verdict != Verdict::None && !m_editor.unmirroredCells().empty())
+        edit([&outcome](GridEditor& editor) { editor.mirror(outcome->solution); });
+    if (awaited)
+        std::invoke(awaited, this);
 }
 
-void DraftBoard::keep()
+bool DraftBoard::isReadyFor(Deed deed)
 {
-    m_keepSoon.stop();
-    m_kept.write(m_editor);
+    // What is waited for is about to change the draft.
+    const bool isFree = !m_session.activities.has(Activity::Kind::Waiting);
+    // A slow search goes on at the board, where the player can already begin.
+    m_awaited = isFree && m_advice.awaitsVerdict() ? deed : nullptr;
+    return isFree && !m_awaited && m_advice.maySolve();
 }
 
-bool DraftBoard::isBriefCheck() const
+Puzzle DraftBoard::published() const
 {
-    return m_check.solving().isRunning() && !m_check.solving().isSlow();
+    const Heading& heading = m_editor.state().heading;
+    const Findings& findings = m_advice.check().findings();
+    Imprint imprint{heading.words, heading.statesRules};
+    if (findings.has(Verdict::Unique))
+        imprint.solution = findings.outcome.value().solution;
+    const Puzzle imprinted = withImprint(titled(), imprint);
+    // Entries that were read in a picture stay.
+    Position position = m_editor.draft().position();
+    position.givens = imprinted.givens();
+    return imprinted.with(position);
 }
 
-bool DraftBoard::showsDiagnosis() const
+Puzzle DraftBoard::titled() const
 {
-    // While more clues than this are missing, the puzzle is probably still being typed.
-    constexpr int fewClues = 3;
-    const int missing = m_check.diagnosis().clues.filledCells().size();
-    return missing > 0 && (missing <= fewClues || m_editor.isComplete());
+    Puzzle puzzle(m_editor.draft().position(), m_editor.state().heading.title);
+    puzzle.setAuthor(m_editor.state().heading.author);
+    return puzzle;
 }
 
 } // namespace ninefold

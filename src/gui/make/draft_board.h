@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/make/draft_check.h"
+#include "gui/make/draft_advice.h"
 #include "gui/make/kept_drafts.h"
 #include "gui/picture/picture_correction.h"
 #include "gui/session/front_board.h"
@@ -8,8 +8,8 @@
 
 namespace ninefold {
 
-/// The puzzle that is being made, with its verdict and its picture. It belongs to the session, so
-/// it outlasts the page that shows it, and it is kept in the settings until it is played.
+/// The puzzle that is being made, with its advice and its picture. It belongs to the session, so
+/// it outlasts the page that shows it.
 class DraftBoard : public FrontBoard {
     Q_DECLARE_TR_FUNCTIONS(ninefold::DraftBoard)
 
@@ -28,11 +28,20 @@ public:
 
     /// Every change of the draft goes through here, and is checked, kept and shown.
     void edit(const std::function<void(GridEditor&)>& change);
+    void useClueTool(const std::function<void(ClueTool&)>& use);
     void select(Cell cursor, CellSet cells);
-    /// Puts the player's own draft aside for givens, a faulty text or a picture.
-    void mend(const PageTopic& topic);
+    /// The page has come into view. The setter's own draft is put aside for a puzzle, a faulty
+    /// text or a picture.
+    void enter(const PageTopic& topic);
+    void open(const StoredDraft& stored);
+    /// False where the file cannot be changed.
+    bool remove(const StoredDraft& stored);
     /// Enter. It plays the puzzle once the verdict has come, or reads within the moved corners.
     void confirm();
+    /// Plays it without a trace in the saved games, and leaves the draft open.
+    void test();
+    /// Copies its link, once the verdict has come.
+    void share();
     /// Esc. False where it leaves the page.
     bool stepBack();
     /// The page has gone out of view.
@@ -44,33 +53,35 @@ public:
 
     [[nodiscard]] const GridEditor& editor() const { return m_editor; }
     [[nodiscard]] PictureCorrection& correction() { return m_correction; }
-    [[nodiscard]] Scene scene() const;
-    /// Nothing during a short check, in which the last words should stay and not flicker.
-    [[nodiscard]] std::optional<Message> verdict();
+    [[nodiscard]] DraftAdvice& advice() { return m_advice; }
     [[nodiscard]] std::optional<Message> pictureAdvice();
-    [[nodiscard]] bool hasSeveralSolutions() const { return m_check.verdict() == Verdict::Several; }
-    [[nodiscard]] bool isPlayable() const;
-    [[nodiscard]] bool isBusy() const { return m_check.isBusy() || m_correction.isBusy(); }
+    [[nodiscard]] bool isBusy() const
+    {
+        return m_advice.check().question() || m_correction.isBusy();
+    }
 
 private:
-    void replaceWith(const Puzzle& puzzle);
-    void replaceWith(const ReadError& error);
+    using Deed = void (DraftBoard::*)();
+
+    /// False where the puzzle's rules are not all known.
+    bool bring(const Puzzle& puzzle);
+    void bring(const ReadError& error);
     void takePicture(const PictureResult& result);
     void readPictureAgain();
     void followEditor();
     void followCheck();
-    void keep();
-    [[nodiscard]] bool isBriefCheck() const;
-    [[nodiscard]] bool showsDiagnosis() const;
+    /// False where the deed must wait for the verdict, which will call it, or cannot be done.
+    bool isReadyFor(Deed deed);
+    /// With the setter's words, and the solution if it has just one.
+    [[nodiscard]] Puzzle published() const;
+    [[nodiscard]] Puzzle titled() const;
 
     Session& m_session;
     KeptDrafts m_kept;
     GridEditor m_editor;
-    DraftCheck m_check;
+    DraftAdvice m_advice;
     PictureCorrection m_correction;
-    /// An edit is kept at once. A move of the cursor waits, since a held arrow key makes many.
-    QTimer m_keepSoon;
-    bool m_isPlayWanted = false;
+    Deed m_awaited = nullptr;
 };
 
 } // namespace ninefold

@@ -1,39 +1,97 @@
 #pragma once
 
 #include "game/diagnosis.h"
-#include "gui/patient_job.h"
+#include "generator/assessment.h"
+#include "generator/critique.h"
+#include "gui/background.h"
 #include "solver/solver.h"
 
+#include <QTimer>
+
+#include <deque>
 #include <optional>
 
 namespace ninefold {
 
-/// Counts the solutions of what is being entered, off the window's thread.
+/// What is known of a draft so far.
+struct Findings {
+    /// Counting stops here.
+    static constexpr int manySolutions = 1001;
+
+    /// Never known for a puzzle that is too hard to check.
+    std::optional<Outcome> outcome{};
+    /// The digits that each cell has in some solution.
+    std::optional<CandidateTable> candidates{};
+
+    // For several solutions.
+    std::optional<int> count{};
+    std::optional<Diagnosis> diagnosis{};
+    // For one.
+    std::optional<Result<Assessment, Unrated>> assessment{};
+    std::optional<PuzzleParts> needless{};
+    // For none.
+    std::optional<PuzzleParts> clashing{};
+
+    [[nodiscard]] bool has(Verdict verdict) const { return outcome && outcome->verdict == verdict; }
+};
+
+/// Asks the engine about a draft, one question after another, off the window's thread.
 class DraftCheck {
 public:
-    /// It calls `changed` with each answer, and when the verdict becomes slow.
-    explicit DraftCheck(const std::function<void()>& changed);
+    enum class Question : std::uint8_t {
+        Verdict,
+        Candidates,
+        Count,
+        Diagnosis,
+        Level,
+        Needless,
+        Clash,
+    };
 
-    /// Does nothing where the question is the last one again. With no givens, it only stops.
-    /// A diagnosis takes hundreds of searches, so it follows the verdict, and only on request.
-    void check(const std::optional<Grid>& givens, bool wantsDiagnosis);
+    struct Request {
+        /// Nothing where there is nothing to check.
+        std::optional<Grid> givens{};
+        bool wantsDiagnosis = false;
+        bool wantsCandidates = false;
 
-    /// Nothing until it is known, which it never is for a puzzle too hard to check.
-    [[nodiscard]] std::optional<Verdict> verdict() const { return m_verdict; }
-    [[nodiscard]] const Diagnosis& diagnosis() const { return m_diagnosis; }
-    [[nodiscard]] const PatientJob& solving() const { return m_solving; }
-    [[nodiscard]] bool isBusy() const { return m_solving.isRunning() || m_diagnosing.isRunning(); }
+        bool operator==(const Request&) const = default;
+    };
+
+    /// It calls `changed` with each answer, and when the check becomes slow.
+    explicit DraftCheck(std::function<void()> changed);
+
+    /// False where the request is the last one again, which changes nothing.
+    bool check(const Request& request);
+    /// Keeps the answers that have come, and asks no more.
+    void stop();
+    /// Asks all the questions of the last request again.
+    void restart();
+
+    [[nodiscard]] const Findings& findings() const { return m_findings; }
+    /// During a brief check these are the ones before it, so that nothing flickers with each key.
+    [[nodiscard]] const Findings& steadyFindings() const
+    {
+        return m_steady ? *m_steady : m_findings;
+    }
+    /// The one that is being worked on.
+    [[nodiscard]] std::optional<Question> question() const;
+    [[nodiscard]] bool isBrief() const { return m_steady.has_value(); }
+    [[nodiscard]] bool wasStopped() const { return m_wasStopped; }
 
 private:
-    void takeOutcome(const std::optional<Outcome>& outcome);
+    void askNext();
+    void queueByVerdict();
+    template <typename Answer, typename Work>
+    void ask(std::optional<Answer> Findings::* answer, Work work);
 
-    std::optional<Grid> m_givens;
-    bool m_wantsDiagnosis = false;
-    std::optional<Verdict> m_verdict;
-    Diagnosis m_diagnosis;
     std::function<void()> m_changed;
-    PatientJob m_solving;
-    BackgroundJob m_diagnosing;
+    Request m_request;
+    Findings m_findings;
+    std::optional<Findings> m_steady;
+    std::deque<Question> m_questions;
+    bool m_wasStopped = false;
+    QTimer m_patience;
+    BackgroundJob m_job;
 };
 
 } // namespace ninefold

@@ -1,7 +1,9 @@
 #include "gui/make/edit_buttons.h"
 
 #include "gui/digit_keys.h"
+#include "gui/make/clue_tool.h"
 #include "gui/make/draft_board.h"
+#include "gui/make/tool_words.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -30,6 +32,8 @@ void EditButtons::arrange(const PanelMetrics& metrics)
 
 void EditButtons::showState()
 {
+    if (m_place)
+        m_place->setText(ToolWords::placing(m_board.editor().state()));
     bool showsAny = false;
     for (const auto& [button, isShown, isEnabled] : m_entries) {
         const bool isUsable = isShown() && (!isEnabled || isEnabled());
@@ -52,13 +56,17 @@ void EditButtons::fit(QPushButton& button, int height)
 
 void EditButtons::addTypingButtons()
 {
-    const auto typesSums = [this] { return m_board.editor().tool() == GridEditor::Tool::Cages; };
+    const Tool& tool = m_board.editor().state().tool;
+    const auto typesNumbers = [&tool] {
+        const auto* kind = std::get_if<ClueKind>(&tool);
+        return kind && takesValue(*kind) && isSetByFigures(*kind);
+    };
     const auto always = [] { return true; };
     addRow();
-    add("zero", "0", [this] { m_board.type({}); }, typesSums);
+    add("zero", "0", [this] { m_board.type({}); }, typesNumbers);
     add(
         "blank", tr("Blank"), [this] { m_board.edit(&GridEditor::typeBlank); },
-        std::not_fn(typesSums));
+        [&tool] { return std::holds_alternative<CellTool>(tool); });
     add(
         "draftUndo", tr("Undo"), [this] { m_board.undo(); }, always,
         [this] { return m_board.allows(FrontBoard::Use::Undo); });
@@ -71,9 +79,7 @@ void EditButtons::addTypingButtons()
 void EditButtons::addShiftButtons()
 {
     const GridEditor& editor = m_board.editor();
-    const auto typesLine = [&editor] {
-        return editor.tool() == GridEditor::Tool::Digits && !editor.picture();
-    };
+    const auto typesLine = [&editor] { return editor.tool() == digitTool && !editor.picture(); };
     addRow();
     add(
         "insertCell", tr("&Insert cell"), [this] { m_board.edit(&GridEditor::insertCell); },
@@ -83,9 +89,9 @@ void EditButtons::addShiftButtons()
         "removeCell", tr("Rem&ove cell"), [this] { m_board.edit(&GridEditor::removeCell); },
         typesLine)
         ->setToolTip(tr("Remove the cell at the cursor, and shift the later cells back"));
-    add(
-        "noSum", tr("Cage without a sum"), [this] { m_board.edit(&GridEditor::typeBlank); },
-        [&editor] { return editor.tool() == GridEditor::Tool::Cages; });
+    m_place = add(
+        "place", {}, [this] { m_board.useClueTool(&ClueTool::place); },
+        [&editor] { return !ToolWords::placing(editor.state()).isEmpty(); });
 }
 
 void EditButtons::addPictureButtons()
@@ -96,8 +102,7 @@ void EditButtons::addPictureButtons()
                                 const QString& tip, std::function<void()> act,
                                 Condition isEnabled = {}) {
         const auto isShown = [&editor, &correction] {
-            return editor.picture()
-                   && (editor.tool() == GridEditor::Tool::Digits || correction.isMovingCorners());
+            return editor.picture() && (editor.tool() == digitTool || correction.isMovingCorners());
         };
         QPushButton* button = add(name, label, std::move(act), isShown, std::move(isEnabled));
         button->setShortcut(key);

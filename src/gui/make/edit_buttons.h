@@ -23,7 +23,7 @@ public:
     enum class Group : std::uint8_t {
         /// Blank, Undo, Redo and Erase, which go with the pad.
         Typing,
-        /// Those that shift cells, or correct a picture.
+        /// Those that shift cells, place a clue or correct a picture.
         Mending,
     };
 
@@ -59,6 +59,8 @@ private:
     DraftBoard& m_board;
     QBoxLayout* m_rows;
     QBoxLayout* m_lastRow = nullptr;
+    /// It does what Space does, under a name that follows the tool.
+    QPushButton* m_place = nullptr;
     std::vector<Entry> m_entries;
 };
 

@@ -1,115 +1,132 @@
 #include "gui/make/grid_editor.h"
 
+#include "gui/make/clue_tool.h"
 #include "gui/picture/picture_reader.h"
 
 #include <algorithm>
-#include <iterator>
 #include <utility>
 
 namespace ninefold {
 namespace {
 
-template <typename State>
-void travel(State& now, std::vector<State>& from, std::vector<State>& to)
+void travel(DraftState& now, std::vector<DraftState>& from, std::vector<DraftState>& to)
 {
     if (from.empty())
         return;
     to.push_back(std::exchange(now, from.back()));
     from.pop_back();
     now.selection = {now.cursor};
+    now.open = DraftState::Open::Nothing;
 }
 
 } // namespace
 
-std::vector<GridEditor::State> GridEditor::drafts() const
-{
-    std::vector<State> drafts;
-    std::ranges::copy_if(m_past, std::back_inserter(drafts),
-                         [](const State& state) { return state.wasReplaced && !state.isBlank(); });
-    drafts.push_back(m_now);
-    return drafts;
-}
-
 SharedLayout GridEditor::typedLayout() const
 {
-    return tool() == Tool::Cages ? Layout::classic() : draft().position().givens.sharedLayout();
+    const bool typesNumbers = holdsClueTool() && !takesDigits(std::get<ClueKind>(m_now.tool));
+    return typesNumbers ? Layout::classic() : draft().position().givens.sharedLayout();
 }
 
-void GridEditor::select(Cell cursor, CellSet cells)
+std::vector<Tool> GridEditor::usedTools() const
 {
-    m_now.cursor = cursor;
-    m_now.selection = cells;
-    m_now.begunSum.reset();
-    m_now.isPastEnd = false;
+    std::vector tools{digitTool};
+    if (draft().isJigsaw() || tool() == regionTool)
+        tools.push_back(regionTool);
+    for (const ClueKind kind : allClueKinds) {
+        if (shapeOf(kind) != ClueShape::Board && (draft().has(kind) || tool() == Tool(kind)))
+            tools.emplace_back(kind);
+    }
+    return tools;
+}
+
+CellSet GridEditor::unmirroredCells() const
+{
+    const CellSet given = draft().position().givens.filledCells();
+    return imageOf(given, m_now.symmetry, draft().layout().side()) - given;
 }
 
 void GridEditor::setTool(Tool tool)
 {
+    // Cells are typed from the first, wherever the last cage or region has left the cursor.
+    const bool startsOver = m_now.isPastEnd || (tool == regionTool && !draft().isJigsaw());
     m_now.tool = tool;
-    // The other tool's work has left the cursor anywhere.
-    moveTo(Cell());
+    m_now.original = {};
+    m_now.moveTo(startsOver ? Cell() : cursor());
+}
+
+bool GridEditor::letGo()
+{
+    if (m_now.open != DraftState::Open::Line && m_now.original.empty() && selection().isSingle())
+        return false;
+    m_now.original = {};
+    m_now.moveTo(cursor());
+    return true;
 }
 
 void GridEditor::type(std::optional<Digit> digit)
 {
-    if (m_now.isPastEnd)
+    if (holdsClueTool())
+        return useClueTool([digit](ClueTool& tool) { tool.type(digit); });
+    if (m_now.isPastEnd || (digit && !draft().layout().digits().contains(*digit)))
         return;
-    if (tool() == Tool::Cages) {
-        typeSum(digit ? digit->value() : 0);
-        return;
-    }
-    if (digit && !draft().layout().digits().contains(*digit))
-        return;
-    const bool isWholeRegion = tool() == Tool::Regions && !m_now.selection.isSingle();
-    write(isWholeRegion ? m_now.selection : CellSet{cursor()}, digit);
+    const bool isWholeRegion = tool() == regionTool && !selection().isSingle();
+    write(isWholeRegion ? selection() : CellSet{cursor()}, digit);
 
     const Layout& layout = draft().layout();
     if (isWholeRegion) {
-        moveToFirstOf(draft().regionNumbers().blankCells());
+        m_now.moveToFirstOf(draft().regionNumbers().blankCells());
     } else if (const int next = layout.numberOf(cursor()) + 1; next < layout.cellCount()) {
-        moveTo(layout.cellAt(next));
+        m_now.moveTo(layout.cellAt(next));
     } else {
         m_now.isPastEnd = true;
-        m_now.isComplete = m_now.isComplete || tool() == Tool::Digits;
+        m_now.isComplete = m_now.isComplete || tool() == digitTool;
     }
 }
 
 void GridEditor::typeBlank()
 {
-    if (tool() != Tool::Cages) {
+    if (holdsClueTool())
+        useClueTool(&ClueTool::endOrPlace);
+    else
         type(std::nullopt);
-    } else if (!m_now.isPastEnd) {
-        change().draft.addCage({selectedCage()});
-        finishCage();
-    }
 }
 
 void GridEditor::backspace()
 {
-    if (tool() != Tool::Cages) {
-        const Layout& layout = draft().layout();
-        moveTo(layout.cellAt(std::max(layout.numberOf(cursor()) - (m_now.isPastEnd ? 0 : 1), 0)));
-        write({cursor()}, std::nullopt);
-    } else if (!draft().cages().empty()) {
-        const CellSet newest = draft().cages().back().cells;
-        change().draft.addCage({newest});
-        moveTo(newest.first());
-    }
+    if (holdsClueTool())
+        return useClueTool(&ClueTool::takeBack);
+    const Layout& layout = draft().layout();
+    m_now.moveTo(layout.cellAt(std::max(layout.numberOf(cursor()) - (m_now.isPastEnd ? 0 : 1), 0)));
+    write({cursor()}, std::nullopt);
 }
 
 void GridEditor::erase()
 {
-    if (tool() == Tool::Cages)
-        change().draft.removeCagesAt(m_now.selection);
-    else
-        write(m_now.selection, std::nullopt);
-    moveTo(cursor());
+    if (holdsClueTool())
+        return useClueTool(&ClueTool::erase);
+    write(selection(), std::nullopt);
+    m_now.moveTo(cursor());
+}
+
+void GridEditor::useClueTool(const std::function<void(ClueTool&)>& use)
+{
+    DraftState next = m_now;
+    ClueTool tool(next);
+    use(tool);
+    if (next.draft != draft() && !tool.wentOn())
+        next.isUntouched = change().isUntouched;
+    m_now = std::move(next);
+    // A line that was drawn and taken back leaves nothing to undo.
+    if (tool.wentOn() && canUndo() && m_past.back().draft == draft()) {
+        m_past.pop_back();
+        m_now.open = DraftState::Open::Nothing;
+    }
 }
 
 void GridEditor::switchRoles()
 {
     Draft& draft = change().draft;
-    for (const Cell cell : m_now.selection)
+    for (const Cell cell : selection())
         draft.switchRole(cell);
 }
 
@@ -123,33 +140,94 @@ void GridEditor::removeCell()
     change().draft.shiftDigits(cursor(), false);
 }
 
-void GridEditor::add(const Grid& clues)
+void GridEditor::add(const Grid& givens)
 {
     Draft& draft = change().draft;
-    for (const Cell cell : clues.filledCells()) {
+    for (const Cell cell : givens.filledCells()) {
         // Emptied first, since an entry would stay one.
         draft.setDigit(cell, std::nullopt);
-        draft.setDigit(cell, clues[cell]);
-        moveTo(cell);
+        draft.setDigit(cell, givens[cell]);
+        m_now.moveTo(cell);
     }
 }
 
-void GridEditor::replace(const Position& position, Cell cursor, const Credits& credits)
+void GridEditor::mirror(const Grid& solution)
 {
-    const Draft draft(position);
-    changeAll() = {.draft = draft,
-                   .isComplete = !draft.isEmpty(),
-                   .isMending = m_now.isMending,
-                   .credits = credits};
-    moveTo(cursor);
+    for (const Cell cell : unmirroredCells()) {
+        m_now.draft.setDigit(cell, std::nullopt);
+        m_now.draft.setDigit(cell, solution[cell]);
+    }
 }
 
-void GridEditor::replace(const PictureReading& reading)
+void GridEditor::setSymmetry(Symmetry symmetry)
+{
+    if (symmetry != m_now.symmetry)
+        change().symmetry = symmetry;
+}
+
+void GridEditor::setRules(const std::vector<ClueKind>& rules, bool apply)
+{
+    Draft& draft = change().draft;
+    for (const ClueKind rule : rules)
+        draft.setRule(rule, apply);
+}
+
+void GridEditor::setHeading(const Heading& heading)
+{
+    (m_now.open == DraftState::Open::Heading ? m_now : change()).heading = heading;
+    m_now.open = DraftState::Open::Heading;
+}
+
+void GridEditor::setSide(int side)
+{
+    DraftState blank{.draft = Draft::blank(side), .symmetry = m_now.symmetry, .tool = tool()};
+    for (const Clue& clue : draft().clues()) {
+        if (clue.cells.empty())
+            blank.draft.setRule(clue.kind, true);
+    }
+    const bool isSameDraft = draft().isEmpty() && draft().regions().empty();
+    blank.key = isSameDraft ? m_now.key : newKey();
+    blank.heading = isSameDraft ? m_now.heading : Heading();
+    change() = blank;
+}
+
+void GridEditor::open(DraftState state)
+{
+    if (canUndo() || !m_now.isBlank() || state.isUntouched)
+        change();
+    m_now = std::move(state);
+}
+
+void GridEditor::openBlank()
+{
+    const int side = draft().layout().side();
+    open({.draft = usualBoxShape(side) ? Draft::blank(side) : Draft(), .key = newKey()});
+}
+
+void GridEditor::bring(const Position& position, Cell cursor, const Heading& heading)
+{
+    const Draft draft(position);
+    open({.draft = draft,
+          .heading = heading,
+          .cursor = cursor,
+          .selection = {cursor},
+          .isComplete = !draft.isEmpty(),
+          .key = newKey(),
+          .isUntouched = true,
+          .isMending = m_now.isMending});
+}
+
+void GridEditor::bring(const PictureReading& reading)
 {
     const vision::Scan scan = reading.scan.value_or(vision::Scan());
-    replace(scan.position, scan.doubtful.empty() ? Cell() : scan.doubtful.first());
+    const DraftKey before = m_now.key;
+    const bool isReadAgain =
+        picture() && picture()->picture.cacheKey() == reading.picture.cacheKey();
+    bring(scan.position, scan.doubtful.empty() ? Cell() : scan.doubtful.first());
     m_now.forEntries = scan.handwritten;
     m_now.picture = std::make_shared<const PictureReading>(reading);
+    if (isReadAgain)
+        m_now.key = before;
 }
 
 void GridEditor::giveUpMending()
@@ -161,51 +239,16 @@ void GridEditor::giveUpMending()
 
 void GridEditor::finish()
 {
-    const auto own = std::ranges::find(m_past.rbegin(), m_past.rend(), false, &State::isMending);
+    const auto own =
+        std::ranges::find(m_past.rbegin(), m_past.rend(), false, &DraftState::isMending);
     const bool hasOwn = m_now.isMending && own != m_past.rend() && !own->isBlank();
-    const State next = hasOwn ? *own : State();
-    // Only whole drafts stay, as after a restart, so that pictures and edits do not pile up.
-    GridEditor fresh;
-    for (State state : drafts()) {
-        state.isMending = false;
-        state.picture.reset();
-        fresh.restore(state);
-    }
-    fresh.restore(next);
-    *this = std::move(fresh);
-}
-
-void GridEditor::restore(const State& state)
-{
-    (m_now.isBlank() ? m_now : changeAll()) = state;
-}
-
-void GridEditor::setSide(int side)
-{
-    State blank{.draft = Draft::blank(side), .tool = tool()};
-    for (const Rule rule : draftRules)
-        blank.draft.setRule(rule, draft().kind().has(rule));
-    changeAll() = blank;
-}
-
-void GridEditor::setRule(Rule rule, bool applies)
-{
-    (applies ? change() : changeAll()).draft.setRule(rule, applies);
-    if (rule != Rule::Killer && rule != Rule::Jigsaw)
-        return;
-    const Tool own = rule == Rule::Killer ? Tool::Cages : Tool::Regions;
-    if (applies || tool() == own)
-        setTool(applies ? own : Tool::Digits);
-}
-
-void GridEditor::clear()
-{
-    changeAll().draft.clear();
-    m_now.isComplete = m_now.isMending = false;
+    DraftState next = hasOwn ? *own : DraftState{.key = newKey()};
+    next.isUntouched = false;
+    // The list of drafts has the earlier ones, so pictures and edits need not pile up here.
+    m_past.clear();
     m_now.picture.reset();
-    m_now.forEntries = {};
-    m_now.credits = {};
-    moveTo(Cell());
+    m_now.isMending = m_now.isUntouched = false;
+    open(std::move(next));
 }
 
 void GridEditor::undo()
@@ -218,81 +261,29 @@ void GridEditor::redo()
     travel(m_now, m_future, m_past);
 }
 
-GridEditor::State& GridEditor::change()
+DraftState& GridEditor::change()
 {
-    m_past.emplace_back(m_now).wasReplaced = false;
+    m_past.push_back(m_now);
     m_future.clear();
-    m_now.isPastEnd = false;
+    m_now.open = DraftState::Open::Nothing;
+    m_now.isPastEnd = m_now.isUntouched = false;
     return m_now;
-}
-
-GridEditor::State& GridEditor::changeAll()
-{
-    change();
-    m_past.back().wasReplaced = true;
-    return m_now;
-}
-
-void GridEditor::moveTo(Cell cell)
-{
-    select(cell, {cell});
-}
-
-/// With none, the work is done, and one more keystroke must not spoil it.
-void GridEditor::moveToFirstOf(CellSet cells)
-{
-    moveTo(cells.empty() ? cursor() : cells.first());
-    m_now.isPastEnd = cells.empty();
 }
 
 void GridEditor::write(CellSet cells, std::optional<Digit> digit)
 {
     Draft& draft = change().draft;
-    if (tool() == Tool::Regions) {
+    if (tool() == regionTool) {
         draft.setRegion(cells, digit);
         return;
     }
-    for (const Cell cell : cells) {
+    for (const Cell cell :
+         digit ? cells : withImage(cells, m_now.symmetry, draft.layout().side())) {
         const bool wantsEntry = m_now.forEntries.contains(cell) && !draft.position().digitAt(cell);
         draft.setDigit(cell, digit);
         if (wantsEntry)
             draft.switchRole(cell);
     }
-}
-
-void GridEditor::typeSum(int figure)
-{
-    const std::optional<int> begun = begunSum();
-    const int sum = 10 * begun.value_or(0) + figure;
-    if (sum == 0)
-        return;
-    const CellSet cells = selectedCage();
-    // A cage and all of its sum are one step to undo.
-    (begun ? m_now : change()).draft.addCage({cells, sum});
-    const int side = draft().layout().side();
-    const int size = cells.size();
-    const int largestSum = size * side - size * (size - 1) / 2;
-    if (10 * sum <= largestSum)
-        m_now.begunSum = sum;
-    else
-        finishCage();
-}
-
-void GridEditor::finishCage()
-{
-    if (!draft().allows(draft().cages().back())) {
-        moveTo(cursor());
-        return;
-    }
-    moveToFirstOf(draft().layout().cells() - draft().cagedCells());
-    m_now.isComplete = m_now.isComplete || m_now.isPastEnd;
-}
-
-/// One cell of a cage stands for all of it.
-CellSet GridEditor::selectedCage() const
-{
-    const Cage* cage = draft().layout().cageOf(cursor());
-    return cage && m_now.selection.isSingle() ? cage->cells : m_now.selection;
 }
 
 } // namespace ninefold

@@ -1,120 +1,97 @@
 #pragma once
 
-#include "game/draft.h"
+#include "gui/make/draft_state.h"
 
-#include <cstdint>
-#include <memory>
-#include <optional>
-#include <string>
+#include <functional>
 #include <vector>
 
 namespace ninefold {
 
-struct PictureReading;
+class ClueTool;
 
-/// A draft being typed in, cell after cell, as text is.
+/// A draft being typed in, cell after cell, as text is. Undo leads back through every edit, and
+/// through the drafts that were open before.
 class GridEditor {
 public:
-    /// What typed digits are: the cells' own, the sums of cages, or the numbers of regions.
-    enum class Tool : std::uint8_t { Digits, Cages, Regions };
-
-    /// Those of a puzzle that was brought, which stay with it through every edit.
-    struct Credits {
-        std::string title;
-        std::string author;
-    };
-
-    /// All but the history of edits.
-    struct State {
-        Draft draft;
-        Tool tool = Tool::Digits;
-        Cell cursor;
-        CellSet selection{Cell()};
-        std::optional<int> begunSum;
-        bool isPastEnd = false;
-        bool isComplete = false;
-        CellSet forEntries{};
-        /// The edit that followed it kept little or nothing of it.
-        bool wasReplaced = false;
-        /// It is a puzzle to be mended, for which the player's own draft was put aside.
-        bool isMending = false;
-        /// What it was read from, if that was a picture.
-        std::shared_ptr<const PictureReading> picture{};
-        Credits credits{};
-
-        [[nodiscard]] bool isBlank() const { return draft.isEmpty() && draft.regions().empty(); }
-    };
-
-    /// Each draft that a single edit replaced whole, and then the present one.
-    [[nodiscard]] std::vector<State> drafts() const;
+    [[nodiscard]] const DraftState& state() const { return m_now; }
     [[nodiscard]] const Draft& draft() const { return m_now.draft; }
-    [[nodiscard]] const Credits& credits() const { return m_now.credits; }
     [[nodiscard]] Tool tool() const { return m_now.tool; }
-    /// The board whose digits are typed. Sums are decimal on a board of any size.
-    [[nodiscard]] SharedLayout typedLayout() const;
     [[nodiscard]] Cell cursor() const { return m_now.cursor; }
     [[nodiscard]] CellSet selection() const { return m_now.selection; }
-    /// The last cell or cage has been typed, or the puzzle came whole from elsewhere.
-    [[nodiscard]] bool isComplete() const { return m_now.isComplete; }
-    /// The first digits of a sum that needs more.
-    [[nodiscard]] std::optional<int> begunSum() const { return m_now.begunSum; }
     [[nodiscard]] const std::shared_ptr<const PictureReading>& picture() const
     {
         return m_now.picture;
     }
+    /// The board whose digits are typed. Numbers are decimal on a board of any size.
+    [[nodiscard]] SharedLayout typedLayout() const;
+    /// Those that the draft has a use for, and the one in hand.
+    [[nodiscard]] std::vector<Tool> usedTools() const;
+    /// The blank cells whose mirror image has a given.
+    [[nodiscard]] CellSet unmirroredCells() const;
     [[nodiscard]] bool canUndo() const { return !m_past.empty(); }
     [[nodiscard]] bool canRedo() const { return !m_future.empty(); }
 
     /// The cells include the cursor.
-    void select(Cell cursor, CellSet cells);
+    void select(Cell cursor, CellSet cells) { m_now.select(cursor, cells); }
     void setTool(Tool tool);
+    /// Ends a line, a number, a clone or a selection. False where there was none.
+    bool letGo();
 
     /// Types a digit, or 0 as nothing, and moves on. A keystroke after the last cell does nothing.
     void type(std::optional<Digit> digit);
-    /// The same as typing 0, except that a cage gets no sum.
+    /// Space. It leaves a cell blank, or places a clue.
     void typeBlank();
-    /// Takes back what was typed last: the cell before the cursor, or the newest cage's sum.
+    /// Takes back what was typed last.
     void backspace();
     void erase();
+    /// The tool in hand must be that of a clue.
+    void useClueTool(const std::function<void(ClueTool&)>& use);
     /// Between given and entry, for each selected digit.
     void switchRoles();
     /// These two shift all later cells, to fix a line that has a cell too few or too many.
     void insertCell();
     void removeCell();
-    /// Adds every digit of `clues` as a given.
-    void add(const Grid& clues);
-    void replace(const Position& position, Cell cursor = {}, const Credits& credits = {});
-    /// A digit typed into a blank cell that holds handwriting becomes an entry.
-    void replace(const PictureReading& reading);
-    /// What has just replaced the player's own draft is only there to be mended.
+    /// Adds every digit of `givens`.
+    void add(const Grid& givens);
+    /// Gives the unmirrored cells their digits, as part of the last edit.
+    void mirror(const Grid& solution);
+    void setSymmetry(Symmetry symmetry);
+    void setRules(const std::vector<ClueKind>& rules, bool apply);
+    /// Changes that follow each other are one step to undo.
+    void setHeading(const Heading& heading);
+    /// Takes the rules of the whole board that the size allows to an empty board. That is another
+    /// draft, unless this one is empty.
+    void setSide(int side);
+
+    /// A key that no draft has had.
+    [[nodiscard]] DraftKey newKey() { return DraftKey{++m_keysMade}; }
+    /// Turns to another draft. Undo leads back to this one, unless it is blank and the first.
+    void open(DraftState state);
+    /// An empty one of the same size.
+    void openBlank();
+    void bring(const Position& position, Cell cursor = {}, const Heading& heading = {});
+    void bring(const PictureReading& reading);
+    /// What was just brought in is only there to be mended.
     void beginMending() { m_now.isMending = true; }
-    /// Goes back to the player's own draft, unless the mending has begun or that draft is blank.
+    /// Goes back to the setter's own draft, unless the mending has begun or that draft is blank.
     void giveUpMending();
     /// The puzzle was played. The next is blank, or the draft that was put aside for this one.
     void finish();
-    /// Undo leads back to the present draft, unless that is blank.
-    void restore(const State& state);
-    /// Starts again on an empty board, with the rules that it allows.
-    void setSide(int side);
-    /// Takes up the rule's tool, if it has one.
-    void setRule(Rule rule, bool applies);
-    void clear();
     void undo();
     void redo();
 
 private:
-    State& change();
-    State& changeAll();
-    void moveTo(Cell cell);
-    void moveToFirstOf(CellSet cells);
+    DraftState& change();
     void write(CellSet cells, std::optional<Digit> digit);
-    void typeSum(int figure);
-    void finishCage();
-    [[nodiscard]] CellSet selectedCage() const;
+    [[nodiscard]] bool holdsClueTool() const
+    {
+        return std::holds_alternative<ClueKind>(m_now.tool);
+    }
 
-    State m_now;
-    std::vector<State> m_past;
-    std::vector<State> m_future;
+    DraftState m_now;
+    std::vector<DraftState> m_past;
+    std::vector<DraftState> m_future;
+    int m_keysMade = 0;
 };
 
 } // namespace ninefold

@@ -3,8 +3,10 @@
 #include "gui/board/board_model.h"
 #include "gui/board/board_view.h"
 #include "gui/make/draft_board.h"
-#include "gui/make/draft_words.h"
+#include "gui/make/draft_scene.h"
 #include "gui/make/make_panel.h"
+#include "gui/make/stroke_router.h"
+#include "gui/make/tool_words.h"
 #include "gui/picture/picture_view.h"
 #include "gui/session/session.h"
 
@@ -15,7 +17,7 @@ namespace ninefold {
 
 MakePage::MakePage(Session& session, QWidget* parent)
     : BoardPage(parent), m_draft(session.draftBoard()), m_picture(new PictureView(this)),
-      m_panel(new MakePanel(m_draft, this))
+      m_panel(new MakePanel(session, this))
 {
     m_picture->hide();
     board().setAccessibleName(tr("Draft"));
@@ -32,7 +34,9 @@ MakePage::MakePage(Session& session, QWidget* parent)
     });
     connect(m_picture, &PictureView::cornersMoved, this,
             [this](const QPolygonF& corners) { m_draft.correction().moveCorners(corners); });
+    new StrokeRouter(m_draft, board());
     board().setOverlay([this](QPainter& painter, const BoardGeometry& geometry) {
+        paintOverDraft(painter, geometry, m_draft.editor().state());
         for (const Cell cell : m_draft.correction().doubtful())
             paintDoubt(painter, geometry.cellRect(cell));
     });
@@ -40,7 +44,7 @@ MakePage::MakePage(Session& session, QWidget* parent)
 
 void MakePage::enter(const PageTopic& topic)
 {
-    m_draft.mend(topic);
+    m_draft.enter(topic);
     showPicture();
     if (m_draft.correction().isMovingCorners())
         m_picture->setFocus();
@@ -82,17 +86,13 @@ void MakePage::showBoard()
     const QScopedValueRollback showing(m_isShowingBoard, true);
     const GridEditor& editor = m_draft.editor();
     BoardView& view = board();
-    view.board().setScene(m_draft.scene());
-    if (view.cursorCell() != editor.cursor() || view.selectedCells() != editor.selection()) {
-        view.selectOnly(editor.cursor());
-        for (const Cell cell : editor.selection())
-            view.selectionModel()->select(view.board().indexOf(cell), QItemSelectionModel::Select);
-    }
-    if (const QString help = DraftWords::help(editor.tool()); help != view.accessibleDescription())
+    view.board().setScene(m_draft.advice().scene());
+    if (view.cursorCell() != editor.cursor() || view.selectedCells() != editor.selection())
+        view.select(editor.cursor(), editor.selection());
+    if (const QString help = ToolWords::help(editor.state()); help != view.accessibleDescription())
         view.setAccessibleDescription(help);
-    // The marks of doubt are no part of the scene.
-    if (editor.picture() || !m_picture->isHidden())
-        view.viewport()->update();
+    // What is painted over the board is no part of the scene.
+    view.viewport()->update();
 }
 
 void MakePage::showPicture()

@@ -1,13 +1,14 @@
 #include "gui/make/make_panel.h"
 
 #include "gui/digit_keys.h"
-#include "gui/kit/segment_row.h"
+#include "gui/make/clue_tool.h"
 #include "gui/make/draft_board.h"
-#include "gui/make/draft_words.h"
 #include "gui/make/edit_buttons.h"
-#include "gui/make/kind_fields.h"
+#include "gui/make/panel_head.h"
+#include "gui/make/tool_words.h"
 #include "gui/panel/card.h"
 #include "gui/panel/digit_pad.h"
+#include "gui/session/session.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -15,19 +16,21 @@
 
 namespace ninefold {
 
-MakePanel::MakePanel(DraftBoard& board, QWidget* parent)
-    : QWidget(parent), m_board(board), m_kind(new KindFields(board, this)),
-      m_tools(new SegmentRow(this)), m_pad(new DigitPad(this)),
-      m_typing(new EditButtons(EditButtons::Group::Typing, board, this)),
-      m_mending(new EditButtons(EditButtons::Group::Mending, board, this)),
+MakePanel::MakePanel(Session& session, QWidget* parent)
+    : QWidget(parent), m_board(session.draftBoard()), m_head(new PanelHead(session, this)),
+      m_pad(new DigitPad(this)),
+      m_typing(new EditButtons(EditButtons::Group::Typing, m_board, this)),
+      m_mending(new EditButtons(EditButtons::Group::Mending, m_board, this)),
       m_cards(new QWidget(this)), m_noticeCard(new Card(m_cards)), m_verdictCard(new Card(m_cards)),
-      m_help(new QLabel(m_cards)), m_clear(new QPushButton(tr("C&lear all"), this)),
-      m_play(new QPushButton(this)), m_halves(new QVBoxLayout(this))
+      m_help(new QLabel(m_cards)), m_share(new QPushButton(tr("Share"), this)),
+      m_test(new QPushButton(tr("&Test it"), this)), m_play(new QPushButton(this)),
+      m_halves(new QVBoxLayout(this))
 {
-    addTools();
+    addEndings();
     layOut();
+    connect(m_head, &PanelHead::focusReleased, this, &MakePanel::focusReleased);
     m_pad->setCountsShown(false);
-    connect(m_pad, &DigitPad::pressed, this, [&board](Digit digit) { board.type({digit, {}}); });
+    connect(m_pad, &DigitPad::pressed, this, [this](Digit digit) { m_board.type({digit, {}}); });
 
     m_noticeCard->setObjectName("draftNotice");
     m_verdictCard->setObjectName("verdict");
@@ -39,41 +42,28 @@ MakePanel::MakePanel(DraftBoard& board, QWidget* parent)
         connect(buttons, &EditButtons::focusReleased, this, &MakePanel::focusReleased);
     m_help->setWordWrap(true);
     setInk(m_help, Ink::Quiet);
-
-    m_clear->setObjectName("clear");
-    m_play->setObjectName("playDraft");
-    m_play->setProperty("primary", true);
-    for (QPushButton* button : {m_clear, m_play})
-        button->setFocusPolicy(Qt::TabFocus);
-    connect(m_clear, &QPushButton::clicked, this, [this] {
-        emit focusReleased();
-        m_board.edit(&GridEditor::clear);
-    });
-    connect(m_play, &QPushButton::clicked, this, [&board] { board.confirm(); });
 }
 
-void MakePanel::addTools()
+void MakePanel::addEndings()
 {
-    const std::array names{"digitTool", "cageTool", "regionTool"};
-    const std::array labels{tr("&Digits"), tr("&Cages"), tr("&Regions")};
-    QWidget* previous = m_kind->findChildren<QAbstractButton*>().last();
-    for (std::size_t index = 0; index < m_toolButtons.size(); ++index) {
-        QPushButton* segment = m_toolButtons.at(index) = m_tools->addSegment();
-        segment->setObjectName(names.at(index));
-        segment->setText(labels.at(index));
-        setTabOrder(std::exchange(previous, segment), segment);
-        connect(segment, &QPushButton::clicked, this,
-                [this, tool = static_cast<GridEditor::Tool>(index)] {
-                    emit focusReleased();
-                    m_board.edit([tool](GridEditor& editor) { editor.setTool(tool); });
-                });
-    }
+    m_share->setObjectName("share");
+    m_share->setShortcut(Qt::ALT | Qt::Key_K);
+    m_share->setToolTip(tr("Copy a link to SudokuPad (Alt+K)"));
+    m_test->setObjectName("testDraft");
+    m_test->setToolTip(tr("Play it without saving or counting the game"));
+    m_play->setObjectName("playDraft");
+    m_play->setProperty("primary", true);
+    for (QPushButton* button : {m_share, m_test, m_play})
+        button->setFocusPolicy(Qt::TabFocus);
+    connect(m_share, &QPushButton::clicked, this, [this] { m_board.share(); });
+    connect(m_test, &QPushButton::clicked, this, [this] { m_board.test(); });
+    connect(m_play, &QPushButton::clicked, this, [this] { m_board.confirm(); });
 }
 
 void MakePanel::layOut()
 {
     auto* controls = new QVBoxLayout;
-    for (QWidget* part : std::initializer_list<QWidget*>{m_kind, m_tools, m_pad, m_typing})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_head, m_pad, m_typing})
         controls->addWidget(part);
     controls->setAlignment(Qt::AlignTop);
 
@@ -88,7 +78,8 @@ void MakePanel::layOut()
     m_cards->setMinimumSize(1, 1);
 
     auto* ending = new QHBoxLayout;
-    ending->addWidget(m_clear, 2);
+    ending->addWidget(m_share, 2);
+    ending->addWidget(m_test, 2);
     ending->addWidget(m_play, 3);
     auto* results = new QVBoxLayout;
     results->addWidget(m_mending);
@@ -112,45 +103,47 @@ void MakePanel::arrange(const PanelMetrics& metrics)
     m_halves->setSpacing(metrics.gap() * (metrics.isBelow ? 2 : 1));
     m_halves->setStretch(0, metrics.isBelow ? 1 : 0);
 
-    m_kind->arrange(metrics);
-    m_tools->setFixedHeight(metrics.tall(38));
-    const bool isCompact = metrics.isCompact() || m_board.editor().picture();
-    m_pad->arrange(isCompact ? DigitPad::Shape::TwoRows : DigitPad::Shape::ThreeRows,
-                   metrics.tall(48), metrics.gap());
+    m_head->arrange(metrics);
+    m_pad->arrange(DigitPad::Shape::TwoRows, metrics.tall(44), metrics.gap());
     m_typing->arrange(metrics);
     m_mending->arrange(metrics);
-    for (QPushButton* button : {m_clear, m_play})
+    for (QPushButton* button : {m_share, m_test, m_play})
         EditButtons::fit(*button, metrics.tall(42));
     fitCards();
 }
 
 void MakePanel::showState(const std::optional<Message>& passing)
 {
-    m_kind->showDraft(m_board.editor().draft());
+    m_head->showState();
     showTool();
     m_typing->showState();
     m_mending->showState();
     m_noticeCard->showMessage(passing ? passing : m_board.pictureAdvice());
 
     const bool isMovingCorners = m_board.correction().isMovingCorners();
-    const bool mayConfirm = isMovingCorners || m_board.isPlayable();
-    if (!mayConfirm && m_play->hasFocus())
-        emit focusReleased();
-    m_play->setEnabled(mayConfirm);
-    const std::optional<Message> verdict = m_board.verdict();
+    DraftAdvice& advice = m_board.advice();
+    for (QPushButton* button : {m_share, m_test, m_play}) {
+        const bool isUsable = isMovingCorners ? button == m_play : advice.maySolve();
+        if (!isUsable && button->hasFocus())
+            emit focusReleased();
+        button->setEnabled(isUsable);
+        button->setVisible(!isMovingCorners || button == m_play);
+    }
+    const std::optional<Message> verdict = advice.card();
     if (verdict)
         m_verdict = verdict;
     if (isMovingCorners)
         m_play->setText(tr("Read this grid"));
     else if (verdict || m_play->text().isEmpty())
-        m_play->setText(m_board.hasSeveralSolutions() ? tr("&Play anyway") : tr("&Play"));
-    EditButtons::fit(*m_play, m_clear->minimumHeight());
+        m_play->setText(advice.check().findings().has(Verdict::Several) ? tr("&Play anyway")
+                                                                        : tr("&Play"));
+    EditButtons::fit(*m_play, m_test->minimumHeight());
     fitCards();
 }
 
 QList<QPushButton*> MakePanel::mainButtons() const
 {
-    return m_noticeCard->buttons() + m_verdictCard->buttons() + QList{m_play};
+    return m_noticeCard->buttons() + m_verdictCard->buttons() + QList{m_play, m_test, m_share};
 }
 
 void MakePanel::resizeEvent(QResizeEvent* /*event*/)
@@ -161,17 +154,15 @@ void MakePanel::resizeEvent(QResizeEvent* /*event*/)
 void MakePanel::showTool()
 {
     const GridEditor& editor = m_board.editor();
-    const PuzzleKind kind = editor.draft().kind();
-    const std::array isOffered{true, kind.has(Rule::Killer), kind.has(Rule::Jigsaw)};
-    for (std::size_t index = 0; QPushButton * segment : m_toolButtons) {
-        segment->setVisible(isOffered.at(index));
-        SegmentRow::showCurrent(*segment, editor.tool() == static_cast<GridEditor::Tool>(index++));
-    }
-    m_tools->setVisible(kind.has(Rule::Killer) || kind.has(Rule::Jigsaw));
+    const auto* kind = std::get_if<ClueKind>(&editor.state().tool);
+    m_pad->setVisible(!kind || isSetByFigures(*kind));
     m_pad->showState(Grid(editor.typedLayout()), InputMode::Digit, {});
-    m_help->setText(editor.picture() && editor.tool() == GridEditor::Tool::Digits
-                        ? tr("Cages, diagonals, notes and handwriting are not read.")
-                        : DraftWords::help(editor.tool()));
+    QString help = ToolWords::help(editor.state());
+    if (editor.picture() && editor.tool() == digitTool)
+        help = tr("Cages, diagonals, notes and handwriting are not read.");
+    else if (kind && *kind != ClueKind::Cage)
+        help += "\n\n" + ClueNames::ruleOf(editor.draft().layout(), *kind);
+    m_helpText = help;
 }
 
 void MakePanel::fitCards()
@@ -191,8 +182,12 @@ void MakePanel::fitCards()
     else if (verdict && !m_noticeCard->isHidden() && room < 6 * line)
         verdict = Message{verdict->tone, verdict->title, {}};
     m_verdictCard->showMessage(verdict);
-    m_help->setVisible(room - heightOf(m_verdictCard)
-                       >= m_help->heightForWidth(m_cards->width()) + gap);
+    // The tool's rule is the first to give way, and then how it is used.
+    const int roomForHelp = room - heightOf(m_verdictCard) - gap;
+    m_help->setText(m_helpText);
+    if (roomForHelp < m_help->heightForWidth(m_cards->width()))
+        m_help->setText(m_helpText.section('\n', 0, 0));
+    m_help->setVisible(roomForHelp >= m_help->heightForWidth(m_cards->width()));
 }
 
 } // namespace ninefold

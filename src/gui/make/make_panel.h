@@ -5,8 +5,6 @@
 
 #include <QWidget>
 
-#include <array>
-
 class QBoxLayout;
 class QLabel;
 class QPushButton;
@@ -17,20 +15,20 @@ class Card;
 class DigitPad;
 class DraftBoard;
 class EditButtons;
-class KindFields;
-class SegmentRow;
+class PanelHead;
+struct Session;
 
 /// The controls and cards of Make.
 class MakePanel : public QWidget {
     Q_OBJECT
 
 public:
-    MakePanel(DraftBoard& board, QWidget* parent);
+    MakePanel(Session& session, QWidget* parent);
 
     void arrange(const PanelMetrics& metrics);
     /// A notice or a wait takes the place of the advice on a picture.
     void showState(const std::optional<Message>& passing);
-    /// The first stops after the board: what the cards offer, and then Play.
+    /// The first stops after the board: what the cards offer, and then Play, Test it and Share.
     [[nodiscard]] QList<QPushButton*> mainButtons() const;
 
 signals:
@@ -41,17 +39,14 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void addTools();
+    void addEndings();
     void layOut();
     void showTool();
     /// Shows the help and the whole verdict, as far as there is room.
     void fitCards();
 
     DraftBoard& m_board;
-    KindFields* m_kind;
-    SegmentRow* m_tools;
-    /// In the order of `GridEditor::Tool`.
-    std::array<QPushButton*, 3> m_toolButtons{};
+    PanelHead* m_head;
     DigitPad* m_pad;
     EditButtons* m_typing;
     EditButtons* m_mending;
@@ -60,10 +55,12 @@ private:
     Card* m_noticeCard;
     Card* m_verdictCard;
     QLabel* m_help;
-    QPushButton* m_clear;
+    QPushButton* m_share;
+    QPushButton* m_test;
     QPushButton* m_play;
     QBoxLayout* m_halves;
     std::optional<Message> m_verdict;
+    QString m_helpText;
 };
 
 } // namespace ninefold

@@ -27,9 +27,7 @@ Puzzle GameBoard::shown() const
     // Whoever is given the puzzle gets all of it, with the fog that hides a part.
     if (game.givens.layout().hasFog())
         position.givens = game.givens;
-    Puzzle puzzle(position, QString::fromStdString(game.title));
-    puzzle.setAuthor(QString::fromStdString(game.author));
-    return puzzle;
+    return m_session.document.puzzle().with(position);
 }
 
 const Layout& GameBoard::keyLayout() const

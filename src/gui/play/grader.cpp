@@ -83,7 +83,7 @@ QString Grader::caveat() const
 std::optional<Message> Grader::card()
 {
     if (m_warnsOfNoSolution) {
-        Message warning = m_session.imports.withoutSolution(m_session.document.game().givens);
+        Message warning = m_session.imports.withoutSolution();
         warning.close = [this] { dismiss(); };
         return warning;
     }

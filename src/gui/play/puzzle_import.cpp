@@ -1,6 +1,7 @@
 #include "gui/play/puzzle_import.h"
 
 #include "gui/activities/waiting_activity.h"
+#include "gui/make/verdict_words.h"
 #include "gui/session/session.h"
 #include "render/art/setter_art.h"
 #include "storage/days.h"
@@ -86,7 +87,7 @@ bool PuzzleImport::play(const Puzzle& puzzle)
 {
     const Changes::Batch batch(m_session.changes);
     if (const QString broken = Reading::brokenRule(puzzle.givens()); !broken.isEmpty()) {
-        m_session.notices.say(refusalOf(puzzle.givens(), broken));
+        m_session.notices.say(refusalOf(puzzle, broken));
         return false;
     }
     if (!art::canBeDrawn(puzzle.givens().layout())) {
@@ -148,28 +149,31 @@ std::optional<ListPlace> PuzzleImport::placeInList() const
 
 bool PuzzleImport::takeBackUnsolvable()
 {
-    const Grid givens = m_session.document.game().givens;
+    Message refusal = withoutSolution();
     const GameId id = m_session.document.game().id;
     // Whoever has turned to something else is not pulled away from it.
     if (!m_isUntouched || !m_session.activities.allows(Permit::Write) || !m_session.games.goBack())
         return false;
     m_session.autosave.remove({id});
-    m_session.notices.say(withoutSolution(givens));
+    m_session.notices.say(std::move(refusal));
     return true;
 }
 
-Message PuzzleImport::withoutSolution(const Grid& givens)
+Message PuzzleImport::withoutSolution()
 {
-    return refusalOf(givens, tr("No digit is repeated, but the grid cannot be completed. Check "
-                                "that it was copied correctly."));
+    const Puzzle puzzle = m_session.document.puzzle();
+    const std::optional<SumMismatch> mismatch = sumMismatchOf(puzzle.givens().layout());
+    return refusalOf(puzzle, mismatch ? VerdictWords::of(*mismatch, puzzle.givens().layout())
+                                      : tr("No digit is repeated, but the grid cannot be "
+                                           "completed. Check that it was copied correctly."));
 }
 
-Message PuzzleImport::refusalOf(const Grid& givens, const QString& reason)
+Message PuzzleImport::refusalOf(const Puzzle& puzzle, const QString& reason)
 {
     return {Message::Tone::Bad,
             tr("That puzzle has no solution"),
             reason,
-            {mending(tr("Fix it…"), givens)}};
+            {mending(tr("Fix it…"), puzzle)}};
 }
 
 Message::Choice PuzzleImport::mending(const QString& label, PageTopic what)

@@ -45,7 +45,8 @@ public:
     /// A puzzle opens before it is solved. If it proves to have no solution, this goes back to the
     /// game that it replaced, and says why. False where the player has begun on it.
     bool takeBackUnsolvable();
-    [[nodiscard]] Message withoutSolution(const Grid& givens);
+    /// About the game at the board.
+    [[nodiscard]] Message withoutSolution();
 
     /// That of the game at the board, if it came from the list.
     [[nodiscard]] std::optional<ListPlace> placeInList() const;
@@ -64,7 +65,7 @@ private:
     void takeText(ReadResult result, const QString& name);
     bool resume(const Grid& givens);
     void remember(const QString& path);
-    [[nodiscard]] Message refusalOf(const Grid& givens, const QString& reason);
+    [[nodiscard]] Message refusalOf(const Puzzle& puzzle, const QString& reason);
     [[nodiscard]] Message::Choice mending(const QString& label, PageTopic what);
 
     Session& m_session;

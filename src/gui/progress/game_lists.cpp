@@ -15,6 +15,25 @@ class GameLists {
     Q_DECLARE_TR_FUNCTIONS(ninefold::GameLists)
 };
 
+GameId gameIdOf(Shelf::Id id)
+{
+    return static_cast<GameId>(id);
+}
+
+QString countedGames(int count)
+{
+    return GameLists::tr("%Ln game(s)", nullptr, count);
+}
+
+bool removeGames(Session& session, const std::vector<Shelf::Id>& chosen)
+{
+    std::vector<GameId> ids;
+    std::ranges::transform(chosen, std::back_inserter(ids), gameIdOf);
+    // Pasting a deleted game's puzzle has brought it back to the board.
+    std::erase(ids, session.document.game().id);
+    return ids.empty() || session.autosave.remove(ids);
+}
+
 PuzzleCard solvedCard(const Play& play, const Win& win, const std::optional<Game>& game)
 {
     QString help;
@@ -44,45 +63,50 @@ PuzzleCard unfinishedCard(const std::optional<Game>& game)
 
 } // namespace
 
-GameList solvedGames(Session& session)
+Shelf solvedGames(Session& session)
 {
     GameStore& store = session.autosave.store();
     const std::vector<Play> plays = store.plays();
-    std::vector<ShelfEntry> games;
+    std::vector<Shelf::Item> games;
     std::map<GameId, Play> solved;
     for (const Play& play : plays | std::views::reverse) {
         if (play.win) {
-            games.push_back({play.id, play.kind});
+            games.push_back({static_cast<Shelf::Id>(play.id), play.kind});
             solved[play.id] = play;
         }
     }
     return {.name = GameLists::tr("Solved games"),
-            .games = std::move(games),
+            .items = std::move(games),
             .cardOf =
-                [&store, solved = std::move(solved)](GameId id) {
-                    const Play& play = solved.at(id);
-                    return solvedCard(play, play.win.value(), store.find(id));
+                [&store, solved = std::move(solved)](Shelf::Id id) {
+                    const Play& play = solved.at(gameIdOf(id));
+                    return solvedCard(play, play.win.value(), store.find(play.id));
                 },
+            .counted = countedGames,
             .verb = GameLists::tr("Review"),
-            .open = [&session](GameId id) { ReviewActivity::open(session, id); },
+            .open = [&session](Shelf::Id id) { ReviewActivity::open(session, gameIdOf(id)); },
             .whenEmpty = GameLists::tr("Each puzzle that you solve is kept here, with its review."),
             .whenUnreadable = GameLists::tr("The moves of this game are gone. Its result still "
                                             "counts.")};
 }
 
-GameList unfinishedGames(Session& session)
+Shelf unfinishedGames(Session& session)
 {
     GameStore& store = session.autosave.store();
+    std::vector<Shelf::Item> games;
+    for (const ShelfEntry& game : store.shelf(session.document.game().id))
+        games.push_back({static_cast<Shelf::Id>(game.id), game.kind});
     return {.name = GameLists::tr("Unfinished games"),
-            .games = store.shelf(session.document.game().id),
-            .cardOf = [&store](GameId id) { return unfinishedCard(store.find(id)); },
+            .items = std::move(games),
+            .cardOf = [&store](Shelf::Id id) { return unfinishedCard(store.find(gameIdOf(id))); },
+            .counted = countedGames,
             .verb = GameLists::tr("Resume"),
-            .open = [&session](GameId id) { session.games.resumeChosen(id); },
+            .open = [&session](Shelf::Id id) { session.games.resumeChosen(gameIdOf(id)); },
             .whenEmpty =
                 GameLists::tr("A game that you have begun waits here while you play another."),
             .whenUnreadable = GameLists::tr("This game is damaged and cannot be resumed. The "
                                             "others are not affected."),
-            .allowsDeleting = true};
+            .remove = std::bind_front(removeGames, std::ref(session))};
 }
 
 } // namespace ninefold

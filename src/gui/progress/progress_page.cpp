@@ -1,8 +1,9 @@
 #include "gui/progress/progress_page.h"
 
+#include "gui/cards/shelf_pane.h"
 #include "gui/kit/labels.h"
 #include "gui/kit/page_button.h"
-#include "gui/progress/game_list_pane.h"
+#include "gui/progress/game_lists.h"
 #include "gui/progress/overview_pane.h"
 #include "gui/session/session.h"
 
@@ -61,9 +62,9 @@ void ProgressPage::showTab(Tab tab)
 QWidget* ProgressPage::makePane(Tab tab)
 {
     if (tab != Tab::Overview)
-        return new GameListPane(
-            m_session, tab == Tab::Solved ? solvedGames(m_session) : unfinishedGames(m_session),
-            content());
+        return new ShelfPane(
+            m_session.notices,
+            tab == Tab::Solved ? solvedGames(m_session) : unfinishedGames(m_session), content());
     auto* overview = new OverviewPane(m_session, content());
     connect(overview, &OverviewPane::solvedGamesWanted, this, [this] { showTab(Tab::Solved); });
     return overview;
@@ -71,7 +72,7 @@ QWidget* ProgressPage::makePane(Tab tab)
 
 void ProgressPage::confirmDeletions()
 {
-    if (auto* list = qobject_cast<GameListPane*>(pane()))
+    if (auto* list = qobject_cast<ShelfPane*>(pane()))
         list->confirmDeletions();
 }
 

@@ -1,8 +1,8 @@
 #include "gui/progress/times_card.h"
 
 #include "game/progress.h"
+#include "gui/kit/drop_down.h"
 #include "gui/kit/labels.h"
-#include "gui/progress/drop_down.h"
 #include "gui/progress/times_chart.h"
 #include "gui/session/play_clock.h"
 #include "text/names.h"

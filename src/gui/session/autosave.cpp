@@ -70,11 +70,34 @@ void Autosave::saveWithClock()
     save();
 }
 
+StoredDraft Autosave::saveDraft(const QString& text, const std::optional<StoredDraft>& earlier)
+{
+    StoredDraft saved = m_store.saveDraft(text, earlier);
+    followSave();
+    return saved;
+}
+
+bool Autosave::removeDraft(const StoredDraft& draft)
+{
+    const bool removed = m_store.removeDraft(draft);
+    startUnlessActive(m_flushTimer);
+    return removed;
+}
+
 void Autosave::save()
 {
-    if (!m_hasGame || m_document.game().isOneStep())
+    const Game& game = m_document.game();
+    if (m_hasGame && !game.isOneStep() && !game.isTrial)
+        m_document.catchUpWith(m_store.save(game));
+    else if (m_store.fault())
+        m_store.saveWaitingDrafts();
+    else
         return;
-    m_document.catchUpWith(m_store.save(m_document.game()));
+    followSave();
+}
+
+void Autosave::followSave()
+{
     m_saveTimer.stop();
     if (!m_store.fault()) {
         startUnlessActive(m_flushTimer);

@@ -28,6 +28,9 @@ public:
     [[nodiscard]] bool hasGame() const { return m_hasGame; }
     /// Deletes games from the shelf. False where the store cannot be written.
     bool remove(const std::vector<GameId>& ids);
+    /// These two are as in `GameStore`.
+    StoredDraft saveDraft(const QString& text, const std::optional<StoredDraft>& earlier);
+    bool removeDraft(const StoredDraft& draft);
     /// Moves are saved unasked; this is for the last second of the clock.
     void saveWithClock();
 
@@ -38,6 +41,7 @@ public:
 
 private:
     void save();
+    void followSave();
     void flush();
     void backUpOnceADay();
     void reviseWarning();

@@ -6,6 +6,13 @@
 
 namespace ninefold {
 
+Puzzle Document::puzzle() const
+{
+    Puzzle puzzle(m_game.givens, QString::fromStdString(m_game.title));
+    puzzle.setAuthor(QString::fromStdString(m_game.author));
+    return puzzle;
+}
+
 Position Document::asShown(const Position& position) const
 {
     return hasAutoNotes() ? withAutoNotes(position) : position;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/puzzle.h"
 #include "game/answer_key.h"
 #include "game/game.h"
 #include "gui/session/changes.h"
@@ -19,6 +20,8 @@ public:
 
     [[nodiscard]] const Game& game() const { return m_game; }
     [[nodiscard]] const Position& position() const { return m_game.position; }
+    /// The whole givens, under their title and author.
+    [[nodiscard]] Puzzle puzzle() const;
     /// Shared with background work, which may outlast the game.
     [[nodiscard]] std::shared_ptr<LazyAnswerKey> answerKey() const { return m_answerKey; }
     [[nodiscard]] bool isComplete() const { return m_game.isComplete(); }

@@ -28,6 +28,9 @@ QString GameWords::name(Origin origin, PuzzleKind kind, std::optional<Level> lev
 
 QString GameWords::exercise(const Game& game)
 {
+    if (game.isTrial)
+        //: The title of a game that tests a puzzle which the player is making.
+        return tr("Draft");
     if (game.exercise == Exercise::Test)
         return tr("Test");
     if (game.exercise == Exercise::Refresher)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/puzzle.h"
 #include "formats/read_error.h"
 #include "gui/picture/picture_reader.h"
 #include "logic/technique.h"
@@ -18,9 +19,9 @@ struct OpenedList {};
 /// The list of unfinished games, on Progress.
 struct UnfinishedGames {};
 
-/// What a page is opened for, if not for itself. Learn takes a technique. Make takes givens or a
-/// text to mend, or what was read in a picture.
-using PageTopic = std::variant<std::monostate, OpenedList, UnfinishedGames, Technique, Grid,
+/// What a page is opened for, if not for itself. Learn takes a technique. Make takes a puzzle
+/// or a text to edit, or what was read in a picture.
+using PageTopic = std::variant<std::monostate, OpenedList, UnfinishedGames, Technique, Puzzle,
                                ReadError, PictureReading>;
 
 /// Which page is in front. The activities belong to the board, and wait while it is out of view.

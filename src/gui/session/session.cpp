@@ -70,4 +70,11 @@ DraftBoard& Session::draftBoard()
     return *m_draftBoard;
 }
 
+void Session::editPuzzle()
+{
+    const Game& game = document.game();
+    const bool isOpenDraft = game.isTrial && game.givens == draftBoard().shown().givens();
+    navigation.show(PageName::Make, isOpenDraft ? PageTopic() : document.puzzle());
+}
+
 } // namespace ninefold

@@ -48,6 +48,8 @@ struct Session {
     [[nodiscard]] FrontBoard& frontBoard();
     /// It is made when it is first asked for.
     [[nodiscard]] DraftBoard& draftBoard();
+    /// Opens the puzzle at the board as a draft on Make.
+    void editPuzzle();
 
     Changes changes;
     Settings settings;

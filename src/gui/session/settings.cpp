@@ -48,7 +48,6 @@ void forEachPreference(Visitor visit)
     visit("play/kind", &Preferences::kind);
     visit("play/leftGame", &Preferences::leftGame);
     visit("play/openLesson", &Preferences::openLesson);
-    visit("entry/drafts", &Preferences::drafts);
     visit("files/recent", &Preferences::recentFiles);
     visit("welcome/greeted", &Preferences::wasGreeted);
     visit("welcome/finishedLesson", &Preferences::hasFinishedLesson);
@@ -110,11 +109,6 @@ void decode(const QVariant& stored, bool& flag)
     flag = text == "1" || text == "true" || (flag && text != "0" && text != "false");
 }
 
-void decode(const QVariant& stored, DraftTexts& drafts)
-{
-    drafts.texts = stored.toStringList();
-}
-
 void decode(const QVariant& stored, PuzzleKind& kind)
 {
     kind = kindFromText(stored.toString()).value_or(kind);
@@ -174,28 +168,6 @@ QVariant encoded(const Value& value)
         return value;
 }
 
-template <typename Value>
-void store(QSettings& stored, const char* key, const Value& /*before*/, const Value& value)
-{
-    stored.setValue(key, encoded(value));
-}
-
-/// What another window has stored meanwhile stays, and counts as replaced.
-void store(QSettings& stored, const char* key, const DraftTexts& before, const DraftTexts& drafts)
-{
-    constexpr qsizetype mostDrafts = 20;
-    // Older drafts keep their places, so that they are dropped before another window's.
-    const QStringList older = drafts.texts.mid(0, drafts.texts.size() - 1);
-    const qsizetype unchanged = std::ranges::mismatch(older, before.texts).in1 - older.begin();
-    QStringList texts = stored.value(key).toStringList();
-    for (const QString& text : before.texts.sliced(unchanged)) {
-        if (const qsizetype place = texts.lastIndexOf(text); place >= 0)
-            texts.removeAt(place);
-    }
-    texts << drafts.texts.sliced(unchanged);
-    stored.setValue(key, texts.last(std::min(texts.size(), mostDrafts)));
-}
-
 } // namespace
 
 Settings::Settings()
@@ -219,7 +191,7 @@ void Settings::set(const Preferences& preferences)
         QSettings stored;
         forEachPreference([&](const char* key, auto field, auto... /*highest*/) {
             if (std::invoke(field, preferences) != std::invoke(field, before))
-                store(stored, key, std::invoke(field, before), std::invoke(field, preferences));
+                stored.setValue(key, encoded(std::invoke(field, preferences)));
         });
     });
     emit changed(before);

@@ -23,13 +23,6 @@ enum class TextSize : std::uint8_t { Normal, Large, Larger, Largest };
 /// What is flagged without asking for a Check.
 enum class LiveFlags : std::uint8_t { None, Clashes, Mistakes };
 
-/// The drafts of Make, with the present one last. Every window adds its own to the stored list.
-struct DraftTexts {
-    QStringList texts;
-
-    bool operator==(const DraftTexts&) const = default;
-};
-
 /// The settings file holds the enumerations as numbers, so they may only grow at the end.
 struct Preferences {
     ThemeChoice theme = ThemeChoice::System;
@@ -72,7 +65,6 @@ struct Preferences {
     /// The last day whose puzzles the player has been told of.
     QDate lastSeenDay;
     QByteArray windowGeometry;
-    DraftTexts drafts;
 
     [[nodiscard]] PeerNotes peerNotes() const
     {

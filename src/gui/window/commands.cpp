@@ -66,6 +66,7 @@ void Commands::connectGameMenu()
     on(m_ui.collection, [this] { m_session.navigation.show(PageName::New, OpenedList()); });
     on(m_ui.shelf, [this] { m_session.navigation.show(PageName::Progress, UnfinishedGames()); });
     on(m_ui.open, [this] { m_dialogs.chooseFile(); });
+    on(m_ui.editPuzzle, [this] { m_session.editPuzzle(); });
     on(m_ui.print, [this] { m_dialogs.showPrint(); });
     on(m_ui.pause, [this] {
         if (m_session.activities.has(Activity::Kind::Pause))

@@ -2,6 +2,7 @@
 
 #include "gui/board/board_view.h"
 #include "gui/digit_keys.h"
+#include "gui/make/clue_tool.h"
 #include "gui/make/draft_board.h"
 #include "gui/pages/page_area.h"
 #include "gui/pages/play_page.h"
@@ -104,6 +105,12 @@ KeyRouter::Effect KeyRouter::draftEffectOf(const QKeyEvent& key)
         return {};
     if (key.key() == Qt::Key_Backspace)
         return [this] { m_session.draftBoard().edit(&GridEditor::backspace); };
+    if (m_session.draftBoard().editor().tool() == Tool(ClueKind::Xv)
+        && (key.key() == Qt::Key_X || key.key() == Qt::Key_V)) {
+        return [this, sign = key.key() == Qt::Key_X ? ClueTool::valueOfX : ClueTool::valueOfV] {
+            m_session.draftBoard().useClueTool([sign](ClueTool& tool) { tool.setValue(sign); });
+        };
+    }
     // A keypad's decimal key may be a comma, and a Chinese layout's period is a circle.
     if (key.text().size() == 1 && QStringView(u".,-_。").contains(key.text()[0]))
         return [this] { m_session.draftBoard().edit(&GridEditor::typeBlank); };

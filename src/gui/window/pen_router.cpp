@@ -2,29 +2,14 @@
 
 #include "gui/board/board_model.h"
 #include "gui/board/board_view.h"
+#include "gui/digit_keys.h"
 #include "gui/session/session.h"
 #include "render/shapes.h"
 
 #include <QKeyEvent>
 #include <QMouseEvent>
 
-#include <map>
-
 namespace ninefold {
-namespace {
-
-/// The slanting steps lie as they do on a keypad.
-std::optional<Offset> penStepOf(int key)
-{
-    static const std::map<int, Offset> steps{{Qt::Key_Left, {0, -1}},   {Qt::Key_Right, {0, 1}},
-                                             {Qt::Key_Up, {-1, 0}},     {Qt::Key_Down, {1, 0}},
-                                             {Qt::Key_Home, {-1, -1}},  {Qt::Key_End, {1, -1}},
-                                             {Qt::Key_PageUp, {-1, 1}}, {Qt::Key_PageDown, {1, 1}}};
-    const auto found = steps.find(key);
-    return found == steps.end() ? std::nullopt : std::optional(found->second);
-}
-
-} // namespace
 
 PenRouter::PenRouter(Session& session, BoardView& board)
     : QObject(&board), m_session(session), m_board(board)
@@ -90,7 +75,7 @@ bool PenRouter::takeMouse(const QMouseEvent& mouse)
 bool PenRouter::takeKey(QKeyEvent& key)
 {
     const Qt::KeyboardModifiers modifiers = key.modifiers() & ~Qt::KeypadModifier;
-    const std::optional<Offset> step = penStepOf(key.key());
+    const std::optional<Offset> step = stepOf(key);
     const bool draws = step && modifiers == Qt::AltModifier;
     const bool marksSide = step && modifiers == (Qt::AltModifier | Qt::ShiftModifier);
     const bool marksCell = key.key() == Qt::Key_O && modifiers == Qt::NoModifier;

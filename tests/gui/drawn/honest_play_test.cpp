@@ -113,7 +113,7 @@ private slots:
         player.press(Qt::Key_T, Qt::ControlModifier);
         QCOMPARE(player.window().findChild<QWidget*>("solvedFigure")->accessibleName(),
                  "1 puzzle solved");
-        const GameList solved = solvedGames(player.session());
+        const Shelf solved = solvedGames(player.session());
         QCOMPARE(solved.games.size(), 1U);
         QCOMPARE(solved.cardOf(solved.games.front().id).heading, "Comets");
     }

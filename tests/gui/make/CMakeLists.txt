@@ -1,5 +1,8 @@
 ninefold_add_test(typing LINKS ninefold_test_player)
 ninefold_add_test(draft LINKS ninefold_test_player)
 ninefold_add_test(clues LINKS ninefold_test_player)
+ninefold_add_test(every_rule LINKS ninefold_test_player)
+ninefold_add_test(advice LINKS ninefold_test_player)
+ninefold_add_test(publishing LINKS ninefold_test_player)
 ninefold_add_test(commands LINKS ninefold_test_player)
 ninefold_add_test(layout LINKS vision_pictures ninefold_test_player)

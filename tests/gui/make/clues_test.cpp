@@ -2,7 +2,7 @@
 #include "formats/writer.h"
 #include "gui/make/maker.h"
 #include "support/made_puzzles.h"
-#include "text/clue_names.h"
+#include "text/names.h"
 
 #include <QClipboard>
 
@@ -65,7 +65,7 @@ private slots:
         Maker player;
         player.enter();
         player.paste(QString::fromStdString(writePuzzle(puzzle, Format::FPuzzles)));
-        QCOMPARE(player.text("unseenRules"), "Also: " + ClueNames::of(ClueKind::AntiKnight));
+        QCOMPARE(player.text("unseenRules"), KindNames::rule(Rule::AntiKnight));
         player.quit();
         player.relaunch();
         player.enter();
@@ -78,19 +78,58 @@ private slots:
     {
         // Only with a repeat can the four cells add up to 7.
         Draft draft({*parsePuzzleText(blankSix.toStdString() + " little-killer:7=r1c3+r2c4")});
-        draft.addCage({setOf(rayFrom(Cell::at(0, 2), {1, 1}, 6))});
+        draft.addClue({ClueKind::Cage, rayFrom(Cell::at(0, 2), {1, 1}, 6)});
         QCOMPARE(draft.fault().value().clue, ClueKind::LittleKiller);
         QCOMPARE(draft.wrongCells().size(), 4);
-        QVERIFY(draft.layout().plan().has(ClueKind::LittleKiller));
+        QVERIFY(draft.has(ClueKind::LittleKiller) && draft.has(ClueKind::Cage));
     }
 
-    void clearingDropsTheRulesThatMakeCannotTurnOff()
+    void aLineIsOneStepToUndoAndCanBeDrawnBack()
     {
-        Draft draft({*parsePuzzleText(blankSix.toStdString() + " diagonal anti-king odd=r1c1")});
-        QVERIFY(!draft.isEmpty());
-        draft.clear();
-        QVERIFY(draft.kind() == PuzzleKind{6}.with(Rule::Diagonal));
-        QVERIFY(draft.isEmpty() && draft.layout().kind() == draft.kind());
+        Maker maker;
+        maker.enter();
+        maker.pick("thermo");
+        maker.draw(">>>v^<");
+        const std::vector<Clue> line{{ClueKind::Thermometer, listOf(blockAt(Cell(), {3, 1}))}};
+        QVERIFY(maker.state().draft.clues() == line);
+        // Enter ends the line, and the next one is taken back whole.
+        maker.hit(Qt::Key_Return);
+        maker.draw("vv^^");
+        QCOMPARE(maker.page(), PageName::Make);
+        QVERIFY(maker.state().draft.clues() == line);
+        maker.hit(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(maker.state().draft.isEmpty());
+        maker.hit(Qt::Key_Y, Qt::ControlModifier);
+        QVERIFY(maker.state().draft.clues() == line);
+    }
+
+    void anImpossibleLineIsMarkedAndItsNeighborStays()
+    {
+        Maker maker;
+        maker.enter();
+        maker.chooseKind(4, "thermo");
+        maker.draw("v");
+        maker.walkTo(Cell());
+        maker.draw(">>>v");
+        QCOMPARE(maker.verdict(), "Check the marked clue");
+        QCOMPARE(maker.shown().flagged.size(), 5);
+        QCOMPARE(maker.draft().layout().clues().size(), 1U);
+        maker.hit(Qt::Key_Backspace);
+        QCOMPARE(maker.draft().layout().clues().size(), 2U);
+    }
+
+    void eachToolErasesOnlyItsOwnClues()
+    {
+        Maker maker;
+        maker.enter();
+        maker.paste("1" + blankSix.mid(1) + " thermo=r1c1+r1c2 5=r1c1+r2c1 odd=r1c1");
+        maker.hit(Qt::Key_PageDown);
+        QCOMPARE(maker.state().tool, cageTool);
+        maker.hit(Qt::Key_PageDown);
+        maker.hit(Qt::Key_Delete);
+        QVERIFY(maker.draft().layout().kind()
+                == PuzzleKind{6}.with(Rule::Killer).with(Rule::OddEven));
+        QCOMPARE(maker.typed(), "1" + blankSix.mid(1));
     }
 };
 

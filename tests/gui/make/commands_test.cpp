@@ -81,7 +81,8 @@ private slots:
     {
         Maker maker;
         maker.enter("123");
-        maker.push("jigsaw");
+        maker.pick("regions");
+        maker.typeKeys("1");
         for (const char* action : {"copy", "exportGame", "print"})
             QVERIFY2(!isEnabled(maker, action), action);
         maker.hit(Qt::Key_Escape);
@@ -98,8 +99,8 @@ private slots:
             stops << QApplication::focusWidget();
         QCOMPARE(stops.first(), maker.button("playDraft"));
         QVERIFY(stops.contains(maker.make().findChild<QComboBox*>())
-                && stops.contains(maker.button("windoku"))
-                && stops.contains(maker.button("clear")));
+                && stops.contains(maker.button("rulesMenu"))
+                && stops.contains(maker.button("share")));
         for (QWidget* stop : std::as_const(stops)) {
             stop->setFocus();
             maker.paste(referencePuzzle);

@@ -1,6 +1,5 @@
+#include "gui/make/drafts_dialog.h"
 #include "gui/make/maker.h"
-
-#include <QSettings>
 
 namespace draft_test {
 
@@ -11,16 +10,25 @@ const QString blankLine(81, '.');
 const QString whole = referencePuzzle;
 const QString begun = whole.first(70) + blankLine.first(11);
 
-void store(const GridEditor& editor)
+/// The givens of each draft in the file, the newest first, as another process would find them.
+QStringList stored(const Player& player)
 {
-    Settings settings;
-    KeptDrafts(settings).write(editor);
+    QStringList lines;
+    for (const StoredDraft& draft : GameStore(player.path("data/games.sqlite")).drafts()) {
+        const std::optional<SavedDraft> saved = draftFromText(draft.text);
+        lines << (saved ? QString::fromStdString(toLine(saved->state.draft.position().givens))
+                        : "?");
+    }
+    return lines;
 }
 
-GridEditor stored()
+void pressInList(Maker& maker, const QList<Qt::Key>& keys)
 {
-    Settings settings;
-    return KeptDrafts(settings).read();
+    maker.pick("openDraft");
+    QVERIFY(qobject_cast<DraftsDialog*>(maker.activate()));
+    for (const Qt::Key key : keys)
+        maker.press(key);
+    QCOMPARE(maker.activate(), &maker.window());
 }
 
 class DraftTest : public QObject {
@@ -46,18 +54,12 @@ private slots:
         QCOMPARE(player.typed(), whole);
     }
 
-    void itIsKeptWhileItIsTyped()
+    void eachKeyIsInTheFileAtOnce()
     {
         Maker player;
-        player.enter(whole.first(70));
-        player.press(Qt::Key_Up);
-        // What a new process would find, with this one given no chance to close.
-        const auto isStored = [&player] {
-            Settings settings;
-            const GridEditor found = KeptDrafts(settings).read();
-            return found.draft().position() == player.draft() && found.cursor() == Cell::at(6, 7);
-        };
-        QTRY_VERIFY(isStored());
+        player.enter(whole.first(69));
+        QTest::keyClicks(&player.board(), whole.mid(69, 1));
+        QCOMPARE(stored(player), QStringList{begun});
     }
 
     void itOutlastsOtherPagesAndARebuiltOne()
@@ -79,19 +81,19 @@ private slots:
         QCOMPARE(player.typed(), begun);
     }
 
-    void undoStillReachesWhatWasReplaced_data()
+    void whatWasReplacedIsAnotherDraft_data()
     {
         QTest::addColumn<QString>("how");
-        for (const char* how : {"clear", "size", "paste", "mending"})
+        for (const char* how : {"new", "size", "paste", "mending"})
             QTest::newRow(how) << how;
     }
-    void undoStillReachesWhatWasReplaced()
+    void whatWasReplacedIsAnotherDraft()
     {
         QFETCH(const QString, how);
         Maker player;
         player.enter(whole.first(70));
-        if (how == "clear") {
-            player.click("clear");
+        if (how == "new") {
+            player.hit(Qt::Key_L, Qt::AltModifier);
         } else if (how == "size") {
             player.chooseKind(8);
         } else if (how == "paste") {
@@ -108,33 +110,62 @@ private slots:
         player.hit(Qt::Key_Escape);
         player.relaunch();
         player.enter();
-        QCOMPARE(player.typed(), left);
-        player.press(Qt::Key_Z, Qt::ControlModifier);
+        const bool isBlank = left.count('.') == left.size();
+        QCOMPARE(player.typed(), isBlank ? blankLine : left);
+        QCOMPARE(stored(player), isBlank ? QStringList{begun} : QStringList({left, begun}));
+        pressInList(player, {Qt::Key_End, Qt::Key_Return});
         QCOMPARE(player.typed(), begun);
+        player.typeKeys(whole.mid(70));
+        QCOMPARE(stored(player).first(), whole);
+        QCOMPARE(stored(player).size(), isBlank ? 1 : 2);
+    }
+
+    void toUndoAPasteTakesItOffTheList()
+    {
+        Maker player;
+        player.enter(whole.first(70));
+        player.paste(fourSolutionPuzzle);
+        player.hit(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(stored(player), QStringList{begun});
+        player.hit(Qt::Key_Y, Qt::ControlModifier);
+        QCOMPARE(stored(player), QStringList({fourSolutionPuzzle, begun}));
+    }
+
+    void theOpenDraftCanBeDeletedAndBroughtBack()
+    {
+        Maker player;
+        player.enter(whole.first(70));
+        pressInList(player, {Qt::Key_Delete, Qt::Key_Escape});
+        QCOMPARE(player.typed(), blankLine);
+        QVERIFY(stored(player).isEmpty());
+        player.hit(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(stored(player), QStringList{begun});
+    }
+
+    void theHeadingIsKeptAndUndoneInOneStep()
+    {
+        Maker player;
+        player.enter("1");
+        player.hit(Qt::Key_W, Qt::AltModifier);
+        player.activate();
+        player.typeKeys("<b>R&D\tAnn\tNo guessing.");
+        player.hit(Qt::Key_Escape);
+        player.activate();
+        const Heading typed{"<b>R&D", "Ann", "No guessing."};
+        QVERIFY(draftFromText(player.kept().front().text).value().state.heading == typed);
+        QCOMPARE(player.button("draftTitle")->accessibleDescription(), typed.title);
+        player.hit(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(player.state().heading.isEmpty() && player.typed().startsWith('1'));
     }
 
     void twoWindowsLoseNeitherDraft()
     {
-        const Maker player;
-        // The list is full, so that each new draft pushes an old one out.
-        GridEditor played;
-        for (int count = 0; count < 25; ++count) {
-            played.type(Digit(9));
-            played.finish();
-        }
-        store(played);
-
-        std::array<Settings, 2> settings;
-        std::array kept{KeptDrafts(settings[0]), KeptDrafts(settings[1])};
-        std::array editors{kept[0].read(), kept[1].read()};
-        for (const int window : {0, 1, 0}) {
-            editors[window].type(Digit(window + 1));
-            kept[window].write(editors[window]);
-            QTRY_VERIFY(stored().draft() == editors[window].draft());
-        }
-        const std::vector<GridEditor::State> drafts = stored().drafts();
-        QCOMPARE(drafts.size(), 20U);
-        QVERIFY(drafts[18].draft == editors[1].draft());
+        Maker player;
+        player.enter("9");
+        Session other(player.path("data/games.sqlite"), Seed{2});
+        other.draftBoard().edit([](GridEditor& editor) { editor.type(Digit(1)); });
+        player.typeKeys("23");
+        QCOMPARE(stored(player), QStringList({"923" + blankLine.mid(3), "91" + blankLine.mid(2)}));
     }
 
     void mendingWaitsThroughALookAtAnotherPage()
@@ -172,48 +203,50 @@ private slots:
         QCOMPARE(player.typed(), begun);
     }
 
-    void unfinishedCagesAndRegionsAreKept()
-    {
-        const Maker player;
-        GridEditor editor;
-        editor.setSide(6);
-        editor.type(Digit(3));
-        editor.setRule(Rule::Diagonal, true);
-        editor.setRule(Rule::Jigsaw, true);
-        for (const int region : {1, 1, 2, 5})
-            editor.type(Digit(region));
-        editor.setRule(Rule::Killer, true);
-        // One cell cannot make 9, and the last sum still lacks a digit.
-        editor.type(Digit(9));
-        editor.select(Cell::at(2, 2), {Cell::at(2, 2), Cell::at(2, 3), Cell::at(2, 4)});
-        editor.type(Digit(1));
-        QVERIFY(editor.draft().fault() && editor.begunSum());
-
-        store(editor);
-        GridEditor resumed = stored();
-        QVERIFY(resumed.draft().position() == editor.draft().position());
-        QVERIFY(resumed.draft().kind() == editor.draft().kind());
-        QVERIFY(resumed.draft().regions() == editor.draft().regions());
-        editor.type(Digit(2));
-        resumed.type(Digit(2));
-        QCOMPARE(resumed.draft().cages().back().sum, 12);
-        QVERIFY(resumed.draft().cages() == editor.draft().cages());
-        QCOMPARE(resumed.cursor(), editor.cursor());
-    }
-
-    void oneThatCannotBeReadIsPassedOverAndKept()
+    void unfinishedCluesAndRegionsAreKept()
     {
         Maker player;
+        player.enter();
+        player.chooseKind(6, "diagonal");
+        player.typeKeys("3");
+        player.pick("regions");
+        player.typeKeys("1125");
+        player.pick("cage");
+        // One cell cannot make 9, and the last sum still lacks a figure.
+        player.typeKeys("9");
+        player.walkTo(Cell::at(2, 2));
+        player.draw(">>1");
+        const DraftState left = player.state();
+        QVERIFY(left.draft.faultyClues().size() == 2 && left.hasBegunNumber());
+
+        player.relaunch();
+        player.enter();
+        QVERIFY(player.state().draft == left.draft);
+        player.typeKeys("2");
+        QCOMPARE(player.state().draft.clues().back().value, 12);
+    }
+
+    void oneThatCannotBeReadIsPassedOverAndKept_data()
+    {
+        QTest::addColumn<QString>("sound");
+        QTest::addColumn<QString>("spoiled");
+        QTest::newRow("givens") << R"("givens":")" << R"("givens":"12)";
+        QTest::newRow("a later kind") << R"("kind":"thermo")" << R"("kind":"snake")";
+        QTest::newRow("no value") << R"("kind":"thermo")" << R"("kind":"sandwich")";
+    }
+    void oneThatCannotBeReadIsPassedOverAndKept()
+    {
+        QFETCH(const QString, sound);
+        QFETCH(const QString, spoiled);
+        Maker player;
         player.enter(whole.first(70));
-        player.quit();
-        const QString spoiled = R"({"givens": "12"})";
-        QSettings().setValue("entry/drafts", QSettings().value("entry/drafts").toStringList()
-                                                 << spoiled);
+        DraftState state;
+        state.draft.addClue({ClueKind::Thermometer, {Cell(), Cell::at(0, 1)}});
+        player.session().autosave.saveDraft(
+            draftToText(state, DraftPlace::Open).replace(sound, spoiled), {});
         player.relaunch();
         player.enter(whole.mid(70));
-        QCOMPARE(player.typed(), whole);
-        player.quit();
-        QVERIFY(QSettings().value("entry/drafts").toStringList().contains(spoiled));
+        QCOMPARE(stored(player), QStringList({whole, "?"}));
     }
 };
 

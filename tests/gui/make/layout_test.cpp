@@ -56,9 +56,9 @@ private slots:
         const QRect place = gridOn(maker.view());
         maker.enter();
         maker.paste(fourSolutionPuzzle + QString("0"));
-        for (const char* name : {"killer", "jigsaw", "digitTool", "clear"}) {
+        for (const char* name : {"cage", "regions", "thermo", "digits", "newDraft"}) {
             QCOMPARE(gridOn(maker.board()), place);
-            maker.push(name);
+            maker.pick(name);
         }
     }
 
@@ -80,10 +80,12 @@ private slots:
         verifyFit(maker);
         pastePicture(maker);
         QVERIFY(maker.make().findChild<PictureView*>()->isVisible());
-        for (const char* name : {"killer", "jigsaw", "digitTool", "corners"}) {
-            maker.push(name);
+        for (const char* name : {"cage", "regions", "anti-king", "region-sum", "clone", "digits"}) {
+            maker.pick(name);
             verifyFit(maker);
         }
+        maker.push("corners");
+        verifyFit(maker);
     }
 
     void largeTextInASmallWindowLeavesTheVerdictWhole()
@@ -92,7 +94,8 @@ private slots:
         maker.session().settings.set(&Preferences::textSize, TextSize::Largest);
         maker.enter();
         maker.window().setFixedSize(640, 520);
-        maker.push("jigsaw");
+        maker.pick("regions");
+        maker.typeKeys("1");
         verifyFit(maker);
         const auto* body = maker.make().findChild<Card*>("verdict")->findChild<QLabel*>("cardBody");
         QCOMPARE(body->visibleRegion().boundingRect(), body->rect());

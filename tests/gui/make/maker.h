@@ -7,12 +7,15 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 
 namespace ninefold::test {
 
 /// A player who enters puzzles on Make.
 struct Maker : Player {
+    enum class Hand : bool { Keyboard, Mouse };
+
     using Player::Player;
 
     /// Goes to Make, and types at once.
@@ -66,14 +69,57 @@ struct Maker : Player {
             QTest::mouseMove(board().viewport(), placeOf(cell));
         QTest::mouseRelease(board().viewport(), Qt::LeftButton, {}, placeOf(path.last()));
     }
-    void chooseKind(int side, const char* rule = nullptr) const
+    void chooseKind(int side, const char* rule = nullptr)
     {
         auto* size = make().findChild<QComboBox*>("size");
         const int steps = size->findData(side) - size->currentIndex();
         for (int step = 0; step < qAbs(steps); ++step)
             QTest::keyClick(size, steps < 0 ? Qt::Key_Up : Qt::Key_Down);
         if (rule)
-            push(rule);
+            pick(rule);
+    }
+    /// An action of the panel's menus, by its object name, with the keyboard or the mouse.
+    void pick(const QString& name, Hand hand = Hand::Keyboard)
+    {
+        auto* action = make().findChild<QAction*>(name);
+        QVERIFY2(action && action->isEnabled(), qPrintable(name));
+        QList<QAction*> way{action};
+        auto* top = qobject_cast<QMenu*>(action->parent());
+        for (; qobject_cast<QMenu*>(top->parent()); top = qobject_cast<QMenu*>(top->parent()))
+            way.prepend(top->menuAction());
+        const qsizetype place =
+            top->parent()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly).indexOf(top);
+        if (hand == Hand::Mouse)
+            push(QStringList{"rulesMenu", "assistMenu", "draftsMenu"}[place]);
+        else
+            press(std::array{Qt::Key_U, Qt::Key_A, Qt::Key_F}.at(place), Qt::AltModifier);
+        QTRY_VERIFY(top->isVisible());
+        for (QAction* step : std::as_const(way)) {
+            auto* menu = qobject_cast<QMenu*>(step->parent());
+            QTRY_VERIFY(menu->isVisible());
+            if (hand == Hand::Mouse) {
+                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(step).center());
+                continue;
+            }
+            for (qsizetype left = menu->actions().size(); left > 0 && menu->activeAction() != step;
+                 --left)
+                QTest::keyClick(menu, Qt::Key_Down);
+            QTest::keyClick(menu, Qt::Key_Return);
+        }
+        activate();
+        awaitVerdict();
+    }
+    /// With the arrow keys.
+    void walkTo(Cell cell)
+    {
+        const int side = draft().layout().side();
+        const Offset way = board().cursorCell().offsetTo(cell);
+        press(Qt::Key_Right, {}, (way.columns + side) % side);
+        press(Qt::Key_Down, {}, (way.rows + side) % side);
+        if (way == Offset()) {
+            press(Qt::Key_Right);
+            press(Qt::Key_Left);
+        }
     }
 
     [[nodiscard]] MakePage& make() const { return *window().findChild<MakePage*>(); }
@@ -98,6 +144,15 @@ struct Maker : Player {
         return label->isVisible() ? label->text() : QString();
     }
     [[nodiscard]] QString verdict() const { return textOn("verdict", "cardTitle"); }
+    [[nodiscard]] QString findings() const { return textOn("verdict", "cardBody"); }
+    [[nodiscard]] const DraftState& state() const
+    {
+        return session().draftBoard().editor().state();
+    }
+    [[nodiscard]] std::vector<StoredDraft> kept() const
+    {
+        return session().autosave.store().drafts();
+    }
     [[nodiscard]] QString notice(const char* part = "cardTitle") const
     {
         return textOn("draftNotice", part);

@@ -68,7 +68,7 @@ private slots:
         maker.push("blank");
         maker.push("digit7");
         QCOMPARE(toLine(maker.givens()), std::string(41, '.') + '7' + std::string(39, '.'));
-        maker.push("clear");
+        maker.pick("newDraft", Maker::Hand::Mouse);
         QCOMPARE(maker.givens(), Grid());
         maker.push("draftUndo");
         maker.push("playDraft");
@@ -84,7 +84,7 @@ private slots:
         QVERIFY(!maker.button("playDraft")->isEnabled());
         maker.hit(Qt::Key_Left);
         maker.hit(Qt::Key_Delete);
-        QCOMPARE(maker.verdict(), "Several solutions");
+        QCOMPARE(maker.verdict(), "More than 1,000 solutions");
         QVERIFY(maker.shown().flagged.empty());
     }
 
@@ -92,9 +92,9 @@ private slots:
     {
         AtMake maker;
         maker.typeKeys(fourSolutionPuzzle);
-        QCOMPARE(maker.verdict(), "Several solutions");
+        QCOMPARE(maker.verdict(), "4 solutions");
         QVERIFY(maker.shown().shaded.size() >= 4);
-        maker.hit(Qt::Key_A, Qt::AltModifier);
+        maker.hit(Qt::Key_N, Qt::AltModifier);
         QTRY_VERIFY(maker.givens() != gridOf(fourSolutionPuzzle));
         maker.awaitVerdict();
         QCOMPARE(maker.verdict(), "One solution");
@@ -165,7 +165,7 @@ private slots:
         Position position{gridOf(referencePuzzle)};
         position.marks[Cell()].entry = Digit(6);
         GridEditor editor;
-        editor.replace(position);
+        editor.bring(position);
         editor.type(Digit(7));
         position.marks[Cell()].entry = Digit(7);
         QCOMPARE(editor.draft().position(), position);
@@ -183,7 +183,7 @@ private slots:
         QVERIFY(maker.givens().layout().kind() == PuzzleKind{16}.with(Rule::Diagonal));
         maker.push("draftUndo");
         maker.chooseKind(6);
-        QVERIFY(!maker.button("windoku")->isEnabled());
+        QVERIFY(!maker.make().findChild<QAction*>("windoku")->isEnabled());
     }
 
     void zeroIsADigitWhereThePasteHadIt()
@@ -199,9 +199,9 @@ private slots:
     void cagesAreDrawnByKeyboard()
     {
         AtMake maker;
-        maker.chooseKind(4, "killer");
+        maker.chooseKind(4, "cage");
         // After each sum the cursor goes to the first cell that has no cage.
-        for (const char* cage : {">3", "v4", "v6", ">7", "v6", "1", ">7", "3", "2", "1", "4"})
+        for (const char* cage : {">3", "v4", "v6", ">7", "v6", " 1", ">7", " 3", " 2", " 1", " 4"})
             maker.draw(cage);
         QCOMPARE(maker.verdict(), "One solution");
         QCOMPARE(toLine(solve(maker.givens()).solution), "1234341221434321");
@@ -212,7 +212,7 @@ private slots:
     void cagesAreDrawnByMouse()
     {
         AtMake maker;
-        maker.push("killer");
+        maker.push("otherTool");
         maker.drag({Cell::at(4, 4), Cell::at(4, 5), Cell::at(5, 5)});
         maker.push("digit2");
         QVERIFY(maker.shown().flagged.empty() && !maker.button("playDraft")->isEnabled());
@@ -231,22 +231,18 @@ private slots:
     void aCageWithoutASumNeedsNoKeyboard()
     {
         AtMake maker;
-        maker.push("killer");
+        maker.push("otherTool");
         maker.drag({Cell::at(4, 4), Cell::at(4, 5)});
-        maker.push("noSum");
+        maker.push("place");
         const std::vector<Cage> cages{{{Cell::at(4, 4), Cell::at(4, 5)}}};
         QVERIFY(maker.givens().layout().cages() == cages);
     }
 
-    void rulesAndToolsHaveKeysThatNoMenuHas()
+    void toolsHaveKeysThatNoMenuHas()
     {
         AtMake maker;
-        using enum GridEditor::Tool;
-        for (const auto& [key, tool] : {std::pair{Qt::Key_K, Cages},
-                                        {Qt::Key_J, Regions},
-                                        {Qt::Key_D, Digits},
-                                        {Qt::Key_C, Cages},
-                                        {Qt::Key_R, Regions}}) {
+        for (const auto& [key, tool] :
+             {std::pair{Qt::Key_C, cageTool}, {Qt::Key_R, regionTool}, {Qt::Key_D, digitTool}}) {
             maker.hit(key, Qt::AltModifier);
             QCOMPARE(maker.session().draftBoard().editor().tool(), tool);
             QCOMPARE(QApplication::focusWidget(), &maker.board());
@@ -256,7 +252,7 @@ private slots:
     void aWrongCageIsMarkedUntilItIsFixed()
     {
         AtMake maker;
-        maker.push("killer");
+        maker.push("otherTool");
         maker.draw(">18");
         QCOMPARE(maker.shown().flagged, (CellSet{Cell::at(0, 0), Cell::at(0, 1)}));
         QVERIFY(!maker.button("playDraft")->isEnabled());
@@ -267,15 +263,46 @@ private slots:
         maker.draw("vvvvvvvv> ");
         QCOMPARE(maker.shown().flagged.size(), 10);
         maker.hit(Qt::Key_Delete);
-        QCOMPARE(maker.verdict(), "Several solutions");
-        maker.push("killer");
+        QCOMPARE(maker.verdict(), "More than 1,000 solutions");
+        maker.hit(Qt::Key_A, Qt::ControlModifier);
+        maker.hit(Qt::Key_Delete);
         QVERIFY(maker.givens().layout().isClassic());
+    }
+
+    void figuresThatFollowEachOtherAreOneSum_data()
+    {
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<int>("sum");
+        QTest::newRow("two cells") << ">34" << 34;
+        QTest::newRow("one cell") << "17" << 17;
+        QTest::newRow("a figure too many") << ">>123" << 123;
+    }
+    void figuresThatFollowEachOtherAreOneSum()
+    {
+        QFETCH(const QString, keys);
+        QFETCH(const int, sum);
+        AtMake maker;
+        maker.push("otherTool");
+        maker.draw(keys);
+        QCOMPARE(maker.state().draft.clues().size(), 1U);
+        QCOMPARE(maker.state().draft.clues().front().value, sum);
+        QVERIFY(maker.findings().contains(QString("never %1").arg(sum)));
+        QVERIFY(maker.shown().flagged.contains(maker.board().cursorCell()));
+    }
+
+    void aCageOutOfReadingOrderLeavesTheCursorThere()
+    {
+        AtMake maker;
+        maker.push("otherTool");
+        maker.walkTo(Cell::at(4, 4));
+        maker.draw(">12");
+        QCOMPARE(maker.board().cursorCell(), Cell::at(4, 5));
     }
 
     void regionsAreDrawnOrTyped()
     {
         AtMake maker;
-        maker.chooseKind(4, "jigsaw");
+        maker.chooseKind(4, "regions");
         maker.drag({Cell::at(1, 0), Cell::at(0, 0), Cell::at(0, 1), Cell::at(0, 2)});
         maker.push("digit1");
         maker.draw("v<<2");
@@ -292,6 +319,11 @@ private slots:
         QVERIFY(layout.kind() == PuzzleKind{4}.with(Rule::Jigsaw));
         QCOMPARE(layout.boxOf(Cell::at(3, 0)), layout.boxOf(Cell::at(2, 2)));
         QCOMPARE(toLine(maker.givens()), "123" + std::string(13, '.'));
+
+        maker.push("otherTool");
+        maker.hit(Qt::Key_A, Qt::ControlModifier);
+        maker.hit(Qt::Key_Delete);
+        QVERIFY(maker.givens().layout().kind() == PuzzleKind{4});
     }
 };
 

@@ -1,6 +1,6 @@
 #include "gui/cards/card_list.h"
+#include "gui/cards/shelf_model.h"
 #include "gui/player.h"
-#include "gui/progress/game_card_model.h"
 #include "storage/games.h"
 
 #include <QApplication>
@@ -81,7 +81,7 @@ private slots:
         while (ids.size() < 5000)
             ids.push_back(GameId{std::ssize(ids)});
         std::set<GameId> read;
-        GameCardModel model([&](GameId id) {
+        ShelfModel model([&](GameId id) {
             read.insert(id);
             return PuzzleCard{begunGame().position, "Easy"};
         });

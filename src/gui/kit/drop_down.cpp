@@ -1,4 +1,4 @@
-#include "gui/progress/drop_down.h"
+#include "gui/kit/drop_down.h"
 
 #include "gui/kit/labels.h"
 

@@ -1,22 +1,22 @@
-#include "gui/progress/game_card_model.h"
+#include "gui/cards/shelf_model.h"
 
 namespace ninefold {
 
-void GameCardModel::setGames(std::vector<GameId> ids)
+void ShelfModel::setItems(std::vector<Shelf::Id> ids)
 {
     beginResetModel();
     m_ids = std::move(ids);
     endResetModel();
 }
 
-int GameCardModel::rowCount(const QModelIndex& parent) const
+int ShelfModel::rowCount(const QModelIndex& parent) const
 {
     return parent.isValid() ? 0 : static_cast<int>(m_ids.size());
 }
 
-PuzzleCard GameCardModel::cardAt(int row) const
+PuzzleCard ShelfModel::cardAt(int row) const
 {
-    const GameId id = idAt(row);
+    const Shelf::Id id = idAt(row);
     if (const auto known = m_cards.find(id); known != m_cards.end())
         return known->second;
     if (m_cards.size() == mostInView)

@@ -1,10 +1,11 @@
-#include "gui/progress/game_list_pane.h"
+#include "gui/cards/shelf_pane.h"
 
+#include "core/any_mix.h"
 #include "gui/cards/card_list.h"
+#include "gui/kit/drop_down.h"
 #include "gui/kit/labels.h"
 #include "gui/kit/page_button.h"
-#include "gui/progress/drop_down.h"
-#include "gui/session/session.h"
+#include "gui/session/notices.h"
 #include "text/names.h"
 
 #include <QBoxLayout>
@@ -16,24 +17,24 @@
 
 namespace ninefold {
 
-GameListPane::GameListPane(Session& session, GameList list, QWidget* parent)
-    : QWidget(parent), m_session(session), m_list(std::move(list)),
-      m_model(std::move(m_list.cardOf)), m_kind(new DropDown(tr("Kind of puzzle"), this)),
+ShelfPane::ShelfPane(Notices& notices, Shelf shelf, QWidget* parent)
+    : QWidget(parent), m_notices(notices), m_shelf(std::move(shelf)),
+      m_model(std::move(m_shelf.cardOf)), m_kind(new DropDown(tr("Kind of puzzle"), this)),
       m_status(makeLabel(TextStyle::Quiet, {}, this)), m_cards(new CardList(m_model, this)),
-      m_empty(makeLabel(TextStyle::Body, m_list.whenEmpty, this)),
+      m_empty(makeLabel(TextStyle::Body, m_shelf.whenEmpty, this)),
       m_restore(new PageButton(PageButton::Look::Plain, tr("Undo delete"), this)),
       m_remove(new PageButton(PageButton::Look::Plain, tr("Delete"), this)),
-      m_open(new PageButton(PageButton::Look::Primary, m_list.verb, this))
+      m_open(new PageButton(PageButton::Look::Primary, m_shelf.verb, this))
 {
     m_status->setObjectName("status");
     m_empty->setObjectName("empty");
     m_empty->setAlignment(Qt::AlignCenter);
-    m_cards->setAccessibleName(m_list.name);
-    if (m_list.allowsDeleting)
+    m_cards->setAccessibleName(m_shelf.name);
+    if (m_shelf.remove)
         m_cards->setSelectionMode(QListView::ExtendedSelection);
-    connect(m_cards, &CardList::chosen, this, &GameListPane::openSelected);
+    connect(m_cards, &CardList::chosen, this, &ShelfPane::openSelected);
     connect(m_cards->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            &GameListPane::showState);
+            &ShelfPane::showState);
 
     auto* header = new QHBoxLayout;
     header->setSpacing(12);
@@ -48,23 +49,21 @@ GameListPane::GameListPane(Session& session, GameList list, QWidget* parent)
     column->addLayout(makeFooter());
 
     offerKinds();
-    showGames(m_list.games.begin());
-    if (!m_list.games.empty())
+    showItems(m_shelf.items.begin());
+    if (!m_shelf.items.empty())
         setFocusProxy(m_cards);
 }
 
-void GameListPane::confirmDeletions()
+void ShelfPane::confirmDeletions()
 {
-    std::vector<GameId> ids = deletedGames();
+    const std::vector<Shelf::Id> ids = deletedItems();
     m_deletions.clear();
-    // Pasting a deleted game's puzzle has brought it back to the board.
-    std::erase(ids, m_session.document.game().id);
-    if (!ids.empty() && !m_session.autosave.remove(ids))
-        m_session.notices.say({Message::Tone::Bad, tr("Not deleted"),
-                               tr("The file of saved games cannot be changed now.")});
+    if (!ids.empty() && !m_shelf.remove(ids))
+        m_notices.say({Message::Tone::Bad, tr("Not deleted"),
+                       tr("The file of saved games cannot be changed now.")});
 }
 
-void GameListPane::keyPressEvent(QKeyEvent* event)
+void ShelfPane::keyPressEvent(QKeyEvent* event)
 {
     if (event->matches(QKeySequence::Delete))
         deleteSelected();
@@ -74,11 +73,11 @@ void GameListPane::keyPressEvent(QKeyEvent* event)
         event->ignore();
 }
 
-void GameListPane::offerKinds()
+void ShelfPane::offerKinds()
 {
     std::set<PuzzleKind> kinds;
-    for (const ShelfEntry& game : m_list.games)
-        kinds.insert(choiceFor(game.kind));
+    for (const Shelf::Item& item : m_shelf.items)
+        kinds.insert(choiceFor(item.kind));
     m_kinds = {std::nullopt};
     for (const PuzzleKind kind : kinds)
         m_kinds.insert(kind == PuzzleKind() ? m_kinds.begin() + 1 : m_kinds.end(), kind);
@@ -86,14 +85,14 @@ void GameListPane::offerKinds()
         m_kind->addItem(kind ? KindNames::of(*kind) : tr("All kinds"));
     m_kind->setVisible(kinds.size() > 1);
     connect(m_kind, &DropDown::currentIndexChanged, this,
-            [this] { showGames(m_list.games.begin()); });
+            [this] { showItems(m_shelf.items.begin()); });
 }
 
-QBoxLayout* GameListPane::makeFooter()
+QBoxLayout* ShelfPane::makeFooter()
 {
-    connect(m_restore, &QPushButton::clicked, this, &GameListPane::undoDeletion);
-    connect(m_remove, &QPushButton::clicked, this, &GameListPane::deleteSelected);
-    connect(m_open, &QPushButton::clicked, this, &GameListPane::openSelected);
+    connect(m_restore, &QPushButton::clicked, this, &ShelfPane::undoDeletion);
+    connect(m_remove, &QPushButton::clicked, this, &ShelfPane::deleteSelected);
+    connect(m_open, &QPushButton::clicked, this, &ShelfPane::openSelected);
     m_open->setMinimumWidth(8 * textUnit());
     auto* row = new QHBoxLayout;
     row->setSpacing(10);
@@ -104,46 +103,46 @@ QBoxLayout* GameListPane::makeFooter()
     return row;
 }
 
-std::vector<GameId> GameListPane::selectedGames() const
+std::vector<Shelf::Id> ShelfPane::selectedItems() const
 {
-    std::vector<GameId> ids;
+    std::vector<Shelf::Id> ids;
     for (const QModelIndex& index : m_cards->selectionModel()->selectedIndexes())
         ids.push_back(m_model.idAt(index.row()));
     return ids;
 }
 
-std::vector<GameId> GameListPane::deletedGames() const
+std::vector<Shelf::Id> ShelfPane::deletedItems() const
 {
-    std::vector<GameId> ids;
-    for (const std::vector<GameId>& deletion : m_deletions)
+    std::vector<Shelf::Id> ids;
+    for (const std::vector<Shelf::Id>& deletion : m_deletions)
         ids.insert(ids.end(), deletion.begin(), deletion.end());
     return ids;
 }
 
-GameListPane::Place GameListPane::placeOfLastDeletion() const
+ShelfPane::Place ShelfPane::placeOfLastDeletion() const
 {
-    return std::ranges::find_first_of(m_list.games, m_deletions.back(), {}, &ShelfEntry::id);
+    return std::ranges::find_first_of(m_shelf.items, m_deletions.back(), {}, &Shelf::Item::id);
 }
 
-void GameListPane::openSelected()
+void ShelfPane::openSelected()
 {
     if (m_open->isEnabled())
-        m_list.open(selectedGames().at(0));
+        m_shelf.open(selectedItems().at(0));
 }
 
-void GameListPane::deleteSelected()
+void ShelfPane::deleteSelected()
 {
     if (!m_remove->isEnabled())
         return;
-    m_deletions.push_back(selectedGames());
-    showGames(placeOfLastDeletion());
+    m_deletions.push_back(selectedItems());
+    showItems(placeOfLastDeletion());
     if (m_model.rowCount() > 0)
         m_cards->setFocus();
     else
         m_restore->setFocus();
 }
 
-void GameListPane::undoDeletion()
+void ShelfPane::undoDeletion()
 {
     if (m_deletions.empty())
         return;
@@ -152,29 +151,29 @@ void GameListPane::undoDeletion()
     if (m_kinds.at(m_kind->currentIndex()) != place->kind)
         m_kind->setCurrentIndex(0);
     m_deletions.pop_back();
-    showGames(place);
+    showItems(place);
     m_cards->setFocus();
 }
 
-void GameListPane::showGames(Place place)
+void ShelfPane::showItems(Place place)
 {
-    const std::vector<GameId> deletedList = deletedGames();
+    const std::vector<Shelf::Id> deletedList = deletedItems();
     const std::set deleted(deletedList.begin(), deletedList.end());
     const std::optional<PuzzleKind> kind = m_kinds.at(m_kind->currentIndex());
-    const auto isShown = [&](const ShelfEntry& game) {
-        return !deleted.contains(game.id) && (!kind || choiceFor(game.kind) == kind);
+    const auto isShown = [&](const Shelf::Item& item) {
+        return !deleted.contains(item.id) && (!kind || choiceFor(item.kind) == kind);
     };
-    std::vector<GameId> shown;
-    for (const ShelfEntry& game : m_list.games) {
-        if (isShown(game))
-            shown.push_back(game.id);
+    std::vector<Shelf::Id> shown;
+    for (const Shelf::Item& item : m_shelf.items) {
+        if (isShown(item))
+            shown.push_back(item.id);
     }
-    m_model.setGames(std::move(shown));
-    m_cards->goToRow(static_cast<int>(std::count_if(m_list.games.cbegin(), place, isShown)));
+    m_model.setItems(std::move(shown));
+    m_cards->goToRow(static_cast<int>(std::count_if(m_shelf.items.cbegin(), place, isShown)));
     showState();
 }
 
-void GameListPane::showState()
+void ShelfPane::showState()
 {
     const QModelIndexList selected = m_cards->selectionModel()->selectedIndexes();
     const int count = m_model.rowCount();
@@ -183,18 +182,19 @@ void GameListPane::showState()
     m_cards->setVisible(count > 0);
     m_empty->setVisible(count == 0);
     m_restore->setVisible(!m_deletions.empty());
-    m_remove->setVisible(count > 0 && m_list.allowsDeleting);
-    m_remove->setEnabled(!selected.isEmpty() && m_list.allowsDeleting);
+    m_remove->setVisible(count > 0 && m_shelf.remove);
+    m_remove->setEnabled(!selected.isEmpty() && m_shelf.remove);
     m_open->setVisible(count > 0);
     m_open->setEnabled(canOpen);
 
-    QString status = count > 0 ? tr("%Ln game(s)", nullptr, count) : QString();
+    QString status = count > 0 ? m_shelf.counted(count) : QString();
     if (selected.size() > 1)
-        status = tr("%Ln game(s) selected.", nullptr, static_cast<int>(selected.size()));
+        //: %1 is a number of games or drafts, such as "3 games".
+        status = tr("%1 selected.").arg(m_shelf.counted(static_cast<int>(selected.size())));
     else if (isOne && !canOpen)
-        status = m_list.whenUnreadable;
-    else if (count > 1 && m_list.allowsDeleting)
-        status = tr("%Ln game(s) waiting. Hold Ctrl or Shift to select several.", nullptr, count);
+        status = m_shelf.whenUnreadable;
+    else if (count > 1 && m_shelf.remove)
+        status = tr("%1 waiting. Hold Ctrl or Shift to select several.").arg(status);
     m_status->setText(status);
     m_cards->setAccessibleDescription(status);
 }

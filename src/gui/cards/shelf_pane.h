@@ -1,7 +1,6 @@
 #pragma once
 
-#include "gui/progress/game_card_model.h"
-#include "gui/progress/game_lists.h"
+#include "gui/cards/shelf_model.h"
 
 #include <QWidget>
 
@@ -12,15 +11,16 @@ namespace ninefold {
 
 class CardList;
 class DropDown;
+class Notices;
 class PageButton;
 
-/// Saved games, to open or delete. A deletion can be taken back until it is confirmed, when the
-/// player leaves the list, so it needs no question.
-class GameListPane : public QWidget {
+/// Saved games or drafts, to open or delete. A deletion can be taken back until it is confirmed,
+/// when the player leaves the list, so it needs no question.
+class ShelfPane : public QWidget {
     Q_OBJECT
 
 public:
-    GameListPane(Session& session, GameList list, QWidget* parent);
+    ShelfPane(Notices& notices, Shelf shelf, QWidget* parent);
 
     void confirmDeletions();
 
@@ -28,27 +28,27 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    using Place = std::vector<ShelfEntry>::const_iterator;
+    using Place = std::vector<Shelf::Item>::const_iterator;
 
     void offerKinds();
     [[nodiscard]] QBoxLayout* makeFooter();
-    [[nodiscard]] std::vector<GameId> selectedGames() const;
-    [[nodiscard]] std::vector<GameId> deletedGames() const;
+    [[nodiscard]] std::vector<Shelf::Id> selectedItems() const;
+    [[nodiscard]] std::vector<Shelf::Id> deletedItems() const;
     [[nodiscard]] Place placeOfLastDeletion() const;
     void openSelected();
     void deleteSelected();
     void undoDeletion();
-    /// With the cursor on the first game that stood at or after `place` in the whole list.
-    void showGames(Place place);
+    /// With the cursor on the first item that stood at or after `place` in the whole list.
+    void showItems(Place place);
     void showState();
 
-    Session& m_session;
-    GameList m_list;
-    GameCardModel m_model;
+    Notices& m_notices;
+    Shelf m_shelf;
+    ShelfModel m_model;
     /// The choices of `m_kind`. Nothing stands for all kinds.
     std::vector<std::optional<PuzzleKind>> m_kinds;
     /// One entry for each press of Delete.
-    std::vector<std::vector<GameId>> m_deletions;
+    std::vector<std::vector<Shelf::Id>> m_deletions;
     DropDown* m_kind;
     QLabel* m_status;
     CardList* m_cards;

@@ -1,0 +1,239 @@
+#include "gui/make/verdict_words.h"
+
+#include "gui/make/tool_words.h"
+#include "text/names.h"
+#include "text/reading/reading.h"
+#include "text/teaching/lessons.h"
+
+namespace ninefold {
+namespace {
+
+using Tone = Message::Tone;
+
+void addLine(Message& message, const QString& line)
+{
+    message.body += message.body.isEmpty() ? line : '\n' + line;
+}
+
+} // namespace
+
+std::optional<Message> VerdictWords::obstacle(const DraftState& state)
+{
+    const Draft& draft = state.draft;
+    if (state.hasBegunNumber()) {
+        return Message{Tone::Plain, tr("%1…").arg(draft.clues().back().value.value()),
+                       tr("Type the rest of the number.")};
+    }
+    if (const std::optional<LayoutError> error = draft.fault())
+        return fault(draft, *error);
+    if (draft.isEmpty())
+        return beginning(state);
+    if (const QString broken = Reading::brokenRule(draft.position().givens); !broken.isEmpty())
+        return Message{Tone::Bad, tr("No solution"), broken};
+    if (const std::optional<SumMismatch> mismatch = sumMismatchOf(draft.layout()))
+        return Message{Tone::Bad, tr("No solution"), of(*mismatch, draft.layout())};
+    return std::nullopt;
+}
+
+Message VerdictWords::verdict(const Draft& draft, const DraftCheck& check)
+{
+    const Findings& findings = check.findings();
+    Message message{.title = check.wasStopped() ? tr("Not checked") : tr("Too hard to check")};
+    if (findings.has(Verdict::Several))
+        message = ofSeveral(draft, findings);
+    else if (findings.has(Verdict::Unique))
+        message = ofOne(findings);
+    else if (findings.has(Verdict::None))
+        message = ofNone(draft, findings);
+    else if (check.question())
+        message.title = tr("Checking…");
+    if (const auto question = check.question())
+        addLine(message, work(*question));
+    else if (check.wasStopped())
+        addLine(message, tr("The search was stopped."));
+    return message;
+}
+
+QString VerdictWords::of(const SumMismatch& mismatch, const Layout& layout)
+{
+    const QString sums = mismatch.cells == layout.cells()
+                             ? tr("The sums make %1, not %2.")
+                             : tr("The sums of the cages that fill whole rows, columns or boxes "
+                                  "make %1, not %2.");
+    const CellSet suspects = mismatch.narrowedTo.empty() ? mismatch.cells : mismatch.narrowedTo;
+    const QString total = sums.arg(mismatch.stated).arg(mismatch.needed);
+    if (suspects == layout.cells())
+        return total;
+    //: %1 is a sentence.
+    return tr("%1 A wrong one lies between %2 and %3.")
+        .arg(total, Names::cell(suspects.first()), Names::cell(listOf(suspects).back()));
+}
+
+QString VerdictWords::of(const Diagnosis& diagnosis)
+{
+    const CellSet clues = diagnosis.clues.filledCells();
+    if (!clues.isSingle()) {
+        return tr("They differ in the shaded cells. %n more given(s) would leave just one.",
+                  nullptr, clues.size());
+    }
+    return tr("They differ in the shaded cells. Adding %1 in %2 would leave just one.")
+        .arg(Names::digit(diagnosis.clues.layout(), diagnosis.clues.digitAt(clues.first())),
+             Names::cell(clues.first()));
+}
+
+Message VerdictWords::fault(const Draft& draft, const LayoutError& fault)
+{
+    using enum LayoutError::Code;
+    if (fault.code == CellWithoutRegion) {
+        return {Tone::Plain, tr("Draw the regions"),
+                tr("%n cell(s) not in a region yet.", nullptr,
+                   draft.regionNumbers().blankCells().size())};
+    }
+    const QString side = QString::number(draft.layout().side());
+    if (fault.code == RegionSize) {
+        return {Tone::Bad, tr("Check the regions"),
+                tr("Region %1 has %n cell(s), but needs %2.", nullptr, fault.number)
+                    .arg(Names::digit(draft.layout(), draft.regionNumbers().digitAt(fault.cell)),
+                         side)};
+    }
+    if (fault.code == CageSize)
+        return {Tone::Bad, tr("Check the marked cage"),
+                tr("A cage can have at most %1 cells.").arg(side)};
+    if (fault.code == ImpossibleSum) {
+        const int size = draft.faultyClues().front().area().size();
+        const int least = size * (size + 1) / 2;
+        return {Tone::Bad, tr("Check the marked cage"),
+                tr("A cage of %n cell(s) makes %1 to %2, and never %3. Type its sum again. Before "
+                   "the sum of a single cell, press Space.",
+                   nullptr, size)
+                    .arg(least)
+                    .arg(least + size * (draft.layout().side() - size))
+                    .arg(fault.number)};
+    }
+    return {Tone::Bad, tr("Check the marked clue"), Reading::error(fault)};
+}
+
+Message VerdictWords::beginning(const DraftState& state)
+{
+    if (state.tool == regionTool && state.draft.isJigsaw())
+        return {Tone::Good, tr("The regions are done"),
+                tr("Now choose Digits and type the givens.")};
+    if (state.tool != digitTool)
+        return {Tone::Plain, ToolWords::name(state.tool), {}};
+    return {Tone::Plain, tr("Type the first row"),
+            tr("Or paste or drop a puzzle here, as text or as a picture. Rules has cages, "
+               "thermometers and all other clues.")};
+}
+
+Message VerdictWords::ofSeveral(const Draft& draft, const Findings& findings)
+{
+    QString title = tr("Several solutions");
+    if (findings.count == Findings::manySolutions)
+        title = tr("More than %L1 solutions").arg(Findings::manySolutions - 1);
+    else if (findings.count)
+        title = tr("%Ln solution(s)", nullptr, *findings.count);
+    const int uncaged = (draft.layout().cells() - draft.cagedCells()).size();
+    const CellSet given = draft.position().givens.filledCells();
+    if (draft.layout().kind() == PuzzleKind{draft.layout().side()}.with(Rule::Killer)
+        && given.empty() && uncaged > 0)
+        return {Tone::Plain, title, tr("%n cell(s) not in a cage yet.", nullptr, uncaged)};
+    //: %1 is a number of givens and clues.
+    return {Tone::Plain, title, tr("%1 so far.").arg(counted({given, draft.layout().clues()}))};
+}
+
+Message VerdictWords::ofOne(const Findings& findings)
+{
+    Message message{.tone = Tone::Good, .title = tr("One solution")};
+    if (findings.assessment)
+        addLine(message, level(*findings.assessment));
+    if (const std::optional<PuzzleParts>& needless = findings.needless) {
+        //: %1 is a number of givens and clues.
+        const QString spare =
+            needless->size() == 1 ? tr("%1 is not needed.") : tr("Any one of %1 could go.");
+        addLine(message,
+                needless->empty() ? tr("Every clue is needed.") : spare.arg(counted(*needless)));
+    }
+    return message;
+}
+
+Message VerdictWords::ofNone(const Draft& draft, const Findings& findings)
+{
+    constexpr int mostNamed = 4;
+    Message message{.tone = Tone::Bad, .title = tr("No solution")};
+    if (!findings.clashing)
+        return message;
+    const PuzzleParts& parts = *findings.clashing;
+    if (parts.empty()) {
+        message.body = tr("No digits at all can fill these regions.");
+        return message;
+    }
+    const bool namesAll = parts.size() <= mostNamed;
+    message.body = namesAll ? tr("These cannot all hold:")
+                            : tr("The marked %1 cannot all hold.").arg(counted(parts));
+    for (const Cell cell : namesAll ? parts.givens : CellSet()) {
+        const Digit digit = draft.position().givens.digitAt(cell);
+        addLine(message,
+                "• " + tr("%1 in %2").arg(Names::digit(draft.layout(), digit), Names::cell(cell)));
+    }
+    for (const Clue& clue : parts.clues) {
+        // A rule of the whole board cannot be marked.
+        if (namesAll || clue.cells.empty())
+            addLine(message, "• " + nameOfPart(clue));
+    }
+    return message;
+}
+
+QString VerdictWords::level(const Result<Assessment, Unrated>& assessment)
+{
+    if (!assessment)
+        return tr("It is beyond the techniques that Ninefold knows.");
+    QString level = Names::level(assessment->level());
+    if (assessment->rating) {
+        //: A level, and a rating such as 3.2.
+        level = tr("%1 (%2)").arg(level, QString::fromStdString(toString(*assessment->rating)));
+    }
+    if (!assessment->hardest)
+        return tr("Every cell is given.");
+    //: %1 is a level.
+    return tr("%1. Hardest step: %2.").arg(level, TechniqueNames::of(*assessment->hardest));
+}
+
+QString VerdictWords::counted(const PuzzleParts& parts)
+{
+    const QString givens = tr("%n given(s)", nullptr, parts.givens.size());
+    const QString clues = tr("%n clue(s)", nullptr, static_cast<int>(parts.clues.size()));
+    if (parts.givens.empty() || parts.clues.empty())
+        return parts.clues.empty() ? givens : clues;
+    return tr("%1 and %2").arg(givens, clues);
+}
+
+QString VerdictWords::nameOfPart(const Clue& clue)
+{
+    if (clue.cells.empty())
+        return ToolWords::name(clue.kind);
+    //: A clue, and the cell where it starts.
+    return tr("%1 at %2").arg(ClueNames::titleOf(clue.kind), Names::cell(clue.cells.front()));
+}
+
+QString VerdictWords::work(DraftCheck::Question question)
+{
+    switch (question) {
+    case DraftCheck::Question::Verdict:
+        return tr("This search takes a while. You can go on typing.");
+    case DraftCheck::Question::Candidates:
+        return tr("Finding the possible digits…");
+    case DraftCheck::Question::Count:
+        return tr("Counting them…");
+    case DraftCheck::Question::Diagnosis:
+        return tr("Finding where they differ…");
+    case DraftCheck::Question::Level:
+        return tr("Finding its level…");
+    case DraftCheck::Question::Needless:
+        return tr("Looking for clues that are not needed…");
+    case DraftCheck::Question::Clash:
+        return tr("Looking for the clues that clash…");
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace ninefold

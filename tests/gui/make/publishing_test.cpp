@@ -1,0 +1,143 @@
+#include "core/rules.h"
+#include "formats/imprint.h"
+#include "formats/writer.h"
+#include "gui/make/maker.h"
+#include "support/drawn_puzzles.h"
+#include "support/made_puzzles.h"
+
+#include <QClipboard>
+
+namespace publishing_test {
+
+using namespace ninefold;
+using namespace ninefold::test;
+
+void name(Maker& maker, const QString& fields)
+{
+    maker.hit(Qt::Key_W, Qt::AltModifier);
+    maker.activate();
+    maker.typeKeys(fields);
+    maker.hit(Qt::Key_Escape);
+    maker.activate();
+}
+
+QString shared(Maker& maker)
+{
+    QApplication::clipboard()->clear();
+    maker.push("share");
+    return QApplication::clipboard()->text();
+}
+
+class PublishingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theLinkHasTheTitleTheRulesAndTheSolution()
+    {
+        Maker maker;
+        maker.enter(referencePuzzle);
+        name(maker, "First <try>\tAnn\tNo guessing.");
+        const QString link = shared(maker);
+        QVERIFY(link.startsWith("https://sudokupad.app/fpuz"));
+        const Puzzle read = readText(link)->puzzles.front();
+        QCOMPARE(read.title() + read.author(), "First <try>Ann");
+        const Layout& layout = read.givens().layout();
+        QCOMPARE(layout.publication()->rules, "No guessing.\nNormal sudoku rules apply.");
+        QVERIFY(layout.storedSolution()
+                && meets(solve(gridOf(referencePuzzle)).solution, *layout.storedSolution()));
+    }
+
+    void anUnfinishedDraftComesBackFromItsLink()
+    {
+        Maker maker;
+        maker.enter("12");
+        maker.pick("renban");
+        maker.draw("vv");
+        name(maker, "Begun\tAnn\tMind the line.");
+        const DraftState left = maker.state();
+        const QString link = shared(maker);
+        QCOMPARE(maker.notice(), "Link copied, without a solution");
+        maker.hit(Qt::Key_L, Qt::AltModifier);
+        maker.paste(link);
+        QCOMPARE(maker.draft().givens, left.draft.position().givens);
+        QVERIFY(maker.state().heading == left.heading);
+    }
+
+    void aTestLeavesNoTrace()
+    {
+        const MadePuzzle& made = madePuzzle("thermometer-6a");
+        Maker maker(referencePuzzle);
+        maker.type(Cell(), 7);
+        const Game own = maker.game();
+        GameStore& store = maker.session().autosave.store();
+        const std::size_t plays = store.plays().size();
+        maker.enter();
+        maker.paste(made.json);
+        maker.awaitVerdict();
+        maker.push("testDraft");
+        QCOMPARE(maker.activity(), Activity::Kind::Trial);
+        maker.press(Qt::Key_H);
+        QTRY_COMPARE(maker.activity(), Activity::Kind::Hinting);
+        maker.press(Qt::Key_Escape);
+
+        // A look at Make leaves the test where it is.
+        const Cell first = made.givens.blankCells().first();
+        maker.type(first, made.solution.digitAt(first).value());
+        maker.enter();
+        maker.push("testDraft");
+        QCOMPARE(maker.digits()[first], made.solution[first]);
+
+        maker.typeAll(made.solution);
+        QCOMPARE(maker.activity(), Activity::Kind::Win);
+        maker.press(Qt::Key_Return);
+        QCOMPARE(maker.page(), PageName::Make);
+        QCOMPARE(maker.draft().givens.filledCells(), made.givens.filledCells());
+        QCOMPARE(maker.game().id, own.id);
+        QCOMPARE(store.plays().size(), plays);
+        QVERIFY(store.encounters().empty() && store.solvedPuzzles().empty());
+        QCOMPARE(store.unfinished().size(), 1U);
+    }
+
+    void quittingDuringATestBringsBackTheOwnGame()
+    {
+        Maker maker(referencePuzzle);
+        maker.type(Cell(), 7);
+        const Grid played = maker.digits();
+        maker.enter(fourSolutionPuzzle);
+        maker.push("testDraft");
+        maker.relaunch();
+        QCOMPARE(maker.digits(), played);
+    }
+
+    void thePuzzleOnTheBoardIsEditedWithoutItsEntries()
+    {
+        Puzzle puzzle(madePuzzle("arrow-6a").givens, "Quiver");
+        puzzle.setAuthor("Ann");
+        Maker maker;
+        maker.paste(QString::fromStdString(puzzleLink(withImprint(puzzle, {"Aim well.", false}))));
+        maker.type(puzzle.givens().blankCells().first(), 1);
+        const Position played = maker.game().position;
+        maker.hit(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(maker.page(), PageName::Make);
+        QCOMPARE(maker.draft(), Position{puzzle.bare().givens()});
+        QVERIFY(maker.state().heading == Heading({"Quiver", "Ann", "Aim well.", false}));
+        QCOMPARE(maker.game().position, played);
+    }
+
+    void aPuzzleThatIsPlayedAsDrawnIsRefused()
+    {
+        Maker maker;
+        maker.enter("12");
+        maker.hit(Qt::Key_Escape);
+        maker.paste(drawnSample("ring"));
+        maker.hit(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(maker.notice(), "That puzzle cannot be edited");
+        QVERIFY(maker.typed().startsWith("12."));
+    }
+};
+
+QTEST_MAIN(PublishingTest)
+
+} // namespace publishing_test
+
+#include "publishing_test.moc"
