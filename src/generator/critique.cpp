@@ -6,6 +6,8 @@
 #include "solver/general/implied.h"
 #include "solver/searcher.h"
 
+#include <algorithm>
+
 namespace ninefold {
 namespace {
 
@@ -33,17 +35,28 @@ std::optional<SumMismatch> sumMismatchIn(const Layout& layout, CellSet area)
     return SumMismatch{area, needed - left.total, needed, {}};
 }
 
+/// Without a part that it does not need, a puzzle is seldom very much harder to prove.
+std::uint64_t guessesForEachPart(const Grid& puzzle, const Searcher& searcher,
+                                 const std::stop_token& stop)
+{
+    constexpr std::uint64_t harder = 30;
+    const auto most = static_cast<std::uint64_t>(guessesToSolve(puzzle));
+    const general::Findings whole =
+        searcher.search(puzzle, {.limit = 2, .mostGuesses = most, .stop = stop});
+    return std::clamp(harder * whole.guesses, static_cast<std::uint64_t>(guessesAtAGlance), most);
+}
+
 } // namespace
 
 std::optional<PuzzleParts> needlessParts(const Grid& puzzle, const Grid& solution,
                                          const std::stop_token& stop)
 {
     const std::vector<Clue>& clues = puzzle.layout().clues();
-    const auto mostGuesses = static_cast<std::uint64_t>(guessesToSolve(puzzle));
     PuzzleParts needless;
 
     const Grid bare = puzzle.on(boardWith(puzzle.layout(), clues));
     const Searcher searcher(bare.layout());
+    const std::uint64_t mostGuesses = guessesForEachPart(bare, searcher, stop);
     for (const Cell cell : puzzle.filledCells()) {
         if (stop.stop_requested())
             break;

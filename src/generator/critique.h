@@ -24,7 +24,7 @@ struct PuzzleParts {
 };
 
 /// Each part whose removal alone leaves the puzzle with `solution` as its only one, as it is now.
-/// Two of them may not both be needless. One that `guessesToSolve` cannot prove so is left out.
+/// Two of them may not both be needless. One that takes very long to prove so is left out.
 [[nodiscard]] std::optional<PuzzleParts> needlessParts(const Grid& puzzle, const Grid& solution,
                                                        const std::stop_token& stop);
 
