@@ -49,13 +49,15 @@ ninefold_add_layer(gui
         play/game_board.cpp play/grader.cpp play/import.cpp play/known_rules_card.cpp
         play/puzzle_import.cpp play/puzzle_supply.cpp play/reminders.cpp
         play/like_cells.cpp play/pen_input.cpp
-        print/booklet_fields.cpp print/booklet_recipe.cpp print/page_preview.cpp
+        print/booklet_entries.cpp print/booklet_fields.cpp print/booklet_recipe.cpp
+        print/booklet_row_fields.cpp print/list_arguments.cpp print/page_preview.cpp
+        print/pictures_command.cpp
         print/print_choices.cpp print/print_command.cpp print/print_dialog.cpp print/print_form.cpp
         print/print_session.cpp print/print_words.cpp print/printers.cpp
         progress/game_lists.cpp progress/milestones_card.cpp progress/overview_pane.cpp
         progress/progress_page.cpp progress/times_card.cpp progress/times_chart.cpp
         progress/year_chart.cpp
-        puzzles/exporter.cpp
+        puzzles/export_target.cpp puzzles/exporter.cpp puzzles/shown_board.cpp
         session/autosave.cpp session/changes.cpp session/document.cpp session/game_switcher.cpp
         session/game_words.cpp session/navigation.cpp session/notices.cpp session/play_clock.cpp
         session/session.cpp session/settings.cpp

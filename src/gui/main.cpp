@@ -69,13 +69,15 @@ int Program::runWithoutDisplay(int& argc, char** argv)
                                  "[FILE | PUZZLE]");
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addOptions(printOptions());
+    parser.addOptions(printOptions() + pictureOptions() + listOptions());
     parser.addOption(scanOption());
     if (!parser.parse(QCoreApplication::arguments()))
         return refuse(parser.errorText());
     // Answers --help and --version, and exits.
     parser.process(*application);
-    return parser.isSet(scanOption()) ? runScanCommand(parser) : runPrintCommand(parser);
+    if (parser.isSet(scanOption()))
+        return runScanCommand(parser);
+    return parser.isSet("pictures-to") ? runPicturesCommand(parser) : runPrintCommand(parser);
 }
 
 int Program::runWindow(int& argc, char** argv)

@@ -18,6 +18,13 @@ inline void complain(const QString& reason)
 [[nodiscard]] QList<QCommandLineOption> printOptions();
 [[nodiscard]] int runPrintCommand(const QCommandLineParser& parser);
 
+/// `--pictures-to` writes a picture of each of its puzzles.
+[[nodiscard]] QList<QCommandLineOption> pictureOptions();
+[[nodiscard]] int runPicturesCommand(const QCommandLineParser& parser);
+
+/// Those that both of them take, such as `--booklet`.
+[[nodiscard]] QList<QCommandLineOption> listOptions();
+
 /// `--scan` prints a line of JSON for each picture.
 [[nodiscard]] QCommandLineOption scanOption();
 [[nodiscard]] int runScanCommand(const QCommandLineParser& parser);

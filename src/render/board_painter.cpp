@@ -70,8 +70,11 @@ BoardPainter::BoardPainter(const BoardGeometry& geometry, const Theme& theme, Pr
 
 void BoardPainter::paint(QPainter& painter, Scene scene) const
 {
+    // Any more, and a text would leave the shape that it stands in.
+    constexpr qreal mostGrowth = 1.35;
     scene.position = inView(scene.position);
-    const Artwork artwork = artworkOf(scene.position.layout());
+    Artwork artwork = artworkOf(scene.position.layout());
+    enlargeSigns(artwork, m_sizes.leastSign, mostGrowth);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
     const Table<Cell, Ground> grounds = paintUnderDigits(painter, scene, artwork, false);

@@ -17,6 +17,8 @@ struct Proportions {
     qreal note = 0.23;
     /// Of a cage.
     qreal sum = 0.22;
+    /// Any other text of a clue that is smaller than this grows toward it.
+    qreal leastSign = 0;
 
     [[nodiscard]] qreal noteSize(NoteGrid grid, const QRectF& cell) const;
 };

@@ -4,6 +4,7 @@
 #include "render/shapes.h"
 
 #include <QFontMetricsF>
+#include <QPaintEngine>
 #include <QPainterPath>
 
 #include <algorithm>
@@ -56,11 +57,18 @@ qreal DigitFace::widthOf(const QString& text) const
 void DigitFace::drawHalo(QPainter& painter, QPointF center, const QString& text,
                          const QColor& color) const
 {
+    const QPen pen(color, 0.15 * m_font.pixelSize(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    const Smooth smooth(painter);
+    // Whoever shows an SVG chooses the font, and the halo must follow that one's letters.
+    if (painter.paintEngine()->type() == QPaintEngine::SVG) {
+        painter.setFont(fontFor(text));
+        painter.setPen(pen);
+        painter.drawText(startOf(center, text), text);
+        return;
+    }
     QPainterPath letters;
     letters.addText(startOf(center, text), fontFor(text), text);
-    const Smooth smooth(painter);
-    painter.strokePath(letters, QPen(color, 0.15 * m_font.pixelSize(), Qt::SolidLine, Qt::RoundCap,
-                                     Qt::RoundJoin));
+    painter.strokePath(letters, pen);
 }
 
 QFont DigitFace::fontFor(const QString& text) const

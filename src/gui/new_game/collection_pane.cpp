@@ -91,6 +91,7 @@ QBoxLayout* CollectionPane::makeFooter(Dialogs& dialogs)
     QLabel* label = makeLabel(TextStyle::Quiet, tr("Number"), this);
     label->setWordWrap(false);
     label->setBuddy(number);
+    auto* exportAll = new PageButton(PageButton::Look::Plain, tr("Export all…"), this);
     auto* print = new PageButton(PageButton::Look::Plain, tr("Print all…"), this);
     auto* start = new PageButton(PageButton::Look::Primary, {}, this);
     start->setObjectName("playListed");
@@ -105,6 +106,7 @@ QBoxLayout* CollectionPane::makeFooter(Dialogs& dialogs)
                     number->setValue(current.row() + 1);
                 start->setText(tr("Play puzzle %1").arg(current.row() + 1));
             });
+    connect(exportAll, &QPushButton::clicked, this, [&dialogs] { dialogs.exportCollection(); });
     connect(print, &QPushButton::clicked, this, [&dialogs] { dialogs.showPrint(true); });
     connect(start, &QPushButton::clicked, this, &CollectionPane::play);
 
@@ -113,6 +115,7 @@ QBoxLayout* CollectionPane::makeFooter(Dialogs& dialogs)
     row->addWidget(label);
     row->addWidget(number);
     row->addStretch();
+    row->addWidget(exportAll);
     row->addWidget(print);
     row->addWidget(start);
     return row;

@@ -36,6 +36,8 @@ public:
     void loadFile(const QString& path) { load(importOfFile(path)); }
     /// Plays a puzzle, lists several, or has a picture checked on Make.
     void open(Import found);
+    /// Plays a puzzle, or lists several under this name.
+    void takeText(ReadResult result, const QString& name);
     /// Resumes it where it is on the shelf, unless it brings progress of its own. False where it
     /// was refused at once.
     bool play(const Puzzle& puzzle);
@@ -62,7 +64,6 @@ public:
 
 private:
     void takePicture(const PictureResult& result);
-    void takeText(ReadResult result, const QString& name);
     bool resume(const Grid& givens);
     void remember(const QString& path);
     [[nodiscard]] Message refusalOf(const Puzzle& puzzle, const QString& reason);

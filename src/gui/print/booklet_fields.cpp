@@ -1,13 +1,9 @@
 #include "gui/print/booklet_fields.h"
 
-#include "generator/kinds.h"
-#include "text/names.h"
+#include "gui/print/booklet_row_fields.h"
 #include "ui_booklet_fields.h"
 
-#include <QSpinBox>
-
 #include <algorithm>
-#include <span>
 
 namespace ninefold {
 
@@ -15,16 +11,11 @@ BookletFields::BookletFields(QWidget* parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::BookletFields>())
 {
     m_ui->setupUi(this);
-    for (const PuzzleKind kind : dealtKinds())
-        addKind(kind);
-    addLevelFields();
-    connect(m_ui->kind, &QComboBox::currentIndexChanged, this, &BookletFields::followKind);
+    connect(m_ui->addRow, &QPushButton::clicked, this, &BookletFields::addRow);
     connect(m_ui->code, &QLineEdit::textEdited, this, &BookletFields::followCode);
-    connect(m_ui->newPuzzles, &QPushButton::clicked, this, [this] {
-        m_recipe.seed = freshBookletSeed();
-        m_recipe.edition = editionOf(m_recipe.kind);
-        showCode();
-    });
+    connect(m_ui->newPuzzles, &QPushButton::clicked, this, &BookletFields::renew);
+    connect(m_ui->play, &QPushButton::clicked, this, &BookletFields::playWanted);
+    connect(m_ui->exportAll, &QPushButton::clicked, this, &BookletFields::exportWanted);
 }
 
 BookletFields::~BookletFields() = default;
@@ -32,7 +23,7 @@ BookletFields::~BookletFields() = default;
 void BookletFields::setRecipe(const BookletRecipe& recipe)
 {
     m_recipe = recipe;
-    showFields();
+    showRows();
     showCode();
 }
 
@@ -41,68 +32,91 @@ bool BookletFields::isCodeMistyped() const
     return !BookletRecipe::fromCode(m_ui->code->text());
 }
 
-void BookletFields::addKind(PuzzleKind kind)
+/// It is like the last row, and one level harder where the kind has one.
+void BookletFields::addRow()
 {
-    m_kinds.push_back(kind);
-    m_ui->kind->addItem(KindNames::of(kind));
+    const BookletRow last = m_recipe.rows.back();
+    const std::span<const Level> levels = levelsOf(last.kind);
+    const std::size_t next = std::min(static_cast<std::size_t>(last.level) + 1, levels.size() - 1);
+    m_recipe.rows.push_back({last.kind, levels[next], std::max(1, last.count)});
+    showRows();
+    m_rows.back()->fields().front()->setFocus(Qt::TabFocusReason);
+    showCode();
 }
 
-void BookletFields::addLevelFields()
+void BookletFields::removeRow(std::size_t index)
 {
-    constexpr int columns = 3;
-    for (int index = 0; index < std::ssize(allLevels); ++index) {
-        const Level level = allLevels[index];
-        auto* count = new QSpinBox(m_ui->levels);
-        count->setObjectName(QString::fromStdString(std::string(idOf(level))));
-        count->setMaximum(mostOfOneLevel);
-        auto* label = new QLabel(Names::level(level), m_ui->levels);
-        label->setBuddy(count);
-        m_ui->levelGrid->addWidget(label, index / columns * 2, index % columns);
-        m_ui->levelGrid->addWidget(count, index / columns * 2 + 1, index % columns);
-        connect(count, &QSpinBox::valueChanged, this, [this, index](int value) {
-            m_recipe.counts[index] = value;
-            showCode();
-        });
-        m_counts[index] = count;
-    }
-    setTabOrder(m_counts.back(), m_ui->code);
-    setTabOrder(m_ui->code, m_ui->newPuzzles);
+    m_recipe.rows.erase(m_recipe.rows.begin() + static_cast<std::ptrdiff_t>(index));
+    m_rows[std::min(index, m_recipe.rows.size() - 1)]->fields().front()->setFocus(
+        Qt::TabFocusReason);
+    showRows();
+    showCode();
 }
 
-void BookletFields::followKind(int index)
+void BookletFields::renew()
 {
-    m_recipe.kind = m_kinds.at(index);
-    m_recipe.edition = editionOf(m_recipe.kind);
-    std::ranges::fill(std::span(m_recipe.counts).subspan(levelsOf(m_recipe.kind).size()), 0);
-    showFields();
+    m_recipe.seed = freshBookletSeed();
+    for (BookletRow& row : m_recipe.rows)
+        row.edition = editionOf(row.kind);
+    showRows();
     showCode();
 }
 
 void BookletFields::followCode(const QString& code)
 {
     m_recipe = BookletRecipe::fromCode(code).value_or(m_recipe);
-    showFields();
-    emit changed();
+    showRows();
+    announce();
 }
 
-void BookletFields::showFields()
+void BookletFields::appendRowFields()
 {
-    // A code from the command line may combine rules.
-    if (std::ranges::count(m_kinds, m_recipe.kind) == 0)
-        addKind(m_recipe.kind);
-    const QSignalBlocker kindBlocker(m_ui->kind);
-    m_ui->kind->setCurrentIndex(
-        static_cast<int>(std::ranges::find(m_kinds, m_recipe.kind) - m_kinds.begin()));
-    for (std::size_t level = 0; level < m_counts.size(); ++level) {
-        const QSignalBlocker blocker(m_counts[level]);
-        m_counts[level]->setValue(m_recipe.counts[level]);
-        m_counts[level]->setEnabled(level < levelsOf(m_recipe.kind).size());
+    const std::size_t index = m_rows.size();
+    BookletRowFields* row = m_rows.emplace_back(new BookletRowFields(this));
+    row->setNumber(static_cast<int>(index) + 1);
+    m_ui->rows->addWidget(row);
+    row->show();
+    // Its fields go behind the button, which then goes behind them.
+    QWidget* before = m_ui->addRow;
+    for (QWidget* field : row->fields())
+        setTabOrder(std::exchange(before, field), field);
+    setTabOrder(before, m_ui->addRow);
+
+    connect(row, &BookletRowFields::changed, this, [this, index, row] {
+        m_recipe.rows.at(index) = row->row();
+        showCode();
+    });
+    connect(row, &BookletRowFields::removalWanted, this, [this, index] { removeRow(index); });
+}
+
+void BookletFields::showRows()
+{
+    while (m_rows.size() < m_recipe.rows.size())
+        appendRowFields();
+    for (; m_rows.size() > m_recipe.rows.size(); m_rows.pop_back()) {
+        // Its own button may be what is being pressed.
+        m_rows.back()->hide();
+        m_rows.back()->deleteLater();
     }
+    for (std::size_t index = 0; index < m_rows.size(); ++index) {
+        m_rows[index]->setRow(m_recipe.rows[index]);
+        m_rows[index]->setRemovable(m_rows.size() > 1);
+    }
+    m_ui->addRow->setEnabled(std::ssize(m_rows) < mostBookletRows);
 }
 
 void BookletFields::showCode()
 {
     m_ui->code->setText(m_recipe.code());
+    announce();
+}
+
+void BookletFields::announce()
+{
+    const bool hasPuzzles =
+        !isCodeMistyped() && !m_recipe.rowOfOtherEdition() && m_recipe.puzzleCount() > 0;
+    m_ui->play->setEnabled(hasPuzzles);
+    m_ui->exportAll->setEnabled(hasPuzzles);
     emit changed();
 }
 

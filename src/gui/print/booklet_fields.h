@@ -7,15 +7,14 @@
 #include <memory>
 #include <vector>
 
-class QSpinBox;
-
 namespace ninefold {
 
+class BookletRowFields;
 namespace Ui {
 class BookletFields;
 }
 
-/// The fields of a booklet's recipe, and its code. Each follows the other.
+/// The rows of a booklet, and its code. Each follows the other.
 class BookletFields : public QWidget {
     Q_OBJECT
 
@@ -31,19 +30,22 @@ public:
 
 signals:
     void changed();
+    void playWanted();
+    void exportWanted();
 
 private:
-    void addKind(PuzzleKind kind);
-    void addLevelFields();
-    void followKind(int index);
+    void addRow();
+    void removeRow(std::size_t index);
+    void renew();
     void followCode(const QString& code);
-    void showFields();
+    void appendRowFields();
+    void showRows();
     void showCode();
+    void announce();
 
     std::unique_ptr<Ui::BookletFields> m_ui;
-    std::array<QSpinBox*, allLevels.size()> m_counts{};
-    /// One for each item of the list of kinds.
-    std::vector<PuzzleKind> m_kinds;
+    /// One for each row of the recipe.
+    std::vector<BookletRowFields*> m_rows;
     BookletRecipe m_recipe;
 };
 

@@ -8,10 +8,11 @@
 
 #include <algorithm>
 #include <functional>
+#include <map>
 #include <mutex>
 #include <numeric>
 #include <span>
-#include <unordered_map>
+#include <tuple>
 
 namespace ninefold {
 namespace {
@@ -59,38 +60,101 @@ QString lettersOf(PuzzleKind kind)
     return letters;
 }
 
-QString prefixOf(PuzzleKind kind, Edition edition)
+/// "K9V2"
+QString nameOfKind(const BookletRow& row)
 {
-    if (kind == PuzzleKind() && edition == Edition::First)
-        return {};
-    QString prefix = lettersOf(kind) + QString::number(kind.side);
-    if (edition != Edition::First)
-        prefix += editionLetter + QString::number(static_cast<int>(edition));
-    return prefix + u'-';
+    QString name = lettersOf(row.kind) + QString::number(row.kind.side);
+    if (row.edition != Edition::First)
+        name += editionLetter + QString::number(static_cast<int>(row.edition));
+    return name;
 }
 
-BookletRecipe recipeOfPrefix(const QString& prefix)
+BookletRow rowOfKindNamed(const QString& name)
 {
-    PuzzleKind kind{
-        prefix.section(editionLetter, 0, 0).remove(QRegularExpression("[A-Z]")).toInt()};
+    PuzzleKind kind{name.section(editionLetter, 0, 0).remove(QRegularExpression("[A-Z]")).toInt()};
     for (const auto& [rule, letter] : ruleLetters)
-        kind = kind.with(rule, prefix.contains(letter));
-    return {.kind = prefix.contains(mixLetter) ? anyMix(kind.side) : kind,
+        kind = kind.with(rule, name.contains(letter));
+    return {.kind = name.contains(mixLetter) ? anyMix(kind.side) : kind,
             .edition =
-                std::max(Edition::First, Edition{prefix.section(editionLetter, 1).toUShort()})};
+                std::max(Edition::First, Edition{name.section(editionLetter, 1).toUShort()})};
+}
+
+/// Rows of one kind, from the easiest up.
+struct CodeSection {
+    QString kindName;
+    QStringList counts{};
+};
+
+std::vector<CodeSection> sectionsOf(const std::vector<BookletRow>& rows)
+{
+    std::vector<CodeSection> sections;
+    for (const BookletRow& row : rows) {
+        const auto level = static_cast<qsizetype>(row.level);
+        if (row.count == 0)
+            continue;
+        if (sections.empty() || sections.back().kindName != nameOfKind(row)
+            || sections.back().counts.size() > level)
+            sections.push_back({nameOfKind(row)});
+        sections.back().counts.resize(level, "0");
+        sections.back().counts << QString::number(row.count);
+    }
+    if (sections.empty())
+        sections.push_back({nameOfKind(rows.front())});
+    return sections;
+}
+
+/// Takes the counts that `parts` begins with.
+LevelCounts takeCounts(QStringList& parts)
+{
+    LevelCounts counts{};
+    for (int& count : counts) {
+        if (!parts.isEmpty() && parts.front().front().isDigit())
+            count = std::min(parts.takeFirst().toInt(), mostOfOneLevel);
+    }
+    return counts;
 }
 
 } // namespace
 
+bool BookletRow::canBeMade() const
+{
+    const std::span<const Level> levels = levelsOf(kind);
+    return !levels.empty() && (count == 0 || level <= levels.back());
+}
+
+std::vector<BookletRow> BookletRecipe::rowsOf(const LevelCounts& counts, const BookletRow& model)
+{
+    std::vector<BookletRow> rows;
+    for (const Level level : allLevels) {
+        if (const int count = counts[static_cast<std::size_t>(level)]; count > 0)
+            rows.push_back({model.kind, level, count, model.edition});
+    }
+    return rows.empty() ? std::vector{model} : rows;
+}
+
+int BookletRecipe::puzzleCount() const
+{
+    return std::transform_reduce(rows.begin(), rows.end(), 0, std::plus(),
+                                 std::mem_fn(&BookletRow::count));
+}
+
+const BookletRow* BookletRecipe::rowOfOtherEdition() const
+{
+    const auto found = std::ranges::find_if(rows, [](const BookletRow& row) {
+        return row.count > 0 && row.edition != editionOf(row.kind);
+    });
+    return found == rows.end() ? nullptr : &*found;
+}
+
 QString BookletRecipe::code() const
 {
-    const QString head =
-        prefixOf(kind, edition) + QString::number(static_cast<std::uint64_t>(seed));
-    QString tail;
-    for (const int count : counts)
-        tail += u'-' + QString::number(count);
-    while (tail.endsWith("-0"))
-        tail.chop(2);
+    QStringList parts;
+    for (const CodeSection& section : sectionsOf(rows))
+        parts << section.kindName << section.counts;
+    const QString firstKind = parts.takeFirst();
+    const QString head = (firstKind == nameOfKind({}) ? QString() : firstKind + u'-')
+                         + QString::number(static_cast<std::uint64_t>(seed));
+    const QString tail = parts.isEmpty() ? QString() : u'-' + parts.join(u'-');
     return head + checkDigitsOf(head + tail) + tail;
 }
 
@@ -101,21 +165,20 @@ std::optional<BookletRecipe> BookletRecipe::fromCode(const QString& code)
                             .toUpper()
                             .split(QRegularExpression(R"([\s\p{P}])"), Qt::SkipEmptyParts);
     const QString typed = parts.join(u'-');
-    const bool hasPrefix = !typed.isEmpty() && typed.front().isLetter();
-    BookletRecipe recipe = recipeOfPrefix(hasPrefix ? parts.takeFirst() : "C9");
-    const QString head = parts.value(0);
-    recipe.seed = Seed{head.left(head.size() - checkLength).toULongLong()};
-    for (int level = 0; level < std::ssize(recipe.counts); ++level)
-        recipe.counts[level] = std::min(parts.value(level + 1).toInt(), mostOfOneLevel);
+    if (!typed.isEmpty() && !typed.front().isLetter())
+        parts.prepend(nameOfKind({}));
+    if (parts.size() < 2)
+        return std::nullopt;
+    const QString head = parts.takeAt(1);
+    BookletRecipe recipe{{}, Seed{head.left(head.size() - checkLength).toULongLong()}};
+    while (!parts.isEmpty()) {
+        const BookletRow model = rowOfKindNamed(parts.takeFirst());
+        std::ranges::copy(rowsOf(takeCounts(parts), model), std::back_inserter(recipe.rows));
+    }
     // Whatever was misread above makes another code.
-    return recipe.code() == typed && recipe.canBeMade() ? std::optional(recipe) : std::nullopt;
-}
-
-bool BookletRecipe::canBeMade() const
-{
-    const std::size_t levelCount = levelsOf(kind).size();
-    return levelCount > 0
-           && std::ranges::none_of(std::span(counts).subspan(levelCount), std::identity());
+    const bool isSound = std::ssize(recipe.rows) <= mostBookletRows && recipe.code() == typed
+                         && std::ranges::all_of(recipe.rows, &BookletRow::canBeMade);
+    return isSound ? std::optional(recipe) : std::nullopt;
 }
 
 Seed freshBookletSeed()
@@ -126,51 +189,90 @@ Seed freshBookletSeed()
 
 class NewPuzzles::Stock {
 public:
-    explicit Stock(const BookletRecipe& recipe) : m_seed(recipe.seed), m_kind(recipe.kind) {}
+    /// The puzzles of one row.
+    struct Series {
+        BookletRow row;
+        /// The generator's number for the first. The others follow, one in each round of levels.
+        std::uint64_t firstNumber = 0;
+        Fineness fineness;
+    };
 
-    [[nodiscard]] bool serves(const BookletRecipe& recipe) const
+    explicit Stock(Seed seed) : m_seed(seed) {}
+
+    [[nodiscard]] Seed seed() const { return m_seed; }
+
+    /// Each kind and each level has its own numbers, so that no two puzzles share a solution.
+    static std::vector<Series> seriesOf(const BookletRecipe& recipe)
     {
-        return m_seed == recipe.seed && m_kind == recipe.kind;
+        constexpr std::uint64_t numbersOfKind = std::uint64_t{1} << 32;
+        QList<PuzzleKind> kinds;
+        std::map<std::pair<PuzzleKind, Level>, std::uint64_t> taken;
+        std::vector<Series> all;
+        for (const BookletRow& row : recipe.rows) {
+            if (row.count == 0)
+                continue;
+            if (!kinds.contains(row.kind))
+                kinds << row.kind;
+            std::uint64_t& before = taken[{row.kind, row.level}];
+            all.push_back({row,
+                           kinds.indexOf(row.kind) * numbersOfKind + before * allLevels.size()
+                               + static_cast<std::uint64_t>(row.level),
+                           Fineness(row.kind)});
+            before += row.count;
+        }
+        return all;
     }
 
-    std::optional<Puzzle> take(Level level, int index, const std::stop_token& stop)
+    /// The series of a booklet's puzzle, and its place in that.
+    static std::pair<const Series&, int> find(const std::vector<Series>& all, int index)
     {
-        // Each level has its own numbers, so that no two puzzles share a solution.
-        const std::uint64_t number = index * allLevels.size() + static_cast<std::size_t>(level);
+        std::size_t place = 0;
+        while (index >= all.at(place).row.count)
+            index -= all[place++].row.count;
+        return {all[place], index};
+    }
+
+    std::optional<Puzzle> take(const Series& series, int index, const std::stop_token& stop)
+    {
+        const BookletRow& row = series.row;
+        const std::uint64_t number = series.firstNumber + index * allLevels.size();
+        const Key key{row.kind, row.level, number};
         std::unique_lock lock(m_mutex);
-        if (const auto made = m_made.find(number); made != m_made.end())
+        if (const auto made = m_made.find(key); made != m_made.end())
             return Puzzle(made->second);
         lock.unlock();
 
-        const auto puzzle = generatePuzzle(handsomeRequest(level, m_kind), m_seed, number, stop);
+        const auto puzzle =
+            generatePuzzle(handsomeRequest(row.level, row.kind), m_seed, number, stop);
         if (!puzzle)
             return std::nullopt;
         lock.lock();
-        m_made.emplace(number, puzzle->givens);
+        m_made.emplace(key, puzzle->givens);
         return Puzzle(puzzle->givens);
     }
 
 private:
+    using Key = std::tuple<PuzzleKind, Level, std::uint64_t>;
+
     Seed m_seed;
-    PuzzleKind m_kind;
     std::mutex m_mutex;
-    std::unordered_map<std::uint64_t, Grid> m_made;
+    std::map<Key, Grid> m_made;
 };
 
 PuzzleList NewPuzzles::list(const BookletRecipe& recipe)
 {
-    if (!m_stock || !m_stock->serves(recipe))
-        m_stock = std::make_shared<Stock>(recipe);
-    return {
-        .count = std::reduce(recipe.counts.begin(), recipe.counts.end()),
-        .hasIntricate = isIntricate(recipe.kind),
-        .bookletCode = recipe.code(),
-        .at = [stock = m_stock, counts = recipe.counts](int index, const std::stop_token& stop) {
-            std::size_t level = 0;
-            while (index >= counts.at(level))
-                index -= counts[level++];
-            return stock->take(allLevels[level], index, stop);
-        }};
+    if (!m_stock || m_stock->seed() != recipe.seed)
+        m_stock = std::make_shared<Stock>(recipe.seed);
+    const std::vector<Stock::Series> all = Stock::seriesOf(recipe);
+    PuzzleList list{.count = recipe.puzzleCount(), .bookletCode = recipe.code()};
+    for (const Stock::Series& series : all)
+        list.kinds.insert(series.row.kind);
+    list.at = [stock = m_stock, all](int index, const std::stop_token& stop) {
+        const auto [series, place] = Stock::find(all, index);
+        return stock->take(series, place, stop);
+    };
+    list.finenessAt = [all](int index) { return Stock::find(all, index).first.fineness; };
+    return list;
 }
 
 } // namespace ninefold

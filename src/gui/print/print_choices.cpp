@@ -7,8 +7,7 @@ namespace ninefold {
 
 PrintPlanner::PrintPlanner(Printable printable)
     : m_thisPuzzle(PuzzleList::of({std::move(printable.puzzle)})),
-      m_collection(PuzzleList::of(std::move(printable.collection))),
-      m_noteStyle(printable.noteStyle)
+      m_opened(std::move(printable.collection)), m_noteStyle(printable.noteStyle)
 {
 }
 
@@ -21,8 +20,8 @@ Result<PrintRun, QString> PrintPlanner::plan(const PrintChoices& choices)
     if (choices.source == PrintChoices::Source::NewBooklet) {
         if (choices.isCodeMistyped)
             return PrintWords::badCode();
-        if (choices.booklet.edition != editionOf(choices.booklet.kind))
-            return PrintWords::otherEdition(choices.booklet);
+        if (const BookletRow* row = choices.booklet.rowOfOtherEdition())
+            return PrintWords::otherEdition(*row);
     }
     const Booklet booklet(puzzlesFor(choices), options);
     if (booklet.puzzleCount() == 0)
@@ -37,7 +36,11 @@ PuzzleList PrintPlanner::puzzlesFor(const PrintChoices& choices)
 {
     if (choices.source == PrintChoices::Source::NewBooklet)
         return m_newPuzzles.list(choices.booklet);
-    return choices.source == PrintChoices::Source::Collection ? m_collection : m_thisPuzzle;
+    if (choices.source == PrintChoices::Source::ThisPuzzle)
+        return m_thisPuzzle;
+    if (!m_collection)
+        m_collection = PuzzleList::of(std::exchange(m_opened, {}));
+    return *m_collection;
 }
 
 } // namespace ninefold

@@ -19,7 +19,7 @@ struct Printable {
     std::vector<Puzzle> collection;
     /// Such as the name of its file.
     QString collectionName;
-    /// The player has asked for the collection, whatever was printed last.
+    /// The player has asked for the collection. Otherwise the dialog opens on the puzzle.
     bool startsOnCollection = false;
 };
 
@@ -47,7 +47,9 @@ private:
     [[nodiscard]] PuzzleList puzzlesFor(const PrintChoices& choices);
 
     PuzzleList m_thisPuzzle;
-    PuzzleList m_collection;
+    /// They are measured for the page only once they are chosen, which takes a while for many.
+    std::vector<Puzzle> m_opened;
+    std::optional<PuzzleList> m_collection;
     NewPuzzles m_newPuzzles;
     NoteStyle m_noteStyle;
 };

@@ -8,6 +8,7 @@
 #include "render/paper/page_painter.h"
 #include "ui_print_dialog.h"
 
+#include <QApplication>
 #include <QFileDialog>
 #include <QRegularExpression>
 #include <QScrollBar>
@@ -38,11 +39,10 @@ PrintDialog::PrintDialog(Printable printable, Settings& settings, QWidget* paren
     m_ui->scroller->viewport()->setAutoFillBackground(false);
     const Preferences& preferences = settings.get();
     const PrintChoices remembered{
-        preferences.print, preferences.booklet.value_or(
-                               BookletRecipe{preferences.firstBookletCounts, freshBookletSeed()})};
+        preferences.print,
+        preferences.booklet.value_or(BookletRecipe{
+            BookletRecipe::rowsOf(preferences.firstBookletCounts), freshBookletSeed()})};
     m_pdfFolder = remembered.pdfFolder;
-    if (printable.startsOnCollection)
-        m_usualSource = remembered.source;
     m_ui->form->fill(printable, remembered);
     m_ui->form->setFocus();
     m_ui->buttons->button(QDialogButtonBox::Ok)->setDefault(true);
@@ -78,7 +78,6 @@ void PrintDialog::done(int result)
     Preferences preferences = m_settings.get();
     preferences.print = static_cast<const PrintPreferences&>(choices);
     preferences.print.pdfFolder = m_pdfFolder;
-    preferences.print.source = m_usualSource.value_or(choices.source);
     preferences.booklet = choices.booklet;
     m_settings.set(preferences);
     QDialog::done(result);
@@ -96,8 +95,21 @@ void PrintDialog::connectParts()
         emit printed(report);
         done(Accepted);
     });
+    connect(m_ui->form, &PrintForm::playWanted, this, [this] {
+        const PrintChoices choices = m_ui->form->choices();
+        done(Accepted);
+        emit playWanted(choices.booklet, choices.options.title.simplified());
+    });
+    connect(m_ui->form, &PrintForm::exportWanted, this, [this] {
+        const BookletRecipe booklet = m_ui->form->choices().booklet;
+        done(Accepted);
+        emit exportWanted(booklet);
+    });
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &PrintDialog::accept);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &PrintDialog::reject);
+
+    // A scroll area follows only Tab. It is queued, since a new row has no place yet.
+    connect(qApp, &QApplication::focusChanged, this, &PrintDialog::showFocus, Qt::QueuedConnection);
 
     constexpr int allTheWay = 1 << 30;
     const auto turnOn = [this](const QKeySequence& keys, int step) {
@@ -113,13 +125,21 @@ void PrintDialog::connectParts()
 
 void PrintDialog::fitToScreen()
 {
-    const QSize room = fittedToScreen(QSize(66, 54) * textUnit(), *this);
+    const QSize room = fittedToScreen(QSize(72, 54) * textUnit(), *this);
     // Room for the form whichever of its rows are showing, and for a scroll bar beside it.
+    const int wanted = std::clamp(room.width() / 2, 29 * textUnit(), 34 * textUnit());
     const int formWidth =
-        std::max(std::min(29 * textUnit(), room.width() * 2 / 3), m_ui->form->widestMinimum());
+        std::max(std::min(wanted, room.width() * 2 / 3), m_ui->form->widestMinimum());
     m_ui->scroller->setFixedWidth(formWidth
                                   + m_ui->scroller->verticalScrollBar()->sizeHint().width());
     resize(room);
+}
+
+void PrintDialog::showFocus()
+{
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    if (QWidget* field = focusWidget())
+        m_ui->scroller->ensureWidgetVisible(field, 0, textUnit());
 }
 
 void PrintDialog::askForPdfPath()

@@ -5,7 +5,6 @@
 #include <QDialog>
 
 #include <memory>
-#include <optional>
 
 namespace ninefold {
 
@@ -34,10 +33,14 @@ public:
 signals:
     /// Just before the dialog closes. The report is a sentence, to be shown as plain text.
     void printed(const QString& report);
+    /// The dialog has closed. The title is the booklet's, and may be empty.
+    void playWanted(const ninefold::BookletRecipe& booklet, const QString& title);
+    void exportWanted(const ninefold::BookletRecipe& booklet);
 
 private:
     void connectParts();
     void fitToScreen();
+    void showFocus();
     void askForPdfPath();
     void turnPage(int step);
     void showStatus();
@@ -46,8 +49,6 @@ private:
     std::unique_ptr<Ui::PrintDialog> m_ui;
     std::unique_ptr<PrintSession> m_session;
     QString m_pdfFolder;
-    /// Set by "Print All", which must not change what Ctrl+P offers next time.
-    std::optional<PrintChoices::Source> m_usualSource;
     /// Among the chosen pages, from 0.
     int m_previewed = 0;
 };

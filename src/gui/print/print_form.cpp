@@ -30,6 +30,7 @@ PrintForm::~PrintForm() = default;
 void PrintForm::fill(const Printable& printable, const PrintChoices& choices)
 {
     m_initial = choices;
+    m_initial.turnTo(printable.startsOnCollection ? Source::Collection : Source::ThisPuzzle);
     m_puzzleHasProgress = printable.puzzle.hasProgress();
     m_collectionHasProgress = std::ranges::any_of(printable.collection, &Puzzle::hasProgress);
 
@@ -42,11 +43,10 @@ void PrintForm::fill(const Printable& printable, const PrintChoices& choices)
             static_cast<int>(Source::Collection));
     }
     m_ui->source->addItem(tr("A booklet"), static_cast<int>(Source::NewBooklet));
-    select(m_ui->source,
-           static_cast<int>(printable.startsOnCollection ? Source::Collection : choices.source));
+    select(m_ui->source, static_cast<int>(m_initial.source));
     m_ui->booklet->setRecipe(choices.booklet);
 
-    const PaperOptions& options = choices.options;
+    const PaperOptions& options = m_initial.options;
     m_ui->withProgress->setChecked(options.withProgress);
     m_ui->title->setText(options.title);
     select(m_ui->perPage, options.perPage);
@@ -66,7 +66,6 @@ void PrintForm::fill(const Printable& printable, const PrintChoices& choices)
 PrintChoices PrintForm::choices() const
 {
     PrintChoices choices = m_initial;
-    choices.source = source();
     choices.booklet = m_ui->booklet->recipe();
     choices.isCodeMistyped = m_ui->booklet->isCodeMistyped();
     choices.options = {.paper = static_cast<Paper>(m_ui->paper->currentIndex()),
@@ -119,7 +118,10 @@ void PrintForm::watchFields()
         showRelevantFields();
         emit changed();
     };
+    connect(m_ui->source, &QComboBox::currentIndexChanged, this, &PrintForm::followSource);
     connect(m_ui->booklet, &BookletFields::changed, this, report);
+    connect(m_ui->booklet, &BookletFields::playWanted, this, &PrintForm::playWanted);
+    connect(m_ui->booklet, &BookletFields::exportWanted, this, &PrintForm::exportWanted);
     for (const auto* box : findChildren<QComboBox*>(Qt::FindDirectChildrenOnly))
         connect(box, &QComboBox::currentIndexChanged, this, report);
     for (const auto* box : findChildren<QCheckBox*>())
@@ -127,6 +129,24 @@ void PrintForm::watchFields()
     connect(m_ui->copies, &QSpinBox::valueChanged, this, report);
     for (const auto* edit : {m_ui->title, m_ui->qrAddress, m_ui->pages})
         connect(edit, &QLineEdit::textChanged, this, report);
+}
+
+/// What the player has just changed stays, and the rest is as it last was for this source.
+void PrintForm::followSource()
+{
+    const PaperOptions shown = choices().options;
+    const PaperOptions before = m_initial.options;
+    m_initial.turnTo(source());
+    const PaperOptions& next = m_initial.options;
+    const QSignalBlocker blocker(this);
+    if (shown.title == before.title)
+        m_ui->title->setText(next.title);
+    if (shown.perPage == before.perPage)
+        select(m_ui->perPage, next.perPage);
+    if (shown.withSolutions == before.withSolutions)
+        m_ui->withSolutions->setChecked(next.withSolutions);
+    if (shown.withNameLine == before.withNameLine)
+        m_ui->withNameLine->setChecked(next.withNameLine);
 }
 
 void PrintForm::showRelevantFields()

@@ -35,9 +35,12 @@ public:
 
 signals:
     void changed();
+    void playWanted();
+    void exportWanted();
 
 private:
     void watchFields();
+    void followSource();
     void showRelevantFields();
     [[nodiscard]] PrintChoices::Source source() const;
     [[nodiscard]] bool isToPdf() const;

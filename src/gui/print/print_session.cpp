@@ -8,8 +8,7 @@
 
 namespace ninefold {
 
-PrintSession::PrintSession(Printable printable)
-    : m_planner(std::move(printable)), m_choices{{.toPdf = true}}
+PrintSession::PrintSession(Printable printable) : m_planner(std::move(printable))
 {
     m_progressTimer.setInterval(100);
     connect(&m_progressTimer, &QTimer::timeout, this, &PrintSession::changed);
@@ -21,6 +20,8 @@ void PrintSession::choose(const PrintChoices& choices)
     const Result<PrintRun, QString> plan = m_planner.plan(choices);
     m_run = plan ? std::optional(*plan) : std::nullopt;
     m_problem = plan ? QString() : plan.error();
+    m_remark.clear();
+    m_wasPrinterAskedFor |= old.toPdf && !choices.toPdf;
 
     if (choices.toPdf) {
         m_enquiry.cancel();
@@ -62,7 +63,13 @@ PrintSession::Status PrintSession::status() const
         return {tr("Waiting for the printer…")};
     if (!PagePainter::hasFontFor(PagePainter::titleOf(m_choices.options)))
         return {PrintWords::missingFont(), true};
-    return {tr("%n page(s)", nullptr, static_cast<int>(m_run->pageCount()))};
+    if (!m_remark.isEmpty())
+        return {m_remark};
+    const int pageCount = static_cast<int>(m_run->pageCount());
+    if (m_run->booklet.hasRoomierPages())
+        return {tr("%n page(s), with fewer puzzles where clues would be too small to read", nullptr,
+                   pageCount)};
+    return {tr("%n page(s)", nullptr, pageCount)};
 }
 
 void PrintSession::savePdf(const QString& path)
@@ -100,13 +107,13 @@ void PrintSession::lookForPrinters()
         return;
     m_search.start([](const std::stop_token&) { return findPrinters(); },
                    [this](const QStringList& names) {
-                       const bool isWanted = !m_choices.toPdf;
+                       const bool isWanted = m_wasPrinterAskedFor && !m_choices.toPdf;
                        m_knowsPrinters = !names.isEmpty();
                        // Whichever is chosen now, nothing has been asked of it yet.
                        m_choices.printer.name.clear();
                        emit printersFound(names);
-                       if (isWanted && names.isEmpty() && m_run)
-                           m_problem = tr("No printer was found. You can save a PDF instead.");
+                       if (isWanted && names.isEmpty())
+                           m_remark = tr("No printer was found. You can save a PDF instead.");
                        emit changed();
                    });
 }

@@ -57,6 +57,10 @@ private:
     PrintChoices m_choices;
     std::optional<PrintRun> m_run;
     QString m_problem;
+    /// The player has turned from a PDF to a printer, and so must be told if there is none.
+    bool m_wasPrinterAskedFor = false;
+    /// Until the next choice.
+    QString m_remark;
     bool m_knowsPrinters = false;
     PrinterFacts m_facts;
     std::shared_ptr<std::atomic<qint64>> m_pagesDone;

@@ -38,18 +38,21 @@ QString PrintWords::badCode()
     return tr("That booklet code is incomplete or has a typo. It is at the bottom of each page.");
 }
 
-QString PrintWords::otherEdition(const BookletRecipe& recipe)
+QString PrintWords::otherEdition(const BookletRow& row)
 {
-    const QString text = recipe.edition < editionOf(recipe.kind)
+    const QString text = row.edition < editionOf(row.kind)
                              ? tr("That booklet code is from an earlier version of Ninefold, which "
                                   "made other %1 puzzles. Only that version can print them again.")
                              : tr("That booklet code is from a later version of Ninefold, which "
                                   "makes other %1 puzzles. Upgrade to print them.");
-    return text.arg(KindNames::of(recipe.kind));
+    return text.arg(KindNames::of(row.kind));
 }
 
 QString PrintWords::notDealt(PuzzleKind kind)
 {
+    if (isAnyMix(kind))
+        return tr("Ninefold makes %1 puzzles only at 6 × 6 and 9 × 9.")
+            .arg(KindNames::of(anyMix(PuzzleKind().side)));
     const GenerateError error = checkRequest({.kind = kind}).value();
     switch (error.code) {
     case GenerateError::Code::UnsupportedRule:

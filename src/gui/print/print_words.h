@@ -5,7 +5,7 @@
 
 namespace ninefold {
 
-struct BookletRecipe;
+struct BookletRow;
 struct PrinterError;
 struct PuzzleKind;
 
@@ -18,7 +18,7 @@ public:
     [[nodiscard]] static QString badPages(const QString& ranges, int pageCount);
     [[nodiscard]] static QString badAddress();
     [[nodiscard]] static QString badCode();
-    [[nodiscard]] static QString otherEdition(const BookletRecipe& recipe);
+    [[nodiscard]] static QString otherEdition(const BookletRow& row);
     /// For a kind that has no levels.
     [[nodiscard]] static QString notDealt(PuzzleKind kind);
     [[nodiscard]] static QString noPuzzles();

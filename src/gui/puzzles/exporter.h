@@ -1,12 +1,12 @@
 #pragma once
 
-#include "formats/format.h"
-#include "formats/puzzle.h"
+#include "gui/patient_job.h"
+#include "gui/puzzles/export_target.h"
+#include "gui/puzzles/shown_board.h"
 
 #include <QObject>
 
 #include <functional>
-#include <optional>
 
 class QMenu;
 class QWidget;
@@ -18,34 +18,56 @@ class Exporter : public QObject {
     Q_OBJECT
 
 public:
-    /// A text format, or nothing for a picture.
-    using Target = std::optional<Format>;
     enum class Offer : std::uint8_t { Common, All };
 
-    /// `current` gives the game as it stands. `window` is the parent of this and of its dialogs.
-    Exporter(std::function<Puzzle()> current, QWidget* window);
+    /// `window` is the parent of this and of its dialogs.
+    explicit Exporter(QWidget* window);
 
-    /// Fills it anew for the game as it stands: an action for each format, and one for a picture.
-    void fillCopyMenu(QMenu& menu, Offer offer);
-    /// Asks for a file and a format, without blocking.
-    void askToExport();
+    /// Fills it anew: an action for each format, and one for a picture.
+    void fillCopyMenu(QMenu& menu, Offer offer, const ShownBoard& board);
+    void copy(const Puzzle& puzzle, Format format);
 
-    void copy(Target target);
-    void exportTo(const QString& path, Target target);
+    /// These ask for a file and a format, without blocking.
+    void askToExport(const ShownBoard& board);
+    void askToExport(const PuzzleList& list);
+
+    /// What needs a search, or many puzzles, goes on in the background.
+    void exportTo(const QString& path, const ExportTarget& target, const ShownBoard& board);
+    /// Pictures go into a folder, which has the path without its suffix.
+    void exportTo(const QString& path, const ExportTarget& target, const PuzzleList& list);
+    /// Nothing is left of the work.
+    void cancel() { m_job.cancel(); }
 
 signals:
     /// Sentences, to be shown as plain text.
     void succeeded(const QString& report);
     void failed(const QString& reason);
+    /// An export is still under way, and can be cancelled.
+    void becameSlow();
 
 private:
-    [[nodiscard]] static QString nameOf(Target target);
-    [[nodiscard]] static QString filterOf(Target target);
+    struct Outcome {
+        bool isDone = false;
+        QString words;
+    };
+    using Export = std::function<void(const QString& path, const ExportTarget& target)>;
 
-    std::function<Puzzle()> m_current;
+    void ask(const ExportTargets& targets, Export write);
+    void report(const Outcome& outcome);
+
+    [[nodiscard]] static Outcome save(const QString& path, std::string_view bytes,
+                                      bool losesProgress);
+    [[nodiscard]] static Outcome savePicture(const QString& path, PictureTarget target,
+                                             const Puzzle& puzzle, const std::stop_token& stop);
+    [[nodiscard]] static Outcome saveList(const QString& path, Format format,
+                                          const PuzzleList& list, const std::stop_token& stop);
+    [[nodiscard]] static Outcome savePictures(const QString& path, PictureTarget target,
+                                              const PuzzleList& list, const std::stop_token& stop);
+
     QWidget* m_window;
-    Target m_lastTarget = Format::Json;
+    ExportTarget m_lastTarget = Format::Json;
     QString m_lastFolder;
+    PatientJob m_job;
 };
 
 } // namespace ninefold

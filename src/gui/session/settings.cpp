@@ -69,6 +69,12 @@ void forEachPreference(Visitor visit)
     visit("print/qr", nested(print, options, &PaperOptions::qr, &QrChoice::kind),
           QrChoice::Kind::None);
     visit("print/qrAddress", nested(print, options, &PaperOptions::qr, &QrChoice::address));
+    using Sheet = PrintPreferences::Sheet;
+    constexpr auto other = &PrintPreferences::otherSheet;
+    visit("print/other/title", nested(print, other, &Sheet::title));
+    visit("print/other/perPage", nested(print, other, &Sheet::perPage), perPageChoices);
+    visit("print/other/withSolutions", nested(print, other, &Sheet::withSolutions));
+    visit("print/other/withNameLine", nested(print, other, &Sheet::withNameLine));
     visit("print/toPdf", nested(print, &PrintPreferences::toPdf));
     visit("print/printer", nested(print, printer, &PrinterChoice::name));
     visit("print/twoSided", nested(print, printer, &PrinterChoice::twoSided));

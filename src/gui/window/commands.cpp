@@ -5,7 +5,9 @@
 #include "gui/activities/pause_activity.h"
 #include "gui/activities/replay_activity.h"
 #include "gui/activities/tutorial_activity.h"
+#include "gui/board/board_model.h"
 #include "gui/board/board_view.h"
+#include "gui/new_game/collection_pane.h"
 #include "gui/pages/page_area.h"
 #include "gui/pages/play_page.h"
 #include "gui/pages/rail.h"
@@ -21,6 +23,25 @@
 #include <QDir>
 
 namespace ninefold {
+namespace {
+
+bool isListInFront(const PageArea& area)
+{
+    return std::ranges::any_of(area.frontPage().findChildren<CollectionPane*>(),
+                               &QWidget::isVisible);
+}
+
+ShownBoard boardInFront(Session& session, const PageArea& area)
+{
+    const Puzzle puzzle = session.frontBoard().shown();
+    if (session.navigation.page() == PageName::Make)
+        return {puzzle, area.boardPage().board().board().scene()};
+    const Display display = session.activities.display();
+    return display.cover.isEmpty() ? ShownBoard{puzzle, display.scene, display.frame}
+                                   : ShownBoard{puzzle};
+}
+
+} // namespace
 
 Commands::Commands(Session& session, Dialogs& dialogs, Ui::MainWindow& ui, PageArea& area,
                    QMainWindow& window)
@@ -67,7 +88,7 @@ void Commands::connectGameMenu()
     on(m_ui.shelf, [this] { m_session.navigation.show(PageName::Progress, UnfinishedGames()); });
     on(m_ui.open, [this] { m_dialogs.chooseFile(); });
     on(m_ui.editPuzzle, [this] { m_session.editPuzzle(); });
-    on(m_ui.print, [this] { m_dialogs.showPrint(); });
+    on(m_ui.print, [this] { m_dialogs.showPrint(isListInFront(m_area)); });
     on(m_ui.pause, [this] {
         if (m_session.activities.has(Activity::Kind::Pause))
             m_session.activities.end(Activity::Kind::Pause);
@@ -126,18 +147,17 @@ void Commands::connectSolveMenu()
 
 void Commands::connectExports()
 {
-    auto* exporter = new Exporter([this] { return m_session.frontBoard().shown(); }, &m_window);
-    on(m_ui.exportGame, [exporter] { exporter->askToExport(); });
-    connect(m_ui.copyAsMenu, &QMenu::aboutToShow, this, [this, exporter] {
-        exporter->fillCopyMenu(*m_ui.copyAsMenu, m_session.settings.get().expertMarks
-                                                     ? Exporter::Offer::All
-                                                     : Exporter::Offer::Common);
+    on(m_ui.exportGame, [this] {
+        if (isListInFront(m_area))
+            m_dialogs.exportCollection();
+        else
+            m_dialogs.exporter().askToExport(boardInFront(m_session, m_area));
     });
-    connect(exporter, &Exporter::succeeded, this, [this](const QString& report) {
-        m_session.notices.say({Message::Tone::Good, tr("Done"), report});
-    });
-    connect(exporter, &Exporter::failed, this, [this](const QString& reason) {
-        m_session.notices.say({Message::Tone::Bad, tr("Nothing was exported"), reason});
+    connect(m_ui.copyAsMenu, &QMenu::aboutToShow, this, [this] {
+        using enum Exporter::Offer;
+        m_dialogs.exporter().fillCopyMenu(*m_ui.copyAsMenu,
+                                          m_session.settings.get().expertMarks ? All : Common,
+                                          boardInFront(m_session, m_area));
     });
 }
 

@@ -1,9 +1,11 @@
 #include "gui/window/dialogs.h"
 
 #include "gui/activities/tutorial_activity.h"
+#include "gui/activities/waiting_activity.h"
 #include "gui/dialogs/help_dialog.h"
 #include "gui/dialogs/settings_dialog.h"
 #include "gui/print/print_dialog.h"
+#include "gui/puzzles/exporter.h"
 #include "gui/session/session.h"
 
 #include <QFileDialog>
@@ -26,7 +28,41 @@ void openHelp(Session& session, HelpDialog::Section section, QWidget* window)
                      [&session] { TutorialActivity::open(session); });
 }
 
+void playAsList(Session& session, const PuzzleList& list, const QString& name)
+{
+    const auto makeAll = [list](const std::stop_token& stop) {
+        Collection made;
+        while (std::ssize(made.puzzles) < list.count && !stop.stop_requested())
+            made.puzzles.push_back(
+                list.at(static_cast<int>(made.puzzles.size()), stop).value_or(Puzzle()));
+        return made;
+    };
+    session.activities
+        .start<WaitingActivity>(WaitingActivity::For::Puzzle, Dialogs::tr("Making the puzzles…"))
+        .run(makeAll, [&session, name](Collection made) {
+            session.imports.takeText(std::move(made), name);
+        });
+}
+
 } // namespace
+
+Dialogs::Dialogs(Session& session, QWidget& window)
+    : m_session(session), m_window(&window), m_exporter(new Exporter(&window))
+{
+    connect(m_exporter, &Exporter::succeeded, this, [this](const QString& report) {
+        m_session.notices.say({Message::Tone::Good, tr("Done"), report});
+    });
+    connect(m_exporter, &Exporter::failed, this, [this](const QString& reason) {
+        m_session.notices.say({Message::Tone::Bad, tr("Nothing was exported"), reason});
+    });
+    connect(m_exporter, &Exporter::becameSlow, this, [this] {
+        const auto cancel = [this] {
+            m_exporter->cancel();
+            m_session.notices.clear();
+        };
+        m_session.notices.say({.title = tr("Exporting…"), .choices = {{tr("Cancel"), cancel}}});
+    });
+}
 
 void Dialogs::chooseFile()
 {
@@ -48,6 +84,20 @@ void Dialogs::showPrint(bool startsOnCollection)
     connect(opened(dialog), &PrintDialog::printed, this, [this](const QString& report) {
         m_session.notices.say({Message::Tone::Good, tr("Done"), report});
     });
+    connect(dialog, &PrintDialog::playWanted, this,
+            [this](const BookletRecipe& booklet, const QString& title) {
+                //: As in "12 puzzles in the booklet".
+                const QString name = title.isEmpty() ? tr("the booklet") : title;
+                playAsList(m_session, NewPuzzles().list(booklet), name);
+            });
+    connect(dialog, &PrintDialog::exportWanted, this, [this](const BookletRecipe& booklet) {
+        m_exporter->askToExport(NewPuzzles().list(booklet));
+    });
+}
+
+void Dialogs::exportCollection()
+{
+    m_exporter->askToExport(PuzzleList::of(m_session.imports.collection().puzzles));
 }
 
 void Dialogs::showSettings()

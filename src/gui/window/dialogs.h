@@ -5,6 +5,7 @@
 
 namespace ninefold {
 
+class Exporter;
 struct Session;
 
 /// Opens the few things that are windows of their own, and acts on their answers. None blocks the
@@ -13,11 +14,15 @@ class Dialogs : public QObject {
     Q_DECLARE_TR_FUNCTIONS(ninefold::Dialogs)
 
 public:
-    Dialogs(Session& session, QWidget& window) : m_session(session), m_window(&window) {}
+    Dialogs(Session& session, QWidget& window);
+
+    [[nodiscard]] Exporter& exporter() const { return *m_exporter; }
 
     /// A puzzle, a list or a picture.
     void chooseFile();
     void showPrint(bool startsOnCollection = false);
+    /// The list that was opened last.
+    void exportCollection();
     void showSettings();
     void showHelp();
     void showAbout();
@@ -25,6 +30,7 @@ public:
 private:
     Session& m_session;
     QWidget* m_window;
+    Exporter* m_exporter;
 };
 
 } // namespace ninefold

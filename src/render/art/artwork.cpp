@@ -2,6 +2,7 @@
 
 #include "render/shapes.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace ninefold::art {
@@ -60,6 +61,15 @@ qreal dashCountOf(const Path& path)
 } // namespace ninefold::art
 
 namespace ninefold {
+
+void enlargeSigns(Artwork& artwork, qreal least, qreal mostGrowth)
+{
+    for (art::Piece& piece : artwork) {
+        if (auto* text = std::get_if<art::Text>(&piece.form);
+            text && piece.layer == art::Layer::Signs)
+            text->size = std::clamp(least, text->size, text->size * mostGrowth);
+    }
+}
 
 CellSet cellsCrossedBy(const Artwork& artwork)
 {

@@ -166,6 +166,9 @@ namespace ninefold {
 /// In the order of their layers.
 using Artwork = std::vector<art::Piece>;
 
+/// Enlarges the texts of Ninefold's own signs toward `least`, each by at most `mostGrowth` times.
+void enlargeSigns(Artwork& artwork, qreal least, qreal mostGrowth);
+
 /// The cells where a thin line would seem to strike out the notes that it runs through.
 [[nodiscard]] CellSet cellsCrossedBy(const Artwork& artwork);
 

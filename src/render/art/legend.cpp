@@ -58,9 +58,10 @@ std::vector<Clue> samplesOf(const Clue& clue, int side)
 }
 
 void paintSample(QPainter& painter, const QRectF& place, const StatedRule& rule, const Theme& theme,
-                 qreal thinLine)
+                 qreal thinLine, qreal leastText)
 {
-    const Artwork artwork =
+    constexpr qreal mostGrowth = 3;
+    Artwork artwork =
         artworkOf({.side = rule.side, .clues = samplesOf(rule.clue.value(), rule.side)});
     QRectF bounds;
     for (const art::Piece& piece : artwork)
@@ -70,7 +71,9 @@ void paintSample(QPainter& painter, const QRectF& place, const StatedRule& rule,
     const Layout& board = *Layout::classic();
     const BoardGeometry geometry(board, place.center() - bounds.center() * cell,
                                  board.side() * cell, {thinLine, 0});
-    const ArtPainter sample(painter, geometry, theme, {.labelSize = 0.36});
+    const qreal leastShare = leastText / geometry.cellSide();
+    enlargeSigns(artwork, leastShare, mostGrowth);
+    const ArtPainter sample(painter, geometry, theme, {.labelSize = std::max(0.36, leastShare)});
     sample.paintUnderDigits(artwork);
     sample.paintOverLines(artwork);
 }
@@ -93,13 +96,14 @@ qreal Legend::heightFor(qreal width) const
     return rows.empty() ? 0 : std::max(rows.back().text.bottom(), rows.back().picture.bottom());
 }
 
-void Legend::paint(QPainter& painter, const QRectF& place, const Theme& theme, qreal thinLine) const
+void Legend::paint(QPainter& painter, const QRectF& place, const Theme& theme, qreal thinLine,
+                   qreal leastText) const
 {
     painter.setFont(m_font);
     for (auto rule = m_rules.begin(); const Row& row : rowsIn(place)) {
         painter.drawText(row.text, Qt::TextWordWrap | Qt::TextDontClip, rule->text);
         if (hasPicture(*rule))
-            paintSample(painter, row.picture, *rule, theme, thinLine);
+            paintSample(painter, row.picture, *rule, theme, thinLine, leastText);
         ++rule;
     }
 }

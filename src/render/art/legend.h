@@ -17,8 +17,10 @@ public:
 
     [[nodiscard]] static bool hasPicture(const StatedRule& rule);
     [[nodiscard]] qreal heightFor(qreal width) const;
-    /// From the top of `place`. The text takes the painter's pen.
-    void paint(QPainter& painter, const QRectF& place, const Theme& theme, qreal thinLine) const;
+    /// From the top of `place`. The text takes the painter's pen. No text in a picture is smaller
+    /// than `leastText`.
+    void paint(QPainter& painter, const QRectF& place, const Theme& theme, qreal thinLine,
+               qreal leastText = 0) const;
 
 private:
     struct Row {

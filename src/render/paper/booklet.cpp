@@ -1,94 +1,46 @@
 #include "render/paper/booklet.h"
 
-#include "game/answer_key.h"
-#include "logic/grading.h"
 #include "render/paper/page_layout.h"
 #include "render/paper/page_rules.h"
 
 #include <QPageRanges>
+#include <QPageSize>
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <limits>
 #include <memory>
 
 namespace ninefold {
 namespace {
 
-/// The givens, and the entries that one solution has.
-Grid withoutMistakes(const Position& position, std::optional<Outcome> outcome,
-                     const std::stop_token& stop)
+/// A way to fill a page.
+struct PageGrid {
+    int count = 1;
+    /// In millimeters.
+    qreal boardSide = 0;
+};
+
+/// With at most `most` places, the fullest first. The last one takes any board.
+std::vector<PageGrid> gridsFor(PaperPage::Kind kind, int most, const PaperOptions& options)
 {
-    Grid digits = position.digits();
-    if (outcome && outcome->verdict == Verdict::Several && digits != position.givens) {
-        const std::optional<Outcome> kept = solveWithin(digits, guessesAtAGlance, stop);
-        if (kept && kept->verdict != Verdict::None)
-            outcome = kept;
+    // Pages are counted without a font, so the rules are taken to be as high as most are.
+    const qreal rulesHeight = options.largePrint ? 40 : 30;
+    const bool hasPuzzles = kind == PaperPage::Kind::Puzzles;
+    std::vector<PageGrid> grids;
+    for (const int count : {12, 6, 4, 2}) {
+        if (count > most)
+            continue;
+        const PageLayout layout =
+            layOutPage({.paper = pageSizeOf(options.paper).size(QPageSize::Millimeter),
+                        .figureCount = count,
+                        .largePrint = options.largePrint,
+                        .withNameLine = hasPuzzles && options.withNameLine,
+                        .rulesHeight = hasPuzzles ? rulesHeight : 0});
+        grids.push_back({count, layout.figures.front().board.width()});
     }
-    for (const Cell cell : position.enteredCells()) {
-        if (!outcome || digits[cell] != outcome->solution[cell])
-            digits.clear(cell);
-    }
-    return digits;
-}
-
-Position printedPositionOf(const Puzzle& puzzle, const PaperOptions& options)
-{
-    return inView(options.withProgress ? puzzle.position() : Position{puzzle.givens()});
-}
-
-Figure puzzleFigure(const Puzzle& puzzle, const PaperOptions& options, const std::stop_token& stop)
-{
-    const Grid& givens = puzzle.givens();
-    const int largestCode = largestCodeSize(options.perPage, options.largePrint);
-    Figure figure{.position = printedPositionOf(puzzle, options)};
-    // A code or a level would tell of what lies under the fog.
-    if (givens.layout().hasFog())
-        return figure;
-    if (givens.layout().isAsDrawn()) {
-        figure.code = qrCodeOf(givens, options.qr, largestCode);
-        return figure;
-    }
-    const std::optional<Outcome> outcome = solveWithin(givens, guessesAtAGlance, stop);
-    figure.verdict = outcome ? std::optional(outcome->verdict) : std::nullopt;
-    figure.code =
-        qrCodeOf(withoutMistakes(figure.position, outcome, stop), options.qr, largestCode);
-    if (figure.verdict == Verdict::Unique)
-        figure.level = levelOf(givens, Level::Master, stop).value_or(Level::Extreme);
-    return figure;
-}
-
-Position filledIn(const Grid& givens, const Grid& solution)
-{
-    Position position{givens};
-    for (const Cell cell : givens.blankCells())
-        position.marks[cell].entry = solution[cell];
-    return inView(position);
-}
-
-/// A puzzle without a single solution keeps its place, with its givens alone.
-Figure solutionFigure(const Puzzle& puzzle, const std::stop_token& stop)
-{
-    const Grid& givens = puzzle.givens();
-    const Position unsolved = inView({givens});
-    if (givens.layout().isAsDrawn()) {
-        const std::optional<AnswerKey> key = AnswerKey::ofSetter(givens);
-        return {.position = key ? filledIn(givens, key->solutionNear(givens)) : unsolved,
-                .lacksStoredSolution = !key};
-    }
-    const std::optional<Outcome> outcome = solveWithin(givens, guessesToSolve(givens), stop);
-    if (!outcome)
-        return {.position = unsolved, .isGivenUp = true};
-    return {.position = outcome->verdict == Verdict::Unique ? filledIn(givens, outcome->solution)
-                                                            : unsolved,
-            .verdict = outcome->verdict};
-}
-
-Figure named(Figure figure, const Puzzle& puzzle, int index)
-{
-    figure.number = index + 1;
-    figure.title = puzzle.title();
-    figure.author = puzzle.author();
-    return figure;
+    grids.push_back({1, std::numeric_limits<qreal>::infinity()});
+    return grids;
 }
 
 } // namespace
@@ -103,78 +55,105 @@ bool isIntricate(PuzzleKind kind)
 
 PuzzleList PuzzleList::of(std::vector<Puzzle> puzzles)
 {
-    const auto shared = std::make_shared<const std::vector<Puzzle>>(std::move(puzzles));
-    return {
-        .count = static_cast<int>(shared->size()),
-        .hasIntricate = std::ranges::any_of(
-            *shared,
-            [](const Puzzle& puzzle) { return isIntricate(puzzle.givens().layout().kind()); }),
-        .hasPublished = std::ranges::any_of(
-            *shared, [](const Puzzle& puzzle) { return puzzle.givens().layout().publication(); }),
-        .at = [shared](int index, const std::stop_token&) { return shared->at(index); }};
+    PuzzleList list{.count = static_cast<int>(puzzles.size())};
+    QList<Fineness> fineness;
+    for (const Puzzle& puzzle : puzzles) {
+        const Layout& layout = puzzle.givens().layout();
+        list.kinds.insert(layout.kind());
+        list.hasPublished |= layout.publication() != nullptr;
+        fineness << Fineness(layout);
+    }
+    list.at = [shared = std::make_shared<const std::vector<Puzzle>>(std::move(puzzles))](
+                  int index, const std::stop_token&) { return shared->at(index); };
+    list.finenessAt = [fineness](int index) { return fineness.at(index); };
+    return list;
 }
 
 Booklet::Booklet(PuzzleList puzzles, PaperOptions options)
     : m_puzzles(std::move(puzzles)), m_options(std::move(options))
 {
-    if (m_puzzles.hasPublished)
-        addPagesOfRules();
+    addPages(PaperPage::Kind::Puzzles);
+    if (m_options.withSolutions)
+        addPages(PaperPage::Kind::Solutions);
 }
 
-void Booklet::addPagesOfRules()
-{
-    int number = 0;
-    for (int first = 0; first < m_puzzles.count; first += m_options.perPage) {
-        std::vector<Figure> figures;
-        for (int index = first; index < std::min(first + m_options.perPage, m_puzzles.count);
-             ++index) {
-            const Puzzle puzzle = m_puzzles.at(index, {}).value();
-            figures.push_back(
-                named({.position = printedPositionOf(puzzle, m_options)}, puzzle, index));
-        }
-        ++number;
-        for (const std::vector<StatedRule>& rules : PageRules::overleafFor(figures, m_options))
-            m_pagesOfRules.insert(++number, rules);
-    }
-}
-
-int Booklet::figuresPerPage(PaperPage::Kind kind) const
+int Booklet::mostPlacesOn(PaperPage::Kind kind) const
 {
     constexpr int roomy = 6;
     constexpr int compact = 12;
     if (kind == PaperPage::Kind::Puzzles || m_options.largePrint)
         return m_options.perPage;
-    return m_puzzles.hasIntricate || m_puzzles.count <= roomy ? roomy : compact;
+    return std::ranges::any_of(m_puzzles.kinds, isIntricate) || m_puzzles.count <= roomy ? roomy
+                                                                                         : compact;
 }
 
-int Booklet::pageCount() const
+PaperOptions Booklet::optionsFor(const Share& share) const
 {
-    return pagesOf(PaperPage::Kind::Puzzles) + static_cast<int>(m_pagesOfRules.size())
-           + (m_options.withSolutions ? pagesOf(PaperPage::Kind::Solutions) : 0);
+    PaperOptions options = m_options;
+    options.perPage = share.placeCount;
+    return options;
+}
+
+void Booklet::addPages(PaperPage::Kind kind)
+{
+    const std::vector<PageGrid> grids = gridsFor(kind, mostPlacesOn(kind), m_options);
+    for (int first = 0; first < m_puzzles.count;) {
+        Share best;
+        for (const auto [places, boardSide] : grids) {
+            Share share{kind, first, 0, places};
+            while (share.count < std::min(places, m_puzzles.count - first)
+                   && m_puzzles.finenessAt(first + share.count).leastBoardSide(m_options.largePrint)
+                          <= boardSide)
+                ++share.count;
+            // The same puzzles fill a page better in larger places. The last page is as asked.
+            if (share.count >= best.count)
+                best = share;
+            if (best.count == best.placeCount || first + best.count == m_puzzles.count)
+                break;
+        }
+        m_pages << best;
+        if (kind == PaperPage::Kind::Puzzles && m_puzzles.hasPublished)
+            addPagesOfRules(best);
+        first += best.count;
+    }
+}
+
+void Booklet::addPagesOfRules(const Share& share)
+{
+    std::vector<Figure> figures;
+    for (int index = share.first; index < share.first + share.count; ++index)
+        figures.emplace_back(plainFigure(m_puzzles.at(index, {}).value(), m_options)).number =
+            index + 1;
+    for (const auto& rules : PageRules::overleafFor(figures, optionsFor(share))) {
+        m_pages << Share{PaperPage::Kind::Rules};
+        m_pagesOfRules.insert(pageCount(), rules);
+    }
+}
+
+bool Booklet::hasRoomierPages() const
+{
+    return std::ranges::any_of(m_pages, [this](const Share& share) {
+        return share.kind == PaperPage::Kind::Puzzles && share.placeCount < m_options.perPage;
+    });
 }
 
 std::optional<PaperPage> Booklet::page(int number, const std::stop_token& stop) const
 {
-    if (m_pagesOfRules.contains(number))
-        return PaperPage{
-            .kind = PaperPage::Kind::Rules, .number = number, .rules = m_pagesOfRules[number]};
-    const int puzzlePages = pagesOf(PaperPage::Kind::Puzzles);
-    const int pagesBefore = number - 1
-                            - static_cast<int>(std::distance(m_pagesOfRules.begin(),
-                                                             m_pagesOfRules.lowerBound(number)));
-    const bool isAtBack = pagesBefore >= puzzlePages;
-    PaperPage page{.kind = isAtBack ? PaperPage::Kind::Solutions : PaperPage::Kind::Puzzles,
+    const Share& share = m_pages.at(number - 1);
+    PaperPage page{.kind = share.kind,
                    .number = number,
-                   .areRulesOverleaf = m_pagesOfRules.contains(number + 1)};
-    const int perPage = figuresPerPage(page.kind);
-    const int first = (pagesBefore - (isAtBack ? puzzlePages : 0)) * perPage;
-    for (int index = first; index < std::min(first + perPage, m_puzzles.count); ++index) {
+                   .placeCount = share.placeCount,
+                   .areRulesOverleaf = share.kind == PaperPage::Kind::Puzzles
+                                       && m_pagesOfRules.contains(number + 1),
+                   .rules = m_pagesOfRules.value(number)};
+    for (int index = share.first; index < share.first + share.count; ++index) {
         const std::optional<Puzzle> puzzle = m_puzzles.at(index, stop);
         if (!puzzle)
             return std::nullopt;
-        page.figures.push_back(
-            named(isAtBack ? solutionFigure(*puzzle, stop) : puzzleFigure(*puzzle, m_options, stop),
-                  *puzzle, index));
+        page.figures.push_back(share.kind == PaperPage::Kind::Solutions
+                                   ? solutionFigure(*puzzle, stop)
+                                   : puzzleFigure(*puzzle, optionsFor(share), stop));
+        page.figures.back().number = index + 1;
         if (stop.stop_requested())
             return std::nullopt;
     }
@@ -199,12 +178,6 @@ std::optional<std::vector<int>> Booklet::pagesIn(const QString& ranges) const
             pages.push_back(number);
     }
     return pages;
-}
-
-int Booklet::pagesOf(PaperPage::Kind kind) const
-{
-    const int perPage = figuresPerPage(kind);
-    return (m_puzzles.count + perPage - 1) / perPage;
 }
 
 } // namespace ninefold

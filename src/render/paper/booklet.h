@@ -1,16 +1,14 @@
 #pragma once
 
-#include "formats/puzzle.h"
-#include "logic/level.h"
-#include "render/paper/paper_options.h"
-#include "render/paper/qr_code.h"
-#include "solver/solver.h"
+#include "render/paper/figure.h"
+#include "render/paper/paper_board.h"
 #include "text/clue_names.h"
 
 #include <QMap>
 
 #include <functional>
 #include <optional>
+#include <set>
 #include <stop_token>
 #include <vector>
 
@@ -22,35 +20,17 @@ namespace ninefold {
 /// Puzzles by index, which need not exist until they are asked for. Cheap to copy.
 struct PuzzleList {
     int count = 0;
-    /// Some of its puzzles need larger solutions.
-    bool hasIntricate = false;
+    std::set<PuzzleKind> kinds;
     /// Some have a setter's rules, which may need pages of their own. Then `at` is quick.
     bool hasPublished = false;
     /// What makes the same puzzles again, if anything does.
     QString bookletCode;
     /// May be called on any thread. Nothing comes back once stopped.
     std::function<std::optional<Puzzle>(int index, std::stop_token stop)> at;
+    /// Always quick.
+    std::function<Fineness(int index)> finenessAt;
 
     [[nodiscard]] static PuzzleList of(std::vector<Puzzle> puzzles);
-};
-
-/// One board on a page, with what is said about it.
-struct Figure {
-    int number = 0;
-    QString title;
-    QString author;
-    /// Without what fog hides.
-    Position position;
-    /// Nothing where the search for it was too long, or the puzzle is played as drawn.
-    std::optional<Verdict> verdict;
-    /// It stands for a solution that could not be found.
-    bool isGivenUp = false;
-    /// It stands for a solution that only the setter could have stored, and did not.
-    bool lacksStoredSolution = false;
-    /// Only for a puzzle with exactly one solution, and not beside its solution.
-    std::optional<Level> level;
-    /// Of the givens, and the printed entries that are right. Empty where it would not scan.
-    QrCode code;
 };
 
 struct PaperPage {
@@ -59,6 +39,8 @@ struct PaperPage {
     Kind kind = Kind::Puzzles;
     /// From 1.
     int number = 0;
+    /// The boards that it has room for, which decides their size.
+    int placeCount = 1;
     /// None on a page of rules.
     std::vector<Figure> figures;
     /// Those of its puzzles are too long for it, and are on the pages that follow it.
@@ -69,6 +51,7 @@ struct PaperPage {
 
 /// Deals puzzles onto pages, and then their solutions. A page is worked out when it is asked for,
 /// so any page of a long booklet shows at once and printing needs the memory of one page.
+/// A page holds fewer boards than were asked for where their clues would be too small to read.
 class Booklet {
 public:
     Booklet(PuzzleList puzzles, PaperOptions options);
@@ -76,8 +59,10 @@ public:
     [[nodiscard]] const PaperOptions& options() const { return m_options; }
     [[nodiscard]] int puzzleCount() const { return m_puzzles.count; }
     [[nodiscard]] const QString& code() const { return m_puzzles.bookletCode; }
-    [[nodiscard]] int figuresPerPage(PaperPage::Kind kind) const;
-    [[nodiscard]] int pageCount() const;
+    [[nodiscard]] bool mixesKinds() const { return m_puzzles.kinds.size() > 1; }
+    /// Some page of puzzles has fewer places than were asked for.
+    [[nodiscard]] bool hasRoomierPages() const;
+    [[nodiscard]] int pageCount() const { return static_cast<int>(m_pages.size()); }
     /// From 1. Nothing once stopped.
     [[nodiscard]] std::optional<PaperPage> page(int number, const std::stop_token& stop = {}) const;
 
@@ -86,11 +71,22 @@ public:
     [[nodiscard]] std::optional<std::vector<int>> pagesIn(const QString& ranges) const;
 
 private:
-    [[nodiscard]] int pagesOf(PaperPage::Kind kind) const;
-    void addPagesOfRules();
+    /// The puzzles of one page.
+    struct Share {
+        PaperPage::Kind kind = PaperPage::Kind::Puzzles;
+        int first = 0;
+        int count = 0;
+        int placeCount = 1;
+    };
+
+    [[nodiscard]] int mostPlacesOn(PaperPage::Kind kind) const;
+    [[nodiscard]] PaperOptions optionsFor(const Share& share) const;
+    void addPages(PaperPage::Kind kind);
+    void addPagesOfRules(const Share& share);
 
     PuzzleList m_puzzles;
     PaperOptions m_options;
+    QList<Share> m_pages;
     /// By their numbers.
     QMap<int, std::vector<StatedRule>> m_pagesOfRules;
 };

@@ -8,10 +8,8 @@ namespace ninefold {
 namespace {
 
 constexpr qreal pageMargin = 12;
-constexpr qreal footerHeight = 9;
 constexpr qreal nameLineHeight = 8;
 constexpr qreal nameLineGap = 5;
-constexpr qreal singleBoardSide = 140;
 /// A phone at reading distance does not resolve a finer QR code.
 constexpr qreal smallestModule = 0.5;
 
@@ -49,7 +47,9 @@ PageLayout layOutSingle(const PageRequest& request, const QRectF& body)
     const qreal head = titleHeight + captionHeight;
 
     const qreal room = std::min(body.width(), body.height() - head - lineHeight);
-    const qreal side = request.largePrint ? room : std::min(room, singleBoardSide);
+    const qreal side = request.largePrint
+                           ? room
+                           : std::min(room, std::max(singleBoardSide, request.leastBoardSide));
     const qreal centered =
         std::min((request.paper.height() - side) / 2, body.bottom() - lineHeight - side);
     const QRectF board(body.center().x() - side / 2, std::max(centered, body.top() + head), side,
@@ -59,12 +59,15 @@ PageLayout layOutSingle(const PageRequest& request, const QRectF& body)
     const qreal width = std::max(side, std::min(body.width(), singleBoardSide));
     const qreal left = body.center().x() - width / 2;
     const qreal codeLeft = left + width - code.side;
-    const FigurePlace figure{
-        .caption = {board.left(), board.top() - captionHeight,
-                    left + width - code.total() - board.left(), captionHeight},
-        .board = board,
-        .code = {codeLeft, top, code.side, code.side},
-        .codeCaption = {codeLeft, top + code.total(), code.side, captionHeight}};
+    // In large print, the name of a site is wider than its code.
+    const qreal overhang = request.largePrint ? 2 * code.quietZone : 0;
+    const FigurePlace figure{.caption = {board.left(), board.top() - captionHeight,
+                                         left + width - code.total() - overhang - board.left(),
+                                         captionHeight},
+                             .board = board,
+                             .code = {codeLeft, top, code.side, code.side},
+                             .codeCaption = {codeLeft - overhang, top + code.total(),
+                                             code.side + overhang, captionHeight}};
     return {.title = {left, top, width - code.total(), titleHeight},
             .figures = {figure},
             .line = {board.left(), board.bottom(), side, lineHeight}};
@@ -163,7 +166,7 @@ PageLayout layOutPage(const PageRequest& request)
 {
     const QRectF area = printedAreaOf(request);
     const QRectF body = area.adjusted(0, request.withNameLine ? nameLineHeight + nameLineGap : 0, 0,
-                                      -footerHeight - request.rulesHeight);
+                                      -request.footerHeight - request.rulesHeight);
     PageLayout layout =
         request.figureCount == 1 ? layOutSingle(request, body) : layOutSeveral(request, body);
     if (request.withNameLine) {
@@ -171,7 +174,7 @@ PageLayout layOutPage(const PageRequest& request)
         layout.nameLine = {layout.title.left(), area.top(), area.width() - 2 * indent,
                            nameLineHeight};
     }
-    layout.footer = area.adjusted(0, area.height() - footerHeight, 0, 0);
+    layout.footer = area.adjusted(0, area.height() - request.footerHeight, 0, 0);
     const qreal rulesWidth = rulesWidthOf(request);
     layout.rules = {area.center().x() - rulesWidth / 2,
                     layout.line.isEmpty() ? body.bottom() : layout.line.bottom(), rulesWidth,

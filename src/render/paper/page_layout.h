@@ -8,6 +8,8 @@
 /// Where things go on a page. All lengths are in millimeters.
 namespace ninefold {
 
+inline constexpr qreal singleBoardSide = 140;
+
 struct PageRequest {
     QSizeF paper;
     /// What the printer cannot reach.
@@ -21,6 +23,9 @@ struct PageRequest {
     qreal rulesHeight = 0;
     /// They take the whole width of the page, even under a single board.
     bool hasWideRules = false;
+    /// A single board grows past its usual size for this, as far as the paper lets it.
+    qreal leastBoardSide = 0;
+    qreal footerHeight = 9;
 };
 
 struct FigurePlace {

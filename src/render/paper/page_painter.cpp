@@ -2,9 +2,10 @@
 
 #include "core/line.h"
 #include "formats/format.h"
-#include "render/board_painter.h"
 #include "render/digit_face.h"
+#include "render/paper/lettering.h"
 #include "render/paper/page_rules.h"
+#include "render/theme.h"
 #include "text/names.h"
 
 #include <QPageSize>
@@ -18,69 +19,11 @@
 namespace ninefold {
 namespace {
 
-// Fonts come in whole pixels only, so painting is in dots far finer than a millimeter.
-constexpr qreal dotsPerInch = 1200;
-constexpr qreal dotsPerMillimeter = dotsPerInch / 25.4;
-constexpr qreal dotsPerPoint = dotsPerInch / 72;
-
 // In millimeters.
 constexpr qreal rulesGap = 3;
+constexpr qreal footerGap = 3;
 constexpr qreal usualRulesHeight = 45;
 constexpr qreal tallestRules = 110;
-
-QRectF inDots(const QRectF& millimeters)
-{
-    return {millimeters.topLeft() * dotsPerMillimeter, millimeters.size() * dotsPerMillimeter};
-}
-
-QFont fontOf(qreal points, QFont::Weight weight = QFont::Normal)
-{
-    QFont font = ninefoldFont();
-    font.setPixelSize(qRound(points * dotsPerPoint));
-    font.setWeight(weight);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    font.setStyleStrategy(QFont::NoSubpixelAntialias);
-    return font;
-}
-
-/// One line, cut short where it would leave its place. Returns the width that it took.
-qreal drawLine(QPainter& painter, const QRectF& place, Qt::Alignment alignment, const QFont& font,
-               const QString& text)
-{
-    const QFontMetricsF metrics(font);
-    const QString shown = metrics.elidedText(text, Qt::ElideRight, place.width());
-    const qreal width = metrics.horizontalAdvance(shown);
-    const qreal spare = place.width() - width;
-    const qreal indent = alignment.testFlag(Qt::AlignRight)     ? spare
-                         : alignment.testFlag(Qt::AlignHCenter) ? spare / 2
-                                                                : 0;
-    // By the first font's baseline, which a taller fallback font must not move.
-    const qreal baseline = alignment.testFlag(Qt::AlignBottom) ? place.bottom() - metrics.descent()
-                                                               : place.top() + metrics.ascent();
-    painter.setFont(font);
-    painter.drawText(QPointF(place.left() + indent, baseline), shown);
-    return width;
-}
-
-/// Wraps and shrinks the text until it fits; only then is it cut short.
-void drawFitted(QPainter& painter, const QRectF& place, Qt::Alignment alignment, QFont font,
-                const QString& text)
-{
-    constexpr qreal smallestPoints = 7;
-    QTextOption option(alignment | Qt::AlignAbsolute | Qt::AlignTop);
-    option.setTextDirection(text.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    for (qreal dots = font.pixelSize(); dots >= smallestPoints * dotsPerPoint;
-         dots -= dotsPerPoint) {
-        font.setPixelSize(qRound(dots));
-        painter.setFont(font);
-        if (painter.boundingRect(place, text, option).height() <= place.height()) {
-            painter.drawText(place, text, option);
-            return;
-        }
-    }
-    drawLine(painter, place, alignment, font, text);
-}
 
 /// Broken at the first space past its middle, or whole where it has none.
 QStringList halvesOf(const QString& line)
@@ -97,18 +40,6 @@ void drawBlank(QPainter& painter, const QRectF& place, const QFont& font, const 
     painter.fillRect(
         QRectF(place.left() + taken, place.bottom() - thickness, place.width() - taken, thickness),
         Theme::paper().given);
-}
-
-/// In whole tenths of a millimeter, which are whole pixels of the preview.
-BoardGeometry::LineWidths lineWidthsOf(qreal side, bool largePrint, PuzzleKind kind)
-{
-    // Thick lines lie over the cells, where they would crowd a cage's line or a small digit.
-    const qreal lightness = isIntricate(kind) ? 0.6 : 1;
-    const auto width = [&](qreal share, qreal least) {
-        const qreal exact = std::max(least, side * share * lightness) * (largePrint ? 1.4 : 1);
-        return std::round(exact * 10) / 10 * dotsPerMillimeter;
-    };
-    return {.thin = width(0.002, 0.2), .thick = width(0.008, 0.55)};
 }
 
 void drawCode(QPainter& painter, const QRectF& place, const QrCode& code)
@@ -131,10 +62,10 @@ QFont fontFor(const PageRules& rules, qreal width, qreal textScale)
     constexpr int smallestPoints = 4;
     int points = largestPoints;
     while (points > smallestPoints
-           && rules.heightFor(width, fontOf(points * textScale)) / dotsPerMillimeter
+           && rules.heightFor(width, paperFont(points * textScale)) / dotsPerMillimeter
                   > (points > legiblePoints ? usualRulesHeight : tallestRules))
         --points;
-    return fontOf(points * textScale);
+    return paperFont(points * textScale);
 }
 
 struct FittedPage {
@@ -153,10 +84,10 @@ FittedPage withRules(PageRequest request, const PageRules& rules, const QFont& f
 }
 
 /// A single board comes first: the rules are set wider and smaller for it, and a dense code that
-/// would still cost it much of its size is left out.
+/// would still cost it much of its size is left out. So are codes that leave clues no room.
 FittedPage fittedPage(PageRequest request, const PageRules& rules, qreal textScale)
 {
-    constexpr qreal smallestPoints = 7;
+    constexpr qreal leastShareForClues = 0.93;
     constexpr qreal leastShareOfBoard = 0.85;
     constexpr int largestLightCode = 65;
     const auto inUsualFont = [&] {
@@ -164,6 +95,10 @@ FittedPage fittedPage(PageRequest request, const PageRules& rules, qreal textSca
                          fontFor(rules, rulesWidthOf(request) * dotsPerMillimeter, textScale));
     };
     FittedPage page = inUsualFont();
+    if (request.figureCount > 1 && page.boardSide() < leastShareForClues * request.leastBoardSide) {
+        request.codeSize = 0;
+        page = inUsualFont();
+    }
     const qreal fullSide = FittedPage{layOutPage(request), {}}.boardSide();
     if (request.figureCount > 1 || request.largePrint || page.boardSide() >= fullSide)
         return page;
@@ -171,8 +106,8 @@ FittedPage fittedPage(PageRequest request, const PageRules& rules, qreal textSca
     request.hasWideRules = true;
     page = inUsualFont();
     for (qreal points = std::round(page.rulesFont.pixelSize() / dotsPerPoint) - 1;
-         points >= smallestPoints && page.boardSide() < fullSide; --points)
-        page = withRules(request, rules, fontOf(points));
+         points >= smallPrint && page.boardSide() < fullSide; --points)
+        page = withRules(request, rules, paperFont(points));
     if (page.boardSide() >= leastShareOfBoard * fullSide || request.codeSize <= largestLightCode)
         return page;
     request.codeSize = 0;
@@ -208,39 +143,47 @@ void PagePainter::paintPageOfRules(QPainter& painter, const PaperPage& page) con
     const QRectF footer = layOutPage(request).footer;
     const QRectF area = printedAreaOf(request);
     const QRectF place = inDots(area.adjusted(0, headingHeight, 0, -footer.height()));
-    const PageRules rules(page);
+    const PageRules rules(page, request.largePrint);
     qreal points = std::round(11 * textScale());
     while (points > smallestPoints
-           && rules.heightFor(place.width(), fontOf(points)) > place.height())
+           && rules.heightFor(place.width(), paperFont(points)) > place.height())
         --points;
-    drawLine(painter, inDots(area), Qt::AlignLeft, fontOf(17 * textScale(), QFont::DemiBold),
+    drawLine(painter, inDots(area), Qt::AlignLeft, paperFont(17 * textScale(), QFont::DemiBold),
              tr("Rules"));
-    rules.paint(painter, place, fontOf(points));
+    rules.paint(painter, place, paperFont(points));
     paintFooter(painter, footer, page.number);
 }
 
 void PagePainter::paintFigures(QPainter& painter, const PaperPage& page) const
 {
-    const PageRules rules(page);
-    const auto [layout, rulesFont] = fittedPage(requestFor(page), rules, textScale());
+    const PaperOptions& options = m_booklet->options();
+    const PageRules rules(page, options.largePrint);
+    auto [layout, rulesFont] = fittedPage(requestFor(page), rules, textScale());
     if (!layout.nameLine.isEmpty())
         paintNameLine(painter, layout.nameLine);
+    const bool wantsCodes =
+        page.kind == PaperPage::Kind::Puzzles && options.qr.kind != QrChoice::Kind::None;
+    // Where other pages may have codes, this one says why it has none.
+    if (wantsCodes && layout.figures.front().code.isEmpty() && m_booklet->mixesKinds())
+        layout.title = paintNoteOnCodes(painter, layout.title, page);
     // A puzzle that someone has set, and that has the page to itself, is named in the heading.
     const Figure& first = page.figures.front();
     const bool isFeatured = layout.figures.size() == 1
                             && (!first.author.isEmpty() || first.position.layout().kind().hasRules()
                                 || first.position.layout().publication());
-    if (isFeatured && !first.title.isEmpty() && m_booklet->options().title.simplified().isEmpty())
+    if (isFeatured && !first.title.isEmpty() && options.title.simplified().isEmpty())
         paintTitle(painter, layout, page.kind, first.title, creditOf({.author = first.author}));
     else
-        paintTitle(painter, layout, page.kind, titleOf(m_booklet->options()),
+        paintTitle(painter, layout, page.kind, titleOf(options),
                    isFeatured ? creditOf(first) : QString());
 
     auto place = layout.figures.begin();
     for (const Figure& figure : page.figures) {
         paintCaption(painter, place->caption, figure, isFeatured ? QString() : creditOf(figure));
-        paintBoard(painter, place->board, figure.position, layout.figures.size() == 1);
-        if (figure.code.size > 0 && !place->code.isEmpty())
+        paintPaperBoard(painter,
+                        paperGeometryOf(figure.position.layout(), place->board, options.largePrint),
+                        figure.position, options, layout.figures.size() == 1);
+        if (!place->code.isEmpty())
             paintCode(painter, *place, figure.code);
         ++place;
     }
@@ -278,12 +221,22 @@ PageRequest PagePainter::requestFor(const PaperPage& page) const
     const PaperOptions& options = m_booklet->options();
     PageRequest request{.paper = pageSizeOf(options.paper).size(QPageSize::Millimeter),
                         .unprintable = m_unprintable,
-                        .figureCount = m_booklet->figuresPerPage(page.kind),
+                        .figureCount = page.placeCount,
                         .largePrint = options.largePrint,
                         .withNameLine =
                             page.kind == PaperPage::Kind::Puzzles && options.withNameLine};
-    for (const Figure& figure : page.figures)
+    for (const Figure& figure : page.figures) {
         request.codeSize = std::max(request.codeSize, figure.code.size);
+        request.leastBoardSide =
+            std::max(request.leastBoardSide,
+                     Fineness(figure.position.layout()).leastBoardSide(options.largePrint));
+    }
+    const qreal width = printedAreaOf(request).width() * dotsPerMillimeter;
+    const QString footer = footerOf(page.number);
+    request.footerHeight = std::max(
+        request.footerHeight,
+        footerGap
+            + wrappedHeightOf(footer, width, footerFontFor(footer, width)) / dotsPerMillimeter);
     return request;
 }
 
@@ -292,13 +245,13 @@ qreal PagePainter::textScale() const
     return m_booklet->options().largePrint ? 1.35 : 1;
 }
 
-QString PagePainter::remarkOn(const Figure& figure)
+QStringList PagePainter::remarksOn(const Figure& figure)
 {
     QStringList parts;
     if (figure.isGivenUp)
         parts += tr("Too hard to solve");
     if (figure.lacksStoredSolution)
-        return tr("No solution came with it");
+        return {tr("No solution came with it")};
     if (figure.verdict == Verdict::None)
         parts += tr("No solution");
     if (figure.verdict == Verdict::Several)
@@ -309,7 +262,7 @@ QString PagePainter::remarkOn(const Figure& figure)
         parts += KindNames::of(kind);
     if (!figure.position.layout().foggedCells().empty())
         parts += tr("Fog does not lift on paper");
-    return parts.join(" · ");
+    return parts;
 }
 
 QString PagePainter::creditOf(const Figure& figure)
@@ -323,7 +276,7 @@ QString PagePainter::creditOf(const Figure& figure)
 void PagePainter::paintNameLine(QPainter& painter, const QRectF& place) const
 {
     const QRectF line = inDots(place);
-    const QFont font = fontOf(11 * textScale());
+    const QFont font = paperFont(11 * textScale());
     drawBlank(painter, line.adjusted(0, 0, -0.39 * line.width(), 0), font, tr("Name"));
     drawBlank(painter, line.adjusted(0.65 * line.width(), 0, 0, 0), font, tr("Date"));
 }
@@ -337,15 +290,15 @@ void PagePainter::paintTitle(QPainter& painter, const PageLayout& layout, PaperP
     if (!subtitle.isEmpty()) {
         const qreal height = 1.3 * points * dotsPerPoint;
         drawFitted(painter, place.adjusted(0, height, 0, 0), Qt::AlignLeft,
-                   fontOf(15 * textScale()), subtitle);
+                   paperFont(15 * textScale()), subtitle);
         place.setHeight(height);
     }
     if (kind == PaperPage::Kind::Solutions) {
         const qreal taken =
-            drawLine(painter, place, Qt::AlignRight, fontOf(points), tr("Solutions"));
+            drawLine(painter, place, Qt::AlignRight, paperFont(points), tr("Solutions"));
         place.setWidth(place.width() - taken - gap);
     }
-    drawFitted(painter, place, Qt::AlignLeft, fontOf(points, QFont::DemiBold), title);
+    drawFitted(painter, place, Qt::AlignLeft, paperFont(points, QFont::DemiBold), title);
 }
 
 void PagePainter::paintCaption(QPainter& painter, const QRectF& place, const Figure& figure,
@@ -354,14 +307,14 @@ void PagePainter::paintCaption(QPainter& painter, const QRectF& place, const Fig
     constexpr qreal pointsPerMillimeterOfHeight = 1.45;
     const qreal points = place.height() * pointsPerMillimeterOfHeight;
     QRectF rest = inDots(place.adjusted(0, 0, 0, -place.height() / 6));
-    const qreal taken = drawLine(painter, rest, Qt::AlignBottom, fontOf(points, QFont::DemiBold),
+    const qreal taken = drawLine(painter, rest, Qt::AlignBottom, paperFont(points, QFont::DemiBold),
                                  tr("No. %1").arg(figure.number));
     rest.setLeft(rest.left() + taken + 0.8 * points * dotsPerPoint);
 
-    QStringList lines{remarkOn(figure), credit};
+    QStringList lines{remarksOn(figure).join(" · "), credit};
     lines.removeAll(QString());
     const auto shrinkFor = [&](const QString& line) {
-        const qreal width = QFontMetricsF(fontOf(points)).horizontalAdvance(line);
+        const qreal width = QFontMetricsF(unshaped(paperFont(points))).horizontalAdvance(line);
         return 0.98 * rest.width() / std::max(1., width);
     };
     // A long remark may shrink a little, and then takes two lines, before it is cut short.
@@ -375,40 +328,84 @@ void PagePainter::paintCaption(QPainter& painter, const QRectF& place, const Fig
         const qreal shrink =
             lines.size() > 1 ? smallest : std::clamp(shrinkFor(line), smallest, 1.);
         drawLine(painter, rest.adjusted(0, 0, 0, -(1 - shrink) * descent), Qt::AlignBottom,
-                 fontOf(points * shrink), line);
+                 unshaped(paperFont(points * shrink)), line);
         rest.translate(0, -1.15 * shrink * points * dotsPerPoint);
     }
 }
 
-void PagePainter::paintCode(QPainter& painter, const FigurePlace& place, const QrCode& code) const
+QString PagePainter::captionOf(const QrCode& code) const
 {
-    drawCode(painter, inDots(place.code), code);
-    const bool isToTheLeft = place.codeCaption.right() < place.code.left();
-    const bool isLink = m_booklet->options().qr.kind == QrChoice::Kind::Link;
-    drawFitted(painter, inDots(place.codeCaption), isToTheLeft ? Qt::AlignRight : Qt::AlignHCenter,
-               fontOf(8 * textScale()),
-               isLink ? tr("Scan to play online") : tr("Scan for this puzzle"));
+    if (code.size == 0)
+        return tr("No QR code: %1").arg(wordsFor(code.obstacle));
+    if (code.site.isEmpty())
+        return tr("Scan for this puzzle");
+    return (m_booklet->options().qr.kind == QrChoice::Kind::Link ? tr("Scan to play at %1")
+                                                                 : tr("Scan to open at %1"))
+        .arg(code.site);
 }
 
-void PagePainter::paintBoard(QPainter& painter, const QRectF& place, const Position& position,
-                             bool isAlone) const
+QString PagePainter::wordsFor(QrCode::Obstacle obstacle)
 {
-    const PaperOptions& options = m_booklet->options();
-    const BoardGeometry geometry = BoardGeometry::fitted(
-        position.layout(), inDots(place),
-        lineWidthsOf(place.width(), options.largePrint, position.layout().kind()));
-    Proportions sizes{.digit = 0.64, .note = 0.25};
-    if (options.largePrint)
-        sizes = {.digit = 0.82, .note = 0.3};
-    else if (isAlone && position.layout().side() == PuzzleKind().side
-             && !position.layout().publication())
-        sizes.digit = 24 * dotsPerPoint / geometry.cellSide();
-    // A digit stays clear of the sum in its cell's corner.
-    if (geometry.noteGrid().isCaged)
-        sizes.digit = std::min(sizes.digit, Proportions().digit);
+    switch (obstacle) {
+    case QrCode::Obstacle::TooDense:
+        return tr("too dense to scan");
+    case QrCode::Obstacle::LargeBoard:
+        return tr("the board is too large");
+    case QrCode::Obstacle::Rules:
+        return tr("digits cannot hold the rules");
+    case QrCode::Obstacle::Fog:
+        return tr("it would tell what the fog hides");
+    }
+    Q_UNREACHABLE();
+}
 
-    BoardPainter(geometry, Theme::paper(), sizes)
-        .paint(painter, {.position = position, .noteStyle = options.noteStyle});
+void PagePainter::paintCode(QPainter& painter, const FigurePlace& place, const QrCode& code) const
+{
+    const bool isToTheLeft = place.codeCaption.right() < place.code.left();
+    const Qt::Alignment alignment = isToTheLeft ? Qt::AlignRight : Qt::AlignHCenter;
+    const QString caption = captionOf(code);
+    const QFont font = paperFont(8 * textScale());
+    if (code.size == 0) {
+        // Above a board it stays close to that, or it would seem to be about the one before.
+        QRectF gap = inDots(place.code);
+        if (isToTheLeft) {
+            gap |= inDots(place.codeCaption);
+            gap.setTop(inDots(place.codeCaption).bottom()
+                       - wrappedHeightOf(caption, gap.width(), font));
+        }
+        drawFitted(painter, gap, alignment, font, caption);
+        return;
+    }
+    drawCode(painter, inDots(place.code), code);
+    // The site's name is not to be broken, so in a narrow column the caption runs downward.
+    const QRectF room = inDots(place.codeCaption);
+    const QFont shrunk =
+        shrunkFor(code.site, room.width(), font, leastCluePoints(m_booklet->options().largePrint));
+    if (QFontMetricsF(shrunk).horizontalAdvance(code.site) <= room.width()
+        || room.height() <= room.width()) {
+        drawFitted(painter, room, alignment, shrunk, caption);
+        return;
+    }
+    painter.save();
+    painter.translate(room.center().x() + wrappedHeightOf(caption, room.height(), shrunk) / 2,
+                      room.top());
+    painter.rotate(90);
+    drawFitted(painter, {0, 0, room.height(), 0.75 * room.width()}, Qt::AlignLeft, shrunk, caption);
+    painter.restore();
+}
+
+QRectF PagePainter::paintNoteOnCodes(QPainter& painter, const QRectF& head,
+                                     const PaperPage& page) const
+{
+    QStringList reasons;
+    for (const Figure& figure : page.figures)
+        reasons << (figure.code.size > 0 ? tr("the clues need the room")
+                                         : wordsFor(figure.code.obstacle));
+    reasons.removeDuplicates();
+    const qreal width = head.width() / 3;
+    drawFitted(painter, inDots(head.adjusted(2 * width, 0, 0, -1)), Qt::AlignRight,
+               paperFont(8 * textScale()), tr("No QR code: %1").arg(reasons.join(" · ")));
+    return head.adjusted(0, 0, -width, 0);
 }
 
 /// Only where it is the whole puzzle and fits, which in large print it does not.
@@ -417,22 +414,35 @@ void PagePainter::paintLine(QPainter& painter, const QRectF& place, const Grid& 
     if (m_booklet->options().largePrint || givens.layout().side() > PuzzleKind().side
         || !isPlain(givens.layout()))
         return;
-    QFont font = fontOf(7);
+    QFont font = paperFont(7);
     font.setFamilies({"monospace"});
     font.setStyleHint(QFont::Monospace);
     drawLine(painter, inDots(place), Qt::AlignHCenter | Qt::AlignBottom, font,
              QString::fromStdString(toLine(givens)));
 }
 
+QString PagePainter::footerOf(int number) const
+{
+    const QString label = pageLabel(*m_booklet, number);
+    return m_booklet->code().isEmpty()
+               ? label
+               : tr("Booklet code %1").arg(m_booklet->code()) + " · " + label;
+}
+
+QFont PagePainter::footerFontFor(const QString& footer, qreal width) const
+{
+    return shrunkFor(footer, width, unshaped(paperFont(9 * textScale())),
+                     leastCluePoints(m_booklet->options().largePrint));
+}
+
+/// A long code shrinks and then wraps, since it is of no use if it is cut short.
 void PagePainter::paintFooter(QPainter& painter, const QRectF& place, int number) const
 {
-    QString footer = pageLabel(*m_booklet, number);
-    if (!m_booklet->code().isEmpty())
-        footer.prepend(tr("Booklet code %1").arg(m_booklet->code()) + " · ");
-    // Shaping swaps the code's hyphens for raised ones, which are lost when copied from a PDF.
-    QFont font = fontOf(9 * textScale());
-    font.setStyleStrategy(QFont::StyleStrategy(font.styleStrategy() | QFont::PreferNoShaping));
-    drawLine(painter, inDots(place), Qt::AlignHCenter | Qt::AlignBottom, font, footer);
+    const QString footer = footerOf(number);
+    QRectF room = inDots(place);
+    const QFont font = footerFontFor(footer, room.width());
+    room.setTop(room.bottom() - wrappedHeightOf(footer, room.width(), font));
+    drawFitted(painter, room, Qt::AlignHCenter, font, footer);
 }
 
 } // namespace ninefold

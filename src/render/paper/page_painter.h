@@ -25,6 +25,8 @@ public:
     [[nodiscard]] static QString pageLabel(const Booklet& booklet, int number);
     /// Its title and its author.
     [[nodiscard]] static QString creditOf(const Figure& figure);
+    /// First what is wrong with it, if anything is, and then its level and its kind.
+    [[nodiscard]] static QStringList remarksOn(const Figure& figure);
     /// False where no installed font has one of its characters, which then prints as a box.
     [[nodiscard]] static bool hasFontFor(const QString& text);
 
@@ -32,7 +34,11 @@ private:
     /// With no room for the rules yet.
     [[nodiscard]] PageRequest requestFor(const PaperPage& page) const;
     [[nodiscard]] qreal textScale() const;
-    [[nodiscard]] static QString remarkOn(const Figure& figure);
+    [[nodiscard]] static QString wordsFor(QrCode::Obstacle obstacle);
+    /// Where the code leads, or why there is none.
+    [[nodiscard]] QString captionOf(const QrCode& code) const;
+    [[nodiscard]] QString footerOf(int number) const;
+    [[nodiscard]] QFont footerFontFor(const QString& footer, qreal width) const;
 
     void paintFigures(QPainter& painter, const PaperPage& page) const;
     void paintPageOfRules(QPainter& painter, const PaperPage& page) const;
@@ -42,8 +48,8 @@ private:
     void paintCaption(QPainter& painter, const QRectF& place, const Figure& figure,
                       const QString& credit) const;
     void paintCode(QPainter& painter, const FigurePlace& place, const QrCode& code) const;
-    void paintBoard(QPainter& painter, const QRectF& place, const Position& position,
-                    bool isAlone) const;
+    /// Returns what it leaves of `head` to the title.
+    QRectF paintNoteOnCodes(QPainter& painter, const QRectF& head, const PaperPage& page) const;
     void paintLine(QPainter& painter, const QRectF& place, const Grid& givens) const;
     void paintFooter(QPainter& painter, const QRectF& place, int number) const;
 

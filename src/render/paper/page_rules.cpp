@@ -2,6 +2,7 @@
 
 #include "render/art/legend.h"
 #include "render/digit_face.h"
+#include "render/paper/lettering.h"
 #include "render/paper/page_painter.h"
 
 #include <QHash>
@@ -44,7 +45,8 @@ std::vector<StatedRule> partsOf(StatedRule paragraph)
 
 } // namespace
 
-PageRules::PageRules(const PaperPage& page) : m_rules(page.rules)
+PageRules::PageRules(const PaperPage& page, bool largePrint)
+    : m_rules(page.rules), m_isLarge(largePrint)
 {
     if (page.areRulesOverleaf)
         m_rules = {{tr("The rules begin on the next page.")}};
@@ -127,7 +129,8 @@ qreal PageRules::heightFor(qreal width, const QFont& font) const
 void PageRules::paint(QPainter& painter, const QRectF& place, const QFont& font) const
 {
     paintColumns(painter, place, font);
-    if (painter.paintEngine()->type() == QPaintEngine::Raster
+    const QPaintEngine::Type engine = painter.paintEngine()->type();
+    if (engine == QPaintEngine::Raster || engine == QPaintEngine::SVG
         || std::ranges::none_of(m_rules, needsPictureInPdf, &StatedRule::text))
         return;
     // It lies over the text, which can then still be searched and copied.
@@ -147,10 +150,11 @@ void PageRules::paint(QPainter& painter, const QRectF& place, const QFont& font)
 void PageRules::paintColumns(QPainter& painter, const QRectF& place, const QFont& font) const
 {
     const qreal thinLine = font.pixelSize() / 20.;
+    const qreal leastText = leastCluePoints(m_isLarge) * dotsPerPoint;
     for (const Column& column : columnsFor(place.width(), font))
         Legend(column.rules, font)
             .paint(painter, {place.left() + column.left, place.top(), column.width, column.height},
-                   Theme::paper(), thinLine);
+                   Theme::paper(), thinLine, leastText);
 }
 
 std::vector<PageRules::Column> PageRules::columnsFor(qreal width, const QFont& font) const

@@ -16,7 +16,7 @@ class PageRules {
 
 public:
     /// A page of classic puzzles or of solutions has none.
-    explicit PageRules(const PaperPage& page);
+    PageRules(const PaperPage& page, bool largePrint);
 
     /// The pages that the rules of one page's figures fill, or none if they fit below them. This
     /// goes by their lengths alone, so that a booklet's pages can be counted without a font.
@@ -41,6 +41,7 @@ private:
     [[nodiscard]] std::vector<Column> columnsFor(qreal width, const QFont& font) const;
 
     std::vector<StatedRule> m_rules;
+    bool m_isLarge;
 };
 
 } // namespace ninefold

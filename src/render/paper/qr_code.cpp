@@ -24,9 +24,6 @@ QByteArray encoded(const QString& address)
 std::string textOf(const Grid& digits, const QrChoice& choice)
 {
     using enum QrChoice::Kind;
-    // SudokuPad takes one numeral a cell, so it cannot play a larger board of ours.
-    if (digits.layout().side() > classic::side && !digits.layout().isAsDrawn())
-        return {};
     if (choice.kind == Link)
         return shortestLink(digits);
     if (choice.kind == Digits && isPlain(digits.layout()))
@@ -70,11 +67,17 @@ bool isQrAddress(const QString& address)
 
 QrCode qrCodeOf(const Grid& digits, const QrChoice& choice, int largestSize)
 {
+    using enum QrCode::Obstacle;
+    if (digits.layout().hasFog())
+        return {.obstacle = Fog};
+    // SudokuPad takes one numeral a cell, so it cannot play a larger board of ours.
+    if (digits.layout().side() > classic::side && !digits.layout().isAsDrawn())
+        return {.obstacle = LargeBoard};
     const std::string text = textOf(digits, choice);
     const auto symbol = text.empty() ? std::nullopt : encode(text, largestSize);
     if (!symbol)
-        return {};
-    QrCode code{.size = symbol->getSize()};
+        return {.obstacle = text.empty() ? Rules : TooDense};
+    QrCode code{.size = symbol->getSize(), .site = QUrl(QString::fromStdString(text)).host()};
     for (int y = 0; y < code.size; ++y) {
         for (int x = 0; x < code.size; ++x) {
             const int start = x;

@@ -16,17 +16,24 @@ inline constexpr int longestQrAddress = 120;
 [[nodiscard]] bool isQrAddress(const QString& address);
 
 struct QrCode {
+    /// Why a code that was asked for is left out.
+    enum class Obstacle : std::uint8_t { TooDense, LargeBoard, Rules, Fog };
+
     /// The white border that a scanner needs, in modules.
     static constexpr int quietZone = 4;
 
     /// Modules a side; 0 where there is no code.
     int size = 0;
     /// The dark modules, in runs along each row. A module is one unit wide.
-    QList<QRectF> runs;
+    QList<QRectF> runs{};
+    /// The host that it leads to. Empty where it holds no link.
+    QString site{};
+    /// Only where there is no code.
+    Obstacle obstacle = Obstacle::TooDense;
 };
 
-/// With error correction M. There is none for a Sudoku above 9x9, where it would need more than
-/// `largestSize` modules a side, or where the choice cannot state the board's rules.
+/// With error correction M. There is none for a Sudoku above 9x9 or under fog, where it would need
+/// more than `largestSize` modules a side, or where the choice cannot state the board's rules.
 [[nodiscard]] QrCode qrCodeOf(const Grid& digits, const QrChoice& choice, int largestSize);
 
 } // namespace ninefold

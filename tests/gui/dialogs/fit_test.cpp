@@ -1,6 +1,7 @@
 #include "gui/player.h"
 
 #include <QAbstractButton>
+#include <QComboBox>
 #include <QLabel>
 #include <QScrollArea>
 
@@ -37,11 +38,13 @@ private slots:
         preferences.textSize = textSize;
         preferences.language = language;
         // With a PDF as its destination, Print asks no print service for printers.
-        preferences.print = {.source = PrintPreferences::Source::NewBooklet, .toPdf = true};
+        preferences.print = {.toPdf = true};
         player.session().settings.set(preferences);
         player.activate();
         player.choose(action);
         QWidget* dialog = player.activate();
+        if (auto* source = dialog->findChild<QComboBox*>("source"))
+            source->setCurrentIndex(source->count() - 1);
         const QSize room(952, 500);
         dialog->resize(room);
         QTest::qWait(20);

@@ -6,6 +6,7 @@
 #include <QTest>
 
 #include <algorithm>
+#include <set>
 
 namespace codes_test {
 
@@ -34,7 +35,7 @@ constexpr std::pair<const char*, const char*> printed[] = {
     {"X9-48291774-1-1-1", "9ce1d5d40cc3"},       {"G9-48291746-1-1-1", "feda0198938b"},
     {"R9-48291747-1-1-1", "9d3cfca42d42"},       {"S9-48291703-1-1-1", "907feab86abb"},
     {"N9-48291729-1-1-1", "adfdaa7b2f0a"},       {"M9-48291759-3-2", "a5a7ff69047f"},
-    {"KTG9-48291740-1-1", "a2f5295d98ee"},
+    {"KTG9-48291740-1-1", "a2f5295d98ee"},       {"48291719-2-K9V2-0-1-C6-2-C9-1", "8421cb9579ad"},
 };
 
 QByteArray digestOf(const PuzzleList& list)
@@ -79,7 +80,7 @@ private slots:
     {
         QFETCH(QString, code);
         const std::optional<BookletRecipe> recipe = BookletRecipe::fromCode(code);
-        QVERIFY(recipe && recipe->edition == editionOf(recipe->kind));
+        QVERIFY(recipe && !recipe->rowOfOtherEdition());
         QTEST(digestOf(NewPuzzles().list(*recipe)), "digest");
     }
 
@@ -87,27 +88,62 @@ private slots:
     {
         for (const PuzzleKind kind : dealtKinds()) {
             QVERIFY(std::ranges::any_of(printed, [kind](const auto& pin) {
-                return BookletRecipe::fromCode(pin.first).value().kind == kind;
+                return BookletRecipe::fromCode(pin.first).value().rows.front().kind == kind;
             }));
         }
+    }
+
+    void anyRowsComeBackFromTheirCode()
+    {
+        Random random(Seed{1});
+        for (int round = 0; round < 300; ++round) {
+            BookletRecipe recipe{{}, Seed{random.next()}};
+            PuzzleKind kind;
+            for (int rows = 1 + random.below(8); rows > 0; --rows) {
+                if (random.below(2) == 0)
+                    kind = dealtKinds()[random.below(static_cast<int>(dealtKinds().size()))];
+                const Level level =
+                    allLevels[random.below(static_cast<int>(levelsOf(kind).size()))];
+                recipe.rows.push_back({kind, level, 1 + random.below(20)});
+            }
+            QVERIFY2(BookletRecipe::fromCode(recipe.code()) == recipe, qPrintable(recipe.code()));
+        }
+    }
+
+    void noTwoPuzzlesShareASolution()
+    {
+        const PuzzleKind classic;
+        const BookletRecipe recipe{{{classic, Level::Easy, 2},
+                                    {classic.with(Rule::Killer), Level::Easy, 2},
+                                    {classic.with(Rule::Thermo), Level::Easy, 2},
+                                    {classic, Level::Easy, 2}},
+                                   Seed{5}};
+        const PuzzleList list = NewPuzzles().list(recipe);
+        std::set<std::string> solutions;
+        for (int index = 0; index < list.count; ++index) {
+            const Puzzle puzzle = list.at(index, {}).value();
+            QCOMPARE(puzzle.givens().layout().kind(), recipe.rows[index / 2].kind);
+            solutions.insert(toLine(solutionFigure(puzzle, {}).position.digits()));
+        }
+        QCOMPARE(solutions.size(), 8U);
     }
 
     void anEarlierKillerIsKnownForWhatItIs()
     {
         const BookletRecipe recipe = BookletRecipe::fromCode("K9-48291719-2-1-1-1-1-1").value();
-        QCOMPARE(recipe.kind, PuzzleKind().with(Rule::Killer));
-        QVERIFY(recipe.edition < editionOf(recipe.kind));
+        QCOMPARE(recipe.rows.front().kind, PuzzleKind().with(Rule::Killer));
+        QVERIFY(recipe.rows.front().edition < editionOf(recipe.rows.front().kind));
     }
 
     void theEditionIsPartOfTheCode()
     {
         for (const PuzzleKind kind : dealtKinds()) {
             for (const Edition edition : {Edition::First, Edition::Second, Edition{12}}) {
-                const BookletRecipe recipe{{3}, Seed{7}, kind, edition};
+                const BookletRecipe recipe{{{kind, Level::Easy, 3, edition}}, Seed{7}};
                 QVERIFY(BookletRecipe::fromCode(recipe.code().toLower()) == recipe);
             }
         }
-        const BookletRecipe jigsaw{{3}, Seed{7}, PuzzleKind().with(Rule::Jigsaw)};
+        const BookletRecipe jigsaw{{{PuzzleKind().with(Rule::Jigsaw), Level::Easy, 3}}, Seed{7}};
         for (const char* slip : {"", "V", "V1", "V3"})
             QVERIFY(!BookletRecipe::fromCode(jigsaw.code().replace("V2", slip)));
     }

@@ -15,7 +15,7 @@ namespace command_test {
 using namespace ninefold;
 using namespace ninefold::test;
 
-/// Runs the real `ninefold --print-to`, with no display.
+/// Runs the real `ninefold --print-to` and `--pictures-to`, with no display.
 class CommandTest : public QObject {
     Q_OBJECT
 
@@ -24,6 +24,7 @@ class CommandTest : public QObject {
     QString m_out = m_folder.filePath("out.pdf");
     PdfProbe m_pdf{m_out};
     QByteArray m_nine;
+    QString m_output;
     QString m_errors;
 
     /// `prelude` is shell code that runs first.
@@ -42,6 +43,7 @@ class CommandTest : public QObject {
         process.write(input);
         process.closeWriteChannel();
         process.waitForFinished(-1);
+        m_output = QString::fromUtf8(process.readAllStandardOutput());
         m_errors = QString::fromUtf8(process.readAllStandardError());
         return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
     }
@@ -149,6 +151,89 @@ private slots:
             QVERIFY(scanned && scanned->puzzles.front().givens().layout().kind() == kind);
     }
 
+    void anEntryNamesItsKind()
+    {
+        QCOMPARE(
+            run(toOut("--per-page 4 --booklet easy+6x6=1,medium+Killer=1,easy+killer=1,easy=1")),
+            0);
+        const QString text = m_pdf.text(1);
+        for (const char* caption :
+             {"No. 1 Easy 6 × 6", "No. 2 Easy Killer", "No. 3 Medium Killer", "No. 4 Easy"})
+            QVERIFY2(text.contains(caption), caption);
+        const QString code = text.section("Booklet code ", 1).section(' ', 0, 0);
+        QCOMPARE(run(toOut("--per-page 4 --booklet " + code)), 0);
+        QCOMPARE(m_pdf.text(1), text);
+
+        QCOMPARE(run(toOut("--per-page 4 --size 6 --rules diagonal --booklet "
+                           "easy=1,easy+killer=1,easy+9x9=1,easy+classic+4x4=1")),
+                 0);
+        for (const char* caption : {"1 Easy Diagonal 6 × 6", "2 Easy Diagonal Killer 6 × 6",
+                                    "3 Easy Diagonal", "4 Easy 4 × 4"})
+            QVERIFY2(m_pdf.text(1).contains(caption), caption);
+    }
+
+    void writesPicturesAndReplacesNone()
+    {
+        const QDir folder(m_folder.filePath("week/12"));
+        const auto files = [&] {
+            return QDir(folder.path()).entryList(QDir::Files | QDir::Hidden);
+        };
+        QCOMPARE(run({"--pictures-to", "week/12", "-"}, m_nine.left(2 * 82)), 0);
+        QCOMPARE(m_errors, "");
+        QCOMPARE(files(), QStringList({"1.svg", "2.svg"}));
+        const QByteArray first = contentOf(folder.filePath("1.svg"));
+        QCOMPARE(run({"--pictures-to", "week/12", "--solutions", referencePuzzle}), 2);
+        QVERIFY2(m_errors.contains("1.svg” exists already"), qPrintable(m_errors));
+        QCOMPARE(files(), QStringList({"1.svg", "2.svg"}));
+        QCOMPARE(contentOf(folder.filePath("1.svg")), first);
+
+        QCOMPARE(run({"--pictures-to", "week/12", "--format", "png", "--solutions", "--title",
+                      "<数独>", "--booklet", "easy+4x4=1"}),
+                 0);
+        QCOMPARE(files(), QStringList({"1-solution.png", "1.png", "1.svg", "2.svg"}));
+        QCOMPARE(QImage(folder.filePath("1-solution.png")).text("Title"), "<数独>");
+        QVERIFY2(m_output.startsWith("C4-"), qPrintable(m_output));
+        QVERIFY(QDir(m_folder.filePath("week")).removeRecursively());
+    }
+
+    void aPictureWithoutItsSolutionHasStatusOne()
+    {
+        QCOMPARE(run({"--pictures-to", "loose", "--solutions", fourSolutionPuzzle}), 1);
+        QVERIFY2(m_errors.contains("puzzle 1 is not shown: Several"), qPrintable(m_errors));
+        QVERIFY(contentOf(m_folder.filePath("loose/1-solution.svg")).contains("Several solutions"));
+    }
+
+    void refusedPicturesLeaveNothing_data()
+    {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("cause");
+        QTest::addColumn<QString>("prelude");
+        const auto row = [](const char* arguments, const char* cause, const char* prelude = "") {
+            QTest::newRow(arguments) << arguments << cause << prelude;
+        };
+        row("new", "one thing");
+        row("new spoiled.sdm", "Line 3");
+        row("new --format gif nine.sdm", "--format takes svg or png");
+        row("new --per-page 4 nine.sdm", "--per-page goes with --print-to");
+        row("new --print-to out.pdf nine.sdm", "either");
+        row("new --booklet easy=0", "at least one");
+        row(" nine.sdm", "the name of a folder");
+        row("nine.sdm nine.sdm", "is not a folder");
+        row("nine.sdm/new nine.sdm", "is not a folder");
+        row("new nine.sdm", "Cannot write", "trap '' XFSZ; ulimit -f 32;");
+    }
+
+    void refusedPicturesLeaveNothing()
+    {
+        const QFETCH(QString, arguments);
+        const QFETCH(QString, cause);
+        const QFETCH(QString, prelude);
+        const QStringList before = QDir(m_folder.path()).entryList();
+        QCOMPARE(run(QStringList{"--pictures-to"} + arguments.split(' '), {}, prelude), 2);
+        QVERIFY2(m_errors.contains(cause), qPrintable(m_errors));
+        QCOMPARE(QDir(m_folder.path()).entryList(), before);
+    }
+
     void leavesOutACodeThatWouldNotScan()
     {
         QCOMPARE(run(toOut("--booklet easy=1 --seed 5 --rules killer --per-page 6")), 0);
@@ -188,6 +273,18 @@ private slots:
         row("--booklet easy=1 --size 7", "7");
         row("--booklet easy=1 --size 6 --rules windoku", "6");
         row("--booklet extreme=1 --size 4", "hardest level");
+        row("--booklet easy=1,easy+6x6", "not “easy+6x6”");
+        row("--booklet easy=1,", "--booklet takes");
+        row("--booklet killer+easy=1", "--booklet takes");
+        row("--booklet easy=9999,easy=1", "up to 9999");
+        row("--booklet easy+kiler=1", "“kiler” is neither");
+        row("--booklet easy+6x9=1", "“6x9” is neither");
+        row("--booklet easy+6x6+9x9=1", "two sizes");
+        row("--booklet easy+mix+killer=1", "no other rule");
+        row("--booklet easy+mix+4x4=1", "only at 6");
+        row("--booklet easy=1,hard+4x4=1", "“hard+4x4=1” cannot be made");
+        row("--booklet easy+anti-king=1", "cannot make them");
+        row("--format png nine.sdm", "--format goes with --pictures-to");
         row("--booklet easy=0", "at least one");
         row("--booklet easy=1 --seed x", "--seed takes");
         QTest::newRow("no PDF") << QStringList{"--solutions", "nine.sdm"} << "need --print-to";

@@ -70,6 +70,21 @@ public:
     {
         return findChild<Widget*>(name);
     }
+    /// Of a booklet, from 0.
+    template <typename Widget>
+    Widget* inRow(int row, const char* name) const
+    {
+        return findChildren<Widget*>(name).at(row);
+    }
+    void press(Qt::Key key, int times = 1) const
+    {
+        for (int count = 0; count < times; ++count)
+            QTest::keyClick(focusWidget(), key);
+    }
+    [[nodiscard]] std::vector<BookletRow> rows() const
+    {
+        return BookletRecipe::fromCode(field<QLineEdit>("code")->text()).value().rows;
+    }
     void pick(const char* name, const QString& text) const
     {
         field<QComboBox>(name)->setCurrentText(text);
@@ -152,7 +167,7 @@ private slots:
         Opened dialog;
         dialog.pick("source", "A booklet");
         dialog.pick("perPage", "6");
-        dialog.field<QSpinBox>("hard")->setValue(1);
+        dialog.inRow<QSpinBox>(2, "count")->setValue(1);
         dialog.field<QCheckBox>("withSolutions")->click();
         QCOMPARE(dialog.status(), "3 pages");
         dialog.saveAs("booklet.pdf");
@@ -190,16 +205,18 @@ private slots:
         dialog.type("qrAddress", "https://example.org/");
         QVERIFY(dialog.canStart());
         dialog.pick("source", "A booklet");
-        for (const char* level : {"easy", "medium", "hard"})
-            dialog.field<QSpinBox>(level)->setValue(0);
+        for (QSpinBox* count : dialog.findChildren<QSpinBox*>("count"))
+            count->setValue(0);
+        QVERIFY(!dialog.field<QPushButton>("play")->isEnabled());
         QVERIFY(!dialog.canStart() && dialog.status().contains("at least one"));
     }
 
     void readsAndWritesTheStoredFormOfAllButPagesAndCopies()
     {
-        const BookletRecipe booklet{.counts = {1, 0, 2, 0, 0, 0},
-                                    .seed = Seed{77},
-                                    .kind = PuzzleKind().with(Rule::Killer).with(Rule::Diagonal)};
+        const BookletRecipe booklet{
+            BookletRecipe::rowsOf({1, 0, 2},
+                                  {PuzzleKind().with(Rule::Killer).with(Rule::Diagonal)}),
+            Seed{77}};
         const PrintPreferences print{.source = PrintChoices::Source::NewBooklet,
                                      .options = {.paper = Paper::Letter,
                                                  .perPage = 6,
@@ -231,6 +248,7 @@ private slots:
         QVERIFY(loaded.print == print && loaded.booklet == booklet);
         {
             Opened dialog;
+            dialog.pick("source", "A booklet");
             liveSettings()->set(&Preferences::print, {.options = {.paper = Paper::A4}});
             liveSettings()->set(&Preferences::booklet, {});
             dialog.type("pages", "1");
@@ -273,7 +291,7 @@ private slots:
         Opened first;
         first.pick("source", "A booklet");
         first.field<QPushButton>("newPuzzles")->click();
-        first.field<QSpinBox>("hard")->setValue(1);
+        first.inRow<QSpinBox>(2, "count")->setValue(1);
         const QString code = first.field<QLineEdit>("code")->text();
         first.saveAs("first.pdf");
         QVERIFY(first.finishes());
@@ -281,19 +299,21 @@ private slots:
         QVERIFY(page.contains("Booklet code " + code));
 
         Opened second;
+        second.pick("source", "A booklet");
         second.saveAs("second.pdf");
         QVERIFY(second.finishes());
         QCOMPARE(PdfProbe(m_folder.filePath("second.pdf")).text(5), page);
 
         Opened third;
+        third.pick("source", "A booklet");
         const QImage kept = third.preview();
         third.field<QPushButton>("newPuzzles")->click();
-        third.field<QSpinBox>("easy")->setValue(9);
+        third.inRow<QSpinBox>(0, "count")->setValue(9);
         QVERIFY(third.preview() != kept);
         third.type("code", code.chopped(1) + '2');
         QVERIFY(!third.canStart() && third.status().contains("typo"));
         third.type("code", code);
-        QCOMPARE(third.field<QSpinBox>("easy")->value(), 4);
+        QCOMPARE(third.inRow<QSpinBox>(0, "count")->value(), 4);
         third.saveAs("third.pdf");
         QVERIFY(third.finishes());
         QCOMPARE(PdfProbe(m_folder.filePath("third.pdf")).text(5), page);
@@ -305,6 +325,7 @@ private slots:
                      {"print/toPdf", 1},
                      {"print/booklet", "J9-48291743-2-1-1-1-1-1"}});
         Opened dialog;
+        dialog.pick("source", "A booklet");
         QVERIFY(!dialog.canStart() && dialog.status().contains("earlier version"));
         dialog.field<QPushButton>("newPuzzles")->click();
         QVERIFY(dialog.canStart());
@@ -313,7 +334,8 @@ private slots:
 
     void codeCutShortOrWithAWrongDigitIsRefused()
     {
-        const BookletRecipe recipe{.counts = {12, 0, 3}, .seed = Seed{482917}};
+        const BookletRecipe recipe{
+            {{{}, Level::Easy, 12}, {{}, Level::Hard, 3}, {{6}, Level::Medium, 4}}, Seed{482917}};
         const QString code = recipe.code();
         QVERIFY(BookletRecipe::fromCode(code) == recipe);
         QVERIFY(BookletRecipe::fromCode(' ' + QString(code).replace('-', " – ").replace('4', "４"))
@@ -329,21 +351,101 @@ private slots:
         }
     }
 
-    void bookletOffersTheLevelsOfItsKind()
+    void aRowOffersTheSizesAndLevelsOfItsKind()
     {
         Opened dialog;
         dialog.pick("source", "A booklet");
-        dialog.field<QSpinBox>("extreme")->setValue(2);
-        dialog.pick("kind", "4 × 4");
-        QVERIFY(!dialog.field<QSpinBox>("extreme")->isEnabled());
-        QCOMPARE(dialog.field<QSpinBox>("extreme")->value(), 0);
+        dialog.pick("level", "Extreme");
+        dialog.pick("size", "4 × 4");
+        QTest::keyClick(dialog.field<QComboBox>("level"), Qt::Key_Down);
+        QVERIFY(dialog.rows().front() == BookletRow({4}, Level::Easy, 4));
         const QString code = dialog.field<QLineEdit>("code")->text();
-        dialog.pick("kind", "Jigsaw");
+        dialog.pick("kind", "Windoku");
+        QTest::keyClick(dialog.field<QComboBox>("size"), Qt::Key_Up);
+        QCOMPARE(dialog.rows().front().kind, PuzzleKind().with(Rule::Windoku));
         dialog.type("code", code.toLower());
-        QCOMPARE(dialog.field<QComboBox>("kind")->currentText(), "4 × 4");
+        QCOMPARE(dialog.field<QComboBox>("kind")->currentText(), "Classic");
+        QCOMPARE(dialog.field<QComboBox>("size")->currentText(), "4 × 4");
         dialog.saveAs("class.pdf");
         QVERIFY(dialog.finishes());
         QVERIFY(PdfProbe(m_folder.filePath("class.pdf")).text(1).contains("1 to 4"));
+    }
+
+    void rowsAreEditedByKeyboardAlone()
+    {
+        Opened dialog;
+        QVERIFY(QTest::qWaitForWindowActive(&dialog));
+        dialog.press(Qt::Key_Down);
+        dialog.press(Qt::Key_Tab, 10);
+        QCOMPARE(dialog.focusWidget()->accessibleName(), "Remove row 2");
+        dialog.press(Qt::Key_Space);
+        dialog.press(Qt::Key_Tab, 5);
+        dialog.press(Qt::Key_Return);
+        QCOMPARE(dialog.focusWidget()->accessibleName(), "Kind of row 3");
+        for (const Qt::Key key : {Qt::Key_K, Qt::Key_Tab, Qt::Key_Up, Qt::Key_Tab, Qt::Key_Home,
+                                  Qt::Key_Tab, Qt::Key_7})
+            dialog.press(key);
+        const std::vector<BookletRow> rows{{{}, Level::Easy, 4},
+                                           {{}, Level::Hard, 4},
+                                           {PuzzleKind{6}.with(Rule::Killer), Level::Easy, 7}};
+        QVERIFY(dialog.rows() == rows);
+        QCOMPARE(dialog.status(), "15 pages");
+    }
+
+    void aNewRowScrollsIntoView()
+    {
+        Opened dialog;
+        dialog.pick("source", "A booklet");
+        QVERIFY(QTest::qWaitForWindowActive(&dialog));
+        for (int round = 0; round < 25; ++round)
+            dialog.field<QPushButton>("addRow")->click();
+        QTRY_VERIFY(dialog.focusWidget()->visibleRegion() == dialog.focusWidget()->rect());
+    }
+
+    void rowsAreEditedByMouseAlone()
+    {
+        Opened dialog;
+        dialog.pick("source", "A booklet");
+        QTest::mouseClick(dialog.field<QPushButton>("addRow"), Qt::LeftButton);
+        for (int round = 0; round < 4; ++round)
+            QTest::mouseClick(dialog.field<QPushButton>("removeRow"), Qt::LeftButton);
+        QVERIFY(dialog.rows() == std::vector{BookletRow({}, Level::Expert, 4)});
+    }
+
+    void saysWhenPagesHoldFewer()
+    {
+        Opened dialog;
+        dialog.pick("source", "A booklet");
+        dialog.pick("perPage", "6");
+        QCOMPARE(dialog.status(), "2 pages");
+        dialog.pick("kind", "Killer");
+        QVERIFY2(dialog.status().startsWith("3 pages, with fewer"), qPrintable(dialog.status()));
+    }
+
+    void afterABookletItOffersThePuzzleAtItsOwnSize()
+    {
+        {
+            Opened booklet;
+            booklet.type("title", "Week 12");
+            booklet.pick("source", "A booklet");
+            booklet.pick("perPage", "6");
+            booklet.field<QCheckBox>("withSolutions")->click();
+            booklet.saveAs("week.pdf");
+            QVERIFY(booklet.finishes());
+        }
+        liveSettings().emplace();
+        Opened puzzle;
+        puzzle.saveAs("puzzle.pdf");
+        QVERIFY(puzzle.finishes());
+        const QString text = PdfProbe(m_folder.filePath("puzzle.pdf")).text(1);
+        QVERIFY(text.startsWith("Sudoku")
+                && text.endsWith(referencePuzzle + QString(" Page 1 of 1")));
+
+        liveSettings().emplace();
+        Opened again;
+        again.pick("source", "A booklet");
+        QCOMPARE(again.field<QLineEdit>("title")->text(), "Week 12");
+        QCOMPARE(again.status(), "3 pages");
     }
 
     void printAllOpensOnTheListJustOnce()
@@ -360,8 +462,10 @@ private slots:
         Opened dialog;
         dialog.pick("source", "A booklet");
         QVERIFY(QTest::qWaitForWindowActive(&dialog));
-        for (const char* name : {"source", "kind", "easy", "medium", "hard", "expert", "master",
-                                 "extreme", "code", "newPuzzles", "title", "perPage"}) {
+        const QStringList row{"kind", "size", "level", "count", "removeRow"};
+        for (const QString& name : QStringList{"source"} + row + row + row
+                                       + QStringList{"addRow", "play", "exportAll", "code",
+                                                     "newPuzzles", "title", "perPage"}) {
             QCOMPARE(dialog.focusWidget()->objectName(), name);
             QTest::keyClick(dialog.focusWidget(), Qt::Key_Tab);
         }
@@ -371,7 +475,7 @@ private slots:
     {
         Opened dialog;
         dialog.pick("source", "A booklet");
-        dialog.field<QSpinBox>("master")->setValue(mostOfOneLevel);
+        dialog.inRow<QSpinBox>(2, "count")->setValue(mostOfOneLevel);
         dialog.saveAs("long.pdf");
         QVERIFY(eventually([&] { return !dialog.status().contains("page 1 of"); }));
         QVERIFY(dialog.status().startsWith("Making page"));
@@ -413,8 +517,16 @@ private slots:
         Opened dialog;
         QVERIFY(!dialog.canStart());
         QVERIFY(eventually([&] { return dialog.canStart(); }));
-        QVERIFY(dialog.status().startsWith("No printer was found"));
+        QCOMPARE(dialog.status(), "1 page");
         QCOMPARE(dialog.field<QComboBox>("destination")->currentText(), "A PDF file");
+        const QPalette::ColorRole role = dialog.field<QLabel>("status")->foregroundRole();
+        const QPalette calm = dialog.field<QLabel>("status")->palette();
+
+        dialog.pick("destination", "A printer");
+        QVERIFY(eventually([&] { return dialog.canStart(); }));
+        QVERIFY(dialog.status().startsWith("No printer was found"));
+        QCOMPARE(dialog.field<QLabel>("status")->palette(), calm);
+        QCOMPARE(dialog.field<QLabel>("status")->foregroundRole(), role);
     }
 
     void asksForPrintersOnlyWhenOneIsChosen()
@@ -442,7 +554,7 @@ private slots:
         remember({.source = PrintChoices::Source::Collection,
                   .options = {.perPage = 4},
                   .printer = {"closed", true}});
-        Opened dialog(9);
+        Opened dialog(9, true);
         dialog.type("pages", "2-3");
         dialog.field<QSpinBox>("copies")->setValue(3);
         QVERIFY(eventually([&] { return dialog.canStart(); }));

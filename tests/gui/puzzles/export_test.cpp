@@ -28,7 +28,7 @@ Puzzle game()
 
 void exportThroughDialog(Exporter& exporter, QWidget& window, const QString& typedPath)
 {
-    exporter.askToExport();
+    exporter.askToExport(ShownBoard{game()});
     auto* dialog = window.findChildren<QFileDialog*>().last();
     auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
     name->setText(typedPath);
@@ -44,9 +44,9 @@ private slots:
     void everyCopyCanBePasted()
     {
         QWidget window;
-        Exporter exporter(game, &window);
+        Exporter exporter(&window);
         QMenu menu;
-        exporter.fillCopyMenu(menu, Exporter::Offer::All);
+        exporter.fillCopyMenu(menu, Exporter::Offer::All, {game()});
         QList<QAction*> actions = menu.actions();
         actions.removeIf([](const QAction* action) { return action->isSeparator(); });
         QCOMPARE(actions.size(), std::ssize(allFormats) + 1);
@@ -59,26 +59,19 @@ private slots:
             QCOMPARE(readText(QGuiApplication::clipboard()->text())->puzzles[0].givens(),
                      game().givens());
         }
-        exporter.copy(Format::Line);
+        exporter.copy(game(), Format::Line);
         QCOMPARE(QGuiApplication::clipboard()->text(), referencePuzzle);
     }
 
     void nothingOutlivesTheActionsOfAMenu()
     {
         QWidget window;
-        int asked = 0;
-        Exporter exporter(
-            [&] {
-                ++asked;
-                return game();
-            },
-            &window);
+        Exporter exporter(&window);
         QMenu menu;
         for (int opening = 1; opening <= 4; ++opening) {
-            exporter.fillCopyMenu(menu, Exporter::Offer::Common);
+            exporter.fillCopyMenu(menu, Exporter::Offer::Common, {game()});
             emit menu.aboutToShow();
             QCOMPARE(menu.actions().size(), 5);
-            QCOMPARE(asked, opening);
         }
     }
 
@@ -86,24 +79,53 @@ private slots:
     {
         const QTemporaryDir folder;
         QWidget window;
-        Exporter exporter(game, &window);
+        Exporter exporter(&window);
         exportThroughDialog(exporter, window, folder.filePath("game"));
         const Puzzle opened = readFile(folder.filePath("game.json"))->puzzles[0];
         QCOMPARE(opened.position(), game().position());
         QCOMPARE(opened.title(), "Sunday");
 
         exportThroughDialog(exporter, window, folder.filePath("game.png"));
-        QCOMPARE(QImage(folder.filePath("game.png")).size(), QSize(960, 960));
+        QTRY_COMPARE(QImage(folder.filePath("game.png")).text("Title"), "Sunday");
+    }
+
+    void aListOpensAgainFromEveryFormatThatIsOffered()
+    {
+        const QTemporaryDir folder;
+        QWidget window;
+        Exporter exporter(&window);
+        const Puzzle killer = readText("2x2k:p,a__a_aaaa___a_aa,5a6_7_3d7a7_5c")->puzzles[0];
+        for (const Puzzle& second : {Puzzle(gridOf(fourSolutionPuzzle)), killer}) {
+            const PuzzleList list = PuzzleList::of({Puzzle(game().givens()), second});
+            for (const Format format : allFormats) {
+                if (!ExportTargets::forList(list).offers(format))
+                    continue;
+                QSignalSpy succeeded(&exporter, &Exporter::succeeded);
+                exporter.exportTo(folder.filePath("list"), format, list);
+                QVERIFY(succeeded.wait());
+                const ReadResult read = readFile(folder.filePath("list"));
+                QVERIFY2(read && read->puzzles.size() == 2
+                             && read->puzzles[1].givens() == second.givens(),
+                         qPrintable(ExportTargets::forList(list).filterOf(format)));
+            }
+        }
+    }
+
+    void aTypedSuffixKeepsTheSolution()
+    {
+        const ExportTargets targets = ExportTargets::forBoard(*Layout::classic());
+        const ExportTarget png = PictureTarget{PictureFormat::Png, PictureTarget::Shows::Solution};
+        QVERIFY(targets.targetOf("SVG picture of the solution (*.svg)", "a.PNG") == png);
     }
 
     void aKillerIsNeverWrittenWithoutItsCages()
     {
-        Puzzle killer = readText("2x2k:p,a__a_aaaa___a_aa,5a6_7_3d7a7_5c")->puzzles[0];
+        const Puzzle killer = readText("2x2k:p,a__a_aaaa___a_aa,5a6_7_3d7a7_5c")->puzzles[0];
         const QTemporaryDir folder;
         QWidget window;
-        Exporter exporter([&] { return killer; }, &window);
+        Exporter exporter(&window);
         QMenu menu;
-        exporter.fillCopyMenu(menu, Exporter::Offer::All);
+        exporter.fillCopyMenu(menu, Exporter::Offer::All, {killer});
         QList<QAction*> actions = menu.actions();
         actions.removeLast();
         actions.removeIf(
@@ -116,7 +138,7 @@ private slots:
                     == killer.givens());
         }
         const QSignalSpy failures(&exporter, &Exporter::failed);
-        exporter.exportTo(folder.filePath("game.sdk"), Format::Sdk);
+        exporter.exportTo(folder.filePath("game.sdk"), Format::Sdk, ShownBoard{killer});
         QCOMPARE(failures.size(), 1);
         QVERIFY(QDir(folder.path()).isEmpty());
     }
@@ -125,11 +147,11 @@ private slots:
     {
         const QTemporaryDir folder;
         QWidget window;
-        Exporter exporter(game, &window);
+        Exporter exporter(&window);
         const QSignalSpy succeeded(&exporter, &Exporter::succeeded);
         const QSignalSpy failed(&exporter, &Exporter::failed);
-        exporter.exportTo(folder.filePath("game.txt"), Format::Line);
-        exporter.exportTo(folder.filePath("no/game.txt"), Format::Line);
+        exporter.exportTo(folder.filePath("game.txt"), Format::Line, ShownBoard{game()});
+        exporter.exportTo(folder.filePath("no/game.txt"), Format::Line, ShownBoard{game()});
         QCOMPARE(succeeded.size(), 1);
         QVERIFY(succeeded[0][0].toString().contains("without your progress"));
         QVERIFY(failed.at(0)[0].toString().contains("its folder does not exist"));

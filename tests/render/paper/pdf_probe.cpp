@@ -71,6 +71,20 @@ QStringList PdfProbe::images() const
     return linesOf(outputOf("pdfimages", {"-list", m_path})).mid(2);
 }
 
+qreal PdfProbe::smallestClueText() const
+{
+    const QString xml = outputOf("pdftohtml", {"-xml", "-stdout", "-i", "-zoom", "3", m_path});
+    QHash<QString, qreal> sizes;
+    for (const auto& font :
+         QRegularExpression(R"(fontspec id="(\d+)\" size="(\d+))").globalMatch(xml))
+        sizes[font.captured(1)] = font.captured(2).toDouble() / 3;
+    qreal smallest = 1000;
+    for (const auto& text :
+         QRegularExpression(R"(font="(\d+)\">(<b>)?([\dA-Z ]+|[a-z])<)").globalMatch(xml))
+        smallest = std::min(smallest, sizes[text.captured(1)]);
+    return smallest < 1000 ? smallest : 0;
+}
+
 QString PdfProbe::styledText(int page) const
 {
     return outputOf("pdftohtml",
@@ -119,6 +133,13 @@ QList<QRectF> boardsAmong(QList<QRectF> shapes)
 {
     shapes.removeIf([](const QRectF& shape) { return shape.width() < 42 || shape.height() < 42; });
     return shapes;
+}
+
+QImage renderedSvg(const QString& path, int width)
+{
+    const QString png = path + ".rendered.png";
+    outputOf("rsvg-convert", {"--width", QString::number(width), "--output", png, path});
+    return QImage(png);
 }
 
 QByteArray contentOf(const QString& path)

@@ -26,6 +26,9 @@ public:
     [[nodiscard]] QStringList images() const;
     /// Each piece of text with its font and size, as pdftohtml's XML.
     [[nodiscard]] QString styledText(int page) const;
+    /// In points, to a third: the smallest text on any page that is only digits, capitals or one
+    /// letter, as those of clues are.
+    [[nodiscard]] qreal smallestClueText() const;
     /// Without antialiasing.
     [[nodiscard]] QImage picture(int page) const;
     /// What the QR codes say, sorted.
@@ -41,6 +44,9 @@ private:
 QList<QRectF> shapesOn(const QImage& picture);
 /// Those too large to be anything but a board.
 QList<QRectF> boardsAmong(QList<QRectF> shapes);
+
+/// An SVG file as librsvg shows it, so many pixels wide.
+QImage renderedSvg(const QString& path, int width);
 
 QByteArray contentOf(const QString& path);
 

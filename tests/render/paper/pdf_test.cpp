@@ -138,7 +138,8 @@ private slots:
         QVERIFY(pdf.styledText(1).contains(R"(size="24")"));
         const QString text = pdf.text(1);
         QVERIFY(text.startsWith("Sudoku No. 1 Easy"));
-        QVERIFY(text.endsWith("Scan to play online " + QString(referencePuzzle) + " Page 1 of 1"));
+        QVERIFY(text.endsWith("Scan to play at sudokuexchange.com " + QString(referencePuzzle)
+                              + " Page 1 of 1"));
     }
 
     void aBoardWrittenFromZeroIsPrintedFromZero()

@@ -1,0 +1,89 @@
+#include "gui/print/list_arguments.h"
+#include "gui/print/print_words.h"
+#include "gui/terminal_commands.h"
+#include "render/paper/page_painter.h"
+#include "render/paper/picture_folder.h"
+
+namespace ninefold {
+
+class PicturesCommand {
+    Q_DECLARE_TR_FUNCTIONS(ninefold::PicturesCommand)
+
+public:
+    static QList<QCommandLineOption> options();
+    static PictureFolder::Outcome run(const QCommandLineParser& parser);
+
+private:
+    static PuzzleList titled(PuzzleList list, const QString& title);
+};
+
+QList<QCommandLineOption> PicturesCommand::options()
+{
+    return {
+        {"pictures-to",
+         tr("Write the puzzles to a folder as 1.svg, 2.svg and so on, without a window. No file is "
+            "replaced."),
+         "FOLDER"},
+        {"format", tr("The format of the pictures."), "svg|png", "svg"},
+    };
+}
+
+PictureFolder::Outcome PicturesCommand::run(const QCommandLineParser& parser)
+{
+    const ListArguments arguments(parser);
+    if (parser.isSet("print-to"))
+        return tr("Give either --print-to or --pictures-to.");
+    if (const std::optional<QString> words = arguments.misplaced(printOptions(), "print-to"))
+        return *words;
+    const QString folder = parser.value("pictures-to");
+    if (folder.isEmpty())
+        return arguments.badValue("pictures-to", tr("the name of a folder"));
+    const QString suffix = parser.value("format").toLower();
+    const PictureFormat format =
+        suffix == suffixOf(PictureFormat::Png) ? PictureFormat::Png : PictureFormat::Svg;
+    if (suffix != suffixOf(format))
+        return arguments.badValue("format", tr("svg or png"));
+    const Parsed<PuzzleList> list = arguments.puzzles();
+    if (!list)
+        return list.error();
+
+    const QString title = parser.value("title").simplified();
+    if (format == PictureFormat::Png && !PagePainter::hasFontFor(title))
+        complain(PrintWords::missingFont());
+    PictureFolder::Outcome outcome = PictureFolder(folder, format, parser.isSet("solutions"))
+                                         .write(title.isEmpty() ? *list : titled(*list, title));
+    // No picture shows the code, without which the solutions could not be made later.
+    if (outcome && !list->bookletCode.isEmpty())
+        platform::writeTo(platform::Stream::Output, list->bookletCode.toStdString() + '\n');
+    return outcome;
+}
+
+PuzzleList PicturesCommand::titled(PuzzleList list, const QString& title)
+{
+    list.at = [at = list.at, title](int index, const std::stop_token& stop) {
+        std::optional<Puzzle> puzzle = at(index, stop);
+        if (puzzle)
+            puzzle->setTitle(title);
+        return puzzle;
+    };
+    return list;
+}
+
+QList<QCommandLineOption> pictureOptions()
+{
+    return PicturesCommand::options();
+}
+
+int runPicturesCommand(const QCommandLineParser& parser)
+{
+    const PictureFolder::Outcome outcome = PicturesCommand::run(parser);
+    if (!outcome) {
+        complain(outcome.error());
+        return 2;
+    }
+    for (const QString& unsolved : *outcome)
+        complain(unsolved);
+    return outcome->isEmpty() ? 0 : 1;
+}
+
+} // namespace ninefold
