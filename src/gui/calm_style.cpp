@@ -131,6 +131,8 @@ void CalmStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         drawCheckIndicator(*painter, *option);
     } else if (element == PE_IndicatorRadioButton) {
         drawRadioIndicator(*painter, *option);
+    } else if (element == PE_Frame && widget && widget->inherits("QPlainTextEdit")) {
+        drawFieldFrame(*painter, *option);
     } else if (element == PE_PanelLineEdit) {
         // The line edit inside a spin box has no frame of its own.
         if (frame && frame->lineWidth > 0)
@@ -283,6 +285,9 @@ int CalmStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
                            const QWidget* widget) const
 {
     // Room for the edge, which the items would paint over.
+    // The text's square ground must not cover the frame's round corners.
+    if (metric == PM_DefaultFrameWidth && widget && widget->inherits("QPlainTextEdit"))
+        return 4;
     if (metric == PM_MenuHMargin || metric == PM_MenuVMargin)
         return 1;
     if (metric == PM_CheckBoxLabelSpacing || metric == PM_RadioButtonLabelSpacing)

@@ -30,7 +30,7 @@ ninefold_add_benchmark(shelf SOURCES shelf_cost.cpp LINKS ninefold_test_player)
 if(NOT UNIX)
     return()
 endif()
-ninefold_add_test(program LINKS ninefold_generator ninefold_storage Qt6::Gui NEEDS ninefold)
+ninefold_add_test(program LINKS ninefold_gui NEEDS ninefold)
 add_test(NAME gui.screen_reader COMMAND
     xvfb-run --auto-servernum --server-num=300 "--server-args=-screen 0 1100x800x24" dbus-run-session
     /usr/bin/python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/screen_reader_test.py" $<TARGET_FILE:ninefold>)

@@ -35,6 +35,7 @@ QString faultInGame(const Player& player)
         || (player.isIn(Kind::Example) && !player.isIn(Kind::Practice))
                != (game.exercise == Exercise::Example)
         || (player.isIn(Kind::Example) || player.isIn(Kind::Practice)) != game.isOneStep()
+        || player.isIn(Kind::Trial) != game.isTrial
         || player.isIn(Kind::WholePuzzle) != (game.practiced && !game.isOneStep()))
         return "The tutorial or the exercise does not go with the game";
     return {};
@@ -94,6 +95,7 @@ QString faultInCard(const Player& player)
     case Kind::Tutorial:
     case Kind::Practice:
     case Kind::WholePuzzle:
+    case Kind::Trial:
         fits = showsGame && choices > 0 && !hasSlider && !hasChart && !showsWin;
         break;
     case Kind::Hinting:

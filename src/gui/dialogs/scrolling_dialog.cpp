@@ -43,7 +43,7 @@ void ScrollingDialog::buildFrame(const QString& title)
     m_column->setSpacing(12);
 }
 
-void ScrollingDialog::addFooter(QWidget* besideClose)
+PageButton* ScrollingDialog::addFooter(QWidget* besideClose)
 {
     auto* footer = new QHBoxLayout;
     footer->setContentsMargins(dialogMargin, 0, dialogMargin, 0);
@@ -58,6 +58,7 @@ void ScrollingDialog::addFooter(QWidget* besideClose)
         button->setAutoDefault(false);
     close->setDefault(true);
     m_frame->show();
+    return close;
 }
 
 void ScrollingDialog::fitWidth(int units)

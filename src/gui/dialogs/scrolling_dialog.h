@@ -7,6 +7,8 @@ class QScrollArea;
 
 namespace ninefold {
 
+class PageButton;
+
 /// A window in the style of a page: a title, a column that scrolls, and a row that ends in Close.
 class ScrollingDialog : public QDialog {
     Q_OBJECT
@@ -21,7 +23,8 @@ protected:
     [[nodiscard]] QBoxLayout& column() const { return *m_column; }
     [[nodiscard]] QScrollArea& scroller() const { return *m_scroller; }
     /// Comes after the content, since Tab follows the order in which widgets are made.
-    void addFooter(QWidget* besideClose = nullptr);
+    /// Returns Close.
+    PageButton* addFooter(QWidget* besideClose = nullptr);
 
     /// Takes a width of `units` times the text's height and the height that the column then needs,
     /// as far as the screen allows.

@@ -87,6 +87,7 @@ void DraftBoard::edit(const std::function<void(GridEditor&)>& change)
     change(m_editor);
     m_kept.follow(before, m_editor);
     followEditor();
+    mirrorGivens();
 }
 
 void DraftBoard::useClueTool(const std::function<void(ClueTool&)>& use)
@@ -285,11 +286,19 @@ void DraftBoard::followCheck()
 {
     const Changes::Batch batch(m_session.changes);
     const Deed awaited = m_awaited;
-    const std::optional<Outcome> outcome = m_advice.check().findings().outcome;
-    if (outcome && outcome->verdict != Verdict::None && !m_editor.unmirroredCells().empty())
-        edit([&outcome](GridEditor& editor) { editor.mirror(outcome->solution); });
+    mirrorGivens();
     if (awaited)
         std::invoke(awaited, this);
+}
+
+void DraftBoard::mirrorGivens()
+{
+    const std::optional<Outcome>& outcome = m_advice.check().findings().outcome;
+    if (!outcome || outcome->verdict == Verdict::None || m_editor.unmirroredCells().empty())
+        return;
+    m_editor.mirror(outcome->solution);
+    m_kept.follow(m_editor.state(), m_editor);
+    followEditor();
 }
 
 bool DraftBoard::isReadyFor(Deed deed)

@@ -70,6 +70,8 @@ private:
     void readPictureAgain();
     void followEditor();
     void followCheck();
+    /// The mirror images take their digits from a solution, so they wait for the verdict.
+    void mirrorGivens();
     /// False where the deed must wait for the verdict, which will call it, or cannot be done.
     bool isReadyFor(Deed deed);
     /// With the setter's words, and the solution if it has just one.

@@ -2,6 +2,7 @@
 
 #include "gui/cards/shelf_pane.h"
 #include "gui/kit/labels.h"
+#include "gui/kit/page_button.h"
 #include "gui/make/draft_board.h"
 #include "gui/session/game_words.h"
 #include "gui/session/session.h"
@@ -9,8 +10,6 @@
 #include "text/names.h"
 
 #include <QBoxLayout>
-#include <QLocale>
-#include <QPushButton>
 
 #include <map>
 
@@ -68,10 +67,10 @@ DraftsDialog::DraftsDialog(Session& session, QWidget* parent) : ScrollingDialog(
     buildFrame(tr("Drafts"));
     auto* pane = new ShelfPane(session.notices, shelfOfDrafts(session, *this), this);
     column().addWidget(pane, 1);
-    addFooter();
     // Enter opens a draft.
-    for (QPushButton* button : findChildren<QPushButton*>())
-        button->setDefault(false);
+    PageButton* close = addFooter();
+    close->setDefault(false);
+    close->setLook(PageButton::Look::Plain);
     connect(this, &QDialog::finished, pane, &ShelfPane::confirmDeletions);
     resize(fittedToScreen(QSize(56, 46) * textUnit(), *this));
     pane->setFocus();

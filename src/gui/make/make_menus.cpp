@@ -18,6 +18,21 @@ void openOnce(QDialog* dialog)
     dialog->open();
 }
 
+/// The names of clues and levels have no mnemonic, so each gets the first letter that is free.
+QString withMnemonic(QString label, const QMenu& menu)
+{
+    for (qsizetype place = 0; place < label.size() && !label.contains(u'&'); ++place) {
+        const QString marked = QString(u'&') + label[place];
+        const auto hasIt = [&marked](const QAction* other) {
+            return other->text().contains(marked, Qt::CaseInsensitive);
+        };
+        if (label[place].script() == QChar::Script_Latin
+            && std::ranges::none_of(menu.actions(), hasIt))
+            label.insert(place, u'&');
+    }
+    return label;
+}
+
 } // namespace
 
 MakeMenus::MakeMenus(Session& session, QWidget* panel)
@@ -150,7 +165,7 @@ QAction* MakeMenus::add(QMenu& menu, const QString& name, const QString& label,
                         std::function<void()> act, const QKeySequence& key,
                         std::function<bool()> isChecked)
 {
-    QAction* action = menu.addAction(label);
+    QAction* action = menu.addAction(withMnemonic(label, menu));
     action->setObjectName(name);
     menu.setToolTipsVisible(true);
     connect(action, &QAction::triggered, this, [this, act = std::move(act)] {

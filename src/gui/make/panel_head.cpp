@@ -45,6 +45,15 @@ public:
     using QPushButton::QPushButton;
 
 protected:
+    /// Its key would click it only after a moment, in which the menu's keys went to the board.
+    bool event(QEvent* event) override
+    {
+        if (event->type() != QEvent::Shortcut)
+            return QPushButton::event(event);
+        click();
+        return true;
+    }
+
     void paintEvent(QPaintEvent* event) override
     {
         QPushButton::paintEvent(event);

@@ -155,7 +155,7 @@ private slots:
         QCOMPARE(maker.page(), PageName::Make);
         QVERIFY(!maker.session().draftBoard().isBusy());
         QCOMPARE(maker.verdict(), "Not checked");
-        maker.click("Check agai&n");
+        maker.click("Check again");
         QTRY_COMPARE(maker.verdict(), "Checking…");
         maker.press(Qt::Key_K, Qt::ControlModifier);
         QVERIFY(!maker.session().draftBoard().isBusy());

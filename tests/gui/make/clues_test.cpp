@@ -6,6 +6,8 @@
 
 #include <QClipboard>
 
+#include <set>
+
 namespace clues_test {
 
 using namespace ninefold;
@@ -130,6 +132,48 @@ private slots:
         QVERIFY(maker.draft().layout().kind()
                 == PuzzleKind{6}.with(Rule::Killer).with(Rule::OddEven));
         QCOMPARE(maker.typed(), "1" + blankSix.mid(1));
+    }
+
+    void whateverIsDrawnIsKeptAndCanBeUndone()
+    {
+        constexpr std::array keys{Qt::Key_Left,      Qt::Key_Right,    Qt::Key_Up,
+                                  Qt::Key_Down,      Qt::Key_Home,     Qt::Key_End,
+                                  Qt::Key_PageUp,    Qt::Key_PageDown, Qt::Key_Space,
+                                  Qt::Key_Backspace, Qt::Key_Delete,   Qt::Key_X};
+        const int events = std::max(2500, qEnvironmentVariableIntValue("NINEFOLD_MONKEY_EVENTS"));
+        Random random(Seed{25});
+        Maker maker;
+        maker.window().resize(640, 520);
+        maker.enter();
+        maker.chooseKind(6);
+        DraftBoard& draft = maker.session().draftBoard();
+        std::set<ClueKind> drawn;
+        for (int event = 0; event < events; ++event) {
+            const int choice = random.below(10);
+            const QPoint point(random.below(maker.board().width()),
+                               random.below(maker.board().height()));
+            if (event % 200 == 199)
+                maker.choose("newDraft");
+            else if (event % 20 == 0)
+                maker.choose(
+                    std::string(idOf(allClueKinds[event / 20 % allClueKinds.size()])).c_str());
+            else if (choice < 6)
+                maker.press(random.pick(keys), choice < 4 ? Qt::ShiftModifier : Qt::NoModifier);
+            else if (choice < 9)
+                maker.press(Qt::Key(Qt::Key_0 + random.below(10)));
+            else
+                QTest::mouseClick(maker.board().viewport(), Qt::LeftButton, {}, point);
+            if (event % 10 == 0)
+                maker.board().viewport()->repaint();
+            for (const Clue& clue : maker.state().draft.clues())
+                drawn.insert(clue.kind);
+            QVERIFY(draftFromText(draftToText(maker.state(), DraftPlace::Open)).value().state.draft
+                    == maker.state().draft);
+        }
+        QCOMPARE_GT(drawn.size(), 35U);
+        while (draft.allows(FrontBoard::Use::Undo))
+            draft.undo();
+        QVERIFY(maker.state().draft == Draft() && maker.kept().empty());
     }
 };
 

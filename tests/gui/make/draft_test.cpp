@@ -230,9 +230,9 @@ private slots:
     {
         QTest::addColumn<QString>("sound");
         QTest::addColumn<QString>("spoiled");
-        QTest::newRow("givens") << R"("givens":")" << R"("givens":"12)";
-        QTest::newRow("a later kind") << R"("kind":"thermo")" << R"("kind":"snake")";
-        QTest::newRow("no value") << R"("kind":"thermo")" << R"("kind":"sandwich")";
+        QTest::newRow("too few cells") << "......" << ".";
+        QTest::newRow("a later kind") << "thermo" << "snake";
+        QTest::newRow("no value") << "thermo" << "sandwich";
     }
     void oneThatCannotBeReadIsPassedOverAndKept()
     {

@@ -228,7 +228,7 @@ std::vector<Clue> samplesOf(ClueKind kind)
     case ClueShape::Line:
         if (kind == ClueKind::Whispers)
             return {{kind, path({22, 23, 33, 32, 22}), usual}, {kind, path({77, 66, 57}), other}};
-        return {{kind, path({22, 33, 34, 25}), usual}, {kind, path({76, 66, 67}), other}};
+        return {{kind, path({22, 33, 34, 45, 46}), usual}, {kind, path({75, 76, 66}), other}};
     case ClueShape::Arrow:
         return {{kind, path({22, 33, 34}), {}, path({22})},
                 {kind, path({72, 63, 64}), {}, path({71, 72})}};

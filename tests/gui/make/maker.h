@@ -83,20 +83,18 @@ struct Maker : Player {
     {
         auto* action = make().findChild<QAction*>(name);
         QVERIFY2(action && action->isEnabled(), qPrintable(name));
-        QList<QAction*> way{action};
         auto* top = qobject_cast<QMenu*>(action->parent());
+        QList<std::pair<QMenu*, QAction*>> way{{top, action}};
         for (; qobject_cast<QMenu*>(top->parent()); top = qobject_cast<QMenu*>(top->parent()))
-            way.prepend(top->menuAction());
+            way.prepend({qobject_cast<QMenu*>(top->parent()), top->menuAction()});
         const qsizetype place =
             top->parent()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly).indexOf(top);
         if (hand == Hand::Mouse)
             push(QStringList{"rulesMenu", "assistMenu", "draftsMenu"}[place]);
         else
             press(std::array{Qt::Key_U, Qt::Key_A, Qt::Key_F}.at(place), Qt::AltModifier);
-        QTRY_VERIFY(top->isVisible());
-        for (QAction* step : std::as_const(way)) {
-            auto* menu = qobject_cast<QMenu*>(step->parent());
-            QTRY_VERIFY(menu->isVisible());
+        for (const auto& [menu, step] : std::as_const(way)) {
+            QVERIFY(QTest::qWaitFor([shown = menu] { return shown->isVisible(); }));
             if (hand == Hand::Mouse) {
                 QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(step).center());
                 continue;
