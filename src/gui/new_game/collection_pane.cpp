@@ -43,7 +43,8 @@ CollectionPane::CollectionPane(Session& session, Dialogs& dialogs, QWidget* pare
     m_list->setAccessibleName(title->text());
     connect(m_list, &CardList::chosen, this, &CollectionPane::play);
     column->addWidget(m_list, 1);
-    column->addLayout(makeFooter(dialogs));
+    m_footer = makeFooter(dialogs);
+    column->addLayout(m_footer);
 
     auto* chooser = new PageButton(PageButton::Look::Link, tr("Choose another kind"), this);
     connect(chooser, &QPushButton::clicked, this, &CollectionPane::chooserWanted);
@@ -71,6 +72,14 @@ void CollectionPane::keyPressEvent(QKeyEvent* event)
         play();
     else
         event->ignore();
+}
+
+/// In a narrow window, Play has a line of its own.
+void CollectionPane::resizeEvent(QResizeEvent* /*event*/)
+{
+    const int needed = m_footer->itemAt(0)->sizeHint().width() + m_footer->spacing()
+                       + m_footer->itemAt(1)->sizeHint().width();
+    m_footer->setDirection(needed > width() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
 
 QString CollectionPane::skippedText() const
@@ -117,8 +126,11 @@ QBoxLayout* CollectionPane::makeFooter(Dialogs& dialogs)
     row->addStretch();
     row->addWidget(exportAll);
     row->addWidget(print);
-    row->addWidget(start);
-    return row;
+    auto* footer = new QHBoxLayout;
+    footer->setSpacing(10);
+    footer->addLayout(row, 1);
+    footer->addWidget(start);
+    return footer;
 }
 
 void CollectionPane::play()

@@ -27,6 +27,7 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     [[nodiscard]] QString skippedText() const;
@@ -36,6 +37,7 @@ private:
     Session& m_session;
     CollectionModel m_model;
     CardList* m_list;
+    QBoxLayout* m_footer = nullptr;
 };
 
 } // namespace ninefold

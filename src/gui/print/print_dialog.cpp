@@ -125,14 +125,11 @@ void PrintDialog::connectParts()
 
 void PrintDialog::fitToScreen()
 {
-    const QSize room = fittedToScreen(QSize(72, 54) * textUnit(), *this);
     // Room for the form whichever of its rows are showing, and for a scroll bar beside it.
-    const int wanted = std::clamp(room.width() / 2, 29 * textUnit(), 34 * textUnit());
-    const int formWidth =
-        std::max(std::min(wanted, room.width() * 2 / 3), m_ui->form->widestMinimum());
-    m_ui->scroller->setFixedWidth(formWidth
-                                  + m_ui->scroller->verticalScrollBar()->sizeHint().width());
-    resize(room);
+    m_ui->scroller->setMinimumWidth(m_ui->form->widestMinimum()
+                                    + m_ui->scroller->verticalScrollBar()->sizeHint().width());
+    m_ui->card->setMaximumWidth(40 * textUnit());
+    resize(fittedToScreen(QSize(72, 54) * textUnit(), *this));
 }
 
 void PrintDialog::showFocus()

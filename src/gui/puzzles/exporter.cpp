@@ -52,7 +52,7 @@ void Exporter::fillCopyMenu(QMenu& menu, Offer offer, const ShownBoard& board)
             }
         }
     }
-    menu.addAction(tr("Picture of the Board"), this, [this, board] {
+    menu.addAction(tr("&Picture of the Board"), this, [this, board] {
         QGuiApplication::clipboard()->setImage(board.image());
         emit succeeded(tr("The board was copied as a picture."));
     });

@@ -66,8 +66,13 @@ void paintSample(QPainter& painter, const QRectF& place, const StatedRule& rule,
     QRectF bounds;
     for (const art::Piece& piece : artwork)
         bounds |= art::boundsOf(piece);
-    const qreal cell = std::min(
-        {place.width() / bounds.width(), place.height() / bounds.height(), 1.7 * place.height()});
+    qreal cell = std::min(place.width() / bounds.width(), place.height() / bounds.height());
+    // A sign's halo is not seen here, so the whole sign can grow into that room with its text.
+    for (const art::Piece& piece : artwork) {
+        if (const auto* text = std::get_if<art::Text>(&piece.form); text && bounds.height() < 1)
+            cell = std::max(cell, leastText / text->size);
+    }
+    cell = std::min(cell, 1.7 * place.height());
     const Layout& board = *Layout::classic();
     const BoardGeometry geometry(board, place.center() - bounds.center() * cell,
                                  board.side() * cell, {thinLine, 0});

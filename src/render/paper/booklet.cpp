@@ -8,39 +8,22 @@
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <limits>
 #include <memory>
 
 namespace ninefold {
 namespace {
 
-/// A way to fill a page.
-struct PageGrid {
-    int count = 1;
-    /// In millimeters.
-    qreal boardSide = 0;
-};
-
-/// With at most `most` places, the fullest first. The last one takes any board.
-std::vector<PageGrid> gridsFor(PaperPage::Kind kind, int most, const PaperOptions& options)
+/// In millimeters. Pages are counted without a font, so this goes by the number of rules.
+qreal likelyRulesHeight(const std::set<PuzzleKind>& kinds, bool largePrint)
 {
-    // Pages are counted without a font, so the rules are taken to be as high as most are.
-    const qreal rulesHeight = options.largePrint ? 40 : 30;
-    const bool hasPuzzles = kind == PaperPage::Kind::Puzzles;
-    std::vector<PageGrid> grids;
-    for (const int count : {12, 6, 4, 2}) {
-        if (count > most)
-            continue;
-        const PageLayout layout =
-            layOutPage({.paper = pageSizeOf(options.paper).size(QPageSize::Millimeter),
-                        .figureCount = count,
-                        .largePrint = options.largePrint,
-                        .withNameLine = hasPuzzles && options.withNameLine,
-                        .rulesHeight = hasPuzzles ? rulesHeight : 0});
-        grids.push_back({count, layout.figures.front().board.width()});
-    }
-    grids.push_back({1, std::numeric_limits<qreal>::infinity()});
-    return grids;
+    constexpr qreal heightOfRule = 6;
+    constexpr std::ptrdiff_t leastRules = 5;
+    // A Mix has every rule, but each of its puzzles only a few.
+    constexpr std::ptrdiff_t mostOfKind = 3;
+    std::ptrdiff_t rules = 1;
+    for (const PuzzleKind kind : kinds)
+        rules += std::min(mostOfKind, std::ranges::count(kind.rules, true));
+    return heightOfRule * static_cast<qreal>(std::max(leastRules, rules)) * (largePrint ? 1.35 : 1);
 }
 
 } // namespace
@@ -94,21 +77,42 @@ PaperOptions Booklet::optionsFor(const Share& share) const
     return options;
 }
 
+bool Booklet::isLegible(const Share& share) const
+{
+    std::set<PuzzleKind> kinds;
+    qreal leastSide = 0;
+    for (int index = share.first; index < share.first + share.count; ++index) {
+        const Fineness fineness = m_puzzles.finenessAt(index);
+        kinds.insert(fineness.kind());
+        leastSide = std::max(leastSide, fineness.leastBoardSide(m_options.largePrint));
+    }
+    const bool hasPuzzles = share.kind == PaperPage::Kind::Puzzles;
+    const PageLayout layout = layOutPage(
+        {.paper = pageSizeOf(m_options.paper).size(QPageSize::Millimeter),
+         .figureCount = share.placeCount,
+         .largePrint = m_options.largePrint,
+         .withNameLine = hasPuzzles && m_options.withNameLine,
+         .rulesHeight = hasPuzzles ? likelyRulesHeight(kinds, m_options.largePrint) : 0});
+    return layout.figures.front().board.width() >= leastSide;
+}
+
 void Booklet::addPages(PaperPage::Kind kind)
 {
-    const std::vector<PageGrid> grids = gridsFor(kind, mostPlacesOn(kind), m_options);
+    const int mostPlaces = mostPlacesOn(kind);
+    // A long list of plain classic puzzles need not be measured, since they fit in every place.
+    const bool allFit = m_puzzles.kinds == std::set{PuzzleKind()} && !m_puzzles.hasPublished;
     for (int first = 0; first < m_puzzles.count;) {
         Share best;
-        for (const auto [places, boardSide] : grids) {
-            Share share{kind, first, 0, places};
-            while (share.count < std::min(places, m_puzzles.count - first)
-                   && m_puzzles.finenessAt(first + share.count).leastBoardSide(m_options.largePrint)
-                          <= boardSide)
-                ++share.count;
+        for (const int places : {12, 6, 4, 2, 1}) {
+            if (places > mostPlaces)
+                continue;
+            Share share{kind, first, std::min(places, m_puzzles.count - first), places};
+            while (!allFit && places > 1 && share.count > 0 && !isLegible(share))
+                --share.count;
             // The same puzzles fill a page better in larger places. The last page is as asked.
             if (share.count >= best.count)
                 best = share;
-            if (best.count == best.placeCount || first + best.count == m_puzzles.count)
+            if (best.count == places || first + best.count == m_puzzles.count)
                 break;
         }
         m_pages << best;

@@ -81,6 +81,8 @@ private:
 
     [[nodiscard]] int mostPlacesOn(PaperPage::Kind kind) const;
     [[nodiscard]] PaperOptions optionsFor(const Share& share) const;
+    /// Whether the clues of its puzzles can be read in its places.
+    [[nodiscard]] bool isLegible(const Share& share) const;
     void addPages(PaperPage::Kind kind);
     void addPagesOfRules(const Share& share);
 

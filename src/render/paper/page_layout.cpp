@@ -169,6 +169,8 @@ PageLayout layOutPage(const PageRequest& request)
                                       -request.footerHeight - request.rulesHeight);
     PageLayout layout =
         request.figureCount == 1 ? layOutSingle(request, body) : layOutSeveral(request, body);
+    for (FigurePlace& place : layout.figures)
+        place.quietZone = codeRoomOf(request).quietZone;
     if (request.withNameLine) {
         const qreal indent = layout.title.left() - area.left();
         layout.nameLine = {layout.title.left(), area.top(), area.width() - 2 * indent,

@@ -34,6 +34,7 @@ struct FigurePlace {
     /// Without its quiet zone, which nothing else enters.
     QRectF code;
     QRectF codeCaption;
+    qreal quietZone = 0;
 };
 
 struct PageLayout {

@@ -5,6 +5,7 @@
 #include "render/digit_face.h"
 #include "render/paper/lettering.h"
 #include "render/paper/page_rules.h"
+#include "render/shapes.h"
 #include "render/theme.h"
 #include "text/names.h"
 
@@ -376,7 +377,11 @@ void PagePainter::paintCode(QPainter& painter, const FigurePlace& place, const Q
         drawFitted(painter, gap, alignment, font, caption);
         return;
     }
-    drawCode(painter, inDots(place.code), code);
+    // In the room of a denser code, its modules are larger, and so need a wider quiet zone.
+    const qreal pitch =
+        (place.code.width() + 2 * place.quietZone) / (code.size + 2 * QrCode::quietZone);
+    const qreal spare = std::max(0., place.code.width() - pitch * code.size);
+    drawCode(painter, inDots(inset(place.code, spare / 2)), code);
     // The site's name is not to be broken, so in a narrow column the caption runs downward.
     const QRectF room = inDots(place.codeCaption);
     const QFont shrunk =

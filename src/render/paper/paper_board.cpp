@@ -59,7 +59,7 @@ BoardGeometry::LineWidths lineWidthsOf(qreal side, bool largePrint, PuzzleKind k
 
 } // namespace
 
-Fineness::Fineness(const Layout& layout)
+Fineness::Fineness(const Layout& layout) : m_kind(layout.kind())
 {
     const QSizeF cells =
         QSizeF(layout.columnCount(), layout.rowCount()).grownBy(marginsAround(layout));
@@ -70,14 +70,20 @@ Fineness::Fineness(const Layout& layout)
         m_smallestText = std::min(m_smallestText, roomForTextOf(piece).value_or(1));
 }
 
-Fineness::Fineness(PuzzleKind dealt) : Fineness(*sampleLayoutOf(dealt)) {}
+Fineness::Fineness(PuzzleKind dealt) : Fineness(*sampleLayoutOf(dealt))
+{
+    m_kind = dealt;
+}
 
 qreal Fineness::leastBoardSide(bool largePrint) const
 {
-    constexpr qreal withLines = 1.04;
-    const qreal share = std::min(m_smallestText, (largePrint ? largeSizes : usualSizes).digit);
-    return withLines * m_cellsAcross * leastCluePoints(largePrint) / share * dotsPerPoint
-           / dotsPerMillimeter;
+    // In millimeters.
+    constexpr qreal frame = 1;
+    const qreal thinLine = largePrint ? 0.3 : 0.2;
+    // Givens can grow a little past this, where the rules take more room than was expected.
+    const qreal share = std::min(m_smallestText, largePrint ? 0.7 : usualSizes.digit);
+    const qreal cell = leastCluePoints(largePrint) / share * dotsPerPoint / dotsPerMillimeter;
+    return m_cellsAcross * (cell + thinLine) + frame;
 }
 
 BoardGeometry paperGeometryOf(const Layout& layout, const QRectF& place, bool largePrint)

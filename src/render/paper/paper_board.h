@@ -21,10 +21,13 @@ public:
     /// That of the finest puzzle that the generator makes of the kind.
     explicit Fineness(PuzzleKind dealt);
 
+    /// Its rules take room from the boards.
+    [[nodiscard]] PuzzleKind kind() const { return m_kind; }
     /// In millimeters, with the clues around it. Its texts then have `leastCluePoints` and room.
     [[nodiscard]] qreal leastBoardSide(bool largePrint) const;
 
 private:
+    PuzzleKind m_kind;
     qreal m_cellsAcross = 0;
     /// Of the smallest text besides the givens, as a share of a cell.
     qreal m_smallestText = 1;

@@ -1,6 +1,7 @@
 #include "gui/player.h"
 #include "render/paper/booklet.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
@@ -42,7 +43,7 @@ QString reportOf(Player& player)
     const Notices& notices = player.session().notices;
     const bool hasEnded = QTest::qWaitFor(
         [&] { return notices.current() && notices.current()->choices.empty(); }, patience);
-    const QString report = hasEnded ? notices.current()->body : QString();
+    QString report = hasEnded ? notices.current()->body : QString();
     player.session().notices.clear();
     return report;
 }
@@ -158,6 +159,20 @@ private slots:
         QVERIFY(reportOf(player).contains("again"));
         QCOMPARE(QDir(player.path("again")).entryList(QDir::Files),
                  QStringList({"1.png", "2.png"}));
+    }
+
+    void theButtonsOfAListFitASmallWindow()
+    {
+        Player player;
+        player.session().settings.set(&Preferences::textSize, TextSize::Largest);
+        player.window().resize(640, 520);
+        player.paste(QStringList{referencePuzzle, fourSolutionPuzzle}.join('\n'));
+        layOut();
+        for (const char* name : {"Export all…", "Print all…", "playListed"}) {
+            const QAbstractButton* button = player.button(name);
+            QVERIFY2(button->width() >= button->sizeHint().width(), name);
+            QVERIFY2(QRect(0, 0, 640, 520).contains(placeOf(button)), name);
+        }
     }
 
     void aBookletIsPlayedAsAList()

@@ -86,6 +86,17 @@ private slots:
         }
     }
 
+    void manyRulesOnAPageLeaveTheGivensLarge()
+    {
+        std::vector<Puzzle> puzzles;
+        for (const char* id : {"greater-than-9a", "greater-than-6a", "entropicline-9a",
+                               "entropicline-6a", "modularline-9a", "modularline-6a"})
+            puzzles.emplace_back(madePuzzle(id).givens);
+        const PaperOptions options{
+            .paper = Paper::Letter, .perPage = 6, .largePrint = true, .withNameLine = true};
+        QCOMPARE_GE(write(PuzzleList::of(puzzles), options).smallestClueText(), 10);
+    }
+
     void onlyThePagesThatNeedItHoldFewer()
     {
         std::vector<Puzzle> puzzles = samplePuzzles(6);
@@ -127,6 +138,20 @@ private slots:
         QVERIFY(write(list, {}).text(3).contains("No QR code: the board is too large"));
         QVERIFY(write(list, {.qr = {QrChoice::Kind::Digits}}).text(2).contains("cannot hold"));
         QVERIFY(!write(list, {.qr = {QrChoice::Kind::None}}).text(3).contains("QR"));
+    }
+
+    void aLightCodeBesideADenseOneKeepsItsQuietZone()
+    {
+        const PdfProbe pdf =
+            write(PuzzleList::of({samplePuzzles(1).front(), killerOf(9)}), {.perPage = 2});
+        const QList<QRectF> shapes = shapesOn(pdf.picture(1));
+        const auto corner = std::ranges::find_if(shapes, [](const QRectF& shape) {
+            return shape.left() > 105 && shape.top() < 60 && shape.width() < 20;
+        });
+        QCOMPARE(pdf.codes(1).size(), 2);
+        // The square in a code's corner is seven modules wide.
+        QCOMPARE_GE(corner->left() - boardsAmong(shapes).front().right(),
+                    4 * corner->width() / 7 - 2 * PdfProbe::pixel);
     }
 
     void aLongBookletCodeIsPrintedWhole()
