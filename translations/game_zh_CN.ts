@@ -726,17 +726,13 @@
         <source>Play puzzle %1</source>
         <translation>开始第 %1 题</translation>
     </message>
+    <message>
+        <source>Export all…</source>
+        <translation>全部导出…</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::Commands</name>
-    <message>
-        <source>Done</source>
-        <translation>已完成</translation>
-    </message>
-    <message>
-        <source>Nothing was exported</source>
-        <translation>未能导出</translation>
-    </message>
     <message>
         <source>Another &amp;Game: %1</source>
         <extracomment>%1 is a level and a kind, such as &quot;Hard Killer&quot;.</extracomment>
@@ -849,6 +845,27 @@
     <message>
         <source>Open a Puzzle or a Picture</source>
         <translation>打开题目或图片</translation>
+    </message>
+    <message>
+        <source>Making the puzzles…</source>
+        <translation>正在出题…</translation>
+    </message>
+    <message>
+        <source>Nothing was exported</source>
+        <translation>未能导出</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>the booklet</source>
+        <extracomment>As in &quot;12 puzzles in the booklet&quot;.</extracomment>
+        <translation>题册</translation>
     </message>
 </context>
 <context>

@@ -27,5 +27,12 @@
             <numerusform>%n pages</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n page(s), with fewer puzzles where clues would be too small to read</source>
+        <translation>
+            <numerusform>%n page, with fewer puzzles where clues would be too small to read</numerusform>
+            <numerusform>%n pages, with fewer puzzles where clues would be too small to read</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

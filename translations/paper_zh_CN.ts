@@ -2,11 +2,38 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>ninefold::BookletFields</name>
+    <name>ninefold::BookletEntries</name>
     <message>
-        <source>Kind of puzzle</source>
-        <translation>题目类型</translation>
+        <source>A booklet has at most %1 entries.</source>
+        <translation>一本题册最多有 %1 项。</translation>
     </message>
+    <message>
+        <source>The entry “%1” has two sizes.</source>
+        <translation>“%1”这一项写了两种尺寸。</translation>
+    </message>
+    <message>
+        <source>In “%1”, “%2” is neither a rule, such as killer, nor one of the sizes 4x4, 6x6, 9x9, 12x12 and 16x16.</source>
+        <translation>“%1”中的“%2”既不是 killer 这样的规则，也不是 4x4、6x6、9x9、12x12、16x16 中的尺寸。</translation>
+    </message>
+    <message>
+        <source>In “%1”, mix and classic go with a size, but with no other rule.</source>
+        <translation>在“%1”中，mix 和 classic 可以搭配尺寸，但不能搭配其他规则。</translation>
+    </message>
+    <message>
+        <source>The hardest level for %1 is %2.</source>
+        <translation>“%1”的最高难度是“%2”。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be made. %2</source>
+        <translation>无法生成“%1”。%2</translation>
+    </message>
+    <message>
+        <source>--booklet takes a level, perhaps a kind, and up to %1 puzzles in each entry, like easy=8,hard+killer=4,easy+6x6=2, not “%2”. The levels are easy, medium, hard, expert, master and extreme.</source>
+        <translation>--booklet 的每一项应为难度、可选的类型和最多 %1 道题，例如 easy=8,hard+killer=4,easy+6x6=2，而不是“%2”。难度有 easy、medium、hard、expert、master 和 extreme。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::BookletFields</name>
     <message>
         <source>Booklet &amp;code</source>
         <translation>题册编号(&amp;C)</translation>
@@ -18,6 +45,104 @@
     <message>
         <source>Ne&amp;w Puzzles</source>
         <translation>换一批(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Add Anot&amp;her Row</source>
+        <translation>再加一行(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y</source>
+        <translation>开始玩(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Open these puzzles as a list in the window.</source>
+        <translation>在窗口中以列表打开这些题目。</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>导出(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Save these puzzles as a file or as pictures.</source>
+        <translation>将这些题目保存为文件或图片。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::BookletRowFields</name>
+    <message>
+        <source>How many puzzles</source>
+        <translation>题目数量</translation>
+    </message>
+    <message>
+        <source>Remove this row</source>
+        <translation>删除这一行</translation>
+    </message>
+    <message>
+        <source>Kind of row %1</source>
+        <translation>第 %1 行的类型</translation>
+    </message>
+    <message>
+        <source>Size of row %1</source>
+        <translation>第 %1 行的尺寸</translation>
+    </message>
+    <message>
+        <source>Level of row %1</source>
+        <translation>第 %1 行的难度</translation>
+    </message>
+    <message>
+        <source>Number of puzzles in row %1</source>
+        <translation>第 %1 行的题目数量</translation>
+    </message>
+    <message>
+        <source>Remove row %1</source>
+        <translation>删除第 %1 行</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ListArguments</name>
+    <message>
+        <source>Add the solutions: at the back of a PDF, or as further pictures.</source>
+        <translation>附上答案：放在 PDF 末尾，或另存为图片。</translation>
+    </message>
+    <message>
+        <source>The title of every page or picture.</source>
+        <translation>每一页或每张图片的标题。</translation>
+    </message>
+    <message>
+        <source>Make new puzzles, such as easy=4,medium+killer=2,easy+6x6=4, or the booklet with this code.</source>
+        <translation>生成新题目，例如 easy=4,medium+killer=2,easy+6x6=4，或生成此编号的题册。</translation>
+    </message>
+    <message>
+        <source>The size of a booklet&apos;s boards.</source>
+        <translation>题册的盘面大小。</translation>
+    </message>
+    <message>
+        <source>The rules of a booklet: killer, jigsaw, diagonal, windoku, thermo, arrow, kropki, xv, whispers, renban, sandwich or anti-knight.</source>
+        <translation>题册的规则：killer、jigsaw、diagonal、windoku、thermo、arrow、kropki、xv、whispers、renban、sandwich 或 anti-knight。</translation>
+    </message>
+    <message>
+        <source>Make the same new puzzles each time.</source>
+        <translation>每次生成相同的新题。</translation>
+    </message>
+    <message>
+        <source>--%1 takes %2, not “%3”.</source>
+        <translation>--%1 的值不能是“%3”，应为：%2。</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --%2.</source>
+        <translation>--%1 需与 --%2 一起使用。</translation>
+    </message>
+    <message>
+        <source>A booklet code already decides the puzzles, so leave out --%1.</source>
+        <translation>题册编号已经确定了题目，请去掉 --%1。</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>Give one thing to print: a file, a puzzle, - for standard input, or --booklet.</source>
+        <translation>请指定一项打印内容：文件、题目、表示标准输入的 -，或 --booklet。</translation>
     </message>
 </context>
 <context>
@@ -55,10 +180,6 @@
         <translation>日期</translation>
     </message>
     <message>
-        <source>Scan to play online</source>
-        <translation>扫码在线玩</translation>
-    </message>
-    <message>
         <source>Scan for this puzzle</source>
         <translation>扫码获取题目</translation>
     </message>
@@ -90,6 +211,38 @@
         <source>Fog does not lift on paper</source>
         <translation>纸上的迷雾不会散开</translation>
     </message>
+    <message>
+        <source>No QR code: %1</source>
+        <translation>无二维码：%1</translation>
+    </message>
+    <message>
+        <source>Scan to play at %1</source>
+        <translation>扫码在 %1 上玩</translation>
+    </message>
+    <message>
+        <source>Scan to open at %1</source>
+        <translation>扫码在 %1 上打开</translation>
+    </message>
+    <message>
+        <source>too dense to scan</source>
+        <translation>过于密集，无法扫描</translation>
+    </message>
+    <message>
+        <source>the board is too large</source>
+        <translation>盘面太大</translation>
+    </message>
+    <message>
+        <source>digits cannot hold the rules</source>
+        <translation>仅凭数字无法表达规则</translation>
+    </message>
+    <message>
+        <source>it would tell what the fog hides</source>
+        <translation>会泄露迷雾下的内容</translation>
+    </message>
+    <message>
+        <source>the clues need the room</source>
+        <translation>版面要留给线索</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::PageRules</name>
@@ -103,22 +256,48 @@
     </message>
 </context>
 <context>
+    <name>ninefold::PictureFolder</name>
+    <message>
+        <source>The solution of puzzle %1 is not shown: %2.</source>
+        <translation>第 %1 题没有给出答案：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a folder.</source>
+        <translation>“%1”不是文件夹。</translation>
+    </message>
+    <message>
+        <source>“%1” exists already, and no file is replaced. Choose another folder.</source>
+        <translation>“%1”已存在，不会覆盖任何文件。请另选一个文件夹。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::PicturesCommand</name>
+    <message>
+        <source>Write the puzzles to a folder as 1.svg, 2.svg and so on, without a window. No file is replaced.</source>
+        <translation>不打开窗口，将题目以 1.svg、2.svg 等名称写入文件夹。不会覆盖任何文件。</translation>
+    </message>
+    <message>
+        <source>The format of the pictures.</source>
+        <translation>图片的格式。</translation>
+    </message>
+    <message>
+        <source>Give either --print-to or --pictures-to.</source>
+        <translation>--print-to 和 --pictures-to 只能选一个。</translation>
+    </message>
+    <message>
+        <source>the name of a folder</source>
+        <translation>文件夹名称</translation>
+    </message>
+    <message>
+        <source>svg or png</source>
+        <translation>svg 或 png</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::PrintCommand</name>
     <message>
         <source>Write the puzzles to a PDF, without a window; - reads standard input.</source>
         <translation>不打开窗口，把题目写入 PDF；- 表示读取标准输入。</translation>
-    </message>
-    <message>
-        <source>Puzzles on a page.</source>
-        <translation>每页的题数。</translation>
-    </message>
-    <message>
-        <source>Add the solutions at the back.</source>
-        <translation>在最后附上答案。</translation>
-    </message>
-    <message>
-        <source>The title of every page.</source>
-        <translation>每页的标题。</translation>
     </message>
     <message>
         <source>Larger digits and heavier lines.</source>
@@ -133,36 +312,12 @@
         <translation>只打印这些页，例如 1-3,5。</translation>
     </message>
     <message>
-        <source>Make the same new puzzles each time.</source>
-        <translation>每次生成相同的新题。</translation>
-    </message>
-    <message>
-        <source>The printing options need --print-to and the name of a PDF to write.</source>
-        <translation>打印选项需要配合 --print-to 和要写入的 PDF 文件名使用。</translation>
-    </message>
-    <message>
-        <source>--%1 takes %2, not “%3”.</source>
-        <translation>--%1 的值不能是“%3”，应为：%2。</translation>
-    </message>
-    <message>
         <source>1, 2, 4 or 6</source>
         <translation>1、2、4 或 6</translation>
     </message>
     <message>
         <source>a4 or letter</source>
         <translation>a4 或 letter</translation>
-    </message>
-    <message>
-        <source>levels with up to %1 puzzles each, like easy=8,hard=4</source>
-        <translation>难度及其题数（每个难度最多 %1 题），例如 easy=8,hard=4</translation>
-    </message>
-    <message>
-        <source>a whole number</source>
-        <translation>整数</translation>
-    </message>
-    <message>
-        <source>Give one thing to print: a file, a puzzle, - for standard input, or --booklet.</source>
-        <translation>请指定一项打印内容：文件、题目、表示标准输入的 -，或 --booklet。</translation>
     </message>
     <message>
         <source>a number from 1 to %1</source>
@@ -189,28 +344,12 @@
         <translation>打印份数。</translation>
     </message>
     <message>
-        <source>Print new puzzles, such as easy=8,hard=4, or the booklet with this code.</source>
-        <translation>打印新题，例如 easy=8,hard=4；也可以按编号重印题册。</translation>
+        <source>Puzzles on a page, or fewer where their clues would be too small.</source>
+        <translation>每页的题目数；线索会太小时则少排几题。</translation>
     </message>
     <message>
-        <source>The size of a booklet&apos;s boards.</source>
-        <translation>题册的盘面大小。</translation>
-    </message>
-    <message>
-        <source>A booklet code already decides the puzzles, so leave out --%1.</source>
-        <translation>题册编号已经确定了题目，请去掉 --%1。</translation>
-    </message>
-    <message>
-        <source>The hardest level for %1 is %2.</source>
-        <translation>“%1”的最高难度是“%2”。</translation>
-    </message>
-    <message>
-        <source>--%1 goes with --booklet.</source>
-        <translation>--%1 需要配合 --booklet 使用。</translation>
-    </message>
-    <message>
-        <source>The rules of a booklet: killer, jigsaw, diagonal, windoku, thermo, arrow, kropki, xv, whispers, renban, sandwich or anti-knight.</source>
-        <translation>题册的规则：killer、jigsaw、diagonal、windoku、thermo、arrow、kropki、xv、whispers、renban、sandwich 或 anti-knight。</translation>
+        <source>These options need --print-to and the name of a PDF, or --pictures-to and the name of a folder.</source>
+        <translation>这些选项需要 --print-to 和 PDF 文件名，或 --pictures-to 和文件夹名称。</translation>
     </message>
 </context>
 <context>
@@ -407,6 +546,12 @@
         <source>Waiting for the printer…</source>
         <translation>正在等待打印机响应…</translation>
     </message>
+    <message numerus="yes">
+        <source>%n page(s), with fewer puzzles where clues would be too small to read</source>
+        <translation>
+            <numerusform>共 %n 页；线索会小得看不清的页面少排了几题</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ninefold::PrintWords</name>
@@ -465,6 +610,13 @@
     <message>
         <source>Ninefold cannot make %1 puzzles.</source>
         <translation>Ninefold 无法生成这种题目：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::PuzzlePicture</name>
+    <message>
+        <source>Solution</source>
+        <translation>答案</translation>
     </message>
 </context>
 </TS>

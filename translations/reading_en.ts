@@ -39,6 +39,23 @@
     </message>
 </context>
 <context>
+    <name>ninefold::Exporter</name>
+    <message numerus="yes">
+        <source>%n puzzle(s) exported to “%1”.</source>
+        <translation>
+            <numerusform>%n puzzle was exported to “%1”.</numerusform>
+            <numerusform>%n puzzles were exported to “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) exported to the folder “%1”.</source>
+        <translation>
+            <numerusform>%n puzzle was exported to the folder “%1”.</numerusform>
+            <numerusform>%n puzzles were exported to the folder “%1”.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ninefold::Reading</name>
     <message numerus="yes">
         <source>Found %n cell(s), but a puzzle needs 81.</source>

@@ -754,6 +754,37 @@
     </message>
 </context>
 <context>
+    <name>ninefold::ExportTargets</name>
+    <message>
+        <source>%1, with all progress</source>
+        <translation>%1，含全部进度</translation>
+    </message>
+    <message>
+        <source>%1, with entries and candidates</source>
+        <translation>%1，含填入的数字和候选数</translation>
+    </message>
+    <message>
+        <source>%1 picture of the board as it is shown</source>
+        <translation>当前盘面的 %1 图片</translation>
+    </message>
+    <message>
+        <source>Folder of %1 pictures, with solutions</source>
+        <translation>%1 图片文件夹，含答案</translation>
+    </message>
+    <message>
+        <source>%1 picture of the solution</source>
+        <translation>答案的 %1 图片</translation>
+    </message>
+    <message>
+        <source>Folder of %1 pictures</source>
+        <translation>%1 图片文件夹</translation>
+    </message>
+    <message>
+        <source>%1 picture of the puzzle</source>
+        <translation>题目的 %1 图片</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::Exporter</name>
     <message>
         <source>Givens only</source>
@@ -776,24 +807,36 @@
         <translation>已将题目导出到“%1”。</translation>
     </message>
     <message>
-        <source>Picture</source>
-        <translation>图片</translation>
-    </message>
-    <message>
-        <source>%1, with all progress</source>
-        <translation>%1，含全部进度</translation>
-    </message>
-    <message>
-        <source>%1, with entries and candidates</source>
-        <translation>%1，含填入的数字和候选数</translation>
-    </message>
-    <message>
         <source>The puzzle was copied, without your progress.</source>
         <translation>已复制题目，不含你的进度。</translation>
     </message>
     <message>
         <source>The puzzle was exported to “%1”, without your progress.</source>
         <translation>已将题目导出到“%1”，不含你的进度。</translation>
+    </message>
+    <message>
+        <source>&amp;Picture of the Board</source>
+        <translation>盘面图片(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The board was copied as a picture.</source>
+        <translation>已将盘面复制为图片。</translation>
+    </message>
+    <message>
+        <source>Its solution cannot be shown: %1.</source>
+        <translation>无法给出答案：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) exported to “%1”.</source>
+        <translation>
+            <numerusform>已将 %n 道题导出到“%1”。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) exported to the folder “%1”.</source>
+        <translation>
+            <numerusform>已将 %n 道题导出到文件夹“%1”。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -114,8 +114,8 @@ private slots:
         QCOMPARE(player.window().findChild<QWidget*>("solvedFigure")->accessibleName(),
                  "1 puzzle solved");
         const Shelf solved = solvedGames(player.session());
-        QCOMPARE(solved.games.size(), 1U);
-        QCOMPARE(solved.cardOf(solved.games.front().id).heading, "Comets");
+        QCOMPARE(solved.items.size(), 1U);
+        QCOMPARE(solved.cardOf(solved.items.front().id).heading, "Comets");
     }
 
     void aHintSaysWhyItCannotReasonAndRevealsACell()

@@ -77,15 +77,15 @@ private slots:
 
     void onlyTheGamesInViewAreRead()
     {
-        std::vector<GameId> ids;
+        std::vector<Shelf::Id> ids;
         while (ids.size() < 5000)
-            ids.push_back(GameId{std::ssize(ids)});
-        std::set<GameId> read;
-        ShelfModel model([&](GameId id) {
+            ids.push_back(Shelf::Id{std::ssize(ids)});
+        std::set<Shelf::Id> read;
+        ShelfModel model([&](Shelf::Id id) {
             read.insert(id);
             return PuzzleCard{begunGame().position, "Easy"};
         });
-        model.setGames(ids);
+        model.setItems(ids);
         CardList list(model, nullptr);
         list.resize(600, 400);
         list.show();
