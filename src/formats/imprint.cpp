@@ -66,20 +66,23 @@ Imprint imprintOf(const Layout& layout)
     if (!layout.publication())
         return {};
     // The rules that are shown have been tidied of what other editors write into them.
-    QString words = isImprinted(layout)
-                        ? safeText(fPuzzlesSourceOf(layout).value(u"ruleset").toString())
-                        : QString::fromStdString(layout.publication()->rules);
+    const QString words = isImprinted(layout)
+                              ? safeText(fPuzzlesSourceOf(layout).value(u"ruleset").toString())
+                              : QString::fromStdString(layout.publication()->rules);
     const std::optional<Position> keyed = keyedPositionOf(layout);
     if (!keyed && layout.isAsDrawn())
         return {.words = words, .statesRules = words.isEmpty()};
-    const QString stated = fpuzzles::rulesetFor((keyed ? keyed->layout() : layout).plan());
-    if (words.isEmpty() || words == stated)
+    const LayoutPlan& plan = (keyed ? keyed->layout() : layout).plan();
+    if (words.isEmpty() || words == fpuzzles::rulesetFor(plan))
         return {};
-    const QString ending = betweenParagraphs.toString() + stated;
-    const bool statesRules = words.endsWith(ending);
-    if (statesRules)
-        words.chop(ending.size());
-    return {.words = words, .statesRules = statesRules};
+    const std::optional<QString> own = wordsBeforeSentences(words, plan);
+    return {.words = own.value_or(words), .statesRules = own.has_value()};
+}
+
+std::optional<QString> wordsBeforeSentences(const QString& rules, const LayoutPlan& plan)
+{
+    const QString ending = betweenParagraphs.toString() + fpuzzles::rulesetFor(plan);
+    return rules.endsWith(ending) ? std::optional(rules.chopped(ending.size())) : std::nullopt;
 }
 
 std::optional<Position> keyedPositionOf(const Layout& layout)

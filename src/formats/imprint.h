@@ -24,6 +24,10 @@ struct Imprint {
 /// Of any layout, and without the solution, which the first edit would make stale.
 [[nodiscard]] Imprint imprintOf(const Layout& layout);
 
+/// The setter's own words. Nothing unless the rules end in Ninefold's sentences for the plan.
+[[nodiscard]] std::optional<QString> wordsBeforeSentences(const QString& rules,
+                                                          const LayoutPlan& plan);
+
 /// The givens, regions and clues that a publication states by the keys of f-puzzles, on a layout
 /// without it. This reopens a draft that is played as drawn for want of one solution. Nothing
 /// where there are no keys, or drawings, fog or unknown rules add to them.

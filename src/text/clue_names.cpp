@@ -1,6 +1,7 @@
 #include "text/clue_names.h"
 
 #include "core/clue_words.h"
+#include "formats/imprint.h"
 
 #include <algorithm>
 
@@ -62,11 +63,16 @@ std::optional<Clue> ClueNames::pictureOf(const Layout& layout, const std::option
 std::vector<StatedRule> ClueNames::rulesOf(const Layout& layout)
 {
     std::vector<StatedRule> rules;
-    for (const QString& paragraph : setterRulesOf(layout).split(u'\n')) {
+    const QString words = setterRulesOf(layout);
+    // A puzzle from Make may end its setter's words with our own, which are stated below.
+    const std::optional<QString> own = layout.isDrawnBySetter() || words.isEmpty()
+                                           ? std::nullopt
+                                           : wordsBeforeSentences(words, layout.plan());
+    for (const QString& paragraph : own.value_or(words).split(u'\n')) {
         if (!paragraph.trimmed().isEmpty())
             rules.push_back({paragraph.trimmed()});
     }
-    const bool hasSetterRules = !rules.empty();
+    const bool hasSetterRules = !rules.empty() && !own;
     if (hasSetterRules && layout.isDrawnBySetter())
         return rules;
     for (const Ruling& ruling : rulingsOf(layout.plan())) {

@@ -1,9 +1,9 @@
 #include "gui/make/heading_dialog.h"
 
+#include "formats/fpuzzles/words.h"
 #include "gui/appearance.h"
 #include "gui/kit/labels.h"
 #include "gui/make/draft_board.h"
-#include "text/names.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -43,7 +43,8 @@ HeadingDialog::HeadingDialog(DraftBoard& board, QWidget* parent) : ScrollingDial
     states->setChecked(heading.statesRules);
     column().addWidget(states);
     QLabel* sentences =
-        makeLabel(TextStyle::Quiet, KindNames::rulesOf(board.editor().draft().layout()), this);
+        makeLabel(TextStyle::Quiet,
+                  formats::fpuzzles::rulesetFor(board.editor().draft().layout().plan()), this);
     sentences->setTextInteractionFlags(Qt::TextSelectableByMouse);
     column().addWidget(sentences);
     column().addStretch(1);

@@ -47,6 +47,14 @@ private slots:
                 && meets(solve(gridOf(referencePuzzle)).solution, *layout.storedSolution()));
     }
 
+    void aPageStatesEachRuleOnce()
+    {
+        const Puzzle puzzle(madePuzzle("antiknight-6a").givens);
+        std::vector<StatedRule> wanted = ClueNames::rulesOf(puzzle.bare().givens().layout());
+        wanted.insert(wanted.begin(), {"Gallop."});
+        QVERIFY(ClueNames::rulesOf(withImprint(puzzle, {"Gallop."}).givens().layout()) == wanted);
+    }
+
     void anUnfinishedDraftComesBackFromItsLink()
     {
         Maker maker;
