@@ -144,5 +144,12 @@
             <numerusform>%n clues</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n more given(s) would leave just one.</source>
+        <translation>
+            <numerusform>%n more given would leave just one.</numerusform>
+            <numerusform>%n more givens would leave just one.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -560,11 +560,6 @@
             <numerusform>补上了 %n 个已知数</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1 is the nearest to %2 that was found. More givens can only make a puzzle easier.</source>
-        <extracomment>Both are levels.</extracomment>
-        <translation>找到的最接近“%2”的难度是“%1”。增加已知数只会让题目变容易。</translation>
-    </message>
     <message numerus="yes">
         <source>Add %n give&amp;n(s)</source>
         <translation>
@@ -586,6 +581,15 @@
     <message>
         <source>Poi&amp;nt them out</source>
         <translation>标出它们(&amp;N)</translation>
+    </message>
+    <message>
+        <source>It is %1 already, and more givens cannot make it %2.</source>
+        <extracomment>Both are levels.</extracomment>
+        <translation>它已经是“%1”，增加已知数不会让它变成“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 is the nearest to %2 that was found. Undo and choose again to try other givens.</source>
+        <translation>找到的最接近“%2”的难度是“%1”。撤销后再选一次，可以试试别的已知数。</translation>
     </message>
 </context>
 <context>
@@ -1595,10 +1599,6 @@
         <translation>请输入第一行</translation>
     </message>
     <message>
-        <source>Or paste or drop a puzzle here, as text or as a picture. Rules has cages, thermometers and all other clues.</source>
-        <translation>也可以把题目的文本或图片粘贴、拖放到这里。“规则”里有笼、温度计和其他各种线索。</translation>
-    </message>
-    <message>
         <source>Several solutions</source>
         <translation>有多个解</translation>
     </message>
@@ -1722,6 +1722,20 @@
     <message>
         <source>Looking for the clues that clash…</source>
         <translation>正在找互相冲突的线索…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more given(s) would leave just one.</source>
+        <translation>
+            <numerusform>再补 %n 个已知数，就只有一个解了。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Or paste or drop a puzzle here, as text or as a picture. Cages and other clues are under Rules, and your earlier puzzles under Drafts.</source>
+        <translation>也可以把题目的文本或图片粘贴、拖放到这里。笼和其他线索在“规则”里，以前的题在“草稿”里。</translation>
+    </message>
+    <message>
+        <source>No solution can meet this:</source>
+        <translation>没有任何解能满足这一项：</translation>
     </message>
 </context>
 </TS>

@@ -59,7 +59,12 @@ Draft::Draft(const Position& position)
 
 Draft Draft::blank(int side)
 {
-    return Draft({Grid(*Layout::make({.side = side}))});
+    LayoutPlan plan{.side = side};
+    for (int row = 0; row < side && !usualBoxShape(side); ++row)
+        plan.regions.push_back(blockAt(Cell::at(row, 0), {side, 1}));
+    Draft draft({Grid(*Layout::make(plan))});
+    draft.setRegion(draft.layout().cells(), std::nullopt);
+    return draft;
 }
 
 bool Draft::isEmpty() const

@@ -14,7 +14,7 @@ class Draft {
 public:
     /// The board must have no publication.
     explicit Draft(const Position& position = {});
-    /// Empty. The size must have boxes.
+    /// Empty. If the size has no boxes, no region is drawn yet.
     [[nodiscard]] static Draft blank(int side);
 
     [[nodiscard]] const Position& position() const { return m_position; }

@@ -1,6 +1,7 @@
 #include "text/clue_names.h"
 
 #include "core/clue_words.h"
+#include "formats/fpuzzles/fpuzzles.h"
 #include "formats/imprint.h"
 
 #include <algorithm>
@@ -73,7 +74,7 @@ std::vector<StatedRule> ClueNames::rulesOf(const Layout& layout)
             rules.push_back({paragraph.trimmed()});
     }
     const bool hasSetterRules = !rules.empty() && !own;
-    if (hasSetterRules && layout.isDrawnBySetter())
+    if (hasSetterRules && (layout.isDrawnBySetter() || formats::isImprinted(layout)))
         return rules;
     for (const Ruling& ruling : rulingsOf(layout.plan())) {
         // The setter's words do not tell how Ninefold draws a clue.

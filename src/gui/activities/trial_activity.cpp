@@ -1,23 +1,9 @@
 #include "gui/activities/trial_activity.h"
 
+#include "gui/make/draft_board.h"
 #include "gui/session/session.h"
-#include "storage/days.h"
 
 namespace ninefold {
-
-void TrialActivity::open(Session& session, const Puzzle& puzzle)
-{
-    const Game& atBoard = session.document.game();
-    if (atBoard.isTrial && atBoard.givens == puzzle.givens() && !atBoard.isComplete()) {
-        session.games.resume(atBoard.id);
-        return;
-    }
-    Game game = newGame({puzzle.givens()}, Origin::Practice, today());
-    game.isTrial = true;
-    game.title = puzzle.title().toStdString();
-    game.author = puzzle.author().toStdString();
-    session.games.detourTo(std::move(game));
-}
 
 Message::Choice TrialActivity::wayBack(Session& session, bool isPrimary)
 {
@@ -25,6 +11,8 @@ Message::Choice TrialActivity::wayBack(Session& session, bool isPrimary)
             .act =
                 [&session] {
                     const Changes::Batch batch(session.changes);
+                    session.clock.catchUp();
+                    session.draftBoard().keepTest(session.document.game());
                     session.games.goBack();
                     session.navigation.show(PageName::Make);
                 },

@@ -6,8 +6,6 @@
 
 namespace ninefold {
 
-class Puzzle;
-
 /// A setter plays a draft. Nothing of it is saved or counted, and the player's own game waits.
 class TrialActivity : public Activity {
     Q_DECLARE_TR_FUNCTIONS(ninefold::TrialActivity)
@@ -15,8 +13,6 @@ class TrialActivity : public Activity {
 public:
     explicit TrialActivity(Session& session) : Activity(session, Kind::Trial) {}
 
-    /// A test of the same puzzle that is still on the board goes on.
-    static void open(Session& session, const Puzzle& puzzle);
     /// Ends the test.
     [[nodiscard]] static Message::Choice wayBack(Session& session, bool isPrimary);
 

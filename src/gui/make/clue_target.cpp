@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace ninefold {
 namespace {
@@ -95,8 +96,19 @@ bool canAim(ClueKind kind, Offset way)
     return (way.rows != 0 && way.columns != 0) == (shapeOf(kind) == ClueShape::OutsideDiagonal);
 }
 
+std::optional<Clue> newestClueOn(const Draft& draft, Cell cell)
+{
+    for (const Clue& clue : draft.clues() | std::views::reverse) {
+        if (isOutsideClue(clue.kind) ? clue.cells.front() == cell : clue.area().contains(cell))
+            return clue;
+    }
+    return std::nullopt;
+}
+
 void pointAt(DraftState& state, PenTip place)
 {
+    // A click this near to the middle of a cell only moves the cursor.
+    constexpr double reachOfMiddle = 0.2;
     const ClueKind kind = std::get<ClueKind>(state.tool);
     const int side = state.draft.layout().side();
     const Cell cell = nearestCell(place.row, place.column, side);
@@ -104,10 +116,15 @@ void pointAt(DraftState& state, PenTip place)
     const double across = place.column - cell.column() - 0.5;
     state.moveTo(cell);
     if (isOutsideClue(kind)) {
-        state.aim = inwardFrom(place, kind, {signOf(down), signOf(across)}, side);
+        const Offset aim = inwardFrom(place, kind, {signOf(down), signOf(across)}, side);
+        // A click in the margin is where the number is to stand.
+        if (std::max(std::abs(down), std::abs(across)) > 0.5)
+            state.moveTo(nearestCell(place.row + aim.rows, place.column + aim.columns, side));
+        state.aim = aim;
     } else if (shapeOf(kind) == ClueShape::Corner) {
         state.moveTo(nearestCell(place.row - 0.5, place.column - 0.5, side - 1));
-    } else if (shapeOf(kind) == ClueShape::Edge) {
+    } else if (shapeOf(kind) == ClueShape::Edge
+               && std::max(std::abs(down), std::abs(across)) > reachOfMiddle) {
         const Offset way =
             std::abs(down) > std::abs(across) ? Offset{signOf(down), 0} : Offset{0, signOf(across)};
         state.selection.insert(cell.moved(way, side).value_or(cell));

@@ -16,6 +16,8 @@ namespace ninefold {
 [[nodiscard]] Offset aimOf(const DraftState& state);
 /// Whether an outside clue of the kind can point that way.
 [[nodiscard]] bool canAim(ClueKind kind, Offset way);
+/// An outside clue counts only in the cell that it stands beside.
+[[nodiscard]] std::optional<Clue> newestClueOn(const Draft& draft, Cell cell);
 /// Selects the cell, edge, corner or ray that is nearest to a click.
 void pointAt(DraftState& state, PenTip place);
 

@@ -20,6 +20,20 @@ bool sharesSide(const Cells& cells)
     return std::abs(way.rows) + std::abs(way.columns) == 1;
 }
 
+/// A line that starts on another of these is its branch.
+bool hasBulb(ClueKind kind)
+{
+    return kind == ClueKind::Thermometer || kind == ClueKind::SlowThermometer
+           || kind == ClueKind::Arrow;
+}
+
+/// Setters chain these from one circle to the next.
+bool meetsAtEnds(ClueKind kind)
+{
+    return kind == ClueKind::BetweenLine || kind == ClueKind::DoubleArrow
+           || kind == ClueKind::Lockout;
+}
+
 /// No clue on these cells could have a larger one.
 int largestNumberOf(const Clue& clue, int side)
 {
@@ -120,7 +134,7 @@ void ClueTool::takeBack()
         std::ranges::find(m_draft.clues().rbegin(), m_draft.clues().rend(), m_kind, &Clue::kind);
     std::optional<Clue> listing = takesDigits(m_kind) ? clueAtTarget() : std::nullopt;
     if (m_state.open == Open::Line) {
-        retractLine();
+        retractLine(m_draft.clues().back());
     } else if (m_kind == ClueKind::Cage && newest != m_draft.clues().rend() && newest->value) {
         m_draft.addClue(newClue(newest->cells));
         m_state.moveTo(m_draft.clues().back().cells.front());
@@ -143,31 +157,49 @@ void ClueTool::erase()
 
 void ClueTool::extendLine(Cell next)
 {
-    Clue line = newClue({m_state.cursor});
     m_wentOn = m_state.open == Open::Line;
-    if (m_wentOn) {
-        line = m_draft.clues().back();
-        if (next == line.cells[line.cells.size() - 2])
-            return retractLine();
-        m_draft.removeClue(line);
-    } else if (m_shape == ClueShape::Arrow) {
-        // An arrow that starts in an oval shares it.
-        line.partners = {m_state.cursor};
-        for (const Clue& other : m_draft.clues()) {
-            if (other.kind == m_kind && setOf(other.partners).contains(m_state.cursor))
-                line.partners = other.partners;
-        }
-    }
+    const std::optional<Clue> old = m_wentOn ? m_draft.clues().back() : lineEndingAtCursor();
+    if (old && next == old->cells[old->cells.size() - 2])
+        return retractLine(*old);
+    if (old)
+        m_draft.removeClue(*old);
+    Clue line = old ? *old : lineFromCursor();
+    // A branch cannot lead back down its stem.
+    if (line.cells.size() > 1 && next == line.cells[line.cells.size() - 2])
+        return m_state.moveTo(next);
     line.cells.push_back(next);
     m_draft.addClue(line);
     m_state.moveTo(next);
     m_state.open = Open::Line;
 }
 
-void ClueTool::retractLine()
+std::optional<Clue> ClueTool::lineEndingAtCursor() const
 {
-    m_wentOn = true;
-    Clue line = m_draft.clues().back();
+    for (const Clue& line : m_draft.clues() | std::views::reverse) {
+        if (line.kind == m_kind && line.cells.back() == m_state.cursor && !meetsAtEnds(m_kind))
+            return line;
+    }
+    return std::nullopt;
+}
+
+Clue ClueTool::lineFromCursor() const
+{
+    const Cell start = m_state.cursor;
+    Clue line = newClue({start});
+    if (m_shape == ClueShape::Arrow)
+        line.partners = {start};
+    const std::optional<Clue> stem = hasBulb(m_kind) ? clueAtTarget() : std::nullopt;
+    if (!stem)
+        return line;
+    line.partners = stem->partners;
+    if (const auto fork = std::ranges::find(stem->cells, start); fork != stem->cells.end())
+        line.cells = {stem->cells.begin(), fork + 1};
+    return line;
+}
+
+void ClueTool::retractLine(Clue line)
+{
+    m_wentOn = m_state.open == Open::Line;
     m_draft.removeClue(line);
     line.cells.pop_back();
     m_state.moveTo(line.cells.back());

@@ -39,7 +39,7 @@ public:
 
 private:
     void extendLine(Cell next);
-    void retractLine();
+    void retractLine(Clue line);
     void toggleEdge();
     void toggleCells();
     void placeTwin();
@@ -49,6 +49,10 @@ private:
     void typeFigure(int figure);
     void moveOnFrom(const Clue& cage);
 
+    /// The one that a stroke goes on with.
+    [[nodiscard]] std::optional<Clue> lineEndingAtCursor() const;
+    /// A new one up to the cursor, which may share the stem of another.
+    [[nodiscard]] Clue lineFromCursor() const;
     /// The newest of the tool's clues that the next key is about.
     [[nodiscard]] std::optional<Clue> clueAtTarget() const;
     [[nodiscard]] bool isAtTarget(const Clue& clue, const Cells& target) const;

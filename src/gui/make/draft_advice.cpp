@@ -86,9 +86,11 @@ void DraftAdvice::takeFinish(const std::optional<Finish>& finished, Level wanted
     if (finished->level != wanted) {
         report.tone = Message::Tone::Advice;
         //: Both are levels.
-        report.body = tr("%1 is the nearest to %2 that was found. More givens can only make a "
-                         "puzzle easier.")
-                          .arg(Names::level(finished->level), Names::level(wanted));
+        const QString words = count == 0 && finished->level < wanted
+                                  ? tr("It is %1 already, and more givens cannot make it %2.")
+                                  : tr("%1 is the nearest to %2 that was found. Undo and choose "
+                                       "again to try other givens.");
+        report.body = words.arg(Names::level(finished->level), Names::level(wanted));
     }
     m_session.notices.say(std::move(report));
 }
@@ -100,7 +102,7 @@ Scene DraftAdvice::scene() const
     const CellSet given = scene.position.givens.filledCells();
     if (findings.candidates && m_showsCandidates && editor().tool() != regionTool)
         showCandidates(scene, *findings.candidates);
-    if (const Diagnosis* several = diagnosis())
+    if (const Diagnosis* several = diagnosis(); several && VerdictWords::pointsOut(*several))
         scene.shaded = several->differing;
     if (findings.needless && marksNeedless()) {
         scene.shaded = findings.needless->givens & given;

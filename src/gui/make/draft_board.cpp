@@ -3,9 +3,9 @@
 #include "core/rules.h"
 #include "formats/imprint.h"
 #include "formats/writer.h"
-#include "gui/activities/trial_activity.h"
 #include "gui/digit_keys.h"
 #include "gui/session/session.h"
+#include "storage/days.h"
 #include "text/reading/reading.h"
 
 #include <QClipboard>
@@ -53,9 +53,12 @@ void DraftBoard::type(const NumberKey& key)
 
 bool DraftBoard::handle(Activity::Command command)
 {
-    // Whoever presses Enter in the middle of a line means to end it.
-    if (command == Activity::Command::Confirm && m_editor.state().open == DraftState::Open::Line)
-        edit(&GridEditor::letGo);
+    // Whoever presses Enter after a clue means to end it, unless a whole killer has been copied.
+    const DraftState& state = m_editor.state();
+    const bool isAtClue = std::holds_alternative<ClueKind>(state.tool)
+                          && (state.tool != cageTool || !state.isComplete);
+    if (command == Activity::Command::Confirm && isAtClue && !m_correction.isMovingCorners())
+        select(state.cursor, {state.cursor});
     else if (command == Activity::Command::Confirm)
         confirm();
     else if (command == Activity::Command::Space && !m_correction.isMovingCorners())
@@ -147,8 +150,17 @@ void DraftBoard::confirm()
 
 void DraftBoard::test()
 {
-    if (isReadyFor(&DraftBoard::test))
-        TrialActivity::open(m_session, shown());
+    if (!isReadyFor(&DraftBoard::test))
+        return;
+    const Puzzle puzzle = shown();
+    if (const Game& atBoard = m_session.document.game(); atBoard.isTrial)
+        m_test = atBoard;
+    if (!m_test || m_test->givens != puzzle.givens() || m_test->isComplete())
+        m_test = newGame({puzzle.givens()}, Origin::Practice, today());
+    m_test->isTrial = true;
+    m_test->title = puzzle.title().toStdString();
+    m_test->author = puzzle.author().toStdString();
+    m_session.games.detourTo(*m_test);
 }
 
 void DraftBoard::share()

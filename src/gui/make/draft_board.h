@@ -40,6 +40,8 @@ public:
     void confirm();
     /// Plays it without a trace in the saved games, and leaves the draft open.
     void test();
+    /// The next test goes on from this game, unless the draft has changed.
+    void keepTest(const Game& game) { m_test = game; }
     /// Copies its link, once the verdict has come.
     void share();
     /// Esc. False where it leaves the page.
@@ -83,6 +85,7 @@ private:
     GridEditor m_editor;
     DraftAdvice m_advice;
     PictureCorrection m_correction;
+    std::optional<Game> m_test;
     Deed m_awaited = nullptr;
 };
 

@@ -44,7 +44,7 @@ void paintPlaceOfClue(QPainter& painter, const BoardGeometry& geometry, const Dr
     const qreal edge = -way.length() / 2 + 0.1;
     painter.rotate(-way.angle());
     painter.setBrush(currentTheme().entry);
-    painter.drawPolygon(QPolygonF({{edge, -0.1}, {edge + 0.13, 0}, {edge, 0.1}}));
+    painter.drawPolygon(QPolygonF({{edge, -0.14}, {edge + 0.24, 0}, {edge, 0.14}}));
 }
 
 } // namespace

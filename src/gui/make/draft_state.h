@@ -46,7 +46,7 @@ enum class DraftKey : int {};
 /// A draft with all that Undo brings back.
 struct DraftState {
     /// What the next key adds to. The line or the number is that of the draft's last clue.
-    enum class Open : std::uint8_t { Nothing, Line, Number, Heading };
+    enum class Open : std::uint8_t { Nothing, Typing, Line, Number, Heading };
 
     Draft draft{};
     Heading heading{};

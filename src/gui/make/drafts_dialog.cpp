@@ -10,6 +10,7 @@
 #include "text/names.h"
 
 #include <QBoxLayout>
+#include <QLocale>
 
 #include <map>
 
@@ -23,10 +24,11 @@ PuzzleCard cardOfDraft(const StoredDraft& stored)
         return {.heading = DraftsDialog::tr("Cannot be read")};
     const DraftState& state = saved->state;
     const QString title = state.heading.title.simplified();
-    return {state.draft.position(),
-            title.isEmpty() ? DraftsDialog::tr("Untitled") : title,
-            {KindNames::of(state.draft.layout().kind()),
-             GameWords::date(toDay(stored.changed.date()))}};
+    return {
+        state.draft.position(),
+        title.isEmpty() ? DraftsDialog::tr("Untitled") : title,
+        {KindNames::of(state.draft.layout().kind()), GameWords::date(toDay(stored.changed.date()))},
+        QLocale().toString(stored.changed.time(), QLocale::ShortFormat)};
 }
 
 Shelf shelfOfDrafts(Session& session, QDialog& dialog)

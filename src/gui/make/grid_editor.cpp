@@ -1,5 +1,6 @@
 #include "gui/make/grid_editor.h"
 
+#include "gui/make/clue_target.h"
 #include "gui/make/clue_tool.h"
 #include "gui/picture/picture_reader.h"
 
@@ -17,6 +18,12 @@ void travel(DraftState& now, std::vector<DraftState>& from, std::vector<DraftSta
     from.pop_back();
     now.selection = {now.cursor};
     now.open = DraftState::Open::Nothing;
+}
+
+/// A size without boxes needs its regions first.
+DraftState blankState(int side, Tool tool)
+{
+    return {.draft = Draft::blank(side), .tool = usualBoxShape(side) ? tool : regionTool};
 }
 
 } // namespace
@@ -81,6 +88,7 @@ void GridEditor::type(std::optional<Digit> digit)
         m_now.isPastEnd = true;
         m_now.isComplete = m_now.isComplete || tool() == digitTool;
     }
+    m_now.open = DraftState::Open::Typing;
 }
 
 void GridEditor::typeBlank()
@@ -96,16 +104,28 @@ void GridEditor::backspace()
     if (holdsClueTool())
         return useClueTool(&ClueTool::takeBack);
     const Layout& layout = draft().layout();
-    m_now.moveTo(layout.cellAt(std::max(layout.numberOf(cursor()) - (m_now.isPastEnd ? 0 : 1), 0)));
+    const bool isFilled = tool() == regionTool ? !draft().regionNumbers().isBlank(cursor())
+                                               : draft().position().digitAt(cursor()).has_value();
+    // Whoever has gone to a digit means that one.
+    const bool stays = m_now.isPastEnd || (isFilled && m_now.open != DraftState::Open::Typing);
+    m_now.moveTo(layout.cellAt(std::max(layout.numberOf(cursor()) - (stays ? 0 : 1), 0)));
     write({cursor()}, std::nullopt);
 }
 
 void GridEditor::erase()
 {
+    const Draft before = draft();
+    const bool isOneCell = selection().isSingle();
     if (holdsClueTool())
-        return useClueTool(&ClueTool::erase);
-    write(selection(), std::nullopt);
-    m_now.moveTo(cursor());
+        useClueTool(&ClueTool::erase);
+    else if (tool() == regionTool || !isOneCell || draft().position().digitAt(cursor()))
+        write(selection(), std::nullopt);
+    // Where the tool has nothing of its own, the setter means what is there.
+    if (const std::optional<Clue> other =
+            draft() == before && isOneCell ? newestClueOn(draft(), cursor()) : std::nullopt)
+        change().draft.removeClue(*other);
+    if (!holdsClueTool())
+        m_now.moveTo(cursor());
 }
 
 void GridEditor::useClueTool(const std::function<void(ClueTool&)>& use)
@@ -180,7 +200,8 @@ void GridEditor::setHeading(const Heading& heading)
 
 void GridEditor::setSide(int side)
 {
-    DraftState blank{.draft = Draft::blank(side), .symmetry = m_now.symmetry, .tool = tool()};
+    DraftState blank = blankState(side, tool());
+    blank.symmetry = m_now.symmetry;
     for (const Clue& clue : draft().clues()) {
         if (clue.cells.empty())
             blank.draft.setRule(clue.kind, true);
@@ -193,28 +214,29 @@ void GridEditor::setSide(int side)
 
 void GridEditor::open(DraftState state)
 {
-    if (canUndo() || !m_now.isBlank() || state.isUntouched)
-        change();
+    m_past.clear();
+    m_future.clear();
     m_now = std::move(state);
 }
 
 void GridEditor::openBlank()
 {
-    const int side = draft().layout().side();
-    open({.draft = usualBoxShape(side) ? Draft::blank(side) : Draft(), .key = newKey()});
+    change();
+    m_now = blankState(draft().layout().side(), digitTool);
+    m_now.key = newKey();
 }
 
 void GridEditor::bring(const Position& position, Cell cursor, const Heading& heading)
 {
     const Draft draft(position);
-    open({.draft = draft,
-          .heading = heading,
-          .cursor = cursor,
-          .selection = {cursor},
-          .isComplete = !draft.isEmpty(),
-          .key = newKey(),
-          .isUntouched = true,
-          .isMending = m_now.isMending});
+    change() = {.draft = draft,
+                .heading = heading,
+                .cursor = cursor,
+                .selection = {cursor},
+                .isComplete = !draft.isEmpty(),
+                .key = newKey(),
+                .isUntouched = true,
+                .isMending = m_now.isMending};
 }
 
 void GridEditor::bring(const PictureReading& reading)
@@ -232,9 +254,9 @@ void GridEditor::bring(const PictureReading& reading)
 
 void GridEditor::giveUpMending()
 {
-    const bool isUntouched = m_now.isMending && canUndo() && !m_past.back().isMending;
+    const bool isUntouched = m_now.isMending && !m_past.empty() && !m_past.back().isMending;
     if (isUntouched && (!m_past.back().isBlank() || m_now.isBlank()))
-        undo();
+        travel(m_now, m_past, m_future);
 }
 
 void GridEditor::finish()
@@ -244,20 +266,26 @@ void GridEditor::finish()
     const bool hasOwn = m_now.isMending && own != m_past.rend() && !own->isBlank();
     DraftState next = hasOwn ? *own : DraftState{.key = newKey()};
     next.isUntouched = false;
-    // The list of drafts has the earlier ones, so pictures and edits need not pile up here.
-    m_past.clear();
-    m_now.picture.reset();
-    m_now.isMending = m_now.isUntouched = false;
-    open(std::move(next));
+    // The list of drafts has the earlier ones, so they and their pictures need not pile up here.
+    std::erase_if(m_past, [this](const DraftState& state) { return state.key != m_now.key; });
+    change() = std::move(next);
+    for (DraftState& state : m_past) {
+        state.picture.reset();
+        state.isMending = state.isUntouched = false;
+    }
 }
 
 void GridEditor::undo()
 {
+    if (!canUndo())
+        return;
     travel(m_now, m_past, m_future);
+    m_hasUndoneADraft = m_future.back().key != m_now.key;
 }
 
 void GridEditor::redo()
 {
+    m_hasUndoneADraft = m_hasUndoneADraft && !canRedo();
     travel(m_now, m_future, m_past);
 }
 
@@ -265,6 +293,7 @@ DraftState& GridEditor::change()
 {
     m_past.push_back(m_now);
     m_future.clear();
+    m_hasUndoneADraft = false;
     m_now.open = DraftState::Open::Nothing;
     m_now.isPastEnd = m_now.isUntouched = false;
     return m_now;

@@ -9,8 +9,8 @@ namespace ninefold {
 
 class ClueTool;
 
-/// A draft being typed in, cell after cell, as text is. Undo leads back through every edit, and
-/// through the drafts that were open before.
+/// A draft being typed in, cell after cell, as text is. Undo leads back through every edit. From a
+/// draft that was begun or brought in, it leads to the one before, and stops there.
 class GridEditor {
 public:
     [[nodiscard]] const DraftState& state() const { return m_now; }
@@ -28,7 +28,7 @@ public:
     [[nodiscard]] std::vector<Tool> usedTools() const;
     /// The blank cells whose mirror image has a given.
     [[nodiscard]] CellSet unmirroredCells() const;
-    [[nodiscard]] bool canUndo() const { return !m_past.empty(); }
+    [[nodiscard]] bool canUndo() const { return !m_past.empty() && !m_hasUndoneADraft; }
     [[nodiscard]] bool canRedo() const { return !m_future.empty(); }
 
     /// The cells include the cursor.
@@ -65,7 +65,7 @@ public:
 
     /// A key that no draft has had.
     [[nodiscard]] DraftKey newKey() { return DraftKey{++m_keysMade}; }
-    /// Turns to another draft. Undo leads back to this one, unless it is blank and the first.
+    /// Turns to a draft that was kept. The history starts anew.
     void open(DraftState state);
     /// An empty one of the same size.
     void openBlank();
@@ -91,6 +91,8 @@ private:
     DraftState m_now;
     std::vector<DraftState> m_past;
     std::vector<DraftState> m_future;
+    /// A key that is held must not go on to undo the work in that earlier draft.
+    bool m_hasUndoneADraft = false;
     int m_keysMade = 0;
 };
 

@@ -57,7 +57,8 @@ void MakeMenus::addRules()
     addTool(*m_rules, digitTool, Qt::ALT | Qt::Key_D);
     addTool(*m_rules, cageTool, Qt::ALT | Qt::Key_C);
     addTool(*m_rules, regionTool, Qt::ALT | Qt::Key_R);
-    m_rules->addSeparator();
+    QAction* separator = m_rules->addSeparator();
+    connect(m_rules, &QMenu::aboutToShow, this, [this, separator] { listUsedTools(separator); });
     const std::vector<std::pair<QString, std::vector<ClueShape>>> groups{
         {tr("&Lines"), {Line, Arrow}},
         {tr("&Between Cells"), {Edge, Corner}},
@@ -78,6 +79,19 @@ void MakeMenus::addRules()
         if (shapeOf(kind) == Board)
             addBoardRule(*board, ToolWords::name(kind), {kind});
     }
+}
+
+void MakeMenus::listUsedTools(QAction* before)
+{
+    qDeleteAll(std::exchange(m_usedTools, {}));
+    for (const Tool tool : m_board.editor().usedTools()) {
+        if (std::holds_alternative<CellTool>(tool) || tool == cageTool)
+            continue;
+        m_usedTools << new QAction(ToolWords::name(tool), this);
+        connect(m_usedTools.last(), &QAction::triggered,
+                m_rules->findChild<QAction*>(keywordOf(tool)), &QAction::trigger);
+    }
+    m_rules->insertActions(before, m_usedTools);
 }
 
 void MakeMenus::addTool(QMenu& menu, Tool tool, const QKeySequence& key)

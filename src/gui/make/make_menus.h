@@ -38,6 +38,8 @@ signals:
 
 private:
     void addRules();
+    /// They come first, so that the mouse need not look for them again.
+    void listUsedTools(QAction* before);
     void addTool(QMenu& menu, Tool tool, const QKeySequence& key = {});
     void addBoardRule(QMenu& menu, const QString& label, const std::vector<ClueKind>& kinds);
     void addAssist();
@@ -55,6 +57,7 @@ private:
     QMenu* m_assist;
     QMenu* m_drafts;
     QAction* m_heading = nullptr;
+    QList<QAction*> m_usedTools;
     /// Each brings one action up to date.
     std::vector<std::function<void()>> m_updates;
 };

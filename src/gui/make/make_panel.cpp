@@ -177,9 +177,14 @@ void MakePanel::fitCards()
     std::optional<Message> verdict = m_verdict;
     // Beside a notice in a small window, the verdict's title has to do, if even that fits.
     const int line = m_cards->fontMetrics().lineSpacing();
+    const auto roughHeightOf = [&](const Message& message) {
+        const QRect inside(0, 0, m_cards->width() - 2 * line, 0);
+        return m_cards->fontMetrics().boundingRect(inside, Qt::TextWordWrap, message.body).height()
+               + (message.choices.empty() && message.asides.empty() ? 3 : 5) * line;
+    };
     if (m_board.correction().isMovingCorners() || (!m_noticeCard->isHidden() && room < line))
         verdict.reset();
-    else if (verdict && !m_noticeCard->isHidden() && room < 6 * line)
+    else if (verdict && !m_noticeCard->isHidden() && room < roughHeightOf(*verdict))
         verdict = Message{verdict->tone, verdict->title, {}};
     m_verdictCard->showMessage(verdict);
     // The tool's rule is the first to give way, and then how it is used.

@@ -121,10 +121,8 @@ void PanelHead::addSizes()
     m_size->setFocusPolicy(Qt::TabFocus);
     m_size->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_size->setMaxVisibleItems(largestSide);
-    for (int side = smallestSide; side <= largestSide; ++side) {
-        if (usualBoxShape(side))
-            m_size->addItem(KindNames::size(side), side);
-    }
+    for (int side = smallestSide; side <= largestSide; ++side)
+        m_size->addItem(KindNames::size(side), side);
     connect(m_size, &QComboBox::currentIndexChanged, this, [this] {
         m_board.edit([this](GridEditor& editor) { editor.setSide(m_size->currentData().toInt()); });
     });
@@ -172,8 +170,6 @@ void PanelHead::showState()
     showTitle();
     showTools();
     const QSignalBlocker blocker(m_size);
-    // A pasted jigsaw may have a size without boxes, which is named but not offered.
-    m_size->setPlaceholderText(KindNames::size(draft.layout().side()));
     m_size->setCurrentIndex(m_size->findData(draft.layout().side()));
     QStringList unseen;
     for (const Clue& clue : draft.clues()) {

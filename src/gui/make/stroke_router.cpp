@@ -58,6 +58,8 @@ bool StrokeRouter::takeMouse(const QMouseEvent& mouse, ClueKind kind)
         m_mouse.reset();
         if (!m_hasDragged && (m_pressedCell || isOutsideClue(kind)))
             clickAt(mouse.position());
+        else if (m_hasDragged && shapeOf(kind) == ClueShape::Cell)
+            m_draft.useClueTool(&ClueTool::place);
     }
     return isSetByStrokes(kind);
 }

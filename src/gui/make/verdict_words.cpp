@@ -61,7 +61,7 @@ QString VerdictWords::of(const SumMismatch& mismatch, const Layout& layout)
                              : tr("The sums of the cages that fill whole rows, columns or boxes "
                                   "make %1, not %2.");
     const CellSet suspects = mismatch.narrowedTo.empty() ? mismatch.cells : mismatch.narrowedTo;
-    const QString total = sums.arg(mismatch.stated).arg(mismatch.needed);
+    QString total = sums.arg(mismatch.stated).arg(mismatch.needed);
     if (suspects == layout.cells())
         return total;
     //: %1 is a sentence.
@@ -72,6 +72,8 @@ QString VerdictWords::of(const SumMismatch& mismatch, const Layout& layout)
 QString VerdictWords::of(const Diagnosis& diagnosis)
 {
     const CellSet clues = diagnosis.clues.filledCells();
+    if (!pointsOut(diagnosis))
+        return tr("%n more given(s) would leave just one.", nullptr, clues.size());
     if (!clues.isSingle()) {
         return tr("They differ in the shaded cells. %n more given(s) would leave just one.",
                   nullptr, clues.size());
@@ -79,6 +81,11 @@ QString VerdictWords::of(const Diagnosis& diagnosis)
     return tr("They differ in the shaded cells. Adding %1 in %2 would leave just one.")
         .arg(Names::digit(diagnosis.clues.layout(), diagnosis.clues.digitAt(clues.first())),
              Names::cell(clues.first()));
+}
+
+bool VerdictWords::pointsOut(const Diagnosis& diagnosis)
+{
+    return 2 * diagnosis.differing.size() <= diagnosis.clues.layout().cellCount();
 }
 
 Message VerdictWords::fault(const Draft& draft, const LayoutError& fault)
@@ -121,8 +128,8 @@ Message VerdictWords::beginning(const DraftState& state)
     if (state.tool != digitTool)
         return {Tone::Plain, ToolWords::name(state.tool), {}};
     return {Tone::Plain, tr("Type the first row"),
-            tr("Or paste or drop a puzzle here, as text or as a picture. Rules has cages, "
-               "thermometers and all other clues.")};
+            tr("Or paste or drop a puzzle here, as text or as a picture. Cages and other clues are "
+               "under Rules, and your earlier puzzles under Drafts.")};
 }
 
 Message VerdictWords::ofSeveral(const Draft& draft, const Findings& findings)
@@ -170,6 +177,8 @@ Message VerdictWords::ofNone(const Draft& draft, const Findings& findings)
     const bool namesAll = parts.size() <= mostNamed;
     message.body = namesAll ? tr("These cannot all hold:")
                             : tr("The marked %1 cannot all hold.").arg(counted(parts));
+    if (parts.size() == 1)
+        message.body = tr("No solution can meet this:");
     for (const Cell cell : namesAll ? parts.givens : CellSet()) {
         const Digit digit = draft.position().givens.digitAt(cell);
         addLine(message,

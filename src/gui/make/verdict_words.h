@@ -19,6 +19,8 @@ public:
     [[nodiscard]] static Message verdict(const Draft& draft, const DraftCheck& check);
     [[nodiscard]] static QString of(const SumMismatch& mismatch, const Layout& layout);
     [[nodiscard]] static QString of(const Diagnosis& diagnosis);
+    /// Whether the cells that differ are few enough to tell anything.
+    [[nodiscard]] static bool pointsOut(const Diagnosis& diagnosis);
 
 private:
     [[nodiscard]] static Message fault(const Draft& draft, const LayoutError& fault);

@@ -15,6 +15,16 @@ using namespace ninefold::test;
 
 const QString blankSix(36, '.');
 
+bool undoesAll(Maker& maker)
+{
+    DraftBoard& draft = maker.session().draftBoard();
+    while (draft.allows(FrontBoard::Use::Undo))
+        draft.undo();
+    const bool isAtStart = maker.state().draft == Draft() && maker.kept().empty();
+    maker.chooseKind(6);
+    return isAtStart;
+}
+
 class CluesTest : public QObject {
     Q_OBJECT
 
@@ -120,7 +130,7 @@ private slots:
         QCOMPARE(maker.draft().layout().clues().size(), 2U);
     }
 
-    void eachToolErasesOnlyItsOwnClues()
+    void aToolErasesItsOwnCluesFirst()
     {
         Maker maker;
         maker.enter();
@@ -131,7 +141,60 @@ private slots:
         maker.hit(Qt::Key_Delete);
         QVERIFY(maker.draft().layout().kind()
                 == PuzzleKind{6}.with(Rule::Killer).with(Rule::OddEven));
+        maker.hit(Qt::Key_Delete);
+        QVERIFY(maker.draft().layout().kind() == PuzzleKind{6}.with(Rule::Killer));
         QCOMPARE(maker.typed(), "1" + blankSix.mid(1));
+    }
+
+    void aLineGoesOnFromItsTipAndBranchesFromItsStem()
+    {
+        Maker maker;
+        maker.enter();
+        maker.pick("thermo");
+        maker.drag({Cell::at(0, 0), Cell::at(0, 1)});
+        maker.drag({Cell::at(0, 1), Cell::at(0, 2)});
+        maker.drag({Cell::at(0, 1), Cell::at(1, 1)});
+        const std::vector<Clue> lines{
+            {ClueKind::Thermometer, {Cell::at(0, 0), Cell::at(0, 1), Cell::at(0, 2)}},
+            {ClueKind::Thermometer, {Cell::at(0, 0), Cell::at(0, 1), Cell::at(1, 1)}}};
+        QVERIFY(maker.state().draft.clues() == lines);
+    }
+
+    void theMouseSetsOnlyWhatItPointsAt()
+    {
+        Maker maker;
+        maker.enter();
+        maker.pick("white-dot");
+        maker.drag({Cell::at(4, 4)});
+        QVERIFY(maker.state().draft.isEmpty());
+        maker.pick("odd");
+        maker.drag({Cell::at(4, 4), Cell::at(4, 5), Cell::at(4, 6)});
+        QCOMPARE(maker.state().draft.clues().size(), 3U);
+    }
+
+    void enterAfterACageDoesNotLeaveTheDraft()
+    {
+        Maker maker;
+        maker.enter();
+        maker.pick("cage");
+        maker.draw(">3");
+        maker.hit(Qt::Key_Return);
+        QCOMPARE(maker.page(), PageName::Make);
+        maker.typeKeys("4");
+        QCOMPARE(maker.draft().layout().cages().size(), 2U);
+    }
+
+    void aSizeWithoutBoxesBeginsWithItsRegions()
+    {
+        Maker maker;
+        maker.enter();
+        maker.chooseKind(5);
+        maker.awaitVerdict();
+        QCOMPARE(maker.verdict(), "Draw the regions");
+        maker.typeKeys("1112211322433324435544555");
+        QCOMPARE(maker.verdict(), "The regions are done");
+        QCOMPARE(maker.draft().layout().boxOf(Cell::at(2, 0)),
+                 maker.draft().layout().boxOf(Cell::at(4, 1)));
     }
 
     void whateverIsDrawnIsKeptAndCanBeUndone()
@@ -146,14 +209,13 @@ private slots:
         maker.window().resize(640, 520);
         maker.enter();
         maker.chooseKind(6);
-        DraftBoard& draft = maker.session().draftBoard();
         std::set<ClueKind> drawn;
         for (int event = 0; event < events; ++event) {
             const int choice = random.below(10);
             const QPoint point(random.below(maker.board().width()),
                                random.below(maker.board().height()));
             if (event % 200 == 199)
-                maker.choose("newDraft");
+                QVERIFY(undoesAll(maker));
             else if (event % 20 == 0)
                 maker.choose(
                     std::string(idOf(allClueKinds[event / 20 % allClueKinds.size()])).c_str());
@@ -171,9 +233,6 @@ private slots:
                     == maker.state().draft);
         }
         QCOMPARE_GT(drawn.size(), 35U);
-        while (draft.allows(FrontBoard::Use::Undo))
-            draft.undo();
-        QVERIFY(maker.state().draft == Draft() && maker.kept().empty());
     }
 };
 

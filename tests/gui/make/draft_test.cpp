@@ -131,6 +131,21 @@ private slots:
         QCOMPARE(stored(player), QStringList({fourSolutionPuzzle, begun}));
     }
 
+    void undoNeverRunsOnIntoAnotherDraft()
+    {
+        Maker player;
+        player.enter("17");
+        player.hit(Qt::Key_L, Qt::AltModifier);
+        player.press(Qt::Key_Z, Qt::ControlModifier, 5);
+        QVERIFY(player.typed().startsWith("17."));
+        player.hit(Qt::Key_L, Qt::AltModifier);
+        player.typeKeys("456");
+        pressInList(player, {Qt::Key_End, Qt::Key_Return});
+        player.typeKeys("3");
+        player.press(Qt::Key_Z, Qt::ControlModifier, 5);
+        QCOMPARE(stored(player), QStringList({"17" + blankLine.mid(2), "456" + blankLine.mid(3)}));
+    }
+
     void theOpenDraftCanBeDeletedAndBroughtBack()
     {
         Maker player;

@@ -4,6 +4,7 @@
 #include "gui/make/make_page.h"
 #include "gui/player.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
 #include <QLabel>
@@ -72,9 +73,12 @@ struct Maker : Player {
     void chooseKind(int side, const char* rule = nullptr)
     {
         auto* size = make().findChild<QComboBox*>("size");
+        QTest::keyClick(size, Qt::Key_Space);
         const int steps = size->findData(side) - size->currentIndex();
         for (int step = 0; step < qAbs(steps); ++step)
-            QTest::keyClick(size, steps < 0 ? Qt::Key_Up : Qt::Key_Down);
+            QTest::keyClick(size->view(), steps < 0 ? Qt::Key_Up : Qt::Key_Down);
+        QTest::keyClick(size->view(), Qt::Key_Return);
+        activate();
         if (rule)
             pick(rule);
     }

@@ -53,6 +53,9 @@ private slots:
         std::vector<StatedRule> wanted = ClueNames::rulesOf(puzzle.bare().givens().layout());
         wanted.insert(wanted.begin(), {"Gallop."});
         QVERIFY(ClueNames::rulesOf(withImprint(puzzle, {"Gallop."}).givens().layout()) == wanted);
+        const Puzzle thermo =
+            withImprint(Puzzle(madePuzzle("thermometer-6a").givens), {"Rise.", false});
+        QCOMPARE(ClueNames::rulesOf(thermo.givens().layout()).size(), 1U);
     }
 
     void anUnfinishedDraftComesBackFromItsLink()
@@ -87,10 +90,15 @@ private slots:
         QTRY_COMPARE(maker.activity(), Activity::Kind::Hinting);
         maker.press(Qt::Key_Escape);
 
-        // A look at Make leaves the test where it is.
+        // The test goes on after a look at Make, and even after it was ended.
         const Cell first = made.givens.blankCells().first();
         maker.type(first, made.solution.digitAt(first).value());
         maker.enter();
+        maker.push("testDraft");
+        QCOMPARE(maker.digits()[first], made.solution[first]);
+        maker.press(Qt::Key_Left, Qt::AltModifier);
+        QTRY_COMPARE(maker.game().id, own.id);
+        maker.awaitVerdict();
         maker.push("testDraft");
         QCOMPARE(maker.digits()[first], made.solution[first]);
 

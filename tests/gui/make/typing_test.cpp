@@ -61,6 +61,18 @@ private slots:
         QCOMPARE(toLine(maker.givens()).back(), '.');
     }
 
+    void backspaceOnAChosenDigitErasesThatOne()
+    {
+        AtMake maker;
+        maker.typeKeys("1234");
+        maker.drag({Cell::at(0, 2)});
+        maker.hit(Qt::Key_Backspace);
+        QVERIFY(maker.typed().startsWith("12.4"));
+        maker.typeKeys("5");
+        maker.hit(Qt::Key_Backspace);
+        QVERIFY(maker.typed().startsWith("12.4"));
+    }
+
     void theMouseIsEnough()
     {
         AtMake maker;
