@@ -30,7 +30,7 @@ bool DraftBoard::allows(Use use) const
     case Use::Erase:
         return true;
     case Use::Copy:
-        // No format can hold unfinished regions or an impossible cage.
+        // No format can hold unfinished regions or an impossible clue.
         return !m_editor.draft().fault();
     }
     Q_UNREACHABLE();

@@ -137,7 +137,8 @@ void GridEditor::useClueTool(const std::function<void(ClueTool&)>& use)
         next.isUntouched = change().isUntouched;
     m_now = std::move(next);
     // A line that was drawn and taken back leaves nothing to undo.
-    if (tool.wentOn() && canUndo() && m_past.back().draft == draft()) {
+    if (tool.wentOn() && m_now.open != DraftState::Open::Number && canUndo()
+        && m_past.back().draft == draft()) {
         m_past.pop_back();
         m_now.open = DraftState::Open::Nothing;
     }

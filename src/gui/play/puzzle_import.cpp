@@ -108,7 +108,8 @@ bool PuzzleImport::play(const Puzzle& puzzle)
 bool PuzzleImport::resume(const Grid& givens)
 {
     Document& document = m_session.document;
-    const bool isAtBoard = document.game().givens == givens && !document.isComplete();
+    const bool isAtBoard =
+        document.game().givens == givens && !document.isComplete() && !document.game().isTrial;
     const auto id =
         isAtBoard ? document.game().id : m_session.autosave.store().unfinishedWith(givens);
     if (!id || !m_session.games.resume(*id))

@@ -77,6 +77,8 @@ private slots:
         maker.window().resize(size);
         maker.enter();
         maker.paste(fourSolutionPuzzle + QString("0"));
+        maker.awaitVerdict();
+        layOut();
         verifyFit(maker);
         pastePicture(maker);
         QVERIFY(maker.make().findChild<PictureView*>()->isVisible());

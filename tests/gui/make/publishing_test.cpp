@@ -114,6 +114,17 @@ private slots:
         QCOMPARE(store.unfinished().size(), 1U);
     }
 
+    void aDraftThatIsPlayedDuringItsTestIsSaved()
+    {
+        Maker maker;
+        maker.enter(referencePuzzle);
+        maker.push("testDraft");
+        maker.enter();
+        maker.hit(Qt::Key_Return);
+        maker.type(Cell(), 7);
+        QVERIFY(maker.session().autosave.store().unfinishedWith(gridOf(referencePuzzle)));
+    }
+
     void quittingDuringATestBringsBackTheOwnGame()
     {
         Maker maker(referencePuzzle);
