@@ -4,6 +4,8 @@
 #include "gui/calm_controls.h"
 
 #include <QAbstractButton>
+#include <QAbstractSpinBox>
+#include <QComboBox>
 #include <QDialog>
 #include <QPainter>
 #include <QShortcutEvent>
@@ -68,6 +70,12 @@ void followAltKey(QDialog& dialog, const QEvent& event)
     }
 }
 
+/// The wheel scrolls a form, and must not change or focus the choices that pass under the mouse.
+bool leavesWheelToForm(const QObject* object)
+{
+    return qobject_cast<const QComboBox*>(object) || qobject_cast<const QAbstractSpinBox*>(object);
+}
+
 /// Between a field's frame and its text.
 constexpr int fieldPadding = 7;
 
@@ -91,7 +99,10 @@ CalmStyle::CalmStyle() : QProxyStyle("Fusion") {}
 void CalmStyle::polish(QWidget* widget)
 {
     QProxyStyle::polish(widget);
-    if (qobject_cast<QAbstractButton*>(widget) || qobject_cast<QDialog*>(widget))
+    if (leavesWheelToForm(widget) && widget->focusPolicy() == Qt::WheelFocus)
+        widget->setFocusPolicy(Qt::StrongFocus);
+    if (qobject_cast<QAbstractButton*>(widget) || qobject_cast<QDialog*>(widget)
+        || leavesWheelToForm(widget))
         widget->installEventFilter(this);
 }
 
@@ -100,6 +111,12 @@ bool CalmStyle::eventFilter(QObject* watched, QEvent* event)
     if (auto* dialog = qobject_cast<QDialog*>(watched)) {
         followAltKey(*dialog, *event);
         return false;
+    }
+    if (leavesWheelToForm(watched)) {
+        if (event->type() != QEvent::Wheel)
+            return false;
+        event->ignore();
+        return true;
     }
     // Qt animates a button's shortcut for 100 ms before it clicks, so the next key would overtake
     // it.
@@ -258,9 +275,6 @@ int CalmStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
         return 0;
     if (hint == SH_UnderlineShortcut && widget && qobject_cast<QDialog*>(widget->window()))
         return widget->window()->property(showsUnderlines).toInt();
-    // The wheel scrolls a form, and must not change the choices that pass under the mouse.
-    if (hint == SH_ComboBox_AllowWheelScrolling)
-        return 0;
     if (hint == SH_Slider_AbsoluteSetButtons)
         return Qt::LeftButton;
     return QProxyStyle::styleHint(hint, option, widget, data);

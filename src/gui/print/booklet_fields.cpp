@@ -98,7 +98,12 @@ void BookletFields::showRows()
         m_rows.back()->hide();
         m_rows.back()->deleteLater();
     }
+    // All rows offer the same kinds, and so their columns line up.
+    for (const BookletRow& row : m_recipe.rows)
+        m_rows.front()->addRules(row.kind);
     for (std::size_t index = 0; index < m_rows.size(); ++index) {
+        for (const PuzzleKind rules : m_rows.front()->rules())
+            m_rows[index]->addRules(rules);
         m_rows[index]->setRow(m_recipe.rows[index]);
         m_rows[index]->setRemovable(m_rows.size() > 1);
     }
@@ -108,6 +113,7 @@ void BookletFields::showRows()
 void BookletFields::showCode()
 {
     m_ui->code->setText(m_recipe.code());
+    m_ui->code->setCursorPosition(0);
     announce();
 }
 

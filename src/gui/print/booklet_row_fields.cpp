@@ -87,7 +87,6 @@ void BookletRowFields::setRow(const BookletRow& row)
     m_row = row;
     const std::array blockers{QSignalBlocker(m_kind), QSignalBlocker(m_size),
                               QSignalBlocker(m_level), QSignalBlocker(m_count)};
-    addRules(row.kind);
     m_kind->setCurrentIndex(placeAmong(m_rules, atSide(row.kind, PuzzleKind().side)));
     for (int index = 0; const int side : generatedSides)
         enableItem(*m_size, index++, side == row.kind.side || isOffered(atSide(row.kind, side)));

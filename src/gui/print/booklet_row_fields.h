@@ -19,6 +19,10 @@ class BookletRowFields : public QWidget {
 public:
     explicit BookletRowFields(QWidget* parent);
 
+    /// Offers them among its kinds, unless it does already.
+    void addRules(PuzzleKind rules);
+    [[nodiscard]] const std::vector<PuzzleKind>& rules() const { return m_rules; }
+    /// Its rules must be among those offered.
     void setRow(const BookletRow& row);
     [[nodiscard]] const BookletRow& row() const { return m_row; }
     /// From 1. It tells a screen reader which row a field is in.
@@ -33,7 +37,6 @@ signals:
     void removalWanted();
 
 private:
-    void addRules(PuzzleKind rules);
     /// With the nearest size and level that it has.
     void chooseKind(PuzzleKind kind);
 

@@ -93,7 +93,8 @@ Parsed<PuzzleList> ListArguments::puzzles() const
     const QStringList inputs = m_parser.positionalArguments();
     const bool isNew = m_parser.isSet("booklet");
     if (inputs.size() != (isNew ? 0 : 1))
-        return tr("Give one thing to print: a file, a puzzle, - for standard input, or --booklet.");
+        return tr(
+            "Give one source of puzzles: a file, a puzzle, - for standard input, or --booklet.");
     if (isNew) {
         const Parsed<BookletRecipe> wanted = recipe();
         if (!wanted)

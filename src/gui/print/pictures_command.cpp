@@ -12,9 +12,6 @@ class PicturesCommand {
 public:
     static QList<QCommandLineOption> options();
     static PictureFolder::Outcome run(const QCommandLineParser& parser);
-
-private:
-    static PuzzleList titled(PuzzleList list, const QString& title);
 };
 
 QList<QCommandLineOption> PicturesCommand::options()
@@ -43,30 +40,21 @@ PictureFolder::Outcome PicturesCommand::run(const QCommandLineParser& parser)
         suffix == suffixOf(PictureFormat::Png) ? PictureFormat::Png : PictureFormat::Svg;
     if (suffix != suffixOf(format))
         return arguments.badValue("format", tr("svg or png"));
-    const Parsed<PuzzleList> list = arguments.puzzles();
+    Parsed<PuzzleList> list = arguments.puzzles();
     if (!list)
         return list.error();
 
     const QString title = parser.value("title").simplified();
     if (format == PictureFormat::Png && !PagePainter::hasFontFor(title))
         complain(PrintWords::missingFont());
-    PictureFolder::Outcome outcome = PictureFolder(folder, format, parser.isSet("solutions"))
-                                         .write(title.isEmpty() ? *list : titled(*list, title));
+    if (!title.isEmpty())
+        list->title = title;
+    PictureFolder::Outcome outcome =
+        PictureFolder(folder, format, parser.isSet("solutions")).write(*list);
     // No picture shows the code, without which the solutions could not be made later.
     if (outcome && !list->bookletCode.isEmpty())
         platform::writeTo(platform::Stream::Output, list->bookletCode.toStdString() + '\n');
     return outcome;
-}
-
-PuzzleList PicturesCommand::titled(PuzzleList list, const QString& title)
-{
-    list.at = [at = list.at, title](int index, const std::stop_token& stop) {
-        std::optional<Puzzle> puzzle = at(index, stop);
-        if (puzzle)
-            puzzle->setTitle(title);
-        return puzzle;
-    };
-    return list;
 }
 
 QList<QCommandLineOption> pictureOptions()
@@ -81,9 +69,10 @@ int runPicturesCommand(const QCommandLineParser& parser)
         complain(outcome.error());
         return 2;
     }
-    for (const QString& unsolved : *outcome)
-        complain(unsolved);
-    return outcome->isEmpty() ? 0 : 1;
+    for (const QString& flaw : *outcome)
+        complain(flaw);
+    // Unless a solution is missing, all that was asked for is there.
+    return outcome->isEmpty() || !parser.isSet("solutions") ? 0 : 1;
 }
 
 } // namespace ninefold

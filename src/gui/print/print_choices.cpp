@@ -7,7 +7,8 @@ namespace ninefold {
 
 PrintPlanner::PrintPlanner(Printable printable)
     : m_thisPuzzle(PuzzleList::of({std::move(printable.puzzle)})),
-      m_opened(std::move(printable.collection)), m_noteStyle(printable.noteStyle)
+      m_opened(std::move(printable.collection)), m_openedCode(std::move(printable.collectionCode)),
+      m_noteStyle(printable.noteStyle)
 {
 }
 
@@ -38,8 +39,10 @@ PuzzleList PrintPlanner::puzzlesFor(const PrintChoices& choices)
         return m_newPuzzles.list(choices.booklet);
     if (choices.source == PrintChoices::Source::ThisPuzzle)
         return m_thisPuzzle;
-    if (!m_collection)
+    if (!m_collection) {
         m_collection = PuzzleList::of(std::exchange(m_opened, {}));
+        m_collection->bookletCode = m_openedCode;
+    }
     return *m_collection;
 }
 

@@ -21,6 +21,8 @@ struct Printable {
     QString collectionName;
     /// The player has asked for the collection. Otherwise the dialog opens on the puzzle.
     bool startsOnCollection = false;
+    /// Where the collection is a booklet that is being played.
+    QString collectionCode{};
 };
 
 /// Everything that the print dialog asks.
@@ -49,6 +51,7 @@ private:
     PuzzleList m_thisPuzzle;
     /// They are measured for the page only once they are chosen, which takes a while for many.
     std::vector<Puzzle> m_opened;
+    QString m_openedCode;
     std::optional<PuzzleList> m_collection;
     NewPuzzles m_newPuzzles;
     NoteStyle m_noteStyle;

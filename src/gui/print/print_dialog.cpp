@@ -4,13 +4,13 @@
 #include "gui/dialogs/scrolling_dialog.h"
 #include "gui/kit/labels.h"
 #include "gui/print/print_session.h"
+#include "gui/puzzles/export_target.h"
 #include "gui/session/settings.h"
 #include "render/paper/page_painter.h"
 #include "ui_print_dialog.h"
 
 #include <QApplication>
 #include <QFileDialog>
-#include <QRegularExpression>
 #include <QScrollBar>
 #include <QShortcut>
 #include <QStandardPaths>
@@ -18,16 +18,6 @@
 #include <algorithm>
 
 namespace ninefold {
-namespace {
-
-QString fileNameFor(QString title)
-{
-    constexpr int longest = 60;
-    return title.replace(QRegularExpression(R"([/\\:*?"<>|.])"), " ").left(longest).simplified()
-           + ".pdf";
-}
-
-} // namespace
 
 PrintDialog::PrintDialog(Printable printable, Settings& settings, QWidget* parent)
     : QDialog(parent), m_settings(settings), m_ui(std::make_unique<Ui::PrintDialog>())
@@ -101,9 +91,8 @@ void PrintDialog::connectParts()
         emit playWanted(choices.booklet, choices.options.title.simplified());
     });
     connect(m_ui->form, &PrintForm::exportWanted, this, [this] {
-        const BookletRecipe booklet = m_ui->form->choices().booklet;
-        done(Accepted);
-        emit exportWanted(booklet);
+        const PrintChoices choices = m_ui->form->choices();
+        emit exportWanted(choices.booklet, choices.options.title.simplified());
     });
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &PrintDialog::accept);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &PrintDialog::reject);
@@ -129,7 +118,21 @@ void PrintDialog::fitToScreen()
     m_ui->scroller->setMinimumWidth(m_ui->form->widestMinimum()
                                     + m_ui->scroller->verticalScrollBar()->sizeHint().width());
     m_ui->card->setMaximumWidth(40 * textUnit());
+    const QMargins margins = layout()->contentsMargins();
+    setMinimumWidth(margins.left() + m_ui->card->minimumSizeHint().width() + margins.right());
     resize(fittedToScreen(QSize(72, 54) * textUnit(), *this));
+}
+
+void PrintDialog::resizeEvent(QResizeEvent* /*event*/)
+{
+    fitPreview();
+}
+
+/// Where there is no room for both, the preview gives way to the form.
+void PrintDialog::fitPreview()
+{
+    m_ui->previewPane->setVisible(width() >= minimumWidth() + m_ui->halves->spacing()
+                                                 + m_ui->previewPane->minimumSizeHint().width());
 }
 
 void PrintDialog::showFocus()
@@ -149,7 +152,8 @@ void PrintDialog::askForPdfPath()
     chooser->setAcceptMode(QFileDialog::AcceptSave);
     chooser->setDefaultSuffix("pdf");
     chooser->setDirectory(folder.exists() ? folder : QDir::home());
-    chooser->selectFile(fileNameFor(PagePainter::titleOf(m_ui->form->choices().options)));
+    chooser->selectFile(fileNameFor(PagePainter::documentTitleOf(m_session->run()->booklet))
+                        + ".pdf");
     connect(chooser, &QFileDialog::fileSelected, this, [this](const QString& path) {
         m_pdfFolder = QFileInfo(path).absolutePath();
         if (m_session->canStart())
@@ -168,6 +172,9 @@ void PrintDialog::turnPage(int step)
     const int number = run->pages[m_previewed];
     m_ui->preview->showPage(run->booklet, number, m_session->printerFacts().unprintable);
     m_ui->pageNumber->setText(PagePainter::pageLabel(run->booklet, number));
+    m_ui->pageNumber->setMinimumWidth(m_ui->pageNumber->fontMetrics().horizontalAdvance(
+        PagePainter::pageLabel(run->booklet, run->pages.back())));
+    fitPreview();
     m_ui->previous->setEnabled(m_previewed > 0);
     m_ui->next->setEnabled(m_previewed < last);
 }

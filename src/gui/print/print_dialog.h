@@ -35,11 +35,16 @@ signals:
     void printed(const QString& report);
     /// The dialog has closed. The title is the booklet's, and may be empty.
     void playWanted(const ninefold::BookletRecipe& booklet, const QString& title);
-    void exportWanted(const ninefold::BookletRecipe& booklet);
+    /// The dialog is still open, since the player may yet turn back.
+    void exportWanted(const ninefold::BookletRecipe& booklet, const QString& title);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void connectParts();
     void fitToScreen();
+    void fitPreview();
     void showFocus();
     void askForPdfPath();
     void turnPage(int step);

@@ -3,10 +3,19 @@
 #include "text/reading/reading.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <algorithm>
 
 namespace ninefold {
+
+QString fileNameFor(QString title)
+{
+    constexpr int longest = 60;
+    const QString name =
+        title.replace(QRegularExpression(R"([/\\:*?"<>|.])"), " ").left(longest).simplified();
+    return name.isEmpty() ? QStringLiteral("sudoku") : name;
+}
 
 ExportTargets::ExportTargets(std::vector<ExportTarget> formats, bool isForList)
     : m_targets(std::move(formats)), m_isForList(isForList)
@@ -40,6 +49,28 @@ QString ExportTargets::suffixOf(const ExportTarget& target)
     if (const auto* picture = std::get_if<PictureTarget>(&target))
         return ninefold::suffixOf(picture->format);
     return QString::fromUtf8(fileSuffix(std::get<Format>(target)));
+}
+
+std::optional<QString> ExportTargets::refusalOf(const QString& path)
+{
+    static const QStringList otherPictures{"AVIF", "BMP",  "EMF",  "EPS",  "GIF", "HEIC", "HEIF",
+                                           "ICO",  "JFIF", "JPE",  "JPEG", "JPG", "JXL",  "PSD",
+                                           "SVGZ", "TIF",  "TIFF", "WEBP", "WMF"};
+    const QString suffix = QFileInfo(path).suffix().toUpper();
+    if (suffix == "PDF")
+        return tr("To save a PDF, choose Print.");
+    if (otherPictures.contains(suffix))
+        return tr("Ninefold does not write %1 pictures. End the name with .svg or .png.")
+            .arg(suffix);
+    return std::nullopt;
+}
+
+ExportTarget ExportTargets::firstAfter(ExportTarget last) const
+{
+    auto* picture = std::get_if<PictureTarget>(&last);
+    if (picture && picture->shows == PictureTarget::Shows::Solution)
+        picture->shows = PictureTarget::Shows::Puzzle;
+    return offers(last) ? last : Format::Json;
 }
 
 bool ExportTargets::offers(const ExportTarget& target) const

@@ -28,6 +28,9 @@ struct PictureTarget {
 /// What Export writes.
 using ExportTarget = std::variant<Format, PictureTarget>;
 
+/// The name to suggest for a file of this title, without a suffix.
+[[nodiscard]] QString fileNameFor(QString title);
+
 /// The targets as the file dialog lists them.
 class ExportTargets {
     Q_DECLARE_TR_FUNCTIONS(ninefold::ExportTargets)
@@ -38,6 +41,12 @@ public:
 
     [[nodiscard]] static QString suffixOf(const ExportTarget& target);
 
+    /// The words for a name whose suffix promises a picture that Export does not write.
+    [[nodiscard]] static std::optional<QString> refusalOf(const QString& path);
+
+    /// What the dialog opens on after an export to `last`. It is never a solution, which would be
+    /// saved in the belief that it is the puzzle.
+    [[nodiscard]] ExportTarget firstAfter(ExportTarget last) const;
     [[nodiscard]] bool offers(const ExportTarget& target) const;
     [[nodiscard]] QStringList filters() const;
     [[nodiscard]] QString filterOf(const ExportTarget& target) const;

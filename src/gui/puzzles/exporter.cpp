@@ -2,7 +2,6 @@
 
 #include "formats/output_file.h"
 #include "formats/writer.h"
-#include "render/paper/page_painter.h"
 #include "render/paper/picture_folder.h"
 #include "text/reading/reading.h"
 
@@ -75,35 +74,41 @@ void Exporter::copy(const Puzzle& puzzle, Format format)
 
 void Exporter::askToExport(const ShownBoard& board)
 {
-    ask(ExportTargets::forBoard(board.puzzle.givens().layout()),
+    ask(ExportTargets::forBoard(board.puzzle.givens().layout()), board.puzzle.title(), nullptr,
         [this, board](const QString& path, const ExportTarget& target) {
             exportTo(path, target, board);
         });
 }
 
-void Exporter::askToExport(const PuzzleList& list)
+void Exporter::askToExport(const PuzzleList& list, QDialog* asker)
 {
-    ask(ExportTargets::forList(list),
+    ask(ExportTargets::forList(list), list.title, asker,
         [this, list](const QString& path, const ExportTarget& target) {
             exportTo(path, target, list);
         });
 }
 
-void Exporter::ask(const ExportTargets& targets, Export write)
+void Exporter::ask(const ExportTargets& targets, const QString& title, QDialog* asker, Export write)
 {
+    // What comes of it is said in the window, which the dialog would cover.
+    const auto closeAsker = [asker] {
+        if (asker)
+            asker->done(QDialog::Accepted);
+    };
     // A second export would silently end the first.
     if (m_job.isRunning()) {
-        emit becameSlow();
+        closeAsker();
+        emit wasBusy();
         return;
     }
-    const ExportTarget first = targets.offers(m_lastTarget) ? m_lastTarget : Format::Json;
-    auto* dialog = new QFileDialog(m_window, tr("Export"), m_lastFolder);
+    const ExportTarget first = targets.firstAfter(m_lastTarget);
+    auto* dialog = new QFileDialog(asker ? asker : m_window, tr("Export"), m_lastFolder);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters(targets.filters());
     dialog->selectNameFilter(targets.filterOf(first));
     dialog->setDefaultSuffix(ExportTargets::suffixOf(first));
-    dialog->selectFile(QStringLiteral("sudoku"));
+    dialog->selectFile(fileNameFor(title));
 
     connect(dialog, &QFileDialog::filterSelected, dialog, [dialog, targets](const QString& filter) {
         dialog->setDefaultSuffix(ExportTargets::suffixOf(targets.targetOf(filter)));
@@ -112,8 +117,12 @@ void Exporter::ask(const ExportTargets& targets, Export write)
             [this, dialog, targets, write = std::move(write)](const QString& path) {
                 m_lastTarget = targets.targetOf(dialog->selectedNameFilter(), path);
                 m_lastFolder = QFileInfo(path).path();
-                write(path, m_lastTarget);
+                if (const std::optional<QString> refusal = ExportTargets::refusalOf(path))
+                    emit failed(*refusal);
+                else
+                    write(path, m_lastTarget);
             });
+    connect(dialog, &QDialog::accepted, this, closeAsker);
     dialog->open();
 }
 
@@ -122,13 +131,15 @@ void Exporter::exportTo(const QString& path, const ExportTarget& target, const S
     const Puzzle& puzzle = board.puzzle;
     if (const auto* format = std::get_if<Format>(&target)) {
         report(canHold(*format, puzzle.givens().layout())
-                   ? save(path, writePuzzle(puzzle, *format), losesProgress(puzzle, *format))
+                   ? save(path, writePuzzle(puzzle, *format),
+                          wordsForPuzzle(losesProgress(puzzle, *format)))
                    : Outcome{false, Reading::cannotHold(*format)});
     } else if (const auto picture = std::get<PictureTarget>(target);
                picture.shows == PictureTarget::Shows::Board) {
         QBuffer png;
         board.image().save(&png, "PNG");
-        report(save(path, png.data().toStdString(), false));
+        report(save(path, png.data().toStdString(),
+                    tr("The board was exported to “%1”, as it is shown.")));
     } else {
         m_job.start(
             [=](const std::stop_token& stop) { return savePicture(path, picture, puzzle, stop); },
@@ -155,13 +166,16 @@ void Exporter::report(const Outcome& outcome)
         emit failed(outcome.words);
 }
 
-Exporter::Outcome Exporter::save(const QString& path, std::string_view bytes, bool losesProgress)
+QString Exporter::wordsForPuzzle(bool losesProgress)
+{
+    return losesProgress ? tr("The puzzle was exported to “%1”, without your progress.")
+                         : tr("The puzzle was exported to “%1”.");
+}
+
+Exporter::Outcome Exporter::save(const QString& path, std::string_view bytes, const QString& words)
 {
     if (const std::optional<WriteError> error = replaceFile(path, bytes))
         return {false, Reading::error(*error)};
-    const QString words = losesProgress
-                              ? tr("The puzzle was exported to “%1”, without your progress.")
-                              : tr("The puzzle was exported to “%1”.");
     return {true, words.arg(QFileInfo(path).fileName())};
 }
 
@@ -169,17 +183,22 @@ Exporter::Outcome Exporter::savePicture(const QString& path, PictureTarget targe
                                         const Puzzle& puzzle, const std::stop_token& stop)
 {
     const bool isSolution = target.shows == PictureTarget::Shows::Solution;
-    const PuzzlePicture picture = isSolution ? PuzzlePicture::ofSolution(puzzle, stop)
-                                             : PuzzlePicture::ofPuzzle(puzzle, false, stop);
+    const PuzzlePicture picture = isSolution ? PuzzlePicture::ofSolution(puzzle, {}, stop)
+                                             : PuzzlePicture::ofPuzzle(puzzle, {}, stop);
     if (stop.stop_requested())
         return {};
-    if (isSolution && !picture.figure().isSolved())
-        return {false, tr("Its solution cannot be shown: %1.")
-                           .arg(PagePainter::remarksOn(picture.figure()).front())};
+    const std::optional<QString> flaw = picture.flawOf(tr("This puzzle"));
+    if (isSolution && flaw)
+        return {false, *flaw};
     const QByteArray bytes = picture.encoded(target.format);
     if (bytes.isEmpty())
         return {false, qt_error_string(ENOMEM)};
-    return save(path, bytes.toStdString(), !isSolution && puzzle.hasProgress());
+    Outcome outcome = save(path, bytes.toStdString(),
+                           isSolution ? tr("The solution was exported to “%1”.")
+                                      : wordsForPuzzle(puzzle.hasProgress()));
+    if (outcome.isDone && flaw)
+        outcome.words += u'\n' + *flaw;
+    return outcome;
 }
 
 Exporter::Outcome Exporter::saveList(const QString& path, Format format, const PuzzleList& list,
@@ -212,16 +231,20 @@ Exporter::Outcome Exporter::savePictures(const QString& path, PictureTarget targ
     const QString name = typed.suffix().toLower() == suffixOf(target.format)
                              ? typed.completeBaseName()
                              : typed.fileName();
-    const PictureFolder::Outcome unsolved =
-        PictureFolder(typed.dir().filePath(name), target.format,
-                      target.shows == PictureTarget::Shows::Solution)
-            .write(list, stop);
-    if (!unsolved)
-        return {false, unsolved.error()};
-    QStringList lines = unsolved->mid(0, mostNamed);
-    if (unsolved->size() > mostNamed)
+    const QString folder = typed.dir().absoluteFilePath(name);
+    const bool withSolutions = target.shows == PictureTarget::Shows::Solution;
+    const PictureFolder::Outcome flaws =
+        PictureFolder(folder, target.format, withSolutions).write(list, stop);
+    if (!flaws)
+        return {false, flaws.error()};
+    QStringList lines = flaws->mid(0, mostNamed);
+    if (flaws->size() > mostNamed)
         lines << QStringLiteral("…");
-    lines.prepend(tr("%n puzzle(s) exported to the folder “%1”.", nullptr, list.count).arg(name));
+    const QString words =
+        withSolutions
+            ? tr("%n puzzle(s) exported with solutions to the folder “%1”.", nullptr, list.count)
+            : tr("%n puzzle(s) exported to the folder “%1”.", nullptr, list.count);
+    lines.prepend(words.arg(QDir::toNativeSeparators(folder)));
     return {true, lines.join(u'\n')};
 }
 

@@ -8,6 +8,7 @@
 
 #include <functional>
 
+class QDialog;
 class QMenu;
 class QWidget;
 
@@ -29,7 +30,8 @@ public:
 
     /// These ask for a file and a format, without blocking.
     void askToExport(const ShownBoard& board);
-    void askToExport(const PuzzleList& list);
+    /// A dialog that asks stays open, behind this one, until a file is chosen.
+    void askToExport(const PuzzleList& list, QDialog* asker = nullptr);
 
     /// What needs a search, or many puzzles, goes on in the background.
     void exportTo(const QString& path, const ExportTarget& target, const ShownBoard& board);
@@ -37,6 +39,8 @@ public:
     void exportTo(const QString& path, const ExportTarget& target, const PuzzleList& list);
     /// Nothing is left of the work.
     void cancel() { m_job.cancel(); }
+    [[nodiscard]] bool isRunning() const { return m_job.isRunning(); }
+    [[nodiscard]] bool isSlow() const { return m_job.isSlow(); }
 
 signals:
     /// Sentences, to be shown as plain text.
@@ -44,6 +48,8 @@ signals:
     void failed(const QString& reason);
     /// An export is still under way, and can be cancelled.
     void becameSlow();
+    /// Another was asked for meanwhile, and has not begun.
+    void wasBusy();
 
 private:
     struct Outcome {
@@ -52,11 +58,13 @@ private:
     };
     using Export = std::function<void(const QString& path, const ExportTarget& target)>;
 
-    void ask(const ExportTargets& targets, Export write);
+    void ask(const ExportTargets& targets, const QString& title, QDialog* asker, Export write);
     void report(const Outcome& outcome);
 
+    /// These have a place for the file's name.
+    [[nodiscard]] static QString wordsForPuzzle(bool losesProgress);
     [[nodiscard]] static Outcome save(const QString& path, std::string_view bytes,
-                                      bool losesProgress);
+                                      const QString& words);
     [[nodiscard]] static Outcome savePicture(const QString& path, PictureTarget target,
                                              const Puzzle& puzzle, const std::stop_token& stop);
     [[nodiscard]] static Outcome saveList(const QString& path, Format format,

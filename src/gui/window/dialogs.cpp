@@ -28,22 +28,6 @@ void openHelp(Session& session, HelpDialog::Section section, QWidget* window)
                      [&session] { TutorialActivity::open(session); });
 }
 
-void playAsList(Session& session, const PuzzleList& list, const QString& name)
-{
-    const auto makeAll = [list](const std::stop_token& stop) {
-        Collection made;
-        while (std::ssize(made.puzzles) < list.count && !stop.stop_requested())
-            made.puzzles.push_back(
-                list.at(static_cast<int>(made.puzzles.size()), stop).value_or(Puzzle()));
-        return made;
-    };
-    session.activities
-        .start<WaitingActivity>(WaitingActivity::For::Puzzle, Dialogs::tr("Making the puzzles…"))
-        .run(makeAll, [&session, name](Collection made) {
-            session.imports.takeText(std::move(made), name);
-        });
-}
-
 } // namespace
 
 Dialogs::Dialogs(Session& session, QWidget& window)
@@ -56,12 +40,35 @@ Dialogs::Dialogs(Session& session, QWidget& window)
         m_session.notices.say({Message::Tone::Bad, tr("Nothing was exported"), reason});
     });
     connect(m_exporter, &Exporter::becameSlow, this, [this] {
-        const auto cancel = [this] {
-            m_exporter->cancel();
-            m_session.notices.clear();
+        const auto hide = [this] {
+            m_exportCard.reset();
+            m_session.changes.announce();
         };
-        m_session.notices.say({.title = tr("Exporting…"), .choices = {{tr("Cancel"), cancel}}});
+        const Changes::Batch batch(m_session.changes);
+        m_exportCard = {.title = tr("Exporting…"),
+                        .choices = {exportCancelling(), {tr("Hide"), hide}}};
+        m_session.notices.clear();
     });
+    connect(m_exporter, &Exporter::wasBusy, this, [this] {
+        m_session.notices.say({.tone = Message::Tone::Advice,
+                               .title = tr("An export is still under way"),
+                               .body = tr("The next one can begin once it has ended."),
+                               .choices = {exportCancelling()}});
+    });
+}
+
+std::optional<Message> Dialogs::exportCard() const
+{
+    return m_exporter->isSlow() ? m_exportCard : std::nullopt;
+}
+
+Message::Choice Dialogs::exportCancelling() const
+{
+    return {tr("Cancel export"), [this] {
+                const Changes::Batch batch(m_session.changes);
+                m_exporter->cancel();
+                m_session.notices.clear();
+            }};
 }
 
 void Dialogs::chooseFile()
@@ -77,27 +84,60 @@ void Dialogs::chooseFile()
 void Dialogs::showPrint(bool startsOnCollection)
 {
     const PuzzleImport& imports = m_session.imports;
-    auto* dialog = new PrintDialog(
-        {m_session.frontBoard().shown(), m_session.settings.get().noteStyle,
-         imports.collection().puzzles, imports.collectionName(), startsOnCollection},
-        m_session.settings, m_window);
+    auto* dialog =
+        new PrintDialog({m_session.frontBoard().shown(), m_session.settings.get().noteStyle,
+                         imports.collection().puzzles, imports.collectionName(), startsOnCollection,
+                         playedBooklet().code},
+                        m_session.settings, m_window);
     connect(opened(dialog), &PrintDialog::printed, this, [this](const QString& report) {
         m_session.notices.say({Message::Tone::Good, tr("Done"), report});
     });
-    connect(dialog, &PrintDialog::playWanted, this,
-            [this](const BookletRecipe& booklet, const QString& title) {
-                //: As in "12 puzzles in the booklet".
-                const QString name = title.isEmpty() ? tr("the booklet") : title;
-                playAsList(m_session, NewPuzzles().list(booklet), name);
+    connect(dialog, &PrintDialog::playWanted, this, &Dialogs::play);
+    connect(dialog, &PrintDialog::exportWanted, this,
+            [this, dialog](const BookletRecipe& booklet, const QString& title) {
+                PuzzleList list = NewPuzzles().list(booklet);
+                list.title = title;
+                m_exporter->askToExport(list, dialog);
             });
-    connect(dialog, &PrintDialog::exportWanted, this, [this](const BookletRecipe& booklet) {
-        m_exporter->askToExport(NewPuzzles().list(booklet));
-    });
+}
+
+void Dialogs::play(const BookletRecipe& booklet, const QString& title)
+{
+    const auto makeAll = [list = NewPuzzles().list(booklet)](const std::stop_token& stop) {
+        Collection made;
+        while (std::ssize(made.puzzles) < list.count && !stop.stop_requested())
+            made.puzzles.push_back(
+                list.at(static_cast<int>(made.puzzles.size()), stop).value_or(Puzzle()));
+        return made;
+    };
+    m_session.activities
+        .start<WaitingActivity>(WaitingActivity::For::Puzzle, tr("Making the puzzles…"))
+        .run(makeAll, [this, code = booklet.code(), title](Collection made) {
+            // A single puzzle goes to the board, and leaves the last list as it is.
+            const bool isList = made.puzzles.size() > 1;
+            //: As in "12 puzzles in the booklet".
+            m_session.imports.takeText(std::move(made),
+                                       title.isEmpty() ? tr("the booklet") : title);
+            if (isList)
+                m_played = {m_session.imports.sharedCollection(), code, title};
+        });
+}
+
+Dialogs::PlayedBooklet Dialogs::playedBooklet() const
+{
+    return m_played.list.lock() == m_session.imports.sharedCollection() ? m_played
+                                                                        : PlayedBooklet();
 }
 
 void Dialogs::exportCollection()
 {
-    m_exporter->askToExport(PuzzleList::of(m_session.imports.collection().puzzles));
+    const PlayedBooklet booklet = playedBooklet();
+    PuzzleList list = PuzzleList::of(m_session.imports.collection().puzzles);
+    if (!booklet.code.isEmpty()) {
+        list.bookletCode = booklet.code;
+        list.title = booklet.title;
+    }
+    m_exporter->askToExport(list);
 }
 
 void Dialogs::showSettings()

@@ -6,6 +6,7 @@
 #include "gui/pages/page_area.h"
 #include "gui/pages/play_page.h"
 #include "gui/pages/rail.h"
+#include "gui/puzzles/exporter.h"
 #include "gui/window/commands.h"
 #include "gui/window/key_router.h"
 #include "gui/window/pointer_router.h"
@@ -31,7 +32,7 @@ MainWindow::MainWindow(const QString& databasePath, Seed seed)
     m_keys = std::make_unique<KeyRouter>(m_session, *m_area);
     new PointerRouter(m_session, m_area->playPage());
     m_commands = std::make_unique<Commands>(m_session, m_dialogs, *m_ui, *m_area, *this);
-    m_presenter = std::make_unique<Presenter>(m_session, *m_area, *m_commands);
+    m_presenter = std::make_unique<Presenter>(m_session, m_dialogs, *m_area, *m_commands);
     connect(&m_session.settings, &Settings::changed, this, &MainWindow::followLook);
 
     m_session.begin();
@@ -102,25 +103,34 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     m_session.settings.set(&Preferences::windowGeometry, saveGeometry());
     m_session.autosave.saveWithClock();
-    if (m_session.autosave.store().hasUnsavedMoves() && !m_mayLoseMoves) {
+    if (const QStringList losses = workAtStake(); !losses.isEmpty() && !m_mayLoseWork) {
         event->ignore();
-        askToQuit();
+        askToQuit(losses);
     }
 }
 
-void MainWindow::askToQuit()
+QStringList MainWindow::workAtStake()
+{
+    QStringList losses;
+    if (m_session.autosave.store().hasUnsavedMoves())
+        losses << tr("Your latest moves are not saved, and will be lost if you quit now.");
+    if (m_dialogs.exporter().isRunning())
+        losses << tr("An export is still under way, and will save nothing if you quit now.");
+    return losses;
+}
+
+void MainWindow::askToQuit(const QStringList& losses)
 {
     const Changes::Batch batch(m_session.changes);
     setWindowState(windowState().setFlag(Qt::WindowMinimized, false));
     m_session.navigation.show(PageName::Play);
     m_session.activities.start<QuestionActivity>(
-        QuestionActivity::Question{
-            .title = tr("Quit without saving?"),
-            .body = tr("Your latest moves are not saved, and will be lost if you quit now."),
-            .yes = tr("Quit anyway"),
-            .no = tr("Keep playing")},
+        QuestionActivity::Question{.title = tr("Quit without saving?"),
+                                   .body = losses.join(u'\n'),
+                                   .yes = tr("Quit anyway"),
+                                   .no = tr("Keep playing")},
         [this] {
-            m_mayLoseMoves = true;
+            m_mayLoseWork = true;
             close();
         });
 }

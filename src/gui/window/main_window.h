@@ -41,7 +41,9 @@ private:
     [[nodiscard]] QSize usualSize() const;
     void followLook(const Preferences& before);
     void followMinimizing();
-    void askToQuit();
+    /// A sentence for each thing that quitting now would lose.
+    [[nodiscard]] QStringList workAtStake();
+    void askToQuit(const QStringList& losses);
 
     Session m_session;
     LookAndLanguage m_look{m_session.settings};
@@ -54,7 +56,7 @@ private:
     /// The pause that began when the window was minimized, and ends when it is back.
     QPointer<Activity> m_pauseWhileMinimized;
     bool m_isBehindDialog = false;
-    bool m_mayLoseMoves = false;
+    bool m_mayLoseWork = false;
 };
 
 } // namespace ninefold

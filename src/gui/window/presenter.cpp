@@ -11,6 +11,7 @@
 #include "gui/session/game_words.h"
 #include "gui/session/session.h"
 #include "gui/window/commands.h"
+#include "gui/window/dialogs.h"
 #include "render/hint/frame_painter.h"
 #include "storage/days.h"
 #include "text/names.h"
@@ -56,8 +57,8 @@ BoardView::Overlay overlayOf(const Display& display)
 
 } // namespace
 
-Presenter::Presenter(Session& session, PageArea& area, Commands& commands)
-    : m_session(session), m_area(area), m_commands(commands)
+Presenter::Presenter(Session& session, const Dialogs& dialogs, PageArea& area, Commands& commands)
+    : m_session(session), m_dialogs(dialogs), m_area(area), m_commands(commands)
 {
     BoardView& board = area.playPage().board();
     connect(&session.changes, &Changes::happened, this, &Presenter::show);
@@ -87,8 +88,7 @@ void Presenter::show()
         showPanel(display);
     } else {
         const bool isWaiting = m_session.activities.has(Activity::Kind::Waiting);
-        m_area.showPassingCard(isWaiting && !display.isBriefWait ? display.card
-                                                                 : m_session.notices.current());
+        m_area.showPassingCard(isWaiting && !display.isBriefWait ? display.card : notice());
     }
     m_commands.refresh(display);
 
@@ -123,7 +123,7 @@ void Presenter::showPanel(const Display& display)
 {
     SidePanel& panel = m_area.playPage().panel();
     panel.showHeading(heading());
-    panel.showCards(display, m_session.notices.current());
+    panel.showCards(display, notice());
 
     const Ui::SidePanel& parts = panel.parts();
     const QString rating = shownRating();
@@ -138,6 +138,12 @@ void Presenter::showPanel(const Display& display)
         parts.pad->setEnabled(input.canWrite());
     parts.pad->showState(display.position.digits(), input.modeInUse().value_or(InputMode::Note),
                          input.chosenKey());
+}
+
+std::optional<Message> Presenter::notice() const
+{
+    const std::optional<Message>& current = m_session.notices.current();
+    return current ? current : m_dialogs.exportCard();
 }
 
 SidePanel::Heading Presenter::heading() const

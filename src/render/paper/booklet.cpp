@@ -14,10 +14,10 @@ namespace ninefold {
 namespace {
 
 /// In millimeters. Pages are counted without a font, so this goes by the number of rules.
-qreal likelyRulesHeight(const std::set<PuzzleKind>& kinds, bool largePrint)
+qreal likelyRulesHeight(const std::set<PuzzleKind>& kinds, bool largePrint,
+                        std::ptrdiff_t leastRules)
 {
     constexpr qreal heightOfRule = 6;
-    constexpr std::ptrdiff_t leastRules = 5;
     // A Mix has every rule, but each of its puzzles only a few.
     constexpr std::ptrdiff_t mostOfKind = 3;
     std::ptrdiff_t rules = 1;
@@ -46,6 +46,8 @@ PuzzleList PuzzleList::of(std::vector<Puzzle> puzzles)
         list.hasPublished |= layout.publication() != nullptr;
         fineness << Fineness(layout);
     }
+    if (puzzles.size() == 1)
+        list.title = puzzles.front().title();
     list.at = [shared = std::make_shared<const std::vector<Puzzle>>(std::move(puzzles))](
                   int index, const std::stop_token&) { return shared->at(index); };
     list.finenessAt = [fineness](int index) { return fineness.at(index); };
@@ -58,6 +60,12 @@ Booklet::Booklet(PuzzleList puzzles, PaperOptions options)
     addPages(PaperPage::Kind::Puzzles);
     if (m_options.withSolutions)
         addPages(PaperPage::Kind::Solutions);
+}
+
+QString Booklet::name() const
+{
+    const QString typed = m_options.title.simplified();
+    return typed.isEmpty() ? m_puzzles.title : typed;
 }
 
 int Booklet::mostPlacesOn(PaperPage::Kind kind) const
@@ -87,13 +95,23 @@ bool Booklet::isLegible(const Share& share) const
         leastSide = std::max(leastSide, fineness.leastBoardSide(m_options.largePrint));
     }
     const bool hasPuzzles = share.kind == PaperPage::Kind::Puzzles;
-    const PageLayout layout = layOutPage(
-        {.paper = pageSizeOf(m_options.paper).size(QPageSize::Millimeter),
-         .figureCount = share.placeCount,
-         .largePrint = m_options.largePrint,
-         .withNameLine = hasPuzzles && m_options.withNameLine,
-         .rulesHeight = hasPuzzles ? likelyRulesHeight(kinds, m_options.largePrint) : 0});
-    return layout.figures.front().board.width() >= leastSide;
+    // Clues must never be too small, so for them the rules are taken to be long.
+    constexpr int manyRules = 5;
+    PageRequest request{
+        .paper = pageSizeOf(m_options.paper).size(QPageSize::Millimeter),
+        .figureCount = share.placeCount,
+        .largePrint = m_options.largePrint,
+        .withNameLine = hasPuzzles && m_options.withNameLine,
+        .rulesHeight = hasPuzzles ? likelyRulesHeight(kinds, m_options.largePrint, manyRules) : 0};
+    if (boardSideOf(request) < leastSide)
+        return false;
+    if (!hasPuzzles || !m_options.largePrint || kinds == std::set{PuzzleKind()})
+        return true;
+    // Only a classic puzzle is sure to have a code, and those beside it may have denser ones.
+    if (kinds.contains(PuzzleKind()) && m_options.qr.kind != QrChoice::Kind::None)
+        request.codeSize = largestCodeSize(share.placeCount, true);
+    request.rulesHeight = likelyRulesHeight(kinds, true, 1);
+    return boardSideOf(request) >= leastLargePrintSide(request, m_options.perPage);
 }
 
 void Booklet::addPages(PaperPage::Kind kind)

@@ -25,6 +25,8 @@ struct PuzzleList {
     bool hasPublished = false;
     /// What makes the same puzzles again, if anything does.
     QString bookletCode;
+    /// Of the whole list. It is often empty, and for a single puzzle it is the puzzle's own.
+    QString title;
     /// May be called on any thread. Nothing comes back once stopped.
     std::function<std::optional<Puzzle>(int index, std::stop_token stop)> at;
     /// Always quick.
@@ -51,7 +53,8 @@ struct PaperPage {
 
 /// Deals puzzles onto pages, and then their solutions. A page is worked out when it is asked for,
 /// so any page of a long booklet shows at once and printing needs the memory of one page.
-/// A page holds fewer boards than were asked for where their clues would be too small to read.
+/// A page holds fewer boards than were asked for where their clues would be too small to read,
+/// or where large print would leave the boards smaller than usual print does.
 class Booklet {
 public:
     Booklet(PuzzleList puzzles, PaperOptions options);
@@ -59,6 +62,8 @@ public:
     [[nodiscard]] const PaperOptions& options() const { return m_options; }
     [[nodiscard]] int puzzleCount() const { return m_puzzles.count; }
     [[nodiscard]] const QString& code() const { return m_puzzles.bookletCode; }
+    /// What its file goes by: the title that was typed, or else that of its list. It may be empty.
+    [[nodiscard]] QString name() const;
     [[nodiscard]] bool mixesKinds() const { return m_puzzles.kinds.size() > 1; }
     /// Some page of puzzles has fewer places than were asked for.
     [[nodiscard]] bool hasRoomierPages() const;
@@ -81,7 +86,7 @@ private:
 
     [[nodiscard]] int mostPlacesOn(PaperPage::Kind kind) const;
     [[nodiscard]] PaperOptions optionsFor(const Share& share) const;
-    /// Whether the clues of its puzzles can be read in its places.
+    /// Whether the clues of its puzzles can be read in its places, and large print stays large.
     [[nodiscard]] bool isLegible(const Share& share) const;
     void addPages(PaperPage::Kind kind);
     void addPagesOfRules(const Share& share);

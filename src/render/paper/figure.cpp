@@ -24,6 +24,12 @@ Grid withoutMistakes(const Position& position, std::optional<Outcome> outcome,
     return digits;
 }
 
+/// A verdict or a level would tell of what lies under the fog.
+bool canBeJudged(const Layout& layout)
+{
+    return !layout.hasFog() && !layout.isAsDrawn();
+}
+
 Position filledIn(const Grid& givens, const Grid& solution)
 {
     Position position{givens};
@@ -42,13 +48,20 @@ Figure plainFigure(const Puzzle& puzzle, const PaperOptions& options)
                 inView(options.withProgress ? puzzle.position() : Position{puzzle.givens()})};
 }
 
+bool isPlainlyUnsound(const Puzzle& puzzle, const std::stop_token& stop)
+{
+    if (!canBeJudged(puzzle.givens().layout()))
+        return false;
+    const std::optional<Outcome> outcome = solveWithin(puzzle.givens(), guessesAtAGlance, stop);
+    return outcome && outcome->verdict != Verdict::Unique;
+}
+
 Figure puzzleFigure(const Puzzle& puzzle, const PaperOptions& options, const std::stop_token& stop)
 {
     const Grid& givens = puzzle.givens();
     const int largestCode = largestCodeSize(options.perPage, options.largePrint);
     Figure figure = plainFigure(puzzle, options);
-    // A level would tell of what lies under the fog.
-    if (givens.layout().hasFog() || givens.layout().isAsDrawn()) {
+    if (!canBeJudged(givens.layout())) {
         figure.code = qrCodeOf(givens, options.qr, largestCode);
         return figure;
     }

@@ -28,8 +28,8 @@ struct Figure {
     /// Of the givens, and the printed entries that are right. Empty where it would not scan.
     QrCode code;
 
-    /// For a solution's figure: the solution is on its board.
-    [[nodiscard]] bool isSolved() const
+    /// Nothing is known to be wrong with it, and so a solution's figure has the solution.
+    [[nodiscard]] bool isSound() const
     {
         return !isGivenUp && !lacksStoredSolution
                && verdict.value_or(Verdict::Unique) == Verdict::Unique;
@@ -38,6 +38,8 @@ struct Figure {
 
 /// The board and its names alone, which takes no search.
 [[nodiscard]] Figure plainFigure(const Puzzle& puzzle, const PaperOptions& options);
+/// A short search shows that it has no solution, or several. Fog keeps that a secret.
+[[nodiscard]] bool isPlainlyUnsound(const Puzzle& puzzle, const std::stop_token& stop);
 /// With its verdict, its level and its code.
 [[nodiscard]] Figure puzzleFigure(const Puzzle& puzzle, const PaperOptions& options,
                                   const std::stop_token& stop);

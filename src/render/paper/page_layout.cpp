@@ -184,4 +184,21 @@ PageLayout layOutPage(const PageRequest& request)
     return layout;
 }
 
+qreal boardSideOf(const PageRequest& request)
+{
+    return layOutPage(request).figures.front().board.width();
+}
+
+qreal leastLargePrintSide(PageRequest request, int perPage)
+{
+    constexpr qreal leastShare = 0.9;
+    // The modules a side that a classic puzzle's link takes.
+    constexpr int classicCodeSize = 37;
+    request.figureCount = perPage;
+    request.codeSize = classicCodeSize;
+    request.largePrint = false;
+    request.rulesHeight = 0;
+    return leastShare * boardSideOf(request);
+}
+
 } // namespace ninefold

@@ -57,5 +57,9 @@ struct PageLayout {
 [[nodiscard]] qreal rulesWidthOf(const PageRequest& request);
 
 [[nodiscard]] PageLayout layOutPage(const PageRequest& request);
+[[nodiscard]] qreal boardSideOf(const PageRequest& request);
+/// Large print gives its words more room, but keeps nearly the boards that usual print has with
+/// so many classic puzzles on that paper.
+[[nodiscard]] qreal leastLargePrintSide(PageRequest request, int perPage);
 
 } // namespace ninefold

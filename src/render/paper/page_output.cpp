@@ -102,7 +102,7 @@ std::optional<WriteError> writePdf(const PrintRun& run, const QString& path,
     PendingBytes bytes;
     QPdfWriter writer(&bytes);
     writer.setPageLayout({pageSizeOf(run.booklet.options().paper), QPageLayout::Portrait, {}});
-    writer.setTitle(PagePainter::titleOf(run.booklet.options()));
+    writer.setTitle(PagePainter::documentTitleOf(run.booklet));
     writer.setCreator("Ninefold");
 
     std::stop_source giveUp;

@@ -26,10 +26,11 @@ constexpr qreal footerGap = 3;
 constexpr qreal usualRulesHeight = 45;
 constexpr qreal tallestRules = 110;
 
-/// Broken at the first space past its middle, or whole where it has none.
+/// Broken at the first space past its middle, or else at its last, or whole where it has none.
 QStringList halvesOf(const QString& line)
 {
-    const qsizetype space = line.indexOf(u' ', line.size() / 2);
+    const qsizetype later = line.indexOf(u' ', line.size() / 2);
+    const qsizetype space = later < 0 ? line.lastIndexOf(u' ') : later;
     return space < 0 ? QStringList{line} : QStringList{line.first(space), line.sliced(space + 1)};
 }
 
@@ -85,8 +86,9 @@ FittedPage withRules(PageRequest request, const PageRules& rules, const QFont& f
 }
 
 /// A single board comes first: the rules are set wider and smaller for it, and a dense code that
-/// would still cost it much of its size is left out. So are codes that leave clues no room.
-FittedPage fittedPage(PageRequest request, const PageRules& rules, qreal textScale)
+/// would still cost it much of its size is left out. So are codes that leave clues no room,
+/// or that would make the boards of large print small.
+FittedPage fittedPage(PageRequest request, const PageRules& rules, qreal textScale, int perPage)
 {
     constexpr qreal leastShareForClues = 0.93;
     constexpr qreal leastShareOfBoard = 0.85;
@@ -96,11 +98,14 @@ FittedPage fittedPage(PageRequest request, const PageRules& rules, qreal textSca
                          fontFor(rules, rulesWidthOf(request) * dotsPerMillimeter, textScale));
     };
     FittedPage page = inUsualFont();
-    if (request.figureCount > 1 && page.boardSide() < leastShareForClues * request.leastBoardSide) {
+    const qreal leastSide = std::max(
+        leastShareForClues * request.leastBoardSide,
+        request.largePrint && !rules.isEmpty() ? leastLargePrintSide(request, perPage) : 0);
+    if (request.figureCount > 1 && page.boardSide() < leastSide) {
         request.codeSize = 0;
         page = inUsualFont();
     }
-    const qreal fullSide = FittedPage{layOutPage(request), {}}.boardSide();
+    const qreal fullSide = boardSideOf(request);
     if (request.figureCount > 1 || request.largePrint || page.boardSide() >= fullSide)
         return page;
 
@@ -112,7 +117,7 @@ FittedPage fittedPage(PageRequest request, const PageRules& rules, qreal textSca
     if (page.boardSide() >= leastShareOfBoard * fullSide || request.codeSize <= largestLightCode)
         return page;
     request.codeSize = 0;
-    return fittedPage(request, rules, textScale);
+    return fittedPage(request, rules, textScale, perPage);
 }
 
 } // namespace
@@ -159,7 +164,7 @@ void PagePainter::paintFigures(QPainter& painter, const PaperPage& page) const
 {
     const PaperOptions& options = m_booklet->options();
     const PageRules rules(page, options.largePrint);
-    auto [layout, rulesFont] = fittedPage(requestFor(page), rules, textScale());
+    auto [layout, rulesFont] = fittedPage(requestFor(page), rules, textScale(), options.perPage);
     if (!layout.nameLine.isEmpty())
         paintNameLine(painter, layout.nameLine);
     const bool wantsCodes =
@@ -198,6 +203,16 @@ QString PagePainter::titleOf(const PaperOptions& options)
 {
     const QString title = options.title.simplified();
     return title.isEmpty() ? tr("Sudoku") : title;
+}
+
+QString PagePainter::documentTitleOf(const Booklet& booklet)
+{
+    return titleOf({.title = booklet.name()});
+}
+
+QString PagePainter::numberOf(const Figure& figure)
+{
+    return tr("No. %1").arg(figure.number);
 }
 
 QString PagePainter::pageLabel(const Booklet& booklet, int number)
@@ -309,7 +324,7 @@ void PagePainter::paintCaption(QPainter& painter, const QRectF& place, const Fig
     const qreal points = place.height() * pointsPerMillimeterOfHeight;
     QRectF rest = inDots(place.adjusted(0, 0, 0, -place.height() / 6));
     const qreal taken = drawLine(painter, rest, Qt::AlignBottom, paperFont(points, QFont::DemiBold),
-                                 tr("No. %1").arg(figure.number));
+                                 numberOf(figure));
     rest.setLeft(rest.left() + taken + 0.8 * points * dotsPerPoint);
 
     QStringList lines{remarksOn(figure).join(" · "), credit};
@@ -318,7 +333,7 @@ void PagePainter::paintCaption(QPainter& painter, const QRectF& place, const Fig
         const qreal width = QFontMetricsF(unshaped(paperFont(points))).horizontalAdvance(line);
         return 0.98 * rest.width() / std::max(1., width);
     };
-    // A long remark may shrink a little, and then takes two lines, before it is cut short.
+    // A long remark shrinks a little, takes two lines and shrinks again, before it is cut short.
     constexpr qreal smallest = 0.7;
     if (shrinkFor(lines.join(" · ")) >= smallest)
         lines = {lines.join(" · ")};
@@ -329,7 +344,7 @@ void PagePainter::paintCaption(QPainter& painter, const QRectF& place, const Fig
         const qreal shrink =
             lines.size() > 1 ? smallest : std::clamp(shrinkFor(line), smallest, 1.);
         drawLine(painter, rest.adjusted(0, 0, 0, -(1 - shrink) * descent), Qt::AlignBottom,
-                 unshaped(paperFont(points * shrink)), line);
+                 shrunkFor(line, rest.width(), unshaped(paperFont(points * shrink))), line);
         rest.translate(0, -1.15 * shrink * points * dotsPerPoint);
     }
 }
@@ -349,7 +364,7 @@ QString PagePainter::wordsFor(QrCode::Obstacle obstacle)
 {
     switch (obstacle) {
     case QrCode::Obstacle::TooDense:
-        return tr("too dense to scan");
+        return tr("no room at this size");
     case QrCode::Obstacle::LargeBoard:
         return tr("the board is too large");
     case QrCode::Obstacle::Rules:
@@ -404,8 +419,8 @@ QRectF PagePainter::paintNoteOnCodes(QPainter& painter, const QRectF& head,
 {
     QStringList reasons;
     for (const Figure& figure : page.figures)
-        reasons << (figure.code.size > 0 ? tr("the clues need the room")
-                                         : wordsFor(figure.code.obstacle));
+        reasons << wordsFor(figure.code.size > 0 ? QrCode::Obstacle::TooDense
+                                                 : figure.code.obstacle);
     reasons.removeDuplicates();
     const qreal width = head.width() / 3;
     drawFitted(painter, inDots(head.adjusted(2 * width, 0, 0, -1)), Qt::AlignRight,

@@ -22,6 +22,9 @@ public:
     void paint(QPainter& painter, const PaperPage& page) const;
 
     [[nodiscard]] static QString titleOf(const PaperOptions& options);
+    /// For a PDF's properties and its file's name.
+    [[nodiscard]] static QString documentTitleOf(const Booklet& booklet);
+    [[nodiscard]] static QString numberOf(const Figure& figure);
     [[nodiscard]] static QString pageLabel(const Booklet& booklet, int number);
     /// Its title and its author.
     [[nodiscard]] static QString creditOf(const Figure& figure);

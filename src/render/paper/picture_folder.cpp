@@ -2,7 +2,6 @@
 
 #include "formats/output_file.h"
 #include "render/art/setter_art.h"
-#include "render/paper/page_painter.h"
 #include "text/reading/reading.h"
 
 #include <QScopeGuard>
@@ -44,6 +43,10 @@ PictureFolder::PictureFolder(const QString& path, PictureFormat format, bool wit
 PictureFolder::Outcome PictureFolder::write(const PuzzleList& list,
                                             const std::stop_token& stop) const
 {
+    if (list.title.size() > Puzzle::longestTitle)
+        return tr("The title of a picture can have at most %1 characters, and this one has %2.")
+            .arg(Puzzle::longestTitle)
+            .arg(list.title.size());
     const QStringList paths = pathsFor(list.count);
     if (const std::optional<QString> obstacle = obstacleTo(paths))
         return *obstacle;
@@ -52,22 +55,16 @@ PictureFolder::Outcome PictureFolder::write(const PuzzleList& list,
     if (!pictures.open())
         return cannotWrite(QDir::tempPath(), pictures.errorString());
     QList<qint64> sizes;
-    QStringList unsolved;
+    QStringList flaws;
     for (int index = 0; index < list.count; ++index) {
         const std::optional<Puzzle> puzzle = list.at(index, stop);
         if (!puzzle || stop.stop_requested())
             return QString();
         if (!art::canBeDrawn(puzzle->givens().layout()))
             return Reading::tooMuchToPaint();
-        std::vector made{PuzzlePicture::ofPuzzle(*puzzle, !list.bookletCode.isEmpty(), stop)};
-        if (m_withSolutions) {
-            const Figure& figure =
-                made.emplace_back(PuzzlePicture::ofSolution(*puzzle, stop)).figure();
-            if (!figure.isSolved())
-                unsolved << tr("The solution of puzzle %1 is not shown: %2.")
-                                .arg(QString::number(index + 1),
-                                     PagePainter::remarksOn(figure).front());
-        }
+        const std::vector<PuzzlePicture> made = picturesOf(*puzzle, index + 1, list, stop);
+        if (const std::optional<QString> flaw = made.back().flawOf(tr("Puzzle %1").arg(index + 1)))
+            flaws << *flaw;
         for (const PuzzlePicture& picture : made) {
             const QByteArray bytes = picture.encoded(m_format);
             if (bytes.isEmpty())
@@ -81,7 +78,22 @@ PictureFolder::Outcome PictureFolder::write(const PuzzleList& list,
         return QString();
     if (const std::optional<QString> failure = place(paths, pictures, sizes))
         return *failure;
-    return unsolved;
+    return flaws;
+}
+
+std::vector<PuzzlePicture> PictureFolder::picturesOf(Puzzle puzzle, int number,
+                                                     const PuzzleList& list,
+                                                     const std::stop_token& stop) const
+{
+    const bool isBooklet = !list.bookletCode.isEmpty();
+    const bool isSeries = list.count > 1 && (isBooklet || !list.title.isEmpty());
+    const PictureLabel label{.statesLevel = isBooklet, .number = isSeries ? number : 0};
+    if (!list.title.isEmpty())
+        puzzle.setTitle(list.title);
+    std::vector made{PuzzlePicture::ofPuzzle(puzzle, label, stop)};
+    if (m_withSolutions)
+        made.push_back(PuzzlePicture::ofSolution(puzzle, label, stop));
+    return made;
 }
 
 QStringList PictureFolder::pathsFor(int puzzleCount) const

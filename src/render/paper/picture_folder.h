@@ -12,7 +12,7 @@ class PictureFolder {
     Q_DECLARE_TR_FUNCTIONS(ninefold::PictureFolder)
 
 public:
-    /// A sentence for each puzzle whose solution could not be shown, or else why nothing was
+    /// A sentence for each puzzle that has no single solution, or else why nothing was
     /// written.
     using Outcome = Result<QStringList, QString>;
 
@@ -23,6 +23,10 @@ public:
 
 private:
     [[nodiscard]] QStringList pathsFor(int puzzleCount) const;
+    /// The puzzle's, and then its solution's if that is wanted.
+    [[nodiscard]] std::vector<PuzzlePicture> picturesOf(Puzzle puzzle, int number,
+                                                        const PuzzleList& list,
+                                                        const std::stop_token& stop) const;
     /// What can be told before the work.
     [[nodiscard]] std::optional<QString> obstacleTo(const QStringList& paths) const;
     /// `pictures` has the content of each file, one after the other.

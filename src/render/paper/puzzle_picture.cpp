@@ -41,22 +41,25 @@ QString suffixOf(PictureFormat format)
     return format == PictureFormat::Svg ? "svg" : "png";
 }
 
-PuzzlePicture PuzzlePicture::ofPuzzle(const Puzzle& puzzle, bool statesLevel,
+PuzzlePicture PuzzlePicture::ofPuzzle(const Puzzle& puzzle, PictureLabel label,
                                       const std::stop_token& stop)
 {
     const PaperOptions options{.qr = {QrChoice::Kind::None}};
-    const bool isHeaded = statesLevel || hasCredit(puzzle);
+    const bool isHeaded = label.statesLevel || label.number > 0 || hasCredit(puzzle)
+                          || isPlainlyUnsound(puzzle, stop);
     return {isHeaded ? puzzleFigure(puzzle, options, stop) : plainFigure(puzzle, options),
-            PaperPage::Kind::Puzzles, isHeaded};
+            label.number, PaperPage::Kind::Puzzles, isHeaded};
 }
 
-PuzzlePicture PuzzlePicture::ofSolution(const Puzzle& puzzle, const std::stop_token& stop)
+PuzzlePicture PuzzlePicture::ofSolution(const Puzzle& puzzle, PictureLabel label,
+                                        const std::stop_token& stop)
 {
     const Figure figure = solutionFigure(puzzle, stop);
-    return {figure, PaperPage::Kind::Solutions, hasCredit(puzzle) || !figure.isSolved()};
+    return {figure, label.number, PaperPage::Kind::Solutions,
+            label.number > 0 || hasCredit(puzzle) || !figure.isSound()};
 }
 
-PuzzlePicture::PuzzlePicture(Figure figure, PaperPage::Kind kind, bool isHeaded)
+PuzzlePicture::PuzzlePicture(Figure figure, int number, PaperPage::Kind kind, bool isHeaded)
     : m_figure(std::move(figure)), m_rules({.kind = kind, .figures = {m_figure}}, false)
 {
     constexpr qreal widestBoard = 200;
@@ -73,8 +76,9 @@ PuzzlePicture::PuzzlePicture(Figure figure, PaperPage::Kind kind, bool isHeaded)
         top = m_heading.back().place.bottom();
     };
     if (isHeaded) {
-        const bool isSolution = kind == PaperPage::Kind::Solutions && m_figure.isSolved();
-        QStringList remarks{PagePainter::creditOf({.author = m_figure.author})};
+        const bool isSolution = kind == PaperPage::Kind::Solutions && m_figure.isSound();
+        QStringList remarks{number > 0 ? PagePainter::numberOf({.number = number}) : QString(),
+                            PagePainter::creditOf({.author = m_figure.author})};
         remarks << (isSolution ? QStringList{tr("Solution")} : PagePainter::remarksOn(m_figure));
         // That is Ninefold's word, which would tell a reader nothing.
         remarks.removeAll(KindNames::of({.isAsDrawn = true}));
@@ -96,6 +100,19 @@ PuzzlePicture::PuzzlePicture(Figure figure, PaperPage::Kind kind, bool isHeaded)
         top = m_rulesPlace.bottom();
     }
     m_size = QSizeF(width + 2 * pictureMargin, top + pictureMargin).toSize();
+}
+
+std::optional<QString> PuzzlePicture::flawOf(const QString& subject) const
+{
+    if (m_figure.isSound())
+        return std::nullopt;
+    if (m_figure.lacksStoredSolution)
+        return tr("%1 came without a solution.").arg(subject);
+    if (m_figure.isGivenUp)
+        return tr("%1 is too hard to solve.").arg(subject);
+    return (m_figure.verdict == Verdict::None ? tr("%1 has no solution.")
+                                              : tr("%1 has several solutions."))
+        .arg(subject);
 }
 
 QByteArray PuzzlePicture::encoded(PictureFormat format) const

@@ -9,20 +9,28 @@ enum class PictureFormat : std::uint8_t { Svg, Png };
 /// Without the dot.
 [[nodiscard]] QString suffixOf(PictureFormat format);
 
+/// What a picture says besides the puzzle's own title and author.
+struct PictureLabel {
+    bool statesLevel = false;
+    /// In its list, by which a puzzle and its solution can be matched. 0 for none.
+    int number = 0;
+};
+
 /// One board as it is on paper, cut to size for someone else's page. A puzzle that has a title or
 /// an author is headed by them, and any but a classic one has its rules below it.
 class PuzzlePicture {
     Q_DECLARE_TR_FUNCTIONS(ninefold::PuzzlePicture)
 
 public:
-    /// With `statesLevel`, a puzzle without a title or an author is headed by its level.
-    [[nodiscard]] static PuzzlePicture ofPuzzle(const Puzzle& puzzle, bool statesLevel,
+    /// One with no solution or several says so, whatever its label.
+    [[nodiscard]] static PuzzlePicture ofPuzzle(const Puzzle& puzzle, PictureLabel label,
                                                 const std::stop_token& stop);
     /// Where there is no single solution, it has the givens and says why.
-    [[nodiscard]] static PuzzlePicture ofSolution(const Puzzle& puzzle,
+    [[nodiscard]] static PuzzlePicture ofSolution(const Puzzle& puzzle, PictureLabel label,
                                                   const std::stop_token& stop);
 
-    [[nodiscard]] const Figure& figure() const { return m_figure; }
+    /// A sentence on why there is no single solution, if that is known. `subject` begins it.
+    [[nodiscard]] std::optional<QString> flawOf(const QString& subject) const;
     /// The whole file. Empty if there is no memory for it.
     [[nodiscard]] QByteArray encoded(PictureFormat format) const;
 
@@ -34,7 +42,7 @@ private:
         QRectF place;
     };
 
-    PuzzlePicture(Figure figure, PaperPage::Kind kind, bool isHeaded);
+    PuzzlePicture(Figure figure, int number, PaperPage::Kind kind, bool isHeaded);
 
     [[nodiscard]] QString title() const;
     [[nodiscard]] QString description() const;

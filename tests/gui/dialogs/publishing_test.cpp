@@ -1,13 +1,19 @@
 #include "gui/player.h"
 #include "render/paper/booklet.h"
+#include "render/paper/pdf_probe.h"
 
 #include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QDialog>
 #include <QDir>
 #include <QLineEdit>
 #include <QMenu>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QSpinBox>
+#include <QWindow>
 
 namespace publishing_test {
 
@@ -85,6 +91,23 @@ void openBooklet(Player& player, const BookletRecipe& booklet)
     player.press(Qt::Key_End);
 }
 
+void beginLongExport(Player& player)
+{
+    openBooklet(player, {{{{}, Level::Master, mostOfOneLevel}}, Seed{7}});
+    player.click("exportAll");
+    saveAs(player, "Folder of SVG", "long");
+    QTRY_VERIFY_WITH_TIMEOUT(player.button("Cancel export"), patience);
+}
+
+void turnWheelDown(QWindow* window, QPoint place)
+{
+    QWheelEvent event(place, window->mapToGlobal(place), {}, {0, -120}, {}, {}, Qt::NoScrollPhase,
+                      false);
+    // Only an event that comes from the system is passed on to a parent.
+    QSpontaneKeyEvent::setSpontaneous(&event);
+    qApp->notify(window, &event);
+}
+
 } // namespace
 
 class PublishingTest : public QObject {
@@ -111,6 +134,17 @@ private slots:
         QCOMPARE_GT(countOf(shown, Theme::light().entry), 50);
     }
 
+    void aSolutionIsNamedAsOneAndNeverPreselected()
+    {
+        Player player(referencePuzzle);
+        player.press(Qt::Key_S, Qt::ControlModifier);
+        saveAs(player, "PNG picture of the solution", "solved");
+        QCOMPARE(reportOf(player), "The solution was exported to “solved.png”.");
+        player.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(player.activate()->findChild<QComboBox*>("fileTypeCombo")->currentText(),
+                 "PNG picture of the puzzle (*.png)");
+    }
+
     void aDraftIsSavedButNoSolutionIsMadeUpForIt()
     {
         Player player(referencePuzzle);
@@ -121,11 +155,11 @@ private slots:
         player.session().notices.clear();
         player.press(Qt::Key_S, Qt::ControlModifier);
         saveAs(player, "SVG picture of the puzzle", "draft");
-        QVERIFY(reportOf(player).contains("draft.svg"));
+        QVERIFY(reportOf(player).endsWith("draft.svg”.\nThis puzzle has several solutions."));
         QCOMPARE(bytesOf(player.path("draft.svg")).count(">5</text>"), 1);
         player.press(Qt::Key_S, Qt::ControlModifier);
         saveAs(player, "SVG picture of the solution", "solved");
-        QVERIFY(reportOf(player).contains("Several solutions"));
+        QCOMPARE(reportOf(player), "This puzzle has several solutions.");
         QVERIFY(!QFile::exists(player.path("solved.svg")));
     }
 
@@ -150,7 +184,9 @@ private slots:
         player.press(Qt::Key_S, Qt::ControlModifier);
         saveAs(player, "Folder of SVG pictures, with", "week");
         const QString report = reportOf(player);
-        QVERIFY2(report.contains("folder “week”") && report.contains("puzzle 2 is not shown"),
+        QVERIFY2(report.contains(QDir::toNativeSeparators(player.path("week")))
+                     && report.contains("their solutions")
+                     && report.contains("Puzzle 2 has several solutions."),
                  qPrintable(report));
         QCOMPARE(QDir(player.path("week")).entryList(QDir::Files),
                  QStringList({"1-solution.svg", "1.svg", "2-solution.svg", "2.svg"}));
@@ -200,16 +236,148 @@ private slots:
                 == NewPuzzles().list(mixedBooklet()).at(2, {})->givens());
     }
 
-    void aLongExportCanBeCancelled()
+    void thePicturesOfABookletHaveItsTitleAndNumbers_data()
+    {
+        QTest::addColumn<bool>("isPlayedFirst");
+        QTest::newRow("from the dialog") << false;
+        QTest::newRow("from its list") << true;
+    }
+
+    void thePicturesOfABookletHaveItsTitleAndNumbers()
+    {
+        QFETCH(const bool, isPlayedFirst);
+        Player player(referencePuzzle);
+        openBooklet(player, mixedBooklet());
+        QTest::keyClicks(player.activate()->findChild<QLineEdit*>("title"), "Week 12");
+        if (isPlayedFirst) {
+            player.click("play");
+            player.activate();
+        }
+        player.click(isPlayedFirst ? "Export all…" : "exportAll");
+        QCOMPARE(player.activate()->findChild<QLineEdit*>("fileNameEdit")->text(), "Week 12");
+        saveAs(player, "Folder of SVG pictures, with", "week");
+        QVERIFY(reportOf(player).startsWith("3 puzzles and their solutions"));
+        QCOMPARE(player.activate(), &player.window());
+        for (const char* name : {"week/2.svg", "week/2-solution.svg"}) {
+            const QByteArray svg = bytesOf(player.path(name));
+            QVERIFY2(svg.contains(">Week 12</text>") && svg.contains(">No. 2 · "), name);
+        }
+    }
+
+    void theBookletStaysOpenIfNoFileIsChosen()
     {
         Player player(referencePuzzle);
-        openBooklet(player, {{{{}, Level::Master, mostOfOneLevel}}, Seed{7}});
+        openBooklet(player, mixedBooklet());
+        const QPointer<QWidget> booklet = player.activate();
         player.click("exportAll");
-        saveAs(player, "Folder of SVG", "long");
-        QTRY_VERIFY_WITH_TIMEOUT(player.button("Cancel"), patience);
-        player.click("Cancel");
+        QVERIFY(player.activate() != booklet);
+        player.press(Qt::Key_Escape);
+        QCOMPARE(player.activate(), booklet.data());
+    }
+
+    void aPlayedBookletIsPrintedWithItsCode()
+    {
+#ifdef Q_OS_WIN
+        QSKIP("PDFs are read with poppler's programs");
+#endif
+        Player player(referencePuzzle);
+        const auto printedList = [&player](const QString& name) {
+            player.press(Qt::Key_P, Qt::ControlModifier);
+            QTest::keyClick(player.activate(), Qt::Key_Return);
+            saveAs(player, "PDF", name);
+            return reportOf(player).contains(name) ? PdfProbe(player.path(name)).text(1)
+                                                   : QString();
+        };
+        openBooklet(player, mixedBooklet());
+        player.click("play");
+        player.activate();
+        QVERIFY(printedList("played.pdf").contains("Booklet code " + mixedBooklet().code()));
+        player.activate();
+        player.paste(QStringList{referencePuzzle, fourSolutionPuzzle}.join('\n'));
+        const QString other = printedList("other.pdf");
+        QVERIFY(other.contains("No. 1") && !other.contains("Booklet code"));
+    }
+
+    void theWheelScrollsTheFormAndChangesNoChoice()
+    {
+        Player player(referencePuzzle);
+        openBooklet(player, {std::vector<BookletRow>(20, {.count = 2}), Seed{7}});
+        QWidget* dialog = player.activate();
+        layOut();
+        const QWidget* focused = dialog->focusWidget();
+        const QString code = dialog->findChild<QLineEdit*>("code")->text();
+        QScrollBar* bar = dialog->findChild<QScrollArea*>()->verticalScrollBar();
+        for (const char* name : {"kind", "level", "count"}) {
+            bar->setValue(0);
+            const QPoint place = placeOf(dialog->findChild<QWidget*>(name)).center();
+            turnWheelDown(dialog->windowHandle(), place);
+            QVERIFY2(bar->value() > 0, name);
+            QCOMPARE(dialog->focusWidget(), focused);
+            QCOMPARE(dialog->findChild<QLineEdit*>("code")->text(), code);
+        }
+    }
+
+    void rowsLineUpAndALongCodeShowsItsStart()
+    {
+        Player player(referencePuzzle);
+        BookletRecipe booklet{std::vector<BookletRow>(20, {.count = 1}), Seed{7}};
+        booklet.rows[1] = {PuzzleKind().with(Rule::Thermo).with(Rule::Arrow).with(Rule::Killer),
+                           Level::Easy, 1};
+        openBooklet(player, booklet);
+        const QWidget* dialog = player.activate();
+        player.click("addRow");
+        layOut();
+        const QList<QComboBox*> levels = dialog->findChildren<QComboBox*>("level");
+        QCOMPARE(levels.size(), 21);
+        for (const QComboBox* level : levels)
+            QCOMPARE(level->pos(), levels.front()->pos());
+        QCOMPARE(dialog->findChild<QLineEdit*>("code")->cursorPosition(), 0);
+    }
+
+    void thePreviewGivesWayToTheFormInANarrowDialog()
+    {
+        Player player(referencePuzzle);
+        player.session().settings.set(&Preferences::textSize, TextSize::Largest);
+        player.session().settings.set(&Preferences::language, LanguageChoice::Chinese);
+        player.activate();
+        openBooklet(player, mixedBooklet());
+        QWidget* dialog = player.activate();
+        for (const int width : {640, 1100}) {
+            dialog->resize(width, 520);
+            layOut();
+            QCOMPARE(dialog->width(), width);
+            const auto* area = dialog->findChild<QScrollArea*>();
+            QCOMPARE(area->widget()->width(), area->viewport()->width());
+            QCOMPARE(dialog->findChild<QWidget*>("preview")->isVisible(), width > 640);
+        }
+    }
+
+    void aLongExportOutlastsMovesAndCanBeCancelled()
+    {
+        Player player(referencePuzzle);
+        beginLongExport(player);
+        player.type(Cell(), 7);
+        QCOMPARE(player.card(), "Exporting…");
+        player.click("Hide");
+        QVERIFY(!player.button("Cancel export"));
+        player.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(player.card(), "An export is still under way");
+        player.click("Cancel export");
         QVERIFY(BackgroundJob::waitForAll(std::chrono::milliseconds(patience)));
-        QVERIFY(!QFile::exists(player.path("long")) && !player.button("Cancel"));
+        QVERIFY(!QFile::exists(player.path("long")) && !player.button("Cancel export"));
+    }
+
+    void quittingAsksDuringAnExport()
+    {
+        Player player(referencePuzzle);
+        beginLongExport(player);
+        player.press(Qt::Key_Q, Qt::ControlModifier);
+        QVERIFY(player.display().card.value().body.startsWith("An export is still under way"));
+        player.click("Keep playing");
+        QVERIFY(player.window().isVisible() && player.button("Cancel export"));
+        player.press(Qt::Key_Q, Qt::ControlModifier);
+        player.click("Quit anyway");
+        QTRY_VERIFY(!player.window().isVisible());
     }
 };
 

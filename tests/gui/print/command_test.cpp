@@ -199,8 +199,44 @@ private slots:
     void aPictureWithoutItsSolutionHasStatusOne()
     {
         QCOMPARE(run({"--pictures-to", "loose", "--solutions", fourSolutionPuzzle}), 1);
-        QVERIFY2(m_errors.contains("puzzle 1 is not shown: Several"), qPrintable(m_errors));
+        QVERIFY2(m_errors.contains("Puzzle 1 has several solutions."), qPrintable(m_errors));
         QVERIFY(contentOf(m_folder.filePath("loose/1-solution.svg")).contains("Several solutions"));
+    }
+
+    void anUnsoundPuzzleIsNamedWithoutItsSolutionToo()
+    {
+        QCOMPARE(run({"--pictures-to", "unsound", "-"},
+                     QByteArray(referencePuzzle) + '\n' + fourSolutionPuzzle),
+                 0);
+        QVERIFY2(m_errors.contains("Puzzle 2 has several solutions.")
+                     && !m_errors.contains("Puzzle 1"),
+                 qPrintable(m_errors));
+        QVERIFY(contentOf(m_folder.filePath("unsound/2.svg")).contains("Several solutions"));
+    }
+
+    void aTitleTooLongForAPictureIsRefused()
+    {
+        QCOMPARE(run({"--pictures-to", "titled", "--title", QString(201, u'W'), referencePuzzle}),
+                 2);
+        QVERIFY2(m_errors.contains("at most 200 characters"), qPrintable(m_errors));
+        QCOMPARE(run({"--pictures-to", "titled", "--title", QString(200, u'W'), referencePuzzle}),
+                 0);
+    }
+
+    void largePrintKeepsItsBoardsLargeAndItsLabelsWhole()
+    {
+        QCOMPARE(
+            run(toOut(
+                "--booklet easy+kropki=1,easy+anti-knight=1,easy=1,easy+diagonal=1,easy=3 --seed 5 "
+                "--per-page 4 --large-print --paper a4")),
+            0);
+        QStringList codes;
+        for (int page = 1; page <= m_pdf.pageCount(); ++page) {
+            QCOMPARE_GE(boardsAmong(shapesOn(m_pdf.picture(page))).value(0).width(), 80);
+            QVERIFY2(!m_pdf.text(page).contains("…"), qPrintable(m_pdf.text(page)));
+            codes += m_pdf.codes(page).filter("sudokuexchange");
+        }
+        QCOMPARE(codes.size(), 4);
     }
 
     void refusedPicturesLeaveNothing_data()
@@ -211,7 +247,7 @@ private slots:
         const auto row = [](const char* arguments, const char* cause, const char* prelude = "") {
             QTest::newRow(arguments) << arguments << cause << prelude;
         };
-        row("new", "one thing");
+        row("new", "one source of puzzles");
         row("new spoiled.sdm", "Line 3");
         row("new --format gif nine.sdm", "--format takes svg or png");
         row("new --per-page 4 nine.sdm", "--per-page goes with --print-to");
@@ -248,9 +284,9 @@ private slots:
         const auto row = [](const char* more, const char* cause) {
             QTest::newRow(*more ? more : "nothing") << toOut(more) << cause;
         };
-        row("", "one thing to print");
-        row("nine.sdm nine.sdm", "one thing to print");
-        row("--booklet easy=1 nine.sdm", "one thing to print");
+        row("", "one source of puzzles");
+        row("nine.sdm nine.sdm", "one source of puzzles");
+        row("--booklet easy=1 nine.sdm", "one source of puzzles");
         row("missing.sdm", "missing.sdm");
         row("spoiled.sdm", "Line 3");
         row("out.pdf", "PDF");

@@ -118,6 +118,28 @@ private slots:
         QVERIFY(targets.targetOf("SVG picture of the solution (*.svg)", "a.PNG") == png);
     }
 
+    void theSuffixOfAnotherPictureIsRefused()
+    {
+        const QTemporaryDir folder;
+        QWidget window;
+        Exporter exporter(&window);
+        QSignalSpy failed(&exporter, &Exporter::failed);
+        for (const auto& [name, cause] :
+             {std::pair{"week.jpg", "JPG"}, {"week.WebP", "WEBP"}, {"week.pdf", "Print"}}) {
+            exportThroughDialog(exporter, window, folder.filePath(name));
+            QCOMPARE(failed.size(), 1);
+            QVERIFY(failed.takeFirst().front().toString().contains(cause));
+        }
+        QVERIFY(QDir(folder.path()).isEmpty());
+    }
+
+    void theTitleIsSuggestedAsTheName()
+    {
+        QWidget window;
+        Exporter(&window).askToExport(ShownBoard{Puzzle(game().givens(), "Comets: 1/2")});
+        QCOMPARE(window.findChild<QLineEdit*>("fileNameEdit")->text(), "Comets 1 2");
+    }
+
     void aKillerIsNeverWrittenWithoutItsCages()
     {
         const Puzzle killer = readText("2x2k:p,a__a_aaaa___a_aa,5a6_7_3d7a7_5c")->puzzles[0];

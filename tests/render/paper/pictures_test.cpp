@@ -18,7 +18,7 @@ namespace {
 
 QByteArray pictureOf(const Puzzle& puzzle, PictureFormat format = PictureFormat::Svg)
 {
-    return PuzzlePicture::ofPuzzle(puzzle, false, {}).encoded(format);
+    return PuzzlePicture::ofPuzzle(puzzle, {}, {}).encoded(format);
 }
 
 /// The content of each such element. Nothing if the document is malformed.
@@ -66,7 +66,7 @@ private slots:
     {
         const Puzzle played(positionInPlay());
         QCOMPARE(textsOf(pictureOf(played)).join(""), QString(referencePuzzle).remove('.'));
-        const PuzzlePicture solution = PuzzlePicture::ofSolution(played, {});
+        const PuzzlePicture solution = PuzzlePicture::ofSolution(played, {}, {});
         QCOMPARE(textsOf(solution.encoded(PictureFormat::Svg)).join(""), referenceSolution);
         const QImage png = QImage::fromData(pictureOf(played, PictureFormat::Png));
         QCOMPARE(png.size(), QSize(1500, 1500));
@@ -140,7 +140,7 @@ private slots:
     void noSolutionIsMadeUp()
     {
         const PuzzlePicture picture =
-            PuzzlePicture::ofSolution(Puzzle(gridOf(fourSolutionPuzzle)), {});
+            PuzzlePicture::ofSolution(Puzzle(gridOf(fourSolutionPuzzle)), {}, {});
         QCOMPARE(textsOf(picture.encoded(PictureFormat::Svg)).join(""),
                  "Several solutions" + QString(fourSolutionPuzzle).remove('.'));
     }

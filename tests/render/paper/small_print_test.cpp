@@ -109,6 +109,14 @@ private slots:
         QVERIFY(!Booklet(PuzzleList::of(puzzles), {.perPage = 4}).hasRoomierPages());
     }
 
+    void aSinglePuzzleGivesThePdfItsTitle()
+    {
+        const Puzzle puzzle(samplePuzzles(1).front().givens(), "Comets");
+        QCOMPARE(write(PuzzleList::of({puzzle}), {}).info("Title"), "Comets");
+        QCOMPARE(write(PuzzleList::of({puzzle}), {.title = "Week 12"}).info("Title"), "Week 12");
+        QCOMPARE(write(PuzzleList::of({puzzle, puzzle}), {}).info("Title"), "Sudoku");
+    }
+
     void aCaptionNamesTheSite()
     {
         for (const int perPage : perPageChoices) {
@@ -132,7 +140,8 @@ private slots:
         const PuzzleList list = PuzzleList::of({classic, killerOf(9), large, foggedPuzzle({})});
         const PdfProbe together = write(list, {.perPage = 4});
         QCOMPARE(together.codes(1), {linkOf(classic.givens())});
-        for (const char* reason : {"too dense", "the board is too large", "it would tell"})
+        for (const char* reason :
+             {"no room at this size", "the board is too large", "it would tell"})
             QVERIFY2(together.text(1).contains(QString("No QR code: ") + reason), reason);
 
         QVERIFY(write(list, {}).text(3).contains("No QR code: the board is too large"));
