@@ -859,13 +859,25 @@
         <translation>正在导出…</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
         <source>the booklet</source>
         <extracomment>As in &quot;12 puzzles in the booklet&quot;.</extracomment>
         <translation>题册</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>An export is still under way</source>
+        <translation>上一次导出尚未完成</translation>
+    </message>
+    <message>
+        <source>The next one can begin once it has ended.</source>
+        <translation>等它结束后才能开始下一次导出。</translation>
+    </message>
+    <message>
+        <source>Cancel export</source>
+        <translation>取消导出</translation>
     </message>
 </context>
 <context>
@@ -2654,6 +2666,10 @@
     <message>
         <source>&amp;Edit This Puzzle</source>
         <translation>编辑这道题(&amp;E)</translation>
+    </message>
+    <message>
+        <source>An export is still under way, and will save nothing if you quit now.</source>
+        <translation>导出尚未完成，现在退出将不会保存任何导出内容。</translation>
     </message>
 </context>
 <context>

@@ -141,8 +141,8 @@
         <translation>整数</translation>
     </message>
     <message>
-        <source>Give one thing to print: a file, a puzzle, - for standard input, or --booklet.</source>
-        <translation>请指定一项打印内容：文件、题目、表示标准输入的 -，或 --booklet。</translation>
+        <source>Give one source of puzzles: a file, a puzzle, - for standard input, or --booklet.</source>
+        <translation>请指定一个题目来源：文件、题目、表示标准输入的 -，或 --booklet。</translation>
     </message>
 </context>
 <context>
@@ -224,10 +224,6 @@
         <translation>扫码在 %1 上打开</translation>
     </message>
     <message>
-        <source>too dense to scan</source>
-        <translation>过于密集，无法扫描</translation>
-    </message>
-    <message>
         <source>the board is too large</source>
         <translation>盘面太大</translation>
     </message>
@@ -240,8 +236,8 @@
         <translation>会泄露迷雾下的内容</translation>
     </message>
     <message>
-        <source>the clues need the room</source>
-        <translation>版面要留给线索</translation>
+        <source>no room at this size</source>
+        <translation>这个尺寸下放不下</translation>
     </message>
 </context>
 <context>
@@ -258,16 +254,20 @@
 <context>
     <name>ninefold::PictureFolder</name>
     <message>
-        <source>The solution of puzzle %1 is not shown: %2.</source>
-        <translation>第 %1 题没有给出答案：%2。</translation>
-    </message>
-    <message>
         <source>“%1” is not a folder.</source>
         <translation>“%1”不是文件夹。</translation>
     </message>
     <message>
         <source>“%1” exists already, and no file is replaced. Choose another folder.</source>
         <translation>“%1”已存在，不会覆盖任何文件。请另选一个文件夹。</translation>
+    </message>
+    <message>
+        <source>The title of a picture can have at most %1 characters, and this one has %2.</source>
+        <translation>图片的标题最多 %1 个字符，而这个标题有 %2 个。</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>第 %1 题</translation>
     </message>
 </context>
 <context>
@@ -617,6 +617,22 @@
     <message>
         <source>Solution</source>
         <translation>答案</translation>
+    </message>
+    <message>
+        <source>%1 came without a solution.</source>
+        <translation>%1没有附带答案。</translation>
+    </message>
+    <message>
+        <source>%1 is too hard to solve.</source>
+        <translation>%1太难，未能解出。</translation>
+    </message>
+    <message>
+        <source>%1 has no solution.</source>
+        <translation>%1无解。</translation>
+    </message>
+    <message>
+        <source>%1 has several solutions.</source>
+        <translation>%1有多个解。</translation>
     </message>
 </context>
 </TS>

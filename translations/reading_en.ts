@@ -54,6 +54,13 @@
             <numerusform>%n puzzles were exported to the folder “%1”.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) exported with solutions to the folder “%1”.</source>
+        <translation>
+            <numerusform>%n puzzle and its solution were exported to the folder “%1”.</numerusform>
+            <numerusform>%n puzzles and their solutions were exported to the folder “%1”.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ninefold::Reading</name>

@@ -787,6 +787,14 @@
         <source>%1 picture of the puzzle</source>
         <translation>题目的 %1 图片</translation>
     </message>
+    <message>
+        <source>To save a PDF, choose Print.</source>
+        <translation>要保存 PDF，请选择“打印”。</translation>
+    </message>
+    <message>
+        <source>Ninefold does not write %1 pictures. End the name with .svg or .png.</source>
+        <translation>Ninefold 不能保存 %1 图片。文件名请以 .svg 或 .png 结尾。</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::Exporter</name>
@@ -826,10 +834,6 @@
         <source>The board was copied as a picture.</source>
         <translation>已将盘面复制为图片。</translation>
     </message>
-    <message>
-        <source>Its solution cannot be shown: %1.</source>
-        <translation>无法给出答案：%1。</translation>
-    </message>
     <message numerus="yes">
         <source>%n puzzle(s) exported to “%1”.</source>
         <translation>
@@ -840,6 +844,24 @@
         <source>%n puzzle(s) exported to the folder “%1”.</source>
         <translation>
             <numerusform>已将 %n 道题导出到文件夹“%1”。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The board was exported to “%1”, as it is shown.</source>
+        <translation>已将当前盘面原样导出到“%1”。</translation>
+    </message>
+    <message>
+        <source>This puzzle</source>
+        <translation>这道题</translation>
+    </message>
+    <message>
+        <source>The solution was exported to “%1”.</source>
+        <translation>已将答案导出到“%1”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) exported with solutions to the folder “%1”.</source>
+        <translation>
+            <numerusform>已将 %n 道题及其答案导出到文件夹“%1”。</numerusform>
         </translation>
     </message>
 </context>
