@@ -11,7 +11,8 @@
 
 namespace ninefold {
 
-inline constexpr std::array generatedSides{4, 6, 9, 12, 16};
+// With a deduced type, MinGW puts it into two different sections, and cannot link them.
+inline constexpr std::array<int, 5> generatedSides{4, 6, 9, 12, 16};
 
 /// Whether puzzles with the rule are built around their clues, where others are dug from a full
 /// grid. They come at 6x6 and 9x9.
