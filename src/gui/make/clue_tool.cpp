@@ -176,7 +176,9 @@ void ClueTool::extendLine(Cell next)
 std::optional<Clue> ClueTool::lineEndingAtCursor() const
 {
     for (const Clue& line : m_draft.clues() | std::views::reverse) {
-        if (line.kind == m_kind && line.cells.back() == m_state.cursor && !meetsAtEnds(m_kind))
+        // A pasted line may have a single cell, and so no step to go on from.
+        if (line.kind == m_kind && line.cells.size() > 1 && line.cells.back() == m_state.cursor
+            && !meetsAtEnds(m_kind))
             return line;
     }
     return std::nullopt;

@@ -1,5 +1,6 @@
 #include "core/puzzle_text.h"
 #include "formats/writer.h"
+#include "gui/make/clue_tool.h"
 #include "gui/make/maker.h"
 #include "support/made_puzzles.h"
 #include "text/names.h"
@@ -158,6 +159,16 @@ private slots:
             {ClueKind::Thermometer, {Cell::at(0, 0), Cell::at(0, 1), Cell::at(0, 2)}},
             {ClueKind::Thermometer, {Cell::at(0, 0), Cell::at(0, 1), Cell::at(1, 1)}}};
         QVERIFY(maker.state().draft.clues() == lines);
+    }
+
+    void aLineOfOneCellIsNotGoneOnWith()
+    {
+        GridEditor editor;
+        editor.bring({Grid(*Layout::make({.clues = {{ClueKind::Renban, {Cell()}}}}))});
+        editor.setTool(ClueKind::Renban);
+        editor.useClueTool([](ClueTool& tool) { tool.step({0, 1}); });
+        QCOMPARE(editor.draft().clues().size(), 2U);
+        QCOMPARE(editor.draft().clues().back().cells.size(), 2U);
     }
 
     void theMouseSetsOnlyWhatItPointsAt()
