@@ -1,2 +1,5 @@
-ninefold_add_layer(vision SOURCES lettering.cpp roles.cpp scan.cpp USES solver)
+ninefold_add_layer(vision
+    SOURCES cages.cpp handwriting.cpp lettering.cpp marked_rules.cpp regions.cpp roles.cpp scan.cpp
+        walls.cpp
+    USES solver)
 add_subdirectory(sight)

@@ -60,16 +60,6 @@ private:
 
 [[nodiscard]] float distance(const Rgb& first, const Rgb& second);
 
-struct Handwriting {
-    CellSet cells;
-    /// Taken for print, but only just.
-    CellSet unsure;
-};
-
-/// The digits of a photo that a hand wrote. Print is all alike and stands in line, and they are
-/// not.
-[[nodiscard]] Handwriting handwritingIn(const SeenGrid& grid);
-
 /// The digits that are no givens are entries.
 struct Roles {
     CellSet givens;

@@ -6,17 +6,26 @@
 #include "vision/sighting.h"
 
 #include <optional>
+#include <vector>
 
 namespace ninefold::vision {
 
-/// What was read in a picture of a classic puzzle. The rules change no digit of it.
+/// What was read in a picture. The rules change no digit of it.
 struct Scan {
-    /// Givens and entries. Notes and handwriting are left out.
+    /// Givens and entries, on a board with the cages and regions that were read. Notes are left
+    /// out.
     Position position;
-    /// Where the digit, its absence, or whether it is a given may be wrong.
+    /// Where a digit, its absence, its role, a sum or a border may be wrong.
     CellSet doubtful;
-    /// Those of the doubtful cells that were left blank because a hand wrote in them.
+    /// Those of them where it is the cage, and where it is the region.
+    CellSet doubtfulCages;
+    CellSet doubtfulRegions;
+    /// Where a hand wrote, even if no digit could be made out.
     CellSet handwritten;
+    /// Those of a jigsaw that did not come out as nine of nine cells. The board then has boxes.
+    std::vector<CellSet> unfinishedRegions;
+    /// The diagonals and windows that the picture marks. They are not on the board.
+    std::vector<ClueKind> suggestedRules;
 
     /// No cell is in doubt, and the digits fit one solution.
     [[nodiscard]] bool isCertain() const;

@@ -53,9 +53,35 @@ struct CellSighting {
 /// Row by row.
 using CellSightings = std::array<CellSighting, gridCells>;
 
+inline constexpr int largestSum = 45;
+/// The odds of each sum that a cell's corner may show. The first are those of none.
+using SumOdds = std::array<float, largestSum + 1>;
+
+/// What parts a cell from the next one to the right, or below.
+struct WallSighting {
+    /// The odds that a cage is outlined along it, in this cell and in the next.
+    float outlineBefore = 0;
+    float outlineAfter = 0;
+    /// The width that its line would have in the fullest ink, as a fraction of a cell.
+    float weight = 0;
+};
+
+/// All that a cell shows besides its digit.
+struct CellSurroundings {
+    SumOdds sum{1};
+    WallSighting right;
+    WallSighting below;
+};
+
+using Surroundings = std::array<CellSurroundings, gridCells>;
+
 struct GridSighting {
     Corners corners;
     CellSightings cells;
+    Surroundings surroundings;
+    /// Whether a line is drawn along the diagonal from the top left, and from the bottom left.
+    bool hasFallingLine = false;
+    bool hasRisingLine = false;
 };
 
 struct Sighting {

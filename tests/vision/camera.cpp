@@ -3,6 +3,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <cmath>
 
 namespace ninefold::test {
 
@@ -41,6 +42,21 @@ QImage photographed(const QImage& page, double degrees, Random& random)
         }
     }
     return photo;
+}
+
+QImage bent(const QImage& page, Random& random)
+{
+    const double depth = page.width() * (0.01 + 0.001 * random.below(12));
+    const double phase = 0.01 * random.below(100);
+    QImage result(page.size(), page.format());
+    result.fill(Qt::white);
+    QPainter painter(&result);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    for (int x = 0; x < page.width(); ++x) {
+        const double lift = depth * std::sin(phase + 3.0 * x / page.width());
+        painter.drawImage(QRectF(x, -lift, 1, page.height() + lift), page, QRectF(x, 0, 1, page.height()));
+    }
+    return result;
 }
 
 } // namespace ninefold::test

@@ -10,4 +10,7 @@ namespace ninefold::test {
 /// in uneven light and with noise.
 QImage photographed(const QImage& page, double degrees, Random& random);
 
+/// The page as it lies in an open book, so that its lines curve.
+QImage bent(const QImage& page, Random& random);
+
 } // namespace ninefold::test

@@ -2,7 +2,9 @@
 
 #include "core/rules.h"
 #include "core/shuffle.h"
+#include "generator/generator.h"
 #include "support/puzzles.h"
+#include "vision/invented_cages.h"
 
 #include <QPainter>
 
@@ -19,6 +21,24 @@ class InventedApp {
 public:
     InventedApp(const Position& position, Random& random) : m_position(position), m_random(random)
     {
+        const Layout& layout = position.layout();
+        if (layout.isClassic())
+            return;
+        m_walls = Lines;
+        m_boxGap = 0;
+        m_tallness = 1;
+        m_shadesBoxes = false;
+        m_tintsRegions = !layout.boxShape() && layout.cages().empty() && chance(40);
+        if (!layout.cages().empty()) {
+            m_cages.emplace(layout, random);
+            m_pitch = between(50, 100);
+            m_digitSize = between(0.45, 0.62);
+            m_centersNotes = true;
+            m_showsPeers = m_showsPeers && m_cages->hasOutlines();
+        }
+        // The tints are taken.
+        if (m_cue == ByShade)
+            m_cue = ByColor;
     }
 
     QImage screenshot()
@@ -40,6 +60,8 @@ public:
             paintCell(cell);
         if (m_walls != Tiles && m_walls != Discs)
             paintLines();
+        if (m_cages)
+            paintCages();
         m_painter.end();
         return image;
     }
@@ -97,6 +119,17 @@ private:
 
     QColor paperOf(Cell cell) const
     {
+        const Layout& layout = m_position.layout();
+        const QColor paper = highlightOf(cell);
+        if (m_cages && m_cages->colorOf(cell).isValid())
+            return mixed(paper, m_cages->colorOf(cell), 0.2);
+        if (m_tintsRegions)
+            return mixed(paper, QColor::fromHsv(40 * layout.boxOf(cell).ordinal(), 255, 255), 0.3);
+        return layout.housesOf(cell).intersects(allExtraHouses) ? mixed(paper, m_ink, 0.15) : paper;
+    }
+
+    QColor highlightOf(Cell cell) const
+    {
         const auto digit = m_position.digitAt(cell);
         if (cell == m_cursor || (digit && digit == m_position.digitAt(m_cursor)))
             return mixed(m_paper, m_accent, 0.3);
@@ -143,19 +176,37 @@ private:
         const QColor thin = mixed(m_paper, m_ink, between(0.08, 0.8));
         const QColor thick = chance(25) ? m_accent : mixed(m_paper, m_ink, between(0.5, 1));
         const double width = between(1.5, 0.08 * m_pitch + 1.5);
+        const Layout& layout = m_position.layout();
+        const auto paintWall = [&](int line, bool isHeavy, QPointF start, QPointF end) {
+            if ((line % 9 == 0 && m_walls != Lines) || (!isHeavy && m_walls == BoxesOnly))
+                return;
+            m_painter.setPen(isHeavy ? QPen(thick, layout.boxShape() ? width : width + 1) : QPen(thin, 1));
+            const QPointF inset = (!isHeavy && m_walls == Dashes ? 0.18 : 0) * (end - start);
+            m_painter.drawLine(start + inset, end - inset);
+        };
         for (int line = 0; line <= 9; ++line) {
-            const bool isBox = line % 3 == 0;
-            if ((line % 9 == 0 && m_walls != Lines) || (!isBox && m_walls == BoxesOnly))
-                continue;
-            m_painter.setPen(isBox ? QPen(thick, width) : QPen(thin, 1));
-            const double inset = !isBox && m_walls == Dashes ? 0.18 * m_pitch : 0;
+            const auto parts = [&](int row, int column, Offset step) {
+                return line % 9 == 0
+                       || layout.boxOf(Cell::at(row, column))
+                              != layout.boxOf(Cell::at(row - step.rows, column - step.columns));
+            };
             for (int cell = 0; cell < 9; ++cell) {
-                const QRectF down = placeOf(cell, line).adjusted(0, inset, 0, -inset);
-                const QRectF across = placeOf(line, cell).adjusted(inset, 0, -inset, 0);
-                m_painter.drawLine(down.topLeft(), down.bottomLeft());
-                m_painter.drawLine(across.topLeft(), across.topRight());
+                const QRectF down = placeOf(cell, line);
+                const QRectF across = placeOf(line, cell);
+                paintWall(line, parts(cell, line, {0, 1}), down.topLeft(), down.bottomLeft());
+                paintWall(line, parts(line, cell, {1, 0}), across.topLeft(), across.topRight());
             }
         }
+    }
+
+    void paintCages()
+    {
+        if (chance(50)) {
+            m_painter.setPen(QPen(m_accent, 0.06 * m_pitch));
+            m_painter.setBrush(Qt::NoBrush);
+            m_painter.drawRect(placeOf(m_cursor.row(), m_cursor.column()).adjusted(1, 1, -1, -1));
+        }
+        m_cages->paint(m_painter, m_board, m_ink, [this](Cell cell) { return paperOf(cell); });
     }
 
     const Position& m_position;
@@ -187,15 +238,13 @@ private:
     bool m_shadesBoxes = chance(25);
     bool m_centersNotes = chance(20);
     Cell m_cursor = m_random.pick(m_position.givens.layout().cells());
+    std::optional<InventedCages> m_cages;
+    bool m_tintsRegions = false;
 };
 
-} // namespace
-
-Position gameInProgress(Random& random, int entries)
+Position begun(const Grid& givens, const Grid& solution, Random& random, int entries)
 {
-    const Shuffle shuffle(random);
-    const Grid solution = shuffle(gridOf(referenceSolution));
-    Position position{shuffle(gridOf(referencePuzzle))};
+    Position position{givens};
     for (int entry = 0; entry < entries; ++entry) {
         const Cell cell = random.pick(position.digits().blankCells());
         position.marks[cell].entry = solution[cell];
@@ -207,6 +256,21 @@ Position gameInProgress(Random& random, int entries)
             position.marks[cell].notes = legalDigits(digits, cell);
     }
     return position;
+}
+
+} // namespace
+
+Position gameInProgress(Random& random, int entries)
+{
+    const Shuffle shuffle(random);
+    return begun(shuffle(gridOf(referencePuzzle)), shuffle(gridOf(referenceSolution)), random, entries);
+}
+
+Position gameInProgress(Rule rule, Level level, Random& random, int entries)
+{
+    const GeneratedPuzzle made =
+        *generatePuzzle({.level = level, .kind = PuzzleKind().with(rule)}, Seed{random.next()});
+    return begun(made.givens, made.solution, random, entries);
 }
 
 QImage inventedScreenshot(const Position& position, Random& random)

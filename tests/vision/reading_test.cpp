@@ -1,9 +1,9 @@
 #include "gui/appearance.h"
 #include "gui/picture/picture_reader.h"
 #include "gui/player.h"
-#include "render/paper/page_painter.h"
 #include "vision/camera.h"
 #include "vision/invented_app.h"
+#include "vision/printed_page.h"
 #include "vision/scan.h"
 
 #include <QFontDatabase>
@@ -19,20 +19,6 @@ namespace {
 QString lineOf(const Grid& grid)
 {
     return QString::fromStdString(toLine(grid));
-}
-
-/// An A4 page at 100 dots an inch.
-QImage printedPage(std::vector<Puzzle> puzzles, int perPage = 1)
-{
-    const Booklet booklet(PuzzleList::of(std::move(puzzles)), {.perPage = perPage});
-    QImage page(827, 1169, QImage::Format_RGB32);
-    page.setDotsPerMeterX(3937);
-    page.setDotsPerMeterY(3937);
-    page.fill(Qt::white);
-    QPainter painter(&page);
-    painter.setRenderHint(QPainter::Antialiasing);
-    PagePainter(booklet).paint(painter, *booklet.page(1));
-    return page;
 }
 
 /// The cells whose digit or role is wrong, and yet not in doubt.

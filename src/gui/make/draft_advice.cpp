@@ -120,13 +120,15 @@ Scene DraftAdvice::scene() const
     return scene;
 }
 
-std::optional<Message> DraftAdvice::card()
+std::optional<Message> DraftAdvice::card(const std::function<void()>& openRules)
 {
     if (m_obstacle || m_check.isBrief())
         return m_obstacle;
     Message card = VerdictWords::verdict(editor().draft(), m_check);
     const std::optional<PuzzleParts>& needless = m_check.findings().needless;
-    if (const Diagnosis* several = diagnosis()) {
+    if (asksAboutRules()) {
+        askAboutRules(card, openRules);
+    } else if (const Diagnosis* several = diagnosis()) {
         card.body = VerdictWords::of(*several);
         const QString label = tr("Add %n give&n(s)", nullptr, several->clues.filledCells().size());
         card.choices = {keyedChoice(label, [this] {
@@ -167,8 +169,37 @@ const GridEditor& DraftAdvice::editor() const
     return m_board.editor();
 }
 
+bool DraftAdvice::asksAboutRules() const
+{
+    const PictureCorrection& correction = m_board.correction();
+    return !correction.suggestedRules().empty()
+           || (correction.mayLackRules() && m_check.steadyFindings().has(Verdict::Several));
+}
+
+void DraftAdvice::askAboutRules(Message& card, const std::function<void()>& openRules)
+{
+    PictureCorrection& correction = m_board.correction();
+    const std::vector<ClueKind> rules = correction.suggestedRules();
+    card.body = VerdictWords::questionAbout(rules);
+    const auto addRules = [this, rules] {
+        m_board.edit([&rules](GridEditor& editor) { editor.setRules(rules, true); });
+    };
+    const auto decline = [this, &correction, rules] {
+        if (rules.empty())
+            correction.confirmRules();
+        else
+            correction.declineSuggestion();
+        m_session.changes.announce();
+    };
+    card.choices = {keyedChoice(tr("&Yes"), rules.empty() ? openRules : addRules),
+                    keyedChoice(tr("&No"), decline)};
+}
+
 const Diagnosis* DraftAdvice::diagnosis() const
 {
+    // More givens would make another puzzle of one that only lacks a rule.
+    if (asksAboutRules())
+        return nullptr;
     // While more clues than this are missing, the puzzle is probably still being typed.
     constexpr int fewClues = 3;
     const std::optional<Diagnosis>& found = m_check.steadyFindings().diagnosis;

@@ -36,7 +36,7 @@ public:
 
     [[nodiscard]] Scene scene() const;
     /// Nothing during a short check, in which the last words should stay and not flicker.
-    [[nodiscard]] std::optional<Message> card();
+    [[nodiscard]] std::optional<Message> card(const std::function<void()>& openRules);
     [[nodiscard]] const DraftCheck& check() const { return m_check; }
     /// Nothing speaks against it so far.
     [[nodiscard]] bool maySolve() const
@@ -48,6 +48,9 @@ public:
 
 private:
     [[nodiscard]] const GridEditor& editor() const;
+    /// A picture may not show all of its puzzle's rules, or only hint at them.
+    [[nodiscard]] bool asksAboutRules() const;
+    void askAboutRules(Message& card, const std::function<void()>& openRules);
     /// Null unless it is worth showing.
     [[nodiscard]] const Diagnosis* diagnosis() const;
     void takeFinish(const std::optional<Finish>& finished, Level wanted);

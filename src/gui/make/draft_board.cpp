@@ -222,7 +222,7 @@ void DraftBoard::toggleCorners()
 
 std::optional<Message> DraftBoard::pictureAdvice()
 {
-    return m_correction.advice([this](Candidate repair) {
+    return m_correction.advice(m_editor.cursor(), [this](Candidate repair) {
         Grid clue(m_editor.draft().position().givens.sharedLayout());
         clue.set(repair.cell, repair.digit);
         edit([&clue](GridEditor& editor) { editor.add(clue); });
@@ -291,7 +291,7 @@ void DraftBoard::followEditor()
 {
     m_awaited = nullptr;
     m_advice.follow();
-    m_correction.follow(m_editor.picture(), m_editor.draft().position());
+    m_correction.follow(m_editor.picture(), m_editor.draft());
 }
 
 void DraftBoard::followCheck()

@@ -102,7 +102,9 @@ void EditButtons::addPictureButtons()
                                 const QString& tip, std::function<void()> act,
                                 Condition isEnabled = {}) {
         const auto isShown = [&editor, &correction] {
-            return editor.picture() && (editor.tool() == digitTool || correction.isMovingCorners());
+            // The tools of other clues have keys of their own.
+            const bool corrects = std::holds_alternative<CellTool>(editor.tool()) || editor.tool() == cageTool;
+            return editor.picture() && (corrects || correction.isMovingCorners());
         };
         QPushButton* button = add(name, label, std::move(act), isShown, std::move(isEnabled));
         button->setShortcut(key);
@@ -110,7 +112,7 @@ void EditButtons::addPictureButtons()
     };
     const auto goToDoubt = [this, &editor, &correction] {
         const Cell next = correction.doubtAfter(editor.cursor());
-        m_board.select(next, {next});
+        m_board.edit([next](GridEditor& changed) { changed.goToDoubt(next); });
     };
     addRow();
     addWithKey("nextDoubt", tr("Next to check (N)"), Qt::Key_N,

@@ -2,7 +2,7 @@
 
 #include "gui/make/clue_target.h"
 #include "gui/make/clue_tool.h"
-#include "gui/picture/picture_reader.h"
+#include "gui/picture/picture_correction.h"
 
 #include <algorithm>
 #include <utility>
@@ -246,11 +246,24 @@ void GridEditor::bring(const PictureReading& reading)
     const DraftKey before = m_now.key;
     const bool isReadAgain =
         picture() && picture()->picture.cacheKey() == reading.picture.cacheKey();
-    bring(scan.position, scan.doubtful.empty() ? Cell() : scan.doubtful.first());
+    bring(scan.position, {});
+    m_now.draft = draftOf(scan);
     m_now.forEntries = scan.handwritten;
     m_now.picture = std::make_shared<const PictureReading>(reading);
     if (isReadAgain)
         m_now.key = before;
+    if (!scan.doubtful.empty())
+        goToDoubt(scan.doubtful.first());
+}
+
+void GridEditor::goToDoubt(Cell cell)
+{
+    const vision::Scan& scan = picture()->scan.value();
+    m_now.tool = scan.doubtfulCages.contains(cell)     ? cageTool
+                 : scan.doubtfulRegions.contains(cell) ? regionTool
+                                                       : digitTool;
+    m_now.original = {};
+    m_now.moveTo(cell);
 }
 
 void GridEditor::giveUpMending()

@@ -71,6 +71,8 @@ public:
     void openBlank();
     void bring(const Position& position, Cell cursor = {}, const Heading& heading = {});
     void bring(const PictureReading& reading);
+    /// Takes up the tool that corrects what the picture left in doubt there.
+    void goToDoubt(Cell cell);
     /// What was just brought in is only there to be mended.
     void beginMending() { m_now.isMending = true; }
     /// Goes back to the setter's own draft, unless the mending has begun or that draft is blank.

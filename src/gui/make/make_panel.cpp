@@ -129,7 +129,7 @@ void MakePanel::showState(const std::optional<Message>& passing)
         button->setEnabled(isUsable);
         button->setVisible(!isMovingCorners || button == m_play);
     }
-    const std::optional<Message> verdict = advice.card();
+    const std::optional<Message> verdict = advice.card([this] { m_head->openRules(); });
     if (verdict)
         m_verdict = verdict;
     if (isMovingCorners)
@@ -159,7 +159,7 @@ void MakePanel::showTool()
     m_pad->showState(Grid(editor.typedLayout()), InputMode::Digit, {});
     QString help = ToolWords::help(editor.state());
     if (editor.picture() && editor.tool() == digitTool)
-        help = tr("Cages, diagonals, notes and handwriting are not read.");
+        help = tr("Notes are not read, nor clues other than cages.");
     else if (kind && *kind != ClueKind::Cage)
         help += "\n\n" + ClueNames::ruleOf(editor.draft().layout(), *kind);
     m_helpText = help;

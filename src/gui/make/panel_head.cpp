@@ -114,6 +114,11 @@ PanelHead::PanelHead(Session& session, QWidget* parent)
     rows->addWidget(m_unseenRules);
 }
 
+void PanelHead::openRules()
+{
+    m_menuButtons.front()->click();
+}
+
 void PanelHead::addSizes()
 {
     m_size->setObjectName("size");

@@ -27,6 +27,7 @@ public:
 
     void arrange(const PanelMetrics& metrics);
     void showState();
+    void openRules();
 
 signals:
     /// Typing goes on at the board.

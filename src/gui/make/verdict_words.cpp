@@ -83,6 +83,20 @@ QString VerdictWords::of(const Diagnosis& diagnosis)
              Names::cell(clues.first()));
 }
 
+QString VerdictWords::questionAbout(const std::vector<ClueKind>& marked)
+{
+    if (marked.empty())
+        return tr("Does the puzzle have further rules, such as diagonals or anti-knight?");
+    const bool hasWindows = std::ranges::count(marked, ClueKind::Windows) > 0;
+    const int diagonals = static_cast<int>(marked.size()) - (hasWindows ? 1 : 0);
+    if (diagonals == 0)
+        return tr("The picture marks four windows. Must each hold every digit once?");
+    if (hasWindows)
+        return tr("The picture marks windows and diagonals. Must each hold every digit once?");
+    return diagonals == 1 ? tr("The picture marks a diagonal. Must it hold every digit once?")
+                          : tr("The picture marks both diagonals. Must each hold every digit once?");
+}
+
 bool VerdictWords::pointsOut(const Diagnosis& diagnosis)
 {
     return 2 * diagnosis.differing.size() <= diagnosis.clues.layout().cellCount();

@@ -19,6 +19,8 @@ public:
     [[nodiscard]] static Message verdict(const Draft& draft, const DraftCheck& check);
     [[nodiscard]] static QString of(const SumMismatch& mismatch, const Layout& layout);
     [[nodiscard]] static QString of(const Diagnosis& diagnosis);
+    /// Asks whether the rules that a picture marks hold or, if it marks none, whether any do.
+    [[nodiscard]] static QString questionAbout(const std::vector<ClueKind>& marked);
     /// Whether the cells that differ are few enough to tell anything.
     [[nodiscard]] static bool pointsOut(const Diagnosis& diagnosis);
 

@@ -6,19 +6,49 @@
 #include <algorithm>
 
 namespace ninefold {
+namespace {
+
+std::optional<Clue> cageAt(const Draft& draft, Cell cell)
+{
+    const auto cage = std::ranges::find_if(draft.clues(), [cell](const Clue& clue) {
+        return clue.kind == ClueKind::Cage && clue.area().contains(cell);
+    });
+    return cage == draft.clues().end() ? std::nullopt : std::optional(*cage);
+}
+
+CellSet regionAt(const Draft& draft, Cell cell)
+{
+    const std::optional<Digit> number = draft.regionNumbers()[cell];
+    return number ? draft.regionNumbers().cellsWith(*number) : CellSet();
+}
+
+} // namespace
+
+Draft draftOf(const vision::Scan& scan)
+{
+    Draft draft(scan.position);
+    for (int index = 0; const CellSet region : scan.unfinishedRegions)
+        draft.setRegion(region, Digit::fromIndex(index++));
+    return draft;
+}
 
 void PictureCorrection::follow(const std::shared_ptr<const PictureReading>& reading,
-                               const Position& position)
+                               const Draft& draft)
 {
     const bool isNewReading = std::exchange(m_reading, reading) != reading;
-    const bool hasNewGivens = std::exchange(m_position, position).givens != position.givens;
-    if (isNewReading)
+    const Position& position = draft.position();
+    const bool hasNewGivens = std::exchange(m_draft, draft).position().givens != position.givens;
+    if (isNewReading) {
         resetCorners();
+        m_asRead = scan() ? draftOf(*scan()) : Draft();
+        m_isSuggestionDeclined = m_hasAllRules = false;
+    }
     if (!isNewReading && !hasNewGivens)
         return;
     m_repair.reset();
     m_repairing.cancel();
-    if (!reading || !position.layout().isClassic())
+    // Where there are cages, a sum is as likely to be wrong as a given.
+    if (!reading || draft.fault() || draft.has(ClueKind::Cage))
         return;
     m_repairing.start(
         [givens = position.givens, cells = doubtful()](const std::stop_token& /*stop*/) {
@@ -33,12 +63,16 @@ void PictureCorrection::follow(const std::shared_ptr<const PictureReading>& read
 CellSet PictureCorrection::doubtful() const
 {
     CellSet cells;
-    if (!m_reading || !m_reading->scan)
-        return cells;
-    const Position& read = m_reading->scan->position;
-    for (const Cell cell : m_reading->scan->doubtful)
-        cells.assign(cell, m_position.givens[cell] == read.givens[cell]
-                               && m_position.digitAt(cell) == read.digitAt(cell));
+    const Position& read = m_asRead.position();
+    const Position& now = m_draft.position();
+    for (const Cell cell : scan() ? scan()->doubtful : CellSet()) {
+        if (scan()->doubtfulCages.contains(cell))
+            cells.assign(cell, cageAt(m_draft, cell) == cageAt(m_asRead, cell));
+        else if (scan()->doubtfulRegions.contains(cell))
+            cells.assign(cell, regionAt(m_draft, cell) == regionAt(m_asRead, cell));
+        else
+            cells.assign(cell, now.givens[cell] == read.givens[cell] && now.digitAt(cell) == read.digitAt(cell));
+    }
     return cells;
 }
 
@@ -51,7 +85,7 @@ Cell PictureCorrection::doubtAfter(Cell cell) const
     return next == cells.end() ? cells.first() : *next;
 }
 
-std::optional<Message> PictureCorrection::advice(std::function<void(Candidate)> repair) const
+std::optional<Message> PictureCorrection::advice(Cell cursor, std::function<void(Candidate)> repair) const
 {
     if (m_isMovingCorners) {
         return Message{Message::Tone::Plain, tr("Point out the grid"),
@@ -63,21 +97,51 @@ std::optional<Message> PictureCorrection::advice(std::function<void(Candidate)> 
             Message::Tone::Advice,
             tr("A digit may be misread"),
             tr("With %1 in %2, the puzzle has one solution. Compare it with the picture.")
-                .arg(Names::digit(m_position.layout(), m_repair->digit),
+                .arg(Names::digit(m_draft.layout(), m_repair->digit),
                      Names::cell(m_repair->cell)),
             {{tr("Change it"), std::bind_front(std::move(repair), *m_repair)}}};
     }
-    if (doubtful().empty())
+    const CellSet cells = doubtful();
+    if (cells.empty())
         return std::nullopt;
-    return Message{Message::Tone::Advice, tr("Check %n cell(s)", nullptr, doubtful().size()),
-                   tr("Compare the dotted cells with the picture. Givens are bold, and entries are "
-                      "in color.")};
+    return Message{Message::Tone::Advice, tr("Check %n cell(s)", nullptr, cells.size()),
+                   adviceAt(cells.contains(cursor) ? cursor : doubtAfter(cursor))};
+}
+
+std::vector<ClueKind> PictureCorrection::suggestedRules() const
+{
+    if (!scan() || m_isSuggestionDeclined)
+        return {};
+    std::vector<ClueKind> rules = scan()->suggestedRules;
+    std::erase_if(rules, [this](ClueKind rule) { return m_draft.has(rule); });
+    return rules;
 }
 
 void PictureCorrection::resetCorners()
 {
     m_corners = m_reading ? m_reading->corners : QPolygonF();
     m_isMovingCorners = m_reading && !m_reading->scan;
+}
+
+const vision::Scan* PictureCorrection::scan() const
+{
+    return m_reading && m_reading->scan ? &*m_reading->scan : nullptr;
+}
+
+QString PictureCorrection::adviceAt(Cell cell) const
+{
+    if (scan()->doubtfulCages.contains(cell)) {
+        return tr("Compare the marked cages with the picture. Type a sum to correct it, or select "
+                  "the right cells first.");
+    }
+    if (scan()->doubtfulRegions.contains(cell))
+        return tr("Compare the marked cells with the picture. Type the number of the right region.");
+    if (!scan()->handwritten.empty()) {
+        return tr("Compare the marked cells with the picture. Print is bold, and handwriting is in "
+                  "color. Leave what you wrote, and Hint will find any mistake.");
+    }
+    return tr("Compare the marked cells with the picture. Givens are bold, and entries are in "
+              "color.");
 }
 
 } // namespace ninefold

@@ -1,4 +1,5 @@
 #include "core/line.h"
+#include "formats/writer.h"
 #include "gui/picture/picture_reader.h"
 #include "gui/terminal_commands.h"
 
@@ -29,26 +30,33 @@ public:
         Status status = Certain;
         for (const QString& path : parser.positionalArguments()) {
             const PictureResult result = PictureReader::readFile(path);
-            if (!print(result ? jsonOf(*result->scan)
+            const bool isCertain = result && result->scan->isCertain();
+            if (!print(result ? jsonOf(*result->scan, isCertain)
                               : QJsonObject{{"error", result.error().reason}}))
                 return fail(tr("The result could not be written."));
-            status = std::max(status, !result                     ? Failed
-                                      : result->scan->isCertain() ? Certain
-                                                                  : Uncertain);
+            status = std::max(status, !result ? Failed : isCertain ? Certain : Uncertain);
         }
         return status;
     }
 
 private:
-    static QJsonObject jsonOf(const vision::Scan& scan)
+    static QJsonObject jsonOf(const vision::Scan& scan, bool isCertain)
     {
         QJsonArray doubtful;
         for (const Cell cell : scan.doubtful)
             doubtful.append(QJsonObject{{"row", cell.row() + 1}, {"column", cell.column() + 1}});
-        return {{"puzzle", QString::fromStdString(toLine(scan.position.givens))},
-                {"digits", QString::fromStdString(toLine(scan.position.digits()))},
-                {"doubtful", doubtful},
-                {"certain", scan.isCertain()}};
+        QJsonObject json{{"puzzle", QString::fromStdString(toLine(scan.position.givens))},
+                         {"digits", QString::fromStdString(toLine(scan.position.digits()))},
+                         {"doubtful", doubtful},
+                         {"certain", isCertain}};
+        if (!scan.position.layout().isClassic())
+            json["link"] = QString::fromStdString(puzzleLink(Puzzle(scan.position.givens)));
+        QJsonArray suggested;
+        for (const ClueKind rule : scan.suggestedRules)
+            suggested.append(QString::fromStdString(std::string(idOf(rule))));
+        if (!suggested.isEmpty())
+            json["suggested"] = suggested;
+        return json;
     }
 
     static bool print(const QJsonObject& line)

@@ -3,11 +3,13 @@ find_path(OPENCV_INCLUDE_DIR opencv2/imgproc.hpp PATH_SUFFIXES opencv4 REQUIRED)
 find_library(OPENCV_CORE opencv_core REQUIRED)
 find_library(OPENCV_IMGPROC opencv_imgproc REQUIRED)
 
-set(weights "${PROJECT_SOURCE_DIR}/resources/vision/digits.weights")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${weights}")
-file(READ "${weights}" bytes HEX)
-string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
-file(CONFIGURE OUTPUT weights.inc CONTENT "${bytes}\n")
+foreach(network digits outlines sums)
+    set(weights "${PROJECT_SOURCE_DIR}/resources/vision/${network}.weights")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${weights}")
+    file(READ "${weights}" bytes HEX)
+    string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+    file(CONFIGURE OUTPUT ${network}.inc CONTENT "${bytes}\n")
+endforeach()
 
 # A module, since loading OpenCV would slow every start. A static program links it instead.
 get_target_property(qt_type Qt6::Core TYPE)
@@ -28,7 +30,8 @@ else()
 endif()
 
 target_sources(ninefold_sight PRIVATE
-    cell_reader.cpp edges.cpp geometry.cpp ink.cpp mesh.cpp network.cpp outlines.cpp sight.cpp view.cpp)
+    cage_reader.cpp cell_reader.cpp edges.cpp geometry.cpp ink.cpp lines.cpp mesh.cpp network.cpp
+    outlines.cpp sight.cpp view.cpp)
 ninefold_set_conventions(ninefold_sight)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     target_compile_options(ninefold_sight PRIVATE

@@ -1,10 +1,12 @@
 #include "vision/sight/cell_reader.h"
 
+#include "vision/sight/network.h"
 #include "vision/statistics.h"
 
 #include <opencv2/imgproc.hpp>
 
 #include <algorithm>
+#include <span>
 
 namespace ninefold::vision {
 namespace {
@@ -60,8 +62,7 @@ public:
         const Shades shades = shadesOf(pixels);
         if (std::abs(shades.contrast) < 0.1F * m_ink)
             return {};
-        const cv::Mat1f input = normalized(pixels, shades);
-        CellSighting seen = classify(NetworkInput(input[0], input.total()));
+        CellSighting seen = classifyCell(normalized(pixels, shades));
         seen.height *= window.side;
         seen.offset = {window.offset.x + seen.offset.x * window.side,
                        window.offset.y + seen.offset.y * window.side};
@@ -83,7 +84,7 @@ private:
         cv::Mat part;
         cv::getRectSubPix(m_gray, {side, side},
                           centerOf(cell) + window.offset * m_pitch - cv::Point2f(0.5, 0.5), part);
-        cv::resize(part, part, {inputSide, inputSide}, 0, 0, cv::INTER_AREA);
+        cv::resize(part, part, {cellInputSide, cellInputSide}, 0, 0, cv::INTER_AREA);
         return part;
     }
 
@@ -178,10 +179,8 @@ int turnsToUpright(const cv::Mat& gray, const CellSightings& glance)
     return static_cast<int>(std::ranges::max_element(odds) - odds.begin());
 }
 
-CellSightings studyCells(const cv::Mat& color)
+CellSightings studyCells(const cv::Mat& color, const cv::Mat& gray)
 {
-    cv::Mat gray;
-    cv::cvtColor(color, gray, cv::COLOR_RGB2GRAY);
     const Cells cells(gray);
     CellSightings seen = cells.lookAtAll();
     const Window best = bestWindow(seen);

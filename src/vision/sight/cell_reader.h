@@ -4,8 +4,6 @@
 
 #include <opencv2/core/mat.hpp>
 
-#include <span>
-
 /// What is in the cells of a grid, which comes as `Mesh::picture` gives it.
 namespace ninefold::vision {
 
@@ -16,18 +14,11 @@ namespace ninefold::vision {
 [[nodiscard]] int turnsToUpright(const cv::Mat& gray, const CellSightings& glance);
 
 /// Several looks at each cell of a grid in color, and the measure of its ink.
-[[nodiscard]] CellSightings studyCells(const cv::Mat& color);
+[[nodiscard]] CellSightings studyCells(const cv::Mat& color, const cv::Mat& gray);
 
 [[nodiscard]] cv::Mat turned(const cv::Mat& picture, int quarters);
 
 /// Fills in the paper of the cell around `center`, and the ink and stroke width of its digit.
 void measureInk(CellSighting& cell, const cv::Mat& color, cv::Point2f center, float pitch);
-
-inline constexpr int inputSide = 32;
-using NetworkInput = std::span<const float, static_cast<std::size_t>(inputSide) * inputSide>;
-
-/// Runs the network that tests/vision/training trains. It tells the odds, the height and the
-/// offset, with lengths as fractions of the input.
-[[nodiscard]] CellSighting classify(NetworkInput pixels);
 
 } // namespace ninefold::vision

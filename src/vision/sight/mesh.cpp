@@ -1,7 +1,6 @@
 #include "vision/sight/mesh.h"
 
 #include "vision/sight/view.h"
-#include "vision/sighting.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -175,6 +174,28 @@ cv::Mat Mesh::straighten(const Pyramid& source, int pitch) const
             knots(row, column) = place(cv::Point2f(cv::Point(column, row)) - cv::Point2f(0.5, 0.5));
     }
     return source.sample(knots, pitch);
+}
+
+cv::Mat1f partOf(const cv::Mat& grid, const cv::Rect2f& area, cv::Size size)
+{
+    const cv::Size2f pitch = cv::Size2f(grid.size()) / static_cast<float>(gridSide + 1);
+    const cv::Point2f middle = (area.tl() + area.br()) / 2 + cv::Point2f(0.5, 0.5);
+    cv::Mat1f part;
+    cv::getRectSubPix(grid, {cvRound(area.width * pitch.width), cvRound(area.height * pitch.height)},
+                      {middle.x * pitch.width - 0.5F, middle.y * pitch.height - 0.5F}, part, CV_32F);
+    cv::resize(part, part, size, 0, 0, cv::INTER_AREA);
+    return part;
+}
+
+cv::Mat1f wallOf(const cv::Mat& grid, int cell, Side side, cv::Size2f extent, cv::Size size)
+{
+    const cv::Point2f end = cv::Point(cell % gridSide + 1, cell / gridSide + 1);
+    const cv::Point2f start(-0.5F - extent.width / 2, -extent.height / 2);
+    if (side == Side::Below)
+        return partOf(grid, {end + start, extent}, size);
+    return cv::Mat1f(partOf(grid, {end.x + start.y, end.y + start.x, extent.height, extent.width},
+                            {size.height, size.width})
+                         .t());
 }
 
 } // namespace ninefold::vision

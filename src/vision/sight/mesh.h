@@ -1,6 +1,7 @@
 #pragma once
 
 #include "vision/sight/geometry.h"
+#include "vision/sighting.h"
 
 namespace ninefold::vision {
 
@@ -35,5 +36,19 @@ private:
     float m_walls = 0;
     float m_boxes = 0;
 };
+
+/// A part of a gray `Mesh::picture`, at the given size. `area` is in cells from the grid's top left.
+[[nodiscard]] cv::Mat1f partOf(const cv::Mat& grid, const cv::Rect2f& area, cv::Size size);
+
+/// The same for a strip along the wall that has `cell` to its left, or above it. The wall runs
+/// across the result, with that cell above.
+enum class Side : std::uint8_t { Right, Below };
+[[nodiscard]] cv::Mat1f wallOf(const cv::Mat& grid, int cell, Side side, cv::Size2f extent,
+                               cv::Size size);
+
+[[nodiscard]] constexpr bool hasWall(int cell, Side side)
+{
+    return (side == Side::Right ? cell % gridSide : cell / gridSide) < gridSide - 1;
+}
 
 } // namespace ninefold::vision

@@ -1,4 +1,4 @@
-#include "vision/sight/cell_reader.h"
+#include "vision/sight/network.h"
 
 #include <algorithm>
 #include <bit>
@@ -10,9 +10,6 @@
 namespace ninefold::vision {
 namespace {
 
-constexpr unsigned char weightBytes[] = {
-#include "weights.inc"
-};
 static_assert(std::endian::native == std::endian::little, "as the floats among the weights are");
 
 struct Shape {
@@ -25,22 +22,52 @@ struct Shape {
     [[nodiscard]] constexpr int weightCount() const { return kernel * kernel * inputs * outputs; }
 };
 
-constexpr std::array<Shape, 6> shapes{{{1, 16, 5, 2, 2},
-                                       {16, 32, 3, 2, 1},
-                                       {32, 32, 3, 1, 1},
-                                       {32, 48, 3, 2, 1},
-                                       {48, 96, 4, 1, 0},
-                                       {96, 16, 1, 1, 0}}};
+struct DigitNetwork {
+    static constexpr std::array<Shape, 7> shapes{{{1, 24, 5, 2, 2},
+                                                  {24, 48, 3, 2, 1},
+                                                  {48, 48, 3, 1, 1},
+                                                  {48, 64, 3, 2, 1},
+                                                  {64, 64, 3, 1, 1},
+                                                  {64, 96, 4, 1, 0},
+                                                  {96, 16, 1, 1, 0}}};
+    static constexpr unsigned char bytes[] = {
+#include "digits.inc"
+    };
+};
+
+struct SumNetwork {
+    static constexpr std::array<Shape, 7> shapes{{{1, 24, 5, 2, 2},
+                                                  {24, 48, 3, 2, 1},
+                                                  {48, 48, 3, 1, 1},
+                                                  {48, 64, 3, 2, 1},
+                                                  {64, 64, 3, 2, 1},
+                                                  {64, 96, 3, 1, 0},
+                                                  {96, 16, 1, 1, 0}}};
+    static constexpr unsigned char bytes[] = {
+#include "sums.inc"
+    };
+};
+
+struct OutlineNetwork {
+    static constexpr std::array<Shape, 6> shapes{{{1, 16, 5, 2, 2},
+                                                  {16, 24, 3, 2, 1},
+                                                  {24, 32, 3, 2, 1},
+                                                  {32, 32, 3, 1, 1},
+                                                  {32, 48, 5, 1, 0},
+                                                  {48, 2, 1, 1, 0}}};
+    static constexpr unsigned char bytes[] = {
+#include "outlines.inc"
+    };
+};
 
 /// Each layer stores a scale and a bias for each output, and then a byte for each weight.
-constexpr std::size_t startOf(std::size_t layer)
+constexpr std::size_t bytesOf(std::span<const Shape> layers)
 {
-    std::size_t start = 0;
-    for (const Shape& shape : std::span(shapes).first(layer))
-        start += 2 * sizeof(float) * shape.outputs + shape.weightCount();
-    return start;
+    std::size_t count = 0;
+    for (const Shape& shape : layers)
+        count += 2 * sizeof(float) * shape.outputs + shape.weightCount();
+    return count;
 }
-static_assert(startOf(shapes.size()) == sizeof weightBytes);
 
 /// A square of pixels, each with all its channels together.
 struct Planes {
@@ -49,13 +76,13 @@ struct Planes {
 };
 
 /// A convolution. Its shape is a constant so that the compiler can keep the sums in registers.
-template <std::size_t Number>
+template <typename Network, std::size_t Number>
 class Layer {
 public:
-    Layer()
+    Layer() : m_weights(shape.weightCount() / shape.outputs)
     {
         Outputs scales;
-        const unsigned char* bytes = weightBytes + startOf(Number);
+        const unsigned char* bytes = Network::bytes + bytesOf(std::span(Network::shapes).first(Number));
         std::memcpy(scales.data(), bytes, sizeof scales);
         std::memcpy(m_biases.data(), bytes + sizeof scales, sizeof m_biases);
         bytes += sizeof scales + sizeof m_biases;
@@ -79,7 +106,7 @@ public:
     }
 
 private:
-    static constexpr Shape shape = shapes[Number];
+    static constexpr Shape shape = Network::shapes[Number];
     using Outputs = std::array<float, shape.outputs>;
 
     [[nodiscard]] Outputs sumsAt(const Planes& input, int left, int top) const
@@ -103,42 +130,82 @@ private:
     }
 
     Outputs m_biases;
-    std::array<Outputs, shape.weightCount() / shape.outputs> m_weights;
+    std::vector<Outputs> m_weights;
 };
 
-template <std::size_t Number = 0>
+template <typename Network, std::size_t Number = 0>
 Planes run(const Planes& input)
 {
-    static const Layer<Number> layer;
-    if constexpr (Number + 1 < shapes.size())
-        return run<Number + 1>(layer(input));
+    static_assert(bytesOf(Network::shapes) == sizeof Network::bytes);
+    static const Layer<Network, Number> layer;
+    if constexpr (Number + 1 < Network::shapes.size())
+        return run<Network, Number + 1>(layer(input));
     else
         return layer(input);
 }
 
+template <typename Network>
+std::vector<float> outputsFor(const cv::Mat1f& pixels)
+{
+    return run<Network>({pixels.rows, {pixels.begin(), pixels.end()}}).values;
+}
+
+/// Turns the scores of answers that exclude each other into their odds.
+std::vector<float> oddsOf(std::span<const float> scores)
+{
+    const float highest = std::ranges::max(scores);
+    std::vector<float> odds(scores.size());
+    std::ranges::transform(scores, odds.begin(),
+                           [highest](float score) { return std::exp(score - highest); });
+    const float total = std::reduce(odds.begin(), odds.end());
+    for (float& each : odds)
+        each /= total;
+    return odds;
+}
+
+float oddsOf(float score)
+{
+    return 1 / (1 + std::exp(-score));
+}
+
 } // namespace
 
-CellSighting classify(NetworkInput pixels)
+CellSighting classifyCell(const cv::Mat1f& pixels)
 {
     enum Output { Blank, One, Other = 10, Height, OffsetX, OffsetY, Handwriting };
     constexpr float lengthScale = 10;
 
-    const std::vector<float> outputs = run({inputSide, {pixels.begin(), pixels.end()}}).values;
-    const std::span scores(outputs.data(), Other + 1);
-    const float highest = std::ranges::max(scores);
-    const float total =
-        std::accumulate(scores.begin(), scores.end(), 0.F,
-                        [&](float sum, float score) { return sum + std::exp(score - highest); });
-    const auto odds = [&](int output) { return std::exp(scores[output] - highest) / total; };
-    const auto digit = static_cast<int>(
-        std::max_element(scores.begin() + One, scores.begin() + Other) - scores.begin());
-    return {.blankOdds = odds(Blank),
-            .digitOdds = odds(digit),
-            .otherOdds = odds(Other),
+    const std::vector<float> outputs = outputsFor<DigitNetwork>(pixels);
+    const std::vector<float> odds = oddsOf(std::span(outputs).first(Other + 1));
+    const auto digit =
+        static_cast<int>(std::max_element(odds.begin() + One, odds.begin() + Other) - odds.begin());
+    return {.blankOdds = odds[Blank],
+            .digitOdds = odds[digit],
+            .otherOdds = odds[Other],
             .digit = digit,
-            .handwritingOdds = 1 / (1 + std::exp(-outputs[Handwriting])),
+            .handwritingOdds = oddsOf(outputs[Handwriting]),
             .height = std::max(0.05F, outputs[Height] / lengthScale),
             .offset = {outputs[OffsetX] / lengthScale, outputs[OffsetY] / lengthScale}};
+}
+
+SumOdds classifySum(const cv::Mat1f& pixels)
+{
+    // The scores of the tens come first.
+    enum Output { NoSum = 5, Units };
+
+    const std::vector<float> outputs = outputsFor<SumNetwork>(pixels);
+    const std::vector<float> tens = oddsOf(std::span(outputs).first(Units));
+    const std::vector<float> units = oddsOf(std::span(outputs).subspan(Units));
+    SumOdds odds{tens[NoSum]};
+    for (int sum = 1; sum <= largestSum; ++sum)
+        odds[sum] = tens[sum / 10] * units[sum % 10];
+    return odds;
+}
+
+WallSighting classifyWall(const cv::Mat1f& pixels)
+{
+    const std::vector<float> outputs = outputsFor<OutlineNetwork>(pixels);
+    return {.outlineBefore = oddsOf(outputs[0]), .outlineAfter = oddsOf(outputs[1])};
 }
 
 } // namespace ninefold::vision

@@ -1,4 +1,6 @@
+#include "vision/sight/cage_reader.h"
 #include "vision/sight/cell_reader.h"
+#include "vision/sight/lines.h"
 #include "vision/sight/mesh.h"
 #include "vision/sight/view.h"
 
@@ -8,6 +10,7 @@
 #include <cmath>
 #include <functional>
 #include <span>
+#include <utility>
 
 namespace ninefold::vision {
 namespace {
@@ -22,8 +25,14 @@ struct Tally {
     int clashes = 0;
     /// Of the rows or the columns from the first digit to the last, whichever are fewer.
     int span = 0;
+    /// Of cages. They are counted only where there are too few digits to go by.
+    int sums = 0;
 
-    [[nodiscard]] bool isPlausible() const { return digits >= 12 && digits > others && span >= 7; }
+    [[nodiscard]] int clues() const { return digits + sums; }
+    [[nodiscard]] bool isPlausible() const
+    {
+        return sums >= 8 || (digits >= 12 && digits > others && span >= 7);
+    }
 };
 
 Tally tallyOf(const CellSightings& cells)
@@ -70,7 +79,7 @@ struct Candidate {
     /// Never more than the promise.
     [[nodiscard]] float merit() const
     {
-        const int missing = std::max(0, 20 - tally.digits) * 3 + std::max(0, 36 - tally.digits);
+        const int missing = std::max(0, 20 - tally.clues()) * 3 + std::max(0, 36 - tally.clues());
         const int faults = std::min(8, tally.others + tally.clashes) * 6;
         const int solved = tally.digits > 75 ? 30 : 0;
         return promise() - 0.005F * static_cast<float>(missing + faults + solved);
@@ -183,8 +192,18 @@ private:
         const cv::Mat grid = candidate.mesh.picture(m_gray, glancePitch);
         const CellSightings cells = glanceAtCells(grid);
         candidate.turns = turnsToUpright(grid, cells);
-        candidate.tally =
-            tallyOf(candidate.turns == 0 ? cells : glanceAtCells(turned(grid, candidate.turns)));
+        const auto tallyUpright = [&] {
+            return tallyOf(candidate.turns == 0 ? cells
+                                                : glanceAtCells(turned(grid, candidate.turns)));
+        };
+        candidate.tally = tallyUpright();
+        if (candidate.tally.isPlausible())
+            return;
+        if (const std::optional<SumGlance> sums = glanceAtSums(grid)) {
+            if (std::exchange(candidate.turns, sums->turns) != sums->turns)
+                candidate.tally = tallyUpright();
+            candidate.tally.sums = sums->count;
+        }
     }
 
     const Pyramid& m_gray;
@@ -204,7 +223,11 @@ bool explains(const Lattice& lattice, const Mesh& mesh)
 
 GridSighting study(const Mesh& mesh, int turns, const cv::Mat& color)
 {
-    GridSighting grid{.cells = studyCells(turned(mesh.picture(Pyramid(color), studyPitch), turns))};
+    const cv::Mat straight = turned(mesh.picture(Pyramid(color), studyPitch), turns);
+    cv::Mat gray;
+    cv::cvtColor(straight, gray, cv::COLOR_RGB2GRAY);
+    GridSighting grid{.cells = studyCells(straight, gray), .surroundings = studyCages(gray)};
+    measureLines(grid, gray);
     const Quad corners = mesh.corners();
     for (int corner = 0; corner < 4; ++corner)
         grid.corners[(corner + turns) % 4] = {corners[corner].x, corners[corner].y};

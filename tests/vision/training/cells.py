@@ -1,35 +1,27 @@
 """Draws Sudoku cells as newspapers print them and as programs show them."""
 
-import io
 import math
 import random
 
 import numpy as np
-from PIL import Image, ImageChops, ImageDraw, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter
 
+import capture
 import fonts
+from capture import between, shade_apart
 
 SIDE = 64  # The window that is drawn: a cell and a little of its neighbors.
 INPUT = 32
 BLANK, OTHER = 0, 10
 
 
-def shade_apart(shade, least, most=255):
-    """A gray that differs from `shade` by an amount in the range, in either direction."""
-    while True:
-        step = random.uniform(least, most)
-        other = shade + random.choice((-step, step))
-        if 0 <= other <= 255:
-            return round(other)
-
-
 class CellDrawing:
     """One random cell. Places and heights are fractions of the window, from its center."""
 
-    def __init__(self, printed, handwritten):
-        self.is_photo = random.random() < 0.55
+    def __init__(self, printed, hands):
+        self.is_photo = random.random() < 0.68
         self.glyphs = random.choice(random.choice(printed))[random.random() < 0.1]
-        self.hand = random.choice(random.choice(handwritten))[0]
+        self.hands = hands
         self.paper = random.randint(130, 250) if self.is_photo else random.choice(
             (255, random.randint(190, 255), random.randint(0, 70), random.randint(0, 255)))
         self.image = Image.new("L", (SIDE, SIDE), self.paper)
@@ -69,7 +61,7 @@ class CellDrawing:
 
     def tint(self):
         """A highlight on which the ink can still be read."""
-        return round(min(255, max(0, self.paper + (self.ink - self.paper) * random.uniform(-0.3, 0.5))))
+        return between(self.paper, self.ink, random.uniform(-0.3, 0.5))
 
     def draw_decoration(self):
         kind = random.random() * (5 if self.is_photo else 1)
@@ -115,13 +107,17 @@ class CellDrawing:
         kind = random.random()
         if self.is_photo and random.random() < 0.3:
             self.draw_show_through()
-        if kind < (0.6 if self.is_photo else 0.52):
+        if self.is_photo and random.random() < 0.15:
+            self.draw_traces_of_a_hand()
+        if kind < (0.35 if self.is_photo else 0.52):
             self.draw_digit()
-        elif kind < (0.69 if self.is_photo else 0.52):
+        elif kind < (0.78 if self.is_photo else 0.54):
             self.draw_handwriting()
-        elif kind < (0.77 if self.is_photo else 0.63):
+        elif kind < (0.84 if self.is_photo else 0.64):
             self.draw_other()
-        elif kind < (0.8 if self.is_photo else 0.93):
+        elif self.is_photo and kind < 0.9:
+            self.draw_handwritten_notes(self.pencil(), 0.36)
+        elif kind < (0.91 if self.is_photo else 0.93):
             self.draw_notes()
         if self.is_photo and random.random() < 0.15:
             spot = self.square(random.uniform(0.01, 0.05), *(random.uniform(-0.4, 0.4) for _ in "xy"))
@@ -155,18 +151,51 @@ class CellDrawing:
         height = self.put(mask, height, x, y, None, turn, math.exp(random.gauss(0, 0.11)))
         self.box = (height, x + self.shift[0], y + self.shift[1])
 
+    def pencil(self):
+        return between(self.paper, self.ink, random.uniform(max(0.28, 35 / abs(self.ink - self.paper)), 1.15))
+
+    def write(self, digit, height, x, y, ink):
+        mask = self.hands.glyph(digit)
+        stretch = min(math.exp(random.gauss(0, 0.15)), 0.9 * mask.height / (height * mask.width))
+        return self.put(mask, height * fonts.HEIGHT / mask.height, x, y, ink, random.gauss(0, 4), stretch)
+
+    def draw_traces_of_a_hand(self):
+        """What was rubbed out, or what reaches in from the next cell."""
+        if random.random() < 0.5:
+            faint = between(self.paper, self.ink, random.uniform(0.03, 0.13))
+            self.write(random.randint(1, 9), random.uniform(0.3, 0.8), random.gauss(0, 0.1), random.gauss(0, 0.1), faint)
+        else:
+            x, y = random.choice(((0.7, 0), (-0.7, 0), (0, 0.82), (0, -0.82)))
+            self.write(random.randint(1, 9), 0.8, x, y, self.pencil())
+
     def draw_handwriting(self):
         self.label, self.by_hand = random.randint(1, 9), True
-        mask = self.hand[str(self.label)]
-        width, height = mask.size
-        corners = [(x + random.gauss(0, 0.09)) * size
-                   for corner in ((-0.1, -0.1), (-0.1, 1.1), (1.1, 1.1), (1.1, -0.1))
-                   for x, size in zip(corner, mask.size)]
-        mask = mask.transform((width, height), Image.QUAD, corners, Image.BILINEAR)
-        x, y = (random.gauss(0, 0.07) for _ in "xy")
-        height = self.put(mask, random.uniform(0.35, 0.95), x, y, None, random.gauss(-4, 8),
-                          math.exp(random.gauss(0, 0.2)))
-        self.box = (height * 0.8, x + self.shift[0], y + self.shift[1])
+        ink, height = self.pencil(), random.triangular(0.36, 0.95, 0.62)
+        x, y = (random.gauss(0, 0.065) for _ in "xy")
+        if random.random() < 0.2:
+            self.draw_handwritten_notes(between(self.paper, ink, random.uniform(0.3, 1)), 0.42 * height)
+            y += random.uniform(0, 0.1)
+        if random.random() < 0.06:
+            corrected = between(self.paper, ink, random.uniform(0.15, 0.4))
+            self.write(random.randint(1, 9), height * random.uniform(0.7, 1), x + random.gauss(0, 0.05), y, corrected)
+        height = self.write(self.label, height, x, y, ink)
+        self.box = (height, x + self.shift[0], y + self.shift[1])
+
+    def draw_handwritten_notes(self, ink, tallest):
+        """Mostly along the top, and some of them struck out."""
+        height = random.uniform(0.55, 1) * tallest
+        count = random.randint(1, min(4, int(1 / height)))
+        advance = height * random.uniform(0.65, 1)
+        room = max(0, 0.36 - advance * (count - 1) / 2)
+        middle = random.choice((-room, room, random.uniform(-room, room)))
+        y = random.choice((-1, -1, -1, 1)) * (random.uniform(0.37, 0.46) - height / 2)
+        for index in range(count):
+            x = middle + advance * (index - (count - 1) / 2)
+            self.write(random.randint(1, 9), height, x, y + random.gauss(0, 0.02), ink)
+            if random.random() < 0.15:
+                scribble = [self.pixel(x + random.uniform(-0.5, 0.5) * height, y + random.uniform(-0.5, 0.5) * height)
+                            for _ in range(random.randint(2, 6))]
+                self.draw.line(scribble, ink, random.randint(1, 2))
 
     def draw_other(self):
         """What shows that a grid is turned, misplaced, larger than 9x9, or no Sudoku."""
@@ -196,7 +225,6 @@ class CellDrawing:
     def draw_notes(self):
         kind = random.random()
         ink = random.choice((self.ink, (self.ink + self.paper) // 2))
-        glyphs = self.hand if self.is_photo else self.glyphs
         if kind < 0.72:
             step, height = random.uniform(0.23, 0.33), random.uniform(0.12, 0.25)
             if self.room < 0.8:
@@ -208,7 +236,7 @@ class CellDrawing:
                 if random.random() < 0.08:
                     self.draw.ellipse(self.square(0.14, x, y), shade_apart(self.paper, 30, 150))
                 digit = place + 1 if kind < 0.55 else random.randint(1, 9)
-                self.put(glyphs[str(digit)], height, x, y, ink)
+                self.put(self.glyphs[str(digit)], height, x, y, ink)
             return
         digits = sorted(random.sample(fonts.DIGITS, random.randint(2, 7)))
         across = random.choice((3, 4, 5, 7))
@@ -218,58 +246,20 @@ class CellDrawing:
         advance = height * random.uniform(0.75, 1.1)
         for line, row in enumerate(rows):
             for place, digit in enumerate(row):
-                self.put(glyphs[digit], height, (place - (len(row) - 1) / 2) * advance,
+                self.put(self.glyphs[digit], height, (place - (len(row) - 1) / 2) * advance,
                          top + 1.3 * height * line, ink)
 
-    def captured(self):
-        """The cell after a camera or a screenshot, as the network's input."""
+    def example(self):
+        """The cell after a camera or a screenshot. The answers are its label, the digit's height,
+        x and y, and whether a hand wrote it."""
         image = self.image
         height = self.box[0] or 0.4
         if self.is_photo:
-            image = through_lens(image, height)
+            image = capture.through_lens(image, height * SIDE * (0.6 if self.by_hand else 1))
         side = min(SIDE, round(random.uniform(max(18, (11 if self.is_photo else 7.5) / height), 70)))
-        pixels = np.asarray(image.resize((side, side), Image.BOX), np.float32)
         contrast = abs(self.ink - self.paper)
-        if self.is_photo or random.random() < 0.1:
-            pixels = pixels + contrast * (noise(side, 2, 0.1) + noise(side, random.randint(4, 14), 0.055)
-                                          + noise(side, side, 0.08))
-        image = Image.fromarray(pixels.clip(0, 255).astype(np.uint8))
-        if random.random() < (0.5 if self.is_photo else 0.15):
-            file = io.BytesIO()
-            image.save(file, "JPEG", quality=random.randint(30, 90))
-            image = Image.open(file)
+        image = capture.stored(image.resize((side, side), Image.BOX), self.is_photo,
+                               contrast * (0.55 if self.by_hand else 1))
         image = image.resize((SIDE, SIDE), Image.BILINEAR).reduce(SIDE // INPUT)
-        return normalized(np.asarray(image, np.float32), contrast * random.uniform(0.45 if self.is_photo else 0.6, 1.5))
-
-
-def through_lens(image, height):
-    """Out of focus, perhaps shaken, and perhaps sharpened afterwards as phones do."""
-    blur = height * random.uniform(0, 7.5)
-    if random.random() < 0.35:
-        angle, length = random.uniform(0, math.pi), height * random.uniform(4, 15)
-        shaken = [ImageChops.offset(image, round(step * length * math.cos(angle)),
-                                    round(step * length * math.sin(angle))) for step in (-0.5, 0.5)]
-        image = Image.blend(Image.blend(*shaken, random.uniform(0.3, 0.7)), image, random.uniform(0, 0.35))
-        blur *= 0.6
-    if random.random() < 0.4:
-        image = image.filter(ImageFilter.BoxBlur(1.5 * blur))
-    else:
-        image = image.filter(ImageFilter.GaussianBlur(blur))
-    if random.random() < 0.3:
-        image = image.filter(ImageFilter.UnsharpMask(random.uniform(1.5, 4), random.randint(40, 150), 0))
-    return image
-
-
-def noise(side, grains, most):
-    """With few grains along a side it is shadow, with more it is stains, and then the sensor's."""
-    values = np.random.standard_normal((grains, grains)).astype(np.float32)
-    smooth = Image.fromarray(values).resize((side, side), Image.BICUBIC)
-    return most * random.random() ** 2 * np.asarray(smooth)
-
-
-def normalized(pixels, ink):
-    """As `normalized` in src/vision/sight/cell_reader.cpp; `ink` is the grid's usual contrast."""
-    middle = np.sort(pixels[6:26, 6:26], axis=None)
-    low, paper, high = middle[4], middle[200], middle[395]
-    contrast = max(high - paper, paper - low, 0.4 * ink)
-    return ((pixels - paper) / (contrast if high - paper > paper - low else -contrast)).clip(-1.5, 1.5)
+        ink = contrast * random.uniform(0.45 if self.is_photo else 0.6, 1.1 if self.by_hand else 1.5)
+        return capture.digit_input(np.asarray(image, np.float32), ink), (self.label, *self.box, self.by_hand)

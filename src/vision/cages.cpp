@@ -1,0 +1,263 @@
+#include "vision/cages.h"
+
+#include "core/digit_sums.h"
+#include "vision/quick_verdict.h"
+
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+
+namespace ninefold::vision {
+namespace {
+
+/// A sum that is less likely than this is not shown.
+constexpr float leastOdds = 0.001F;
+constexpr int sumOfGrid = gridSide * largestSum;
+
+float scoreOf(float odds)
+{
+    return std::log(std::max(odds, leastOdds));
+}
+
+bool canMake(CellSet cells, int sum)
+{
+    return cells.size() <= gridSide && !digitSetsWith(cells.size(), sum, gridSide).empty();
+}
+
+} // namespace
+
+/// Other groups in the place of some.
+struct CageReading::Change {
+    CellSet cells;
+    Groups groups;
+    float cost = 0;
+    /// By how much it raises the total of the sums.
+    int rise = 0;
+    CellSet marked;
+
+    void applyTo(Groups& all) const
+    {
+        std::erase_if(all, [this](const Group& group) { return group.cells.intersects(cells); });
+        all.insert(all.end(), groups.begin(), groups.end());
+    }
+};
+
+std::optional<CageReading> CageReading::of(const GridSighting& grid)
+{
+    const auto showsSum = [](const CellSurroundings& cell) { return cell.sum[0] < 0.5F; };
+    if (std::ranges::count_if(grid.surroundings, showsSum) < 2)
+        return std::nullopt;
+    for (const auto& [drawing, wallsOf] : {std::pair(Drawing::Outline, &wallsByOutline),
+                                           std::pair(Drawing::Tint, &wallsByTint),
+                                           std::pair(Drawing::Weight, &wallsByWeight)}) {
+        Walls walls = wallsOf(grid);
+        if (std::ranges::count_if(walls, [](const Wall& wall) { return wall.score > 0; }) < 6)
+            continue;
+        if (CageReading reading(grid, drawing, std::move(walls)); reading.isConvincing())
+            return reading;
+    }
+    return std::nullopt;
+}
+
+CageReading::CageReading(const GridSighting& grid, Drawing drawing, Walls walls)
+    : m_grid(&grid), m_drawing(drawing), m_walls(std::move(walls)), m_outlined(outlinedCells(grid))
+{
+    // Only the middle of a large cage has no outline.
+    constexpr int mostUnoutlined = 9;
+    m_coversGrid = drawing != Drawing::Outline || m_outlined.size() >= gridCells - mostUnoutlined;
+    Areas areas;
+    for (const bool mayGrow : {true, false}) {
+        const auto score = [&](CellSet cells) { return groupOf(cells, mayGrow).score; };
+        areas = bestAreas(m_walls, score, areas);
+    }
+    std::ranges::transform(areas, std::back_inserter(m_groups),
+                           [this](CellSet cells) { return groupOf(cells); });
+}
+
+std::vector<Cage> CageReading::cages() const
+{
+    return cagesOf(m_groups);
+}
+
+CellSet CageReading::doubtful() const
+{
+    // The rules check the sums well, but they do not check the borders.
+    const bool isBorneOut = m_coversGrid && m_verdict == Verdict::Unique;
+    CellSet cells = m_changed;
+    for (const Regrouping& other : regroupings()) {
+        if (other.gain > (isBorneOut ? -2.F : -3.F))
+            cells |= std::ranges::min(other.added, {}, &CellSet::size);
+    }
+    cells |= cellsBeside(wallsAgainst(areas(), m_walls, m_drawing == Drawing::Tint ? 2 : 1));
+
+    Groups groups = m_groups;
+    const auto oddsOf = [this](const Group& group) { return oddsAt(group.label)[group.sum]; };
+    std::ranges::sort(groups, {}, oddsOf);
+    for (const Group& group : groups) {
+        if (group.sum == 0 && m_coversGrid)
+            cells.insert(group.cells.first());
+        for (const Cell cell : group.cells) {
+            const float odds = oddsAt(cell)[cell == group.label ? group.sum : 0];
+            if (odds < (!isBorneOut ? 0.9F : cell == group.label ? 0.5F : 0.2F))
+                cells.insert(cell);
+        }
+    }
+    // Something is wrong, and the least clear sums are the first to look at.
+    constexpr int suspects = 3;
+    for (const Group& group : groups | std::views::take(m_verdict == Verdict::None ? suspects : 0))
+        cells.insert(group.label);
+    return cells;
+}
+
+bool CageReading::settle(const Grid& givens)
+{
+    m_verdict = verdictOf(m_groups, givens);
+    if (m_verdict != Verdict::None)
+        return false;
+    int total = 0;
+    for (const Group& group : m_groups)
+        total += group.sum;
+
+    constexpr float dearest = 11;
+    const std::vector<Change> singles = changes();
+    std::vector<Change> tries;
+    const auto consider = [&](const Change& change) {
+        if (change.cost < dearest && (!m_coversGrid || total + change.rise == sumOfGrid))
+            tries.push_back(change);
+    };
+    for (auto first = singles.begin(); first != singles.end(); ++first) {
+        consider(*first);
+        for (auto second = singles.begin(); second != first && first->cost + second->cost < dearest; ++second) {
+            if (first->cells.intersects(second->cells))
+                continue;
+            Change both{first->cells | second->cells, first->groups, first->cost + second->cost,
+                        first->rise + second->rise, first->marked | second->marked};
+            both.groups.insert(both.groups.end(), second->groups.begin(), second->groups.end());
+            consider(both);
+        }
+    }
+    constexpr int mostTries = 30;
+    std::ranges::stable_sort(tries, {}, &Change::cost);
+    for (const Change& change : tries | std::views::take(mostTries)) {
+        Groups groups = m_groups;
+        change.applyTo(groups);
+        if (verdictOf(groups, givens) == Verdict::Unique) {
+            m_groups = groups;
+            m_verdict = Verdict::Unique;
+            m_changed = change.marked;
+            return true;
+        }
+    }
+    return false;
+}
+
+const SumOdds& CageReading::oddsAt(Cell cell) const
+{
+    return m_grid->surroundings[Layout::classic()->numberOf(cell)].sum;
+}
+
+CageReading::Group CageReading::groupOf(CellSet cells, bool mayGrow) const
+{
+    float unlabelled = 0;
+    for (const Cell cell : cells)
+        unlabelled += scoreOf(oddsAt(cell)[0]);
+    const float lack = m_coversGrid ? 4 : cells.intersects(m_outlined) ? 1 : 0;
+    Group best{.cells = cells, .label = cells.first(), .score = unlabelled - lack};
+    const int size = cells.size();
+    const int most = mayGrow ? largestSum : size * (2 * gridSide + 1 - size) / 2;
+    for (const Cell cell : size <= gridSide ? cells : CellSet()) {
+        const SumOdds& odds = oddsAt(cell);
+        const auto* likeliest = std::max_element(&odds[size * (size + 1) / 2], &odds[most] + 1);
+        const float score = unlabelled - scoreOf(odds[0]) + scoreOf(*likeliest);
+        if (*likeliest > leastOdds && score > best.score)
+            best = {cells, cell, static_cast<int>(likeliest - odds.data()), score};
+    }
+    return best;
+}
+
+Areas CageReading::areas() const
+{
+    Areas areas(m_groups.size());
+    std::ranges::transform(m_groups, areas.begin(), &Group::cells);
+    return areas;
+}
+
+std::vector<Regrouping> CageReading::regroupings() const
+{
+    return regroupingsOf(areas(), m_walls, [this](CellSet cells) { return groupOf(cells).score; });
+}
+
+std::vector<Cage> CageReading::cagesOf(const Groups& groups) const
+{
+    std::vector<Cage> cages;
+    for (const Group& group : groups) {
+        const bool isOutlined = 2 * (group.cells & m_outlined).size() > group.cells.size();
+        if (group.sum > 0)
+            cages.push_back({group.cells, group.sum});
+        else if (group.cells.size() <= gridSide && (m_coversGrid || isOutlined))
+            cages.push_back({group.cells, std::nullopt});
+    }
+    std::ranges::sort(cages, {}, [](const Cage& cage) { return cage.cells.first(); });
+    return cages;
+}
+
+/// Notes look like sums, and a selection's frame like a cage, but they do not fit each other.
+bool CageReading::isConvincing() const
+{
+    CellSet summed;
+    int clear = 0;
+    for (const Group& group : m_groups) {
+        summed |= group.sum > 0 ? group.cells : CellSet();
+        const bool isClear = group.sum > 0 && oddsAt(group.label)[0] < 0.1F && !group.cells.isSingle();
+        clear += isClear && (m_coversGrid || m_outlined.containsAll(group.cells)) ? 1 : 0;
+    }
+    const auto against = static_cast<int>(wallsAgainst(areas(), m_walls).size());
+    if (!m_coversGrid)
+        return clear >= 2 && against <= clear && 3 * summed.size() > 2 * m_outlined.size();
+    return clear >= 12 && summed.size() > 3 * gridCells / 4 && against < 30;
+}
+
+std::vector<CageReading::Change> CageReading::changes() const
+{
+    std::vector<Change> changes;
+    for (const Group& group : m_groups) {
+        const SumOdds& odds = oddsAt(group.label);
+        for (int sum = 1; sum <= largestSum && group.sum > 0; ++sum) {
+            if (sum != group.sum && odds[sum] > leastOdds && canMake(group.cells, sum)) {
+                changes.push_back({group.cells, {{group.cells, group.label, sum}},
+                                   std::log(odds[group.sum] / odds[sum]), sum - group.sum, {group.label}});
+            }
+        }
+    }
+    for (const Regrouping& other : regroupings()) {
+        Change change{.cost = -other.gain};
+        for (const CellSet cells : other.removed) {
+            change.cells |= cells;
+            change.rise -= groupOf(cells).sum;
+        }
+        for (const CellSet cells : other.added)
+            change.rise += change.groups.emplace_back(groupOf(cells)).sum;
+        change.marked = change.cells;
+        changes.push_back(change);
+    }
+    std::ranges::stable_sort(changes, {}, &Change::cost);
+    return changes;
+}
+
+std::optional<Verdict> CageReading::verdictOf(const Groups& groups, const Grid& givens) const
+{
+    LayoutPlan plan{.regions = givens.layout().plan().regions};
+    int total = 0;
+    int summed = 0;
+    for (const Cage& cage : cagesOf(groups)) {
+        plan.addCage(cage);
+        total += cage.sum.value_or(0);
+        summed += cage.sum ? cage.cells.size() : 0;
+    }
+    const Result<SharedLayout, LayoutError> layout = Layout::make(plan);
+    if (!layout || (summed == gridCells && total != sumOfGrid))
+        return Verdict::None;
+    return quickVerdictOf(givens.on(*layout));
+}
+
+} // namespace ninefold::vision

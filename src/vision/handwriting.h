@@ -1,0 +1,16 @@
+#pragma once
+
+#include "vision/lettering.h"
+
+namespace ninefold::vision {
+
+struct Handwriting {
+    CellSet cells;
+    /// Taken for print or for handwriting, but only just.
+    CellSet unsure;
+};
+
+/// The digits that a hand wrote. Print is all alike and stands in line, and they are not.
+[[nodiscard]] Handwriting handwritingIn(const SeenGrid& grid);
+
+} // namespace ninefold::vision
