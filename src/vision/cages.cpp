@@ -79,7 +79,7 @@ std::vector<Cage> CageReading::cages() const
     return cagesOf(m_groups);
 }
 
-CellSet CageReading::doubtful() const
+CellSet CageReading::doubtful(CellSet given) const
 {
     // The rules check the sums well, but they do not check the borders.
     const bool isBorneOut = m_coversGrid && m_verdict == Verdict::Unique;
@@ -94,7 +94,7 @@ CellSet CageReading::doubtful() const
     const auto oddsOf = [this](const Group& group) { return oddsAt(group.label)[group.sum]; };
     std::ranges::sort(groups, {}, oddsOf);
     for (const Group& group : groups) {
-        if (group.sum == 0 && m_coversGrid)
+        if (group.sum == 0 && m_coversGrid && !given.containsAll(group.cells))
             cells.insert(group.cells.first());
         for (const Cell cell : group.cells) {
             const float odds = oddsAt(cell)[cell == group.label ? group.sum : 0];
@@ -161,7 +161,8 @@ CageReading::Group CageReading::groupOf(CellSet cells, bool mayGrow) const
     float unlabelled = 0;
     for (const Cell cell : cells)
         unlabelled += scoreOf(oddsAt(cell)[0]);
-    const float lack = m_coversGrid ? 4 : cells.intersects(m_outlined) ? 1 : 0;
+    const bool isDrawn = m_drawing != Drawing::Outline || cells.intersects(m_outlined);
+    const float lack = !isDrawn ? 0 : m_coversGrid ? 4 : 1;
     Group best{.cells = cells, .label = cells.first(), .score = unlabelled - lack};
     const int size = cells.size();
     const int most = mayGrow ? largestSum : size * (2 * gridSide + 1 - size) / 2;
@@ -194,7 +195,8 @@ std::vector<Cage> CageReading::cagesOf(const Groups& groups) const
         const bool isOutlined = 2 * (group.cells & m_outlined).size() > group.cells.size();
         if (group.sum > 0)
             cages.push_back({group.cells, group.sum});
-        else if (group.cells.size() <= gridSide && (m_coversGrid || isOutlined))
+        else if (!group.cells.isSingle() && group.cells.size() <= gridSide
+                 && (isOutlined || m_drawing != Drawing::Outline))
             cages.push_back({group.cells, std::nullopt});
     }
     std::ranges::sort(cages, {}, [](const Cage& cage) { return cage.cells.first(); });

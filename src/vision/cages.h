@@ -17,8 +17,8 @@ public:
 
     /// Each has a sum that its cells can make, or none.
     [[nodiscard]] std::vector<Cage> cages() const;
-    /// The cells whose sum or cage may be misread.
-    [[nodiscard]] CellSet doubtful() const;
+    /// The cells whose sum or cage may be misread. One that is `given` needs no cage.
+    [[nodiscard]] CellSet doubtful(CellSet given) const;
     /// Whether the heavy lines are the cages' borders.
     [[nodiscard]] bool usesWeight() const { return m_drawing == Drawing::Weight; }
 

@@ -1,32 +1,62 @@
 #include "vision/handwriting.h"
 
+#include "vision/statistics.h"
+
 #include <algorithm>
 #include <cmath>
 
 namespace ninefold::vision {
 namespace {
 
-/// About 1 for print, and several times that for most handwriting.
+/// Of strayness. Print seldom passes the first, and a hand seldom stays under the last.
+constexpr float suspect = 7;
+constexpr float likelyHand = 9.3F;
+constexpr float clearlyHand = 12;
+
+/// The network's opinion counts most, and no single measure can decide against it.
 float strayness(const CellSighting& digit, const CellSighting& print)
 {
-    const auto squared = [](float value) { return value * value; };
+    const auto term = [](float error, float usual, float most) {
+        return std::min(most, error * error / (usual * usual));
+    };
     const float place =
         std::hypot(digit.offset.x - print.offset.x, digit.offset.y - print.offset.y);
-    return std::min(4.F, squared(place / 0.06F))
-           + std::min(4.F, squared(std::log(digit.height / print.height) / 0.09F))
-           + std::min(4.F, squared(std::log(digit.strokeWidth / print.strokeWidth) / 0.25F))
-           + std::min(3.F, squared(difference(digit, print, Medium::Photo) / 2))
-           + 5 * std::max(0.F, digit.handwritingOdds - print.handwritingOdds)
-           + 2 * (1 - digit.digitOdds);
+    return 0.8F * (scoreOfOdds(digit.handwritingOdds) - scoreOfOdds(print.handwritingOdds))
+           + term(std::log(digit.height / print.height), 0.075F, 8) + term(place, 0.07F, 2)
+           + term(std::log(digit.strokeWidth / print.strokeWidth), 0.22F, 2)
+           + term(difference(digit, print, Medium::Photo), 0.9F, 4);
 }
 
-CellSet strayCells(const SeenGrid& grid, CellSet printed, float limit)
+template <typename Test>
+CellSet thoseOf(CellSet cells, Test test)
 {
-    const CellSighting print = typicalOf(grid, printed);
-    CellSet stray;
-    for (const Cell cell : grid.digits.filledCells())
-        stray.assign(cell, strayness(grid.at(cell), print) > limit);
-    return stray;
+    for (const Cell cell : cells)
+        cells.assign(cell, test(cell));
+    return cells;
+}
+
+Cell oppositeOf(Cell cell)
+{
+    return Cell::at(gridSide - 1 - cell.row(), gridSide - 1 - cell.column());
+}
+
+/// Most printed puzzles look the same after a half turn. In those, the opposite cell tells.
+void weighSymmetry(Table<Cell, float>& scores, CellSet digits)
+{
+    constexpr int fewestPaired = 14;
+    constexpr float weight = 4;
+    const CellSet print = thoseOf(digits, [&](Cell cell) { return scores[cell] < likelyHand; });
+    const CellSet paired = thoseOf(print, [&](Cell cell) { return print.contains(oppositeOf(cell)); });
+    if (paired.size() < fewestPaired || 6 * (print - paired).size() > print.size())
+        return;
+    const Table<Cell, float> before = scores;
+    for (const Cell cell : digits) {
+        const Cell opposite = oppositeOf(cell);
+        if (!digits.contains(opposite) || before[opposite] > clearlyHand)
+            scores[cell] += weight;
+        else if (before[opposite] < suspect && opposite != cell)
+            scores[cell] -= weight;
+    }
 }
 
 } // namespace
@@ -34,17 +64,32 @@ CellSet strayCells(const SeenGrid& grid, CellSet printed, float limit)
 Handwriting handwritingIn(const SeenGrid& grid)
 {
     const CellSet digits = grid.digits.filledCells();
-    CellSet neat;
+    const auto withOddsOver = [&](float least) {
+        return thoseOf(digits, [&](Cell cell) { return grid.at(cell).handwritingOdds > least; });
+    };
+    const CellSet neat = digits - withOddsOver(0.1F);
+    // With hardly any print to compare them with, the neatest digits are in doubt.
+    if (const CellSet written = withOddsOver(0.5F); neat.size() < 4 || 10 * neat.size() < digits.size())
+        return written.empty() ? Handwriting() : Handwriting{withOddsOver(0.01F), digits - written};
+
+    const CellSighting print = typicalOf(grid, neat);
+    Table<Cell, float> byLooks;
     for (const Cell cell : digits)
-        neat.assign(cell, grid.at(cell).handwritingOdds < 0.1F && grid.at(cell).digitOdds > 0.9F);
-    if (grid.medium == Medium::Screenshot || neat.empty())
-        return {};
-    const CellSet plain = strayCells(grid, neat, 7);
+        byLooks[cell] = strayness(grid.at(cell), print);
+    Table<Cell, float> scores = byLooks;
+    weighSymmetry(scores, digits);
+    const auto over = [&](float least) {
+        return thoseOf(digits, [&](Cell cell) { return scores[cell] > least; });
+    };
+    const CellSet clear = over(clearlyHand) & withOddsOver(0.5F);
     // Where a hand has been at work, less is enough to suspect it.
-    if (plain.size() < 3 || (neat - plain).empty())
-        return {plain};
-    const CellSet written = strayCells(grid, neat - plain, 3.6F);
-    return {written, strayCells(grid, neat - plain, 2) - written};
+    if (clear.size() < 3)
+        return grid.medium == Medium::Photo ? Handwriting{clear, over(likelyHand) - clear} : Handwriting();
+    const CellSet written = over(likelyHand);
+    const CellSet turned = thoseOf(digits, [&](Cell cell) {
+        return written.contains(cell) != (byLooks[cell] > likelyHand);
+    });
+    return {written, (over(suspect) - over(clearlyHand - 1)) | turned};
 }
 
 } // namespace ninefold::vision

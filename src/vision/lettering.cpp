@@ -34,11 +34,6 @@ float brightnessOf(const CellSighting& digit)
     return std::max({1.F, distance(digit.paper, {}), distance(digit.ink, {})});
 }
 
-float colorfulness(const Rgb& color)
-{
-    return std::ranges::max(color) - std::ranges::min(color);
-}
-
 } // namespace
 
 CellSighting typicalOf(const SeenGrid& grid, CellSet cells)
@@ -69,6 +64,11 @@ float distance(const Rgb& first, const Rgb& second)
     return std::hypot(first[0] - second[0], first[1] - second[1], first[2] - second[2]);
 }
 
+float colorfulness(const Rgb& color)
+{
+    return std::ranges::max(color) - std::ranges::min(color);
+}
+
 float difference(const CellSighting& digit, const CellSighting& model, Medium medium)
 {
     const Contrast seen(digit.ink, digit.paper);
@@ -86,6 +86,9 @@ float difference(const CellSighting& digit, const CellSighting& model, Medium me
         // A thin stroke that falls between pixels is paler and wider, but has as much ink.
         return std::max({degrees / 6, std::abs(depth) / 0.22F, std::abs(depth + weight) / 0.22F});
     };
+    // The strong color of a region or cage lies under the ink.
+    if (colorfulness(digit.paper) > 110)
+        return against({model.ink, digit.paper});
     // A highlight lies under the ink, or over both ink and paper, or somewhere between.
     const float least =
         std::min(against({model.ink, digit.paper}), against({model.ink, model.paper}));

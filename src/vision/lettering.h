@@ -59,6 +59,8 @@ private:
 [[nodiscard]] int compareProminence(const Lettering& first, const Lettering& second);
 
 [[nodiscard]] float distance(const Rgb& first, const Rgb& second);
+/// 0 for a gray.
+[[nodiscard]] float colorfulness(const Rgb& color);
 
 /// The digits that are no givens are entries.
 struct Roles {

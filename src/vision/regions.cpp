@@ -1,6 +1,7 @@
 #include "vision/regions.h"
 
 #include "core/layout.h"
+#include "vision/lettering.h"
 
 #include <algorithm>
 #include <functional>
@@ -40,6 +41,23 @@ std::optional<RegionReading> regionsWithin(const Walls& walls)
     for (const CellSet area : areas)
         reading.doubtful |= area.size() == gridSide ? CellSet() : CellSet{area.first()};
     return reading;
+}
+
+std::optional<RegionReading> regionsOfOneTint(const GridSighting& grid)
+{
+    const Layout& classic = *Layout::classic();
+    const auto paperOf = [&](Cell cell) { return grid.cells[classic.numberOf(cell)].paper; };
+    RegionReading reading;
+    for (CellSet rest = classic.cells(); !rest.empty(); rest -= reading.regions.back()) {
+        CellSet& region = reading.regions.emplace_back();
+        for (const Cell cell : rest)
+            region.assign(cell, distance(paperOf(cell), paperOf(rest.first())) < 5);
+    }
+    // Light that fades across a page would make rows or columns.
+    const bool areHouses = std::ranges::none_of(reading.regions, [&classic](CellSet region) {
+        return classic.housesAround(region).empty();
+    });
+    return reading.isWhole() && !areHouses ? std::optional(reading) : std::nullopt;
 }
 
 } // namespace ninefold::vision

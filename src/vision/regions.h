@@ -19,4 +19,7 @@ struct RegionReading {
 /// Nothing where the walls show the usual boxes, or no regions at all.
 [[nodiscard]] std::optional<RegionReading> regionsWithin(const Walls& walls);
 
+/// Nothing unless nine tints have nine cells each, and make no boxes. A region may be in parts.
+[[nodiscard]] std::optional<RegionReading> regionsOfOneTint(const GridSighting& grid);
+
 } // namespace ninefold::vision

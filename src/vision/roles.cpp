@@ -10,6 +10,13 @@ namespace {
 
 /// Fewer than a puzzle has, since some may be highlighted.
 constexpr int fewestGivensAlike = 13;
+/// Hardly any puzzle has more.
+constexpr int mostGivens = 55;
+
+bool isColored(const Lettering& lettering)
+{
+    return colorfulness(lettering.typical.ink) > 75;
+}
 
 class RoleFinder {
 public:
@@ -34,6 +41,8 @@ public:
             readShading(printed.cells);
         }
         checkByTheRules(printed);
+        if (hasCages())
+            weighCages(printed);
         return m_roles;
     }
 
@@ -45,6 +54,8 @@ private:
             puzzle.set(cell, m_grid.digits[cell]);
         return quickVerdictOf(puzzle);
     }
+
+    [[nodiscard]] bool hasCages() const { return !m_grid.digits.layout().cages().empty(); }
 
     [[nodiscard]] CellSet onPaperOf(Cell model, CellSet cells) const
     {
@@ -66,9 +77,12 @@ private:
     const Lettering& letteringOfGivens(const std::vector<Lettering>& letterings)
     {
         const Lettering& first = letterings.front();
-        if (letterings.size() == 1 || letterings[1].cells.size() < fewestGivensAlike)
+        if (letterings.size() == 1)
             return first;
         const Lettering& second = letterings[1];
+        // A killer may have any few givens.
+        if (second.cells.size() < fewestGivensAlike)
+            return hasCages() && isColored(first) && !isColored(second) ? second : first;
         const auto isPuzzle = [&](const Lettering& lettering) {
             return verdictOf(lettering.cells) == Verdict::Unique ? 1 : 0;
         };
@@ -79,6 +93,9 @@ private:
         // Many right entries make a puzzle too, while a highlight takes a digit out of the givens.
         if (const int lead = byLooks != 0 ? byLooks : byRules; lead != 0)
             return lead > 0 ? first : second;
+        // Few puzzles give half their cells.
+        if (2 * first.cells.size() > gridCells)
+            return second;
         const auto contrast = [](const Lettering& lettering) {
             return distance(lettering.typical.ink, lettering.typical.paper);
         };
@@ -151,8 +168,7 @@ private:
 
     void checkByTheRules(const Lettering& printed)
     {
-        // Hardly any puzzle has so many, so entries must look just like them.
-        constexpr int mostGivens = 55;
+        // Entries must look just like them.
         if (m_roles.givens.size() > mostGivens)
             m_roles.unsure |= m_roles.givens;
         if (verdictOf(m_roles.givens) != Verdict::Several)
@@ -164,6 +180,22 @@ private:
             m_roles.givens.assign(cell,
                                   isHighlighted && m_judge.apart(cell, printed.typical) < 2.5F);
         }
+    }
+
+    /// Where the cages need no givens, digits that all look alike may all be entries.
+    void weighCages(const Lettering& printed)
+    {
+        const std::optional<Verdict> ofCages = verdictOf({});
+        if (!(m_typed - m_roles.givens - m_roles.unsure).empty() || ofCages == Verdict::Several)
+            return;
+        const bool hasMistake = ofCages == Verdict::Unique && verdictOf(m_roles.givens) == Verdict::None;
+        if (isColored(printed))
+            m_roles = {{}, m_typed - printed.cells};
+        else if (hasMistake || m_typed.size() > mostGivens)
+            m_roles = {{}, m_typed};
+        // Easy killers have as many plain givens as a classic, whether they need them or not.
+        else if (ofCages == Verdict::Unique && m_typed.size() < fewestGivensAlike)
+            m_roles.unsure = m_typed;
     }
 
     const SeenGrid& m_grid;

@@ -3,52 +3,16 @@
 #include "core/rules.h"
 #include "vision/cages.h"
 #include "vision/handwriting.h"
+#include "vision/large_digits.h"
 #include "vision/marked_rules.h"
 #include "vision/quick_verdict.h"
 #include "vision/regions.h"
-#include "vision/statistics.h"
 
 #include <algorithm>
-#include <cmath>
 #include <vector>
 
 namespace ninefold::vision {
 namespace {
-
-constexpr float sureOfDigit = 0.9F;
-constexpr float sureOfBlank = 0.8F;
-
-/// No camera is held so straight, and no paper lit so evenly.
-Medium mediumOf(const GridSighting& grid)
-{
-    const Corners& corners = grid.corners;
-    const float side = std::hypot(corners[1].x - corners[0].x, corners[1].y - corners[0].y);
-    for (std::size_t index = 0; index < corners.size(); ++index) {
-        const Point from = corners[index];
-        const Point to = corners[(index + 1) % corners.size()];
-        if (std::min(std::abs(to.x - from.x), std::abs(to.y - from.y)) > 0.015F * side)
-            return Medium::Photo;
-    }
-    const auto hasCommonPaper = [&](const CellSighting& cell) {
-        return std::ranges::count_if(grid.cells,
-                                     [&](const CellSighting& other) {
-                                         return distance(cell.paper, other.paper) < 0.8F;
-                                     })
-               >= 5;
-    };
-    return std::ranges::count_if(grid.cells, hasCommonPaper) > gridCells / 3 ? Medium::Screenshot
-                                                                             : Medium::Photo;
-}
-
-float usualHeight(const CellSightings& cells)
-{
-    std::vector<float> heights;
-    for (const CellSighting& cell : cells) {
-        if (cell.showsDigit())
-            heights.push_back(cell.height);
-    }
-    return quantile(heights, 0.6F);
-}
 
 std::vector<Candidate> repairsAmong(const Grid& givens, CellSet cells)
 {
@@ -64,31 +28,6 @@ std::vector<Candidate> repairsAmong(const Grid& givens, CellSet cells)
     return repairs;
 }
 
-/// The large digits, with no regard to who wrote them.
-SeenGrid digitsIn(const GridSighting& grid, CellSet& doubtful)
-{
-    // Three rows of notes must fit in a cell.
-    constexpr float tallestNote = 0.34F;
-    const float usual = usualHeight(grid.cells);
-
-    SeenGrid seen{.medium = mediumOf(grid), .cells = grid.cells};
-    for (const Cell cell : seen.digits.layout().cells()) {
-        const CellSighting& sighting = seen.at(cell);
-        const float size = sighting.height / usual;
-        if (!sighting.showsDigit()) {
-            // Whatever a small mark is, it is no large digit.
-            const bool isSmall = size < 0.62F && seen.medium == Medium::Screenshot;
-            doubtful.assign(cell, sighting.blankOdds < sureOfBlank && !isSmall);
-        } else if (size < 0.55F || (size < 0.84F && sighting.height < tallestNote)) {
-            doubtful.assign(cell, size > (seen.medium == Medium::Photo ? 0.5F : 0.65F));
-        } else {
-            seen.digits.set(cell, Digit(sighting.digit));
-            doubtful.assign(cell, sighting.digitOdds < sureOfDigit || size < 0.7F);
-        }
-    }
-    return seen;
-}
-
 std::optional<RegionReading> regionsIn(const GridSighting& grid,
                                        const std::optional<CageReading>& cages)
 {
@@ -98,6 +37,8 @@ std::optional<RegionReading> regionsIn(const GridSighting& grid,
     // The tints of a killer are its cages'.
     if (cages || (byWeight && byWeight->isWhole()))
         return byWeight;
+    if (std::optional<RegionReading> tinted = regionsOfOneTint(grid))
+        return tinted;
     const std::optional<RegionReading> byTint = regionsWithin(wallsByTint(grid));
     return byTint && (byTint->isWhole() || !byWeight) ? byTint : byWeight;
 }
@@ -111,17 +52,37 @@ SharedLayout layoutOf(const std::optional<RegionReading>& regions,
     return *Layout::make(plan);
 }
 
+Roles rolesBeside(const Handwriting& handwriting, SeenGrid seen)
+{
+    constexpr int fewestGivens = 8;
+    const CellSet digits = seen.digits.filledCells();
+    const CellSet print = digits - handwriting.cells;
+    if (handwriting.cells.empty()) {
+        const Roles roles = rolesIn(seen);
+        return {roles.givens, roles.unsure | handwriting.unsure};
+    }
+    // The puzzle was copied by hand, or a program draws it as if it were.
+    if (print.size() < fewestGivens && seen.digits.layout().cages().empty())
+        return seen.medium == Medium::Photo ? Roles{digits, digits} : rolesIn(seen);
+    for (const Cell cell : handwriting.cells)
+        seen.digits.clear(cell);
+    // Whoever writes on a page has no other entries, unless a game was printed with its progress.
+    Roles roles = rolesIn(seen);
+    if ((print - roles.givens - roles.unsure).size() < 3)
+        roles = {print, {}};
+    roles.unsure |= handwriting.unsure;
+    return roles;
+}
+
 /// Sorts the digits into givens and entries.
 Scan scanOn(const SharedLayout& layout, SeenGrid seen)
 {
     const Grid digits = seen.digits = seen.digits.on(layout);
     const Handwriting handwriting = handwritingIn(seen);
-    for (const Cell cell : handwriting.cells)
-        seen.digits.clear(cell);
-    const Roles roles = rolesIn(seen);
+    const Roles roles = rolesBeside(handwriting, seen);
     Scan scan{.position = {Grid(layout)},
-              .doubtful = handwriting.unsure | roles.unsure,
-              .handwritten = handwriting.cells};
+              .doubtful = roles.unsure,
+              .handwritten = handwriting.cells - roles.givens};
     for (const Cell cell : digits.filledCells()) {
         if (roles.givens.contains(cell))
             scan.position.givens.set(cell, digits[cell]);
@@ -137,14 +98,14 @@ void checkHandwriting(Scan& scan, const SeenGrid& seen, CellSet& unclear)
 {
     const std::optional<Outcome> outcome = solveWithin(scan.position.givens, guessesAtAGlance);
     if (!outcome || outcome->verdict != Verdict::Unique) {
-        unclear |= clashingCells(scan.position.digits()) & scan.handwritten;
+        unclear |= clashingCells(scan.position.digits());
         return;
     }
     for (const Cell cell : scan.handwritten) {
         const CellSighting& sighting = seen.at(cell);
         if (scan.position.digitAt(cell) != outcome->solution[cell])
             unclear.insert(cell);
-        else if (sighting.digitOdds < sureOfDigit && sighting.blankOdds < 0.05F)
+        else if (sighting.blankOdds + sighting.otherOdds < 0.2F)
             unclear.erase(cell);
     }
     // Beside a whole puzzle, what could not be read is handwriting too.
@@ -175,8 +136,7 @@ bool Scan::isCertain() const
 
 Scan scanOf(const GridSighting& grid)
 {
-    CellSet unclear;
-    const SeenGrid seen = digitsIn(grid, unclear);
+    auto [seen, unclear] = largeDigitsIn(grid);
     std::optional<CageReading> cages = CageReading::of(grid);
     const std::optional<RegionReading> regions = regionsIn(grid, cages);
 
@@ -188,7 +148,7 @@ Scan scanOf(const GridSighting& grid)
             sure.clear(cell);
         if (cages->settle(sure))
             scan = scanOn(layoutOf(regions, cages), seen);
-        scan.doubtfulCages = cages->doubtful();
+        scan.doubtfulCages = cages->doubtful(scan.position.givens.filledCells());
     }
     if (regions) {
         scan.doubtfulRegions = regions->doubtful;

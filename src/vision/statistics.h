@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <vector>
 
@@ -20,6 +21,13 @@ namespace ninefold::vision {
 [[nodiscard]] inline float median(std::vector<float> values)
 {
     return quantile(std::move(values), 0.5F);
+}
+
+/// The logarithm of the odds for against, short of certainty. Such scores add up.
+[[nodiscard]] inline float scoreOfOdds(float odds)
+{
+    const float likely = std::clamp(odds, 0.001F, 0.999F);
+    return std::log(likely / (1 - likely));
 }
 
 } // namespace ninefold::vision

@@ -77,8 +77,7 @@ Walls wallsByOutline(const GridSighting& grid)
 {
     return wallsBy([&grid](const Wall& wall) {
         const WallSighting& seen = sightingOf(grid, wall);
-        const float odds = std::clamp(std::max(seen.outlineBefore, seen.outlineAfter), 1e-4F, 0.9999F);
-        return std::clamp(std::log(odds / (1 - odds)), -1.5F * surest, 1.5F * surest);
+        return scoreOfOdds(std::max(seen.outlineBefore, seen.outlineAfter));
     });
 }
 

@@ -125,7 +125,8 @@ private:
             return mixed(paper, m_cages->colorOf(cell), 0.2);
         if (m_tintsRegions)
             return mixed(paper, QColor::fromHsv(40 * layout.boxOf(cell).ordinal(), 255, 255), 0.3);
-        return layout.housesOf(cell).intersects(allExtraHouses) ? mixed(paper, m_ink, 0.15) : paper;
+        const bool isPlain = (allLines | allBoxes).containsAll(layout.housesOf(cell));
+        return isPlain ? paper : mixed(paper, m_ink, 0.15);
     }
 
     QColor highlightOf(Cell cell) const

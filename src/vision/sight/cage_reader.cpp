@@ -63,9 +63,6 @@ bool isOutlined(const WallSighting& wall)
     return std::max(wall.outlineBefore, wall.outlineAfter) > 0.8F;
 }
 
-/// A fifth of the cells, which lie in every row and column.
-constexpr int sampleStep = 5;
-
 /// About how many cells clearly show a sum in that corner.
 float sumsAt(const cv::Mat& gray, Corner corner, int step)
 {
@@ -90,16 +87,22 @@ Corner cornerOfSums(const cv::Mat& gray)
     return sumCorners[std::ranges::max_element(counts) - counts.begin()];
 }
 
+/// Cages that have no outlines cover the grid, so a sample of the cells shows their sums.
+bool showsBareSums(const cv::Mat& gray)
+{
+    return sumsAt(gray, sumCorners[0], 4) > 3 || sumsAt(gray, sumCorners[1], 4) > 6;
+}
+
 } // namespace
 
 std::optional<SumGlance> glanceAtSums(const cv::Mat& gray)
 {
     int outlined = 0;
-    for (int cell = 0; cell < gridCells; cell += sampleStep) {
+    for (int cell = 0; cell < gridCells; cell += 5) {
         for (const Side side : {Side::Right, Side::Below})
             outlined += isOutlined(lookAtWall(gray, cell, side)) ? 1 : 0;
     }
-    if (outlined < 3)
+    if (outlined < 3 && !showsBareSums(gray))
         return std::nullopt;
 
     float most = sumsAt(gray, sumCorners[0], 2);
@@ -125,11 +128,9 @@ Surroundings studyCages(const cv::Mat& gray)
         seen[cell].below = lookAtWall(gray, cell, Side::Below);
         outlined += (isOutlined(seen[cell].right) ? 1 : 0) + (isOutlined(seen[cell].below) ? 1 : 0);
     }
-    // Cages may also be drawn by tints or heavy lines, and then they cover the grid.
-    const bool hasOutlines = outlined >= 6;
-    if (!hasOutlines && sumsAt(gray, sumCorners[0], 3) < 3)
+    if (outlined < 6 && !showsBareSums(gray))
         return seen;
-    const Corner corner = hasOutlines ? cornerOfSums(gray) : sumCorners[0];
+    const Corner corner = cornerOfSums(gray);
     for (int cell = 0; cell < gridCells; ++cell) {
         SumOdds& odds = seen[cell].sum;
         odds = lookAtSum(gray, cell, corner);

@@ -36,15 +36,35 @@ Shades shadesOf(const cv::Mat1f& pixels)
 
 class Cells {
 public:
-    explicit Cells(const cv::Mat& gray)
-        : m_gray(gray), m_pitch(static_cast<float>(std::min(gray.cols, gray.rows)) / (gridSide + 1))
+    /// Given `color`, a cell of a strong tint is seen in the channel that shows its ink best.
+    explicit Cells(const cv::Mat& gray, const cv::Mat& color = {})
+        : m_size(gray.size()), m_pitch(static_cast<float>(std::min(gray.cols, gray.rows)) / (gridSide + 1))
     {
+        m_planes.fill(gray);
+        if (!color.empty())
+            choosePlanes(color);
         std::vector<float> contrasts;
         contrasts.reserve(gridCells);
         for (int cell = 0; cell < gridCells; ++cell)
-            contrasts.push_back(std::abs(shadesOf(cut(cell, {})).contrast));
+            contrasts.push_back(contrastOf(cell));
         // Every puzzle fills more cells than lie above this.
-        m_ink = std::max(quantile(contrasts, 0.87F), 12.F);
+        m_ink = std::max(quantile(contrasts, 0.87F), faintestInk);
+    }
+
+    /// A light pencil beside black print would pass for what shows through from the back. True if
+    /// the handwriting that was seen is that faint, and cells will now be judged by it.
+    bool adaptToHand(const CellSightings& seen)
+    {
+        std::vector<float> contrasts;
+        for (int cell = 0; cell < gridCells; ++cell) {
+            if (seen[cell].digitOdds > 0.8F && seen[cell].handwritingOdds > 0.8F)
+                contrasts.push_back(contrastOf(cell));
+        }
+        const float ink = std::max(1.4F * median(contrasts), faintestInk);
+        if (contrasts.size() < 5 || ink > 0.8F * m_ink)
+            return false;
+        m_ink = ink;
+        return true;
     }
 
     [[nodiscard]] float pitch() const { return m_pitch; }
@@ -52,7 +72,7 @@ public:
     [[nodiscard]] cv::Point2f centerOf(int cell) const
     {
         const cv::Point place(cell % gridSide + 1, cell / gridSide + 1);
-        return cv::Point2f(cv::Point(place.x * m_gray.cols, place.y * m_gray.rows))
+        return cv::Point2f(cv::Point(place.x * m_size.width, place.y * m_size.height))
                / (gridSide + 1);
     }
 
@@ -78,11 +98,41 @@ public:
     }
 
 private:
+    static constexpr float faintestInk = 12;
+
+    [[nodiscard]] float contrastOf(int cell) const
+    {
+        return std::abs(shadesOf(cut(cell, {})).contrast);
+    }
+
+    void choosePlanes(const cv::Mat& color)
+    {
+        constexpr float strongTint = 80;
+        std::array<cv::Mat, 3> channels;
+        cv::split(color, channels.data());
+        for (int cell = 0; cell < gridCells; ++cell) {
+            cv::Mat best = m_planes[cell];
+            float bestContrast = 1.5F * contrastOf(cell);
+            const cv::Mat gray = best;
+            std::array<float, 3> paper{};
+            for (std::size_t channel = 0; channel < channels.size(); ++channel) {
+                m_planes[cell] = channels[channel];
+                const Shades shades = shadesOf(cut(cell, {}));
+                paper[channel] = shades.paper;
+                if (std::abs(shades.contrast) > bestContrast) {
+                    best = channels[channel];
+                    bestContrast = std::abs(shades.contrast);
+                }
+            }
+            m_planes[cell] = std::ranges::max(paper) - std::ranges::min(paper) > strongTint ? best : gray;
+        }
+    }
+
     [[nodiscard]] cv::Mat1f cut(int cell, const Window& window) const
     {
         const int side = cvRound(window.side * m_pitch);
         cv::Mat part;
-        cv::getRectSubPix(m_gray, {side, side},
+        cv::getRectSubPix(m_planes[cell], {side, side},
                           centerOf(cell) + window.offset * m_pitch - cv::Point2f(0.5, 0.5), part);
         cv::resize(part, part, {cellInputSide, cellInputSide}, 0, 0, cv::INTER_AREA);
         return part;
@@ -96,7 +146,9 @@ private:
         return cv::Mat1f(cv::min(cv::max(scaled, -1.5), 1.5));
     }
 
-    cv::Mat m_gray;
+    /// The whole grid, as each cell is seen in it.
+    std::array<cv::Mat, gridCells> m_planes;
+    cv::Size m_size;
     float m_pitch;
     float m_ink = 0;
 };
@@ -181,8 +233,10 @@ int turnsToUpright(const cv::Mat& gray, const CellSightings& glance)
 
 CellSightings studyCells(const cv::Mat& color, const cv::Mat& gray)
 {
-    const Cells cells(gray);
+    Cells cells(gray, color);
     CellSightings seen = cells.lookAtAll();
+    if (cells.adaptToHand(seen))
+        seen = cells.lookAtAll();
     const Window best = bestWindow(seen);
     for (int index = 0; index < gridCells; ++index) {
         CellSighting& cell = seen[index];

@@ -58,18 +58,24 @@ std::vector<Wall> wallsOf(const Edges& edges)
     return walls;
 }
 
-/// Least squares, in rounds that trust only the edges ever nearer to the last fit.
-Mesh::Bend fitBend(const Edges& edges)
+struct Fit {
+    Mesh::Bend bend;
+    /// How much of an edge lies right along it.
+    float support = 0;
+};
+
+/// Least squares, in rounds that trust only the edges ever nearer to the last fit. Each term is
+/// held back by its `stiffness`.
+Fit fitBend(const std::vector<Wall>& walls, const Mesh::Bend& stiffness)
 {
     using Equations = cv::Matx<float, Mesh::Bend::channels, Mesh::Bend::channels>;
-    const std::vector<Wall> walls = wallsOf(edges);
-    Mesh::Bend bend;
+    Fit fit;
     for (const float tolerance : {0.4F, 0.25F, 0.15F, 0.1F}) {
-        Equations equations =
-            Equations::diag({0.01F, 0.01F, 0.05F, 0.05F, 0.1F, 0.1F, 0.2F, 0.2F, 0.2F, 0.2F});
+        Equations equations = Equations::diag(stiffness);
         Mesh::Bend sums;
+        fit.support = 0;
         for (const Wall& wall : walls) {
-            const float expected = wall.terms.dot(bend);
+            const float expected = wall.terms.dot(fit.bend);
             float bestShift = 0;
             float best = 0;
             for (int index = 0; index < 2 * widestShift; ++index) {
@@ -83,10 +89,23 @@ Mesh::Bend fitBend(const Edges& edges)
             const float weight = wall.weight * best * best;
             equations += weight * wall.terms * wall.terms.t();
             sums += weight * bestShift * wall.terms;
+            fit.support += weight;
         }
-        bend = equations.solve(sums, cv::DECOMP_CHOLESKY);
+        fit.bend = equations.solve(sums, cv::DECOMP_CHOLESKY);
     }
-    return bend;
+    return fit;
+}
+
+Fit curvedFit(const std::vector<Wall>& walls)
+{
+    return fitBend(walls, {0.01F, 0.01F, 0.05F, 0.05F, 0.1F, 0.1F, 0.2F, 0.2F, 0.2F, 0.2F});
+}
+
+Fit straightFit(const std::vector<Wall>& walls)
+{
+    Mesh::Bend stiffness = Mesh::Bend::all(1e5F);
+    stiffness[0] = stiffness[1] = 0.01F;
+    return fitBend(walls, stiffness);
 }
 
 float shareOfWalls(const Edges& edges)
@@ -122,8 +141,16 @@ bool boxLinesAreHeaviest(const cv::Mat& gray)
 Mesh::Mesh(const Quad& corners, const Pyramid& gray) : m_projection(wholeGrid, corners)
 {
     const cv::Mat flat = straighten(gray, workingPitch);
-    m_bendAcross = fitBend(Edges(flat));
-    m_bendDown = fitBend(Edges(flat.t()));
+    const std::array walls{wallsOf(Edges(flat)), wallsOf(Edges(flat.t()))};
+    std::array fits{curvedFit(walls[0]), curvedFit(walls[1])};
+    // A screenshot stays straight, though the outlines of cages would draw its lines aside.
+    if (!isSlanted(corners)) {
+        const std::array straight{straightFit(walls[0]), straightFit(walls[1])};
+        m_isStraight = straight[0].support + straight[1].support > 0.988F * (fits[0].support + fits[1].support);
+        fits = m_isStraight ? straight : fits;
+    }
+    m_bendAcross = fits[0].bend;
+    m_bendDown = fits[1].bend;
     measure(straighten(gray, workingPitch));
     // With few lines to follow, the bend has followed the digits.
     if (m_walls < 0.7F) {

@@ -13,6 +13,8 @@ public:
     [[nodiscard]] Quad corners() const;
     /// The share of the walls between its cells that can be seen.
     [[nodiscard]] float walls() const { return m_walls; }
+    /// It is a level rectangle, and no bend would fit the lines better.
+    [[nodiscard]] bool isStraight() const { return m_isStraight; }
     /// The share of directions in which the lines between boxes are the heaviest.
     [[nodiscard]] float boxes() const { return m_boxes; }
     /// The straightened grid with a margin of half a cell. The shorter side of a cell has `pitch`
@@ -35,6 +37,7 @@ private:
     Bend m_bendDown;
     float m_walls = 0;
     float m_boxes = 0;
+    bool m_isStraight = false;
 };
 
 /// A part of a gray `Mesh::picture`, at the given size. `area` is in cells from the grid's top left.

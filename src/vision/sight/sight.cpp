@@ -31,7 +31,9 @@ struct Tally {
     [[nodiscard]] int clues() const { return digits + sums; }
     [[nodiscard]] bool isPlausible() const
     {
-        return sums >= 8 || (digits >= 12 && digits > others && span >= 7);
+        // A jigsaw can do with eight givens.
+        const int fewest = others + clashes == 0 ? 8 : 12;
+        return sums >= 4 || (digits >= fewest && digits > others && span >= 7);
     }
 };
 
@@ -66,6 +68,8 @@ struct Candidate {
 
     /// It has all its lines, and the heavier ones in their places.
     [[nodiscard]] bool isWhole() const { return mesh.walls() > 0.9F && mesh.boxes() == 1; }
+    /// Beside the outlines of cages, a mesh that is a little off still sees every wall.
+    [[nodiscard]] float fit() const { return mesh.walls() + (mesh.isStraight() ? 0.02F : 0); }
     /// By its lines alone. Size counts, as yesterday's solution is often printed small nearby.
     [[nodiscard]] float promise() const
     {
@@ -164,7 +168,7 @@ private:
         });
         if (twin == m_candidates.end())
             m_candidates.push_back(candidate);
-        else if (candidate.mesh.walls() > twin->mesh.walls())
+        else if (candidate.fit() > twin->fit())
             *twin = candidate;
     }
 
@@ -197,7 +201,9 @@ private:
                                                 : glanceAtCells(turned(grid, candidate.turns)));
         };
         candidate.tally = tallyUpright();
-        if (candidate.tally.isPlausible())
+        if (candidate.tally.isPlausible() && candidate.tally.digits >= 17)
+            return;
+        if (candidate.mesh.walls() < 0.5F)
             return;
         if (const std::optional<SumGlance> sums = glanceAtSums(grid)) {
             if (std::exchange(candidate.turns, sums->turns) != sums->turns)

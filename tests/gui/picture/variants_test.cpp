@@ -31,8 +31,8 @@ class VariantsTest : public QObject {
     {
         const QImage page = printedPage({Puzzle(scan.position.givens)});
         m_player->enter();
-        m_player->session().draftBoard().take(
-            {.picture = PictureReading{page, QPolygonF(QRectF(page.rect())).first(4), scan}});
+        m_player->session().draftBoard().enter(
+            PictureReading{page, QPolygonF(QRectF(page.rect())).first(4), scan});
         m_player->awaitVerdict();
     }
     void verifyOneEnterPlays(const Grid& givens)
@@ -129,7 +129,7 @@ private slots:
         verifyOneEnterPlays(written.givens);
         QCOMPARE(toLine(m_player->digits()), toLine(written.digits()));
         m_player->hit(Qt::Key_H);
-        QTRY_COMPARE_WITH_TIMEOUT(m_player->card(), "TODO", patience / 20);
+        QTRY_COMPARE_WITH_TIMEOUT(m_player->card(), "First, a mistake", patience);
     }
 };
 

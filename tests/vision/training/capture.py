@@ -40,6 +40,14 @@ def through_lens(image, detail):
     return image
 
 
+def shadowed(image):
+    """With the edge of a shadow across it."""
+    angle = random.uniform(0, 2 * math.pi)
+    y, x = np.mgrid[:image.height, :image.width] / image.width - 0.5
+    past = (x * math.cos(angle) + y * math.sin(angle) + random.uniform(-0.4, 0.4)) / random.uniform(0.05, 0.4)
+    return Image.fromarray((np.asarray(image) * (1 - random.uniform(0.05, 0.2) * (1 + np.tanh(past)))).astype(np.uint8))
+
+
 def noise(side, grains, most):
     """With few grains along a side it is shadow, with more it is stains, and then the sensor's."""
     values = np.random.standard_normal((grains, grains)).astype(np.float32)

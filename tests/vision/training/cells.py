@@ -109,15 +109,17 @@ class CellDrawing:
             self.draw_show_through()
         if self.is_photo and random.random() < 0.15:
             self.draw_traces_of_a_hand()
-        if kind < (0.35 if self.is_photo else 0.52):
+        if kind < (0.33 if self.is_photo else 0.52):
             self.draw_digit()
-        elif kind < (0.78 if self.is_photo else 0.54):
+        elif kind < (0.75 if self.is_photo else 0.54):
             self.draw_handwriting()
-        elif kind < (0.84 if self.is_photo else 0.64):
+        elif kind < (0.81 if self.is_photo else 0.64):
             self.draw_other()
-        elif self.is_photo and kind < 0.9:
-            self.draw_handwritten_notes(self.pencil(), 0.36)
-        elif kind < (0.91 if self.is_photo else 0.93):
+        elif self.is_photo and kind < 0.86:
+            self.draw_handwritten_notes(self.pencil(), 0.34)
+        elif self.is_photo and kind < 0.91:
+            self.draw_handwritten_pair()
+        elif kind < (0.92 if self.is_photo else 0.93):
             self.draw_notes()
         if self.is_photo and random.random() < 0.15:
             spot = self.square(random.uniform(0.01, 0.05), *(random.uniform(-0.4, 0.4) for _ in "xy"))
@@ -154,9 +156,9 @@ class CellDrawing:
     def pencil(self):
         return between(self.paper, self.ink, random.uniform(max(0.28, 35 / abs(self.ink - self.paper)), 1.15))
 
-    def write(self, digit, height, x, y, ink):
+    def write(self, digit, height, x, y, ink, widest=0.9):
         mask = self.hands.glyph(digit)
-        stretch = min(math.exp(random.gauss(0, 0.15)), 0.9 * mask.height / (height * mask.width))
+        stretch = min(math.exp(random.gauss(0, 0.15)), widest * mask.height / (height * mask.width))
         return self.put(mask, height * fonts.HEIGHT / mask.height, x, y, ink, random.gauss(0, 4), stretch)
 
     def draw_traces_of_a_hand(self):
@@ -170,9 +172,9 @@ class CellDrawing:
 
     def draw_handwriting(self):
         self.label, self.by_hand = random.randint(1, 9), True
-        ink, height = self.pencil(), random.triangular(0.36, 0.95, 0.62)
+        ink, height = self.pencil(), random.triangular(0.24, 0.95, 0.62)
         x, y = (random.gauss(0, 0.065) for _ in "xy")
-        if random.random() < 0.2:
+        if height > 0.45 and random.random() < 0.2:
             self.draw_handwritten_notes(between(self.paper, ink, random.uniform(0.3, 1)), 0.42 * height)
             y += random.uniform(0, 0.1)
         if random.random() < 0.06:
@@ -180,6 +182,15 @@ class CellDrawing:
             self.write(random.randint(1, 9), height * random.uniform(0.7, 1), x + random.gauss(0, 0.05), y, corrected)
         height = self.write(self.label, height, x, y, ink)
         self.box = (height, x + self.shift[0], y + self.shift[1])
+
+    def draw_handwritten_pair(self):
+        """Two notes may be nearly as tall as an entry, and stand anywhere."""
+        ink, height = self.pencil(), random.uniform(0.28, 0.54)
+        step = height * random.uniform(0.27, 0.45)
+        x, y = random.gauss(-0.04, 0.06), random.triangular(height / 2 - 0.46, 0.05, height / 2 - 0.4)
+        for side in (-1, 1):
+            self.write(random.randint(1, 9), height * random.uniform(0.85, 1.05), x + side * step,
+                       y + random.gauss(0, 0.025), ink, 2.1 * step)
 
     def draw_handwritten_notes(self, ink, tallest):
         """Mostly along the top, and some of them struck out."""
@@ -254,8 +265,10 @@ class CellDrawing:
         x and y, and whether a hand wrote it."""
         image = self.image
         height = self.box[0] or 0.4
+        if self.is_photo and random.random() < 0.06:
+            image = capture.shadowed(image)
         if self.is_photo:
-            image = capture.through_lens(image, height * SIDE * (0.6 if self.by_hand else 1))
+            image = capture.through_lens(image, height * SIDE * (0.8 if self.by_hand else 1))
         side = min(SIDE, round(random.uniform(max(18, (11 if self.is_photo else 7.5) / height), 70)))
         contrast = abs(self.ink - self.paper)
         image = capture.stored(image.resize((side, side), Image.BOX), self.is_photo,

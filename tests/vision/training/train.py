@@ -64,7 +64,7 @@ class Recipe(NamedTuple):
 RECIPES = {
     "digits": Recipe(((1, 24, 5, 2, 2), (24, 48, 3, 2, 1), (48, 48, 3, 1, 1), (48, 64, 3, 2, 1),
                       (64, 64, 3, 1, 1), (64, 96, 4, 1, 0), (96, 16, 1, 1, 0)),
-                     digit_examples, digit_loss, 480_000, 7),
+                     digit_examples, digit_loss, 600_000, 7),
     "sums": Recipe(((1, 24, 5, 2, 2), (24, 48, 3, 2, 1), (48, 48, 3, 1, 1), (48, 64, 3, 2, 1),
                     (64, 64, 3, 2, 1), (64, 96, 3, 1, 0), (96, 16, 1, 1, 0)),
                    lambda *sources: KillerDrawing(*sources).sum_examples(), sum_loss, 280_000, 6),
