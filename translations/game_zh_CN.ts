@@ -3121,8 +3121,20 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
         </translation>
     </message>
     <message>
-        <source>Compare the dotted cells with the picture. Givens are bold, and entries are in color.</source>
-        <translation>请对照图片核对虚线框中的格子。粗体是已知数，彩色是填入的数字。</translation>
+        <source>Is each marked cage as in the picture? Type a sum to correct it.</source>
+        <translation>标记的笼都和图片一致吗？输入正确的和即可更正。</translation>
+    </message>
+    <message>
+        <source>Is each marked cell in the right region? Type a number to move it.</source>
+        <translation>标记的格子都在正确的区域里吗？输入区域编号即可更正。</translation>
+    </message>
+    <message>
+        <source>Is each marked cell as on the page? Keep what you wrote, even if it is wrong.</source>
+        <translation>标记的格子都和纸上一致吗？即使写错了，也请保留你写的数字。</translation>
+    </message>
+    <message>
+        <source>Is each marked cell as in the picture? Givens are bold, and entries are in color.</source>
+        <translation>标记的格子都和图片一致吗？已知数为粗体，填入的数字为彩色。</translation>
     </message>
 </context>
 <context>

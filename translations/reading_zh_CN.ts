@@ -591,6 +591,14 @@
         <source>%1 is the nearest to %2 that was found. Undo and choose again to try other givens.</source>
         <translation>找到的最接近“%2”的难度是“%1”。撤销后再选一次，可以试试别的已知数。</translation>
     </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>是(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>否(&amp;N)</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::DraftBoard</name>
@@ -989,10 +997,6 @@
         <translation>开始(&amp;P)</translation>
     </message>
     <message>
-        <source>Cages, diagonals, notes and handwriting are not read.</source>
-        <translation>不识别笼、对角线、笔记和手写数字。</translation>
-    </message>
-    <message>
         <source>Share</source>
         <translation>分享</translation>
     </message>
@@ -1007,6 +1011,10 @@
     <message>
         <source>Play it without saving or counting the game</source>
         <translation>试玩，不保存也不计入统计</translation>
+    </message>
+    <message>
+        <source>Notes are not read, nor clues other than cages.</source>
+        <translation>不识别笔记，也不识别笼以外的线索。</translation>
     </message>
 </context>
 <context>
@@ -1758,6 +1766,26 @@
     <message>
         <source>No solution can meet this:</source>
         <translation>没有任何解能满足这一项：</translation>
+    </message>
+    <message>
+        <source>Does the puzzle have further rules, such as diagonals or anti-knight?</source>
+        <translation>这道题还有其他规则吗？比如对角线或无马。</translation>
+    </message>
+    <message>
+        <source>The picture marks four windows. Must each hold every digit once?</source>
+        <translation>图片标出了四个窗口。每个窗口里的数字都不能重复吗？</translation>
+    </message>
+    <message>
+        <source>The picture marks windows and diagonals. Must each hold every digit once?</source>
+        <translation>图片标出了窗口和对角线。其中的数字都不能重复吗？</translation>
+    </message>
+    <message>
+        <source>The picture marks a diagonal. Must it hold every digit once?</source>
+        <translation>图片标出了一条对角线。这条线上的数字不能重复吗？</translation>
+    </message>
+    <message>
+        <source>The picture marks both diagonals. Must each hold every digit once?</source>
+        <translation>图片标出了两条对角线。每条线上的数字都不能重复吗？</translation>
     </message>
 </context>
 </TS>

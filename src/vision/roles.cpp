@@ -41,8 +41,10 @@ public:
             readShading(printed.cells);
         }
         checkByTheRules(printed);
-        if (hasCages())
+        if (hasCages()) {
+            doubtPlainEntries(printed);
             weighCages(printed);
+        }
         return m_roles;
     }
 
@@ -83,6 +85,8 @@ private:
         // A killer may have any few givens.
         if (second.cells.size() < fewestGivensAlike)
             return hasCages() && isColored(first) && !isColored(second) ? second : first;
+        if (first.cells.size() > mostGivens)
+            return second;
         const auto isPuzzle = [&](const Lettering& lettering) {
             return verdictOf(lettering.cells) == Verdict::Unique ? 1 : 0;
         };
@@ -179,6 +183,16 @@ private:
             const bool isHighlighted = distance(m_grid.at(cell).paper, printed.typical.paper) > 40;
             m_roles.givens.assign(cell,
                                   isHighlighted && m_judge.apart(cell, printed.typical) < 2.5F);
+        }
+    }
+
+    /// A killer keeps its one solution without a few givens, so the rules would not miss them.
+    void doubtPlainEntries(const Lettering& printed)
+    {
+        const CellSet entries = m_typed - m_roles.givens;
+        for (const Cell cell : entries.size() < fewestGivensAlike ? entries : CellSet()) {
+            if (std::abs(colorfulness(m_grid.at(cell).ink) - colorfulness(printed.typical.ink)) < 25)
+                m_roles.unsure.insert(cell);
         }
     }
 

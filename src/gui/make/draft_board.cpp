@@ -291,7 +291,7 @@ void DraftBoard::followEditor()
 {
     m_awaited = nullptr;
     m_advice.follow();
-    m_correction.follow(m_editor.picture(), m_editor.draft());
+    m_correction.follow(m_editor.picture(), m_editor.draft(), m_editor.state().retyped);
 }
 
 void DraftBoard::followCheck()

@@ -44,6 +44,8 @@ void EditButtons::showState()
         showsAny = showsAny || isShown();
     }
     setVisible(showsAny);
+    // The cards are fitted at once into the room that is left.
+    m_rows->activate();
 }
 
 void EditButtons::fit(QPushButton& button, int height)
@@ -91,7 +93,10 @@ void EditButtons::addShiftButtons()
         ->setToolTip(tr("Remove the cell at the cursor, and shift the later cells back"));
     m_place = add(
         "place", {}, [this] { m_board.useClueTool(&ClueTool::place); },
-        [&editor] { return !ToolWords::placing(editor.state()).isEmpty(); });
+        [this, &editor] {
+            // The cards need its room while a picture is checked.
+            return !ToolWords::placing(editor.state()).isEmpty() && m_board.correction().doubtful().empty();
+        });
 }
 
 void EditButtons::addPictureButtons()

@@ -72,8 +72,13 @@ bool GridEditor::letGo()
 
 void GridEditor::type(std::optional<Digit> digit)
 {
-    if (holdsClueTool())
-        return useClueTool([digit](ClueTool& tool) { tool.type(digit); });
+    if (holdsClueTool()) {
+        const bool isNewSum = tool() == cageTool && m_now.open != DraftState::Open::Number;
+        const CellSet cage = isNewSum ? setOf(targetOf(m_now)) : CellSet();
+        useClueTool([digit](ClueTool& tool) { tool.type(digit); });
+        m_now.retyped |= cage;
+        return;
+    }
     if (m_now.isPastEnd || (digit && !draft().layout().digits().contains(*digit)))
         return;
     const bool isWholeRegion = tool() == regionTool && !selection().isSingle();
@@ -316,6 +321,7 @@ DraftState& GridEditor::change()
 void GridEditor::write(CellSet cells, std::optional<Digit> digit)
 {
     Draft& draft = change().draft;
+    m_now.retyped |= cells;
     if (tool() == regionTool) {
         draft.setRegion(cells, digit);
         return;

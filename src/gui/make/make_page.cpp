@@ -107,7 +107,9 @@ void MakePage::showPicture()
         m_picture->showPicture(reading->picture, correction.corners());
     else
         m_picture->dropPicture();
-    m_picture->mark(m_draft.editor().cursor(), correction.doubtful());
+    const GridEditor& editor = m_draft.editor();
+    const CellSet doubtful = correction.doubtful();
+    m_picture->mark(editor.cursor(), doubtful, editor.tool() == cageTool && doubtful.contains(editor.cursor()));
 }
 
 void MakePage::followView()

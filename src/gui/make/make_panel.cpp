@@ -118,7 +118,8 @@ void MakePanel::showState(const std::optional<Message>& passing)
     showTool();
     m_typing->showState();
     m_mending->showState();
-    m_noticeCard->showMessage(passing ? passing : m_board.pictureAdvice());
+    m_notice = passing ? passing : m_board.pictureAdvice();
+    m_noticeMayYield = !passing && m_notice && m_notice->choices.empty();
 
     const bool isMovingCorners = m_board.correction().isMovingCorners();
     DraftAdvice& advice = m_board.advice();
@@ -173,18 +174,23 @@ void MakePanel::fitCards()
         card->resize(m_cards->width(), card->height());
         return card->isHidden() ? 0 : card->sizeHint().height() + gap;
     };
-    const int room = m_cards->height() + gap - heightOf(m_noticeCard);
-    std::optional<Message> verdict = m_verdict;
-    // Beside a notice in a small window, the verdict's title has to do, if even that fits.
     const int line = m_cards->fontMetrics().lineSpacing();
     const auto roughHeightOf = [&](const Message& message) {
         const QRect inside(0, 0, m_cards->width() - 2 * line, 0);
         return m_cards->fontMetrics().boundingRect(inside, Qt::TextWordWrap, message.body).height()
                + (message.choices.empty() && message.asides.empty() ? 3 : 5) * line;
     };
-    if (m_board.correction().isMovingCorners() || (!m_noticeCard->isHidden() && room < line))
+    // Where both do not fit, the title of one has to do. A question keeps its answers.
+    std::optional<Message> verdict = m_verdict;
+    const bool isMovingCorners = m_board.correction().isMovingCorners();
+    const bool asks = verdict && !verdict->choices.empty() && !isMovingCorners;
+    const bool noticeYields = asks && m_noticeMayYield
+                              && m_cards->height() < roughHeightOf(*m_notice) + roughHeightOf(*verdict);
+    m_noticeCard->showMessage(noticeYields ? Message{m_notice->tone, m_notice->title, {}} : m_notice);
+    const int room = m_cards->height() + gap - heightOf(m_noticeCard);
+    if (isMovingCorners || (!m_noticeCard->isHidden() && room < line))
         verdict.reset();
-    else if (verdict && !m_noticeCard->isHidden() && room < roughHeightOf(*verdict))
+    else if (verdict && !noticeYields && !m_noticeCard->isHidden() && room < roughHeightOf(*verdict))
         verdict = Message{verdict->tone, verdict->title, {}};
     m_verdictCard->showMessage(verdict);
     // The tool's rule is the first to give way, and then how it is used.

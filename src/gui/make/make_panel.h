@@ -60,6 +60,9 @@ private:
     QPushButton* m_play;
     QBoxLayout* m_halves;
     std::optional<Message> m_verdict;
+    std::optional<Message> m_notice;
+    /// It only says which cells to check, and the board shows those too.
+    bool m_noticeMayYield = false;
     QString m_helpText;
 };
 

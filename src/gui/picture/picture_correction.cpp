@@ -33,8 +33,9 @@ Draft draftOf(const vision::Scan& scan)
 }
 
 void PictureCorrection::follow(const std::shared_ptr<const PictureReading>& reading,
-                               const Draft& draft)
+                               const Draft& draft, CellSet retyped)
 {
+    m_retyped = retyped;
     const bool isNewReading = std::exchange(m_reading, reading) != reading;
     const Position& position = draft.position();
     const bool hasNewGivens = std::exchange(m_draft, draft).position().givens != position.givens;
@@ -65,7 +66,7 @@ CellSet PictureCorrection::doubtful() const
     CellSet cells;
     const Position& read = m_asRead.position();
     const Position& now = m_draft.position();
-    for (const Cell cell : scan() ? scan()->doubtful : CellSet()) {
+    for (const Cell cell : scan() ? scan()->doubtful - m_retyped : CellSet()) {
         if (scan()->doubtfulCages.contains(cell))
             cells.assign(cell, cageAt(m_draft, cell) == cageAt(m_asRead, cell));
         else if (scan()->doubtfulRegions.contains(cell))
@@ -130,18 +131,13 @@ const vision::Scan* PictureCorrection::scan() const
 
 QString PictureCorrection::adviceAt(Cell cell) const
 {
-    if (scan()->doubtfulCages.contains(cell)) {
-        return tr("Compare the marked cages with the picture. Type a sum to correct it, or select "
-                  "the right cells first.");
-    }
+    if (scan()->doubtfulCages.contains(cell))
+        return tr("Is each marked cage as in the picture? Type a sum to correct it.");
     if (scan()->doubtfulRegions.contains(cell))
-        return tr("Compare the marked cells with the picture. Type the number of the right region.");
-    if (!scan()->handwritten.empty()) {
-        return tr("Compare the marked cells with the picture. Print is bold, and handwriting is in "
-                  "color. Leave what you wrote, and Hint will find any mistake.");
-    }
-    return tr("Compare the marked cells with the picture. Givens are bold, and entries are in "
-              "color.");
+        return tr("Is each marked cell in the right region? Type a number to move it.");
+    if (!scan()->handwritten.empty())
+        return tr("Is each marked cell as on the page? Keep what you wrote, even if it is wrong.");
+    return tr("Is each marked cell as in the picture? Givens are bold, and entries are in color.");
 }
 
 } // namespace ninefold

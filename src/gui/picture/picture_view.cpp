@@ -38,11 +38,16 @@ std::optional<QPointF> stepOf(int key)
 
 void paintDoubt(QPainter& painter, const QRectF& cell)
 {
-    const qreal inset = 0.09 * cell.width();
+    // An outline would run through a cage's sum, which may be the very thing in doubt.
+    QColor color = currentTheme().error;
+    const qreal side = 0.3 * cell.width();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(currentTheme().error, 2, Qt::DotLine));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(cell.adjusted(inset, inset, -inset, -inset), inset, inset);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    painter.drawPolygon(QPolygonF{cell.topRight(), cell.topRight() + QPointF(0, side),
+                                  cell.topRight() - QPointF(side, 0)});
+    color.setAlphaF(0.16F);
+    painter.fillRect(cell, color);
 }
 
 PictureView::PictureView(QWidget* parent) : QWidget(parent)
@@ -62,8 +67,9 @@ void PictureView::showPicture(const QImage& picture, const QPolygonF& corners)
     update();
 }
 
-void PictureView::mark(Cell cursor, CellSet doubtful)
+void PictureView::mark(Cell cursor, CellSet doubtful, bool magnifies)
 {
+    m_magnifies = magnifies;
     m_cursor = cursor;
     m_doubtful = doubtful;
     update();
@@ -125,7 +131,29 @@ void PictureView::paintEvent(QPaintEvent* /*event*/)
     for (const Cell cell : m_doubtful)
         paintDoubt(painter, areaOf(cell));
     painter.setPen(QPen(currentTheme().entry, 2.5));
+    painter.setBrush(Qt::NoBrush);
     painter.drawRect(areaOf(m_cursor));
+    if (m_magnifies)
+        paintMagnified(painter);
+}
+
+/// It lies in the corner that is farthest from the cursor.
+void PictureView::paintMagnified(QPainter& painter) const
+{
+    const QRectF cell = areaOf(m_cursor);
+    const qreal margin = 0.12 * cell.width();
+    const auto farFrom = [](int line) { return line > vision::gridSide / 2 ? 0 : vision::gridSide - 3; };
+    const QRectF lens(areaOf(Cell::at(farFrom(m_cursor.row()), farFrom(m_cursor.column()))).topLeft(),
+                      3 * cell.size());
+    QTransform magnify;
+    QTransform::quadToQuad(cornersOf(cell.adjusted(-margin, -margin, margin, margin)), cornersOf(lens), magnify);
+    painter.save();
+    painter.fillRect(lens, currentTheme().cell);
+    painter.setClipRect(lens);
+    painter.setTransform(placement() * magnify);
+    painter.drawImage(0, 0, m_picture);
+    painter.restore();
+    painter.drawRect(lens);
 }
 
 void PictureView::paintPicture(QPainter& painter)

@@ -20,7 +20,8 @@ public:
     /// The corners go clockwise from the grid's top left.
     void showPicture(const QImage& picture, const QPolygonF& corners);
     void dropPicture() { m_picture = m_reduced = {}; }
-    void mark(Cell cursor, CellSet doubtful);
+    /// Where it `magnifies`, the cursor's cell is shown large as well, so that a sum can be read.
+    void mark(Cell cursor, CellSet doubtful, bool magnifies);
     void setMovingCorners(bool isMoving);
 
     [[nodiscard]] const QPolygonF& corners() const { return m_corners; }
@@ -42,6 +43,7 @@ private:
     [[nodiscard]] QRectF gridArea() const;
     [[nodiscard]] QRectF areaOf(Cell cell) const;
     void paintPicture(QPainter& painter);
+    void paintMagnified(QPainter& painter) const;
     void paintCorners(QPainter& painter) const;
     void moveCornerTo(QPointF place);
 
@@ -55,6 +57,7 @@ private:
     std::optional<int> m_heldCorner;
     Cell m_cursor;
     CellSet m_doubtful;
+    bool m_magnifies = false;
 };
 
 /// The mark of a doubtful cell, in the picture and on the board alike.

@@ -74,6 +74,10 @@ private slots:
         m_player->hit(Qt::Key_N);
         m_player->typeKeys(QString::number(sum));
         QVERIFY(m_player->notice().startsWith("Check 1 cell"));
+        // Typing what is there already says that it is right.
+        m_player->hit(Qt::Key_N);
+        m_player->typeKeys("0");
+        QCOMPARE(m_player->notice(), "");
         verifyOneEnterPlays(killer);
     }
 
