@@ -96,9 +96,8 @@ CellSet CageReading::doubtful(CellSet given) const
     for (const Group& group : groups) {
         if (group.sum == 0 && m_coversGrid && !given.containsAll(group.cells))
             cells.insert(group.cells.first());
-        for (const Cell cell : group.cells) {
-            const float odds = oddsAt(cell)[cell == group.label ? group.sum : 0];
-            if (odds < (!isBorneOut ? 0.9F : cell == group.label ? 0.5F : 0.2F))
+        for (const Cell cell : isBorneOut ? CellSet{group.label} : group.cells) {
+            if (oddsAt(cell)[cell == group.label ? group.sum : 0] < (isBorneOut ? 0.5F : 0.9F))
                 cells.insert(cell);
         }
     }
@@ -170,7 +169,9 @@ CageReading::Group CageReading::groupOf(CellSet cells, bool mayGrow) const
         const SumOdds& odds = oddsAt(cell);
         const auto* likeliest = std::max_element(&odds[size * (size + 1) / 2], &odds[most] + 1);
         const float score = unlabelled - scoreOf(odds[0]) + scoreOf(*likeliest);
-        if (*likeliest > leastOdds && score > best.score)
+        // A note in a later cell looks just like a sum, which nearly always stands in the first.
+        const float lead = best.sum > 0 && best.label == cells.first() ? 2 : 0;
+        if (*likeliest > leastOdds && score > best.score + lead)
             best = {cells, cell, static_cast<int>(likeliest - odds.data()), score};
     }
     return best;

@@ -20,10 +20,12 @@ def measure(name: str, picture: Path, options: argparse.Namespace) -> list[str]:
 
 def run(options: argparse.Namespace) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        drawn = Path(folder) / "photo.jpg"
-        subprocess.run([options.bin / "bench-large-photo", "-platform", "offscreen", drawn],
-                       check=True)
-        pictures = {"Drawn, 12 megapixels": drawn,
+        drawn = {kind: Path(folder) / f"{kind}.jpg" for kind in ("classic", "killer")}
+        for kind, path in drawn.items():
+            subprocess.run([options.bin / "bench-large-photo", "-platform", "offscreen", kind, path],
+                           check=True)
+        pictures = {"Drawn classic, 12 megapixels": drawn["classic"],
+                    "Drawn killer with handwriting, 12 megapixels": drawn["killer"],
                     "Newspaper, 8 megapixels": options.shared / "pictures/photos/large-image1039.jpg",
                     **{path.name: path for path in options.picture}}
         print_table(["Picture", "CPU seconds", "Peak memory, MB"],

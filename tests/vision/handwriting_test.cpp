@@ -60,9 +60,7 @@ private slots:
     void aKillerWithoutPrintHasNoGivens()
     {
         Random random(Seed{3});
-        Position truth = gameInProgress(Rule::Killer, Level::Medium, random, 25);
-        for (CellMarks& marks : truth.marks)
-            marks.notes = {};
+        const Position truth = gameInProgress(Rule::Killer, Level::Medium, random, 40);
         const vision::Scan scan = scanOfPage(truth, random);
         QVERIFY(scan.position.givens == truth.givens);
         QCOMPARE(toLine(scan.position.digits()), toLine(truth.digits()));

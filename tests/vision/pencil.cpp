@@ -55,7 +55,9 @@ void writeByHand(QImage& page, const QPolygonF& corners, const Position& positio
         if (marks.entry)
             write(painter, *marks.entry, corner + pitch * QPointF(0.52, 0.54), 0.58 * pitch, random);
         double across = 0;
-        for (const Digit note : marks.notes.size() <= 3 ? marks.notes : DigitSet())
+        const Cage* cage = position.layout().cageOf(cell);
+        const bool hasRoom = marks.notes.size() <= 3 && (!cage || cage->cells.first() != cell);
+        for (const Digit note : hasRoom ? marks.notes : DigitSet())
             write(painter, note, corner + pitch * QPointF(across += 0.22, 0.22), 0.22 * pitch, random);
     }
 }

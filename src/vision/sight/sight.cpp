@@ -203,7 +203,7 @@ private:
         candidate.tally = tallyUpright();
         if (candidate.tally.isPlausible() && candidate.tally.digits >= 17)
             return;
-        if (candidate.mesh.walls() < 0.5F)
+        if (candidate.mesh.walls() < 0.7F)
             return;
         if (const std::optional<SumGlance> sums = glanceAtSums(grid)) {
             if (std::exchange(candidate.turns, sums->turns) != sums->turns)
