@@ -3121,20 +3121,24 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
         </translation>
     </message>
     <message>
-        <source>Is each marked cage as in the picture? Type a sum to correct it.</source>
-        <translation>标记的笼都和图片一致吗？输入正确的和即可更正。</translation>
+        <source>Space accepts the cage. Or type its sum, after selecting other cells if need be.</source>
+        <translation>按空格键确认这个笼，或输入它的和；形状不对时先选中正确的格子。</translation>
     </message>
     <message>
-        <source>Is each marked cell in the right region? Type a number to move it.</source>
-        <translation>标记的格子都在正确的区域里吗？输入区域编号即可更正。</translation>
+        <source>The numbers are regions. Space accepts the cell&apos;s region, or type another.</source>
+        <translation>数字是区域编号。按空格键确认此格的区域，或输入别的编号。</translation>
     </message>
     <message>
-        <source>Is each marked cell as on the page? Keep what you wrote, even if it is wrong.</source>
-        <translation>标记的格子都和纸上一致吗？即使写错了，也请保留你写的数字。</translation>
+        <source>Space accepts the cell, or type its digit. Givens are bold, and entries in color.</source>
+        <translation>按空格键确认此格，或输入正确的数字。粗体是已知数，彩色是填入的数字。</translation>
     </message>
     <message>
-        <source>Is each marked cell as in the picture? Givens are bold, and entries are in color.</source>
-        <translation>标记的格子都和图片一致吗？已知数为粗体，填入的数字为彩色。</translation>
+        <source>Notes are left out. Space accepts the blank, or type the large digit that is there.</source>
+        <translation>笔记不会识别。按空格键确认此格为空，或输入格中的大数字。</translation>
+    </message>
+    <message>
+        <source>Space accepts the cell, or type what you wrote there, even if it is wrong.</source>
+        <translation>按空格键确认此格，或输入你写的数字，即使写错了也照样输入。</translation>
     </message>
 </context>
 <context>

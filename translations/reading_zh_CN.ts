@@ -597,7 +597,7 @@
     </message>
     <message>
         <source>&amp;No</source>
-        <translation>否(&amp;N)</translation>
+        <translation>否(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -1780,12 +1780,17 @@
         <translation>图片标出了窗口和对角线。其中的数字都不能重复吗？</translation>
     </message>
     <message>
-        <source>The picture marks a diagonal. Must it hold every digit once?</source>
-        <translation>图片标出了一条对角线。这条线上的数字不能重复吗？</translation>
-    </message>
-    <message>
         <source>The picture marks both diagonals. Must each hold every digit once?</source>
         <translation>图片标出了两条对角线。每条线上的数字都不能重复吗？</translation>
+    </message>
+    <message>
+        <source>The picture marks one diagonal: %1. Must it hold every digit once?</source>
+        <extracomment>%1 is the name of one of the two diagonals.</extracomment>
+        <translation>图片标出了一条对角线：%1。这条线上的数字不能重复吗？</translation>
+    </message>
+    <message>
+        <source>Press Enter to play, and then H for a hint.</source>
+        <translation>按 Enter 开始，再按 H 获取提示。</translation>
     </message>
 </context>
 </TS>

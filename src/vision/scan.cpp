@@ -108,8 +108,8 @@ void checkHandwriting(Scan& scan, const SeenGrid& seen, CellSet& unclear)
         else if (sighting.blankOdds + sighting.otherOdds < 0.2F)
             unclear.erase(cell);
     }
-    // Beside a whole puzzle, what could not be read is handwriting too.
-    scan.handwritten |= unclear & seen.digits.blankCells();
+    // Beside a whole puzzle, whatever was missed is handwriting too.
+    scan.handwritten |= seen.digits.blankCells();
 }
 
 std::vector<ClueKind> rulesToSuggest(const GridSighting& grid, const Grid& givens)

@@ -20,7 +20,7 @@ struct Scan {
     /// Those of them where it is the cage, and where it is the region.
     CellSet doubtfulCages;
     CellSet doubtfulRegions;
-    /// Where a hand wrote, even if no digit could be made out.
+    /// Where a hand wrote, or may have written too faintly to be read.
     CellSet handwritten;
     /// Those of a jigsaw that did not come out as nine of nine cells. The board then has boxes.
     std::vector<CellSet> unfinishedRegions;

@@ -136,6 +136,9 @@ std::optional<Message> DraftAdvice::card(const std::function<void()>& openRules)
             if (const Diagnosis* current = m_check.isBrief() ? nullptr : diagnosis())
                 m_board.edit([givens = current->clues](GridEditor& editor) { editor.add(givens); });
         })};
+    } else if (editor().picture() && m_check.findings().has(Verdict::Unique)) {
+        // Whoever brings a picture wants to play it, and not to hear which clues could go.
+        card.body = VerdictWords::invitation(m_check.findings());
     } else if (m_check.question()) {
         card.choices = {{tr("Stop"), [this] { stop(); }}};
     } else if (m_check.wasStopped()) {

@@ -62,7 +62,7 @@ bool DraftBoard::handle(Activity::Command command)
     else if (command == Activity::Command::Confirm)
         confirm();
     else if (command == Activity::Command::Space && !m_correction.isMovingCorners())
-        edit(&GridEditor::typeBlank);
+        pressSpace();
     else
         return false;
     return true;
@@ -202,6 +202,14 @@ void DraftBoard::rest()
     m_advice.rest();
 }
 
+void DraftBoard::goToNextDoubt()
+{
+    if (m_correction.doubtful().empty())
+        return;
+    const Cell next = m_correction.doubtAfter(m_editor.cursor());
+    edit([next](GridEditor& editor) { editor.goToDoubt(next); });
+}
+
 void DraftBoard::turnPicture()
 {
     const Changes::Batch batch(m_session.changes);
@@ -276,6 +284,20 @@ void DraftBoard::takePicture(const PictureResult& result)
     m_session.notices.say(std::move(refusal));
 }
 
+void DraftBoard::pressSpace()
+{
+    const DraftState& state = m_editor.state();
+    const bool isCorrecting = state.picture && state.selection.isSingle()
+                              && state.open != DraftState::Open::Number
+                              && (state.tool == cageTool || std::holds_alternative<CellTool>(state.tool));
+    if (!isCorrecting)
+        return edit(&GridEditor::typeBlank);
+    const Changes::Batch batch(m_session.changes);
+    if (m_correction.doubtful().contains(state.cursor))
+        edit(&GridEditor::acceptReading);
+    goToNextDoubt();
+}
+
 void DraftBoard::readPictureAgain()
 {
     m_session.activities.start<WaitingActivity>(WaitingActivity::For::Puzzle, tr("Reading…"))
@@ -291,7 +313,7 @@ void DraftBoard::followEditor()
 {
     m_awaited = nullptr;
     m_advice.follow();
-    m_correction.follow(m_editor.picture(), m_editor.draft(), m_editor.state().retyped);
+    m_correction.follow(m_editor.picture(), m_editor.draft(), m_editor.state().checked);
 }
 
 void DraftBoard::followCheck()

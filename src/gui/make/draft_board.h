@@ -49,6 +49,7 @@ public:
     /// The page has gone out of view.
     void rest();
 
+    void goToNextDoubt();
     void turnPicture();
     /// Shows the picture's corners to be moved, and the next time reads within them.
     void toggleCorners();
@@ -69,6 +70,8 @@ private:
     bool bring(const Puzzle& puzzle);
     void bring(const ReadError& error);
     void takePicture(const PictureResult& result);
+    /// Beside a picture it accepts what was read, where it would else type a blank over it.
+    void pressSpace();
     void readPictureAgain();
     void followEditor();
     void followCheck();

@@ -68,8 +68,8 @@ struct DraftState {
     CellSet forEntries{};
     /// What it was read from, if that was a picture.
     std::shared_ptr<const PictureReading> picture{};
-    /// Where something has been typed since, which settles a doubt even if it changed nothing.
-    CellSet retyped{};
+    /// What has been typed or accepted since, which settles a doubt even if nothing changed.
+    CellSet checked{};
 
     DraftKey key{};
     /// It was brought in, and no edit has made it the setter's own yet.

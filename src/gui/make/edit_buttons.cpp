@@ -44,8 +44,6 @@ void EditButtons::showState()
         showsAny = showsAny || isShown();
     }
     setVisible(showsAny);
-    // The cards are fitted at once into the room that is left.
-    m_rows->activate();
 }
 
 void EditButtons::fit(QPushButton& button, int height)
@@ -115,13 +113,9 @@ void EditButtons::addPictureButtons()
         button->setShortcut(key);
         button->setToolTip(tip);
     };
-    const auto goToDoubt = [this, &editor, &correction] {
-        const Cell next = correction.doubtAfter(editor.cursor());
-        m_board.edit([next](GridEditor& changed) { changed.goToDoubt(next); });
-    };
     addRow();
     addWithKey("nextDoubt", tr("Next to check (N)"), Qt::Key_N,
-               tr("Go to the next cell that may be misread"), goToDoubt,
+               tr("Go to the next cell that may be misread"), [this] { m_board.goToNextDoubt(); },
                [&correction] { return !correction.doubtful().empty(); });
     addWithKey("turn", tr("Turn (T)"), Qt::Key_T,
                tr("Turn the picture clockwise, and read it again"),

@@ -76,7 +76,7 @@ void GridEditor::type(std::optional<Digit> digit)
         const bool isNewSum = tool() == cageTool && m_now.open != DraftState::Open::Number;
         const CellSet cage = isNewSum ? setOf(targetOf(m_now)) : CellSet();
         useClueTool([digit](ClueTool& tool) { tool.type(digit); });
-        m_now.retyped |= cage;
+        m_now.checked |= cage;
         return;
     }
     if (m_now.isPastEnd || (digit && !draft().layout().digits().contains(*digit)))
@@ -87,6 +87,9 @@ void GridEditor::type(std::optional<Digit> digit)
     const Layout& layout = draft().layout();
     if (isWholeRegion) {
         m_now.moveToFirstOf(draft().regionNumbers().blankCells());
+    } else if (picture()) {
+        // A correction is of one cell, and a second key must not spoil the next.
+        return;
     } else if (const int next = layout.numberOf(cursor()) + 1; next < layout.cellCount()) {
         m_now.moveTo(layout.cellAt(next));
     } else {
@@ -271,6 +274,11 @@ void GridEditor::goToDoubt(Cell cell)
     m_now.moveTo(cell);
 }
 
+void GridEditor::acceptReading()
+{
+    change().checked |= tool() == cageTool ? setOf(targetOf(m_now)) : CellSet{cursor()};
+}
+
 void GridEditor::giveUpMending()
 {
     const bool isUntouched = m_now.isMending && !m_past.empty() && !m_past.back().isMending;
@@ -321,7 +329,7 @@ DraftState& GridEditor::change()
 void GridEditor::write(CellSet cells, std::optional<Digit> digit)
 {
     Draft& draft = change().draft;
-    m_now.retyped |= cells;
+    m_now.checked |= cells;
     if (tool() == regionTool) {
         draft.setRegion(cells, digit);
         return;

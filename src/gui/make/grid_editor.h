@@ -73,6 +73,8 @@ public:
     void bring(const PictureReading& reading);
     /// Takes up the tool that corrects what the picture left in doubt there.
     void goToDoubt(Cell cell);
+    /// Settles the doubt at the cursor as it stands.
+    void acceptReading();
     /// What was just brought in is only there to be mended.
     void beginMending() { m_now.isMending = true; }
     /// Goes back to the setter's own draft, unless the mending has begun or that draft is blank.

@@ -108,8 +108,7 @@ void MakePage::showPicture()
     else
         m_picture->dropPicture();
     const GridEditor& editor = m_draft.editor();
-    const CellSet doubtful = correction.doubtful();
-    m_picture->mark(editor.cursor(), doubtful, editor.tool() == cageTool && doubtful.contains(editor.cursor()));
+    m_picture->mark(editor.cursor(), correction.doubtful(), editor.tool() == cageTool);
 }
 
 void MakePage::followView()

@@ -11,6 +11,7 @@
 #include "gui/session/session.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QLabel>
 #include <QPushButton>
 
@@ -76,6 +77,7 @@ void MakePanel::layOut()
     cards->addStretch(1);
     m_cards->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_cards->setMinimumSize(1, 1);
+    m_cards->installEventFilter(this);
 
     auto* ending = new QHBoxLayout;
     ending->addWidget(m_share, 2);
@@ -119,7 +121,7 @@ void MakePanel::showState(const std::optional<Message>& passing)
     m_typing->showState();
     m_mending->showState();
     m_notice = passing ? passing : m_board.pictureAdvice();
-    m_noticeMayYield = !passing && m_notice && m_notice->choices.empty();
+    m_noticeMayYield = !passing && m_notice && m_notice->choices.empty() && m_board.editor().tool() == digitTool;
 
     const bool isMovingCorners = m_board.correction().isMovingCorners();
     DraftAdvice& advice = m_board.advice();
@@ -147,9 +149,11 @@ QList<QPushButton*> MakePanel::mainButtons() const
     return m_noticeCard->buttons() + m_verdictCard->buttons() + QList{m_play, m_test, m_share};
 }
 
-void MakePanel::resizeEvent(QResizeEvent* /*event*/)
+bool MakePanel::eventFilter(QObject* /*cards*/, QEvent* event)
 {
-    fitCards();
+    if (event->type() == QEvent::Resize)
+        fitCards();
+    return false;
 }
 
 void MakePanel::showTool()

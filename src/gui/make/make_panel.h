@@ -36,7 +36,7 @@ signals:
     void focusReleased();
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* cards, QEvent* event) override;
 
 private:
     void addEndings();

@@ -204,9 +204,12 @@ void PanelHead::showTitle()
 
 void PanelHead::showTools()
 {
-    const Tool tool = m_board.editor().tool();
+    const GridEditor& editor = m_board.editor();
+    const Tool tool = editor.tool();
     if (tool != digitTool)
         m_otherTool = tool;
+    else if (editor.state().isUntouched && editor.usedTools().size() > 1)
+        m_otherTool = editor.usedTools().back();
     m_other->setText(ToolWords::name(m_otherTool));
     const qreal room = width() * 2 / 3. - 16;
     const qreal scale = room / fontMetrics().horizontalAdvance(m_other->text()) / 1.05;

@@ -93,8 +93,16 @@ QString VerdictWords::questionAbout(const std::vector<ClueKind>& marked)
         return tr("The picture marks four windows. Must each hold every digit once?");
     if (hasWindows)
         return tr("The picture marks windows and diagonals. Must each hold every digit once?");
-    return diagonals == 1 ? tr("The picture marks a diagonal. Must it hold every digit once?")
-                          : tr("The picture marks both diagonals. Must each hold every digit once?");
+    if (diagonals == 2)
+        return tr("The picture marks both diagonals. Must each hold every digit once?");
+    //: %1 is the name of one of the two diagonals.
+    return tr("The picture marks one diagonal: %1. Must it hold every digit once?").arg(ToolWords::name(marked.front()));
+}
+
+QString VerdictWords::invitation(const Findings& findings)
+{
+    const QString keys = tr("Press Enter to play, and then H for a hint.");
+    return findings.assessment ? level(*findings.assessment) + '\n' + keys : keys;
 }
 
 bool VerdictWords::pointsOut(const Diagnosis& diagnosis)

@@ -21,6 +21,8 @@ public:
     [[nodiscard]] static QString of(const Diagnosis& diagnosis);
     /// Asks whether the rules that a picture marks hold or, if it marks none, whether any do.
     [[nodiscard]] static QString questionAbout(const std::vector<ClueKind>& marked);
+    /// For a picture's puzzle that has one solution.
+    [[nodiscard]] static QString invitation(const Findings& findings);
     /// Whether the cells that differ are few enough to tell anything.
     [[nodiscard]] static bool pointsOut(const Diagnosis& diagnosis);
 

@@ -33,9 +33,9 @@ Draft draftOf(const vision::Scan& scan)
 }
 
 void PictureCorrection::follow(const std::shared_ptr<const PictureReading>& reading,
-                               const Draft& draft, CellSet retyped)
+                               const Draft& draft, CellSet checked)
 {
-    m_retyped = retyped;
+    m_checked = checked;
     const bool isNewReading = std::exchange(m_reading, reading) != reading;
     const Position& position = draft.position();
     const bool hasNewGivens = std::exchange(m_draft, draft).position().givens != position.givens;
@@ -66,7 +66,7 @@ CellSet PictureCorrection::doubtful() const
     CellSet cells;
     const Position& read = m_asRead.position();
     const Position& now = m_draft.position();
-    for (const Cell cell : scan() ? scan()->doubtful - m_retyped : CellSet()) {
+    for (const Cell cell : scan() ? scan()->doubtful - m_checked : CellSet()) {
         if (scan()->doubtfulCages.contains(cell))
             cells.assign(cell, cageAt(m_draft, cell) == cageAt(m_asRead, cell));
         else if (scan()->doubtfulRegions.contains(cell))
@@ -132,12 +132,14 @@ const vision::Scan* PictureCorrection::scan() const
 QString PictureCorrection::adviceAt(Cell cell) const
 {
     if (scan()->doubtfulCages.contains(cell))
-        return tr("Is each marked cage as in the picture? Type a sum to correct it.");
+        return tr("Space accepts the cage. Or type its sum, after selecting other cells if need be.");
     if (scan()->doubtfulRegions.contains(cell))
-        return tr("Is each marked cell in the right region? Type a number to move it.");
-    if (!scan()->handwritten.empty())
-        return tr("Is each marked cell as on the page? Keep what you wrote, even if it is wrong.");
-    return tr("Is each marked cell as in the picture? Givens are bold, and entries are in color.");
+        return tr("The numbers are regions. Space accepts the cell's region, or type another.");
+    if (!scan()->handwritten.contains(cell))
+        return tr("Space accepts the cell, or type its digit. Givens are bold, and entries in color.");
+    if (!m_draft.position().digitAt(cell))
+        return tr("Notes are left out. Space accepts the blank, or type the large digit that is there.");
+    return tr("Space accepts the cell, or type what you wrote there, even if it is wrong.");
 }
 
 } // namespace ninefold

@@ -23,11 +23,11 @@ public:
     explicit PictureCorrection(Changes& changes) : m_changes(changes) {}
 
     /// Call it whenever the draft changes. Where nothing was read, it asks for the grid's corners.
-    void follow(const std::shared_ptr<const PictureReading>& reading, const Draft& draft, CellSet retyped);
+    void follow(const std::shared_ptr<const PictureReading>& reading, const Draft& draft, CellSet checked);
 
     /// Null where the draft has no picture.
     [[nodiscard]] const PictureReading* reading() const { return m_reading.get(); }
-    /// The cells in doubt that still hold what was read, and were not typed again.
+    /// The cells in doubt that still hold what was read, and have not been checked.
     [[nodiscard]] CellSet doubtful() const;
     /// It wraps around, and is the cell itself where none is in doubt.
     [[nodiscard]] Cell doubtAfter(Cell cell) const;
@@ -62,7 +62,7 @@ private:
     std::shared_ptr<const PictureReading> m_reading;
     Draft m_asRead;
     Draft m_draft;
-    CellSet m_retyped;
+    CellSet m_checked;
     bool m_isSuggestionDeclined = false;
     bool m_hasAllRules = false;
     QPolygonF m_corners;

@@ -68,15 +68,15 @@ private slots:
                .doubtful = {label, last},
                .doubtfulCages = {label}});
         QVERIFY(m_player->state().cursor == label && m_player->state().tool == cageTool);
-        QVERIFY(m_player->notice("cardBody").contains("Type a sum"));
+        QVERIFY(m_player->notice("cardBody").contains("type its sum"));
         m_player->hit(Qt::Key_N);
         QVERIFY(m_player->state().cursor == last && m_player->state().tool == digitTool);
         m_player->hit(Qt::Key_N);
         m_player->typeKeys(QString::number(sum));
         QVERIFY(m_player->notice().startsWith("Check 1 cell"));
-        // Typing what is there already says that it is right.
-        m_player->hit(Qt::Key_N);
-        m_player->typeKeys("0");
+        // Space goes to the doubt that is left and accepts it, and after that spoils nothing.
+        m_player->press(Qt::Key_Space, {}, 4);
+        m_player->awaitVerdict();
         QCOMPARE(m_player->notice(), "");
         verifyOneEnterPlays(killer);
     }
@@ -119,6 +119,20 @@ private slots:
         QVERIFY(m_player->findings().contains("both diagonals"));
         m_player->hit(Qt::Key_Y, Qt::AltModifier);
         verifyOneEnterPlays(diagonal);
+    }
+
+    void aDigitThatWasMissedOnAPageIsAnEntry()
+    {
+        Random random(Seed{3});
+        const Position written = gameInProgress(random, 15);
+        QImage page = printedPage({Puzzle(written.givens)});
+        writeByHand(page, PictureReader::read(page)->corners, written, random);
+        paste(photographed(page, 4, random));
+        const Cell missed = written.digits().blankCells().first();
+        m_player->walkTo(missed);
+        m_player->typeKeys("89");
+        QVERIFY(m_player->draft().marks[missed].entry == Digit(9));
+        verifyOneEnterPlays(written.givens);
     }
 
     void oneEnterAndOneHintFindTheMistakeOnAPage()
