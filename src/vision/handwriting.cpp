@@ -9,7 +9,7 @@ namespace ninefold::vision {
 namespace {
 
 /// Of strayness. Print seldom passes the first, and a hand seldom stays under the last.
-constexpr float suspect = 7;
+constexpr float suspect = 6;
 constexpr float likelyHand = 9.3F;
 constexpr float clearlyHand = 12;
 
@@ -21,10 +21,15 @@ float strayness(const CellSighting& digit, const CellSighting& print)
     };
     const float place =
         std::hypot(digit.offset.x - print.offset.x, digit.offset.y - print.offset.y);
+    const Contrast seen(digit.ink, digit.paper);
+    const Contrast expected(print.ink, print.paper);
+    // A shadow darkens ink and paper alike.
+    const float light = (1 + distance(digit.paper, {})) / (1 + distance(print.paper, {}));
     return 0.8F * (scoreOfOdds(digit.handwritingOdds) - scoreOfOdds(print.handwritingOdds))
            + term(std::log(digit.height / print.height), 0.075F, 8) + term(place, 0.07F, 2)
            + term(std::log(digit.strokeWidth / print.strokeWidth), 0.22F, 2)
-           + term(difference(digit, print, Medium::Photo), 0.9F, 4);
+           + term(std::log(seen.strength / expected.strength / light), 0.25F, 3)
+           + term(seen.degreesTo(expected), 8, 3);
 }
 
 template <typename Test>
@@ -86,10 +91,11 @@ Handwriting handwritingIn(const SeenGrid& grid)
     if (clear.size() < 3)
         return grid.medium == Medium::Photo ? Handwriting{clear, over(likelyHand) - clear} : Handwriting();
     const CellSet written = over(likelyHand);
-    const CellSet turned = thoseOf(digits, [&](Cell cell) {
-        return written.contains(cell) != (byLooks[cell] > likelyHand);
+    const CellSet close = thoseOf(digits, [&](Cell cell) {
+        return written.contains(cell) ? scores[cell] < clearlyHand - 1 || byLooks[cell] < likelyHand
+                                      : std::max(scores[cell], byLooks[cell]) > suspect;
     });
-    return {written, (over(suspect) - over(clearlyHand - 1)) | turned};
+    return {written, close};
 }
 
 } // namespace ninefold::vision

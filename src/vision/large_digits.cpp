@@ -46,7 +46,8 @@ float usualHeight(const CellSightings& cells, bool isWritten)
         if (cell.showsDigit() && looksWritten(cell) == isWritten)
             heights.push_back(cell.height);
     }
-    return quantile(heights, 0.6F);
+    // A hand may have written more notes than entries.
+    return quantile(heights, isWritten ? 0.75F : 0.6F);
 }
 
 struct Judgement {
@@ -67,10 +68,14 @@ Judgement judgePrint(const CellSighting& digit, float usual, Medium medium)
 /// A hand's sizes vary too much to tell alone, but it keeps its notes out of the middle.
 Judgement judgeWriting(const CellSighting& digit, float usual, float printed)
 {
-    const bool isSmall = digit.height < 0.72F * usual;
-    const bool isAside = digit.offset.y < -0.11F || std::hypot(digit.offset.x, digit.offset.y) > 0.2F;
-    if (isAside && (isSmall || digit.height < 0.8F * printed))
-        return {false, digit.height > 0.8F * std::max(printed, 0.5F)};
+    // A stain looks a little like any digit.
+    if (digit.digitOdds < 0.4F)
+        return {false, true};
+    const float aside = std::hypot(digit.offset.x, digit.offset.y);
+    const bool isHigh = digit.offset.y < -0.11F;
+    if ((digit.height < 0.7F * usual && (isHigh || aside > 0.2F))
+        || (digit.height < 0.8F * printed && (isHigh || aside > 0.3F)))
+        return {false, digit.digitOdds > sureOfDigit || digit.height > 0.8F * std::max(printed, 0.5F)};
     return {true, digit.digitOdds < sureOfDigit};
 }
 

@@ -10,31 +10,25 @@
 namespace ninefold::vision {
 namespace {
 
-/// From the paper's color to the ink's.
-struct Contrast {
-    Contrast(const Rgb& ink, const Rgb& paper)
-        : step{ink[0] - paper[0], ink[1] - paper[1], ink[2] - paper[2]},
-          strength(std::max(1.F, distance(ink, paper)))
-    {
-    }
-
-    [[nodiscard]] float degreesTo(const Contrast& other) const
-    {
-        const float cosine = std::inner_product(step.begin(), step.end(), other.step.begin(), 0.F)
-                             / (strength * other.strength);
-        return std::acos(std::clamp(cosine, -1.F, 1.F)) * 180 / std::numbers::pi_v<float>;
-    }
-
-    Rgb step;
-    float strength;
-};
-
 float brightnessOf(const CellSighting& digit)
 {
     return std::max({1.F, distance(digit.paper, {}), distance(digit.ink, {})});
 }
 
 } // namespace
+
+Contrast::Contrast(const Rgb& ink, const Rgb& paper)
+    : step{ink[0] - paper[0], ink[1] - paper[1], ink[2] - paper[2]},
+      strength(std::max(1.F, distance(ink, paper)))
+{
+}
+
+float Contrast::degreesTo(const Contrast& other) const
+{
+    const float cosine = std::inner_product(step.begin(), step.end(), other.step.begin(), 0.F)
+                         / (strength * other.strength);
+    return std::acos(std::clamp(cosine, -1.F, 1.F)) * 180 / std::numbers::pi_v<float>;
+}
 
 CellSighting typicalOf(const SeenGrid& grid, CellSet cells)
 {

@@ -22,6 +22,16 @@ struct SeenGrid {
     }
 };
 
+/// From the paper's color to the ink's.
+struct Contrast {
+    Contrast(const Rgb& ink, const Rgb& paper);
+
+    [[nodiscard]] float degreesTo(const Contrast& other) const;
+
+    Rgb step;
+    float strength;
+};
+
 /// The digits that are written alike: in one color and one weight.
 struct Lettering {
     CellSet cells;

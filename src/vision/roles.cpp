@@ -146,7 +146,7 @@ private:
             return;
         m_roles.unsure |= lettering.cells;
         for (const Cell cell : lettering.cells) {
-            const bool isWanted = isOneDigit || verdictOf(m_roles.givens) == Verdict::Several;
+            const bool isWanted = isOneDigit || m_grid.medium == Medium::Photo || verdictOf(m_roles.givens) == Verdict::Several;
             if (isWanted && verdictOf(m_roles.givens.with(cell)) != Verdict::None)
                 m_roles.givens.insert(cell);
         }

@@ -28,19 +28,25 @@ std::vector<Candidate> repairsAmong(const Grid& givens, CellSet cells)
     return repairs;
 }
 
-std::optional<RegionReading> regionsIn(const GridSighting& grid,
+std::optional<RegionReading> regionsIn(const GridSighting& grid, const Grid& digits,
                                        const std::optional<CageReading>& cages)
 {
     const bool hasWeights = !cages || !cages->usesWeight();
     const std::optional<RegionReading> byWeight =
         regionsWithin(hasWeights ? wallsByWeight(grid) : Walls());
-    // The tints of a killer are its cages'.
-    if (cages || (byWeight && byWeight->isWhole()))
+    if (byWeight && byWeight->isWhole())
         return byWeight;
+    // The outlines and tints of cages would blur all but the clearest regions.
+    if (cages)
+        return std::nullopt;
     if (std::optional<RegionReading> tinted = regionsOfOneTint(grid))
         return tinted;
     const std::optional<RegionReading> byTint = regionsWithin(wallsByTint(grid));
-    return byTint && (byTint->isWhole() || !byWeight) ? byTint : byWeight;
+    if (byTint && byTint->isWhole())
+        return byTint;
+    // Highlights and stains make rough regions too, in a grid whose digits keep to its boxes.
+    const bool keepsToBoxes = quickVerdictOf(digits) != Verdict::None && digits.filledCells().size() >= 17;
+    return keepsToBoxes ? std::nullopt : byWeight ? byWeight : byTint;
 }
 
 SharedLayout layoutOf(const std::optional<RegionReading>& regions,
@@ -138,7 +144,7 @@ Scan scanOf(const GridSighting& grid)
 {
     auto [seen, unclear] = largeDigitsIn(grid);
     std::optional<CageReading> cages = CageReading::of(grid);
-    const std::optional<RegionReading> regions = regionsIn(grid, cages);
+    const std::optional<RegionReading> regions = regionsIn(grid, seen.digits, cages);
 
     Scan scan = scanOn(layoutOf(regions, cages), seen);
     if (cages) {
