@@ -47,9 +47,9 @@ std::optional<CageReading> CageReading::of(const GridSighting& grid)
     const auto showsSum = [](const CellSurroundings& cell) { return cell.sum[0] < 0.5F; };
     if (std::ranges::count_if(grid.surroundings, showsSum) < 2)
         return std::nullopt;
-    for (const auto& [drawing, wallsOf] : {std::pair(Drawing::Outline, &wallsByOutline),
-                                           std::pair(Drawing::Tint, &wallsByTint),
-                                           std::pair(Drawing::Weight, &wallsByWeight)}) {
+    for (const auto& [drawing, wallsOf] :
+         {std::pair(Drawing::Outline, &wallsByOutline), std::pair(Drawing::Tint, &wallsByTint),
+          std::pair(Drawing::Weight, &wallsByWeight)}) {
         Walls walls = wallsOf(grid);
         if (std::ranges::count_if(walls, [](const Wall& wall) { return wall.score > 0; }) < 6)
             continue;
@@ -126,7 +126,8 @@ bool CageReading::settle(const Grid& givens)
     };
     for (auto first = singles.begin(); first != singles.end(); ++first) {
         consider(*first);
-        for (auto second = singles.begin(); second != first && first->cost + second->cost < dearest; ++second) {
+        for (auto second = singles.begin(); second != first && first->cost + second->cost < dearest;
+             ++second) {
             if (first->cells.intersects(second->cells))
                 continue;
             Change both{first->cells | second->cells, first->groups, first->cost + second->cost,
@@ -211,7 +212,8 @@ bool CageReading::isConvincing() const
     int clear = 0;
     for (const Group& group : m_groups) {
         summed |= group.sum > 0 ? group.cells : CellSet();
-        const bool isClear = group.sum > 0 && oddsAt(group.label)[0] < 0.1F && !group.cells.isSingle();
+        const bool isClear =
+            group.sum > 0 && oddsAt(group.label)[0] < 0.1F && !group.cells.isSingle();
         clear += isClear && (m_coversGrid || m_outlined.containsAll(group.cells)) ? 1 : 0;
     }
     const auto against = static_cast<int>(wallsAgainst(areas(), m_walls).size());
@@ -227,8 +229,11 @@ std::vector<CageReading::Change> CageReading::changes() const
         const SumOdds& odds = oddsAt(group.label);
         for (int sum = 1; sum <= largestSum && group.sum > 0; ++sum) {
             if (sum != group.sum && odds[sum] > leastOdds && canMake(group.cells, sum)) {
-                changes.push_back({group.cells, {{group.cells, group.label, sum}},
-                                   std::log(odds[group.sum] / odds[sum]), sum - group.sum, {group.label}});
+                changes.push_back({group.cells,
+                                   {{group.cells, group.label, sum}},
+                                   std::log(odds[group.sum] / odds[sum]),
+                                   sum - group.sum,
+                                   {group.label}});
             }
         }
     }

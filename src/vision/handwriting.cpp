@@ -51,7 +51,8 @@ void weighSymmetry(Table<Cell, float>& scores, CellSet digits)
     constexpr int fewestPaired = 14;
     constexpr float weight = 4;
     const CellSet print = thoseOf(digits, [&](Cell cell) { return scores[cell] < likelyHand; });
-    const CellSet paired = thoseOf(print, [&](Cell cell) { return print.contains(oppositeOf(cell)); });
+    const CellSet paired =
+        thoseOf(print, [&](Cell cell) { return print.contains(oppositeOf(cell)); });
     if (paired.size() < fewestPaired || 6 * (print - paired).size() > print.size())
         return;
     const Table<Cell, float> before = scores;
@@ -74,7 +75,8 @@ Handwriting handwritingIn(const SeenGrid& grid)
     };
     const CellSet neat = digits - withOddsOver(0.1F);
     // With hardly any print to compare them with, the neatest digits are in doubt.
-    if (const CellSet written = withOddsOver(0.5F); neat.size() < 4 || 10 * neat.size() < digits.size())
+    if (const CellSet written = withOddsOver(0.5F);
+        neat.size() < 4 || 10 * neat.size() < digits.size())
         return written.empty() ? Handwriting() : Handwriting{withOddsOver(0.01F), digits - written};
 
     const CellSighting print = typicalOf(grid, neat);
@@ -87,9 +89,10 @@ Handwriting handwritingIn(const SeenGrid& grid)
         return thoseOf(digits, [&](Cell cell) { return scores[cell] > least; });
     };
     const CellSet clear = over(clearlyHand) & withOddsOver(0.5F);
+    const bool isPhoto = grid.medium == Medium::Photo;
+    if (clear.size() < (isPhoto ? 1 : 3))
+        return {{}, isPhoto ? over(likelyHand) : CellSet()};
     // Where a hand has been at work, less is enough to suspect it.
-    if (clear.size() < 3)
-        return grid.medium == Medium::Photo ? Handwriting{clear, over(likelyHand) - clear} : Handwriting();
     const CellSet written = over(likelyHand);
     const CellSet close = thoseOf(digits, [&](Cell cell) {
         return written.contains(cell) ? scores[cell] < clearlyHand - 1 || byLooks[cell] < likelyHand

@@ -75,7 +75,8 @@ Judgement judgeWriting(const CellSighting& digit, float usual, float printed)
     const bool isHigh = digit.offset.y < -0.11F;
     if ((digit.height < 0.7F * usual && (isHigh || aside > 0.2F))
         || (digit.height < 0.8F * printed && (isHigh || aside > 0.3F)))
-        return {false, digit.digitOdds > sureOfDigit || digit.height > 0.8F * std::max(printed, 0.5F)};
+        return {false,
+                digit.digitOdds > sureOfDigit || digit.height > 0.8F * std::max(printed, 0.5F)};
     return {true, digit.digitOdds < sureOfDigit};
 }
 
@@ -95,9 +96,10 @@ LargeDigits largeDigitsIn(const GridSighting& grid)
             found.unclear.assign(cell, seen.blankOdds < sureOfBlank && !isSmall);
             continue;
         }
-        const Judgement judged = looksWritten(seen) && (medium == Medium::Photo || written > 0.7F * printed)
-                                     ? judgeWriting(seen, written, printed)
-                                     : judgePrint(seen, printed, medium);
+        const Judgement judged =
+            looksWritten(seen) && (medium == Medium::Photo || written > 0.7F * printed)
+                ? judgeWriting(seen, written, printed)
+                : judgePrint(seen, printed, medium);
         if (judged.isLarge)
             found.grid.digits.set(cell, Digit(seen.digit));
         found.unclear.assign(cell, judged.isUnclear);

@@ -31,11 +31,13 @@ std::optional<RegionReading> regionsWithin(const Walls& walls)
     }
     std::ranges::stable_sort(areas, std::greater(), &CellSet::size);
     const Walls against = wallsAgainst(areas, walls);
-    RegionReading reading{{areas.begin(), areas.begin() + std::min<int>(gridSide, static_cast<int>(areas.size()))},
-                          cellsBeside(against)};
-    const bool isConvincing = reading.isWhole() ? againstBoxes >= fewestOff + 2 * against.size()
-                                                : std::ranges::count(areas, gridSide, &CellSet::size) >= 5
-                                                      && againstBoxes > 20 + 3 * against.size();
+    RegionReading reading{
+        {areas.begin(), areas.begin() + std::min<int>(gridSide, static_cast<int>(areas.size()))},
+        cellsBeside(against)};
+    const bool isConvincing = reading.isWhole()
+                                  ? againstBoxes >= fewestOff + 2 * against.size()
+                                  : std::ranges::count(areas, gridSide, &CellSet::size) >= 5
+                                        && againstBoxes > 20 + 3 * against.size();
     if (!isConvincing)
         return std::nullopt;
     for (const CellSet area : areas)

@@ -146,7 +146,8 @@ private:
             return;
         m_roles.unsure |= lettering.cells;
         for (const Cell cell : lettering.cells) {
-            const bool isWanted = isOneDigit || m_grid.medium == Medium::Photo || verdictOf(m_roles.givens) == Verdict::Several;
+            const bool isWanted = isOneDigit || m_grid.medium == Medium::Photo
+                                  || verdictOf(m_roles.givens) == Verdict::Several;
             if (isWanted && verdictOf(m_roles.givens.with(cell)) != Verdict::None)
                 m_roles.givens.insert(cell);
         }
@@ -191,7 +192,8 @@ private:
     {
         const CellSet entries = m_typed - m_roles.givens;
         for (const Cell cell : entries.size() < fewestGivensAlike ? entries : CellSet()) {
-            if (std::abs(colorfulness(m_grid.at(cell).ink) - colorfulness(printed.typical.ink)) < 25)
+            if (std::abs(colorfulness(m_grid.at(cell).ink) - colorfulness(printed.typical.ink))
+                < 25)
                 m_roles.unsure.insert(cell);
         }
     }
@@ -202,7 +204,8 @@ private:
         const std::optional<Verdict> ofCages = verdictOf({});
         if (!(m_typed - m_roles.givens - m_roles.unsure).empty() || ofCages == Verdict::Several)
             return;
-        const bool hasMistake = ofCages == Verdict::Unique && verdictOf(m_roles.givens) == Verdict::None;
+        const bool hasMistake =
+            ofCages == Verdict::Unique && verdictOf(m_roles.givens) == Verdict::None;
         if (isColored(printed))
             m_roles = {{}, m_typed - printed.cells};
         else if (hasMistake || m_typed.size() > mostGivens)

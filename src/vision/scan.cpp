@@ -45,7 +45,8 @@ std::optional<RegionReading> regionsIn(const GridSighting& grid, const Grid& dig
     if (byTint && byTint->isWhole())
         return byTint;
     // Highlights and stains make rough regions too, in a grid whose digits keep to its boxes.
-    const bool keepsToBoxes = quickVerdictOf(digits) != Verdict::None && digits.filledCells().size() >= 17;
+    const bool keepsToBoxes =
+        quickVerdictOf(digits) != Verdict::None && digits.filledCells().size() >= 17;
     return keepsToBoxes ? std::nullopt : byWeight ? byWeight : byTint;
 }
 
@@ -124,7 +125,8 @@ std::vector<ClueKind> rulesToSuggest(const GridSighting& grid, const Grid& given
     if (rules.empty() || quickVerdictOf(givens) == Verdict::None)
         return rules;
     std::erase_if(rules, [&givens](ClueKind rule) {
-        const Result<SharedLayout, LayoutError> layout = Layout::make(givens.layout().plan().with(rule));
+        const Result<SharedLayout, LayoutError> layout =
+            Layout::make(givens.layout().plan().with(rule));
         return !layout || quickVerdictOf(givens.on(*layout)) == Verdict::None;
     });
     return rules;

@@ -96,8 +96,8 @@ Walls wallsByTint(const GridSighting& grid)
     const auto paperOf = [&grid](Cell cell) {
         return grid.cells[Layout::classic()->numberOf(cell)].paper;
     };
-    Walls walls =
-        wallsBy([&](const Wall& wall) { return distance(paperOf(wall.first), paperOf(wall.second)); });
+    Walls walls = wallsBy(
+        [&](const Wall& wall) { return distance(paperOf(wall.first), paperOf(wall.second)); });
     std::vector<float> steps(walls.size());
     std::ranges::transform(walls, steps.begin(), &Wall::score);
     // Two tints may be close or far apart, so a border is any step beyond the noise.
@@ -129,7 +129,8 @@ void Regrouping::applyTo(Areas& areas) const
     areas.insert(areas.end(), added.begin(), added.end());
 }
 
-std::vector<Regrouping> regroupingsOf(const Areas& areas, const Walls& walls, const AreaScore& score)
+std::vector<Regrouping> regroupingsOf(const Areas& areas, const Walls& walls,
+                                      const AreaScore& score)
 {
     std::map<CellSet, float> known;
     const auto totalOf = [&](const Areas& some) {
@@ -139,7 +140,8 @@ std::vector<Regrouping> regroupingsOf(const Areas& areas, const Walls& walls, co
             if (isNew) {
                 entry->second = score(area);
                 for (const Wall& wall : walls)
-                    entry->second -= area.contains(wall.first) && area.contains(wall.second) ? wall.score : 0;
+                    entry->second -=
+                        area.contains(wall.first) && area.contains(wall.second) ? wall.score : 0;
             }
             total += entry->second;
         }
@@ -160,7 +162,8 @@ std::vector<Regrouping> regroupingsOf(const Areas& areas, const Walls& walls, co
         }
     }
     for (const Wall& wall : walls) {
-        for (const auto& [cell, next] : {std::pair(wall.first, wall.second), {wall.second, wall.first}}) {
+        for (const auto& [cell, next] :
+             {std::pair(wall.first, wall.second), {wall.second, wall.first}}) {
             const CellSet from = areaOf(areas, cell);
             const CellSet to = areaOf(areas, next);
             if (from == to)
@@ -179,7 +182,8 @@ Areas bestAreas(const Walls& walls, const AreaScore& score, Areas areas)
     for (const Cell cell : areas.empty() ? Layout::classic()->cells() : CellSet())
         areas.push_back({cell});
     for (;;) {
-        const Regrouping best = std::ranges::max(regroupingsOf(areas, walls, score), {}, &Regrouping::gain);
+        const Regrouping best =
+            std::ranges::max(regroupingsOf(areas, walls, score), {}, &Regrouping::gain);
         if (best.gain < 0.01F)
             return areas;
         best.applyTo(areas);

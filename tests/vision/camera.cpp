@@ -54,7 +54,8 @@ QImage bent(const QImage& page, Random& random)
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     for (int x = 0; x < page.width(); ++x) {
         const double lift = depth * std::sin(phase + 3.0 * x / page.width());
-        painter.drawImage(QRectF(x, -lift, 1, page.height() + lift), page, QRectF(x, 0, 1, page.height()));
+        painter.drawImage(QRectF(x, -lift, 1, page.height() + lift), page,
+                          QRectF(x, 0, 1, page.height()));
     }
     return result;
 }

@@ -19,7 +19,8 @@ vision::Scan scanOfPage(const Position& position, Random& random)
 {
     QImage page = printedPage({Puzzle(position.givens)}, 1, position.layout().isClassic() ? 1 : 2);
     writeByHand(page, PictureReader::read(page)->corners, position, random);
-    return PictureReader::read(photographed(bent(page, random), random.below(360), random))->scan.value();
+    return PictureReader::read(photographed(bent(page, random), random.below(360), random))
+        ->scan.value();
 }
 
 } // namespace

@@ -181,7 +181,8 @@ private:
         const auto paintWall = [&](int line, bool isHeavy, QPointF start, QPointF end) {
             if ((line % 9 == 0 && m_walls != Lines) || (!isHeavy && m_walls == BoxesOnly))
                 return;
-            m_painter.setPen(isHeavy ? QPen(thick, layout.boxShape() ? width : width + 1) : QPen(thin, 1));
+            m_painter.setPen(isHeavy ? QPen(thick, layout.boxShape() ? width : width + 1)
+                                     : QPen(thin, 1));
             const QPointF inset = (!isHeavy && m_walls == Dashes ? 0.18 : 0) * (end - start);
             m_painter.drawLine(start + inset, end - inset);
         };
@@ -264,7 +265,8 @@ Position begun(const Grid& givens, const Grid& solution, Random& random, int ent
 Position gameInProgress(Random& random, int entries)
 {
     const Shuffle shuffle(random);
-    return begun(shuffle(gridOf(referencePuzzle)), shuffle(gridOf(referenceSolution)), random, entries);
+    return begun(shuffle(gridOf(referencePuzzle)), shuffle(gridOf(referenceSolution)), random,
+                 entries);
 }
 
 Position gameInProgress(Rule rule, Level level, Random& random, int entries)

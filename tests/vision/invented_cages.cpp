@@ -20,7 +20,8 @@ InventedCages::InventedCages(const Layout& layout, Random& random)
         QColor color;
         const auto isTaken = [&] {
             return std::ranges::any_of(cage.cells, [&](Cell cell) {
-                return std::ranges::any_of(neighborsOf(cell), [&](Cell next) { return m_colors[next] == color; });
+                return std::ranges::any_of(neighborsOf(cell),
+                                           [&](Cell next) { return m_colors[next] == color; });
             });
         };
         for (int hue = 0; hue == 0 || isTaken(); hue += 77)
@@ -35,7 +36,8 @@ void InventedCages::paint(QPainter& painter, const QRectF& board, const QColor& 
 {
     const double pitch = board.width() / 9;
     const auto placeOf = [&](Cell cell) {
-        return QRectF(board.topLeft() + pitch * QPointF(cell.column(), cell.row()), QSizeF(pitch, pitch));
+        return QRectF(board.topLeft() + pitch * QPointF(cell.column(), cell.row()),
+                      QSizeF(pitch, pitch));
     };
     QFont font = painter.font();
     font.setPixelSize(qRound(m_sumSize * pitch));
@@ -51,7 +53,8 @@ void InventedCages::paint(QPainter& painter, const QRectF& board, const QColor& 
         QPainterPath outline;
         outline.addRegion(inside);
         if (m_hasOutlines)
-            painter.strokePath(outline.simplified(), QPen(ink, qMax(1., m_lineWidth * pitch), m_dashes));
+            painter.strokePath(outline.simplified(),
+                               QPen(ink, qMax(1., m_lineWidth * pitch), m_dashes));
 
         const Cell cell = m_hasSumsAtBottom ? listOf(cage.cells).back() : cage.cells.first();
         const QString text = QString::number(cage.sum.value_or(0));

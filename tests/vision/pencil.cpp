@@ -31,7 +31,8 @@ void write(QPainter& painter, Digit digit, QPointF middle, double height, Random
     for (const QString& stroke : strokes.at(digit.index()).split(',')) {
         QPolygonF points;
         for (const QString& name : stroke.split(' '))
-            points << QPointF(name[0].digitValue() + around(0.35), name[1].digitValue() + around(0.35));
+            points << QPointF(name[0].digitValue() + around(0.35),
+                              name[1].digitValue() + around(0.35));
         path.moveTo(points.first());
         for (qsizetype index = 1; index + 2 < points.size(); ++index)
             path.quadTo(points[index], (points[index] + points[index + 1]) / 2);
@@ -47,18 +48,21 @@ void writeByHand(QImage& page, const QPolygonF& corners, const Position& positio
     const double pitch = (corners[1].x() - corners[0].x()) / 9;
     QPainter painter(&page);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QColor ink = random.pick(std::array{QColor(90, 90, 95), QColor(30, 40, 130), QColor(20, 20, 20)});
+    const QColor ink =
+        random.pick(std::array{QColor(90, 90, 95), QColor(30, 40, 130), QColor(20, 20, 20)});
     painter.setPen(QPen(ink, 0.04 * pitch, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     for (const Cell cell : position.givens.blankCells()) {
         const QPointF corner = corners[0] + pitch * QPointF(cell.column(), cell.row());
         const CellMarks& marks = position.marks[cell];
         if (marks.entry)
-            write(painter, *marks.entry, corner + pitch * QPointF(0.52, 0.54), 0.58 * pitch, random);
+            write(painter, *marks.entry, corner + pitch * QPointF(0.52, 0.54), 0.58 * pitch,
+                  random);
         double across = 0;
         const Cage* cage = position.layout().cageOf(cell);
         const bool hasRoom = marks.notes.size() <= 3 && (!cage || cage->cells.first() != cell);
         for (const Digit note : hasRoom ? marks.notes : DigitSet())
-            write(painter, note, corner + pitch * QPointF(across += 0.22, 0.22), 0.22 * pitch, random);
+            write(painter, note, corner + pitch * QPointF(across += 0.22, 0.22), 0.22 * pitch,
+                  random);
     }
 }
 

@@ -1,7 +1,7 @@
 #include "core/line.h"
+#include "formats/writer.h"
 #include "gui/picture/picture_reader.h"
 #include "gui/player.h"
-#include "formats/writer.h"
 #include "vision/camera.h"
 #include "vision/invented_app.h"
 #include "vision/printed_page.h"
@@ -103,7 +103,8 @@ private slots:
         Random random(Seed{3}, degrees);
         const Position truth = puzzleWith(rule, random, 0, level);
         const QImage page = printedPage({Puzzle(truth)}, 1, rule == Rule::Killer ? 2 : 1);
-        QVERIFY(isRight(PictureReader::read(photographed(bent(page, random), degrees, random)), truth));
+        QVERIFY(
+            isRight(PictureReader::read(photographed(bent(page, random), degrees, random)), truth));
     }
 
     void readsInventedPrograms_data()
@@ -121,7 +122,8 @@ private slots:
             Random random(Seed{4}, style);
             const Position truth = puzzleWith(rule, random, random.below(2) * random.below(20));
             const PictureResult result = PictureReader::read(inventedScreenshot(truth, random));
-            QVERIFY2(isRight(result, truth) || !result || !result->scan->isCertain(), QByteArray::number(style));
+            QVERIFY2(isRight(result, truth) || !result || !result->scan->isCertain(),
+                     QByteArray::number(style));
             whole += isRight(result, truth) ? 1 : 0;
         }
         QCOMPARE_GE(whole, styles - 2);
@@ -146,12 +148,14 @@ private slots:
         const Cage cage = m_killer.layout().cages().at(4);
         vision::GridSighting grid = sightingOf(m_killer.layout());
         QVERIFY(vision::scanOf(grid).isCertain());
-        vision::SumOdds& odds = grid.surroundings.at(m_killer.layout().numberOf(cage.cells.first())).sum;
+        vision::SumOdds& odds =
+            grid.surroundings.at(m_killer.layout().numberOf(cage.cells.first())).sum;
         odds.at(*cage.sum) = 0.03F;
         odds.at(*cage.sum + 1) = 0.97F;
         const vision::Scan scan = vision::scanOf(grid);
         QVERIFY(scan.position.givens == m_killer);
-        QVERIFY(scan.doubtful == CellSet{cage.cells.first()} && scan.doubtfulCages == scan.doubtful);
+        QVERIFY(scan.doubtful == CellSet{cage.cells.first()}
+                && scan.doubtfulCages == scan.doubtful);
     }
 
     void keepsASumThatIsClearlyWrong()
@@ -190,7 +194,8 @@ private slots:
         for (const Clue& clue : truth.layout().clues())
             rules.push_back(clue.kind);
         const QImage page = printedPage({Puzzle(truth)});
-        for (const QImage& picture : {page, photographed(page, 5, random), inventedScreenshot(truth, random)}) {
+        for (const QImage& picture :
+             {page, photographed(page, 5, random), inventedScreenshot(truth, random)}) {
             const PictureResult result = PictureReader::read(picture);
             QVERIFY(result && result->scan->position.layout().isClassic());
             QCOMPARE(toLine(result->scan->position.givens), toLine(truth.givens));

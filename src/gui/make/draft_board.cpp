@@ -287,9 +287,9 @@ void DraftBoard::takePicture(const PictureResult& result)
 void DraftBoard::pressSpace()
 {
     const DraftState& state = m_editor.state();
-    const bool isCorrecting = state.picture && state.selection.isSingle()
-                              && state.open != DraftState::Open::Number
-                              && (state.tool == cageTool || std::holds_alternative<CellTool>(state.tool));
+    const bool isCorrecting =
+        state.picture && state.selection.isSingle() && state.open != DraftState::Open::Number
+        && (state.tool == cageTool || std::holds_alternative<CellTool>(state.tool));
     if (!isCorrecting)
         return edit(&GridEditor::typeBlank);
     const Changes::Batch batch(m_session.changes);

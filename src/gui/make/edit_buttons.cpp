@@ -93,7 +93,8 @@ void EditButtons::addShiftButtons()
         "place", {}, [this] { m_board.useClueTool(&ClueTool::place); },
         [this, &editor] {
             // The cards need its room while a picture is checked.
-            return !ToolWords::placing(editor.state()).isEmpty() && m_board.correction().doubtful().empty();
+            return !ToolWords::placing(editor.state()).isEmpty()
+                   && m_board.correction().doubtful().empty();
         });
 }
 
@@ -106,7 +107,8 @@ void EditButtons::addPictureButtons()
                                 Condition isEnabled = {}) {
         const auto isShown = [&editor, &correction] {
             // The tools of other clues have keys of their own.
-            const bool corrects = std::holds_alternative<CellTool>(editor.tool()) || editor.tool() == cageTool;
+            const bool corrects =
+                std::holds_alternative<CellTool>(editor.tool()) || editor.tool() == cageTool;
             return editor.picture() && (corrects || correction.isMovingCorners());
         };
         QPushButton* button = add(name, label, std::move(act), isShown, std::move(isEnabled));
@@ -114,9 +116,10 @@ void EditButtons::addPictureButtons()
         button->setToolTip(tip);
     };
     addRow();
-    addWithKey("nextDoubt", tr("Next to check (N)"), Qt::Key_N,
-               tr("Go to the next cell that may be misread"), [this] { m_board.goToNextDoubt(); },
-               [&correction] { return !correction.doubtful().empty(); });
+    addWithKey(
+        "nextDoubt", tr("Next to check (N)"), Qt::Key_N,
+        tr("Go to the next cell that may be misread"), [this] { m_board.goToNextDoubt(); },
+        [&correction] { return !correction.doubtful().empty(); });
     addWithKey("turn", tr("Turn (T)"), Qt::Key_T,
                tr("Turn the picture clockwise, and read it again"),
                [this] { m_board.turnPicture(); });

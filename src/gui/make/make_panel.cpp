@@ -121,7 +121,8 @@ void MakePanel::showState(const std::optional<Message>& passing)
     m_typing->showState();
     m_mending->showState();
     m_notice = passing ? passing : m_board.pictureAdvice();
-    m_noticeMayYield = !passing && m_notice && m_notice->choices.empty() && m_board.editor().tool() == digitTool;
+    m_noticeMayYield =
+        !passing && m_notice && m_notice->choices.empty() && m_board.editor().tool() == digitTool;
 
     const bool isMovingCorners = m_board.correction().isMovingCorners();
     DraftAdvice& advice = m_board.advice();
@@ -188,13 +189,16 @@ void MakePanel::fitCards()
     std::optional<Message> verdict = m_verdict;
     const bool isMovingCorners = m_board.correction().isMovingCorners();
     const bool asks = verdict && !verdict->choices.empty() && !isMovingCorners;
-    const bool noticeYields = asks && m_noticeMayYield
-                              && m_cards->height() < roughHeightOf(*m_notice) + roughHeightOf(*verdict);
-    m_noticeCard->showMessage(noticeYields ? Message{m_notice->tone, m_notice->title, {}} : m_notice);
+    const bool noticeYields =
+        asks && m_noticeMayYield
+        && m_cards->height() < roughHeightOf(*m_notice) + roughHeightOf(*verdict);
+    m_noticeCard->showMessage(noticeYields ? Message{m_notice->tone, m_notice->title, {}}
+                                           : m_notice);
     const int room = m_cards->height() + gap - heightOf(m_noticeCard);
     if (isMovingCorners || (!m_noticeCard->isHidden() && room < line))
         verdict.reset();
-    else if (verdict && !noticeYields && !m_noticeCard->isHidden() && room < roughHeightOf(*verdict))
+    else if (verdict && !noticeYields && !m_noticeCard->isHidden()
+             && room < roughHeightOf(*verdict))
         verdict = Message{verdict->tone, verdict->title, {}};
     m_verdictCard->showMessage(verdict);
     // The tool's rule is the first to give way, and then how it is used.

@@ -96,7 +96,8 @@ QString VerdictWords::questionAbout(const std::vector<ClueKind>& marked)
     if (diagonals == 2)
         return tr("The picture marks both diagonals. Must each hold every digit once?");
     //: %1 is the name of one of the two diagonals.
-    return tr("The picture marks one diagonal: %1. Must it hold every digit once?").arg(ToolWords::name(marked.front()));
+    return tr("The picture marks one diagonal: %1. Must it hold every digit once?")
+        .arg(ToolWords::name(marked.front()));
 }
 
 QString VerdictWords::invitation(const Findings& findings)

@@ -72,7 +72,8 @@ CellSet PictureCorrection::doubtful() const
         else if (scan()->doubtfulRegions.contains(cell))
             cells.assign(cell, regionAt(m_draft, cell) == regionAt(m_asRead, cell));
         else
-            cells.assign(cell, now.givens[cell] == read.givens[cell] && now.digitAt(cell) == read.digitAt(cell));
+            cells.assign(cell, now.givens[cell] == read.givens[cell]
+                                   && now.digitAt(cell) == read.digitAt(cell));
     }
     return cells;
 }
@@ -86,7 +87,8 @@ Cell PictureCorrection::doubtAfter(Cell cell) const
     return next == cells.end() ? cells.first() : *next;
 }
 
-std::optional<Message> PictureCorrection::advice(Cell cursor, std::function<void(Candidate)> repair) const
+std::optional<Message> PictureCorrection::advice(Cell cursor,
+                                                 std::function<void(Candidate)> repair) const
 {
     if (m_isMovingCorners) {
         return Message{Message::Tone::Plain, tr("Point out the grid"),
@@ -98,8 +100,7 @@ std::optional<Message> PictureCorrection::advice(Cell cursor, std::function<void
             Message::Tone::Advice,
             tr("A digit may be misread"),
             tr("With %1 in %2, the puzzle has one solution. Compare it with the picture.")
-                .arg(Names::digit(m_draft.layout(), m_repair->digit),
-                     Names::cell(m_repair->cell)),
+                .arg(Names::digit(m_draft.layout(), m_repair->digit), Names::cell(m_repair->cell)),
             {{tr("Change it"), std::bind_front(std::move(repair), *m_repair)}}};
     }
     const CellSet cells = doubtful();
@@ -132,13 +133,16 @@ const vision::Scan* PictureCorrection::scan() const
 QString PictureCorrection::adviceAt(Cell cell) const
 {
     if (scan()->doubtfulCages.contains(cell))
-        return tr("Space accepts the cage. Or type its sum, after selecting other cells if need be.");
+        return tr(
+            "Space accepts the cage. Or type its sum, after selecting other cells if need be.");
     if (scan()->doubtfulRegions.contains(cell))
         return tr("The numbers are regions. Space accepts the cell's region, or type another.");
     if (!scan()->handwritten.contains(cell))
-        return tr("Space accepts the cell, or type its digit. Givens are bold, and entries in color.");
+        return tr(
+            "Space accepts the cell, or type its digit. Givens are bold, and entries in color.");
     if (!m_draft.position().digitAt(cell))
-        return tr("Notes are left out. Space accepts the blank, or type the large digit that is there.");
+        return tr(
+            "Notes are left out. Space accepts the blank, or type the large digit that is there.");
     return tr("Space accepts the cell, or type what you wrote there, even if it is wrong.");
 }
 

@@ -23,7 +23,8 @@ public:
     explicit PictureCorrection(Changes& changes) : m_changes(changes) {}
 
     /// Call it whenever the draft changes. Where nothing was read, it asks for the grid's corners.
-    void follow(const std::shared_ptr<const PictureReading>& reading, const Draft& draft, CellSet checked);
+    void follow(const std::shared_ptr<const PictureReading>& reading, const Draft& draft,
+                CellSet checked);
 
     /// Null where the draft has no picture.
     [[nodiscard]] const PictureReading* reading() const { return m_reading.get(); }

@@ -142,11 +142,15 @@ void PictureView::paintMagnified(QPainter& painter) const
 {
     const QRectF cell = areaOf(m_cursor);
     const qreal margin = 0.12 * cell.width();
-    const auto farFrom = [](int line) { return line > vision::gridSide / 2 ? 0 : vision::gridSide - 3; };
-    const QRectF lens(areaOf(Cell::at(farFrom(m_cursor.row()), farFrom(m_cursor.column()))).topLeft(),
-                      3 * cell.size());
+    const auto farFrom = [](int line) {
+        return line > vision::gridSide / 2 ? 0 : vision::gridSide - 3;
+    };
+    const QRectF lens(
+        areaOf(Cell::at(farFrom(m_cursor.row()), farFrom(m_cursor.column()))).topLeft(),
+        3 * cell.size());
     QTransform magnify;
-    QTransform::quadToQuad(cornersOf(cell.adjusted(-margin, -margin, margin, margin)), cornersOf(lens), magnify);
+    QTransform::quadToQuad(cornersOf(cell.adjusted(-margin, -margin, margin, margin)),
+                           cornersOf(lens), magnify);
     painter.save();
     painter.fillRect(lens, currentTheme().cell);
     painter.setClipRect(lens);

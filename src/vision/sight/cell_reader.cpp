@@ -38,7 +38,8 @@ class Cells {
 public:
     /// Given `color`, a cell of a strong tint is seen in the channel that shows its ink best.
     explicit Cells(const cv::Mat& gray, const cv::Mat& color = {})
-        : m_size(gray.size()), m_pitch(static_cast<float>(std::min(gray.cols, gray.rows)) / (gridSide + 1))
+        : m_size(gray.size()),
+          m_pitch(static_cast<float>(std::min(gray.cols, gray.rows)) / (gridSide + 1))
     {
         m_planes.fill(gray);
         if (!color.empty())
@@ -124,7 +125,8 @@ private:
                     bestContrast = std::abs(shades.contrast);
                 }
             }
-            m_planes[cell] = std::ranges::max(paper) - std::ranges::min(paper) > strongTint ? best : gray;
+            m_planes[cell] =
+                std::ranges::max(paper) - std::ranges::min(paper) > strongTint ? best : gray;
         }
     }
 

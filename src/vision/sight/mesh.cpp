@@ -146,7 +146,8 @@ Mesh::Mesh(const Quad& corners, const Pyramid& gray) : m_projection(wholeGrid, c
     // A screenshot stays straight, though the outlines of cages would draw its lines aside.
     if (!isSlanted(corners)) {
         const std::array straight{straightFit(walls[0]), straightFit(walls[1])};
-        m_isStraight = straight[0].support + straight[1].support > 0.988F * (fits[0].support + fits[1].support);
+        m_isStraight = straight[0].support + straight[1].support
+                       > 0.988F * (fits[0].support + fits[1].support);
         fits = m_isStraight ? straight : fits;
     }
     m_bendAcross = fits[0].bend;
@@ -208,8 +209,9 @@ cv::Mat1f partOf(const cv::Mat& grid, const cv::Rect2f& area, cv::Size size)
     const cv::Size2f pitch = cv::Size2f(grid.size()) / static_cast<float>(gridSide + 1);
     const cv::Point2f middle = (area.tl() + area.br()) / 2 + cv::Point2f(0.5, 0.5);
     cv::Mat1f part;
-    cv::getRectSubPix(grid, {cvRound(area.width * pitch.width), cvRound(area.height * pitch.height)},
-                      {middle.x * pitch.width - 0.5F, middle.y * pitch.height - 0.5F}, part, CV_32F);
+    cv::getRectSubPix(
+        grid, {cvRound(area.width * pitch.width), cvRound(area.height * pitch.height)},
+        {middle.x * pitch.width - 0.5F, middle.y * pitch.height - 0.5F}, part, CV_32F);
     cv::resize(part, part, size, 0, 0, cv::INTER_AREA);
     return part;
 }

@@ -40,7 +40,8 @@ private:
     bool m_isStraight = false;
 };
 
-/// A part of a gray `Mesh::picture`, at the given size. `area` is in cells from the grid's top left.
+/// A part of a gray `Mesh::picture`, at the given size. `area` is in cells from the grid's top
+/// left.
 [[nodiscard]] cv::Mat1f partOf(const cv::Mat& grid, const cv::Rect2f& area, cv::Size size);
 
 /// The same for a strip along the wall that has `cell` to its left, or above it. The wall runs

@@ -82,7 +82,8 @@ public:
     Layer() : m_weights(shape.weightCount() / shape.outputs)
     {
         Outputs scales;
-        const unsigned char* bytes = Network::bytes + bytesOf(std::span(Network::shapes).first(Number));
+        const unsigned char* bytes =
+            Network::bytes + bytesOf(std::span(Network::shapes).first(Number));
         std::memcpy(scales.data(), bytes, sizeof scales);
         std::memcpy(m_biases.data(), bytes + sizeof scales, sizeof m_biases);
         bytes += sizeof scales + sizeof m_biases;
