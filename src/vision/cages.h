@@ -27,6 +27,9 @@ public:
     bool settle(const Grid& givens);
 
 private:
+    /// A sum that is less likely than this is not shown.
+    static constexpr float leastOdds = 0.001F;
+
     enum class Drawing : std::uint8_t { Outline, Weight, Tint };
 
     /// An area with what was read as its sum.

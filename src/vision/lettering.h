@@ -72,6 +72,9 @@ private:
 /// 0 for a gray.
 [[nodiscard]] float colorfulness(const Rgb& color);
 
+/// Fewer than a puzzle has, since some may be highlighted.
+inline constexpr int fewestGivensAlike = 13;
+
 /// The digits that are no givens are entries.
 struct Roles {
     CellSet givens;

@@ -12,4 +12,12 @@ namespace ninefold::vision {
     return outcome ? std::optional(outcome->verdict) : std::nullopt;
 }
 
+/// The same for the digits of those cells alone.
+[[nodiscard]] inline std::optional<Verdict> quickVerdictOf(Grid digits, CellSet cells)
+{
+    for (const Cell cell : digits.filledCells() - cells)
+        digits.clear(cell);
+    return quickVerdictOf(digits);
+}
+
 } // namespace ninefold::vision

@@ -1,6 +1,7 @@
 #include "core/rules.h"
 #include "vision/lettering.h"
 #include "vision/quick_verdict.h"
+#include "vision/shading.h"
 
 #include <algorithm>
 #include <cmath>
@@ -8,8 +9,6 @@
 namespace ninefold::vision {
 namespace {
 
-/// Fewer than a puzzle has, since some may be highlighted.
-constexpr int fewestGivensAlike = 13;
 /// Hardly any puzzle has more.
 constexpr int mostGivens = 55;
 
@@ -21,8 +20,7 @@ bool isColored(const Lettering& lettering)
 class RoleFinder {
 public:
     explicit RoleFinder(const SeenGrid& grid)
-        : m_grid(grid), m_typed(grid.digits.filledCells()), m_blanks(grid.digits.blankCells()),
-          m_judge(grid, m_typed)
+        : m_grid(grid), m_typed(grid.digits.filledCells()), m_judge(grid, m_typed)
     {
     }
 
@@ -38,7 +36,10 @@ public:
         }
         if (m_grid.medium == Medium::Screenshot) {
             doubtUnlikeTwins(printed.cells);
-            readShading(printed.cells);
+            if (const std::optional<Roles> shaded = rolesByShading(m_grid, printed.cells)) {
+                m_roles.givens = (m_roles.givens - printed.cells) | shaded->givens;
+                m_roles.unsure |= shaded->unsure;
+            }
         }
         checkByTheRules(printed);
         if (hasCages()) {
@@ -51,30 +52,10 @@ public:
 private:
     [[nodiscard]] std::optional<Verdict> verdictOf(CellSet cells) const
     {
-        Grid puzzle(m_grid.digits.sharedLayout());
-        for (const Cell cell : cells)
-            puzzle.set(cell, m_grid.digits[cell]);
-        return quickVerdictOf(puzzle);
+        return quickVerdictOf(m_grid.digits, cells);
     }
 
     [[nodiscard]] bool hasCages() const { return !m_grid.digits.layout().cages().empty(); }
-
-    [[nodiscard]] CellSet onPaperOf(Cell model, CellSet cells) const
-    {
-        CellSet alike;
-        for (const Cell cell : cells)
-            alike.assign(cell, distance(m_grid.at(cell).paper, m_grid.at(model).paper) < 7);
-        return alike;
-    }
-
-    [[nodiscard]] CellSet onCommonestPaper(CellSet cells) const
-    {
-        CellSet most;
-        for (const Cell cell : cells)
-            most = std::max(most, onPaperOf(cell, cells),
-                            [](CellSet a, CellSet b) { return a.size() < b.size(); });
-        return most;
-    }
 
     const Lettering& letteringOfGivens(const std::vector<Lettering>& letterings)
     {
@@ -125,7 +106,8 @@ private:
     {
         for (const Cell cell : printed) {
             for (const Cell twin :
-                 onPaperOf(cell, printed & m_grid.digits.cellsWith(m_grid.digits.digitAt(cell)))) {
+                 onPaperOf(m_grid, cell,
+                           printed & m_grid.digits.cellsWith(m_grid.digits.digitAt(cell)))) {
                 if (m_judge.apart(cell, m_grid.at(twin)) > 0.6F)
                     m_roles.unsure.insert(cell);
             }
@@ -141,7 +123,7 @@ private:
             sameDigit.containsAll(lettering.cells) && !sameDigit.intersects(printed.cells);
         const bool isClash = clashingCells(m_grid.digits).containsAll(lettering.cells);
         const bool isSelection =
-            lettering.cells.isSingle() && onPaperOf(first, printed.cells).empty();
+            lettering.cells.isSingle() && onPaperOf(m_grid, first, printed.cells).empty();
         if (!isOneDigit && !isClash && !isSelection)
             return;
         m_roles.unsure |= lettering.cells;
@@ -151,24 +133,6 @@ private:
             if (isWanted && verdictOf(m_roles.givens.with(cell)) != Verdict::None)
                 m_roles.givens.insert(cell);
         }
-    }
-
-    /// Some programs shade the givens' cells, and write entries just like them.
-    void readShading(CellSet printed)
-    {
-        const CellSet plain = onCommonestPaper(m_blanks);
-        if (plain.empty())
-            return;
-        // Late in a game, the entries outnumber the givens.
-        const CellSet entries = onPaperOf(plain.first(), m_typed);
-        const CellSet shaded = onCommonestPaper(printed - entries);
-        if (shaded.size() < fewestGivensAlike || onPaperOf(shaded.first(), m_blanks).size() > 1
-            || (entries.size() > shaded.size() && verdictOf(printed - entries) != Verdict::Unique))
-            return;
-        m_roles.givens -= entries;
-        m_roles.unsure |= printed - shaded - entries;
-        if (!entries.empty())
-            m_roles.givens |= onPaperOf(shaded.first(), m_roles.unsure);
     }
 
     void checkByTheRules(const Lettering& printed)
@@ -217,7 +181,6 @@ private:
 
     const SeenGrid& m_grid;
     CellSet m_typed;
-    CellSet m_blanks;
     LetteringJudge m_judge;
     Roles m_roles;
 };

@@ -32,7 +32,7 @@ std::optional<RegionReading> regionsIn(const GridSighting& grid, const Grid& dig
                                        const std::optional<CageReading>& cages)
 {
     const bool hasWeights = !cages || !cages->usesWeight();
-    const std::optional<RegionReading> byWeight =
+    std::optional<RegionReading> byWeight =
         regionsWithin(hasWeights ? wallsByWeight(grid) : Walls());
     if (byWeight && byWeight->isWhole())
         return byWeight;
@@ -41,7 +41,7 @@ std::optional<RegionReading> regionsIn(const GridSighting& grid, const Grid& dig
         return std::nullopt;
     if (std::optional<RegionReading> tinted = regionsOfOneTint(grid))
         return tinted;
-    const std::optional<RegionReading> byTint = regionsWithin(wallsByTint(grid));
+    std::optional<RegionReading> byTint = regionsWithin(wallsByTint(grid));
     if (byTint && byTint->isWhole())
         return byTint;
     // Highlights and stains make rough regions too, in a grid whose digits keep to its boxes.

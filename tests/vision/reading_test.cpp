@@ -113,6 +113,37 @@ private slots:
         QVERIFY(certain > styles / 2);
     }
 
+    void tellsGivensByTheirShadeUnderAHighlight_data()
+    {
+        QTest::addColumn<int>("entries");
+        for (const int entries : {2, 20, 42})
+            QTest::addRow("%d entries", entries) << entries;
+    }
+    void tellsGivensByTheirShadeUnderAHighlight()
+    {
+        QFETCH(int, entries);
+        Random random(Seed{7}, entries);
+        const Position truth = gameInProgress(random, entries);
+        const Layout& layout = truth.layout();
+        const Cell cursor = truth.digits().blankCells().first();
+        vision::GridSighting grid{.corners = {{{0, 0}, {500, 0}, {500, 500}, {0, 500}}}};
+        for (const Cell cell : layout.cells()) {
+            vision::CellSighting& seen = grid.cells.at(layout.numberOf(cell));
+            if (const std::optional<Digit> digit = truth.digitAt(cell))
+                seen = {.blankOdds = 0,
+                        .digitOdds = 1,
+                        .digit = digit->value(),
+                        .height = 0.5F,
+                        .strokeWidth = 0.08F};
+            const float light = truth.isGiven(cell) ? 225 : 255;
+            const float yellow = layout.peersOf(cursor).with(cursor).contains(cell) ? 50 : 0;
+            seen.paper = {light, light - yellow / 3, light - yellow};
+        }
+        const vision::Scan scan = vision::scanOf(grid);
+        QCOMPARE(lineOf(scan.position.givens), lineOf(truth.givens));
+        QCOMPARE(lineOf(scan.position.digits()), lineOf(truth.digits()));
+    }
+
     void keepsAClashAsItStands()
     {
         const PictureResult result =

@@ -1,6 +1,8 @@
 #include "core/line.h"
+#include "formats/writer.h"
 #include "support/paths.h"
 #include "vision/invented_app.h"
+#include "vision/printed_page.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -78,6 +80,17 @@ private slots:
                                              {"doubtful", QJsonArray()},
                                              {"certain", true}}}));
         QVERIFY(!QDir(m_home.filePath(".local")).exists());
+    }
+
+    void printsALinkToAKillerAndSuggestsDiagonals()
+    {
+        const Grid killer = gameInProgress(Rule::Killer, Level::Medium, m_random, 0).givens;
+        const Grid diagonal = gameInProgress(Rule::Diagonal, Level::Medium, m_random, 0).givens;
+        QCOMPARE(scan({saved("killer.png", encoded(printedPage({Puzzle(killer)}), "PNG"))}), 0);
+        QCOMPARE(text(0, "link"), puzzleLink(Puzzle(killer)).c_str());
+        scan({saved("diagonal.png", encoded(printedPage({Puzzle(diagonal)}), "PNG"))});
+        QCOMPARE(m_lines.value(0)["suggested"], (QJsonArray{"diagonal-", "diagonal+"}));
+        QVERIFY(text(0, "link").isEmpty());
     }
 
     void givesTheWorstStatusOfSeveral()
@@ -159,13 +172,13 @@ private slots:
             const bool hasGivens = text(index, "puzzle") == row[Givens];
             const bool isRight = hasGivens && text(index, "digits") == row[Digits];
             QVERIFY2(isRight || !m_lines[index]["certain"].toBool(), qPrintable(row[File]));
-            // Of a page with handwriting, only the printed puzzle is promised.
+            // The handwriting of these pages was pasted in, small and blurred.
             whole[row[Kind]] += isRight || (hasGivens && row[Kind] == "mixed") ? 1 : 0;
         }
         qInfo() << whole;
         QVERIFY(whole["printed"] >= 158);
         QVERIFY(whole["screen"] >= 17);
-        QVERIFY(whole["mixed"] >= 14);
+        QVERIFY(whole["mixed"] >= 16);
         QCOMPARE(whole["large"], 1);
     }
 };
