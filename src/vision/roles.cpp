@@ -36,8 +36,10 @@ public:
         }
         if (m_grid.medium == Medium::Screenshot) {
             doubtUnlikeTwins(printed.cells);
-            if (const std::optional<Roles> shaded = rolesByShading(m_grid, printed.cells)) {
-                m_roles.givens = (m_roles.givens - printed.cells) | shaded->givens;
+            // The shade also tells for a digit that was recolored.
+            const CellSet open = printed.cells | m_roles.unsure;
+            if (const std::optional<Roles> shaded = rolesByShading(m_grid, open)) {
+                m_roles.givens = (m_roles.givens - open) | shaded->givens;
                 m_roles.unsure |= shaded->unsure;
             }
         }
@@ -96,7 +98,7 @@ private:
             const float apart = m_judge.apart(cell, printed.typical);
             if (apart > (isPhoto ? 1 : 0.85F) && apart < clearlyApart) {
                 m_roles.unsure.insert(cell);
-                m_roles.givens.assign(cell, isPhoto || apart < 1);
+                m_roles.givens.assign(cell, isPhoto || apart < 1 || lettering.cells.size() < 3);
             }
         }
     }

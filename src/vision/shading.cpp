@@ -92,12 +92,14 @@ std::optional<Roles> rolesByShading(const SeenGrid& grid, CellSet printed)
         // Without a blank to show which is the plain one, the pair may be two highlights.
         roles.unsure |= other.intersects(blanks) ? CellSet() : (given | other) & printed;
     }
-    // A highlight that is alike on both hides their roles, so its digits are givens only if needed.
+    // A highlight that is alike on both hides their roles. Once there are entries, its digits are
+    // givens only if they are needed.
     const CellSet hidden = printed - settled;
     roles.unsure |= hidden;
+    const bool isBegun = plain.intersects(grid.digits.filledCells());
     for (const CellSet paper : papers) {
         if (paper.intersects(hidden)
-            && quickVerdictOf(grid.digits, roles.givens) == Verdict::Several)
+            && (!isBegun || quickVerdictOf(grid.digits, roles.givens) == Verdict::Several))
             roles.givens |= paper & hidden;
     }
     // Late in a game the entries outnumber the givens, but so do the cells beside a highlight.
