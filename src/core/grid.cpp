@@ -50,4 +50,11 @@ CellSet Grid::cellsWithValue(int value) const
     return CellSet::fromWords(words);
 }
 
+Grid without(Grid grid, CellSet cells)
+{
+    for (const Cell cell : cells)
+        grid.clear(cell);
+    return grid;
+}
+
 } // namespace ninefold

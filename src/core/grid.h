@@ -63,4 +63,6 @@ private:
     Table<Cell, std::uint8_t> m_values;
 };
 
+[[nodiscard]] Grid without(Grid grid, CellSet cells);
+
 } // namespace ninefold

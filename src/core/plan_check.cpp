@@ -1,5 +1,7 @@
 #include "core/plan_check.h"
 
+#include "core/digit_sums.h"
+
 #include <algorithm>
 #include <cstdlib>
 
@@ -120,8 +122,8 @@ std::optional<LayoutError> faultOfCage(const Clue& cage, int side)
     const int size = cells.size();
     if (size == 0 || size > side)
         return LayoutError{Code::CageSize, startOf(cells), size};
-    const int least = size * (size + 1) / 2;
-    if (cage.value && (*cage.value < least || *cage.value > least + size * (side - size)))
+    const auto [least, most] = sumsOfDifferent(size, side);
+    if (cage.value && (*cage.value < least || *cage.value > most))
         return LayoutError{Code::ImpossibleSum, cells.first(), *cage.value};
     return std::nullopt;
 }

@@ -4,29 +4,6 @@
 #include <array>
 
 namespace ninefold {
-namespace {
-
-constexpr Table<Cell, CellSet> neighbors = [] {
-    Table<Cell, CellSet> table;
-    const auto join = [&table](Cell first, Cell second) {
-        table[first].insert(second);
-        table[second].insert(first);
-    };
-    for (int line = 0; line < largestSide; ++line) {
-        for (int place = 1; place < largestSide; ++place) {
-            join(Cell::at(line, place - 1), Cell::at(line, place));
-            join(Cell::at(place - 1, line), Cell::at(place, line));
-        }
-    }
-    return table;
-}();
-
-} // namespace
-
-CellSet neighborsOf(Cell cell)
-{
-    return neighbors[cell];
-}
 
 CellSet imageOf(CellSet cells, Symmetry symmetry, int side)
 {
@@ -58,13 +35,6 @@ std::vector<Orbit> shuffledOrbits(CellSet cells, Symmetry symmetry, int side, Ra
     }
     random.shuffle(orbits);
     return orbits;
-}
-
-Grid without(Grid grid, CellSet cells)
-{
-    for (const Cell cell : cells)
-        grid.clear(cell);
-    return grid;
 }
 
 ClueRange handsomeClues(Level level)

@@ -50,9 +50,6 @@ inline constexpr std::array allSymmetries{Symmetry::None, Symmetry::Rotational, 
 [[nodiscard]] Cells imageOf(Cells cells, Symmetry symmetry, int side);
 [[nodiscard]] CellSet withImage(CellSet cells, Symmetry symmetry, int side);
 
-/// The cells that share a side with it, on the largest board.
-[[nodiscard]] CellSet neighborsOf(Cell cell);
-
 /// One or two cells that a symmetry makes given, or blank, together.
 using Orbit = CellSet;
 
@@ -64,8 +61,6 @@ using Orbit = CellSet;
 /// The orbits that make up a symmetric set of cells, in random order.
 [[nodiscard]] std::vector<Orbit> shuffledOrbits(CellSet cells, Symmetry symmetry, int side,
                                                 Random& random);
-
-[[nodiscard]] Grid without(Grid grid, CellSet cells);
 
 struct ClueRange {
     int fewest = 0;

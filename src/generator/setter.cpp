@@ -1,5 +1,6 @@
 #include "generator/setter.h"
 
+#include "core/neighbors.h"
 #include "generator/assessment.h"
 #include "generator/clue_styles.h"
 #include "generator/composition.h"

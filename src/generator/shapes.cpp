@@ -1,5 +1,6 @@
 #include "generator/shapes.h"
 
+#include "core/neighbors.h"
 #include "core/rules.h"
 #include "generator/looks.h"
 
@@ -7,17 +8,6 @@
 
 namespace ninefold {
 namespace {
-
-bool isConnected(CellSet cells)
-{
-    CellSet unreached = cells.withoutFirst();
-    for (CellSet pending{cells.first()}; !pending.empty();) {
-        const CellSet reached = neighborsOf(pending.first()) & unreached;
-        unreached -= reached;
-        pending = pending.withoutFirst() | reached;
-    }
-    return unreached.empty();
-}
 
 bool isRectangle(CellSet cells)
 {
@@ -35,7 +25,8 @@ bool isShapely(CellSet region, int side)
         contacts += (neighborsOf(cell) & region).size();
     // Each wall within it was counted twice. A snake has one fewer than it has cells.
     const int squares = contacts / 2 - (side - 1);
-    return squares >= (side - smallestSide) / 3 && region.size() == side && isConnected(region);
+    return squares >= (side - smallestSide) / 3 && region.size() == side
+           && connectedPartsOf(region).size() == 1;
 }
 
 CellSet cellsAround(CellSet region)

@@ -1,5 +1,7 @@
 #include "generator/sketch.h"
 
+#include "core/neighbors.h"
+
 #include <algorithm>
 #include <cstdlib>
 #include <limits>

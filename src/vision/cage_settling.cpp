@@ -11,11 +11,6 @@ namespace {
 
 constexpr int sumOfGrid = gridSide * largestSum;
 
-bool canMake(CellSet cells, int sum)
-{
-    return cells.size() <= gridSide && !digitSetsWith(cells.size(), sum, gridSide).empty();
-}
-
 } // namespace
 
 /// Other groups in the place of some.
@@ -81,9 +76,12 @@ std::vector<CageReading::Change> CageReading::changes() const
 {
     std::vector<Change> changes;
     for (const Group& group : m_groups) {
+        if (group.sum == 0)
+            continue;
         const SumOdds& odds = oddsAt(group.label);
-        for (int sum = 1; sum <= largestSum && group.sum > 0; ++sum) {
-            if (sum != group.sum && odds[sum] > leastOdds && canMake(group.cells, sum)) {
+        const auto [least, most] = sumsOfDifferent(group.cells.size(), gridSide);
+        for (int sum = least; sum <= most; ++sum) {
+            if (sum != group.sum && odds[sum] > leastOdds) {
                 changes.push_back({group.cells,
                                    {{group.cells, group.label, sum}},
                                    std::log(odds[group.sum] / odds[sum]),

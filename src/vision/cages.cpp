@@ -1,5 +1,7 @@
 #include "vision/cages.h"
 
+#include "core/digit_sums.h"
+
 #include <algorithm>
 #include <cmath>
 #include <iterator>
@@ -86,11 +88,13 @@ CageReading::Group CageReading::groupOf(CellSet cells, bool mayGrow) const
     const bool isDrawn = m_drawing != Drawing::Outline || cells.intersects(m_outlined);
     const float lack = !isDrawn ? 0 : m_coversGrid ? 4 : 1;
     Group best{.cells = cells, .label = cells.first(), .score = unlabelled - lack};
-    const int size = cells.size();
-    const int most = mayGrow ? largestSum : size * (2 * gridSide + 1 - size) / 2;
-    for (const Cell cell : size <= gridSide ? cells : CellSet()) {
+    if (cells.size() > gridSide)
+        return best;
+    const SumRange sums = sumsOfDifferent(cells.size(), gridSide);
+    const int most = mayGrow ? largestSum : sums.most;
+    for (const Cell cell : cells) {
         const SumOdds& odds = oddsAt(cell);
-        const auto* likeliest = std::max_element(&odds[size * (size + 1) / 2], &odds[most] + 1);
+        const auto* likeliest = std::max_element(&odds[sums.least], &odds[most] + 1);
         const float score = unlabelled - scoreOf(odds[0]) + scoreOf(*likeliest);
         // A note in a later cell looks just like a sum, which nearly always stands in the first.
         const float lead = best.sum > 0 && best.label == cells.first() ? 2 : 0;

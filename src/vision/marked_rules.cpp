@@ -1,11 +1,8 @@
 #include "vision/marked_rules.h"
 
 #include "core/layout.h"
-#include "vision/lettering.h"
 #include "vision/statistics.h"
-
-#include <algorithm>
-#include <cmath>
+#include "vision/walls.h"
 
 namespace ninefold::vision {
 namespace {
@@ -17,20 +14,13 @@ CellSet cellsOf(ClueKind rule)
 }
 
 /// Each cell is compared with its neighbors, since the light on a page is uneven.
-bool areTinted(const GridSighting& grid, CellSet cells, CellSet others)
+bool areTinted(const Walls& steps, CellSet cells, CellSet others)
 {
-    const Layout& layout = *Layout::classic();
     std::vector<float> outward;
     std::vector<float> elsewhere;
-    for (const Cell cell : layout.cells()) {
-        for (const Offset step : {Offset{0, 1}, Offset{1, 0}}) {
-            const std::optional<Cell> next = cell.moved(step, gridSide);
-            if (!next || (others - cells).intersects({cell, *next}))
-                continue;
-            (cells.contains(cell) != cells.contains(*next) ? outward : elsewhere)
-                .push_back(distance(grid.cells[layout.numberOf(cell)].paper,
-                                    grid.cells[layout.numberOf(*next)].paper));
-        }
+    for (const auto& [first, second, step] : steps) {
+        if (!(others - cells).intersects({first, second}))
+            (cells.contains(first) != cells.contains(second) ? outward : elsewhere).push_back(step);
     }
     return quantile(outward, 0.2F) > 5 + 2 * median(elsewhere);
 }
@@ -41,12 +31,13 @@ std::vector<ClueKind> rulesMarkedIn(const GridSighting& grid)
 {
     using enum ClueKind;
     const CellSet diagonals = cellsOf(FallingDiagonal) | cellsOf(RisingDiagonal);
+    const Walls steps = stepsOfPaper(grid);
     std::vector<ClueKind> rules;
-    if (grid.hasFallingLine || areTinted(grid, cellsOf(FallingDiagonal), diagonals))
+    if (grid.hasFallingLine || areTinted(steps, cellsOf(FallingDiagonal), diagonals))
         rules.push_back(FallingDiagonal);
-    if (grid.hasRisingLine || areTinted(grid, cellsOf(RisingDiagonal), diagonals))
+    if (grid.hasRisingLine || areTinted(steps, cellsOf(RisingDiagonal), diagonals))
         rules.push_back(RisingDiagonal);
-    if (areTinted(grid, cellsOf(Windows), {}))
+    if (areTinted(steps, cellsOf(Windows), {}))
         rules.push_back(Windows);
     return rules;
 }

@@ -13,11 +13,9 @@ namespace ninefold::vision {
 }
 
 /// The same for the digits of those cells alone.
-[[nodiscard]] inline std::optional<Verdict> quickVerdictOf(Grid digits, CellSet cells)
+[[nodiscard]] inline std::optional<Verdict> quickVerdictOf(const Grid& digits, CellSet cells)
 {
-    for (const Cell cell : digits.filledCells() - cells)
-        digits.clear(cell);
-    return quickVerdictOf(digits);
+    return quickVerdictOf(without(digits, digits.filledCells() - cells));
 }
 
 } // namespace ninefold::vision

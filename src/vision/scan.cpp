@@ -71,8 +71,7 @@ Roles rolesBeside(const Handwriting& handwriting, SeenGrid seen)
     // The puzzle was copied by hand, or a program draws it as if it were.
     if (print.size() < fewestGivens && seen.digits.layout().cages().empty())
         return seen.medium == Medium::Photo ? Roles{digits, digits} : rolesIn(seen);
-    for (const Cell cell : handwriting.cells)
-        seen.digits.clear(cell);
+    seen.digits = without(seen.digits, handwriting.cells);
     // Whoever writes on a page has no other entries, unless a game was printed with its progress.
     Roles roles = rolesIn(seen);
     if ((print - roles.givens - roles.unsure).size() < 3)
@@ -151,10 +150,7 @@ Scan scanOf(const GridSighting& grid)
     Scan scan = scanOn(layoutOf(regions, cages), seen);
     if (cages) {
         // A digit that is in doubt is no ground for changing a cage.
-        Grid sure = scan.position.givens;
-        for (const Cell cell : unclear | scan.doubtful)
-            sure.clear(cell);
-        if (cages->settle(sure))
+        if (cages->settle(without(scan.position.givens, unclear | scan.doubtful)))
             scan = scanOn(layoutOf(regions, cages), seen);
         scan.doubtfulCages = cages->doubtful(scan.position.givens.filledCells());
     }

@@ -1,6 +1,7 @@
 #include "vision/walls.h"
 
 #include "core/layout.h"
+#include "core/neighbors.h"
 #include "vision/lettering.h"
 #include "vision/statistics.h"
 
@@ -56,21 +57,6 @@ CellSet areaOf(const Areas& areas, Cell cell)
     return *std::ranges::find_if(areas, [cell](CellSet area) { return area.contains(cell); });
 }
 
-Areas connectedPartsOf(CellSet cells, const Walls& walls)
-{
-    Areas parts;
-    for (; !cells.empty(); cells -= parts.back()) {
-        CellSet& part = parts.emplace_back(CellSet{cells.first()});
-        for (CellSet before; std::exchange(before, part) != part;) {
-            for (const Wall& wall : walls) {
-                if (part.contains(wall.first) || part.contains(wall.second))
-                    part |= cells & CellSet{wall.first, wall.second};
-            }
-        }
-    }
-    return parts;
-}
-
 } // namespace
 
 Walls wallsByOutline(const GridSighting& grid)
@@ -91,13 +77,18 @@ Walls wallsByWeight(const GridSighting& grid)
     return standOut ? walls : Walls();
 }
 
-Walls wallsByTint(const GridSighting& grid)
+Walls stepsOfPaper(const GridSighting& grid)
 {
     const auto paperOf = [&grid](Cell cell) {
         return grid.cells[Layout::classic()->numberOf(cell)].paper;
     };
-    Walls walls = wallsBy(
+    return wallsBy(
         [&](const Wall& wall) { return distance(paperOf(wall.first), paperOf(wall.second)); });
+}
+
+Walls wallsByTint(const GridSighting& grid)
+{
+    Walls walls = stepsOfPaper(grid);
     std::vector<float> steps(walls.size());
     std::ranges::transform(walls, steps.begin(), &Wall::score);
     // Two tints may be close or far apart, so a border is any step beyond the noise.
@@ -156,7 +147,7 @@ std::vector<Regrouping> regroupingsOf(const Areas& areas, const Walls& walls,
     Table<Cell, Areas> leftBehind;
     for (const CellSet area : areas) {
         for (const Cell cell : area.isSingle() ? CellSet() : area) {
-            Areas parts = leftBehind[cell] = connectedPartsOf(area.without(cell), walls);
+            Areas parts = leftBehind[cell] = connectedPartsOf(area.without(cell));
             parts.push_back({cell});
             add({area}, parts);
         }

@@ -29,6 +29,9 @@ using AreaScore = std::function<float(CellSet)>;
 [[nodiscard]] Walls wallsByWeight(const GridSighting& grid);
 [[nodiscard]] Walls wallsByTint(const GridSighting& grid);
 
+/// In place of a score, each wall has the distance between the papers on its two sides.
+[[nodiscard]] Walls stepsOfPaper(const GridSighting& grid);
+
 /// The cells whose side of some wall is outlined.
 [[nodiscard]] CellSet outlinedCells(const GridSighting& grid);
 

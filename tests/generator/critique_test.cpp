@@ -1,3 +1,4 @@
+#include "core/neighbors.h"
 #include "generator/critique.h"
 #include "generator/generator.h"
 #include "solver/solver.h"

@@ -1,6 +1,6 @@
 #include "vision/invented_cages.h"
 
-#include "generator/looks.h"
+#include "core/neighbors.h"
 
 #include <QPainter>
 #include <QPainterPath>

@@ -1,5 +1,6 @@
 #include "gui/make/verdict_words.h"
 
+#include "core/digit_sums.h"
 #include "gui/make/tool_words.h"
 #include "text/names.h"
 #include "text/reading/reading.h"
@@ -131,13 +132,13 @@ Message VerdictWords::fault(const Draft& draft, const LayoutError& fault)
                 tr("A cage can have at most %1 cells.").arg(side)};
     if (fault.code == ImpossibleSum) {
         const int size = draft.faultyClues().front().area().size();
-        const int least = size * (size + 1) / 2;
+        const auto [least, most] = sumsOfDifferent(size, draft.layout().side());
         return {Tone::Bad, tr("Check the marked cage"),
                 tr("A cage of %n cell(s) makes %1 to %2, and never %3. Type its sum again. Before "
                    "the sum of a single cell, press Space.",
                    nullptr, size)
                     .arg(least)
-                    .arg(least + size * (draft.layout().side() - size))
+                    .arg(most)
                     .arg(fault.number)};
     }
     return {Tone::Bad, tr("Check the marked clue"), Reading::error(fault)};
