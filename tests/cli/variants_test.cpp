@@ -172,6 +172,13 @@ private slots:
                 .out.startsWith("invalid: Thermometer. This rule is broken at row 1, column 1"));
     }
 
+    void ofTwoBrokenCluesTheOneThatIsExplainedIsNamed()
+    {
+        const Run run = runCli({"validate", "1..........43... thermo=r3c4+r4c4 even=r1c1"});
+        QVERIFY2(run.out.startsWith("invalid: Even cell. This rule is broken at row 1, column 1"),
+                 run.out);
+    }
+
     void rulesOfTheWholeBoardCanBeAskedFor()
     {
         const QString puzzle = QString(81, u'.').replace(20, 1, u'5');

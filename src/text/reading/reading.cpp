@@ -1,6 +1,7 @@
 #include "text/reading/reading.h"
 
 #include "core/rules.h"
+#include "game/hint/mistakes.h"
 #include "text/breach_words.h"
 #include "text/clue_names.h"
 #include "text/names.h"
@@ -216,7 +217,7 @@ QString Reading::cause(const ReadError& error)
         return tr("This is a short link. It holds only the puzzle’s name, and Ninefold never goes "
                   "online. To get the long form, open %1 in a browser, copy all the text that it "
                   "shows, and paste that here.")
-            .arg(error.detail);
+            .arg(detail);
     case UnknownCode:
         return tr("Ninefold cannot read this kind of link or code. Open it where it came from, and "
                   "copy the puzzle from there.");
@@ -281,12 +282,16 @@ QString Reading::brokenRule(const Grid& digits)
             .arg(cage->sum.value_or(0))
             .arg(sumOf(digits, cage->cells));
     }
-    const std::vector<Breach> breaches = breachesOf(digits);
-    if (breaches.empty())
+    if (breachesOf(digits).empty())
         return {};
+    QString sentences = BreachWords::among(digits, digits.filledCells());
+    // Of several broken clues, the title must name the one that the sentences are about.
+    const std::optional<WrongDigit> wrong = ruleBreakerAmong(digits, digits.filledCells());
+    if (!wrong || !wrong->breach)
+        return sentences;
     //: %1 is the name of a clue, and %2 a sentence about it.
-    return tr("%1. %2").arg(ClueNames::titleOf(digits.layout().clue(breaches.front().clue).kind),
-                            BreachWords::among(digits, digits.filledCells()));
+    return tr("%1. %2").arg(ClueNames::titleOf(digits.layout().clue(wrong->breach->clue).kind),
+                            sentences);
 }
 
 QString Reading::tooMuchToPaint()
