@@ -7,6 +7,10 @@
         <source>The integer-programming engine cannot model this kind of clue: %1. The fast engine solves it.</source>
         <translation>整数规划引擎无法为这种线索建模：%1。快速引擎可以求解。</translation>
     </message>
+    <message>
+        <source>No step found with %1.</source>
+        <translation>用 %1 找不到下一步。</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::Autosave</name>

@@ -22,6 +22,12 @@ struct Piece {
     bool endsRun = false;
 
     void raise(ExitStatus other) { status = std::max(status, other); }
+    void endRun(const QString& message, ExitStatus outcome = ExitStatus::Error)
+    {
+        messages += messageLine(message);
+        raise(outcome);
+        endsRun = true;
+    }
 };
 
 /// Runs jobs on several threads and writes their pieces in the order of submission, in bounded

@@ -128,8 +128,10 @@ ExitStatus answerPuzzles(const Arguments& arguments, const Answers& answers)
     const QString input = inputOf(arguments);
     Catalogs catalogs;
     PuzzleStream stream = openInput(arguments, answers.format, catalogs);
-    if (answers.areTranslated)
+    if (answers.wording == Wording::UsersLanguage)
         catalogs.loadUsersLanguage();
+    else if (answers.wording == Wording::English)
+        catalogs.loadEnglish();
 
     // A progress line would run into what the user is typing.
     const bool isTyped = input == u"-" && platform::isTerminal(platform::Stream::Input);

@@ -9,6 +9,9 @@
 
 namespace ninefold::cli {
 
+/// The translation catalog that a command's answers need.
+enum class Wording : std::uint8_t { KeywordsOnly, English, UsersLanguage };
+
 /// How a command answers the puzzles of its INPUT. The functions are called on any thread.
 struct Answers {
     /// Appends the answer for one puzzle.
@@ -26,8 +29,8 @@ struct Answers {
     /// Stands in the place of a puzzle that is played as drawn. Without it, `one` is given
     /// every puzzle whole.
     std::optional<std::string> asDrawn = std::string(asDrawnId) + '\n';
-    /// Hints are worded in the user's language.
-    bool areTranslated = false;
+    /// Its catalog is loaded before any thread starts.
+    Wording wording = Wording::KeywordsOnly;
 };
 
 /// Streams INPUT through `answers`, on the threads and to the output that the arguments name.

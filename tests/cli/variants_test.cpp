@@ -179,6 +179,12 @@ private slots:
                  run.out);
     }
 
+    void validateHasItsPluralForms()
+    {
+        const Run run = runCli({"validate", "..1............. thermo=r1c1+r1c2+r1c3"});
+        QVERIFY2(run.out.contains("lower digits must come before"), run.out);
+    }
+
     void rulesOfTheWholeBoardCanBeAskedFor()
     {
         const QString puzzle = QString(81, u'.').replace(20, 1, u'5');

@@ -59,9 +59,7 @@ ExitStatus runCheck(const Arguments& arguments)
             const Conflicts conflicts = conflictsOf(puzzle.position().digits(), *placement);
             appendVerdict(piece, "conflict: ", keywordsOf(conflicts).join(", "));
         } else {
-            piece.messages += messageLine(placement.error());
-            piece.raise(ExitStatus::Error);
-            piece.endsRun = true;
+            piece.endRun(placement.error());
         }
     };
     return answerPuzzles(arguments, {.one = check});
@@ -79,10 +77,10 @@ QString faultOf(const Grid& grid)
 
 ExitStatus runValidate(const Arguments& arguments)
 {
-    return answerPuzzles(arguments,
-                         {.one = [](const Puzzle& puzzle, Piece& piece, const std::stop_token&) {
-                             appendVerdict(piece, "invalid: ", faultOf(puzzle.digitsToValidate()));
-                         }});
+    const auto validate = [](const Puzzle& puzzle, Piece& piece, const std::stop_token&) {
+        appendVerdict(piece, "invalid: ", faultOf(puzzle.digitsToValidate()));
+    };
+    return answerPuzzles(arguments, {.one = validate, .wording = Wording::English});
 }
 
 } // namespace

@@ -54,14 +54,6 @@ ExitStatus writeModel(const Arguments& arguments)
 }
 #endif
 
-void refuse(const Puzzle& puzzle, Format format, Piece& piece)
-{
-    piece.messages +=
-        messageLine(QString("Line %1: ").arg(puzzle.line()) + Reading::cannotHold(format));
-    piece.status = ExitStatus::Error;
-    piece.endsRun = true;
-}
-
 ExitStatus runConvert(const Arguments& arguments)
 {
     const std::optional<std::size_t> target = arguments.choice("to", targetIds());
@@ -71,18 +63,19 @@ ExitStatus runConvert(const Arguments& arguments)
 #endif
     const Format format = target ? allFormats[*target] : Format::Line;
     const PuzzleWriter writer(format);
-    return answerPuzzles(arguments,
-                         {.one =
-                              [&](const Puzzle& puzzle, Piece& piece, const std::stop_token&) {
-                                  if (canHold(format, puzzle.givens().layout()))
-                                      piece.text += writer.entry(puzzle);
-                                  else
-                                      refuse(puzzle, format, piece);
-                              },
-                          .format = format,
-                          .header = writer.header(),
-                          .footer = writer.footer(),
-                          .asDrawn = std::nullopt});
+    // The main thread may load a catalog at any time, so no worker may translate.
+    const QString refusal = Reading::cannotHold(format);
+    const auto convert = [&](const Puzzle& puzzle, Piece& piece, const std::stop_token&) {
+        if (canHold(format, puzzle.givens().layout()))
+            piece.text += writer.entry(puzzle);
+        else
+            piece.endRun(QString("Line %1: ").arg(puzzle.line()) + refusal);
+    };
+    return answerPuzzles(arguments, {.one = convert,
+                                     .format = format,
+                                     .header = writer.header(),
+                                     .footer = writer.footer(),
+                                     .asDrawn = std::nullopt});
 }
 
 } // namespace

@@ -137,12 +137,11 @@ public:
             piece.text += puzzleLine(puzzle->givens) + '\n';
             return;
         }
-        piece.messages = messageLine(
+        piece.endRun(
             QString("Gave up on puzzle %1 at the time limit of %2 s. --time-limit raises it.")
                 .arg(number + 1)
-                .arg(seconds()));
-        piece.status = ExitStatus::No;
-        piece.endsRun = true;
+                .arg(seconds()),
+            ExitStatus::No);
     }
 
     [[nodiscard]] std::string describeSearch() const

@@ -6,6 +6,8 @@
 #include "solver/solver.h"
 #include "text/teaching/hint_report.h"
 
+#include <QCoreApplication>
+
 #include <set>
 
 namespace ninefold::cli {
@@ -72,8 +74,8 @@ HintReport reportFor(const Question& question, const Position& position,
         if (report.hasSteps())
             return report;
         if (question.technique) {
-            const std::string id(idOf(*question.technique));
-            report.addMessage(QString::fromStdString("No step found with " + id + '.'));
+            report.addMessage(QCoreApplication::translate("CommandLine", "No step found with %1.")
+                                  .arg(QString::fromUtf8(idOf(*question.technique))));
             return report;
         }
     }
@@ -97,7 +99,7 @@ ExitStatus answerWithReports(const Arguments& arguments, bool takesLines, Report
                         },
                     .error = "error\n" + parting,
                     .asDrawn = std::string(asDrawnId) + '\n' + parting,
-                    .areTranslated = true});
+                    .wording = Wording::UsersLanguage});
 }
 
 ExitStatus runHint(const Arguments& arguments)

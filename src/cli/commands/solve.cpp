@@ -111,7 +111,7 @@ ExitStatus runSolve(const Arguments& arguments)
     const auto answer = [proof](const Puzzle& puzzle, Piece& piece, const std::stop_token& stop) {
         solveByIlp(puzzle, proof, piece, stop);
     };
-    return answerPuzzles(arguments, {.one = answer, .areTranslated = true});
+    return answerPuzzles(arguments, {.one = answer, .wording = Wording::UsersLanguage});
 #else
     throw UsageError{"This build has no integer-programming engine."};
 #endif
