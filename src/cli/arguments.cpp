@@ -98,6 +98,11 @@ std::optional<QString> Arguments::text(const QString& name) const
     return has(name) ? std::optional(unshielded(m_parser.value(name))) : std::nullopt;
 }
 
+QStringList Arguments::texts(const QString& option) const
+{
+    return m_parser.values(option).replaceInStrings(QString(shield), QString());
+}
+
 std::optional<std::uint64_t> Arguments::number(const QString& name, std::uint64_t least,
                                                std::uint64_t most) const
 {

@@ -53,7 +53,7 @@ public:
     [[nodiscard]] bool has(const QString& option) const { return m_parser.isSet(option); }
     [[nodiscard]] std::optional<QString> text(const QString& name) const;
     /// For an option that may be repeated.
-    [[nodiscard]] QStringList texts(const QString& option) const { return m_parser.values(option); }
+    [[nodiscard]] QStringList texts(const QString& option) const;
     [[nodiscard]] std::optional<std::uint64_t> number(const QString& name, std::uint64_t least,
                                                       std::uint64_t most = anyNumber) const;
     /// Given in seconds, perhaps with a fraction.

@@ -1,7 +1,5 @@
 #include "cli/common_options.h"
 
-#include "text/notation.h"
-
 #include <QThread>
 
 namespace ninefold::cli {
@@ -44,11 +42,7 @@ QString outputOf(const Arguments& arguments, const QString& fallback)
 
 std::vector<Option> withInputOptions(std::vector<Option> options)
 {
-    QStringList ids;
-    for (const Rule rule : allRules) {
-        if (!needsClues(rule))
-            ids << QString::fromUtf8(idOf(rule));
-    }
+    const QStringList ids = ruleIds(RulesFor::Reading);
     options.push_back({"rules", "RULES",
                        "For INPUT that cannot say so, with commas: " + alternatives(ids) + '.'});
     return withOutputOptions(std::move(options));
@@ -56,7 +50,10 @@ std::vector<Option> withInputOptions(std::vector<Option> options)
 
 PuzzleKind kindOf(const Arguments& arguments, RulesFor purpose, const std::optional<QString>& size)
 {
-    const auto kind = kindFromOptions(size, arguments.text("rules"), purpose);
+    // To keep only the last of several would answer for another puzzle.
+    const QStringList lists = arguments.texts("rules");
+    const auto kind = kindFromOptions(
+        size, lists.empty() ? std::nullopt : std::optional(lists.join(u',')), purpose);
     if (!kind)
         throw UsageError{kind.error()};
     return *kind;

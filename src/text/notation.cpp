@@ -6,19 +6,16 @@
 #include <charconv>
 
 namespace ninefold {
-namespace {
 
 QStringList ruleIds(RulesFor purpose)
 {
     QStringList ids;
     for (const Rule rule : allRules) {
-        if (purpose == RulesFor::Reading || isDealt(rule))
+        if (purpose == RulesFor::Reading ? !needsClues(rule) : isDealt(rule))
             ids << QString::fromUtf8(idOf(rule));
     }
     return ids;
 }
-
-} // namespace
 
 std::optional<Cell> cellFromCoordinate(const QString& text, int side)
 {

@@ -20,8 +20,10 @@ namespace ninefold {
 /// The same, or one of the letters that stand for 10 to 16.
 [[nodiscard]] std::optional<Digit> digitFromText(const QString& text, int side);
 
-/// Fewer rules can be generated than read, and a message offers only those that would do.
 enum class RulesFor : std::uint8_t { Reading, Generating };
+
+/// The rules that can be added to a puzzle that is read, or those that can be generated.
+[[nodiscard]] QStringList ruleIds(RulesFor purpose);
 
 /// The values of `--size` and `--rules`, either of which may be absent; or what is wrong with them.
 [[nodiscard]] Result<PuzzleKind, QString> kindFromOptions(const std::optional<QString>& size,
@@ -31,7 +33,8 @@ enum class RulesFor : std::uint8_t { Reading, Generating };
 /// Decimal digits only: no sign, space or prefix.
 [[nodiscard]] std::optional<std::uint64_t> numberFromText(const QString& text);
 
-/// Those of "row", "column", "region", "diagonal", "window" and "cage" that apply, in that order.
+/// Those of "row", "column", "region", "diagonal", "window" and "cage" that apply, in that order,
+/// and then the keywords of any other broken rules.
 [[nodiscard]] QStringList keywordsOf(const Conflicts& conflicts);
 
 } // namespace ninefold

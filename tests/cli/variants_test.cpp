@@ -132,6 +132,14 @@ private slots:
                  "conflict: diagonal\n");
     }
 
+    void everyRulesOptionCounts()
+    {
+        const QString empty(16, u'.');
+        QCOMPARE(runCli({"count", empty, "--rules", "anti-knight"}).out, "24\n");
+        QCOMPARE(runCli({"count", empty, "--rules", "diagonal", "--rules", "anti-knight"}).out,
+                 "0\n");
+    }
+
     void checkKnowsTheBoard()
     {
         const QString large = 'G' + QString(255, u'.');
@@ -210,7 +218,7 @@ private slots:
             {"generate --size 4 --level hard", "that hard"},
             {"generate --technique cage-clash", "under these rules"},
             {"generate --size 16 --clues 300", "at most 256"},
-            {"solve --rules stars", "'stars'"},
+            {"solve --rules stars", "disjoint-groups, not 'stars'"},
             {"solve " + diagonalGivens + " --rules thermo", "needs its clues"},
         };
         for (const auto& [words, message] : cases) {

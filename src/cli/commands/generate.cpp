@@ -202,8 +202,7 @@ Command generateCommand()
                 {{"count", "N", "How many puzzles. Default: 1."},
                  {"size", "N", "4, 6, 9, 12 or 16. Default: 9."},
                  {"rules", "RULES",
-                  "With commas, any of killer, jigsaw, diagonal, windoku, thermo, arrow, kropki, "
-                  "xv, whispers, renban, sandwich and anti-knight."},
+                  "With commas: " + alternatives(ruleIds(RulesFor::Generating)) + '.'},
                  {"level", "LEVEL", alternatives(idsOf(allLevels)) + '.'},
                  {"technique", "ID", "Each puzzle needs this technique."},
                  {"clues", "N",
