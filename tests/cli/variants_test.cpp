@@ -146,6 +146,7 @@ private slots:
         QCOMPARE(runCli({"check", large, "A16", "16"}).out, "conflict: row\n");
         QCOMPARE(runCli({"check", large, "r16c1", "g"}).out, "conflict: column\n");
         QCOMPARE(runCli({"check", large, "P16", "G"}).out, "valid\n");
+        QVERIFY(runCli({"check", large, "P16", "17"}).err.contains("a value from 1 to 16"));
 
         const Run beyond = runCli({"check", smallKiller, "A5", "1"});
         QCOMPARE(beyond.status, 2);

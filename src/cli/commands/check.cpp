@@ -49,9 +49,12 @@ ExitStatus runCheck(const Arguments& arguments)
 {
     const QString cell = *arguments.text("CELL");
     const QString digit = *arguments.text("DIGIT");
-    // What no board has is refused before any input is read, in the terms of the usual one.
-    if (!placementOf(cell, digit, largestSide))
-        throw UsageError{placementOf(cell, digit, classic::side).error()};
+    // What no board has is refused before any input is read. The message speaks of the classic
+    // board, unless the cell belongs to a larger one.
+    if (!placementOf(cell, digit, largestSide)) {
+        const bool isLarge = cellFromText(cell, largestSide) && !cellFromText(cell, classic::side);
+        throw UsageError{placementOf(cell, digit, isLarge ? largestSide : classic::side).error()};
+    }
 
     const auto check = [=](const Puzzle& puzzle, Piece& piece, const std::stop_token&) {
         const auto placement = placementOf(cell, digit, puzzle.givens().layout().side());
