@@ -104,8 +104,8 @@ int main(int argc, char* argv[])
     try {
         return static_cast<int>(dispatch(ninefold::platform::argumentsOf(argc, argv)));
     } catch (const std::exception& error) {
-        // Out of memory, threads or descriptors. Unwinding has discarded any partial file.
-        printMessage(QString("Cannot go on: %1.").arg(error.what()));
+        // Unwinding has discarded any partial file.
+        printMessage(messageFor(error));
         return static_cast<int>(ExitStatus::Error);
     }
 }

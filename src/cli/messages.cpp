@@ -21,6 +21,11 @@ void printMessage(const QString& text)
     platform::writeTo(platform::Stream::Error, messageLine(text));
 }
 
+QString messageFor(const std::exception& error)
+{
+    return QString("Cannot go on: %1.").arg(error.what());
+}
+
 Catalogs::Catalogs() = default;
 Catalogs::~Catalogs() = default;
 

@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <cstdint>
+#include <exception>
 #include <memory>
 #include <string>
 
@@ -30,6 +31,9 @@ inline constexpr const char* programName = "ninefold-cli";
 [[nodiscard]] std::string messageLine(QString text);
 
 void printMessage(const QString& text);
+
+/// For a lack of memory, threads or descriptors.
+[[nodiscard]] QString messageFor(const std::exception& error);
 
 /// The translation catalogs. They take time to load, so that is left until words are needed.
 /// For the main thread only.

@@ -78,7 +78,13 @@ void Pipeline::runNext(std::unique_lock<std::mutex>& lock)
     if (isRunning()) {
         const auto start = std::chrono::steady_clock::now();
         task.piece.text.clear();
-        task.job(task.piece, m_stop.get_token());
+        try {
+            task.job(task.piece, m_stop.get_token());
+        } catch (const std::exception& error) {
+            // On a worker it would abort the process, and leave a partial file behind.
+            task.piece = {};
+            task.piece.endRun(messageFor(error));
+        }
         adaptBatchSize(task.items, std::chrono::steady_clock::now() - start);
     }
     task.job = nullptr;
