@@ -226,11 +226,15 @@ Response answerHint(const QJsonObject& fields, const std::stop_token& stop)
         return stop.stop_requested() ? outOfTime() : badRequest(Reading::error(input.error()));
     if (input->puzzles.size() > 1)
         return badRequest("Send one puzzle at a time.");
-    if (input->puzzles.front().givens().layout().isAsDrawn())
+    const Puzzle puzzle = Puzzle(input->puzzles.front()).countedFromOne();
+    const Layout& layout = puzzle.givens().layout();
+    if (layout.isAsDrawn())
         return badRequest("The puzzle is played as drawn: not all of its rules are known.");
-    if (fields.contains(u"size") && kind->side != input->puzzles.front().givens().layout().side())
+    if (fields.contains(u"size") && kind->side != layout.side())
         return badRequest("The puzzle does not have that size.");
-    const std::vector<Waypoint> way = wayFrom(input->puzzles.front().position(), stop);
+    // A classic puzzle is judged as one, whatever words came with it.
+    const std::vector<Waypoint> way =
+        wayFrom((layout.hasFog() ? puzzle : puzzle.bare()).position(), stop);
     if (way.empty())
         return outOfTime();
     HintReport report;

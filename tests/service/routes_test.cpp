@@ -257,8 +257,9 @@ private slots:
 
     void hintsAsTheCommandLineDoes()
     {
-        for (const QString& position : {puzzle, solution, QString(clashPuzzle),
-                                        ":0000:x:+7" + puzzle.mid(1) + ":314 714:::"}) {
+        for (const QString& position :
+             {puzzle, solution, QString(clashPuzzle), QString::fromStdString(hexadecimalPuzzle()),
+              ":0000:x:+7" + puzzle.mid(1) + ":314 714:::"}) {
             for (const auto encode : {postJson, postForm}) {
                 const Answer answer =
                     Client(m_server).ask(encode("/api/hint", {{"puzzle", position}}));
