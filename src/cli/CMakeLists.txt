@@ -11,6 +11,7 @@ ninefold_add_layer(cli USES service ${optional_layers} SOURCES
     pipeline.cpp
     progress.cpp
     puzzle_run.cpp
+    watchdog.cpp
     commands/check.cpp
     commands/convert.cpp
     commands/generate.cpp

@@ -1,7 +1,8 @@
 #include "cli/arguments.h"
 
-#include "cli/messages.h"
 #include "text/notation.h"
+
+#include <cmath>
 
 namespace ninefold::cli {
 namespace {

@@ -83,25 +83,9 @@ template <typename Values, typename Namer>
 [[nodiscard]] QStringList keywordsOf(const Values& values, Namer namer)
 {
     QStringList keywords;
-    for (const auto value : values) {
-        const std::string_view keyword = namer(value);
-        keywords.append(QString::fromLatin1(keyword.data(), std::ssize(keyword)));
-    }
+    for (const auto value : values)
+        keywords.append(QString::fromUtf8(std::string_view(namer(value))));
     return keywords;
 }
-
-[[nodiscard]] Command solveCommand();
-[[nodiscard]] Command countCommand();
-[[nodiscard]] Command checkCommand();
-[[nodiscard]] Command validateCommand();
-[[nodiscard]] Command generateCommand();
-[[nodiscard]] Command gridsCommand();
-/// `-c N`
-[[nodiscard]] Command classroomCommand();
-[[nodiscard]] Command rateCommand();
-[[nodiscard]] Command hintCommand();
-[[nodiscard]] Command explainCommand();
-[[nodiscard]] Command convertCommand();
-[[nodiscard]] Command serveCommand();
 
 } // namespace ninefold::cli

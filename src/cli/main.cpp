@@ -1,4 +1,4 @@
-#include "cli/arguments.h"
+#include "cli/commands/commands.h"
 #include "cli/messages.h"
 #include "cli/output.h"
 #include "platform/console.h"

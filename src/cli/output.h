@@ -16,7 +16,7 @@ namespace ninefold::cli {
 /// Where results go: standard output, or a file that only `commit()` replaces.
 class Output {
 public:
-    /// `-` is standard output. Make this before any thread: it sees to signals.
+    /// `-` is standard output. Make this before any thread: it sets up signal handling.
     explicit Output(const QString& path);
     ~Output();
 

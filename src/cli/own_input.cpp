@@ -16,16 +16,16 @@ namespace ninefold::cli {
 namespace {
 
 /// How often a text has each byte, whatever its spacing, punctuation and sign for a blank.
-using Census = std::array<qint64, 256>;
+using ByteCounts = std::array<qint64, 256>;
 
-Census withText(Census census, std::string_view text)
+ByteCounts withText(ByteCounts counts, std::string_view text)
 {
     for (const char byte : text) {
         const auto code = static_cast<unsigned char>(byte);
         if (code >= 0x80 || (std::isalnum(code) != 0 && byte != '0'))
-            ++census[code];
+            ++counts[code];
     }
-    return census;
+    return counts;
 }
 
 /// The reader passes over comments, ratings and other programs' fields. A text has none of them
@@ -33,10 +33,10 @@ Census withText(Census census, std::string_view text)
 bool holdsOnly(const QByteArray& text, const std::vector<Puzzle>& puzzles)
 {
     // Decoding drops a byte-order mark.
-    const Census wanted = withText({}, QString::fromUtf8(text).toStdString());
+    const ByteCounts wanted = withText({}, QString::fromUtf8(text).toStdString());
     return std::ranges::any_of(allFormats, [&](Format format) {
         const PuzzleWriter writer(format);
-        Census written{};
+        ByteCounts written{};
         for (const Puzzle& puzzle : puzzles) {
             if (!canHold(format, puzzle.givens().layout())
                 || !std::ranges::equal(written, wanted, std::less_equal()))

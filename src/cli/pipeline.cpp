@@ -38,7 +38,7 @@ void Pipeline::submit(std::size_t items, Job job)
         return;
     }
     if (m_workers.size() < std::min(m_threads, m_tasks.size()))
-        m_workers.emplace_back([this](std::stop_token dismissal) { work(dismissal); });
+        m_workers.emplace_back([this](std::stop_token shutdown) { work(shutdown); });
     m_hasWork.notify_one();
 }
 
@@ -58,10 +58,10 @@ ExitStatus Pipeline::finish()
     return m_output.reportFailure() ? ExitStatus::Error : m_status;
 }
 
-void Pipeline::work(std::stop_token dismissal)
+void Pipeline::work(std::stop_token shutdown)
 {
     std::unique_lock lock(m_mutex);
-    while (m_hasWork.wait(lock, dismissal, [this] { return m_started < m_tasks.size(); }))
+    while (m_hasWork.wait(lock, shutdown, [this] { return m_started < m_tasks.size(); }))
         runNext(lock);
 }
 

@@ -5,9 +5,13 @@
 #include "cli/progress.h"
 
 #include <algorithm>
+#include <atomic>
 #include <chrono>
 #include <condition_variable>
 #include <deque>
+#include <functional>
+#include <mutex>
+#include <thread>
 #include <vector>
 
 namespace ninefold::cli {
@@ -62,7 +66,7 @@ private:
         bool isDone = false;
     };
 
-    void work(std::stop_token dismissal);
+    void work(std::stop_token shutdown);
     void runNext(std::unique_lock<std::mutex>& lock);
     void adaptBatchSize(std::size_t items, std::chrono::nanoseconds taken);
     void writeFinished(std::unique_lock<std::mutex>& lock);

@@ -1,4 +1,4 @@
-#include "service/routes.h"
+#include "service/bodies.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -30,9 +30,9 @@ using Executor = asio::io_context::executor_type;
 using Socket = asio::basic_stream_socket<tcp, Executor>;
 
 /// What all connections share.
-struct Terms {
+struct Shared {
     Handler handler;
-    std::chrono::milliseconds patience;
+    std::chrono::milliseconds idleLimit;
     std::chrono::milliseconds timeLimit;
     std::stop_source closing;
 
@@ -55,9 +55,9 @@ std::optional<Status> faultOf(error_code error, bool headerIsDone)
 /// Lives for as long as an operation or a `Reply` refers to it.
 class Connection : public std::enable_shared_from_this<Connection> {
 public:
-    Connection(Socket socket, const Terms& terms)
-        : m_stream(std::move(socket)), m_terms(terms), m_deadline(m_stream.get_executor()),
-          m_onClosing(terms.closing.get_token(), [this] { m_work.request_stop(); })
+    Connection(Socket socket, const Shared& shared)
+        : m_stream(std::move(socket)), m_shared(shared), m_deadline(m_stream.get_executor()),
+          m_onClosing(shared.closing.get_token(), [this] { m_work.request_stop(); })
     {
     }
 
@@ -68,8 +68,8 @@ public:
         m_parser->body_limit(HttpServer::maxBodyBytes);
         m_parser->eager(true);
         m_parsedBytes = 0;
-        m_hasInvitedBody = false;
-        m_stream.expires_after(m_terms.patience);
+        m_hasSentContinue = false;
+        m_stream.expires_after(m_shared.idleLimit);
         read();
     }
 
@@ -106,18 +106,18 @@ private:
                 handle(fault);
         } else if (m_parser->is_done()) {
             handle(std::nullopt);
-        } else if (awaitsInvitation()) {
-            constexpr std::string_view invitation = "HTTP/1.1 100 Continue\r\n\r\n";
-            m_hasInvitedBody = true;
-            asio::async_write(m_stream, asio::buffer(invitation), then(&Connection::onRead));
+        } else if (expectsContinue()) {
+            constexpr std::string_view continueLine = "HTTP/1.1 100 Continue\r\n\r\n";
+            m_hasSentContinue = true;
+            asio::async_write(m_stream, asio::buffer(continueLine), then(&Connection::onRead));
         } else {
             read();
         }
     }
 
-    [[nodiscard]] bool awaitsInvitation() const
+    [[nodiscard]] bool expectsContinue() const
     {
-        return !m_hasInvitedBody && m_parser->is_header_done()
+        return !m_hasSentContinue && m_parser->is_header_done()
                && beast::iequals(m_parser->get()[http::field::expect], "100-continue");
     }
 
@@ -137,13 +137,13 @@ private:
                               .body = std::move(message.body()),
                               .fault = fault,
                               .stop = m_work.get_token()};
-        m_terms.handler(request, [self = shared_from_this()](Response response) {
+        m_shared.handler(request, [self = shared_from_this()](Response response) {
             asio::dispatch(
                 self->m_stream.get_executor(),
                 [self, ready = std::move(response)]() mutable { self->send(std::move(ready)); });
         });
         if (m_isWorking) {
-            m_deadline.expires_after(m_terms.timeLimit);
+            m_deadline.expires_after(m_shared.timeLimit);
             m_deadline.async_wait(workStopper());
             watchClient();
         }
@@ -196,14 +196,14 @@ private:
         message.result(static_cast<unsigned>(response.status));
         for (const auto& [name, value] : response.headers)
             message.set(name, value);
-        message.keep_alive(m_keepsAlive && !m_terms.isClosing());
+        message.keep_alive(m_keepsAlive && !m_shared.isClosing());
         if (response.status != Status::NoContent)
             message.content_length(response.body.size());
         if (m_parser->get().method() != http::verb::head)
             message.body() = std::move(response.body);
         m_answer = (std::ostringstream() << message).str();
 
-        m_stream.expires_after(m_terms.patience);
+        m_stream.expires_after(m_shared.idleLimit);
         asio::async_write(m_stream,
                           asio::buffer(std::string_view(m_answer).substr(m_bytesSentEarly)),
                           then(&Connection::onSent));
@@ -211,7 +211,7 @@ private:
 
     void onSent(error_code error, std::size_t /*bytes*/)
     {
-        if (error || m_terms.isClosing())
+        if (error || m_shared.isClosing())
             return;
         if (m_keepsAlive) {
             awaitRequest();
@@ -233,7 +233,7 @@ private:
     }
 
     beast::basic_stream<tcp, Executor> m_stream;
-    const Terms& m_terms;
+    const Shared& m_shared;
     /// Bounded, since the parser's own limits do not cover chunk extensions and trailers.
     beast::flat_buffer m_buffer{2 * HttpServer::maxHeaderBytes};
     std::optional<http::request_parser<http::string_body>> m_parser;
@@ -244,7 +244,7 @@ private:
     std::size_t m_bytesSentEarly = 0;
     std::size_t m_parsedBytes = 0;
     std::size_t m_drainedBytes = 0;
-    bool m_hasInvitedBody = false;
+    bool m_hasSentContinue = false;
     bool m_keepsAlive = false;
     bool m_isWorking = false;
 };
@@ -253,7 +253,7 @@ private:
 
 class HttpServer::Listener {
 public:
-    explicit Listener(Terms terms) : m_terms(std::move(terms)) {}
+    explicit Listener(Shared shared) : m_shared(std::move(shared)) {}
 
     error_code listen(const std::string& address, std::uint16_t port)
     {
@@ -277,7 +277,7 @@ public:
         m_signals.async_wait([this](error_code, int) { m_context.stop(); });
         accept();
         m_context.run();
-        m_terms.closing.request_stop();
+        m_shared.closing.request_stop();
         m_acceptor.close();
     }
 
@@ -291,7 +291,7 @@ private:
     void accept()
     {
         m_acceptor.async_accept([this](error_code error, Socket socket) {
-            if (m_terms.isClosing())
+            if (m_shared.isClosing())
                 return;
             if (error) {
                 // Out of descriptors, most likely: retrying at once would spin.
@@ -300,21 +300,21 @@ private:
                 return;
             }
             socket.set_option(tcp::no_delay(true), error);
-            std::make_shared<Connection>(std::move(socket), m_terms)->awaitRequest();
+            std::make_shared<Connection>(std::move(socket), m_shared)->awaitRequest();
             accept();
         });
     }
 
-    Terms m_terms;
+    Shared m_shared;
     asio::io_context m_context{1};
     asio::basic_socket_acceptor<tcp, Executor> m_acceptor{m_context};
     asio::signal_set m_signals{m_context, SIGINT, SIGTERM};
     asio::steady_timer m_pause{m_context};
 };
 
-HttpServer::HttpServer(Handler handler, std::chrono::milliseconds patience,
+HttpServer::HttpServer(Handler handler, std::chrono::milliseconds idleLimit,
                        std::chrono::milliseconds timeLimit)
-    : m_listener(std::make_unique<Listener>(Terms{std::move(handler), patience, timeLimit}))
+    : m_listener(std::make_unique<Listener>(Shared{std::move(handler), idleLimit, timeLimit}))
 {
 }
 

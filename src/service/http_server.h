@@ -33,7 +33,7 @@ struct Request {
     std::string target;
     std::string contentType;
     std::string origin;
-    /// The headers that a CORS preflight asks leave to send.
+    /// The headers that a CORS preflight asks permission to send.
     std::string requestedHeaders;
     std::string body;
     /// Why the request could not be read to its end. The other fields may then be empty.
@@ -60,9 +60,9 @@ public:
     static constexpr std::size_t maxBodyBytes = std::size_t{64} * 1024;
     static constexpr std::size_t maxHeaderBytes = std::size_t{8} * 1024;
 
-    /// A client has `patience` to send each request, and again to take its answer. The handler has
+    /// A client has `idleLimit` to send each request, and again to take its answer. The handler has
     /// `timeLimit` before the request is stopped.
-    HttpServer(Handler handler, std::chrono::milliseconds patience,
+    HttpServer(Handler handler, std::chrono::milliseconds idleLimit,
                std::chrono::milliseconds timeLimit);
     ~HttpServer();
 

@@ -6,6 +6,7 @@
 #include "generator/generator.h"
 #include "logic/grading.h"
 #include "logic/rating/rating.h"
+#include "service/bodies.h"
 #include "solver/solver.h"
 #include "text/notation.h"
 #include "text/reading/reading.h"

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/result.h"
 #include "service/http_server.h"
 
 #include <QJsonObject>
@@ -9,15 +8,6 @@
 #include <string_view>
 
 namespace ninefold::service {
-
-/// The fields of a JSON or form-encoded body, or the response that refuses it. A field that is
-/// null or empty counts as missing, and is left out.
-[[nodiscard]] Result<QJsonObject, Response> fieldsOf(const Request& request);
-
-[[nodiscard]] Response jsonResponse(std::string json, Status status = Status::Ok);
-[[nodiscard]] Response jsonResponse(const QJsonObject& answer, Status status = Status::Ok);
-/// `{"error": text}`
-[[nodiscard]] Response errorResponse(Status status, const QString& text);
 
 struct Route {
     std::string_view path;

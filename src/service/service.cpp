@@ -1,5 +1,6 @@
 #include "service/service.h"
 
+#include "service/bodies.h"
 #include "service/routes.h"
 
 #include <boost/asio/post.hpp>
@@ -71,7 +72,7 @@ Service::Service(Settings settings)
           [this](const Request& request, Reply reply) {
               handle(request, withCorsHeaders(request.origin, std::move(reply)));
           },
-          m_settings.patience, m_settings.timeLimit),
+          m_settings.idleLimit, m_settings.timeLimit),
       m_workers(std::make_unique<boost::asio::thread_pool>(m_settings.threads))
 {
 }

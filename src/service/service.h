@@ -17,8 +17,8 @@ struct Settings {
     std::size_t threads = 1;
     std::size_t queueLength = 64;
     std::chrono::milliseconds timeLimit = std::chrono::seconds(10);
-    /// How long a client may take to send a request.
-    std::chrono::milliseconds patience = std::chrono::seconds(10);
+    /// How long a client may take to send a request, or to take its answer.
+    std::chrono::milliseconds idleLimit = std::chrono::seconds(10);
 };
 
 /// The routes on a server: which one a request means, on which thread it runs, and who may call.

@@ -1,4 +1,4 @@
-#include "cli/arguments.h"
+#include "cli/commands/commands.h"
 #include "cli/common_options.h"
 #include "cli/messages.h"
 #include "cli/puzzle_run.h"
@@ -20,7 +20,7 @@ std::optional<Cell> cellFromText(const QString& text, int side)
     return row && column ? std::optional(Cell::at(*row - 1, *column - 1)) : std::nullopt;
 }
 
-/// Or what is wrong with it, on a board of this size.
+/// The cell and the digit on a board of this size, or what is wrong with them.
 Result<Candidate, QString> placementOf(const QString& cellText, const QString& digitText, int side)
 {
     const auto cell = cellFromText(cellText, side);
@@ -97,8 +97,7 @@ Command checkCommand()
                 "Prints 'valid', or 'conflict: ' and those of 'row, column, region, diagonal, "
                 "window, cage' whose rule DIGIT would break, and then any other such rule by its "
                 "keyword, such as 'thermo' or 'anti-knight'. CELL is A1 (row letter, column) or "
-                "r1c1. The cell's "
-                "own content is ignored.",
+                "r1c1. The cell's own content is ignored.",
             .options = withInputOptions(),
             .run = runCheck};
 }
@@ -108,8 +107,7 @@ Command validateCommand()
     return {.name = "validate",
             .operands = "[INPUT]",
             .summary = "Say whether grids are complete and correct",
-            .details =
-                "Prints 'valid', or 'invalid: ' and the first rule that is broken, or blank.",
+            .details = "Prints 'valid', or 'invalid: ' and the first broken rule or blank cell.",
             .options = withInputOptions(),
             .run = runValidate};
 }

@@ -1,99 +1,16 @@
-#include "cli/arguments.h"
+#include "cli/commands/commands.h"
 #include "cli/common_options.h"
 #include "cli/messages.h"
 #include "cli/pipeline.h"
+#include "cli/watchdog.h"
 #include "formats/writer.h"
 #include "generator/generator.h"
 
+#include <atomic>
 #include <chrono>
-#include <condition_variable>
-#include <functional>
-#include <list>
-#include <mutex>
-#include <stop_token>
-#include <thread>
 
 namespace ninefold::cli {
 namespace {
-
-/// Gives any number of tasks the same time limit, with one sleeping thread.
-class Watchdog {
-public:
-    class Watch;
-
-    explicit Watchdog(std::chrono::milliseconds limit);
-
-private:
-    using Clock = std::chrono::steady_clock;
-    struct Alarm {
-        Clock::time_point deadline;
-        std::stop_source source;
-    };
-
-    void patrol(std::stop_token stop);
-
-    std::chrono::milliseconds m_limit;
-    std::mutex m_mutex;
-    /// Oldest first, which is also the order of their deadlines.
-    std::list<Alarm> m_alarms;
-    std::jthread m_thread;
-};
-
-/// One task's clock, which runs from construction. It must not outlive its watchdog.
-class Watchdog::Watch {
-public:
-    Watch(Watchdog& watchdog, const std::stop_token& parent);
-    ~Watch();
-    Watch(const Watch&) = delete;
-    Watch& operator=(const Watch&) = delete;
-
-    /// Stopped when the time is up, or when `parent` is.
-    [[nodiscard]] std::stop_token token() const { return m_source.get_token(); }
-
-private:
-    Watchdog& m_watchdog;
-    std::stop_source m_source;
-    std::stop_callback<std::function<void()>> m_link;
-    std::list<Alarm>::iterator m_alarm;
-};
-
-Watchdog::Watchdog(std::chrono::milliseconds limit)
-    : m_limit(limit), m_thread([this](std::stop_token stop) { patrol(stop); })
-{
-}
-
-void Watchdog::patrol(std::stop_token stop)
-{
-    std::condition_variable_any sleeper;
-    std::unique_lock lock(m_mutex);
-    while (!stop.stop_requested()) {
-        // A watch that starts during the sleep is due after it, so nothing needs to wake us.
-        const Clock::time_point now = Clock::now();
-        Clock::time_point next = now + m_limit;
-        for (Alarm& alarm : m_alarms) {
-            if (alarm.deadline > now) {
-                next = alarm.deadline;
-                break;
-            }
-            alarm.source.request_stop();
-        }
-        sleeper.wait_until(lock, stop, next, [] { return false; });
-    }
-}
-
-Watchdog::Watch::Watch(Watchdog& watchdog, const std::stop_token& parent)
-    : m_watchdog(watchdog), m_link(parent, [this] { m_source.request_stop(); })
-{
-    const std::scoped_lock lock(watchdog.m_mutex);
-    m_alarm = watchdog.m_alarms.insert(watchdog.m_alarms.end(),
-                                       {Clock::now() + watchdog.m_limit, m_source});
-}
-
-Watchdog::Watch::~Watch()
-{
-    const std::scoped_lock lock(m_watchdog.m_mutex);
-    m_watchdog.m_alarms.erase(m_alarm);
-}
 
 constexpr std::chrono::seconds defaultTimeLimit{60};
 
@@ -170,7 +87,7 @@ ExitStatus runGenerate(const Arguments& arguments)
 {
     const std::uint64_t count = arguments.number("count", 1).value_or(1);
     PuzzleMaker maker(arguments);
-    // Its thread must start after the pipeline has seen to signals, but outlive the workers.
+    // Its thread must start after the pipeline has set up signals, but outlive the workers.
     std::optional<Watchdog> watchdog;
     Pipeline pipeline(outputOf(arguments), threadsOf(arguments),
                       Goal{.total = count, .detail = [&] { return maker.describeSearch(); }});
@@ -194,8 +111,8 @@ Command generateCommand()
     return {.name = "generate",
             .summary = "Make puzzles with one solution",
             .details = "Prints a puzzle a line, as a link if it has rules. With none of --level, "
-                       "--technique and --clues they are "
-                       "minimal and unrated. Below 20 clues a search can take hours: at the time "
+                       "--technique and --clues they are minimal and unrated. Below 20 clues a "
+                       "search can take hours: at the time "
                        "limit it gives up, with exit status 1.\n\n"
                        + techniquesHelp(),
             .options = withOutputOptions(

@@ -1,6 +1,6 @@
 #include "generator/grids.h"
 
-#include "cli/arguments.h"
+#include "cli/commands/commands.h"
 #include "cli/common_options.h"
 #include "cli/pipeline.h"
 #include "text/notation.h"

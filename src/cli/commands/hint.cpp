@@ -1,4 +1,4 @@
-#include "cli/arguments.h"
+#include "cli/commands/commands.h"
 #include "cli/common_options.h"
 #include "cli/puzzle_run.h"
 #include "core/fog.h"
@@ -84,21 +84,21 @@ HintReport reportFor(const Question& question, const Position& position,
     return report;
 }
 
-/// Runs a command whose answer for a puzzle is a report, and raises the status if it likes.
+/// Runs a command whose answer for a puzzle is a report. The reporter may raise the status.
 template <typename Reporter>
-ExitStatus answerWithReports(const Arguments& arguments, bool takesLines, Reporter reporter)
+ExitStatus answerWithReports(const Arguments& arguments, bool isMultiline, Reporter reporter)
 {
     const bool isJson = arguments.has("json");
-    const std::string parting = takesLines && !isJson ? "\n" : "";
+    const std::string separator = isMultiline && !isJson ? "\n" : "";
     return answerPuzzles(
         arguments, {.one =
                         [&](const Puzzle& puzzle, Piece& piece, const std::stop_token& stop) {
                             const HintReport report = reporter(puzzle.position(), piece, stop);
                             piece.text += isJson ? report.json() + '\n' : report.text();
-                            piece.text += parting;
+                            piece.text += separator;
                         },
-                    .error = "error\n" + parting,
-                    .asDrawn = std::string(asDrawnId) + '\n' + parting,
+                    .error = "error\n" + separator,
+                    .asDrawn = std::string(asDrawnId) + '\n' + separator,
                     .wording = Wording::UsersLanguage});
 }
 

@@ -1,4 +1,4 @@
-#include "cli/arguments.h"
+#include "cli/commands/commands.h"
 #include "cli/common_options.h"
 #include "cli/messages.h"
 #include "cli/output.h"
@@ -35,7 +35,7 @@ service::Settings settingsOf(const Arguments& arguments)
     settings.queueLength =
         arguments.number("queue", 0, longestQueue).value_or(settings.queueLength);
     settings.timeLimit = arguments.duration("time-limit").value_or(settings.timeLimit);
-    settings.patience = arguments.duration("idle-limit").value_or(settings.patience);
+    settings.idleLimit = arguments.duration("idle-limit").value_or(settings.idleLimit);
     return settings;
 }
 
@@ -91,7 +91,7 @@ Command serveCommand()
              {"queue", "N",
               QString("How many slow requests may wait. Default: %1.").arg(defaults.queueLength)},
              {"idle-limit", "SECONDS",
-              "The time that a client has to send a request." + defaultOf(defaults.patience)},
+              "The time that a client has to send a request." + defaultOf(defaults.idleLimit)},
              threadsOption()},
         .run = runServe};
 }

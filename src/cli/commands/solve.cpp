@@ -1,4 +1,4 @@
-#include "cli/arguments.h"
+#include "cli/commands/commands.h"
 #include "cli/common_options.h"
 #include "cli/messages.h"
 #include "cli/puzzle_run.h"
