@@ -2619,6 +2619,14 @@
         <translation>请看%1。哪些数字能凑出它的和？</translation>
     </message>
     <message>
+        <source>Look at %1. What must its only cell be?</source>
+        <translation>请看%1。它仅有的一格该填几？</translation>
+    </message>
+    <message>
+        <source>Look at %1. Which digit completes its sum?</source>
+        <translation>请看%1。还差哪个数字才能凑出它的和？</translation>
+    </message>
+    <message>
         <source>They can only be %1.</source>
         <translation>它们只能是 %1。</translation>
     </message>

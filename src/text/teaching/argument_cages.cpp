@@ -69,11 +69,14 @@ Argument lastCell(const OpenCage& cage, const FoundStep& found)
     Argument argument = lookAtCage(cage.whole(), found);
     argument.drawing.asked = cage.cells();
     const int sum = *cage.whole().sum;
+    const QString name = found.nameOf(cage.whole(), Shown::Shaded);
     if (cage.whole().cells.isSingle()) {
+        argument.where = say(Words::tr("Look at %1. What must its only cell be?"), name);
         argument.pattern = say(Words::tr("The %1 cage has just one cell."), sum);
         argument.reason = Words::tr("That cell must make the whole sum by itself.");
         return argument;
     }
+    argument.where = say(Words::tr("Look at %1. Which digit completes its sum?"), name);
     argument.pattern =
         say(Words::tr("The digits of the %1 cage must add up to %1, and only one of its cells is "
                       "still empty."),

@@ -607,6 +607,20 @@ private slots:
         QVERIFY(signs > 50);
     }
 
+    void aCageWithOneEmptyCellAsksForOneDigit()
+    {
+        const auto questionFor = [](int width) {
+            CandidateBoard board(Grid(
+                *Layout::make({.clues = test::cageClues({{blockAt(Cell(), {width, 1}), 7}})})));
+            if (width > 1)
+                board.place({Cell(), Digit(3)});
+            const Step step = firstStep(board, Technique::CageLastCell).value();
+            return explain(NextStep{step, board}).stages.front().text;
+        };
+        QCOMPARE(questionFor(1), "Look at the shaded 7 cage. What must its only cell be?");
+        QCOMPARE(questionFor(2), "Look at the shaded 7 cage. Which digit completes its sum?");
+    }
+
     void aCageIsReasonedFromItsSetsAndTheDigitsOnTheBoard()
     {
         const CellSet pair = blockAt(Cell::at(4, 7), {2, 1});
