@@ -1807,7 +1807,7 @@
         <translation>组合冲突</translation>
     </message>
     <message>
-        <source>Last Digit on a Clue</source>
+        <source>Naked Single on a Clue</source>
         <translation>线索唯余</translation>
     </message>
     <message>

@@ -1,7 +1,6 @@
 #include "logic/open_cage.h"
 #include "text/names.h"
 #include "text/teaching/argument.h"
-#include "text/teaching/lessons.h"
 #include "text/teaching/sight.h"
 #include "text/teaching/words.h"
 
@@ -223,7 +222,7 @@ QStringList whyGoneAt(Cell cell, DigitSet gone, Drawing& drawing, const Candidat
     return sentences;
 }
 
-/// Points at a clue only if the argument rests on it. Otherwise this is a naked single like any.
+/// Points at a clue only if the argument rests on it, and otherwise at the box.
 void lookForLastDigit(Cell cell, Argument& argument, const FoundStep& found)
 {
     const Layout& layout = found.layout();
@@ -234,8 +233,6 @@ void lookForLastDigit(Cell cell, Argument& argument, const FoundStep& found)
     argument.area = layout.cellsOf(box);
     if (found.step.technique != Technique::ClueSingle)
         return;
-    if (argument.drawing.clues.empty())
-        argument.title = TechniqueNames::of(Technique::NakedSingle);
     for (const ClueId clue : layout.cluesAt(cell)) {
         if (std::ranges::count(argument.drawing.clues, clue) == 0)
             continue;

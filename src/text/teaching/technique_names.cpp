@@ -14,7 +14,7 @@ QString TechniqueNames::of(Technique technique)
     case Technique::CageCombinations:
         return tr("Cage Combinations");
     case Technique::ClueSingle:
-        return tr("Last Digit on a Clue");
+        return tr("Naked Single on a Clue");
     case Technique::ClueDigits:
         return tr("Digits of a Clue");
     case Technique::KropkiPair:

@@ -119,7 +119,7 @@ private slots:
         const auto stages =
             explain(NextStep{firstStep(board, Technique::ClueSingle).value(), board}).stages;
         QVERIFY(stages.front().text.startsWith("Look at box 1."));
-        QCOMPARE(stages.back().title, "Naked Single");
+        QCOMPARE(stages.back().title, "Naked Single on a Clue");
         for (const Frame& stage : stages)
             QVERIFY(stage.drawing.clues.empty());
     }
