@@ -380,7 +380,7 @@
         <translation>选一个几乎还没填过的数字，比较它有两到四个位置的各行。</translation>
     </message>
     <message>
-        <source>An X-Wing is spoiled by an extra place or two in one box, called fins. Either a fin holds the digit, or none does and the X-Wing works. A candidate that the X-Wing would remove and that also sees every fin goes either way.</source>
+        <source>An X-Wing is spoiled by an extra place or two in one box, called fins. Either a fin holds the digit, or none does and the X-Wing works. A candidate that the X-Wing would remove and that also sees every fin is wrong either way.</source>
         <translation>X-Wing 在某一宫里多出一两个位置，称为鳍。要么某个鳍填这个数字，要么鳍都不填而 X-Wing 成立。既会被 X-Wing 删去、又能看到所有鳍的候选数，两种情况下都不成立。</translation>
     </message>
     <message>
@@ -388,11 +388,11 @@
         <translation>遇到差一点成立的 X-Wing，看看多出的位置是否与某个角同宫。可删的候选数就在那一宫里。</translation>
     </message>
     <message>
-        <source>Look for three corners of a rectangle, with the last line&apos;s other places in the box where the fourth corner would be.</source>
+        <source>Look for three corners of a rectangle, with the last line’s other places in the box where the fourth corner would be.</source>
         <translation>找矩形的三个角，并且那条线的其余位置都在第四个角本该在的宫里。</translation>
     </message>
     <message>
-        <source>A Swordfish has extra places, its fins, all in one box. Either a fin holds the digit or the Swordfish works. A candidate that the Swordfish would remove and that sees every fin goes either way.</source>
+        <source>A Swordfish has extra places, its fins, all in one box. Either a fin holds the digit or the Swordfish works. A candidate that the Swordfish would remove and that sees every fin is wrong either way.</source>
         <translation>剑鱼多出几个位置，即鳍，且都在同一宫。要么某个鳍填这个数字，要么剑鱼成立。既会被剑鱼删去、又能看到所有鳍的候选数，两种情况下都不成立。</translation>
     </message>
     <message>
@@ -400,11 +400,11 @@
         <translation>找这样的三条线：只要遮住某一宫的一部分，它们的位置就都落在三条交叉线上。</translation>
     </message>
     <message>
-        <source>Search as for a finned Swordfish, and do not give up when the fins&apos; box has no place on the crossing line itself.</source>
+        <source>Search as for a finned Swordfish, and do not give up when the fins’ box has no place on the crossing line itself.</source>
         <translation>照带鳍剑鱼的办法找；即使鳍所在的宫在交叉线上没有位置，也不要放弃。</translation>
     </message>
     <message>
-        <source>A Jellyfish has extra places, its fins, all in one box. Either a fin holds the digit or the Jellyfish works. A candidate that the Jellyfish would remove and that sees every fin goes either way.</source>
+        <source>A Jellyfish has extra places, its fins, all in one box. Either a fin holds the digit or the Jellyfish works. A candidate that the Jellyfish would remove and that sees every fin is wrong either way.</source>
         <translation>水母多出几个位置，即鳍，且都在同一宫。要么某个鳍填这个数字，要么水母成立。既会被水母删去、又能看到所有鳍的候选数，两种情况下都不成立。</translation>
     </message>
     <message>
@@ -444,7 +444,7 @@
         <translation>链因某个数字还剩三四个位置而中断时，看看它们能否分成两组，每组都同线且同宫。</translation>
     </message>
     <message>
-        <source>Take some cells where a line crosses a box, some more in the line, and some more in the box, with as many different digits as cells. If no digit can appear twice among them, each appears exactly once. The line&apos;s digits then leave the rest of the line, and the box&apos;s digits the rest of the box.</source>
+        <source>Take some cells where a line crosses a box, some more in the line, and some more in the box, with as many different digits as cells. If no digit can appear twice among them, each appears exactly once. The line’s digits then leave the rest of the line, and the box’s digits the rest of the box.</source>
         <translation>在线与宫的相交处取几格，再在线上和宫内各取几格，使候选数的种数等于格数。如果没有数字能在其中出现两次，每个数字就恰好出现一次。于是属于线的数字可以从线的其余格子删去，属于宫的数字可以从宫的其余格子删去。</translation>
     </message>
     <message>
@@ -472,7 +472,7 @@
         <translation>高亮一个所剩位置不多的数字，试一个能划去许多其他位置的候选数。</translation>
     </message>
     <message>
-        <source>A cell must take one of its candidates. Suppose each in turn, and follow a chain of consequences from it. Whatever follows from every one of them is true, although you still do not know the cell&apos;s digit.</source>
+        <source>A cell must take one of its candidates. Suppose each in turn, and follow a chain of consequences from it. Whatever follows from every one of them is true, although you still do not know the cell’s digit.</source>
         <translation>一个格子必定填它的某个候选数。依次假设每个候选数成立，并顺着链推下去。所有情况下都得到的结论必定成立，即使你仍不知道这一格填什么。</translation>
     </message>
     <message>
@@ -492,7 +492,7 @@
         <translation>留到普通的链都用尽时再用。从能一下确定好几格的候选数入手，并记下每一步。</translation>
     </message>
     <message>
-        <source>A digit has just two places in each of two parallel lines. One place from each lines up to form the base, and the base cannot hold the digit twice. So at least one of the other two places, the roof, holds it, and a cell that sees both roof cells cannot.</source>
+        <source>A digit has just two places in each of two parallel lines. Two of these places, one in each line, lie level and form the base, which cannot hold the digit twice. So at least one of the other two places, the roof, holds it, and a cell that sees both roof cells cannot.</source>
         <translation>某个数字在两条平行线上各只有两个位置。其中各有一个位置对齐，构成楼底；楼底不能两格都填它，所以另外两个位置（楼顶）至少有一个填它。同时看到两个楼顶的格子不能填这个数字。</translation>
     </message>
     <message>
@@ -516,11 +516,11 @@
         <translation>摩天楼和双线风筝都是它的特例。其余情形可以从该数字只有两个斜向位置的宫找起。</translation>
     </message>
     <message>
-        <source>In one box, a digit&apos;s places all lie on one row and one column, so the box puts it on one or the other. Outside, a line with two places has one end on one of these arms. Either its far end holds the digit, or the other arm does. A cell that sees both cannot.</source>
+        <source>In one box, a digit’s places all lie on one row and one column, so the box puts it on one or the other. Outside, a line with two places has one end on one of these arms. Either its far end holds the digit, or the other arm does. A cell that sees both cannot.</source>
         <translation>某个数字在一宫中的位置都在一行和一列上，所以必定填在其中一条臂上。宫外有一条只有两个位置的线，一端正对其中一条臂。于是要么它的远端填这个数字，要么另一条臂填。同时看到两者的格子不能填。</translation>
     </message>
     <message>
-        <source>Look for a box where the digit&apos;s candidates form an L, a T or a cross. Follow each arm to a line in which the digit has two places.</source>
+        <source>Look for a box where the digit’s candidates form an L, a T or a cross. Follow each arm to a line in which the digit has two places.</source>
         <translation>找候选数排成 L 形、T 形或十字形的宫，再顺着每条臂找该数字只有两个位置的线。</translation>
     </message>
     <message>
@@ -616,7 +616,7 @@
         <translation>如果每个空格都只有两个候选数，且每个候选数在各行、列、宫中都恰有两个位置，题目就会无解或多解。这种局面叫全双值坟墓（BUG）。如果只靠一个多出的候选数才避开它，这个候选数就必定成立。</translation>
     </message>
     <message>
-        <source>Late in a puzzle, when just one cell has three candidates and all others two, pick the digit that appears three times in that cell&apos;s row.</source>
+        <source>Late in a puzzle, when just one cell has three candidates and all others two, pick the digit that appears three times in that cell’s row.</source>
         <translation>在解题后期，若只有一格有三个候选数而其余都是两个，就选在这一格所在行中出现三次的那个数字。</translation>
     </message>
     <message>
@@ -652,7 +652,7 @@
         <translation>这是四条线的 X-Wing：某个数字在四行中都只能填在相同的四列之内。每行各占一列，所以这四列的其他格子不能再填它。行列互换同样成立。</translation>
     </message>
     <message>
-        <source>A finned X-Wing that lacks the corner beside its fins. Either a fin holds the digit, or the two lines are left with the same two crossing lines and put the digit in both. A candidate in those crossing lines that sees every fin goes either way.</source>
+        <source>A finned X-Wing that lacks the corner beside its fins. Either a fin holds the digit, or the two lines are left with the same two crossing lines and put the digit in both. A candidate in those crossing lines that sees every fin is wrong either way.</source>
         <translation>这是缺了鳍旁那个角的带鳍 X-Wing。要么某个鳍填这个数字，要么两条线只能用相同的两条交叉线，并把它们占满。交叉线上能看到所有鳍的候选数，两种情况下都不成立。</translation>
     </message>
     <message>
@@ -676,11 +676,11 @@
         <translation>很少有人能独立找到这种链。可以逐段查看提示，并留意当前有哪些假设。</translation>
     </message>
     <message>
-        <source>Search as for type 2, but let the extra digit be on a diagonal. What you can remove lies in the rectangle&apos;s two boxes.</source>
+        <source>Search as for type 2, but let the extra digit be on a diagonal. What you can remove lies in the rectangle’s two boxes.</source>
         <translation>照 2 型的办法找，但允许额外的数字出现在对角上。可删的候选数在矩形所在的两宫里。</translation>
     </message>
     <message>
-        <source>When two cells with the same pair are on a diagonal, check whether one of their digits has no other place in the rectangle&apos;s rows, or in its columns.</source>
+        <source>When two cells with the same pair are on a diagonal, check whether one of their digits has no other place in the rectangle’s rows, or in its columns.</source>
         <translation>看到位于对角的两个相同双值格时，检查其中一个数字在矩形的两行或两列里是否没有别的位置。</translation>
     </message>
     <message>
@@ -688,7 +688,7 @@
         <translation>每填一个数字，就看看它所在的笼是否只剩一个空格。只有一格的笼可以直接填。</translation>
     </message>
     <message>
-        <source>Only a few sets of different digits add up to a cage&apos;s sum: 17 in two cells must be 8 and 9. A digit that is in none of the sets cannot go in the cage. A candidate also goes if the other cells could not make up the rest of the sum.</source>
+        <source>Only a few sets of different digits add up to a cage’s sum: 17 in two cells must be 8 and 9. A digit that is in none of the sets cannot go in the cage. A candidate can also be removed if the other cells could not make up the rest of the sum.</source>
         <translation>用不重复的数字凑出笼的和，组合往往只有几种：两格和为 17，只能是 8 和 9。任何组合都用不到的数字，不能填进这个笼。如果某格填了一个候选数后，其他格凑不出剩下的和，这个候选数也可以删去。</translation>
     </message>
     <message>
@@ -696,7 +696,7 @@
         <translation>先看特别小或特别大的和：两格的 3、4、16、17，三格的 6、7、23、24。它们都只有一种组合。</translation>
     </message>
     <message>
-        <source>If every set that makes a cage&apos;s sum has a certain digit, and its places in the cage lie in one row, column or box, the rest of that row, column or box cannot have it. It works the other way too: if a row&apos;s places for a digit all lie in one cage, the cage must use that digit there.</source>
+        <source>If every set that makes a cage’s sum has a certain digit, and its places in the cage lie in one row, column or box, the rest of that row, column or box cannot have it. It works the other way too: if a row’s places for a digit all lie in one cage, the cage must use that digit there.</source>
         <translation>如果一个笼的每种组合都含某个数字，而它在笼内只能填在同一行、列或宫，那么这一行、列或宫的其他格子都不能再填它。反过来也一样：如果某个数字在一行里只能填在同一个笼，这个笼就必须在那里用上它。</translation>
     </message>
     <message>
@@ -716,7 +716,7 @@
         <translation>在两行或两列之间比一把尺子，找两侧都只有少数几格越过这条线的地方。</translation>
     </message>
     <message>
-        <source>A set of digits may make a cage&apos;s sum and still be impossible, because it would use up all the choices of a cell or cage nearby. A 5 in two cells cannot be 1+4 if a cell in the same row must be 1 or 4. Drop that set, and the candidates that only it used.</source>
+        <source>A set of digits may make a cage’s sum and still be impossible, because it would use up all the choices of a cell or cage nearby. A 5 in two cells cannot be 1+4 if a cell in the same row must be 1 or 4. Drop that set, and the candidates that only it used.</source>
         <translation>一种组合即使凑得出笼的和，也可能不成立，因为它会让附近的某一格或某个笼无数可填。比如同一行有一格只能填 1 或 4，那么两格和为 5 的笼就不能是 1+4。排除这种组合，再删去只有它才用到的候选数。</translation>
     </message>
     <message>
@@ -956,7 +956,7 @@
         <translation>假设之中再作假设</translation>
     </message>
     <message>
-        <source>A region is one of the irregular shapes that a jigsaw has in place of boxes. A window is one of a windoku&apos;s four tinted squares. Each holds 1 to 9.</source>
+        <source>A region is one of the irregular shapes that a jigsaw has in place of boxes. A window is one of a windoku’s four tinted squares. Each holds 1 to 9.</source>
         <translation>锯齿数独的宫形状不规则，同样由粗线围成。窗口是窗口数独里四个带底色的方块。它们都包含 1 到 9。</translation>
     </message>
     <message>
@@ -1080,7 +1080,7 @@
         <translation>1 到 9 的和是 45，所以每一行、列、宫的和都是 45，这叫 45 法则。如果除去里面的笼只剩一格，这一格叫内突格，等于 45 减去各笼的和。如果各笼盖满了它，还有一格伸到外面，这一格叫外突格，等于各笼的和减去 45。已经填好的数字，可以看作只有一格的笼。</translation>
     </message>
     <message>
-        <source>Look for a row, column or box whose edge cuts through only one unfinished cage. Then try two or three side by side, which add up to 90 or 135. On a 6 × 6 board, use 21 for 45.</source>
+        <source>Look for a row, column or box whose edge cuts through only one unfinished cage. Then try two or three side by side, which add up to 90 or 135. On a 6 × 6 board, use 21 in place of 45.</source>
         <translation>找边界只穿过一个未填完的笼的行、列或宫。再试试相邻的两个或三个，它们的和是 90 或 135。在 6 × 6 的盘面上，把 45 换成 21。</translation>
     </message>
     <message>
@@ -1088,7 +1088,7 @@
         <translation>横的叫行，竖的叫列。宫是粗线围成的 3 × 3 方块，一共九个，从左到右、从上到下依次编为 1 到 9。</translation>
     </message>
     <message>
-        <source>When only one cell of a cage is empty, take the cage&apos;s other digits away from its sum. What is left goes in the last cell.</source>
+        <source>When only one cell of a cage is empty, take the cage’s other digits away from its sum. What is left goes in the last cell.</source>
         <translation>笼里只剩一个空格时，用笼的和减去其他数字，得到的就是最后一格的数字。</translation>
     </message>
     <message>
@@ -1324,11 +1324,11 @@
         <translation>在一行、列或宫中，四个数字都只能填在相同的四格之内。这四格被它们占满，其他候选数都可以删去。</translation>
     </message>
     <message>
-        <source>A finned Swordfish in which one line would have at most one place without its fins. The reasoning is the same: either a fin holds the digit, or three lines put it in three crossing lines. A candidate that loses both ways can be removed.</source>
+        <source>A finned Swordfish in which one line would have at most one place without its fins. The reasoning is the same: either a fin holds the digit, or three lines put it in three crossing lines. A candidate that is wrong either way can be removed.</source>
         <translation>这种带鳍剑鱼去掉鳍后，有一条线至多只剩一个位置。道理不变：要么某个鳍填这个数字，要么三条线占满三条交叉线。两种情况下都不成立的候选数可以删去。</translation>
     </message>
     <message>
-        <source>A finned Jellyfish in which one line would have at most one place without its fins. Either a fin holds the digit, or four lines put it in four crossing lines. A candidate that loses both ways can be removed.</source>
+        <source>A finned Jellyfish in which one line would have at most one place without its fins. Either a fin holds the digit, or four lines put it in four crossing lines. A candidate that is wrong either way can be removed.</source>
         <translation>这种带鳍水母去掉鳍后，有一条线至多只剩一个位置。要么某个鳍填这个数字，要么四条线占满四条交叉线。两种情况下都不成立的候选数可以删去。</translation>
     </message>
     <message>
@@ -3303,7 +3303,7 @@
         <translation>这些线索共用格子，所以要合起来填。</translation>
     </message>
     <message>
-        <source>Cells of it that see each other must differ, too.</source>
+        <source>Those of its cells that see each other must differ, too.</source>
         <translation>其中互相看得到的格子，数字还不能相同。</translation>
     </message>
     <message>

@@ -113,7 +113,7 @@ Argument argumentOf(const FillingsPattern& pattern, const FoundStep& found)
     draft.argument.pattern = Words::paragraph(
         {draft.argument.pattern,
          areSeveral ? Words::tr("These clues share cells, so fill them together.")
-                    : Words::tr("Cells of it that see each other must differ, too.")});
+                    : Words::tr("Those of its cells that see each other must differ, too.")});
     tellByTrial(draft, demandsOfAll(pattern.clues, found.layout()));
     return draft.finished();
 }

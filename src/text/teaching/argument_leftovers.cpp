@@ -28,17 +28,17 @@ QString proofOfWindow(HouseSet rows, HouseSet columns, const Layout& layout)
     const CellSet windows = layout.cellsOfAll(layout.housesMadeBy(ClueKind::Windows));
     for (const HouseSet lines : {rows, columns}) {
         if (layout.cellsOfAll(lines).intersects(windows))
-            return say(layout,
-                       Words::tr("There are three of each digit in %1, and the two windows there "
-                                 "take two. So the other nine cells, a hidden window, hold each "
-                                 "digit once."),
-                       lines);
+            return say(
+                layout,
+                Words::tr("There are three of each digit in %1, and the two windows there take "
+                          "two. So the other nine cells, a hidden window, hold each digit once."),
+                lines);
     }
-    return say(layout,
-               Words::tr("The six rows and six columns through the four windows hold 6 + 6 − 4 = 8 "
-                         "of each digit. So "
-                         "where %1 cross %2, a hidden window holds each digit once."),
-               rows, columns);
+    return say(
+        layout,
+        Words::tr("The six rows and six columns through the four windows hold 6 + 6 − 4 = 8 of "
+                  "each digit. So where %1 cross %2, a hidden window holds each digit once."),
+        rows, columns);
 }
 
 } // namespace
@@ -54,12 +54,11 @@ Argument argumentOf(const LeftoversPattern& leftovers, const FoundStep& found)
                 Words::tr("Compare %1 with %2, and see which cells are left over on each side."),
                 lines, regions),
         .area = layout.cellsOfAll(lines | regions),
-        .pattern =
-            say(layout,
-                Words::tr("Any row, column or region holds each digit once, so the digits of %1 "
-                          "are also those of %2. Take away the cells that they share, and "
-                          "set %3 must hold the same digits as set %4."),
-                lines, regions, found.nameOfSet(0, source), found.nameOfSet(1, target)),
+        .pattern = say(layout,
+                       Words::tr("Any row, column or region holds each digit once, so the digits "
+                                 "of %1 are also those of %2. Take away the cells that they share, "
+                                 "and set %3 must hold the same digits as set %4."),
+                       lines, regions, found.nameOfSet(0, source), found.nameOfSet(1, target)),
         .recap = say(layout,
                      Words::tr("Sets %3 and %4 are left over between %1 and %2, so they hold the "
                                "same digits."),

@@ -33,7 +33,7 @@ QStringList Lessons::glossaryFor(Technique technique)
         {isForKillers, whatACageIs()},
         {technique == LawOfLeftovers,
          tr("A region is one of the irregular shapes that a jigsaw has in place of boxes. A window "
-            "is one of a windoku's four tinted squares. Each holds 1 to 9.")},
+            "is one of a windoku’s four tinted squares. Each holds 1 to 9.")},
         {isFrom(HiddenSingle, HiddenQuad) && technique != NakedSingle,
          tr("A place for a digit is an empty cell in which it may still go.")},
         {technique >= CageCombinations,
@@ -73,8 +73,7 @@ QStringList Lessons::glossaryFor(Technique technique)
          tr("X, Y and Z stand for any three different digits.")},
         {isFrom(UniqueRectangle1, AvoidableRectangle2),
          tr("A given is a digit that the puzzle began with. The forbidden pattern is a rectangle "
-            "in "
-            "two boxes that has no given, and ends up with just two different digits.")},
+            "in two boxes that has no given, and ends up with just two different digits.")},
         {isFrom(AlsXz, DeathBlossom),
          tr("ALS is short for almost locked set: cells in one row, column or box that have one "
             "more candidate among them than there are cells.")},

@@ -105,37 +105,37 @@ std::vector<Lesson> Lessons::fish()
         {Technique::FinnedXWing,
          tr("An X-Wing is spoiled by an extra place or two in one box, called fins. Either a fin "
             "holds the digit, or none does and the X-Wing works. A candidate that the X-Wing would "
-            "remove and that also sees every fin goes either way."),
+            "remove and that also sees every fin is wrong either way."),
          tr("When an X-Wing almost works, check whether the extra places share a box with one "
             "corner. What you can remove lies in that box.")},
         {Technique::SashimiXWing,
          tr("A finned X-Wing that lacks the corner beside its fins. Either a fin holds the digit, "
             "or the two lines are left with the same two crossing lines and put the digit in both. "
-            "A candidate in those crossing lines that sees every fin goes either way."),
-         tr("Look for three corners of a rectangle, with the last line's other places in the box "
+            "A candidate in those crossing lines that sees every fin is wrong either way."),
+         tr("Look for three corners of a rectangle, with the last line’s other places in the box "
             "where the fourth corner would be.")},
         {Technique::FinnedSwordfish,
          tr("A Swordfish has extra places, its fins, all in one box. Either a fin holds the digit "
             "or the Swordfish works. A candidate that the Swordfish would remove and that sees "
-            "every fin goes either way."),
+            "every fin is wrong either way."),
          tr("Look for three lines that would fit three crossing lines if you covered up part of "
             "one box.")},
         {Technique::SashimiSwordfish,
          tr("A finned Swordfish in which one line would have at most one place without its fins. "
             "The reasoning is the same: either a fin holds the digit, or three lines put it in "
-            "three crossing lines. A candidate that loses both ways can be removed."),
-         tr("Search as for a finned Swordfish, and do not give up when the fins' box has no place "
+            "three crossing lines. A candidate that is wrong either way can be removed."),
+         tr("Search as for a finned Swordfish, and do not give up when the fins’ box has no place "
             "on the crossing line itself.")},
         {Technique::FinnedJellyfish,
          tr("A Jellyfish has extra places, its fins, all in one box. Either a fin holds the digit "
             "or the Jellyfish works. A candidate that the Jellyfish would remove and that sees "
-            "every fin goes either way."),
+            "every fin is wrong either way."),
          tr("With a digit that has hardly been placed, look for four lines that would fit four "
             "crossing lines if you covered up part of one box.")},
         {Technique::SashimiJellyfish,
          tr("A finned Jellyfish in which one line would have at most one place without its fins. "
             "Either a fin holds the digit, or four lines put it in four crossing lines. A "
-            "candidate that loses both ways can be removed."),
+            "candidate that is wrong either way can be removed."),
          tr("Find three lines that stay within four crossing lines, then a fourth that strays from "
             "them in only one box.")},
     };

@@ -48,8 +48,8 @@ std::vector<Lesson> Lessons::sets()
         {Technique::SueDeCoq,
          tr("Take some cells where a line crosses a box, some more in the line, and some more in "
             "the box, with as many different digits as cells. If no digit can appear twice among "
-            "them, each appears exactly once. The line's digits then leave the rest of the line, "
-            "and the box's digits the rest of the box."),
+            "them, each appears exactly once. The line’s digits then leave the rest of the line, "
+            "and the box’s digits the rest of the box."),
          tr("Look for two cells in a crossing with four candidates between them, then for a cell "
             "in the line with two of those and a cell in the box with the other two.")},
         {Technique::AlsXz,
@@ -93,7 +93,7 @@ std::vector<Lesson> Lessons::forcing()
         {Technique::CellForcingChain,
          tr("A cell must take one of its candidates. Suppose each in turn, and follow a chain of "
             "consequences from it. Whatever follows from every one of them is true, although you "
-            "still do not know the cell's digit."),
+            "still do not know the cell’s digit."),
          tr("Choose a cell with three candidates that sees many two-candidate cells, and keep each "
             "case in its own color.")},
         {Technique::HouseForcingChain,

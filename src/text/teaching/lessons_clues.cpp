@@ -14,10 +14,9 @@ std::vector<Lesson> Lessons::oneRule()
             "bulb or a low one near the tip. A 1 fits only in a bulb, and a 9 only at a tip.")},
         {Technique::ArrowSum,
          tr("The shaft of an arrow is all its cells but the circle. Add up their lowest "
-            "candidates: the circle is at least that. Add up the "
-            "highest, and it is at most that. It works backward too: a digit cannot be on the "
-            "shaft if it would make the sum too high or too low for the circle. Three cells in one "
-            "box make at least 1 + 2 + 3 = 6."),
+            "candidates: the circle is at least that. Add up the highest, and it is at most that. "
+            "It works backward too: a digit cannot be on the shaft if it would make the sum too "
+            "high or too low for the circle. Three cells in one box make at least 1 + 2 + 3 = 6."),
          tr("Start with long shafts, which need low digits and a high circle, and with circles "
             "that are filled. Digits may repeat on a shaft, unless they share a row, column or "
             "box.")},

@@ -6,9 +6,10 @@ std::vector<Lesson> Lessons::shortChains()
 {
     return {
         {Technique::Skyscraper,
-         tr("A digit has just two places in each of two parallel lines. One place from each lines "
-            "up to form the base, and the base cannot hold the digit twice. So at least one of the "
-            "other two places, the roof, holds it, and a cell that sees both roof cells cannot."),
+         tr("A digit has just two places in each of two parallel lines. Two of these places, one "
+            "in each line, lie level and form the base, which cannot hold the digit twice. So at "
+            "least one of the other two places, the roof, holds it, and a cell that sees both roof "
+            "cells cannot."),
          tr("Look for an X-Wing with one corner shifted along its line, so that the two towers "
             "differ in height.")},
         {Technique::TwoStringKite,
@@ -24,11 +25,11 @@ std::vector<Lesson> Lessons::shortChains()
          tr("Skyscrapers and kites are special cases. For the rest, start from a box in which the "
             "digit has two places, set diagonally.")},
         {Technique::EmptyRectangle,
-         tr("In one box, a digit's places all lie on one row and one column, so the box puts it on "
+         tr("In one box, a digit’s places all lie on one row and one column, so the box puts it on "
             "one or the other. Outside, a line with two places has one end on one of these arms. "
             "Either its far end holds the digit, or the other arm does. A cell that sees both "
             "cannot."),
-         tr("Look for a box where the digit's candidates form an L, a T or a cross. Follow each "
+         tr("Look for a box where the digit’s candidates form an L, a T or a cross. Follow each "
             "arm to a line in which the digit has two places.")},
         {Technique::XyWing,
          tr("A cell, the pivot, can only be X or Y. It sees one cell that can only be X or Z, and "
@@ -99,14 +100,14 @@ std::vector<Lesson> Lessons::uniqueness()
             "or three corners, have the same single extra candidate, and there is no other extra. "
             "One of them must take it, so a cell that sees them all cannot."),
          tr("Search as for type 2, but let the extra digit be on a diagonal. What you can remove "
-            "lies in the rectangle's two boxes.")},
+            "lies in the rectangle’s two boxes.")},
         {Technique::UniqueRectangle6,
          tr("A rectangle in two boxes cannot end up holding just two digits. Two opposite corners "
             "have only those digits, and one digit forms an X-Wing on the rectangle, so it takes "
             "one diagonal or the other. On the diagonal with the extras it would complete the "
             "forbidden pattern, so it leaves those two corners."),
          tr("When two cells with the same pair are on a diagonal, check whether one of their "
-            "digits has no other place in the rectangle's rows, or in its columns.")},
+            "digits has no other place in the rectangle’s rows, or in its columns.")},
         {Technique::HiddenRectangle,
          tr("A rectangle in two boxes cannot end up holding just two digits, X and Y. One corner "
             "has only X and Y. In the row and the column of the opposite corner, X fits only in "
@@ -134,7 +135,7 @@ std::vector<Lesson> Lessons::uniqueness()
             "universal grave, is the name of that state. When a single extra candidate is all that "
             "prevents it, that candidate must be right."),
          tr("Late in a puzzle, when just one cell has three candidates and all others two, pick "
-            "the digit that appears three times in that cell's row.")},
+            "the digit that appears three times in that cell’s row.")},
     };
 }
 

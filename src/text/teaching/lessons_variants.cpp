@@ -6,15 +6,14 @@ std::vector<Lesson> Lessons::variants()
 {
     return {
         {Technique::CageLastCell,
-         tr("When only one cell of a cage is empty, take the cage's other digits away from its "
-            "sum. "
-            "What is left goes in the last cell."),
+         tr("When only one cell of a cage is empty, take the cage’s other digits away from its "
+            "sum. What is left goes in the last cell."),
          tr("After each digit you place, check whether its cage has just one empty cell. A cage of "
             "one cell is a free digit.")},
         {Technique::CageCombinations,
-         tr("Only a few sets of different digits add up to a cage's sum: 17 in two cells must be 8 "
-            "and 9. A digit that is in none of the sets cannot go in the cage. A candidate also "
-            "goes if the other cells could not make up the rest of the sum."),
+         tr("Only a few sets of different digits add up to a cage’s sum: 17 in two cells must be 8 "
+            "and 9. A digit that is in none of the sets cannot go in the cage. A candidate can "
+            "also be removed if the other cells could not make up the rest of the sum."),
          tr("Start with sums that are very low or very high for their size: 3, 4, 16 and 17 in two "
             "cells, and 6, 7, 23 and 24 in three. Each has only one set.")},
         {Technique::InnieOutie,
@@ -24,12 +23,12 @@ std::vector<Lesson> Lessons::variants()
             "outie, is their sums minus 45. Digits that are already placed count like cages of one "
             "cell."),
          tr("Look for a row, column or box whose edge cuts through only one unfinished cage. Then "
-            "try two or three side by side, which add up to 90 or 135. On a 6 × 6 board, use 21 "
-            "for 45.")},
+            "try two or three side by side, which add up to 90 or 135. On a 6 × 6 board, use 21 in "
+            "place of 45.")},
         {Technique::CageLockedDigit,
-         tr("If every set that makes a cage's sum has a certain digit, and its places in the cage "
+         tr("If every set that makes a cage’s sum has a certain digit, and its places in the cage "
             "lie in one row, column or box, the rest of that row, column or box cannot have it. It "
-            "works the other way too: if a row's places for a digit all lie in one cage, the cage "
+            "works the other way too: if a row’s places for a digit all lie in one cage, the cage "
             "must use that digit there."),
          tr("Learn the sums that force a digit: 8 in three cells always has a 1, and 22 in three "
             "cells always has a 9.")},
@@ -48,7 +47,7 @@ std::vector<Lesson> Lessons::variants()
          tr("Lay a ruler between two rows or two columns. Look for a place where only a few cells "
             "of the regions poke across it, on each side.")},
         {Technique::CageClash,
-         tr("A set of digits may make a cage's sum and still be impossible, because it would use "
+         tr("A set of digits may make a cage’s sum and still be impossible, because it would use "
             "up all the choices of a cell or cage nearby. A 5 in two cells cannot be 1+4 if a cell "
             "in the same row must be 1 or 4. Drop that set, and the candidates that only it used."),
          tr("Compare small cages that share a row, column or box. Try each set of one, and see "
