@@ -37,7 +37,7 @@ public:
     [[nodiscard]] static QString rule(Rule rule);
     /// "6 × 6"
     [[nodiscard]] static QString size(int side);
-    /// "Classic", "6 × 6", "Killer 6 × 6" or "Thermo, arrow and 3 more"
+    /// "Classic", "6 × 6", "Killer 6 × 6" or "Mix of 5 Rules"
     [[nodiscard]] static QString of(PuzzleKind kind);
     /// "Hard" for the classic 9x9, or else "Hard Killer 6 × 6"
     [[nodiscard]] static QString withLevel(PuzzleKind kind, Level level);

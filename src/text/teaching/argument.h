@@ -7,7 +7,7 @@ namespace ninefold {
 
 /// What the hint's card holds at its usual size, as `Words::widthOf` counts.
 inline constexpr qsizetype roomOnCard = 330;
-/// What it holds once the pad has given way, which a reason that would be lost is worth.
+/// What it holds when it takes the pad's place too, as it does rather than drop a reason.
 inline constexpr qsizetype roomOnTallCard = 420;
 /// The room that the result takes after a reason.
 inline constexpr qsizetype roomForResult = 45;

@@ -191,12 +191,11 @@ bool bothRuleOut(const Layout& layout, const ChainNode& one, const ChainNode& ot
     });
 }
 
-/// For a candidate that a clue helps one of two nodes to rule out.  Lights up that clue.
+/// For a candidate that a clue helps one of two nodes to rule out. Highlights that clue.
 QString sentenceOnRivals(const Layout& layout, const ChainNode& one, const ChainNode& other,
                          Candidate lost, Drawing& drawing)
 {
     QStringList ways;
-
     for (const ChainNode& node : {one, other}) {
         const Candidate rival{node.cells.first(), node.digit};
         if (const std::optional<ClueId> clue = clueRulingOut(layout, node, lost))

@@ -11,17 +11,17 @@
 namespace ninefold {
 namespace {
 
-/// What is at risk.
-struct Victim {
+/// The cell, house or other clue that a way to fill the clue may leave with nothing.
+struct Neighbor {
     /// A sentence on what it needs, and the words for its being left with nothing.
     QString need;
     QString lack;
     std::function<bool(const CandidateTable&)> survives;
     /// Those of a clue with too many ways to list, so that `need` does not show the harm.
-    CellSet obscureCells{};
+    CellSet unlistedCells{};
 };
 
-Victim victimOf(const Requirement& need, ClueDraft& draft)
+Neighbor neighborOf(const Requirement& need, ClueDraft& draft)
 {
     Drawing& drawing = draft.argument.drawing;
     if (!need.house) {
@@ -43,7 +43,7 @@ Victim victimOf(const Requirement& need, ClueDraft& draft)
             }};
 }
 
-Victim victimOf(ClueId other, ClueDraft& draft)
+Neighbor neighborOf(ClueId other, ClueDraft& draft)
 {
     const CellSet cells = draft.layout.reachOf(other);
     draft.argument.drawing.clues.push_back(other);
@@ -61,7 +61,7 @@ Victim victimOf(ClueId other, ClueDraft& draft)
             ways.isEmpty() ? cells : CellSet()};
 }
 
-/// Sorted.
+/// The digits of one way, each with its cell, in sorted order.
 using Digits = std::vector<Candidate>;
 
 CandidateTable leftBy(Digits digits, Candidate supposed, const ClueDraft& draft)
@@ -76,25 +76,25 @@ CandidateTable leftBy(Digits digits, Candidate supposed, const ClueDraft& draft)
     return left;
 }
 
-bool doesHarm(const Digits& digits, Candidate supposed, const Victim& victim,
+bool doesHarm(const Digits& digits, Candidate supposed, const Neighbor& neighbor,
               const ClueDraft& draft)
 {
-    return !victim.survives(leftBy(digits, supposed, draft));
+    return !neighbor.survives(leftBy(digits, supposed, draft));
 }
 
 /// What one way takes from a clue that cannot do without it. Empty unless that is soon told.
-QString sentenceOnHarm(Candidate supposed, const Digits& way, const Victim& victim,
+QString sentenceOnHarm(Candidate supposed, const Digits& way, const Neighbor& neighbor,
                        const ClueDraft& draft)
 {
     CandidateTable left = leftBy(way, supposed, draft);
     QStringList needs;
     for (const Digit digit : draft.layout.digits()) {
         CellSet cells;
-        for (const Cell cell : victim.obscureCells & draft.board.places(digit)) {
+        for (const Cell cell : neighbor.unlistedCells & draft.board.places(digit)) {
             if (left[cell].contains(digit))
                 continue;
             left[cell].insert(digit);
-            if (victim.survives(left)) {
+            if (neighbor.survives(left)) {
                 left[cell].erase(digit);
                 cells.insert(cell);
             }
@@ -129,30 +129,29 @@ std::vector<Digits> waysWith(Candidate supposed, const Fillings& fillings,
 
 /// "9 at r2c1 and 7 at r2c3; or 8 at r2c3": of each way, just the digits that do the harm. Empty if
 /// the candidate does it alone.
-QString culpritsOf(Candidate supposed, std::vector<Digits> ways, const Victim& victim,
-                   const ClueDraft& draft)
+QString harmfulDigitsOf(Candidate supposed, std::vector<Digits> ways, const Neighbor& neighbor,
+                        const ClueDraft& draft)
 {
     Digits common = ways.front();
     for (const Digits& way : ways)
         std::erase_if(common,
                       [&way](Candidate each) { return !std::ranges::binary_search(way, each); });
-    if (doesHarm(common, supposed, victim, draft))
+    if (doesHarm(common, supposed, neighbor, draft))
         ways = {common};
     QStringList choices;
     bool areSingle = true;
     while (!ways.empty()) {
-        Digits culprits = ways.front();
+        Digits harmful = ways.front();
         QStringList words;
         for (const Candidate each : ways.front()) {
-            Digits fewer = culprits;
+            Digits fewer = harmful;
             std::erase(fewer, each);
-            if (doesHarm(fewer, supposed, victim, draft))
-                culprits = fewer;
+            if (doesHarm(fewer, supposed, neighbor, draft))
+                harmful = fewer;
             else
                 words << draft.say(Words::tr("%1 at %2"), each.digit, each.cell);
         }
-        std::erase_if(ways,
-                      [&](const Digits& way) { return std::ranges::includes(way, culprits); });
+        std::erase_if(ways, [&](const Digits& way) { return std::ranges::includes(way, harmful); });
         choices << Words::allOf(words);
         areSingle &= words.size() == 1;
     }
@@ -164,41 +163,41 @@ QString culpritsOf(Candidate supposed, std::vector<Digits> ways, const Victim& v
 Argument argumentOf(const ClueClashPattern& clash, const FoundStep& found)
 {
     ClueDraft draft(found, {clash.clue}, found.layout().reachOf(clash.clue));
-    const Victim victim =
-        std::visit([&](const auto& each) { return victimOf(each, draft); }, clash.neighbor);
+    const Neighbor neighbor =
+        std::visit([&](const auto& each) { return neighborOf(each, draft); }, clash.neighbor);
     const QString name = draft.nameOf(clash.clue);
     Argument& argument = draft.argument;
     argument.where = say(
         Words::tr("Look at %1, and at what its digits would leave for the cells around it."), name);
-    argument.pattern = Words::paragraph({argument.pattern, victim.need});
-    argument.recap = victim.need;
+    argument.pattern = Words::paragraph({argument.pattern, neighbor.need});
+    argument.recap = neighbor.need;
     draft.display(draft.cells);
 
     const Fillings fillings = Fillings::of({&clash.clue, 1}, draft.layout, draft.options).value();
     for (const Cell cell : draft.untoldCells()) {
         std::map<QString, DigitSet> alike;
-        DigitSet tangled;
+        DigitSet tooLong;
         for (const Digit digit : draft.reasons.untoldAt(cell)) {
-            const QString culprits = culpritsOf(
-                {cell, digit}, waysWith({cell, digit}, fillings, draft.board), victim, draft);
-            (Words::widthOf(culprits) > 2 * longestList ? tangled : alike[culprits]).insert(digit);
+            const QString harmful = harmfulDigitsOf(
+                {cell, digit}, waysWith({cell, digit}, fillings, draft.board), neighbor, draft);
+            (Words::widthOf(harmful) > 2 * longestList ? tooLong : alike[harmful]).insert(digit);
         }
-        for (const auto& [culprits, digits] : alike) {
+        for (const auto& [harmful, digits] : alike) {
             const Candidate first{cell, digits.first()};
             const QString outcome =
-                culprits.isEmpty()
+                harmful.isEmpty()
                     ? say(Words::tr("If %1 were %2, that would %3."), cell, draft.anyOf(digits),
-                          say(Words::tr("leave %1"), victim.lack))
+                          say(Words::tr("leave %1"), neighbor.lack))
                     : say(Words::tr("If %1 were %2, %3 would need %4, and that would leave %5."),
-                          cell, draft.anyOf(digits), name, culprits, victim.lack);
+                          cell, draft.anyOf(digits), name, harmful, neighbor.lack);
             const Digits way = waysWith(first, fillings, draft.board).front();
             draft.reasons.tell(
-                Words::paragraph({outcome, sentenceOnHarm(first, way, victim, draft)}), {cell},
+                Words::paragraph({outcome, sentenceOnHarm(first, way, neighbor, draft)}), {cell},
                 digits);
         }
         draft.reasons.tell(say(Words::tr("Every way to fill %1 with %2 at %3 would leave %4."),
-                               name, draft.anyOf(tangled), cell, victim.lack),
-                           {cell}, tangled);
+                               name, draft.anyOf(tooLong), cell, neighbor.lack),
+                           {cell}, tooLong);
     }
     return draft.finished();
 }

@@ -34,9 +34,6 @@ Argument argumentOf(const ClueInniesPattern& pattern, const FoundStep& found)
     const CellSet area = layout.cellsOfAll(houses);
     const Constraint whole = layout.sumOf(pattern.coefficients, pattern.total);
     const Constraint open = withoutDigits(whole, found.board.digits());
-    const QString total = houses.isSingle() ? Words::of(layout.houseSum())
-                                            : say("%1 × %2 = %3", houses.size(), layout.houseSum(),
-                                                  houses.size() * layout.houseSum());
 
     ClueDraft draft(found, pattern.clues, setOf(whole.cells));
     Argument& argument = draft.argument;
@@ -46,7 +43,7 @@ Argument argumentOf(const ClueInniesPattern& pattern, const FoundStep& found)
                          Words::anyHouse(layout), layout.side(), layout.houseSum(), houses);
     argument.area = area;
     argument.drawing.framed = area;
-    const QString start = draft.say(Words::tr("The digits of %1 add up to %2."), houses, total);
+    const QString start = Words::totalOf(layout, houses);
     argument.pattern = Words::paragraph(
         {start,
          say(Words::tr("Swap the cells of %1 for what they add up to, and that comes to %2."),

@@ -88,7 +88,6 @@ Argument argumentOf(const CluePattern& pattern, const FoundStep& found)
         draft.argument.title = ClueNames::titleOf(draft.clue().kind);
 
     if (technique == Technique::TwoNeighbors) {
-
         tellTwoNeighbors(draft, first, constraints.back());
     } else if (technique == Technique::WhisperSides) {
         tellWhisperSides(draft);

@@ -27,7 +27,7 @@ QString signedTerms(QChar sign, const std::vector<Candidate>& digits)
 }
 
 /// The cages and digits that are set against the total of some houses.
-struct Reckoning {
+struct CageTally {
     std::vector<Cage> cages;
     CellSet caged;
     int ofCages = 0;
@@ -35,7 +35,7 @@ struct Reckoning {
     std::vector<Candidate> inside;
     std::vector<Candidate> outside;
 
-    Reckoning(const InnieOutiePattern& pattern, const CandidateBoard& board)
+    CageTally(const InnieOutiePattern& pattern, const CandidateBoard& board)
     {
         const CellSet area = board.layout().cellsOfAll(pattern.houses);
         const CellSet covered = (area & board.blankCells()) - pattern.cells;
@@ -91,16 +91,16 @@ QString sentenceOnTotal(HouseSet houses, const Layout& layout)
         layout.side(), houses, houses.size(), layout.houseSum(), houses.size() * layout.houseSum());
 }
 
-Drawing drawingOf(const InnieOutiePattern& pattern, const Reckoning& reckoning,
+Drawing drawingOf(const InnieOutiePattern& pattern, const CageTally& tally,
                   const CandidateBoard& board)
 {
     const CellSet area = board.layout().cellsOfAll(pattern.houses);
     Drawing drawing{.shaded = pattern.cells, .framed = area, .asked = pattern.cells};
-    for (const Cage& cage : reckoning.cages)
+    for (const Cage& cage : tally.cages)
         drawing.outlines.push_back({.cells = cage.cells, .hue = Hue(), .sum = cage.sum});
-    for (const Candidate digit : reckoning.inside)
+    for (const Candidate digit : tally.inside)
         drawing.marks.push_back({digit, Role::Added});
-    for (const Candidate digit : reckoning.outside)
+    for (const Candidate digit : tally.outside)
         drawing.marks.push_back({digit, Role::Subtracted});
     return drawing;
 }
@@ -113,11 +113,11 @@ Argument argumentOf(const InnieOutiePattern& pattern, const FoundStep& found)
     const auto [houses, cells, sum] = pattern;
     const CellSet area = layout.cellsOfAll(houses);
     const bool isInnie = area.containsAll(cells);
-    const Reckoning reckoning(pattern, found.board);
-    const QString working = reckoning.text(isInnie);
+    const CageTally tally(pattern, found.board);
+    const QString working = tally.text(isInnie);
     const int total = houses.size() * layout.houseSum();
-    const QString difference = say("%1 − %2 = %3", std::max(total, reckoning.result()),
-                                   std::min(total, reckoning.result()), sum);
+    const QString difference =
+        say("%1 − %2 = %3", std::max(total, tally.result()), std::min(total, tally.result()), sum);
 
     Argument argument{
         .where = say(layout,
@@ -126,12 +126,8 @@ Argument argumentOf(const InnieOutiePattern& pattern, const FoundStep& found)
                      Words::anyHouse(layout), layout.side(), layout.houseSum(), houses),
         .area = area,
         .pattern = Words::paragraph({sentenceOnTotal(houses, layout), working}),
-        .recap = Words::paragraph(
-            {say(layout, Words::tr("The digits of %1 add up to %2."), houses,
-                 houses.isSingle() ? Words::of(total)
-                                   : say("%1 × %2 = %3", houses.size(), layout.houseSum(), total)),
-             working}),
-        .drawing = drawingOf(pattern, reckoning, found.board)};
+        .recap = Words::paragraph({Words::totalOf(layout, houses), working}),
+        .drawing = drawingOf(pattern, tally, found.board)};
     if (cells.isSingle()) {
         const QString why =
             isInnie ? Words::tr("That is too little, since one cell is left over: the innie.")

@@ -70,7 +70,7 @@ QString drawMoves(Drawing& drawing, const Grid& digits, CellSet& open, Digit dig
         if (!witness)
             continue;
         open.erase(cell);
-        moves << Words::nounOf(layout.clue(moveBetween(cell, *witness, layout).value()));
+        moves << Words::nounOf(layout.clue(moveRuleBetween(cell, *witness, layout).value()));
         drawing.mark({*witness}, digit, Role::Witness);
         drawing.mark({cell}, digit, Role::Blocked);
         drawing.link({*witness}, {cell}, digit, Link::Kind::Sight);
@@ -257,7 +257,7 @@ Argument nakedSingle(Candidate placed, const FoundStep& found)
     for (const Digit digit : layout.digits() - legal) {
         const Cell witness = witnessFor({cell, digit}, board.digits()).value();
         argument.drawing.mark({witness}, digit, Role::Witness);
-        const std::optional<ClueId> move = moveBetween(cell, witness, layout);
+        const std::optional<ClueId> move = moveRuleBetween(cell, witness, layout);
         (move ? byMove[*move] : shared).insert(digit);
         if (move)
             argument.drawing.link({witness}, {cell}, digit, Link::Kind::Sight);

@@ -89,7 +89,7 @@ private:
         }
     }
 
-    /// Where both limits are the same.
+    /// A cell is settled where the least and the most of the others are the same.
     void tellFixedRest()
     {
         for (const Cell cell : m_sum.cells) {
@@ -229,7 +229,7 @@ private:
     LossReasons& m_reasons;
 };
 
-/// Whatever the candidates are.
+/// The sets that make the sum, whatever the candidates are.
 std::vector<DigitSet> setsBySum(const CellSum& sum)
 {
     std::vector<DigitSet> sets;

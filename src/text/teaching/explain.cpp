@@ -216,11 +216,6 @@ QJsonArray jsonOf(const std::vector<Candidate>& candidates)
     return array;
 }
 
-QString keyword(std::string_view id)
-{
-    return QString::fromLatin1(id.data(), static_cast<qsizetype>(id.size()));
-}
-
 QString headed(const QString& title, const QStringList& sentences)
 {
     //: A title, and the text under it.
@@ -313,9 +308,9 @@ QString textOf(const Step& step, const CandidateBoard& board)
 
 QJsonObject jsonOf(const Step& step, const CandidateBoard& board)
 {
-    return {{"technique", keyword(idOf(step.technique))},
+    return {{"technique", QString::fromUtf8(idOf(step.technique))},
             {"name", TechniqueNames::of(step.technique)},
-            {"level", keyword(idOf(levelOf(step.technique)))},
+            {"level", QString::fromUtf8(idOf(levelOf(step.technique)))},
             {"text", textOf(step, board)},
             {"place", jsonOf(step.placements)},
             {"eliminate", jsonOf(step.eliminations)}};

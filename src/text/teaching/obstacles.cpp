@@ -21,7 +21,7 @@ public:
         const DigitSet digits = digitsIn(way);
         for (const Digit digit : digits) {
             if (placesOf({digit}).empty()) {
-                m_homeless.insert(digit);
+                m_withoutPlace.insert(digit);
                 return;
             }
         }
@@ -37,8 +37,9 @@ public:
     [[nodiscard]] QString text() const
     {
         QStringList clauses;
-        if (!m_homeless.empty())
-            clauses << say(Words::tr("none of them can be %1"), Words::anyOf(m_layout, m_homeless));
+        if (!m_withoutPlace.empty())
+            clauses << say(Words::tr("none of them can be %1"),
+                           Words::anyOf(m_layout, m_withoutPlace));
         for (const auto& [cell, digits] : m_lacks)
             clauses << say(Words::tr("%1 cannot be %2"), cell, Words::anyOf(m_layout, digits));
         (clauses << m_others).removeDuplicates();
@@ -73,7 +74,7 @@ private:
     const Layout& m_layout;
     CellSet m_cells;
     CellChoices m_choices;
-    DigitSet m_homeless;
+    DigitSet m_withoutPlace;
     std::map<Cell, DigitSet> m_lacks;
     QStringList m_others;
 };

@@ -31,7 +31,7 @@ std::optional<Lack> lackByOneHouse(Cell cell, DigitSet digits, const Grid& grid)
 
 } // namespace
 
-std::optional<ClueId> moveBetween(Cell one, Cell other, const Layout& layout)
+std::optional<ClueId> moveRuleBetween(Cell one, Cell other, const Layout& layout)
 {
     const Cage* cage = layout.cageOf(one);
     if (layout.housePeersOf(one).contains(other) || (cage && cage->cells.contains(other)))
@@ -53,7 +53,7 @@ QString howItSees(Candidate candidate, Candidate rival, const Layout& layout)
         //: %1 is a kind of clue.
         return say(Words::tr("by the %1"),
                    Words::nounOf(layout.clue(clueAgainst(layout, candidate, rival).value())));
-    if (const auto move = moveBetween(candidate.cell, rival.cell, layout))
+    if (const auto move = moveRuleBetween(candidate.cell, rival.cell, layout))
         //: %1 is "knight’s move" or "king’s move".
         return say(Words::tr("by a %1"), Words::nounOf(layout.clue(*move)));
     //: %1 is "row", "box" or the like.
@@ -64,7 +64,7 @@ std::optional<Cell> witnessFor(Candidate candidate, const Grid& grid)
 {
     const CellSet seen = grid.cellsWith(candidate.digit) & grid.layout().peersOf(candidate.cell);
     for (const Cell witness : seen) {
-        if (!moveBetween(candidate.cell, witness, grid.layout()))
+        if (!moveRuleBetween(candidate.cell, witness, grid.layout()))
             return witness;
     }
     return seen.empty() ? std::nullopt : std::optional(seen.first());
@@ -85,7 +85,7 @@ Lack lackOf(Cell cell, DigitSet digits, const Grid& grid)
         unseen.assign(digit, !witness);
         if (!witness)
             continue;
-        const std::optional<ClueId> move = moveBetween(cell, *witness, layout);
+        const std::optional<ClueId> move = moveRuleBetween(cell, *witness, layout);
         (move ? seenByMove[*move] : shared).insert(digit);
         if (!move)
             kinds << Words::kindShared(layout, cell, {*witness});

@@ -7,7 +7,7 @@
 namespace ninefold {
 
 /// The rule of a knight's or a king's move, if nothing else makes the two cells peers.
-[[nodiscard]] std::optional<ClueId> moveBetween(Cell one, Cell other, const Layout& layout);
+[[nodiscard]] std::optional<ClueId> moveRuleBetween(Cell one, Cell other, const Layout& layout);
 
 /// What keeps the first of two rivals in different cells from the second: "by its row", "by a
 /// knight’s move" or "by the white dot".

@@ -246,6 +246,14 @@ QString Words::onlyPlaces(const Layout& layout, House house, Digit digit, CellSe
     return say(layout, tr("In %1, the %2 fits only at %3."), house, digit, places);
 }
 
+QString Words::totalOf(const Layout& layout, HouseSet houses)
+{
+    const int each = layout.houseSum();
+    return say(layout, tr("The digits of %1 add up to %2."), houses,
+               houses.isSingle() ? of(each)
+                                 : say("%1 × %2 = %3", houses.size(), each, houses.size() * each));
+}
+
 QString Words::link(const Layout& layout, const ChainNode& from, const ChainNode& to,
                     const ChainLink& link)
 {

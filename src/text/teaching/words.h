@@ -90,6 +90,8 @@ public:
     [[nodiscard]] static QString lookAtPlaces(const Layout& layout, Digit digit, HouseSet houses);
     [[nodiscard]] static QString onlyPlaces(const Layout& layout, House house, Digit digit,
                                             CellSet places);
+    /// What the digits of the houses add up to.
+    [[nodiscard]] static QString totalOf(const Layout& layout, HouseSet houses);
     /// One link of any chain. Without a house or a clue, it lies within a cell.
     [[nodiscard]] static QString link(const Layout& layout, const ChainNode& from,
                                       const ChainNode& to, const ChainLink& link);

@@ -10,7 +10,7 @@ namespace ninefold {
 /// An argument about some clues, while it is put together. Its pattern opens with their rules.
 class ClueDraft {
 public:
-    /// `cells` are those that the argument is about.
+    /// `area` holds the cells that the argument is about.
     ClueDraft(const FoundStep& step, std::vector<ClueId> ids, CellSet area);
 
     const FoundStep& found;
@@ -23,11 +23,11 @@ public:
     Argument argument;
     LossReasons reasons;
 
-    /// The first, and mostly the only one.
+    /// The first clue, which is mostly the only one.
     [[nodiscard]] const Clue& clue() const { return layout.clue(clues.front()); }
     /// With a picture, a clue is named by its cells only where it has to be told from others.
     [[nodiscard]] QString nameOf(ClueId id) const;
-    /// Of them all.
+    /// The name of all the clues together.
     [[nodiscard]] QString name() const;
     [[nodiscard]] bool isFilled(Cell cell) const { return !board.blankCells().contains(cell); }
     /// The cells with losses that no reason accounts for yet.

@@ -13,7 +13,7 @@
 namespace ninefold {
 namespace {
 
-/// No cells make 0 with no digits.
+/// A cage without cells has one set, the empty one, if its sum is 0.
 std::vector<DigitSet> workableSetsOf(const Cage& cage, const CandidateBoard& board)
 {
     const std::optional<OpenCage> open = OpenCage::of(board, cage);

@@ -14,7 +14,7 @@ namespace {
 
 /// What is known of a renban: digits that no cell can take, and cells that can take only some.
 struct RunFacts {
-    DigitSet homeless;
+    DigitSet withoutPlace;
     CellSet cells;
 };
 
@@ -26,7 +26,7 @@ std::vector<DigitSet> runsLeftBy(RunFacts facts, const ClueDraft& draft)
     std::vector<DigitSet> runs;
     for (int low = 1, high = draft.cells.size(); high <= draft.layout.side(); ++low, ++high) {
         const DigitSet run = digitsFrom(low, high);
-        if (!run.intersects(facts.homeless) && std::ranges::all_of(draft.cells, [&](Cell cell) {
+        if (!run.intersects(facts.withoutPlace) && std::ranges::all_of(draft.cells, [&](Cell cell) {
                 return known[cell].intersects(run);
             }))
             runs.push_back(run);
@@ -40,7 +40,7 @@ RunFacts fewestFacts(const ClueDraft& draft, const Test& isEnough)
 {
     RunFacts facts{draft.layout.digits(), draft.cells};
     for (const Cell cell : draft.cells)
-        facts.homeless -= draft.options[cell];
+        facts.withoutPlace -= draft.options[cell];
     const auto tryOnly = [&](RunFacts fewer) {
         if (isEnough(runsLeftBy(fewer, draft)))
             facts = fewer;
@@ -49,11 +49,11 @@ RunFacts fewestFacts(const ClueDraft& draft, const Test& isEnough)
     std::ranges::stable_sort(blanks, std::greater(),
                              [&](Cell cell) { return draft.options[cell].size(); });
     for (const Cell cell : blanks)
-        tryOnly({facts.homeless, facts.cells.without(cell)});
-    for (const Digit digit : facts.homeless)
-        tryOnly({facts.homeless.without(digit), facts.cells});
+        tryOnly({facts.withoutPlace, facts.cells.without(cell)});
+    for (const Digit digit : facts.withoutPlace)
+        tryOnly({facts.withoutPlace.without(digit), facts.cells});
     for (const Cell cell : facts.cells - draft.board.blankCells())
-        tryOnly({facts.homeless, facts.cells.without(cell)});
+        tryOnly({facts.withoutPlace, facts.cells.without(cell)});
     return facts;
 }
 
@@ -74,12 +74,12 @@ QString whichRuns(RunFacts facts, ClueDraft& draft)
         held |= draft.options[cell];
     if (!held.empty())
         clauses << draft.say(Words::tr("this line has %1"), held);
-    if (!facts.homeless.empty())
-        clauses << say(Words::tr("none of its cells can be %1"), draft.anyOf(facts.homeless));
+    if (!facts.withoutPlace.empty())
+        clauses << say(Words::tr("none of its cells can be %1"), draft.anyOf(facts.withoutPlace));
     for (const Cell cell : facts.cells & draft.board.blankCells())
         clauses << say(Words::tr("%1 can only be %2"), cell, draft.anyOf(draft.options[cell]));
     draft.display(facts.cells);
-    for (const Digit digit : facts.homeless) {
+    for (const Digit digit : facts.withoutPlace) {
         for (const Cell cell : draft.cells & draft.board.blankCells()) {
             if (const auto witness = witnessFor({cell, digit}, draft.board.digits()))
                 draft.display({*witness});

@@ -42,9 +42,9 @@ QString statementOf(const QString& name, std::optional<SumLimit> limit, const QS
 }
 
 /// The words for the parts of a balance, on some board.
-class Scales {
+class BalanceWords {
 public:
-    Scales(const ClueDraft& draft, const Balance& balance, const CandidateBoard& board)
+    BalanceWords(const ClueDraft& draft, const Balance& balance, const CandidateBoard& board)
         : m_draft(draft), m_balance(balance), m_board(board)
     {
     }
@@ -120,15 +120,15 @@ struct Reach {
     }
 };
 
-Reach reachOf(const Scales& scales, const Unknown& unknown, SumLimit limit)
+Reach reachOf(const BalanceWords& words, const Unknown& unknown, SumLimit limit)
 {
     const auto& [cell, weight, rest, other, surplus] = unknown;
-    const std::vector<int> numbers{scales.limitOf(other, limit), surplus,
-                                   -scales.limitOf(rest, oppositeOf(limit))};
+    const std::vector<int> numbers{words.limitOf(other, limit), surplus,
+                                   -words.limitOf(rest, oppositeOf(limit))};
     const int amount = std::accumulate(numbers.begin(), numbers.end(), 0);
-    const bool isFixed = scales.isFixed(other) && scales.isFixed(rest) && amount % weight == 0;
-    QStringList clauses{scales.clauseOn(other, limit),
-                        scales.clauseOn(rest, oppositeOf(limit), true)};
+    const bool isFixed = words.isFixed(other) && words.isFixed(rest) && amount % weight == 0;
+    QStringList clauses{words.clauseOn(other, limit),
+                        words.clauseOn(rest, oppositeOf(limit), true)};
     clauses.removeAll(QString());
     return {clauses, isFixed ? std::nullopt : std::optional(limit), equationOf(numbers), weight,
             (limit == SumLimit::Least ? amount + weight - 1 : amount) / weight};
@@ -144,19 +144,19 @@ QString sentenceOf(const QStringList& premises, const QString& outcome)
 }
 
 /// Cells that are limited in the same words share a sentence.
-void tellLimits(ClueDraft& draft, const Scales& scales, const Balance& balance, SumLimit limit)
+void tellLimits(ClueDraft& draft, const BalanceWords& words, const Balance& balance, SumLimit limit)
 {
     for (const Cell first : draft.untoldCells()) {
-        const Reach reach = reachOf(scales, {first, balance}, limit);
+        const Reach reach = reachOf(words, {first, balance}, limit);
         const DigitSet beyond = draft.layout.digits() - reach.digits();
         CellSet cells;
         for (const Cell cell : draft.reasons.cellsLosing(beyond))
             cells.assign(cell, cell == first
                                    || (reach.weight == 1
-                                       && reachOf(scales, {cell, balance}, limit) == reach));
+                                       && reachOf(words, {cell, balance}, limit) == reach));
         if (!cells.contains(first))
             continue;
-        QString outcome = statementOf(cells.isSingle() ? scales.nameOf({{first, reach.weight}})
+        QString outcome = statementOf(cells.isSingle() ? words.nameOf({{first, reach.weight}})
                                                        : say(Words::tr("each of %1"), cells),
                                       reach.limit, reach.amount);
         if (reach.weight > 1)
@@ -198,7 +198,7 @@ void tellSetsNeeded(ClueDraft& draft, const Balance& balance, Cell cell)
 }
 
 /// Where the two sides have no total in common.
-void tellTotals(ClueDraft& draft, const Scales& scales, const Unknown& unknown)
+void tellTotals(ClueDraft& draft, const BalanceWords& words, const Unknown& unknown)
 {
     const auto& [cell, weight, rest, other, surplus] = unknown;
     const auto isShort = [](const std::set<int>& totals) {
@@ -212,7 +212,7 @@ void tellTotals(ClueDraft& draft, const Scales& scales, const Unknown& unknown)
         for (const int total : totals)
             unmade -= digitsFrom(total, total);
         draft.reasons.tell(say(Words::tr("With the candidates that are left, %1 can only be %2."),
-                               scales.nameOf(other), choiceOfTotals(totals)),
+                               words.nameOf(other), choiceOfTotals(totals)),
                            {cell}, unmade);
     }
     Weights own = rest;
@@ -229,10 +229,10 @@ void tellTotals(ClueDraft& draft, const Scales& scales, const Unknown& unknown)
         draft.reasons.tell(
             rest.empty() && weight == 1
                 ? draft.say(Words::tr("If %1 were %2, then %3 could only be %4."), cell, digit,
-                            scales.nameOf(other), choiceOfTotals(wanted))
+                            words.nameOf(other), choiceOfTotals(wanted))
                 : draft.say(Words::tr("If %1 were %2, then %3 would be %4, but %5 would be %6."),
-                            cell, digit, scales.nameOf(own), choiceOfTotals(made),
-                            scales.nameOf(other), choiceOfTotals(wanted)),
+                            cell, digit, words.nameOf(own), choiceOfTotals(made),
+                            words.nameOf(other), choiceOfTotals(wanted)),
             {cell}, {digit});
     }
 }
@@ -264,18 +264,18 @@ void tellRemainder(ClueDraft& draft, const Remainder& remainder, const Candidate
 void tellBalance(ClueDraft& draft, const Constraint& sum)
 {
     const Balance balance(sum);
-    const Scales scales(draft, balance, draft.board);
+    const BalanceWords words(draft, balance, draft.board);
     draft.display(setOf(sum.cells));
     if (const std::optional<Remainder> remainder = remainderOf(balance, draft.board)) {
         tellRemainder(draft, *remainder, draft.board);
         return;
     }
-    tellLimits(draft, scales, balance, SumLimit::Least);
-    tellLimits(draft, scales, balance, SumLimit::Most);
+    tellLimits(draft, words, balance, SumLimit::Least);
+    tellLimits(draft, words, balance, SumLimit::Most);
     for (const Cell cell : draft.untoldCells()) {
         if (draft.reasons.untoldAt(cell).isSingle())
             tellSetsNeeded(draft, balance, cell);
-        tellTotals(draft, scales, {cell, balance});
+        tellTotals(draft, words, {cell, balance});
         tellSetsNeeded(draft, balance, cell);
     }
 }
@@ -283,18 +283,18 @@ void tellBalance(ClueDraft& draft, const Constraint& sum)
 QString whyOutOfReach(const Constraint& sum, const CandidateBoard& board, const ClueDraft& draft)
 {
     const Balance balance(sum);
-    const Scales scales(draft, balance, board);
+    const BalanceWords words(draft, balance, board);
     if (balance.total != 0 && !balance.right.empty())
         return {};
     for (const SumLimit limit : {SumLimit::Least, SumLimit::Most}) {
-        const int excess = scales.limitOf(balance.left, limit) - balance.total
-                           - scales.limitOf(balance.right, oppositeOf(limit));
+        const int excess = words.limitOf(balance.left, limit) - balance.total
+                           - words.limitOf(balance.right, oppositeOf(limit));
         if (limit == SumLimit::Least ? excess <= 0 : excess >= 0)
             continue;
-        const QString left = scales.clauseOn(balance.left, limit);
+        const QString left = words.clauseOn(balance.left, limit);
         return balance.right.empty() ? left
                                      : say(Words::tr("%1, but %2"), left,
-                                           scales.clauseOn(balance.right, oppositeOf(limit)));
+                                           words.clauseOn(balance.right, oppositeOf(limit)));
     }
     return {};
 }

@@ -47,7 +47,7 @@ public:
     }
 
 private:
-    /// It is its own inverse.
+    /// Turns a value into its rank, and a rank back into its value.
     [[nodiscard]] int mirrored(int value) const
     {
         return m_isLeast ? value : m_draft.layout.side() + 1 - value;
