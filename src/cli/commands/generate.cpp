@@ -110,11 +110,11 @@ Command generateCommand()
 {
     return {.name = "generate",
             .summary = "Make puzzles with one solution",
-            .details = "Prints a puzzle a line, as a link if it has rules. With none of --level, "
-                       "--technique and --clues they are minimal and unrated. Below 20 clues a "
-                       "search can take hours: at the time "
-                       "limit it gives up, with exit status 1.\n\n"
-                       + techniquesHelp(),
+            .details =
+                "Prints a puzzle a line, as a link if it has rules. With none of --level, "
+                "--technique and --clues they are minimal and unrated. Below 20 clues a "
+                "search can take hours: at the time limit it gives up, with exit status 1.\n\n"
+                + techniquesHelp(),
             .options = withOutputOptions(
                 {{"count", "N", "How many puzzles. Default: 1."},
                  {"size", "N", "4, 6, 9, 12 or 16. Default: 9."},
