@@ -176,8 +176,8 @@ private:
             m_roles = {{}, m_typed - printed.cells};
         else if (hasMistake || m_typed.size() > mostGivens)
             m_roles = {{}, m_typed};
-        // Easy killers have as many plain givens as a classic, whether they need them or not.
-        else if (ofCages == Verdict::Unique && m_typed.size() < fewestGivensAlike)
+        // The cages of a hard killer may outlast the search, and hardly ever need a digit.
+        else if (ofCages != Verdict::None)
             m_roles.unsure = m_typed;
     }
 

@@ -2,6 +2,7 @@
 #include "formats/writer.h"
 #include "gui/picture/picture_reader.h"
 #include "gui/player.h"
+#include "solver/solver.h"
 #include "vision/camera.h"
 #include "vision/invented_app.h"
 #include "vision/printed_page.h"
@@ -50,6 +51,23 @@ vision::GridSighting sightingOf(const Layout& layout)
         };
         seen = {.sum = {}, .right = wallTo({0, 1}), .below = wallTo({1, 0})};
         seen.sum.at(cell == cage.cells.first() ? cage.sum.value() : 0) = 1;
+    }
+    return grid;
+}
+
+/// The same with the solution's first `count` digits, all in one black print.
+vision::GridSighting sightingOf(const Layout& layout, const Grid& solution, int count)
+{
+    vision::GridSighting grid = sightingOf(layout);
+    for (const Cell cell : layout.cells()) {
+        vision::CellSighting& seen = grid.cells.at(layout.numberOf(cell));
+        if (layout.numberOf(cell) < count)
+            seen = {.blankOdds = 0,
+                    .digitOdds = 1,
+                    .digit = solution.digitAt(cell).value(),
+                    .height = 0.55F,
+                    .strokeWidth = 0.06F};
+        seen.paper = {255, 255, 255};
     }
     return grid;
 }
@@ -177,6 +195,36 @@ private slots:
         const vision::Scan scan = vision::scanOf(grid);
         QVERIFY(scan.position.givens == withCages(m_killer, cages));
         QVERIFY(scan.doubtful.contains(label));
+    }
+
+    void marksPlainDigitsThatTheCagesDoNotNeed()
+    {
+        const Grid solution = solve(m_killer).solution;
+        for (const int count : {5, 13, 30, 55}) {
+            const vision::Scan scan =
+                vision::scanOf(sightingOf(m_killer.layout(), solution, count));
+            QCOMPARE(scan.position.givens.filledCells().size(), count);
+            QVERIFY(scan.doubtful == scan.position.givens.filledCells());
+        }
+    }
+
+    void trustsPlainDigitsThatTheCagesNeed()
+    {
+        // Two columns of a box could change places without changing any of these sums.
+        const Grid solution = solve(m_killer).solution;
+        std::vector<Cage> cages;
+        for (const Cell first : solution.layout().cells()) {
+            if (first.column() % 3 != 0)
+                continue;
+            Cage& cage = cages.emplace_back(Cage{blockAt(first, {3, 1}), 0});
+            for (const Cell cell : cage.cells)
+                *cage.sum += solution.digitAt(cell).value();
+        }
+        const vision::Scan scan =
+            vision::scanOf(sightingOf(withCages(Grid(), cages).layout(), solution, 30));
+        QCOMPARE(scan.position.givens.layout().cages().size(), cages.size());
+        QCOMPARE(scan.position.givens.filledCells().size(), 30);
+        QVERIFY(scan.doubtful.empty());
     }
 
     void suggestsMarkedRules_data()
