@@ -293,6 +293,19 @@ private slots:
         QCOMPARE(lit.at(2.8, 0.65), Theme::light().cell);
     }
 
+    void hintLightsTheWholeOfASettersDiagonal()
+    {
+        LayoutPlan plan{.side = 4,
+                        .clues = {{ClueKind::FallingDiagonal}, {ClueKind::RisingDiagonal}}};
+        plan.publication = drawnPuzzle(4, 4, {}).givens().layout().plan().publication;
+        const Picture lit(
+            Scene{.position = {Grid(*Layout::make(plan))}, .litClues = {ClueId{0}, ClueId{1}}});
+        for (const qreal x : {0.5, 1.5, 2.5, 3.5}) {
+            QCOMPARE(lit.at(x, x), Theme::light().litClueFill);
+            QCOMPARE(lit.at(x, 4 - x), Theme::light().litClueFill);
+        }
+    }
+
     void hostileDrawingsAreBounded()
     {
         const QString far = "{'wayPoints':[[-2000,-2000],[2000,2000]],'color':'#0008','thickness':"

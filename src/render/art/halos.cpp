@@ -44,9 +44,9 @@ void drawHalo(const Sketch& sketch)
     switch (shapeOf(clue.kind)) {
     case ClueShape::Board:
         if (clue.kind == FallingDiagonal)
-            addBand(sketch, {Cell(), Cell::at(side - 1, side - 1)}, 0.3);
+            addBand(sketch, rayFrom(Cell(), {1, 1}, side), 0.3);
         if (clue.kind == RisingDiagonal)
-            addBand(sketch, {Cell::at(side - 1, 0), Cell::at(0, side - 1)}, 0.3);
+            addBand(sketch, rayFrom(Cell::at(side - 1, 0), {-1, 1}, side), 0.3);
         break;
     case ClueShape::TwinAreas:
         addOutline(sketch, clue.partners);
