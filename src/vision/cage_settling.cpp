@@ -38,17 +38,17 @@ bool CageReading::settle(const Grid& givens)
     for (const Group& group : m_groups)
         total += group.sum;
 
-    constexpr float dearest = 11;
+    constexpr float highestCost = 11;
     const std::vector<Change> singles = changes();
     std::vector<Change> tries;
     const auto consider = [&](const Change& change) {
-        if (change.cost < dearest && (!m_coversGrid || total + change.rise == sumOfGrid))
+        if (change.cost < highestCost && (!m_coversGrid || total + change.rise == sumOfGrid))
             tries.push_back(change);
     };
     for (auto first = singles.begin(); first != singles.end(); ++first) {
         consider(*first);
-        for (auto second = singles.begin(); second != first && first->cost + second->cost < dearest;
-             ++second) {
+        for (auto second = singles.begin();
+             second != first && first->cost + second->cost < highestCost; ++second) {
             if (first->cells.intersects(second->cells))
                 continue;
             Change both{first->cells | second->cells, first->groups, first->cost + second->cost,

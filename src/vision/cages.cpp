@@ -48,10 +48,10 @@ std::vector<Cage> CageReading::cages() const
 CellSet CageReading::doubtful(CellSet given) const
 {
     // The rules check the sums well, but they do not check the borders.
-    const bool isBorneOut = m_coversGrid && m_verdict == Verdict::Unique;
+    const bool isConfirmed = m_coversGrid && m_verdict == Verdict::Unique;
     CellSet cells = m_changed;
     for (const Regrouping& other : regroupings()) {
-        if (other.gain > (isBorneOut ? -2.F : -3.F))
+        if (other.gain > (isConfirmed ? -2.F : -3.F))
             cells |= std::ranges::min(other.added, {}, &CellSet::size);
     }
     cells |= cellsBeside(wallsAgainst(areas(), m_walls, m_drawing == Drawing::Tint ? 2 : 1));
@@ -62,8 +62,8 @@ CellSet CageReading::doubtful(CellSet given) const
     for (const Group& group : groups) {
         if (group.sum == 0 && m_coversGrid && !given.containsAll(group.cells))
             cells.insert(group.cells.first());
-        for (const Cell cell : isBorneOut ? CellSet{group.label} : group.cells) {
-            if (oddsAt(cell)[cell == group.label ? group.sum : 0] < (isBorneOut ? 0.5F : 0.9F))
+        for (const Cell cell : isConfirmed ? CellSet{group.label} : group.cells) {
+            if (oddsAt(cell)[cell == group.label ? group.sum : 0] < (isConfirmed ? 0.5F : 0.9F))
                 cells.insert(cell);
         }
     }

@@ -47,7 +47,7 @@ private:
     CageReading(const GridSighting& grid, Drawing drawing, Walls walls);
 
     [[nodiscard]] const SumOdds& oddsAt(Cell cell) const;
-    /// While it `mayGrow`, a sum is not too large for it.
+    /// If the area `mayGrow`, it can take a sum that is still too large for its cells.
     [[nodiscard]] Group groupOf(CellSet cells, bool mayGrow = false) const;
     [[nodiscard]] Areas areas() const;
     [[nodiscard]] std::vector<Regrouping> regroupings() const;

@@ -8,13 +8,14 @@
 namespace ninefold::vision {
 namespace {
 
-/// Of strayness. Print seldom passes the first, and a hand seldom stays under the last.
+// Levels of `unlikeness`. Print seldom passes the first, and a hand seldom stays under the last.
 constexpr float suspect = 6;
 constexpr float likelyHand = 9.3F;
 constexpr float clearlyHand = 12;
 
-/// The network's opinion counts most, and no single measure can decide against it.
-float strayness(const CellSighting& digit, const CellSighting& print)
+/// How far a digit is from the print. The network's opinion counts most, and no single measure can
+/// decide against it.
+float unlikeness(const CellSighting& digit, const CellSighting& print)
 {
     const auto term = [](float error, float usual, float most) {
         return std::min(most, error * error / (usual * usual));
@@ -82,7 +83,7 @@ Handwriting handwritingIn(const SeenGrid& grid)
     const CellSighting print = typicalOf(grid, neat);
     Table<Cell, float> byLooks;
     for (const Cell cell : digits)
-        byLooks[cell] = strayness(grid.at(cell), print);
+        byLooks[cell] = unlikeness(grid.at(cell), print);
     Table<Cell, float> scores = byLooks;
     weighSymmetry(scores, digits);
     const auto over = [&](float least) {

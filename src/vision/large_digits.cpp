@@ -11,7 +11,7 @@ namespace {
 constexpr float sureOfDigit = 0.9F;
 constexpr float sureOfBlank = 0.8F;
 
-/// No camera is held so straight, and no paper lit so evenly.
+/// A screenshot is straighter than a camera can be held, and more evenly lit than any paper.
 Medium mediumOf(const GridSighting& grid)
 {
     const Corners& corners = grid.corners;

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "vision/lettering.h"
+#include "vision/seen_grid.h"
 
 namespace ninefold::vision {
 
-/// The digits that are no notes, with no regard to their roles.
+/// The digits that are no notes, be they givens or entries.
 struct LargeDigits {
     SeenGrid grid;
     /// Where the digit or its absence may be wrong.

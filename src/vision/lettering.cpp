@@ -4,8 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
-#include <numeric>
 
 namespace ninefold::vision {
 namespace {
@@ -15,60 +13,12 @@ float brightnessOf(const CellSighting& digit)
     return std::max({1.F, distance(digit.paper, {}), distance(digit.ink, {})});
 }
 
-} // namespace
-
-Contrast::Contrast(const Rgb& ink, const Rgb& paper)
-    : step{ink[0] - paper[0], ink[1] - paper[1], ink[2] - paper[2]},
-      strength(std::max(1.F, distance(ink, paper)))
-{
-}
-
-float Contrast::degreesTo(const Contrast& other) const
-{
-    const float cosine = std::inner_product(step.begin(), step.end(), other.step.begin(), 0.F)
-                         / (strength * other.strength);
-    return std::acos(std::clamp(cosine, -1.F, 1.F)) * 180 / std::numbers::pi_v<float>;
-}
-
-CellSighting typicalOf(const SeenGrid& grid, CellSet cells)
-{
-    const auto medianOf = [&](auto measure) {
-        std::vector<float> values;
-        for (const Cell cell : cells)
-            values.push_back(measure(grid.at(cell)));
-        return median(values);
-    };
-    CellSighting typical{
-        .handwritingOdds = medianOf([](const CellSighting& cell) { return cell.handwritingOdds; }),
-        .height = medianOf([](const CellSighting& cell) { return cell.height; }),
-        .offset = {medianOf([](const CellSighting& cell) { return cell.offset.x; }),
-                   medianOf([](const CellSighting& cell) { return cell.offset.y; })},
-        .strokeWidth = medianOf([](const CellSighting& cell) { return cell.strokeWidth; })};
-    for (std::size_t channel = 0; channel < typical.ink.size(); ++channel) {
-        typical.ink[channel] =
-            medianOf([=](const CellSighting& cell) { return cell.ink[channel]; });
-        typical.paper[channel] =
-            medianOf([=](const CellSighting& cell) { return cell.paper[channel]; });
-    }
-    return typical;
-}
-
-float distance(const Rgb& first, const Rgb& second)
-{
-    return std::hypot(first[0] - second[0], first[1] - second[1], first[2] - second[2]);
-}
-
-float colorfulness(const Rgb& color)
-{
-    return std::ranges::max(color) - std::ranges::min(color);
-}
-
+/// Above 1, a digit in a clear picture is written in another way than the model.
 float difference(const CellSighting& digit, const CellSighting& model, Medium medium)
 {
     const Contrast seen(digit.ink, digit.paper);
     const auto against = [&](const Contrast& expected) {
         const float degrees = seen.degreesTo(expected);
-
         const float depth = std::log(seen.strength / expected.strength);
         const float weight = std::log(digit.strokeWidth / model.strokeWidth);
         if (medium == Medium::Photo) {
@@ -88,6 +38,8 @@ float difference(const CellSighting& digit, const CellSighting& model, Medium me
         std::min(against({model.ink, digit.paper}), against({model.ink, model.paper}));
     return distance(digit.paper, model.paper) > 40 ? least / 1.4F : least;
 }
+
+} // namespace
 
 LetteringJudge::LetteringJudge(const SeenGrid& grid, CellSet digits)
     : m_grid(grid), m_digits(digits)

@@ -1,7 +1,6 @@
 #include "vision/regions.h"
 
 #include "core/layout.h"
-#include "vision/lettering.h"
 
 #include <algorithm>
 #include <functional>

@@ -1,3 +1,5 @@
+#include "vision/roles.h"
+
 #include "core/rules.h"
 #include "vision/lettering.h"
 #include "vision/quick_verdict.h"
@@ -20,7 +22,7 @@ bool isColored(const Lettering& lettering)
 class RoleFinder {
 public:
     explicit RoleFinder(const SeenGrid& grid)
-        : m_grid(grid), m_typed(grid.digits.filledCells()), m_judge(grid, m_typed)
+        : m_grid(grid), m_digits(grid.digits.filledCells()), m_judge(grid, m_digits)
     {
     }
 
@@ -139,13 +141,13 @@ private:
 
     void checkByTheRules(const Lettering& printed)
     {
-        // Entries must look just like them.
+        // So many givens must include entries that look just like them.
         if (m_roles.givens.size() > mostGivens)
             m_roles.unsure |= m_roles.givens;
         if (verdictOf(m_roles.givens) != Verdict::Several)
             return;
         // Givens are missing, most likely those on a highlight that changed their look a little.
-        for (const Cell cell : m_typed - m_roles.givens) {
+        for (const Cell cell : m_digits - m_roles.givens) {
             m_roles.unsure.insert(cell);
             const bool isHighlighted = distance(m_grid.at(cell).paper, printed.typical.paper) > 40;
             m_roles.givens.assign(cell,
@@ -156,7 +158,7 @@ private:
     /// A killer keeps its one solution without a few givens, so the rules would not miss them.
     void doubtPlainEntries(const Lettering& printed)
     {
-        const CellSet entries = m_typed - m_roles.givens;
+        const CellSet entries = m_digits - m_roles.givens;
         for (const Cell cell : entries.size() < fewestGivensAlike ? entries : CellSet()) {
             if (std::abs(colorfulness(m_grid.at(cell).ink) - colorfulness(printed.typical.ink))
                 < 25)
@@ -168,21 +170,21 @@ private:
     void weighCages(const Lettering& printed)
     {
         const std::optional<Verdict> ofCages = verdictOf({});
-        if (!(m_typed - m_roles.givens - m_roles.unsure).empty() || ofCages == Verdict::Several)
+        if (!(m_digits - m_roles.givens - m_roles.unsure).empty() || ofCages == Verdict::Several)
             return;
         const bool hasMistake =
             ofCages == Verdict::Unique && verdictOf(m_roles.givens) == Verdict::None;
         if (isColored(printed))
-            m_roles = {{}, m_typed - printed.cells};
-        else if (hasMistake || m_typed.size() > mostGivens)
-            m_roles = {{}, m_typed};
+            m_roles = {{}, m_digits - printed.cells};
+        else if (hasMistake || m_digits.size() > mostGivens)
+            m_roles = {{}, m_digits};
         // The cages of a hard killer may outlast the search, and hardly ever need a digit.
         else if (ofCages != Verdict::None)
-            m_roles.unsure = m_typed;
+            m_roles.unsure = m_digits;
     }
 
     const SeenGrid& m_grid;
-    CellSet m_typed;
+    CellSet m_digits;
     LetteringJudge m_judge;
     Roles m_roles;
 };

@@ -7,6 +7,7 @@
 #include "vision/marked_rules.h"
 #include "vision/quick_verdict.h"
 #include "vision/regions.h"
+#include "vision/roles.h"
 
 #include <algorithm>
 #include <vector>
@@ -99,7 +100,7 @@ Scan scanOn(const SharedLayout& layout, SeenGrid seen)
 }
 
 /// An entry that differs from the solution is misread, or is the mistake that its writer wants
-/// found. Either way it stays as it was read. One that agrees with it is hardly misread.
+/// found. Either way it stays as it was read. One that agrees with the solution is seldom misread.
 void checkHandwriting(Scan& scan, const SeenGrid& seen, CellSet& unclear)
 {
     const std::optional<Outcome> outcome = solveWithin(scan.position.givens, guessesAtAGlance);

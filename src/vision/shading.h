@@ -1,6 +1,6 @@
 #pragma once
 
-#include "vision/lettering.h"
+#include "vision/roles.h"
 
 #include <optional>
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "vision/color.h"
+
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -27,9 +29,6 @@ struct Point {
 
 /// In pixels, clockwise from the corner that is the top left when the digits stand upright.
 using Corners = std::array<Point, 4>;
-
-/// Red, green and blue, from 0 to 255.
-using Rgb = std::array<float, 3>;
 
 /// Lengths are fractions of a cell.
 struct CellSighting {

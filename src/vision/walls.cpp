@@ -2,7 +2,6 @@
 
 #include "core/layout.h"
 #include "core/neighbors.h"
-#include "vision/lettering.h"
 #include "vision/statistics.h"
 
 #include <algorithm>

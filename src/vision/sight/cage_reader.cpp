@@ -1,6 +1,5 @@
 #include "vision/sight/cage_reader.h"
 
-#include "vision/sight/cell_reader.h"
 #include "vision/sight/mesh.h"
 #include "vision/sight/network.h"
 #include "vision/statistics.h"
@@ -76,7 +75,7 @@ float sumsAt(const cv::Mat& gray, Corner corner, int step)
     return count * static_cast<float>(step);
 }
 
-/// More than the notes and other marks of any grid seem to be.
+/// No grid's notes and other marks pass for so many sums.
 constexpr float manySums = 12;
 
 Corner cornerOfSums(const cv::Mat& gray)

@@ -1,5 +1,7 @@
 #include "vision/sight/cell_reader.h"
 
+#include "vision/sight/geometry.h"
+#include "vision/sight/ink.h"
 #include "vision/sight/network.h"
 #include "vision/statistics.h"
 
@@ -115,7 +117,7 @@ private:
             cv::Mat best = m_planes[cell];
             float bestContrast = 1.5F * contrastOf(cell);
             const cv::Mat gray = best;
-            std::array<float, 3> paper{};
+            Rgb paper{};
             for (std::size_t channel = 0; channel < channels.size(); ++channel) {
                 m_planes[cell] = channels[channel];
                 const Shades shades = shadesOf(cut(cell, {}));
@@ -125,8 +127,7 @@ private:
                     bestContrast = std::abs(shades.contrast);
                 }
             }
-            m_planes[cell] =
-                std::ranges::max(paper) - std::ranges::min(paper) > strongTint ? best : gray;
+            m_planes[cell] = colorfulness(paper) > strongTint ? best : gray;
         }
     }
 
@@ -197,17 +198,6 @@ CellSighting combined(std::span<const CellSighting> looks)
 }
 
 } // namespace
-
-cv::Mat turned(const cv::Mat& picture, int quarters)
-{
-    constexpr std::array codes{cv::ROTATE_90_CLOCKWISE, cv::ROTATE_180,
-                               cv::ROTATE_90_COUNTERCLOCKWISE};
-    if (quarters == 0)
-        return picture;
-    cv::Mat result;
-    cv::rotate(picture, result, codes[quarters - 1]);
-    return result;
-}
 
 CellSightings glanceAtCells(const cv::Mat& gray)
 {

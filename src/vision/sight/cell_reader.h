@@ -16,9 +16,4 @@ namespace ninefold::vision {
 /// Several looks at each cell of a grid in color, and the measure of its ink.
 [[nodiscard]] CellSightings studyCells(const cv::Mat& color, const cv::Mat& gray);
 
-[[nodiscard]] cv::Mat turned(const cv::Mat& picture, int quarters);
-
-/// Fills in the paper of the cell around `center`, and the ink and stroke width of its digit.
-void measureInk(CellSighting& cell, const cv::Mat& color, cv::Point2f center, float pitch);
-
 } // namespace ninefold::vision

@@ -1,4 +1,4 @@
-#include "vision/sight/view.h"
+#include "vision/sight/edges.h"
 
 #include <opencv2/imgproc.hpp>
 

@@ -45,6 +45,17 @@ bool contains(const Quad& quad, cv::Point2f point)
     return cv::pointPolygonTest(quad, point, false) > 0;
 }
 
+cv::Mat turned(const cv::Mat& picture, int quarters)
+{
+    constexpr std::array codes{cv::ROTATE_90_CLOCKWISE, cv::ROTATE_180,
+                               cv::ROTATE_90_COUNTERCLOCKWISE};
+    if (quarters == 0)
+        return picture;
+    cv::Mat result;
+    cv::rotate(picture, result, codes[quarters - 1]);
+    return result;
+}
+
 Projection::Projection(const Quad& from, const Quad& to)
     : m_matrix(cv::getPerspectiveTransform(from.data(), to.data()))
 {

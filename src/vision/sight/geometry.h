@@ -20,6 +20,9 @@ using Quad = std::array<cv::Point2f, 4>;
 [[nodiscard]] bool isSlanted(const Quad& quad);
 [[nodiscard]] bool contains(const Quad& quad, cv::Point2f point);
 
+/// Clockwise, by up to three quarter turns.
+[[nodiscard]] cv::Mat turned(const cv::Mat& picture, int quarters);
+
 /// A change of perspective.
 class Projection {
 public:

@@ -1,4 +1,4 @@
-#include "vision/sight/cell_reader.h"
+#include "vision/sight/ink.h"
 
 #include "vision/statistics.h"
 

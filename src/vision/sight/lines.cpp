@@ -50,7 +50,7 @@ bool hasLineAlong(const cv::Mat& gray, bool isRising)
     for (int cell = 0; cell < gridSide; ++cell) {
         for (const float inset : {0.18F, 0.23F, 0.77F, 0.82F}) {
             const float along = static_cast<float>(cell) + inset;
-            // The cell's next corners have all that this one has, but for the line.
+            // The two neighboring corners of the cell look the same, but for the line.
             const float mirrored = static_cast<float>(cell) + 1 - inset;
             const float shade = shadeAt(along, along);
             contrasts.push_back(std::min(std::abs(shade - shadeAt(along, mirrored)),

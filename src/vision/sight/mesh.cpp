@@ -1,6 +1,6 @@
 #include "vision/sight/mesh.h"
 
-#include "vision/sight/view.h"
+#include "vision/sight/edges.h"
 
 #include <opencv2/imgproc.hpp>
 

@@ -44,9 +44,10 @@ private:
 /// left.
 [[nodiscard]] cv::Mat1f partOf(const cv::Mat& grid, const cv::Rect2f& area, cv::Size size);
 
-/// The same for a strip along the wall that has `cell` to its left, or above it. The wall runs
-/// across the result, with that cell above.
 enum class Side : std::uint8_t { Right, Below };
+
+/// Like `partOf`, for a strip along the wall that has `cell` to its left, or above it. The wall
+/// runs across the result, with that cell above.
 [[nodiscard]] cv::Mat1f wallOf(const cv::Mat& grid, int cell, Side side, cv::Size2f extent,
                                cv::Size size);
 

@@ -1,4 +1,4 @@
-#include "vision/sight/view.h"
+#include "vision/sight/outlines.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -11,7 +11,7 @@ namespace {
 
 using Contour = std::vector<cv::Point>;
 
-struct Side {
+struct Segment {
     cv::Point2f start;
     cv::Point2f run;
 
@@ -30,17 +30,17 @@ std::optional<Quad> quadAround(const Contour& contour)
     if (cv::contourArea(polygon, true) < 0)
         std::ranges::reverse(polygon);
 
-    std::vector<Side> sides;
+    std::vector<Segment> sides;
     sides.reserve(polygon.size());
     for (std::size_t index = 0; index < polygon.size(); ++index)
         sides.push_back({polygon[index], polygon[(index + 1) % polygon.size()] - polygon[index]});
     while (sides.size() > 4)
-        sides.erase(std::ranges::min_element(sides, {}, &Side::length));
+        sides.erase(std::ranges::min_element(sides, {}, &Segment::length));
 
     Quad quad;
     for (std::size_t index = 0; index < 4; ++index) {
-        const Side& before = sides[(index + 3) % 4];
-        const Side& side = sides[index];
+        const Segment& before = sides[(index + 3) % 4];
+        const Segment& side = sides[index];
         const double turn = before.run.cross(side.run);
         const bool isSquarish =
             turn > 0.7 * before.length() * side.length() && side.length() < 2.2 * before.length();

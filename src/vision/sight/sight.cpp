@@ -2,6 +2,7 @@
 #include "vision/sight/cell_reader.h"
 #include "vision/sight/lines.h"
 #include "vision/sight/mesh.h"
+#include "vision/sight/outlines.h"
 #include "vision/sight/view.h"
 
 #include <opencv2/imgproc.hpp>
@@ -70,8 +71,9 @@ struct Candidate {
     [[nodiscard]] bool isWhole() const { return mesh.walls() > 0.9F && mesh.boxes() == 1; }
     /// Beside the outlines of cages, a mesh that is a little off still sees every wall.
     [[nodiscard]] float fit() const { return mesh.walls() + (mesh.isStraight() ? 0.02F : 0); }
-    /// By its lines alone. Size counts, as yesterday's solution is often printed small nearby.
-    [[nodiscard]] float promise() const
+    /// A score by its lines alone. Size counts, since yesterday's solution is often printed small
+    /// nearby.
+    [[nodiscard]] float lineScore() const
     {
         return mesh.walls() + 0.08F * mesh.boxes() + 0.5F * std::log(sideOf(mesh.corners()));
     }
@@ -80,13 +82,13 @@ struct Candidate {
         return tally.isPlausible() && tally.others + tally.clashes <= 2
                && (tally.span == gridSide || mesh.boxes() == 1);
     }
-    /// Never more than the promise.
-    [[nodiscard]] float merit() const
+    /// The same with what a glance at its cells found, which can only lower it.
+    [[nodiscard]] float score() const
     {
         const int missing = std::max(0, 20 - tally.clues()) * 3 + std::max(0, 36 - tally.clues());
         const int faults = std::min(8, tally.others + tally.clashes) * 6;
         const int solved = tally.digits > 75 ? 30 : 0;
-        return promise() - 0.005F * static_cast<float>(missing + faults + solved);
+        return lineScore() - 0.005F * static_cast<float>(missing + faults + solved);
     }
 };
 
@@ -98,7 +100,7 @@ public:
         const std::vector<Quad> outlines = findOutlines(gray);
         for (const Quad& outline : outlines) {
             add(outline);
-            if (m_views.size() < mostViews && isSlanted(outline) && !isSettled(outline))
+            if (m_views.size() < mostViews && isSlanted(outline) && !hasWholeGridAt(outline))
                 m_views.push_back(View::around(outline, gray));
         }
         for (const View& view : m_views)
@@ -109,16 +111,16 @@ public:
     [[nodiscard]] std::optional<Candidate> best()
     {
         constexpr std::size_t mostGlances = 8;
-        std::ranges::stable_sort(m_candidates, std::greater(), &Candidate::promise);
+        std::ranges::stable_sort(m_candidates, std::greater(), &Candidate::lineScore);
         std::optional<Candidate> best;
         for (Candidate& candidate :
              std::span(m_candidates).first(std::min(mostGlances, m_candidates.size()))) {
-            if (best && best->tally.isPlausible() && best->merit() >= candidate.promise())
+            if (best && best->tally.isPlausible() && best->score() >= candidate.lineScore())
                 break;
             glanceAt(candidate);
 
             const auto rank = [](const Candidate& each) {
-                return std::pair(each.tally.isPlausible(), each.merit());
+                return std::pair(each.tally.isPlausible(), each.score());
             };
             if ((candidate.tally.isPlausible() || candidate.isWhole())
                 && (!best || rank(candidate) > rank(*best)))
@@ -147,7 +149,7 @@ public:
 
 private:
     /// Whether a grid with all its lines was already found there.
-    [[nodiscard]] bool isSettled(const Quad& outline) const
+    [[nodiscard]] bool hasWholeGridAt(const Quad& outline) const
     {
         return std::ranges::any_of(m_candidates, [&](const Candidate& candidate) {
             return candidate.isWhole() && contains(candidate.mesh.corners(), centerOf(outline));
