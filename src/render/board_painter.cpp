@@ -16,12 +16,7 @@
 namespace ninefold {
 namespace {
 
-// The least side of a thumbnail's cell, in the screen's units, that has room for each of these.
-constexpr qreal sideForDigits = 7.5;
-constexpr qreal sideForLines = 10;
-constexpr qreal sideForSums = 27;
-
-/// Its grid's lines are then part of the underlay, since a setter may draw over them.
+/// If it has, the grid's lines are part of the underlay, since a setter may draw over them.
 bool hasSetterArt(const Layout& layout)
 {
     const Publication* publication = layout.publication();
@@ -48,15 +43,13 @@ QPainterPath clearOfSigns(const QRectF& place, const Artwork& artwork, const Lay
     signs.setFillRule(Qt::WindingFill);
     for (int count = 0; const art::Piece& piece : artwork) {
         const QRectF bounds = piece.standsOnLine ? art::boundsOf(piece) : QRectF();
-        const auto showsIt = [&](Cell cell) {
-            return bounds.intersects(QRectF(cell.column(), cell.row(), 1, 1));
-        };
+        const auto showsIt = [&](Cell cell) { return bounds.intersects(art::squareOf(cell)); };
         if (bounds.intersects(place) && std::ranges::any_of(lit, showsIt) && ++count <= mostSigns)
             signs.addEllipse(bounds);
     }
     QPainterPath clear;
     clear.addRect(inset(place, -1));
-    // Curves are flattened to be subtracted, and so coarsely that cells are too large a unit.
+    // Qt flattens curves to subtract them, which is too coarse if the unit is a whole cell.
     const QTransform fine = QTransform::fromScale(1000, 1000);
     return fine.inverted().map(fine.map(clear) - fine.map(signs));
 }
@@ -70,7 +63,7 @@ BoardPainter::BoardPainter(const BoardGeometry& geometry, const Theme& theme, Pr
 
 void BoardPainter::paint(QPainter& painter, Scene scene) const
 {
-    // Any more, and a text would leave the shape that it stands in.
+    // A text that grew any more would leave the shape that it stands in.
     constexpr qreal mostGrowth = 1.35;
     scene.position = inView(scene.position);
     Artwork artwork = artworkOf(scene.position.layout());
@@ -213,7 +206,7 @@ void BoardPainter::paintLines(QPainter& painter, const Scene& scene, bool isThum
 {
     const Layout& layout = scene.position.layout();
     // Lines so close together would turn the board gray.
-    const bool isCrowded = isThumbnail && m_geometry.cellSide() < sideForLines;
+    const bool isCrowded = isThumbnail && m_geometry.cellSide() < thumbnail::sideForLines;
     // An opaque line would be lost on fog, or on a fill of its own gray.
     const QColor color = hasSetterArt(layout) ? art::thinned(m_theme->thinLine, m_theme->cell, 0)
                                               : m_theme->thinLine;
@@ -234,10 +227,10 @@ void BoardPainter::paintThumbnailDigit(QPainter& painter, Cell cell, CellLook lo
 {
     const QRectF rect = m_geometry.cellRect(cell);
     const qreal side = rect.width();
-    const bool isDot = look.digit && side < sideForDigits;
+    const bool isDot = look.digit && side < thumbnail::sideForDigits;
     if (isDot)
         look.digit.reset();
-    const bool hasSums = look.notes.grid.isCaged && side >= sideForSums;
+    const bool hasSums = look.notes.grid.isCaged && side >= thumbnail::sideForSums;
     look.notes = {};
     // The smaller the cell, the more of it a digit takes.
     const qreal digit = hasSums ? m_sizes.digit : std::clamp(1.1 - side / 45, 0.66, 0.95);
@@ -334,9 +327,9 @@ void BoardPainter::paintCursor(QPainter& painter, const Scene& scene, const Artw
     painter.setBrush(Qt::NoBrush);
     const QRectF outside = inset(m_geometry.cellRect(cell), -pixel);
     if (const Layout& layout = scene.position.layout(); hasSetterArt(layout))
-        painter.setClipPath(m_geometry.fromCells().map(clearOfSigns(
-                                QRectF(cell.column(), cell.row(), 1, 1), artwork, layout)),
-                            Qt::IntersectClip);
+        painter.setClipPath(
+            m_geometry.fromCells().map(clearOfSigns(art::squareOf(cell), artwork, layout)),
+            Qt::IntersectClip);
     painter.drawRoundedRect(inset(outside, width / 2), width, width);
 
     QPainterPath frame;

@@ -102,7 +102,7 @@ void CellPainter::paintSelectionOutline() const
     m_painter.drawRect(inset(m_rect, width / 2));
 }
 
-/// With shapes that repeat what the fill says, for those who cannot tell the hues apart.
+/// It adds shapes that repeat what the fill says, for those who cannot tell the hues apart.
 void CellPainter::paintFill(const CellFill& fill) const
 {
     // White on white paper would only make the file larger.

@@ -21,6 +21,16 @@ QFont ninefoldFont()
     return font;
 }
 
+QFont scalableFont(qreal pixelSize, QFont::Weight weight)
+{
+    QFont font = ninefoldFont();
+    font.setPixelSize(std::max(1, qRound(pixelSize)));
+    font.setWeight(weight);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    return font;
+}
+
 bool needsPictureInPdf(const QString& text)
 {
     return std::ranges::any_of(text, [](QChar unit) {
@@ -28,12 +38,9 @@ bool needsPictureInPdf(const QString& text)
     });
 }
 
-DigitFace::DigitFace(qreal pixelSize, QFont::Weight weight) : m_font(ninefoldFont())
+DigitFace::DigitFace(qreal pixelSize, QFont::Weight weight)
+    : m_font(scalableFont(pixelSize, weight))
 {
-    m_font.setPixelSize(std::max(1, qRound(pixelSize)));
-    m_font.setWeight(weight);
-    m_font.setHintingPreference(QFont::PreferNoHinting);
-    m_font.setStyleStrategy(QFont::NoSubpixelAntialias);
 }
 
 void DigitFace::draw(QPainter& painter, QPointF center, char symbol, const QColor& ink) const
@@ -41,12 +48,12 @@ void DigitFace::draw(QPainter& painter, QPointF center, char symbol, const QColo
     draw(painter, center, QString(QLatin1Char(symbol)), ink);
 }
 
-void DigitFace::draw(QPainter& painter, QPointF center, const QString& number,
+void DigitFace::draw(QPainter& painter, QPointF center, const QString& text,
                      const QColor& ink) const
 {
-    painter.setFont(fontFor(number));
+    painter.setFont(fontFor(text));
     painter.setPen(ink);
-    painter.drawText(startOf(center, number), number);
+    painter.drawText(startOf(center, text), text);
 }
 
 qreal DigitFace::widthOf(const QString& text) const

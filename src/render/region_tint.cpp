@@ -1,5 +1,6 @@
 #include "render/region_tint.h"
 
+#include "core/neighbors.h"
 #include "core/table.h"
 
 #include <algorithm>
@@ -11,14 +12,8 @@ namespace {
 CellSet withNeighbors(CellSet cells)
 {
     CellSet grown = cells;
-    for (const Cell cell : cells) {
-        for (const int step : {-1, 1}) {
-            grown.insert(
-                Cell::at(std::clamp(cell.row() + step, 0, largestSide - 1), cell.column()));
-            grown.insert(
-                Cell::at(cell.row(), std::clamp(cell.column() + step, 0, largestSide - 1)));
-        }
-    }
+    for (const Cell cell : cells)
+        grown |= neighborsOf(cell);
     return grown;
 }
 

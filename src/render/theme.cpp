@@ -13,7 +13,7 @@ Table<Key, QColor> fills(const std::array<QRgb, Key::capacity>& colors)
     return table;
 }
 
-/// The same by day and by night, under a dark digit.
+/// These serve light and dark themes alike, since the digit on them is always dark.
 constexpr std::array<QRgb, Color::capacity> brightFills{
     0xff8f87, 0xffb04d, 0xf5e23d, 0xb0dd4a, 0x55d695, 0x5cd3ee, 0xb7a6ff, 0xff9be0, 0xbcc0c8};
 

@@ -1,5 +1,6 @@
 #include "render/art/sketch.h"
 
+#include "core/neighbors.h"
 #include "text/clue_names.h"
 
 #include <algorithm>
@@ -18,22 +19,6 @@ int claimDepth(std::vector<CellSet>& depths, CellSet cells)
     const auto depth = free - depths.begin();
     (free == depths.end() ? depths.emplace_back() : *free) |= cells;
     return std::min(static_cast<int>(depth), deepestFence);
-}
-
-bool isOnePiece(CellSet cells)
-{
-    Cells reached{cells.first()};
-    cells.erase(cells.first());
-    for (std::size_t next = 0; next < reached.size(); ++next) {
-        for (const Offset step : {Offset{-1, 0}, {0, -1}, {0, 1}, {1, 0}}) {
-            if (const auto cell = reached[next].moved(step, largestSide);
-                cell && cells.contains(*cell)) {
-                cells.erase(*cell);
-                reached.push_back(*cell);
-            }
-        }
-    }
-    return cells.empty();
 }
 
 int placeAmongKind(const Sketch& sketch)
@@ -58,7 +43,7 @@ void addShadedArea(const Sketch& sketch, CellSet cells)
 {
     QPainterPath area;
     for (const Cell cell : cells)
-        area.addRect(cell.column(), cell.row(), 1, 1);
+        area.addRect(squareOf(cell));
     sketch.add(Layer::Areas, Path{area, sketch.paint(Tone::Veil)});
     sketch.add(Layer::Fences, Fence{.places = placesOf(cells),
                                     .stroke = sketch.paint(Tone::Line),
@@ -74,7 +59,8 @@ void addLetters(const Sketch& sketch, CellSet cells, const QString& letter,
         return other.kind == sketch.clue.kind && std::ranges::count(own, &other) == 0
                && other.area().intersects(cells);
     });
-    for (const Cell cell : isOnePiece(cells) && !overlaps ? CellSet{cells.first()} : cells)
+    const bool isOnePiece = connectedPartsOf(cells).size() == 1;
+    for (const Cell cell : isOnePiece && !overlaps ? CellSet{cells.first()} : cells)
         addLetter(sketch, cell, letter);
 }
 

@@ -9,17 +9,14 @@
 namespace ninefold {
 namespace {
 
-// The least side of a thumbnail's cell, in the screen's units, that has room for each of these.
-constexpr qreal sideForDashes = 10;
-constexpr qreal sideForLabels = 27;
-/// In the same units.
+/// On a thumbnail, in the screen's units.
 constexpr qreal smallestText = 6;
 
 /// From one fence to the next within it, as a share of a cell.
 constexpr qreal fenceStep = 0.05;
 
-/// Not even a corner of it that sticks out of the board may show then.
-bool liesUnder(CellSet fogged, const art::Piece& piece, const QRectF& board)
+/// Such a piece is left out whole, since a corner that sticks out of the board would give it away.
+bool liesUnderFog(CellSet fogged, const art::Piece& piece, const QRectF& board)
 {
     const QRectF bounds = art::boundsOf(piece);
     if (!piece.isHiddenByFog || !inset(board, -0.5).contains(bounds)
@@ -36,7 +33,7 @@ QPainterPath clearOf(CellSet fogged, const BoardGeometry& geometry)
     QPainterPath clear;
     clear.addRect(inset(geometry.outerBounds(), -geometry.cellSide()));
     for (const Cell cell : fogged)
-        clear.addRect(geometry.fromCells().mapRect(QRectF(cell.column(), cell.row(), 1, 1)));
+        clear.addRect(geometry.fromCells().mapRect(art::squareOf(cell)));
     return clear;
 }
 
@@ -85,7 +82,7 @@ void ArtPainter::paintLayers(const Artwork& artwork, art::Layer lowest, art::Lay
     const Smooth smooth(m_painter);
     if (!m_options.fogged.empty()) {
         std::erase_if(shown, [this](const art::Piece* piece) {
-            return liesUnder(m_options.fogged, *piece, QRectF({}, m_geometry.size()));
+            return liesUnderFog(m_options.fogged, *piece, QRectF({}, m_geometry.size()));
         });
         m_painter.setRenderHint(QPainter::Antialiasing, false);
         m_painter.setClipPath(clearOf(m_options.fogged, m_geometry));
@@ -105,7 +102,7 @@ art::Light ArtPainter::lightOn(const art::Piece& piece) const
     return std::ranges::count(m_options.lit, piece.clue) > 0 ? art::Light::Lit : art::Light::Dimmed;
 }
 
-QColor ArtPainter::dip(const art::Paint& paint, art::Light light) const
+QColor ArtPainter::prepareColor(const art::Paint& paint, art::Light light) const
 {
     if (m_options.masksErase)
         m_painter.setCompositionMode(paint.tone == art::Tone::Mask
@@ -119,10 +116,10 @@ void ArtPainter::paint(const art::Path& path, art::Light light) const
     const QPainterPath placed = m_geometry.fromCells().map(path.path);
     // An opaque color is thinned for the cell's fill to show, but still hides other drawings.
     if (path.fill.tone == art::Tone::Wash && path.fill.hue.alpha() == 255)
-        m_painter.fillPath(placed, dip({art::Tone::Mask, Qt::white}, light));
-    if (const QColor fill = dip(path.fill, light); fill.alpha() > 0)
+        m_painter.fillPath(placed, prepareColor({art::Tone::Mask, Qt::white}, light));
+    if (const QColor fill = prepareColor(path.fill, light); fill.alpha() > 0)
         m_painter.fillPath(placed, fill);
-    if (const QColor ink = dip(path.stroke, light); ink.alpha() > 0) {
+    if (const QColor ink = prepareColor(path.stroke, light); ink.alpha() > 0) {
         // A mask must leave nothing of a thin line that it runs along.
         const qreal least = path.stroke.tone == art::Tone::Mask ? 1.5
                             : m_options.isThumbnail             ? 0.7
@@ -144,7 +141,7 @@ void ArtPainter::paint(const art::Text& text, art::Light light) const
 {
     const qreal size = text.size * m_geometry.cellSide();
     const QPointF center = m_geometry.fromCells().map(text.center);
-    QColor ink = dip(text.ink, light);
+    QColor ink = prepareColor(text.ink, light);
     if (text.ground.tone != art::Tone::None) {
         const QColor ground = art::seenOn(m_theme.cell, art::colorIn(m_theme, text.ground, light));
         ink = std::ranges::max({text.ink.hue, ink}, {},
@@ -160,7 +157,7 @@ void ArtPainter::paint(const art::Text& text, art::Light light) const
                                    true);
         if (text.halo.tone != art::Tone::None) {
             const Smooth keepsMode(m_painter);
-            face.drawHalo(m_painter, center, text.text, dip(text.halo, light));
+            face.drawHalo(m_painter, center, text.text, prepareColor(text.halo, light));
         }
         face.draw(m_painter, center, text.text, ink);
     } else if (text.staysLegible) {
@@ -175,8 +172,8 @@ void ArtPainter::paint(const art::Text& text, art::Light light) const
 void ArtPainter::paint(const art::Fence& fence, art::Light light) const
 {
     const qreal thin = m_geometry.lines().thin;
-    const bool isTiny = m_options.isThumbnail && m_geometry.cellSide() < sideForDashes;
-    const QColor ink = dip(fence.stroke, light);
+    const bool isTiny = m_options.isThumbnail && m_geometry.cellSide() < thumbnail::sideForLines;
+    const QColor ink = prepareColor(fence.stroke, light);
     if (fence.isBold) {
         paintEdges(fence, m_geometry.lines().thick, ink);
     } else if (isTiny && fence.isDashed) {
@@ -210,10 +207,10 @@ void ArtPainter::paintDashes(const art::Fence& fence, art::Light light) const
     const qreal rim = m_geometry.inThinLines(0.06) + width / 2;
     const qreal depth = rim + fence.depth * m_geometry.inThinLines(fenceStep);
     const auto inkOf = [&](const art::Paint& paint) {
-        return isEmphasized ? m_theme.entry : dip(paint, light);
+        return isEmphasized ? m_theme.entry : prepareColor(paint, light);
     };
 
-    const bool isSmall = m_options.isThumbnail && m_geometry.cellSide() < sideForLabels;
+    const bool isSmall = m_options.isThumbnail && m_geometry.cellSide() < thumbnail::sideForSums;
     const QRectF label =
         fence.label && !isSmall ? paintLabel(fence, inkOf(fence.label->ink)) : QRectF();
     const QColor ink = inkOf(fence.stroke);
@@ -258,8 +255,8 @@ QRectF ArtPainter::paintLabel(const art::Fence& fence, const QColor& ink) const
                        QSizeF(width, 0.9 * size));
     if (room) {
         const Smooth keepsMode(m_painter);
-        m_painter.fillRect(label,
-                           dip({art::Tone::Mask, faded(Qt::white, 0.8F)}, art::Light::Usual));
+        m_painter.fillRect(
+            label, prepareColor({art::Tone::Mask, faded(Qt::white, 0.8F)}, art::Light::Usual));
     }
     DigitFace(size, QFont::DemiBold).draw(m_painter, label.center(), text, ink);
     return label;

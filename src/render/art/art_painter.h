@@ -9,6 +9,13 @@ class QPainter;
 
 namespace ninefold {
 
+/// The least side of a thumbnail's cell, in the screen's units, that has room for each of these.
+namespace thumbnail {
+inline constexpr qreal sideForDigits = 7.5;
+inline constexpr qreal sideForLines = 10;
+inline constexpr qreal sideForSums = 27;
+} // namespace thumbnail
+
 /// Paints artwork onto a board. What it is given must outlive it.
 class ArtPainter {
 public:
@@ -22,7 +29,7 @@ public:
         bool isThumbnail = false;
         /// Unless it is empty, what lies outside it is skipped.
         QRegion region{};
-        /// Whatever fog hides is clipped, so these are only for an image.
+        /// What lies under these is only clipped, so they may be set only to paint an image.
         CellSet fogged{};
         /// A mask leaves a hole, which only an image of its own can have.
         bool masksErase = false;
@@ -36,14 +43,14 @@ public:
     /// What a setter put between those lines and the digits.
     void paintOverlays(const Artwork& artwork) const;
     void paintOverLines(const Artwork& artwork) const;
-    /// The topmost part of that.
+    /// Only the topmost layer of those over the lines.
     void paintSigns(const Artwork& artwork) const;
 
 private:
     void paintLayers(const Artwork& artwork, art::Layer lowest, art::Layer highest) const;
     [[nodiscard]] art::Light lightOn(const art::Piece& piece) const;
-    /// Also sets the painter to erase, or not to.
-    [[nodiscard]] QColor dip(const art::Paint& paint, art::Light light) const;
+    /// Returns the color of the paint, and sets the painter to erase if that is a mask.
+    [[nodiscard]] QColor prepareColor(const art::Paint& paint, art::Light light) const;
     void paint(const art::Path& path, art::Light light) const;
     void paint(const art::Text& text, art::Light light) const;
     void paint(const art::Fence& fence, art::Light light) const;

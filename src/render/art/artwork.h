@@ -156,6 +156,11 @@ inline constexpr qreal narrowestWash = 0.9;
     return {cell.column() + 0.5, cell.row() + 0.5};
 }
 
+[[nodiscard]] inline QRectF squareOf(Cell cell)
+{
+    return QRect(cell.column(), cell.row(), 1, 1);
+}
+
 [[nodiscard]] QRectF boundsOf(const Piece& piece);
 [[nodiscard]] qreal dashCountOf(const Path& path);
 

@@ -15,7 +15,7 @@ enum class Takes : std::uint8_t { Nothing, Top, Edges, Middle, Disc, Ring };
 
 struct Look {
     ClueKind kind;
-    Artist* draw = nullptr;
+    DrawClue* draw = nullptr;
     Takes room = Takes::Nothing;
     /// That which setters use, or 0 for gray.
     QRgb hue = 0;

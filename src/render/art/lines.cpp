@@ -63,21 +63,16 @@ void addBand(const Sketch& sketch, const QPainterPath& path, qreal width, Tone t
                                   .cap = cap});
 }
 
-void addString(const Sketch& sketch, const QPainterPath& path, qreal width = stringWidth)
+void addString(const Sketch& sketch, const QPainterPath& path)
 {
     sketch.add(Layer::Strings,
-               Path{.path = path, .stroke = sketch.paint(Tone::Line), .width = width});
+               Path{.path = path, .stroke = sketch.paint(Tone::Line), .width = stringWidth});
 }
 
 void addRing(const Sketch& sketch, const QPainterPath& ring)
 {
     sketch.add(Layer::Rims,
                Path{.path = ring, .stroke = sketch.paint(Tone::Line), .width = ringWidth});
-}
-
-void addDiamond(const Sketch& sketch, const QPainterPath& diamond)
-{
-    addString(sketch, diamond);
 }
 
 void addBulb(const Sketch& sketch, qreal radius, Tone tone)
@@ -210,7 +205,7 @@ void drawDoubleArrow(const Sketch& sketch)
 
 void drawLockout(const Sketch& sketch)
 {
-    addString(sketch, polyline(betweenEnds(sketch, diamondAt, addDiamond)));
+    addString(sketch, polyline(betweenEnds(sketch, diamondAt, addString)));
     addValue(sketch);
 }
 

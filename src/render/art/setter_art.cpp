@@ -11,8 +11,8 @@
 namespace ninefold::art {
 namespace {
 
-/// Painting takes as long as its lines are and its shapes are large. This is in cells of line, and
-/// many times what the richest real puzzle needs.
+/// The time to paint grows with the length of lines and the area of shapes. This limit is in cells
+/// of line, and is many times what the richest real puzzle needs.
 constexpr qreal mostEffort = 15000;
 
 qreal effortOf(const Path& path, const QRectF& shown)
@@ -54,7 +54,8 @@ void keepWithinReach(SetterArt& art, const QRectF& reach)
     });
 }
 
-bool showsOnNothing(const Piece& piece)
+/// A mask or a plate shows only together with another piece.
+bool isVisibleAlone(const Piece& piece)
 {
     const auto shows = [](const Paint& paint) {
         return paint.tone != Tone::None && paint.tone != Tone::Mask && paint.tone != Tone::Plate;
@@ -69,7 +70,7 @@ QMarginsF marginsFor(const Artwork& pieces, const QRectF& board, const QRectF& r
 {
     QRectF all = board;
     for (const Piece& piece : pieces) {
-        if (showsOnNothing(piece))
+        if (isVisibleAlone(piece))
             all |= boundsOf(piece) & reach;
     }
     return {-all.left(), -all.top(), all.right() - board.right(), all.bottom() - board.bottom()};
@@ -87,7 +88,7 @@ bool isCurved(const QPainterPath& path)
 }
 
 /// Notes the parts of cells that the piece takes, and whether it stands on a line.
-void weigh(Piece& piece, Crowding& crowding)
+void noteCrowding(Piece& piece, Crowding& crowding)
 {
     if (const auto* fence = std::get_if<Fence>(&piece.form)) {
         crowding.top |= fence->isDashed;
@@ -132,8 +133,8 @@ SetterArt artOf(const Layout& layout)
     art.margins = marginsFor(art.pieces, board, reach);
     art.crowding.middle = layout.hasFog();
     for (Piece& piece : art.pieces) {
-        if (showsOnNothing(piece) && inset(board, 0.05).contains(boundsOf(piece).center()))
-            weigh(piece, art.crowding);
+        if (isVisibleAlone(piece) && inset(board, 0.05).contains(boundsOf(piece).center()))
+            noteCrowding(piece, art.crowding);
     }
     return art;
 }

@@ -5,7 +5,7 @@
 
 #include <QPolygonF>
 
-// What the function of a kind of clue draws with, and those functions.
+// Each kind of clue has a function that draws it. These are those functions and their tools.
 
 namespace ninefold::art {
 
@@ -32,7 +32,7 @@ struct Sheet {
     int cloneFamilies = 0;
 };
 
-/// One clue's turn at the sheet.
+/// One clue, with all that is needed to draw it on the sheet.
 struct Sketch {
     Sheet& sheet;
     ClueId id;
@@ -96,48 +96,48 @@ struct Sketch {
     return polyline(QPolygonF({base + side, tip, base - side}));
 }
 
-using Artist = void(const Sketch& sketch);
+using DrawClue = void(const Sketch& sketch);
 
 // In lines.cpp.
-Artist drawThermometer;
-Artist drawHollowThermometer;
-Artist drawArrow;
-Artist drawBetweenLine;
-Artist drawDoubleArrow;
-Artist drawLockout;
-Artist drawSolidLine;
-Artist drawHollowLine;
-Artist drawBarredLine;
-Artist drawDashedLine;
-Artist drawBeadedLine;
-Artist drawWavyLine;
-Artist drawToothedLine;
-Artist drawPiercedLine;
+DrawClue drawThermometer;
+DrawClue drawHollowThermometer;
+DrawClue drawArrow;
+DrawClue drawBetweenLine;
+DrawClue drawDoubleArrow;
+DrawClue drawLockout;
+DrawClue drawSolidLine;
+DrawClue drawHollowLine;
+DrawClue drawBarredLine;
+DrawClue drawDashedLine;
+DrawClue drawBeadedLine;
+DrawClue drawWavyLine;
+DrawClue drawToothedLine;
+DrawClue drawPiercedLine;
 
 // In areas.cpp.
-Artist drawCage;
-Artist drawDiagonal;
-Artist drawWindows;
-Artist drawDisjointGroups;
-Artist drawExtraRegion;
-Artist drawClone;
+DrawClue drawCage;
+DrawClue drawDiagonal;
+DrawClue drawWindows;
+DrawClue drawDisjointGroups;
+DrawClue drawExtraRegion;
+DrawClue drawClone;
 
 // In signs.cpp.
-Artist drawDot;
-Artist drawXv;
-Artist drawQuadruple;
-Artist drawParity;
-Artist drawPencilMarks;
-Artist drawExtremum;
-Artist drawIndexer;
+DrawClue drawDot;
+DrawClue drawXv;
+DrawClue drawQuadruple;
+DrawClue drawParity;
+DrawClue drawPencilMarks;
+DrawClue drawExtremum;
+DrawClue drawIndexer;
 
 // In halos.cpp. It is for any clue that the setter drew, and lights it from behind.
-Artist drawHalo;
+DrawClue drawHalo;
 
 // In outside.cpp.
-Artist drawPlainNumber;
-Artist drawCircledNumber;
-Artist drawBoxedNumber;
-Artist drawNumberWithArrow;
+DrawClue drawPlainNumber;
+DrawClue drawCircledNumber;
+DrawClue drawBoxedNumber;
+DrawClue drawNumberWithArrow;
 
 } // namespace ninefold::art

@@ -233,11 +233,11 @@ private:
                    .width = box.borderWidth,
                    .join = Qt::SvgMiterJoin};
         const bool isDot = std::max(box.width, box.height) <= largestDot;
-        const bool isPearl = m_contrasts.hasBlackShapes && radius > 0;
+        const bool needsWhiteFill = m_contrasts.hasBlackShapes && radius > 0;
         if (isBlack(box.fill) && breadth >= narrowestShape) {
             putBlack(shape, box.fill);
         } else {
-            if (isWhite(box.fill) && leavesMark(box.border) && (isDot || isPearl))
+            if (isWhite(box.fill) && leavesMark(box.border) && (isDot || needsWhiteFill))
                 shape.fill.tone = Tone::Exact;
             if (isGray(box.fill) && isDot && radius > 0)
                 shape.fill.tone = Tone::Shade;

@@ -16,12 +16,7 @@ QRectF inDots(const QRectF& millimeters)
 
 QFont paperFont(qreal points, QFont::Weight weight)
 {
-    QFont font = ninefoldFont();
-    font.setPixelSize(qRound(points * dotsPerPoint));
-    font.setWeight(weight);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    font.setStyleStrategy(QFont::NoSubpixelAntialias);
-    return font;
+    return scalableFont(points * dotsPerPoint, weight);
 }
 
 QFont unshaped(QFont font)
