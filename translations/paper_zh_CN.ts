@@ -99,6 +99,41 @@
     </message>
 </context>
 <context>
+    <name>ninefold::FigureWords</name>
+    <message>
+        <source>No solution</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>多解</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>第 %1 题</translation>
+    </message>
+    <message>
+        <source>Too hard to solve</source>
+        <translation>太难，未能求解</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>作者：%1</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1（作者：%2）</translation>
+    </message>
+    <message>
+        <source>No solution came with it</source>
+        <translation>未附答案</translation>
+    </message>
+    <message>
+        <source>Fog does not lift on paper</source>
+        <translation>纸上的迷雾不会散开</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::ListArguments</name>
     <message>
         <source>Add the solutions: at the back of a PDF, or as further pictures.</source>
@@ -156,20 +191,8 @@
         <translation>第 %1 页，共 %2 页</translation>
     </message>
     <message>
-        <source>No solution</source>
-        <translation>无解</translation>
-    </message>
-    <message>
-        <source>Several solutions</source>
-        <translation>多解</translation>
-    </message>
-    <message>
         <source>Solutions</source>
         <translation>答案</translation>
-    </message>
-    <message>
-        <source>No. %1</source>
-        <translation>第 %1 题</translation>
     </message>
     <message>
         <source>Name</source>
@@ -180,64 +203,12 @@
         <translation>日期</translation>
     </message>
     <message>
-        <source>Scan for this puzzle</source>
-        <translation>扫码获取题目</translation>
-    </message>
-    <message>
         <source>Booklet code %1</source>
         <translation>题册编号 %1</translation>
     </message>
     <message>
-        <source>Too hard to solve</source>
-        <translation>太难，未能求解</translation>
-    </message>
-    <message>
-        <source>By %1</source>
-        <translation>作者：%1</translation>
-    </message>
-    <message>
-        <source>%1, by %2</source>
-        <translation>%1（作者：%2）</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>规则</translation>
-    </message>
-    <message>
-        <source>No solution came with it</source>
-        <translation>未附答案</translation>
-    </message>
-    <message>
-        <source>Fog does not lift on paper</source>
-        <translation>纸上的迷雾不会散开</translation>
-    </message>
-    <message>
-        <source>No QR code: %1</source>
-        <translation>无二维码：%1</translation>
-    </message>
-    <message>
-        <source>Scan to play at %1</source>
-        <translation>扫码在 %1 上玩</translation>
-    </message>
-    <message>
-        <source>Scan to open at %1</source>
-        <translation>扫码在 %1 上打开</translation>
-    </message>
-    <message>
-        <source>the board is too large</source>
-        <translation>盘面太大</translation>
-    </message>
-    <message>
-        <source>digits cannot hold the rules</source>
-        <translation>仅凭数字无法表达规则</translation>
-    </message>
-    <message>
-        <source>it would tell what the fog hides</source>
-        <translation>会泄露迷雾下的内容</translation>
-    </message>
-    <message>
-        <source>no room at this size</source>
-        <translation>这个尺寸下放不下</translation>
     </message>
 </context>
 <context>
@@ -633,6 +604,41 @@
     <message>
         <source>%1 has several solutions.</source>
         <translation>%1有多个解。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::QrPainter</name>
+    <message>
+        <source>Scan for this puzzle</source>
+        <translation>扫码获取题目</translation>
+    </message>
+    <message>
+        <source>No QR code: %1</source>
+        <translation>无二维码：%1</translation>
+    </message>
+    <message>
+        <source>Scan to play at %1</source>
+        <translation>扫码在 %1 上玩</translation>
+    </message>
+    <message>
+        <source>Scan to open at %1</source>
+        <translation>扫码在 %1 上打开</translation>
+    </message>
+    <message>
+        <source>the board is too large</source>
+        <translation>盘面太大</translation>
+    </message>
+    <message>
+        <source>digits cannot hold the rules</source>
+        <translation>仅凭数字无法表达规则</translation>
+    </message>
+    <message>
+        <source>it would tell what the fog hides</source>
+        <translation>会泄露迷雾下的内容</translation>
+    </message>
+    <message>
+        <source>no room at this size</source>
+        <translation>这个尺寸下放不下</translation>
     </message>
 </context>
 </TS>

@@ -4,7 +4,6 @@
 #include "render/paper/page_rules.h"
 
 #include <QPageRanges>
-#include <QPageSize>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -23,7 +22,7 @@ qreal likelyRulesHeight(const std::set<PuzzleKind>& kinds, bool largePrint,
     std::ptrdiff_t rules = 1;
     for (const PuzzleKind kind : kinds)
         rules += std::min(mostOfKind, std::ranges::count(kind.rules, true));
-    return heightOfRule * static_cast<qreal>(std::max(leastRules, rules)) * (largePrint ? 1.35 : 1);
+    return heightOfRule * static_cast<qreal>(std::max(leastRules, rules)) * textScaleOf(largePrint);
 }
 
 } // namespace
@@ -98,7 +97,7 @@ bool Booklet::isLegible(const Share& share) const
     // Clues must never be too small, so for them the rules are taken to be long.
     constexpr int manyRules = 5;
     PageRequest request{
-        .paper = pageSizeOf(m_options.paper).size(QPageSize::Millimeter),
+        .paper = millimetersOf(m_options.paper),
         .figureCount = share.placeCount,
         .largePrint = m_options.largePrint,
         .withNameLine = hasPuzzles && m_options.withNameLine,

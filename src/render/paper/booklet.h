@@ -21,7 +21,7 @@ namespace ninefold {
 struct PuzzleList {
     int count = 0;
     std::set<PuzzleKind> kinds;
-    /// Some have a setter's rules, which may need pages of their own. Then `at` is quick.
+    /// Some have a setter's rules, which may need pages of their own. `at` must then be quick.
     bool hasPublished = false;
     /// What makes the same puzzles again, if anything does.
     QString bookletCode;
@@ -45,9 +45,9 @@ struct PaperPage {
     int placeCount = 1;
     /// None on a page of rules.
     std::vector<Figure> figures;
-    /// Those of its puzzles are too long for it, and are on the pages that follow it.
+    /// The rules of its puzzles are too long for it, and are on the pages that follow it.
     bool areRulesOverleaf = false;
-    /// Only on such a page.
+    /// Only on a page of rules.
     std::vector<StatedRule> rules{};
 };
 

@@ -32,7 +32,7 @@ CodeRoom codeRoomOf(const PageRequest& request)
 qreal captionHeightOf(const PageRequest& request)
 {
     const qreal usual = request.figureCount == 1 ? 10 : request.figureCount <= 6 ? 7.5 : 6;
-    return usual * (request.largePrint ? 1.35 : 1);
+    return usual * textScaleOf(request.largePrint);
 }
 
 /// The board in the middle of the paper; above it the title and, to the right, the code.

@@ -126,7 +126,7 @@ QImage pictureOfPage(const Booklet& booklet, int number, const QMarginsF& unprin
         return {};
     // Painted large and then reduced, or lines thinner than a pixel would come and go.
     constexpr int pixelsPerMillimeter = 10;
-    const QSizeF paper = pageSizeOf(booklet.options().paper).size(QPageSize::Millimeter);
+    const QSizeF paper = millimetersOf(booklet.options().paper);
     QImage sheet((paper * pixelsPerMillimeter).toSize(), QImage::Format_RGB32);
     sheet.setDotsPerMeterX(1000 * pixelsPerMillimeter);
     sheet.setDotsPerMeterY(1000 * pixelsPerMillimeter);

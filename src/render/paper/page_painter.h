@@ -24,12 +24,7 @@ public:
     [[nodiscard]] static QString titleOf(const PaperOptions& options);
     /// For a PDF's properties and its file's name.
     [[nodiscard]] static QString documentTitleOf(const Booklet& booklet);
-    [[nodiscard]] static QString numberOf(const Figure& figure);
     [[nodiscard]] static QString pageLabel(const Booklet& booklet, int number);
-    /// Its title and its author.
-    [[nodiscard]] static QString creditOf(const Figure& figure);
-    /// First what is wrong with it, if anything is, and then its level and its kind.
-    [[nodiscard]] static QStringList remarksOn(const Figure& figure);
     /// False where no installed font has one of its characters, which then prints as a box.
     [[nodiscard]] static bool hasFontFor(const QString& text);
 
@@ -37,9 +32,6 @@ private:
     /// With no room for the rules yet.
     [[nodiscard]] PageRequest requestFor(const PaperPage& page) const;
     [[nodiscard]] qreal textScale() const;
-    [[nodiscard]] static QString wordsFor(QrCode::Obstacle obstacle);
-    /// Where the code leads, or why there is none.
-    [[nodiscard]] QString captionOf(const QrCode& code) const;
     [[nodiscard]] QString footerOf(int number) const;
     [[nodiscard]] QFont footerFontFor(const QString& footer, qreal width) const;
 
@@ -50,10 +42,7 @@ private:
                     const QString& title, const QString& subtitle) const;
     void paintCaption(QPainter& painter, const QRectF& place, const Figure& figure,
                       const QString& credit) const;
-    void paintCode(QPainter& painter, const FigurePlace& place, const QrCode& code) const;
-    /// Returns what it leaves of `head` to the title.
-    QRectF paintNoteOnCodes(QPainter& painter, const QRectF& head, const PaperPage& page) const;
-    void paintLine(QPainter& painter, const QRectF& place, const Grid& givens) const;
+    void paintPuzzleLine(QPainter& painter, const QRectF& place, const Grid& givens) const;
     void paintFooter(QPainter& painter, const QRectF& place, int number) const;
 
     const Booklet* m_booklet;

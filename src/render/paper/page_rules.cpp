@@ -2,8 +2,8 @@
 
 #include "render/art/legend.h"
 #include "render/digit_face.h"
-#include "render/paper/lettering.h"
-#include "render/paper/page_painter.h"
+#include "render/paper/figure_words.h"
+#include "render/paper/paper_text.h"
 
 #include <QHash>
 #include <QPaintEngine>
@@ -14,7 +14,7 @@
 namespace ninefold {
 namespace {
 
-/// Latin letters. The letters of wider scripts count twice.
+/// A line holds about so many Latin letters. The letters of wider scripts count twice.
 constexpr int lettersOfLine = 100;
 
 int linesOf(const StatedRule& rule)
@@ -100,7 +100,8 @@ std::vector<StatedRule> PageRules::rulesOf(const std::vector<Figure>& figures)
             numbers[rule.text] << QString::number(figure.number);
         }
         if (figures.size() > 1 && published.size() > first) {
-            QStringList heading{tr("No. %1").arg(figure.number), PagePainter::creditOf(figure)};
+            QStringList heading{FigureWords::numberOf(figure.number),
+                                FigureWords::creditOf(figure)};
             heading.removeAll(QString());
             published[first].text.prepend((first > 0 ? "\n" : "") + heading.join(" · ") + u'\n');
         }
@@ -110,10 +111,10 @@ std::vector<StatedRule> PageRules::rulesOf(const std::vector<Figure>& figures)
         const auto isOfSameKind = [&rule](const StatedRule& other) {
             return other.clue && other.clue->kind == rule.clue->kind;
         };
-        const bool isPlain =
+        const bool isToldByPicture =
             Legend::hasPicture(rule) && std::ranges::count_if(rules, isOfSameKind) == 1;
         if (const QStringList& having = numbers[rule.text];
-            !isPlain && having.size() < std::ssize(figures))
+            !isToldByPicture && having.size() < std::ssize(figures))
             rule.text = tr("No. %1").arg(having.join(", ")) + " · " + rule.text;
     }
     rules.insert(figures.size() == 1 ? rules.begin() : rules.end(), published.begin(),
@@ -124,6 +125,14 @@ std::vector<StatedRule> PageRules::rulesOf(const std::vector<Figure>& figures)
 qreal PageRules::heightFor(qreal width, const QFont& font) const
 {
     return std::ranges::max(columnsFor(width, font), {}, &Column::height).height;
+}
+
+QFont PageRules::fontToFit(QSizeF room, qreal mostPoints) const
+{
+    int points = qRound(mostPoints);
+    while (points > leastPoints && heightFor(room.width(), paperFont(points)) > room.height())
+        --points;
+    return paperFont(points);
 }
 
 void PageRules::paint(QPainter& painter, const QRectF& place, const QFont& font) const

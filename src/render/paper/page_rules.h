@@ -15,6 +15,9 @@ class PageRules {
     Q_DECLARE_TR_FUNCTIONS(ninefold::PageRules)
 
 public:
+    /// No rule is left out, so they may shrink as far as this.
+    static constexpr int leastPoints = 4;
+
     /// A page of classic puzzles or of solutions has none.
     PageRules(const PaperPage& page, bool largePrint);
 
@@ -25,6 +28,8 @@ public:
 
     [[nodiscard]] bool isEmpty() const { return m_rules.empty(); }
     [[nodiscard]] qreal heightFor(qreal width, const QFont& font) const;
+    /// The largest font of at most `mostPoints` in which they fit the room, or else a tiny one.
+    [[nodiscard]] QFont fontToFit(QSizeF room, qreal mostPoints) const;
     void paint(QPainter& painter, const QRectF& place, const QFont& font) const;
 
 private:

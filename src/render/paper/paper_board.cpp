@@ -3,7 +3,7 @@
 #include "render/art/clue_art.h"
 #include "render/board_painter.h"
 #include "render/paper/booklet.h"
-#include "render/paper/lettering.h"
+#include "render/paper/paper_text.h"
 
 #include <algorithm>
 #include <cmath>

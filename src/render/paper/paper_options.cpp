@@ -32,4 +32,9 @@ QPageSize pageSizeOf(Paper paper)
     return {paper == Paper::Letter ? QPageSize::Letter : QPageSize::A4};
 }
 
+QSizeF millimetersOf(Paper paper)
+{
+    return pageSizeOf(paper).size(QPageSize::Millimeter);
+}
+
 } // namespace ninefold

@@ -2,6 +2,7 @@
 
 #include "render/scene.h"
 
+#include <QSizeF>
 #include <QString>
 
 #include <array>
@@ -19,6 +20,7 @@ enum class Paper : std::uint8_t { A4, Letter };
 /// The same for this user, who may have chosen paper apart from language.
 [[nodiscard]] Paper usualPaper();
 [[nodiscard]] QPageSize pageSizeOf(Paper paper);
+[[nodiscard]] QSizeF millimetersOf(Paper paper);
 
 /// What a puzzle's QR code holds.
 struct QrChoice {
@@ -32,6 +34,12 @@ struct QrChoice {
 };
 
 inline constexpr std::array perPageChoices{1, 2, 4, 6};
+
+/// How much larger than usual the words of a page are.
+[[nodiscard]] constexpr qreal textScaleOf(bool largePrint)
+{
+    return largePrint ? 1.35 : 1;
+}
 
 /// How puzzles are put on paper.
 struct PaperOptions {

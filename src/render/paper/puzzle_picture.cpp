@@ -1,8 +1,9 @@
 #include "render/paper/puzzle_picture.h"
 
-#include "render/paper/lettering.h"
+#include "render/paper/figure_words.h"
 #include "render/paper/page_layout.h"
 #include "render/paper/page_painter.h"
+#include "render/paper/paper_text.h"
 #include "render/paper/svg_device.h"
 #include "render/theme.h"
 #include "text/names.h"
@@ -22,16 +23,6 @@ constexpr qreal gapAroundBoard = 4 * dotsPerMillimeter;
 bool hasCredit(const Puzzle& puzzle)
 {
     return !puzzle.title().isEmpty() || !puzzle.author().isEmpty();
-}
-
-/// Only rules that would be many times as high as the board are set smaller.
-QFont pictureFontFor(const PageRules& rules, qreal width)
-{
-    constexpr int smallestPoints = 4;
-    int points = 11;
-    while (points > smallestPoints && rules.heightFor(width, paperFont(points)) > 3 * width)
-        --points;
-    return paperFont(points);
 }
 
 } // namespace
@@ -77,10 +68,10 @@ PuzzlePicture::PuzzlePicture(Figure figure, int number, PaperPage::Kind kind, bo
     };
     if (isHeaded) {
         const bool isSolution = kind == PaperPage::Kind::Solutions && m_figure.isSound();
-        QStringList remarks{number > 0 ? PagePainter::numberOf({.number = number}) : QString(),
-                            PagePainter::creditOf({.author = m_figure.author})};
-        remarks << (isSolution ? QStringList{tr("Solution")} : PagePainter::remarksOn(m_figure));
-        // That is Ninefold's word, which would tell a reader nothing.
+        QStringList remarks{number > 0 ? FigureWords::numberOf(number) : QString(),
+                            FigureWords::creditOf({.author = m_figure.author})};
+        remarks << (isSolution ? QStringList{tr("Solution")} : FigureWords::remarksOn(m_figure));
+        // Ninefold's name for a puzzle that is played as drawn would tell a reader nothing.
         remarks.removeAll(KindNames::of({.isAsDrawn = true}));
         remarks.removeAll(QString());
         addLine(m_figure.title,
@@ -94,7 +85,8 @@ PuzzlePicture::PuzzlePicture(Figure figure, int number, PaperPage::Kind kind, bo
                     QSizeF(side, side)};
     top += board.height();
     if (!m_rules.isEmpty()) {
-        m_rulesFont = pictureFontFor(m_rules, width);
+        // Only rules that would be many times as high as the board are set smaller.
+        m_rulesFont = m_rules.fontToFit({width, 3 * width}, 11);
         m_rulesPlace = {pictureMargin, top + gapAroundBoard, width,
                         m_rules.heightFor(width, m_rulesFont)};
         top = m_rulesPlace.bottom();

@@ -10,10 +10,9 @@ namespace ninefold {
 
 /// Turns what is painted on it into an SVG document, in which text stays text.
 ///
-/// It stands in for QSvgGenerator because the Windows build makes each of Qt's modules from
-/// Debian's source package, and could not get that of Qt SVG. It takes only what Ninefold paints:
-/// plain colors, images and clips, and fonts that are sized in pixels. A pen that is wider than one
-/// unit also outlines the text that it writes.
+/// It stands in for QSvgGenerator because the Windows build has no Qt SVG. It takes only what
+/// Ninefold paints: plain colors, images and clips, and fonts that are sized in pixels. A pen that
+/// is wider than one unit also outlines the text that it writes.
 class SvgDevice : public QPaintDevice {
 public:
     struct Document {

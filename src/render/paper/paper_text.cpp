@@ -1,4 +1,4 @@
-#include "render/paper/lettering.h"
+#include "render/paper/paper_text.h"
 
 #include "render/digit_face.h"
 
