@@ -320,6 +320,52 @@ private slots:
         }
     }
 
+    void knownJsonOpensWholeWhereverItStands_data()
+    {
+        QTest::addColumn<QString>("pattern");
+        for (const char* pattern : {"[%1,%2]", "[\n%1,\n%2\n]", "%1,\n%2", "%1%2",
+                                    "{'saved':{'games':[%1,%2]}}", "games = [\n%1, %2];"})
+            QTest::newRow(pattern) << json(pattern);
+    }
+
+    void knownJsonOpensWholeWhereverItStands()
+    {
+        QFETCH(QString, pattern);
+        Position played = readText(dots)->puzzles[0].position();
+        played.marks[Cell()].entry = Digit(7);
+        const Puzzle first(played, "One");
+        const Puzzle withRule = readText(second + " anti-knight")->puzzles[0];
+        for (const Format format : {Format::Json, Format::FPuzzles}) {
+            for (const auto style : {QJsonDocument::Compact, QJsonDocument::Indented}) {
+                const auto textOf = [&](const Puzzle& puzzle) {
+                    const auto written = QByteArray::fromStdString(writePuzzle(puzzle, format));
+                    return QString(QJsonDocument::fromJson(written).toJson(style).trimmed());
+                };
+                const ReadResult result = readText(pattern.arg(textOf(first), textOf(withRule)));
+                QCOMPARE(outcomeOf(result), dots + ',' + second);
+                QCOMPARE(result->puzzles[0].position(), played);
+                QCOMPARE(result->puzzles[0].title(), "One");
+                QCOMPARE(result->puzzles[1].givens(), withRule.givens());
+            }
+        }
+    }
+
+    void progressSurvivesInALongList()
+    {
+        const QString game = json("{'marks':[{'column':1,'entry':7,'row':1}],\n%1\n'puzzle':'%2'}")
+                                 .arg(QString(60'000, ' '), dots);
+        const ReadResult result = readText('[' + QStringList(50, game).join(",\n") + ']');
+        QVERIFY(result);
+        QCOMPARE(std::ranges::count_if(result->puzzles, &Puzzle::hasProgress), 50);
+    }
+
+    void damagedProgressIsNotDropped()
+    {
+        const QString game = json("{'marks':[{'column':1,'entry':7,'row':1},],'puzzle':'%1'}");
+        for (const QString& text : {game.arg(dots), QString('[' + game.arg(dots) + ']')})
+            QCOMPARE(outcomeOf(readText(text)), refusal(Code::DamagedCode, 1));
+    }
+
     void onlyTheVariantOfAListIsRefused()
     {
         const ReadResult result = readText(

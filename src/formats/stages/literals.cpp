@@ -1,5 +1,6 @@
 #include "formats/stages/record.h"
 #include "formats/stages/stages.h"
+#include "formats/strict/json.h"
 
 #include <algorithm>
 #include <utility>
@@ -45,6 +46,35 @@ QString unescaped(QStringView text)
     return plain.isValidUtf16() ? plain : QString::fromUtf8(plain.toUtf8());
 }
 
+/// The text that was read last, as far back as the JSON of one puzzle may reach.
+class RecentText {
+public:
+    /// Returns the place of the line's first character, counted from the start of all the text.
+    qsizetype addLine(const QString& line)
+    {
+        if (const qsizetype excess = m_text.size() - limits::puzzleBytes;
+            excess > limits::puzzleBytes) {
+            m_text = m_text.sliced(excess);
+            m_start += excess;
+        }
+        if (!m_text.isEmpty())
+            m_text += u'\n';
+        m_text += line;
+        return m_start + m_text.size() - line.size();
+    }
+
+    /// Empty if it is too long for a puzzle. `end` must be on the last line.
+    [[nodiscard]] QString between(qsizetype begin, qsizetype end) const
+    {
+        return end - begin > limits::puzzleBytes ? QString()
+                                                 : m_text.sliced(begin - m_start, end - begin);
+    }
+
+private:
+    QString m_text;
+    qsizetype m_start = 0;
+};
+
 /// Knows only what JSON and the common languages share: brackets, commas, strings and comments.
 class Parser {
 public:
@@ -56,15 +86,26 @@ public:
     Finds parse();
 
 private:
+    struct Bracket {
+        Record record;
+        /// Its place in `m_recent`.
+        qsizetype begin = 0;
+        bool mayBeKnownJson = false;
+    };
+
+    [[nodiscard]] Record& innermost() { return m_open.back().record; }
     void parseLine(QStringView text);
     qsizetype parseToken(QStringView text, qsizetype at);
-    void parsePunctuation(QChar character);
+    void parsePunctuation(QChar character, qsizetype place);
+    void closeBracket(qsizetype place);
     void endValue();
 
     LineSource& m_lines;
     bool m_isInString;
     /// The first stands for the text outside all brackets.
-    std::vector<Record> m_open;
+    std::vector<Bracket> m_open;
+    RecentText m_recent;
+    qsizetype m_lineStart = 0;
     /// The last word or string, which is a key if `:` or `=` follows.
     std::optional<QString> m_value;
     bool m_isQuoted = false;
@@ -81,9 +122,12 @@ Finds Parser::parse()
     constexpr std::size_t mostLinesKept = 100'000;
     const bool isWholeDocument = m_lines.peek()->startsWithBracket();
     const qint64 firstLine = m_lines.peek()->number;
-    const auto hasFinds = [&] { return std::ranges::any_of(m_open, &Record::hasFinds); };
-    m_open.emplace_back(QString(), firstLine).markAsCall();
-    m_open[0].addRemark(
+    const auto hasFinds = [&] {
+        return std::ranges::any_of(m_open, &Record::hasFinds, &Bracket::record);
+    };
+    m_open.push_back({Record({}, firstLine)});
+    innermost().markAsCall();
+    innermost().addRemark(
         m_lines.peek()->raw.left(classic::cellCount).section(u'[', 0, 0).section(u'{', 0, 0));
     std::size_t used = 0;
     bool hasSkipped = false;
@@ -98,6 +142,7 @@ Finds Parser::parse()
         size += line->raw.size() + 1;
         if (size > limits::documentBytes)
             m_refusal = Code::TooLarge;
+        m_lineStart = m_recent.addLine(line->raw);
         parseLine(line->raw);
         if (m_refusal)
             return {ReadError{.code = *m_refusal, .line = m_line}};
@@ -119,7 +164,7 @@ Finds Parser::parse()
     for (std::size_t index = 0; index < used; ++index)
         m_lines.peek(index)->isSearched = true;
     return hasSkipped && !hasFinds() ? Finds{ReadError{.code = Code::TooMuchText}}
-                                     : m_open[0].close();
+                                     : innermost().close();
 }
 
 void Parser::parseLine(QStringView text)
@@ -136,7 +181,7 @@ void Parser::parseLine(QStringView text)
         }
     }
     endValue();
-    m_open.back().endRow();
+    innermost().endRow();
 }
 
 /// Returns where the next one may start.
@@ -148,7 +193,7 @@ qsizetype Parser::parseToken(QStringView text, qsizetype at)
     const bool isInside = m_open.size() > 1;
     if (isInside
         && (character == u'#' || character == u'%' || (rest.startsWith(u"//") && before != u':'))) {
-        m_open.back().addRemark(rest.toString());
+        innermost().addRemark(rest.toString());
         return text.size();
     }
     if (isInside && rest.startsWith(u"/*")) {
@@ -161,7 +206,7 @@ qsizetype Parser::parseToken(QStringView text, qsizetype at)
         const bool isProse =
             before == u':' || (rest.size() > 1 && rest[1].isLetter() && !before.isLetter());
         if (!character.isSpace() && (isInside || character != u'(' || !isProse))
-            parsePunctuation(character);
+            parsePunctuation(character, m_lineStart + at);
         return at + 1;
     }
     endValue();
@@ -181,11 +226,12 @@ qsizetype Parser::parseToken(QStringView text, qsizetype at)
     return text.size();
 }
 
-void Parser::parsePunctuation(QChar character)
+void Parser::parsePunctuation(QChar character, qsizetype place)
 {
     if ((character == u':' || character == u'=') && m_value
         && m_value->size() < classic::cellCount) {
         m_key = *std::exchange(m_value, std::nullopt);
+        m_open.back().mayBeKnownJson |= isKeyOfKnownJson(m_key);
         return;
     }
     // A word before a bracket is a type or a function, which leaves the key to the brackets.
@@ -195,19 +241,31 @@ void Parser::parsePunctuation(QChar character)
     if (isOpening(character)) {
         if (std::ssize(m_open) > limits::nesting)
             m_refusal = Code::TooDeep;
-        m_open.emplace_back(std::exchange(m_key, {}), m_line);
+        m_open.push_back({Record(std::exchange(m_key, {}), m_line), place});
         if (character == u'(')
-            m_open.back().markAsCall();
+            innermost().markAsCall();
         m_expectsValue = true;
     } else if (QStringView(u"]})").contains(character) && m_open.size() > 1) {
-        m_open.end()[-2].addRecord(std::move(m_open.back()));
-        m_open.pop_back();
-        m_expectsValue = false;
+        closeBracket(place);
     } else if (character == u',' && std::exchange(m_expectsValue, true) && m_open.size() > 1) {
-        m_open.back().addWord({}, {}, m_line);
+        innermost().addWord({}, {}, m_line);
     } else if (character == u';') {
-        m_open.back().endRow();
+        innermost().endRow();
     }
+}
+
+/// A strict reader gets the objects of its format wherever they stand, or their rules and progress
+/// would be lost.
+void Parser::closeBracket(qsizetype place)
+{
+    Bracket closed = std::move(m_open.back());
+    m_open.pop_back();
+    if (closed.mayBeKnownJson) {
+        if (const auto find = readKnownJson(m_recent.between(closed.begin, place + 1)))
+            closed.record.replaceBy(*find);
+    }
+    innermost().addRecord(std::move(closed.record));
+    m_expectsValue = false;
 }
 
 void Parser::endValue()
@@ -221,13 +279,13 @@ void Parser::endValue()
     if (!m_isInString && text.size() >= classic::cellCount && text.size() <= limits::lineBytes
         && isOpening(text[0])) {
         LineSource inner(text.toUtf8());
-        if (inner.peek() && m_open.back().addFinds(key, Parser(inner, true).parse()))
+        if (inner.peek() && innermost().addFinds(key, Parser(inner, true).parse()))
             return;
     }
     if (m_isQuoted)
-        m_open.back().addString(key, text, m_line);
+        innermost().addString(key, text, m_line);
     else if (m_open.size() > 1)
-        m_open.back().addWord(key, text, m_line);
+        innermost().addWord(key, text, m_line);
 }
 
 } // namespace

@@ -123,6 +123,12 @@ void Record::addRow(QStringList cells, qint64 line, bool hasKey)
     }
 }
 
+void Record::replaceBy(const Find& announced)
+{
+    *this = Record(m_key, m_line);
+    addFinds({}, {announced.announcedOn(m_line)});
+}
+
 void Record::endRow()
 {
     if (!m_values.back().isEmpty())

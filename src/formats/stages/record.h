@@ -25,6 +25,8 @@ public:
     void endRow();
     /// Its members are arguments or statements, which speak of one another as fields do.
     void markAsCall() { m_isCall = true; }
+    /// It has turned out to be in a format that announces itself, so its members count no more.
+    void replaceBy(const Find& announced);
 
     [[nodiscard]] bool hasFinds() const { return m_hasFinds; }
     [[nodiscard]] Finds close();

@@ -55,7 +55,39 @@ qsizetype bracesOpenedBy(QString line)
     return line.count(u'{') - line.count(u'}');
 }
 
+/// `json` and `error` are what parsing the text gave.
+std::optional<Find> readParsed(const QString& text, const QJsonDocument& json,
+                               const QJsonParseError& error)
+{
+    if (!json.isNull())
+        return readKnownShape(json.object());
+    if (looksLikeFPuzzles(text) || looksLikeOwnProgress(text))
+        return ReadError{.code = Code::DamagedCode, .detail = error.errorString()};
+    return looksLikeScl(text) ? std::optional(readSclText(text)) : std::nullopt;
+}
+
+/// Whether the text begins with a sound object, and then goes on as a list of objects would.
+bool isPartOfList(const QByteArray& text, const QJsonParseError& error)
+{
+    static const QRegularExpression separator(R"(^\s*[,;]?\s*(?:\{|$))");
+    return error.error == QJsonParseError::GarbageAtEnd
+           && QString::fromUtf8(text.mid(error.offset)).contains(separator);
+}
+
 } // namespace
+
+std::optional<Find> readKnownJson(const QString& text)
+{
+    QJsonParseError error;
+    const QJsonDocument json = QJsonDocument::fromJson(text.toUtf8(), &error);
+    return readParsed(text, json, error);
+}
+
+bool isKeyOfKnownJson(QStringView key)
+{
+    return key == u"marks" || key == u"pen" || key == u"grid" || key == u"cells"
+           || key == u"gridSize";
+}
 
 std::optional<Find> takeKnownJson(LineSource& lines)
 {
@@ -80,13 +112,12 @@ std::optional<Find> takeKnownJson(LineSource& lines)
         text += line->raw + u'\n';
         depth += bracesOpenedBy(line->raw);
     }
-    QJsonParseError slip;
-    const QJsonDocument json = QJsonDocument::fromJson(text.toUtf8(), &slip);
-    std::optional<Find> find = readKnownShape(json.object());
-    if (json.isNull() && looksLikeFPuzzles(text))
-        find = ReadError{.code = Code::DamagedCode, .detail = slip.errorString()};
-    else if (json.isNull() && looksLikeScl(text))
-        find = readSclText(text);
+    const QByteArray bytes = text.toUtf8();
+    QJsonParseError error;
+    const QJsonDocument json = QJsonDocument::fromJson(bytes, &error);
+    if (isPartOfList(bytes, error))
+        return std::nullopt;
+    const std::optional<Find> find = readParsed(text, json, error);
     for (std::size_t index = 0; json.isObject() && index < count; ++index)
         lines.peek(index)->isJson = true;
     if (!find)
@@ -112,6 +143,7 @@ Find withUnused(Find find, const QJsonObject& document, QStringList unused)
 {
     // A longer text is prose, whose words decide nothing.
     constexpr qsizetype longestName = 24;
+    constexpr qsizetype longestQuote = 200;
     unused.removeDuplicates();
     find.beside.unused = unused.join(u", ").left(longestQuote);
     for (const QString& key : std::as_const(unused)) {

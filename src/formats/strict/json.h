@@ -11,12 +11,13 @@
 
 namespace ninefold::formats {
 
-/// Of unused data, in a message.
-inline constexpr qsizetype longestQuote = 200;
-
-/// Takes the object that begins on the next line, if it is valid JSON in the shape of Ninefold,
-/// f-puzzles, SudokuPad, Sudoku Coach or GNOME Sudoku.
+/// Reads one object in the shape of Ninefold, f-puzzles, SudokuPad, Sudoku Coach or GNOME Sudoku,
+/// or says how it is damaged. Nothing for any other text.
+[[nodiscard]] std::optional<Find> readKnownJson(const QString& text);
+/// Takes such an object, if it begins on the next line and has its lines to itself.
 [[nodiscard]] std::optional<Find> takeKnownJson(LineSource& lines);
+/// An object without such a key has nothing that only `readKnownJson` could read.
+[[nodiscard]] bool isKeyOfKnownJson(QStringView key);
 
 /// False for what a format writes when a field is not in use: null, false, or anything empty.
 [[nodiscard]] bool isSet(const QJsonValue& value);
@@ -37,6 +38,8 @@ void insertDigits(QJsonObject& object, QStringView key, DigitSet digits);
 
 /// Ninefold's own JSON holds all that is on a board. Nothing if the object is another program's.
 [[nodiscard]] std::optional<Find> readOwnJson(const QJsonObject& object);
+/// For text that is no valid JSON.
+[[nodiscard]] bool looksLikeOwnProgress(const QString& text);
 /// On one line.
 [[nodiscard]] std::string toOwnJson(const Puzzle& puzzle);
 

@@ -1,10 +1,10 @@
-
 #include "formats/stages/record.h"
 #include "formats/strict/json.h"
 #include "formats/writer.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -211,6 +211,13 @@ std::optional<Find> readOwnJson(const QJsonObject& object)
         find.beside.add(Surroundings::ofField(key, object[key].isString() ? object[key].toString()
                                                                           : QStringLiteral("[1]")));
     return find;
+}
+
+bool looksLikeOwnProgress(const QString& text)
+{
+    static const QRegularExpression list(R"re("(?:marks|pen)"\s*:\s*\[\s*\{)re");
+    return text.contains(u"\"puzzle\"") && text.contains(list)
+           && (text.contains(u"\"column\"") || text.contains(u"\"form\""));
 }
 
 std::string toOwnJson(const Puzzle& puzzle)
