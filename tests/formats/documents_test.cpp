@@ -74,6 +74,22 @@ private slots:
         QCOMPARE(outcomeOf(readText(prolog + "<html>\n<p>" + dots + "</p>\n</html>")), dots);
     }
 
+    void nothingIsLostAfterARootElement_data()
+    {
+        addColumns();
+        const auto both = [](const char* name, const char* pattern) {
+            add(name, json(pattern).arg(dots, second), dots + ',' + second);
+        };
+        both("empty elements", "<sudoku data='%1'/>\n<sudoku data='%2'/>");
+        both("a line below", "<sudoku data='%1'/>\n%2");
+        both("members of the root's name",
+             "<sudoku>\n<sudoku>%1</sudoku>\n<sudoku>%2</sudoku>\n</sudoku>");
+        add("two roots on a line", json("<sudoku>%1</sudoku><sudoku>%2</sudoku>").arg(dots, second),
+            refusal(Code::BadXml, 1));
+        add("prose", "<sudoku>" + dots + "</sudoku> Have fun!");
+    }
+    void nothingIsLostAfterARootElement() { check(); }
+
     void gridsAreRelatedInAnyOrder_data()
     {
         QTest::addColumn<QString>("pattern");

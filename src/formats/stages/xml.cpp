@@ -59,6 +59,13 @@ std::optional<Find> readGame(const QXmlStreamReader& xml, qint64 line)
                 attributes.value("note").toString());
 }
 
+ReadError xmlError(const QXmlStreamReader& xml, qint64 firstLine)
+{
+    return {.code = Code::BadXml,
+            .line = firstLine + xml.lineNumber() - 1,
+            .detail = xml.errorString()};
+}
+
 Finds readDocument(QXmlStreamReader& xml, qint64 firstLine, const LineSource& source)
 {
     const auto line = [&] { return firstLine + xml.lineNumber() - 1; };
@@ -93,7 +100,45 @@ Finds readDocument(QXmlStreamReader& xml, qint64 firstLine, const LineSource& so
             open.back().addString({}, xml.text().trimmed().toString(), line());
         }
     }
-    return {ReadError{.code = Code::BadXml, .line = line(), .detail = xml.errorString()}};
+    return {xmlError(xml, firstLine)};
+}
+
+/// Tells on which line the root element ends.
+class RootElement {
+public:
+    explicit RootElement(const QString& name)
+        : m_tag(R"(<(/?))" + QRegularExpression::escape(name) + R"((?![\w:.-])([^<]*?/>)?)")
+    {
+    }
+
+    /// Must be asked about each line in turn.
+    bool endsOn(const QString& line)
+    {
+        for (const QRegularExpressionMatch& tag : m_tag.globalMatch(line)) {
+            if (tag.capturedLength(1) > 0)
+                --m_depth;
+            else if (tag.capturedLength(2) == 0)
+                ++m_depth;
+        }
+        return m_depth <= 0;
+    }
+
+private:
+    QRegularExpression m_tag;
+    qsizetype m_depth = 0;
+};
+
+/// Prose may follow the root, but what may be another puzzle must not be dropped with it.
+Finds readWholeDocument(const QString& document, qint64 firstLine, const LineSource& source)
+{
+    QXmlStreamReader xml(document);
+    Finds finds = readDocument(xml, firstLine, source);
+    if (!xml.isEndElement()
+        || countCellSymbols(QStringView(document).mid(xml.characterOffset())) < manyNumbers)
+        return finds;
+    while (!xml.atEnd() && !source.isStopped())
+        xml.readNext();
+    return xml.hasError() ? Finds{xmlError(xml, firstLine)} : finds;
 }
 
 } // namespace
@@ -112,28 +157,27 @@ std::optional<Finds> takeXml(LineSource& lines)
 
     const qint64 firstLine = first.number;
     QString document;
-    QString closing;
+    std::optional<RootElement> root;
     while (const Line* line = lines.peek(0, LineSource::Context::Document)) {
         const QString text = document.isEmpty() ? line->raw.sliced(start) : line->raw;
         if (text.contains(u"<!ENTITY"))
             return Finds{ReadError{.code = Code::XmlEntities, .line = line->number}};
-        if (const auto root = closing.isEmpty() ? element.match(text) : QRegularExpressionMatch();
-            root.hasMatch())
-            closing = QStringLiteral("</") + root.captured(1);
+        const QString name = root ? QString() : element.match(text).captured(1);
         // A page is left to the stage for HTML, but the lines of its prolog are taken already.
-        if (closing == u"</html")
+        if (name == u"html")
             return document.isEmpty() ? std::nullopt : std::optional(Finds());
+        if (!name.isEmpty())
+            root.emplace(name);
         if (document.size() + text.size() > limits::documentBytes)
             return Finds{ReadError{.code = Code::TooLarge, .line = line->number}};
         document.append(text).append(u'\n');
         lines.skip();
-        if (!closing.isEmpty() && text.contains(closing + u'>'))
+        if (root && root->endsOn(text))
             break;
     }
     if (lines.failure())
         return Finds{*lines.failure()};
-    QXmlStreamReader xml(document);
-    return readDocument(xml, firstLine, lines);
+    return readWholeDocument(document, firstLine, lines);
 }
 
 } // namespace ninefold::formats
