@@ -300,6 +300,16 @@ private slots:
     }
     void statedRules() { check(); }
 
+    void titlesHaveNoSyntaxOfTheirTable()
+    {
+        for (const auto& [pattern, title] : {std::pair("'%1','Easy','Ann'", "Easy,Ann"),
+                                             {"%1,'A'',''B'", "A','B"},
+                                             {"puzzle\n%1", ""},
+                                             {"quizzes, solutions\n%1", ""},
+                                             {"puzzle 7\n%1", "puzzle 7"}})
+            QCOMPARE(readText(json(pattern).arg(dots))->puzzles.at(0).title(), json(title));
+    }
+
     void wallsAndCagesOfADrawnGridAreUnused()
     {
         QCOMPARE(outcomeOf(readText(grid("ccc|ccc|ccc", ".", other).replace("895|.", "89|5."))),
@@ -417,6 +427,7 @@ private slots:
         QString turned;
         for (int index = 0; index < 81; ++index)
             turned += second[index % 9 * 9 + index / 9];
+        add("zeros among empty fields", "0,0" + body.mid(1), second);
         add("margin above", empty + body, second);
         add("margins of nine rows", empty.repeated(4) + body + empty.repeated(5), second);
         add("margin above, last row not saved",

@@ -207,6 +207,8 @@ void Assembler::addText(const Line& line, std::optional<ReadError> fault)
     static const QRegularExpression columnsOrKey(
         R"(^[\p{L}\w "/]+(?:[,;\t](?:"?\p{L}[\p{L}\w "/]*)?)+$|^\W*(?:\S+ ){0,3}\S+:\W*$|^\[\w+\]$)");
     static const QRegularExpression field(R"(^\W*\p{L}+ ?:)");
+    static const QRegularExpression columnNames(
+        R"(^(?:(?:puzzle|quiz|quizze|solution)s?\b\W*+)++$)");
     constexpr int mostHeadings = 3;
     const bool isCells = fault && (fault->code == Code::WrongLength || isAttempt(*fault));
     if (m_isInList && isCells && ((!m_hasHeadings && !m_isGathering) || isAttempt(*fault)))
@@ -226,9 +228,10 @@ void Assembler::addText(const Line& line, std::optional<ReadError> fault)
         ++m_linesSince <= mostHeadings
         && ((!title.isEmpty() && !line.text.contains(field)) || line.text.contains(columnsOrKey));
     m_since.add(isHeading ? Surroundings::ofTitle(line.text) : Surroundings::ofLine(line.text));
-    m_title = m_titleIsDeclared ? m_title : title;
+    if (!m_titleIsDeclared)
+        m_title = title.contains(columnNames) ? QString() : title;
     m_heading = line.text.trimmed();
-    m_followsText = !m_title.isEmpty() || isProse(line.text);
+    m_followsText = !m_title.isEmpty() || !title.isEmpty() || isProse(line.text);
     m_isInList = m_isInPlainList = false;
 }
 

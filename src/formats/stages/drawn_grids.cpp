@@ -66,7 +66,19 @@ Rows gatherRows(LineSource& lines, std::size_t& lineCount)
     return rows;
 }
 
-/// A space if no row has a symbol for its blanks.
+qsizetype countRunsOfEmptyFields(QStringView text)
+{
+    qsizetype runs = 0;
+    qsizetype delimiters = 0;
+    for (const QChar character : text) {
+        const bool isDelimiter = character == u',' || character == u';' || character == u'\t';
+        delimiters = isDelimiter ? delimiters + 1 : 0;
+        runs += delimiters == 2 ? 1 : 0;
+    }
+    return runs;
+}
+
+/// A space if the rows mostly leave their blanks empty.
 QChar blankOf(const Rows& rows)
 {
     static const QRegularExpression fraction(R"((?<=[,;\t][1-9]|^[1-9])\.0(?=[,;\t]|$))");
@@ -75,8 +87,9 @@ QChar blankOf(const Rows& rows)
         if (row.kind == Kind::Cells)
             text += row.text.contains(u".0") ? QString(row.text).remove(fraction) : row.text;
     }
-    // A few may be labels or faults.
-    const bool hasBlanks = std::ranges::count_if(text, isBlankSymbol) > 1;
+    // A few symbols may be labels or faults, or were typed into a table of empty fields.
+    const bool hasBlanks = std::ranges::count_if(text, isBlankSymbol)
+                           > std::max<qsizetype>(countRunsOfEmptyFields(text), 1);
     return hasBlanks ? usualBlank(text) : QChar(u' ');
 }
 

@@ -204,10 +204,11 @@ QString fieldText(QString text)
         R"re(^(?:"(?=[,;]))?[\s,;:#|]*+"(?:'(?=[-=+@]))?(.*)"[\s,;]*$)re");
     static const QRegularExpression marks(
         QStringLiteral(R"(^[\s,;:#|"'`+，：；]++|(?<![\s,;:#|"'`+，：；])[\s,;:#|"'`+，：；]++$)"));
+    // A doubled quote stands for one, and others end a field and begin the next.
+    static const QRegularExpression inner(R"re("(?|(")|([,;\t] ?)"))re");
     const QRegularExpressionMatch match = quoted.match(text);
-    return match.hasMatch()
-               ? match.captured(1).replace(QStringLiteral("\"\""), QStringLiteral("\""))
-               : text.remove(marks);
+    return match.hasMatch() ? match.captured(1).replace(inner, QStringLiteral("\\1"))
+                            : text.remove(marks);
 }
 
 /// What the line says before and after its grids: an id, a name, a rating, or anything else.
