@@ -63,6 +63,7 @@ ninefold_add_layer(formats USES solver platform LINKS Qt6::Core SOURCES
     stages/scanner.cpp
     stages/sections.cpp
     stages/surroundings.cpp
+    stages/wrapped_lines.cpp
     stages/xml.cpp
     strict/boards.cpp
     strict/coach.cpp

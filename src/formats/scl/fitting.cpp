@@ -3,7 +3,7 @@
 #include "core/rules.h"
 #include "formats/puzzle.h"
 #include "formats/scl/drawings.h"
-#include "formats/stages/stages.h"
+#include "formats/stages/cells.h"
 
 #include <algorithm>
 #include <ranges>

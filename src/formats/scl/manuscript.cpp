@@ -1,6 +1,6 @@
 #include "formats/scl/manuscript.h"
 
-#include "formats/stages/stages.h"
+#include "formats/stages/cells.h"
 #include "formats/strict/json.h"
 
 #include <QtMath>

@@ -4,7 +4,7 @@
 #include "formats/fpuzzles/keys.h"
 #include "formats/recognition/recognition.h"
 #include "formats/scl/fitting.h"
-#include "formats/stages/stages.h"
+#include "formats/stages/cells.h"
 #include "formats/strict/boards.h"
 #include "formats/strict/json.h"
 #include "solver/solver.h"

@@ -3,6 +3,7 @@
 #include "core/rules.h"
 #include "formats/stages/cells.h"
 #include "formats/stages/judge.h"
+#include "formats/stages/relations.h"
 
 #include <utility>
 

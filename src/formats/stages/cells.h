@@ -14,6 +14,9 @@ namespace ninefold::formats {
 inline constexpr std::size_t nine = classic::side;
 inline constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
 
+/// From this many cells on, a word cannot be anything but an attempt at a puzzle.
+inline constexpr qsizetype nearlyAll = 60;
+
 /// A symbol for each digit of each cell.
 inline constexpr int sukakuLength = classic::cellCount * classic::side;
 

@@ -1,6 +1,6 @@
 #include "formats/stages/record.h"
 
-#include "formats/stages/judge.h"
+#include "formats/stages/relations.h"
 #include "formats/stages/stages.h"
 
 #include <functional>

@@ -1,3 +1,4 @@
+#include "formats/stages/relations.h"
 
 #include "core/rules.h"
 #include "formats/marks.h"

@@ -2,8 +2,6 @@
 
 #include "formats/stages/cells.h"
 
-class QXmlStreamReader;
-
 /// The stages to which `Scanner` offers the next line. Each `take` skips the lines that it has
 /// read, and none if it finds nothing. A `peek` skips none.
 namespace ninefold::formats {
@@ -16,8 +14,6 @@ namespace ninefold::formats {
 
 /// OpenSudoku, KSudoku, or any other XML with puzzles in its text or attributes.
 [[nodiscard]] std::optional<Finds> takeXml(LineSource& lines);
-/// A saved game of KSudoku, from inside its root element to that element's end.
-[[nodiscard]] PositionResult readKSudoku(QXmlStreamReader& xml);
 /// JSON, or arrays in source code, up to where the brackets close. Doubtful finds take no lines.
 [[nodiscard]] Finds takeLiterals(LineSource& lines);
 

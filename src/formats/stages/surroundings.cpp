@@ -1,5 +1,6 @@
+#include "formats/stages/surroundings.h"
+
 #include "formats/stages/cells.h"
-#include "formats/stages/judge.h"
 
 namespace ninefold::formats {
 namespace {

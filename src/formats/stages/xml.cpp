@@ -1,5 +1,6 @@
 #include "formats/stages/record.h"
 #include "formats/stages/stages.h"
+#include "formats/strict/codes.h"
 
 #include <QXmlStreamReader>
 

@@ -7,6 +7,8 @@
 #include <optional>
 #include <string>
 
+class QXmlStreamReader;
+
 /// The codes in which other programs pack a puzzle.
 namespace ninefold::formats {
 
@@ -45,5 +47,8 @@ namespace ninefold::formats {
 
 /// A game ID of Solo, from Simon Tatham's puzzles: `PARAMS:GIVENS[,REGIONS][,CAGES,SUMS]`.
 [[nodiscard]] Find readSoloId(const QString& id);
+
+/// A saved game of KSudoku, from inside its root element to that element's end.
+[[nodiscard]] PositionResult readKSudoku(QXmlStreamReader& xml);
 
 } // namespace ninefold::formats

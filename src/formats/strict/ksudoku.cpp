@@ -1,4 +1,5 @@
-#include "formats/stages/stages.h"
+#include "formats/strict/codes.h"
+
 #include "formats/strict/boards.h"
 
 #include <QXmlStreamReader>
