@@ -1,6 +1,7 @@
 #include "formats/fpuzzles/keys.h"
 
 #include "core/ray.h"
+#include "formats/strict/json.h"
 
 #include <QRegularExpression>
 
@@ -131,6 +132,11 @@ int usualRegionOf(Cell cell, int side)
 {
     const BoxShape box = usualBoxShape(side).value_or(BoxShape{side, 1});
     return cell.row() / box.height * box.height + cell.column() / box.width;
+}
+
+int regionIn(const QJsonObject& object, Cell cell, int side)
+{
+    return object.contains(u"region") ? numberIn(object[u"region"], -1) : usualRegionOf(cell, side);
 }
 
 } // namespace ninefold::formats::fpuzzles

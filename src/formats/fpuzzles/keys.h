@@ -61,5 +61,7 @@ using Place = Offset;
 
 /// A cell's region where it states none: its usual box, or its row where there are no boxes.
 [[nodiscard]] int usualRegionOf(Cell cell, int side);
+/// The region that a cell's object states, or else its usual one. It is -1 for a cell in no region.
+[[nodiscard]] int regionIn(const QJsonObject& object, Cell cell, int side);
 
 } // namespace ninefold::formats::fpuzzles

@@ -114,10 +114,8 @@ bool hasOwnWords(const QJsonObject& object, const LayoutPlan& plan)
 std::vector<CellSet> regionsIn(const QList<QJsonObject>& cells, int side)
 {
     Numbers regions;
-    for (int number = 0; const QJsonObject& cell : cells) {
-        const int usual = usualRegionOf(cellAt(number++, side), side);
-        regions.push_back(cell.contains(u"region") ? numberIn(cell[u"region"], -1) : usual);
-    }
+    for (int number = 0; const QJsonObject& cell : cells)
+        regions.push_back(regionIn(cell, cellAt(number++, side), side));
     return groupsByLabel(regions, side);
 }
 

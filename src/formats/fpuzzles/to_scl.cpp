@@ -189,8 +189,7 @@ private:
                                          {"centremarks", isSet(cell[u"givenPencilMarks"])
                                                              ? cell[u"givenPencilMarks"]
                                                              : cell[u"centerPencilMarks"]}});
-                const int usual = usualRegionOf(Cell::at(row, column), m_side);
-                regions[cell.contains(u"region") ? numberIn(cell[u"region"], -1) : usual].append(
+                regions[regionIn(cell, Cell::at(row, column), m_side)].append(
                     QJsonArray{row, column});
                 const QJsonValue color = isSet(cell[u"c"]) ? cell[u"c"] : cell[u"cArray"][0];
                 if (isSet(color))

@@ -33,26 +33,4 @@ struct Spot {
 
 inline constexpr std::array<Offset, 4> sideSteps{{{-1, 0}, {0, -1}, {0, 1}, {1, 0}}};
 
-/// The groups into which steps across sides join the cells, where `isOpen` allows them.
-template <typename IsOpen>
-[[nodiscard]] std::vector<CellSet> patchesOf(CellSet cells, IsOpen isOpen)
-{
-    std::vector<CellSet> patches;
-    while (!cells.empty()) {
-        Cells patch{cells.first()};
-        cells.erase(patch.front());
-        for (std::size_t index = 0; index < patch.size(); ++index) {
-            for (const Offset step : sideSteps) {
-                const std::optional<Cell> next = patch[index].moved(step, largestSide);
-                if (next && cells.contains(*next) && isOpen(patch[index], *next)) {
-                    cells.erase(*next);
-                    patch.push_back(*next);
-                }
-            }
-        }
-        patches.push_back(setOf(patch));
-    }
-    return patches;
-}
-
 } // namespace ninefold::formats::recognition

@@ -1,5 +1,6 @@
 #include "formats/recognition/borders.h"
 #include "formats/recognition/readers.h"
+#include "formats/strict/boards.h"
 
 namespace ninefold::formats::recognition {
 
@@ -22,8 +23,7 @@ void readRegions(Reading& reading)
     }
     const auto isOpen = [&](Cell first, Cell second) { return !walls.part(first, second); };
     if (plan.regions.empty()) {
-        const std::vector<CellSet> parted =
-            patchesOf(blockAt(Cell(), {plan.side, plan.side}), isOpen);
+        const std::vector<CellSet> parted = joinedGroups(plan.side, isOpen);
         if (!faultOf(LayoutPlan{plan.side, parted}))
             plan.regions = parted;
     }

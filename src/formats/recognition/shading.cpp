@@ -1,3 +1,4 @@
+#include "core/neighbors.h"
 #include "formats/recognition/color_names.h"
 #include "formats/recognition/readers.h"
 
@@ -5,11 +6,6 @@
 
 namespace ninefold::formats::recognition {
 namespace {
-
-std::vector<CellSet> islandsOf(CellSet cells)
-{
-    return patchesOf(cells, [](Cell /*first*/, Cell /*second*/) { return true; });
-}
 
 /// The windows of a Windoku are one rule, from which five more houses follow. Fog would not hide
 /// it.
@@ -45,10 +41,10 @@ std::optional<Clues> cluesOfShade(CellSet cells, ClueKind kind, const Reading& r
 {
     const int side = reading.plan.side;
     if (kind == ClueKind::Clone)
-        return clonesOn(islandsOf(cells));
+        return clonesOn(connectedPartsOf(cells));
     if (kind == ClueKind::ExtraRegion) {
         const std::vector<CellSet> areas =
-            cells.size() == side ? std::vector{cells} : islandsOf(cells);
+            cells.size() == side ? std::vector{cells} : connectedPartsOf(cells);
         if (std::ranges::any_of(areas, [side](CellSet area) { return area.size() != side; }))
             return std::nullopt;
         return extraRegionsOn(areas, reading);

@@ -177,20 +177,10 @@ DigitSet digitsIn(const QJsonValue& list, const Layout& layout)
     return digits;
 }
 
-QJsonArray valuesOf(const std::vector<Digit>& digits)
-{
-    QJsonArray list;
-    for (const Digit digit : digits)
-        list.append(digit.value());
-    return list;
-}
-
 void insertDigits(QJsonObject& object, QStringView key, DigitSet digits)
 {
-    std::vector<Digit> list;
-    std::ranges::copy(digits, std::back_inserter(list));
-    if (!list.empty())
-        object.insert(key, valuesOf(list));
+    if (!digits.empty())
+        object.insert(key, valuesOf(digits));
 }
 
 } // namespace ninefold::formats

@@ -32,7 +32,16 @@ namespace ninefold::formats {
 [[nodiscard]] int numberIn(const QJsonValue& value, int otherwise = 0);
 /// Numbers that are no digits of the board are left out.
 [[nodiscard]] DigitSet digitsIn(const QJsonValue& list, const Layout& layout);
-[[nodiscard]] QJsonArray valuesOf(const std::vector<Digit>& digits);
+
+template <typename Digits>
+[[nodiscard]] QJsonArray valuesOf(const Digits& digits)
+{
+    QJsonArray list;
+    for (const Digit digit : digits)
+        list.append(digit.value());
+    return list;
+}
+
 /// As a list of numbers, unless there are none.
 void insertDigits(QJsonObject& object, QStringView key, DigitSet digits);
 

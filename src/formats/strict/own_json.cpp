@@ -40,12 +40,8 @@ void insertStruckSets(QJsonObject& object, const Position& position, Cell cell)
 {
     QJsonArray sets;
     for (const StruckSet& struck : position.struckSets) {
-        if (struck.cell != cell)
-            continue;
-        QJsonArray digits;
-        for (const Digit digit : struck.digits)
-            digits.append(digit.value());
-        sets.append(digits);
+        if (struck.cell == cell)
+            sets.append(valuesOf(struck.digits));
     }
     if (!sets.isEmpty())
         object.insert(u"struckSets", sets);
@@ -97,7 +93,7 @@ bool addMarks(Position& position, const QJsonValue& object)
         isSound = isSound && position.layout().cells().contains(cell);
         return cell;
     };
-    const auto digitsIn = [&](const QJsonValue& list) {
+    const auto strictDigitsIn = [&](const QJsonValue& list) {
         DigitSet digits;
         for (const QJsonValue digit : list.toArray())
             digits.insert(digitIn(digit));
@@ -105,9 +101,9 @@ bool addMarks(Position& position, const QJsonValue& object)
     };
     const Cell cell = cellIn(object);
     CellMarks& marks = position.marks[cell];
-    marks.notes |= digitsIn(object[u"notes"]);
-    marks.cornerNotes |= digitsIn(object[u"cornerNotes"]);
-    marks.excluded |= digitsIn(object[u"excluded"]);
+    marks.notes |= strictDigitsIn(object[u"notes"]);
+    marks.cornerNotes |= strictDigitsIn(object[u"cornerNotes"]);
+    marks.excluded |= strictDigitsIn(object[u"excluded"]);
     marks.notesAreComplete = object[u"notesAreComplete"].toBool();
     if (!object[u"entry"].isUndefined())
         marks.entry = digitIn(object[u"entry"]);
@@ -126,7 +122,8 @@ bool addMarks(Position& position, const QJsonValue& object)
             NoteLink::between(from, to, link[u"strong"].toBool() ? Strong : Weak));
     }
     for (const QJsonValue set : object[u"struckSets"].toArray())
-        position.struckSets.insert(demand(StruckSet::at(position.layout(), cell, digitsIn(set))));
+        position.struckSets.insert(
+            demand(StruckSet::at(position.layout(), cell, strictDigitsIn(set))));
     const bool isWritable = !position.isGiven(cell) || position.layout().hasFog();
     return isSound && (isWritable || (!marks.entry && marks.allNotes().empty()));
 }
