@@ -39,9 +39,9 @@ ninefold_add_layer(formats USES solver platform LINKS Qt6::Core SOURCES
     recognition/sketch.cpp
     recognition/words.cpp
     scl/colors.cpp
+    scl/contents.cpp
     scl/drawings.cpp
     scl/fitting.cpp
-    scl/manuscript.cpp
     scl/published.cpp
     scl/scl.cpp
     scl/short_form.cpp

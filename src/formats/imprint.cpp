@@ -25,8 +25,8 @@ QJsonArray numbersOf(const Grid& solution)
 /// Ninefold's sentences alone are no words of a setter, and are shown in the player's language.
 Publication publicationWith(const QString& rules)
 {
-    const scl::Manuscript manuscript(QJsonObject{{"metadata", QJsonObject{{"rules", rules}}}});
-    Publication publication = scl::publicationOf(manuscript, manuscript.whole);
+    const scl::Contents contents(QJsonObject{{"metadata", QJsonObject{{"rules", rules}}}});
+    Publication publication = scl::publicationOf(contents, contents.whole);
     publication.format = Publication::Format::FPuzzles;
     publication.drawsAll = false;
     return publication;

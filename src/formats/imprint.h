@@ -17,11 +17,11 @@ struct Imprint {
     bool operator==(const Imprint&) const = default;
 };
 
-/// Its givens with a publication, whose source has the title, the author and the imprint. It takes
-/// no search. The puzzle must not be one that is played as drawn.
+/// The puzzle's givens with a publication, whose source has the title, the author and the imprint.
+/// Nothing is solved. The puzzle must not be one that is played as drawn.
 [[nodiscard]] Puzzle withImprint(const Puzzle& puzzle, const Imprint& imprint);
 
-/// Of any layout, and without the solution, which the first edit would make stale.
+/// Takes any layout. The solution is left out, since the first edit would make it stale.
 [[nodiscard]] Imprint imprintOf(const Layout& layout);
 
 /// The setter's own words. Nothing unless the rules end in Ninefold's sentences for the plan.

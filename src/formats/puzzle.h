@@ -33,7 +33,7 @@ public:
     [[nodiscard]] const Grid* provenSolution() const { return m_provenSolution.get(); }
     /// Someone else's words, on one line: show them as plain text. Often empty.
     [[nodiscard]] const QString& title() const { return m_title; }
-    /// The same holds for these.
+    /// Like the title, it must be shown as plain text.
     [[nodiscard]] const QString& author() const { return m_author; }
     /// Where it starts in its input, from 1.
     [[nodiscard]] qint64 line() const { return m_line; }

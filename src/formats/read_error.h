@@ -13,18 +13,18 @@ namespace ninefold {
 namespace limits {
 inline constexpr qsizetype lineBytes = qsizetype{64} << 10;
 inline constexpr qsizetype documentBytes = qsizetype{64} << 20;
-/// Of text in a row that holds no puzzle.
+/// How much text may pass without a puzzle.
 inline constexpr qsizetype searchBytes = qsizetype{8} << 20;
 inline constexpr int nesting = 64;
 
 // These are for one puzzle with its drawings. Each is many times what published ones have.
 
-/// Of its JSON, once that is unpacked.
+/// The size of its JSON, once that is unpacked.
 inline constexpr qsizetype puzzleBytes = qsizetype{1} << 20;
 inline constexpr qsizetype drawings = 10'000;
-/// Of all its lines, and the cells of all its cages and regions.
+/// The points of all its lines, and the cells of all its cages and regions.
 inline constexpr qsizetype points = 50'000;
-/// Of its rules and all its labels.
+/// The length of its rules and all its labels.
 inline constexpr qsizetype puzzleCharacters = 50'000;
 } // namespace limits
 
@@ -36,9 +36,10 @@ struct ReadError {
         CannotRead, ///< `detail`: the system's reason
         Cancelled,
         Empty,
-        Picture,        ///< `detail`: its kind, such as PNG
-        NotText,        ///< `detail`: its kind, if known
-        NoPuzzle,       ///< the first of the faults in cells, which `NotUtf8` ends
+        Picture, ///< `detail`: its kind, such as PNG
+        NotText, ///< `detail`: its kind, if known
+        // The codes from here up to `NotUtf8` must stay together: a wrong encoding can cause each.
+        NoPuzzle,
         BadCharacter,   ///< `detail`, in `cell`
         BadValue,       ///< `detail`, in `cell`
         WrongLength,    ///< `found` cells
@@ -61,8 +62,7 @@ struct ReadError {
         MissingRule,  ///< `detail`: a rule that was asked for, but whose cells the text lacks
         BadLayout,    ///< `layoutError`
         ClueOffBoard, ///< `detail`: the name of a place, in a clue of the kind in `layoutError`
-        BadClueValue, ///< `detail`: the value of the clue that `layoutError` has the kind and cell
-                      ///< of
+        BadClueValue, ///< `detail`: the value; `layoutError`: the kind and cell of its clue
         OnlySeed,
         OnlyCandidates,
         LinkWithoutPuzzle,
@@ -88,7 +88,7 @@ struct ReadError {
     /// From 1; 0 where the fault has no place.
     qint64 line = 0;
     std::optional<Cell> cell{};
-    /// Of the board that it seems to be.
+    /// The side of the board that the text seems to be.
     int side = classic::side;
     /// From 1.
     int row = 0;

@@ -110,7 +110,7 @@ QJsonObject smallBoard(const QString& rules, QString members, bool hasSolution)
 /// Such as "thermo 11 12, white-dot=1 21 22", with the row and the column of each cell.
 QString readingOf(const QJsonObject& scl)
 {
-    const scl::Fitted fitted = scl::fittedAsSudoku(scl::Manuscript(scl)).value();
+    const scl::Fitted fitted = scl::fittedAsSudoku(scl::Contents(scl)).value();
     const auto reading = recognized({fitted.plan, fitted.publication, fitted.givens});
     if (!reading)
         return "none";

@@ -3,7 +3,7 @@
 #include "formats/fpuzzles/to_scl.h"
 #include "formats/fpuzzles/twins.h"
 #include "formats/fpuzzles/words.h"
-#include "formats/scl/manuscript.h"
+#include "formats/scl/contents.h"
 #include "formats/scl/published.h"
 #include "formats/strict/json.h"
 
@@ -83,7 +83,7 @@ Find readPublishedPuzzle(const QJsonObject& document, QJsonObject object, const 
         const QJsonObject decoration = decorationOf(object, keyed->layout().plan());
         // A clue that is half under fog, or that was left out, has only the setter's drawing.
         const bool drawsAll =
-            scl::Manuscript(decoration).litAtFirst || !stated.labels.isEmpty() || stated.senseless;
+            scl::Contents(decoration).litAtFirst || !stated.labels.isEmpty() || stated.senseless;
         file.keyed = {*keyed, withoutNotes(file.source),
                       drawsAll ? toScl(withoutNotes(drawn)) : decoration, drawsAll,
                       isSigned(object)};

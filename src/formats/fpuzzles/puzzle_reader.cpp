@@ -141,7 +141,7 @@ QList<QJsonObject> cellObjectsIn(const QJsonObject& object, int side)
 
 PositionResult positionIn(const QList<QJsonObject>& cells, const LayoutPlan& plan)
 {
-    // With no cell marked either way, the values may be another program's givens.
+    // If no cell says whether it is given, the values may be another program's givens.
     const auto has = [&](QStringView key) {
         return std::ranges::any_of(cells,
                                    [&](const QJsonObject& cell) { return cell.contains(key); });

@@ -99,7 +99,7 @@ QJsonObject objectOf(const Position& position)
     QJsonObject object = keysFor(position.layout());
     object.insert(u"size", position.layout().side());
     object.insert(u"grid", gridOf(position));
-    // The reader would take those for what another editor has left behind.
+    // Unless the file is signed, the reader takes marks under a given for an editor's leftovers.
     return hasPencilMarksUnderGivens(position.givens) ? withSignature(object) : object;
 }
 
@@ -125,7 +125,8 @@ bool isImprinted(const Layout& layout)
     return isSigned(fPuzzlesSourceOf(layout));
 }
 
-/// Otherwise the reader would meet words and twins that fit none of its clues, as a setter's do.
+/// Without this, the reader would meet words and twins that fit none of its clues, as a setter's
+/// do.
 Puzzle asFPuzzlesStatesIt(const Puzzle& puzzle)
 {
     const LayoutPlan& given = puzzle.givens().layout().plan();

@@ -2,7 +2,7 @@
 
 #include "formats/fpuzzles/clue_reader.h"
 #include "formats/fpuzzles/keys.h"
-#include "formats/scl/manuscript.h"
+#include "formats/scl/contents.h"
 #include "formats/stages/cells.h"
 #include "formats/strict/json.h"
 

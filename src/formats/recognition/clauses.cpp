@@ -112,7 +112,7 @@ Words colorsIn(const Words& words, Figure figure)
     return colors.isEmpty() ? Words{QString()} : colors;
 }
 
-/// The rules of the others hold side by side.
+/// The figures that this leaves out can have several rules at once.
 bool mayHaveRivals(Figure figure)
 {
     using enum Figure;

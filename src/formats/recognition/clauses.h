@@ -12,7 +12,7 @@ struct Statement {
     std::optional<Meaning> meaning{};
     /// Empty for any.
     QString color{};
-    /// Otherwise the rule is only named.
+    /// False if the rule is only named.
     bool isDescribed = false;
 
     bool operator==(const Statement&) const = default;

@@ -44,7 +44,7 @@ double angleBetween(double first, double second)
 struct Range {
     double middle = 0;
     double reach = 0;
-    /// Otherwise it is one of lightness.
+    /// False for a range of lightness.
     bool isOfHue = true;
 };
 

@@ -22,7 +22,7 @@ struct Reading {
     const RulesText& text;
     Sketch sketch;
     LayoutPlan plan;
-    /// It has every cell.
+    /// If there is one, it fills every cell.
     const std::optional<StoredSolution>& solution;
     bool hasFog = false;
     Basis basis = Basis::Text;

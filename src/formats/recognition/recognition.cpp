@@ -5,7 +5,7 @@
 namespace ninefold::formats {
 namespace {
 
-/// One with gaps could not refute what is read of the clues there.
+/// A solution with gaps counts as none, since it could not refute a clue in them.
 std::optional<StoredSolution> fullSolutionOf(const DrawnSudoku& puzzle)
 {
     std::optional<StoredSolution> solution = puzzle.publication.solution;

@@ -15,11 +15,12 @@ struct DrawnSudoku {
 struct Recognition {
     /// With its regions, and with the clues that the drawings and the words seem to mean.
     LayoutPlan plan;
-    /// Otherwise some words or drawings were passed over, and it probably lacks a rule.
+    /// False if some words or drawings were passed over, so that it probably lacks a rule.
     bool isWhole = false;
 };
 
-/// Nothing if they seem to mean something else. It counts only once it has exactly one solution.
+/// Nothing if the drawings and words seem to mean an unknown rule. The caller must still prove that
+/// the result has exactly one solution.
 [[nodiscard]] std::optional<Recognition> recognized(const DrawnSudoku& puzzle);
 
 } // namespace ninefold::formats

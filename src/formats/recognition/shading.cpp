@@ -7,8 +7,8 @@
 namespace ninefold::formats::recognition {
 namespace {
 
-/// The windows of a Windoku are one rule, from which five more houses follow. Fog would not hide
-/// it.
+/// The windows of a Windoku become one rule, from which five more houses follow. Under fog they
+/// stay extra regions, since a rule of the whole board is always in view.
 Clues extraRegionsOn(const std::vector<CellSet>& areas, const Reading& reading)
 {
     std::vector<CellSet> windows;
@@ -55,7 +55,7 @@ std::optional<Clues> cluesOfShade(CellSet cells, ClueKind kind, const Reading& r
     return clues;
 }
 
-/// Those that the file itself calls extra regions.
+/// Reads the areas that the file itself calls extra regions.
 void readShadedAreas(Reading& reading)
 {
     const RulesText& text = reading.text;

@@ -91,9 +91,9 @@ CellSet cellsUnder(QPointF center, double width, double height, int side)
     return blockAt(*corner, block);
 }
 
-class Sorter {
+class SketchBuilder {
 public:
-    Sorter(Sketch& sketch, int side) : m_sketch(sketch), m_side(side) {}
+    SketchBuilder(Sketch& sketch, int side) : m_sketch(sketch), m_side(side) {}
 
     /// These return whether the drawing found its place.
     bool add(const drawn::Line& line, drawn::Layer layer)
@@ -218,9 +218,9 @@ bool Shape::isShade() const
 
 Sketch::Sketch(const std::vector<drawn::Element>& drawings, int side)
 {
-    Sorter sorter(*this, side);
+    SketchBuilder builder(*this, side);
     for (const drawn::Element& element : drawings)
-        hasStrays |= !std::visit([&](const auto& form) { return sorter.add(form, element.layer); },
+        hasStrays |= !std::visit([&](const auto& form) { return builder.add(form, element.layer); },
                                  element.form);
 }
 

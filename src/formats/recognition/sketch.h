@@ -14,7 +14,7 @@ struct Stroke {
     Cells cells;
     drawn::Rgba color{};
     double width = 0;
-    /// It is at the last cell.
+    /// An arrow's head is at the last cell.
     bool hasHead = false;
     /// The cells in which it ends short of the middle, and so apart from other lines.
     CellSet looseEnds{};

@@ -14,7 +14,7 @@ namespace {
 
 using namespace drawn;
 
-/// Widths and the sizes of text are in these, whatever `cellSize` says.
+/// The unit of widths and font sizes, whatever `cellSize` says.
 constexpr double pixel = 1 / drawn::Line::unitsOfCell;
 
 Layer layerIn(const QJsonValue& item, Layer usual)
@@ -66,11 +66,11 @@ std::vector<double> dashesIn(const QJsonValue& value)
 
 class DrawingReader {
 public:
-    DrawingReader(const Manuscript& manuscript, const Cutout& cutout)
+    DrawingReader(const Contents& contents, const Cutout& cutout)
         : m_cutout(cutout),
-          m_ignoresAlpha(manuscript.text(u"source") == u"Sudoku Maker pre-version"
-                         || (!manuscript.metadata.contains(u"source")
-                             && manuscript.document[u"id"].toString().startsWith(u"sxsm_")))
+          m_ignoresAlpha(contents.text(u"source") == u"Sudoku Maker pre-version"
+                         || (!contents.metadata.contains(u"source")
+                             && contents.document[u"id"].toString().startsWith(u"sxsm_")))
     {
     }
 
@@ -116,7 +116,7 @@ public:
             m_elements.push_back({layerIn(item, Layer::Lines), std::move(arrow)});
     }
 
-    /// It may have a text in its middle.
+    /// A box may have a text in its middle.
     void addBox(const QJsonValue& item, Layer usual)
     {
         if (!item[u"center"].isArray())
@@ -257,17 +257,17 @@ private:
     }
 
     Cutout m_cutout;
-    /// Early versions of one editor counted on that.
+    /// Early versions of Sudoku Maker expect a fill to be faded even if it has an alpha.
     bool m_ignoresAlpha;
     std::vector<Element> m_elements;
 };
 
 } // namespace
 
-std::vector<Element> drawingsOf(const Manuscript& manuscript, const Cutout& cutout)
+std::vector<Element> drawingsOf(const Contents& contents, const Cutout& cutout)
 {
-    const QJsonObject& document = manuscript.document;
-    DrawingReader reader(manuscript, cutout);
+    const QJsonObject& document = contents.document;
+    DrawingReader reader(contents, cutout);
     for (const QJsonValue arrow : document[u"arrows"].toArray())
         reader.addArrow(arrow);
     for (const QJsonValue line : document[u"lines"].toArray())
@@ -278,10 +278,10 @@ std::vector<Element> drawingsOf(const Manuscript& manuscript, const Cutout& cuto
         reader.addBox(box, Layer::Overlay);
     for (const QJsonValue cage : document[u"cages"].toArray())
         reader.addCage(cage);
-    for (const Places& region : manuscript.regions)
+    for (const Places& region : contents.regions)
         reader.addRegion(region);
-    for (const Place place : manuscript.whole.places()) {
-        if (!manuscript.givens.contains(place))
+    for (const Place place : contents.whole.places()) {
+        if (!contents.givens.contains(place))
             reader.addNotes(document[u"cells"][place.rows][place.columns], place);
     }
     return reader.take();

@@ -31,44 +31,44 @@ struct Alphabet {
     }
 };
 
-Places placesInRegions(const Manuscript& manuscript)
+Places placesInRegions(const Contents& contents)
 {
     Places places;
-    for (const Places& region : manuscript.regions)
+    for (const Places& region : contents.regions)
         places.insert(region.begin(), region.end());
     return places;
 }
 
-/// Whether they leave no gap between them, and are more than a detail of the board.
-bool regionsAreTheGrid(const Manuscript& manuscript)
+/// Whether the regions leave no gap between them, and are more than a detail of the board.
+bool regionsAreTheGrid(const Contents& contents)
 {
-    const Places places = placesInRegions(manuscript);
+    const Places places = placesInRegions(contents);
     return places == Cutout::around(places).places()
-           && 3 * std::ssize(places) >= qsizetype{manuscript.whole.rows} * manuscript.whole.columns;
+           && 3 * std::ssize(places) >= qsizetype{contents.whole.rows} * contents.whole.columns;
 }
 
 /// The cells without their margin.
-Cutout gridOf(const Manuscript& manuscript)
+Cutout gridOf(const Contents& contents)
 {
-    Places places = placesInRegions(manuscript);
-    if (regionsAreTheGrid(manuscript))
+    Places places = placesInRegions(contents);
+    if (regionsAreTheGrid(contents))
         return Cutout::around(places);
     bool isFramed = false;
-    for (const auto& [place, symbol] : manuscript.solution) {
-        const bool isToFill = numberOf(symbol) > 0 && !manuscript.givens.contains(place);
+    for (const auto& [place, symbol] : contents.solution) {
+        const bool isToFill = numberOf(symbol) > 0 && !contents.givens.contains(place);
         isFramed |= isToFill;
         if (isToFill)
             places.insert(place);
     }
-    return isFramed ? Cutout::around(places) : manuscript.whole;
+    return isFramed ? Cutout::around(places) : contents.whole;
 }
 
 /// The regions of a Sudoku on that grid, or none.
-std::vector<CellSet> sudokuRegionsOf(const Manuscript& manuscript, const Cutout& grid)
+std::vector<CellSet> sudokuRegionsOf(const Contents& contents, const Cutout& grid)
 {
     std::vector<CellSet> regions;
-    regions.reserve(manuscript.regions.size());
-    for (const Places& region : manuscript.regions)
+    regions.reserve(contents.regions.size());
+    for (const Places& region : contents.regions)
         regions.push_back(grid.cellsOf(region));
     const bool fits =
         grid.rows == grid.columns && !regions.empty() && !faultOf(LayoutPlan{grid.rows, regions});
@@ -76,23 +76,23 @@ std::vector<CellSet> sudokuRegionsOf(const Manuscript& manuscript, const Cutout&
 }
 
 /// The pad must have every digit that may be needed, and must not tell which of them are.
-Alphabet alphabetOf(const Manuscript& manuscript, const Cutout& grid)
+Alphabet alphabetOf(const Contents& contents, const Cutout& grid)
 {
     static const QRegularExpression range(R"(\b\d\s*(?:[-–~]|to|through)\s*(\d)\b|\b(nine)\b)",
                                           anyCase);
     static const QRegularExpression zero(
         R"(\bzero(?:e?s)?\b|\b0\s*(?:[-–~,]|to|through)\s*[1-9]\b|\bdigits?\s+0)", anyCase);
-    const QString rules = manuscript.text(u"rules");
+    const QString rules = contents.text(u"rules");
     int highest = 0;
-    bool mayHaveZero = manuscript.solution.empty();
-    for (const auto& [place, symbol] : manuscript.solution) {
-        const int number = manuscript.givens.contains(place) ? -1 : numberOf(symbol).value_or(-1);
+    bool mayHaveZero = contents.solution.empty();
+    for (const auto& [place, symbol] : contents.solution) {
+        const int number = contents.givens.contains(place) ? -1 : numberOf(symbol).value_or(-1);
         highest = std::max(highest, number);
         mayHaveZero |= number == 0;
     }
     const int side = std::max(grid.rows, grid.columns);
     // The regions of f-puzzles are rows until the setter draws others.
-    const std::vector<CellSet> regions = sudokuRegionsOf(manuscript, grid);
+    const std::vector<CellSet> regions = sudokuRegionsOf(contents, grid);
     const bool isSudoku = !regions.empty() && regions != boxesOf({side, 1});
     int count = std::max(highest, isSudoku || highest == side ? side : classic::side);
     for (const QRegularExpressionMatch& match : range.globalMatch(rules)) {
@@ -107,15 +107,15 @@ Alphabet alphabetOf(const Manuscript& manuscript, const Cutout& grid)
 }
 
 /// Nothing if it could not be typed, or if it is stale. Some editors write 0 for an empty cell.
-std::optional<StoredSolution> solutionOn(const Manuscript& manuscript, const Cutout& cutout,
+std::optional<StoredSolution> solutionOn(const Contents& contents, const Cutout& cutout,
                                          const Alphabet& alphabet)
 {
     StoredSolution stored;
     int digits = 0;
     int others = 0;
-    for (const auto& [place, symbol] : manuscript.solution) {
+    for (const auto& [place, symbol] : contents.solution) {
         const std::optional<Digit> digit = alphabet.digitOf(symbol);
-        if (const auto given = manuscript.givens.find(place); given != manuscript.givens.end()) {
+        if (const auto given = contents.givens.find(place); given != contents.givens.end()) {
             if (digit && digit != alphabet.digitOf(given->second).value_or(*digit))
                 return std::nullopt;
         } else if (!cutout.contains(place)) {
@@ -133,14 +133,14 @@ std::optional<StoredSolution> solutionOn(const Manuscript& manuscript, const Cut
     return digits > others ? std::optional(stored) : std::nullopt;
 }
 
-Fitted fittedTo(const Manuscript& manuscript, const Cutout& cutout, const Alphabet& alphabet)
+Fitted fittedTo(const Contents& contents, const Cutout& cutout, const Alphabet& alphabet)
 {
     Fitted fitted{
         .plan = {.side = std::max(cutout.rows, cutout.columns), .symbols = alphabet.symbols},
-        .publication = publicationOf(manuscript, cutout),
+        .publication = publicationOf(contents, cutout),
         .cutout = cutout};
-    fitted.publication.solution = solutionOn(manuscript, cutout, alphabet);
-    for (const auto& [place, symbol] : manuscript.givens) {
+    fitted.publication.solution = solutionOn(contents, cutout, alphabet);
+    for (const auto& [place, symbol] : contents.givens) {
         if (const auto digit = alphabet.digitOf(symbol); digit && cutout.contains(place))
             fitted.givens[cutout.cellsOf({place}).first()] = digit;
         else
@@ -162,14 +162,14 @@ bool bearsOut(Fitted fitted, const LayoutPlan& plan)
 }
 
 /// Each sort of rule is taken whole or not at all, since an exception would give something away.
-void addKnownRules(Fitted& fitted, const Manuscript& manuscript, const Cutout& grid,
+void addKnownRules(Fitted& fitted, const Contents& contents, const Cutout& grid,
                    const std::vector<Clue>& stated)
 {
     static const QRegularExpression usualRules("^$|sudoku|row|latin|数独", anyCase);
     static const QRegularExpression denial(
         R"(rules\s+do(?:\s+not|n.t)\s+apply|\b(?:may|can)\s+(?:\w+\s+)?repeat\w*\s+(?:with)?in\s+(?:\w+\s+)?(?:row|column|box|region))",
         anyCase);
-    const QString rules = manuscript.text(u"rules");
+    const QString rules = contents.text(u"rules");
     const bool hasSolution = fitted.publication.solution.has_value();
     if (!hasSolution && (!rules.contains(usualRules) || rules.contains(denial)))
         return;
@@ -179,7 +179,7 @@ void addKnownRules(Fitted& fitted, const Manuscript& manuscript, const Cutout& g
     };
     const int digitCount = fitted.plan.asDrawn.value().digitCount;
     LayoutPlan plan = fitted.plan;
-    for (const Places& region : manuscript.regions) {
+    for (const Places& region : contents.regions) {
         if (std::ssize(region) <= digitCount)
             plan.regions.push_back(fitted.cutout.cellsOf(region));
     }
@@ -188,8 +188,8 @@ void addKnownRules(Fitted& fitted, const Manuscript& manuscript, const Cutout& g
     // Where regions leave gaps, a row may pass through several grids.
     plan = fitted.plan;
     plan.asDrawn.value().hasLineHouses =
-        !manuscript.says(u"norowcol") && std::max(grid.rows, grid.columns) <= digitCount
-        && (hasSolution || manuscript.regions.empty() || regionsAreTheGrid(manuscript));
+        !contents.says(u"norowcol") && std::max(grid.rows, grid.columns) <= digitCount
+        && (hasSolution || contents.regions.empty() || regionsAreTheGrid(contents));
     adopt(plan);
 
     for (const ClueKind kind : kindsKnownAsDrawn) {
@@ -214,61 +214,60 @@ std::optional<Grid> Fitted::grid() const
     return digits;
 }
 
-Publication publicationOf(const Manuscript& manuscript, const Cutout& cutout)
+Publication publicationOf(const Contents& contents, const Cutout& cutout)
 {
-    return {.rules = safeText(manuscript.text(u"rules")).toStdString(),
-            .message = safeText(manuscript.text(u"msgcorrect")).toStdString(),
-            .drawings = drawingsOf(manuscript, cutout),
-            .lacksPicture = !manuscript.text(u"bgimage").isEmpty(),
-            .fog = manuscript.fogIn(cutout)};
+    return {.rules = safeText(contents.text(u"rules")).toStdString(),
+            .message = safeText(contents.text(u"msgcorrect")).toStdString(),
+            .drawings = drawingsOf(contents, cutout),
+            .lacksPicture = !contents.text(u"bgimage").isEmpty(),
+            .fog = contents.fogIn(cutout)};
 }
 
-Result<Fitted, ReadError> fittedAsDrawn(const Manuscript& manuscript,
-                                        const std::vector<Clue>& stated)
+Result<Fitted, ReadError> fittedAsDrawn(const Contents& contents, const std::vector<Clue>& stated)
 {
     const auto longerSideOf = [](const Cutout& cutout) {
         return std::max(cutout.rows, cutout.columns);
     };
-    const Cutout grid = gridOf(manuscript);
-    const Cutout& cutout = longerSideOf(manuscript.whole) > largestSide ? grid : manuscript.whole;
+    const Cutout grid = gridOf(contents);
+    const Cutout& cutout = longerSideOf(contents.whole) > largestSide ? grid : contents.whole;
     if (longerSideOf(cutout) > largestSide)
         return ReadError{.code = ReadError::Code::BoardTooLarge, .found = longerSideOf(cutout)};
 
-    const Alphabet alphabet = alphabetOf(manuscript, grid);
-    Fitted fitted = fittedTo(manuscript, cutout, alphabet);
+    const Alphabet alphabet = alphabetOf(contents, grid);
+    Fitted fitted = fittedTo(contents, cutout, alphabet);
     Places toFill = grid.places();
-    for (const auto& [place, symbol] : manuscript.givens) {
+    for (const auto& [place, symbol] : contents.givens) {
         if (!alphabet.digitOf(symbol))
             toFill.erase(place);
     }
     fitted.plan.asDrawn = {cutout.rows, cutout.columns, alphabet.count, cutout.cellsOf(toFill),
                            false};
-    addKnownRules(fitted, manuscript, grid, stated);
+    addKnownRules(fitted, contents, grid, stated);
     return fitted;
 }
 
-std::optional<Fitted> fittedAsSudoku(const Manuscript& manuscript)
+std::optional<Fitted> fittedAsSudoku(const Contents& contents)
 {
-    const Cutout grid = gridOf(manuscript);
+    const Cutout grid = gridOf(contents);
     const Alphabet alphabet{grid.rows};
     const auto isOtherSymbol = [&](const std::pair<const Place, QString>& given) {
         return grid.contains(given.first) && !alphabet.digitOf(given.second);
     };
     if (grid.rows != grid.columns || grid.rows < smallestSide || grid.rows > largestSide
-        || manuscript.says(u"norowcol") || std::ranges::any_of(manuscript.givens, isOtherSymbol))
+        || contents.says(u"norowcol") || std::ranges::any_of(contents.givens, isOtherSymbol))
         return std::nullopt;
-    Fitted fitted = fittedTo(manuscript, grid, alphabet);
+    Fitted fitted = fittedTo(contents, grid, alphabet);
     const auto isFilled = [&](const QString& symbol) { return numberOf(symbol) > 0; };
     const std::optional<StoredSolution>& solution = fitted.publication.solution;
     if (solution ? !solution->emptyCells.empty()
-                 : std::ranges::any_of(manuscript.solution | std::views::values, isFilled))
+                 : std::ranges::any_of(contents.solution | std::views::values, isFilled))
         return std::nullopt;
     const auto isBeyond = [&](const std::pair<const Place, QString>& entry) {
-        return numberOf(entry.second) > grid.rows && !manuscript.givens.contains(entry.first);
+        return numberOf(entry.second) > grid.rows && !contents.givens.contains(entry.first);
     };
-    if (std::ranges::any_of(manuscript.solution, isBeyond))
+    if (std::ranges::any_of(contents.solution, isBeyond))
         return std::nullopt;
-    fitted.plan.regions = sudokuRegionsOf(manuscript, grid);
+    fitted.plan.regions = sudokuRegionsOf(contents, grid);
     return fitted;
 }
 

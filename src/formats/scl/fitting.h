@@ -2,9 +2,9 @@
 
 #include "core/result.h"
 #include "formats/read_error.h"
-#include "formats/scl/manuscript.h"
+#include "formats/scl/contents.h"
 
-/// Fits a manuscript to a board. The publications that these make have no source yet.
+/// Fits the contents of a file to a board. The publications that these make have no source yet.
 namespace ninefold::formats::scl {
 
 /// A board and what stands on it, which can still be changed.
@@ -19,15 +19,15 @@ struct Fitted {
 };
 
 /// Its words, drawings and fog.
-[[nodiscard]] Publication publicationOf(const Manuscript& manuscript, const Cutout& cutout);
+[[nodiscard]] Publication publicationOf(const Contents& contents, const Cutout& cutout);
 
 /// With only those rules that the givens, the solution and the words leave no doubt of. `stated`
 /// are the clues that keys gave it.
-[[nodiscard]] Result<Fitted, ReadError> fittedAsDrawn(const Manuscript& manuscript,
+[[nodiscard]] Result<Fitted, ReadError> fittedAsDrawn(const Contents& contents,
                                                       const std::vector<Clue>& stated);
 
 /// As a square Sudoku without its margin, and without clues. It has no regions unless those of the
 /// file fit. Nothing if the file's digits or its solution show that it is none.
-[[nodiscard]] std::optional<Fitted> fittedAsSudoku(const Manuscript& manuscript);
+[[nodiscard]] std::optional<Fitted> fittedAsSudoku(const Contents& contents);
 
 } // namespace ninefold::formats::scl

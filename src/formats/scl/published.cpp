@@ -60,15 +60,15 @@ QByteArray textOf(const QJsonObject& source)
     return QJsonDocument(source).toJson(QJsonDocument::Compact);
 }
 
-std::vector<Clue> statedIn(const PublishedFile& file, const Manuscript& manuscript)
+std::vector<Clue> statedIn(const PublishedFile& file, const Contents& contents)
 {
     LayoutPlan plan{.clues = file.stated};
     // SudokuPad's converter lists the rules of the whole board, and repeats two in the metadata.
-    const QStringList listed = manuscript.document[u"global"].toVariant().toStringList();
+    const QStringList listed = contents.document[u"global"].toVariant().toStringList();
     for (const ClueKind kind :
          {ClueKind::AntiKnight, ClueKind::AntiKing, ClueKind::NonConsecutive}) {
         if (const QString key = fpuzzles::keyOf(kind).name;
-            manuscript.says(key) || listed.contains(key))
+            contents.says(key) || listed.contains(key))
             plan = plan.with(kind);
     }
     return plan.clues;
@@ -93,14 +93,14 @@ std::optional<Position> positionOn(Fitted fitted, const PublishedFile& file)
 }
 
 /// With the rules that the user asked for, unless it then has no solution or several.
-std::optional<Puzzle> proven(const Position& position, const Inquiry& inquiry)
+std::optional<Puzzle> proven(const Position& position, const JudgeOptions& options)
 {
-    const PositionResult ruled = withRules(position, inquiry.rules);
+    const PositionResult ruled = withRules(position, options.rules);
     if (!ruled)
         return std::nullopt;
     // The bare board of a classic puzzle has the faster solver.
     const Grid givens = Puzzle(ruled->givens).bare().givens();
-    const auto outcome = solveWithin(givens, guessesToSolve(givens), inquiry.stop);
+    const auto outcome = solveWithin(givens, guessesToSolve(givens), options.stop);
     if (!outcome || outcome->verdict != Verdict::Unique)
         return std::nullopt;
     // The setter's file, which would be passed on, lacks a rule that was asked for.
@@ -111,13 +111,13 @@ std::optional<Puzzle> proven(const Position& position, const Inquiry& inquiry)
 }
 
 /// Keys with exactly one solution overrule a stored one, which may be stale.
-std::optional<Puzzle> byKeys(const PublishedFile& file, const Inquiry& inquiry)
+std::optional<Puzzle> byKeys(const PublishedFile& file, const JudgeOptions& options)
 {
-    std::optional<Puzzle> bare = file.keyed ? proven(file.keyed->position, inquiry) : std::nullopt;
+    std::optional<Puzzle> bare = file.keyed ? proven(file.keyed->position, options) : std::nullopt;
     if (!bare || bare->givens().layout().clues() != file.keyed->position.layout().clues())
         return bare;
-    const Manuscript manuscript(file.keyed->drawings);
-    Publication publication = publicationOf(manuscript, manuscript.whole);
+    const Contents contents(file.keyed->drawings);
+    Publication publication = publicationOf(contents, contents.whole);
     publication.source = textOf(file.keyed->source).toStdString();
     publication.format = file.format;
     publication.drawsAll = file.keyed->drawsAll;
@@ -133,17 +133,17 @@ std::optional<Puzzle> byKeys(const PublishedFile& file, const Inquiry& inquiry)
     return puzzle;
 }
 
-std::optional<Puzzle> byDrawings(const PublishedFile& file, const Inquiry& inquiry)
+std::optional<Puzzle> byDrawings(const PublishedFile& file, const JudgeOptions& options)
 {
     if (file.keyed && file.keyed->isComplete)
         return std::nullopt;
-    const Manuscript manuscript(file.scl);
-    std::optional<Fitted> fitted = fittedAsSudoku(manuscript);
+    const Contents contents(file.scl);
+    std::optional<Fitted> fitted = fittedAsSudoku(contents);
     if (!fitted)
         return std::nullopt;
-    fitted->plan.clues = statedIn(file, manuscript);
+    fitted->plan.clues = statedIn(file, contents);
     // The cells of a key's clue are counted with the margin. Its drawing is still there to be read.
-    if (fitted->cutout.rows != manuscript.whole.rows)
+    if (fitted->cutout.rows != contents.whole.rows)
         std::erase_if(fitted->plan.clues, [](const Clue& clue) { return !clue.cells.empty(); });
     const std::optional<Recognition> reading =
         recognized({fitted->plan, fitted->publication, fitted->givens});
@@ -155,25 +155,25 @@ std::optional<Puzzle> byDrawings(const PublishedFile& file, const Inquiry& inqui
         return std::nullopt;
     // The player waits for the proof, which a reading that lacks a rule will hardly get.
     const Guesses patience{static_cast<std::uint64_t>(guessesToSolve(position->givens)) / 16};
-    if (!reading->isWhole && !solveWithin(position->givens, patience, inquiry.stop))
+    if (!reading->isWhole && !solveWithin(position->givens, patience, options.stop))
         return std::nullopt;
     const std::optional<StoredSolution>& stored = fitted->publication.solution;
-    std::optional<Puzzle> puzzle = proven(*position, inquiry);
+    std::optional<Puzzle> puzzle = proven(*position, options);
     return puzzle && (!stored || meets(*puzzle->provenSolution(), *stored)) ? puzzle : std::nullopt;
 }
 
 /// A Sudoku with nothing but givens and regions is one like any other, however many solutions it
 /// has. A stored solution may be the only sign of a rule that the setter stated elsewhere.
-std::optional<Position> plainPositionOf(const Manuscript& manuscript, const PublishedFile& file)
+std::optional<Position> plainPositionOf(const Contents& contents, const PublishedFile& file)
 {
     static const QRegularExpression usualRules(R"(^(?:normal sudoku rules apply\.?)?$)", anyCase);
-    std::optional<Fitted> fitted = fittedAsSudoku(manuscript);
+    std::optional<Fitted> fitted = fittedAsSudoku(contents);
     if (!fitted || file.format != Publication::Format::Scl || fitted->plan.regions.empty()
         || fitted->publication.drawings.size() != fitted->plan.regions.size()
         || fitted->publication.fog || fitted->publication.solution
-        || !fitted->publication.message.empty() || !manuscript.text(u"rules").contains(usualRules))
+        || !fitted->publication.message.empty() || !contents.text(u"rules").contains(usualRules))
         return std::nullopt;
-    fitted->plan.clues = statedIn(file, manuscript);
+    fitted->plan.clues = statedIn(file, contents);
     const std::optional<Grid> givens = fitted->grid();
     return givens ? std::optional(Puzzle(*givens).bare().position()) : std::nullopt;
 }
@@ -184,21 +184,20 @@ Find readPublished(const PublishedFile& file)
 {
     if (std::optional<ReadError> refusal = limitPassedBy(file.scl, textOf(file.source)))
         return *refusal;
-    const Manuscript manuscript(file.scl);
-    if (manuscript.whole.columns == 0)
+    const Contents contents(file.scl);
+    if (contents.whole.columns == 0)
         return damagedCode;
-    const Result<Fitted, ReadError> fitted = fittedAsDrawn(manuscript, statedIn(file, manuscript));
+    const Result<Fitted, ReadError> fitted = fittedAsDrawn(contents, statedIn(file, contents));
     if (!fitted)
         return fitted.error();
 
-    const std::optional<Position> plain = plainPositionOf(manuscript, file);
-    Find find =
-        Puzzle(plain ? *plain : positionOn(*fitted, file).value(), manuscript.text(u"title"));
-    find.puzzle.setAuthor(manuscript.text(u"author"));
+    const std::optional<Position> plain = plainPositionOf(contents, file);
+    Find find = Puzzle(plain ? *plain : positionOn(*fitted, file).value(), contents.text(u"title"));
+    find.puzzle.setAuthor(contents.text(u"author"));
     if (!plain) {
-        find.interpret = [file](Find& found, const Inquiry& inquiry) {
-            std::optional<Puzzle> understood = byKeys(file, inquiry);
-            if (understood || (understood = byDrawings(file, inquiry))) {
+        find.interpret = [file](Find& found, const JudgeOptions& options) {
+            std::optional<Puzzle> understood = byKeys(file, options);
+            if (understood || (understood = byDrawings(file, options))) {
                 found.puzzle = found.puzzle.with(understood->position());
                 found.puzzle.setProvenSolution(*understood->provenSolution());
             }

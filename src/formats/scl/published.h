@@ -11,25 +11,25 @@ struct PublishedFile {
     /// What the keys of f-puzzles make of it.
     struct Keyed {
         Position position;
-        /// Without what the position holds.
+        /// The file without the player's entries and notes, which the position holds.
         QJsonObject source;
         /// In SudokuPad's format.
         QJsonObject drawings;
         /// See `Publication`.
         bool drawsAll = false;
-        /// They are known to be all of its rules, so none is looked for in its words.
+        /// The keys are known to be all of its rules, so none is looked for in its words.
         bool isComplete = false;
     };
 
     /// In SudokuPad's format.
     QJsonObject scl;
-    /// In its own, as it is to be passed on.
+    /// In the format that it came in, to be passed on.
     QJsonObject source;
     Publication::Format format = Publication::Format::Scl;
     /// The clues that keys state, on the whole of its cells.
     std::vector<Clue> stated{};
     std::optional<Keyed> keyed{};
-    /// A player's, as numbers.
+    /// A player's entries, as the file numbers them.
     std::vector<std::pair<Cell, int>> entries{};
 };
 

@@ -39,11 +39,11 @@ Find readScl(const QJsonObject& document)
 
 Find readSclText(const QString& text)
 {
-    QJsonParseError slip;
-    const QJsonDocument json = QJsonDocument::fromJson(text.toUtf8(), &slip);
+    QJsonParseError error;
+    const QJsonDocument json = QJsonDocument::fromJson(text.toUtf8(), &error);
     const QJsonObject document = json.isNull() ? scl::fromShortForm(text) : json.object();
     if (document.isEmpty() && json.isNull() && text.contains(u"\"cells\""))
-        return ReadError{.code = Code::DamagedCode, .detail = slip.errorString()};
+        return ReadError{.code = Code::DamagedCode, .detail = error.errorString()};
     return readScl(document);
 }
 

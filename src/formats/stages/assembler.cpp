@@ -110,11 +110,11 @@ void Assembler::approach(const Line& line)
 void Assembler::add(Find find, Form form)
 {
     if (find.isDoubtful)
-        return excuse(*std::move(find.fault));
+        return noteFault(*std::move(find.fault));
     if (find.fault && endsInput(find.fault->code))
         return finish(find.fault);
     ++m_findCount;
-    find.entitle(m_title);
+    find.suggestTitle(m_title);
     if (!joinLast(find, form))
         beginEntry(std::move(find), form);
     m_above.add(std::exchange(m_since, {}));
@@ -139,7 +139,7 @@ bool Assembler::joinLast(Find& find, Form form)
     if (!m_heldAreSent && !belongsElsewhere(find, last) && joinRegions(last, find))
         return true;
     if (!m_heldAreSent && joinRegions(find, last)) {
-        find.entitle(last.puzzle.title());
+        find.suggestTitle(last.puzzle.title());
         last = std::move(find);
         return true;
     }
@@ -216,7 +216,7 @@ void Assembler::addText(const Line& line, std::optional<ReadError> fault)
         return add(*std::move(fault), m_lastForm);
 
     ReadError suspect = fault.value_or(ReadError{.code = Code::NoPuzzle, .line = line.number});
-    excuse(fault.value_or(ReadError{.code = Code::NoPuzzle}));
+    noteFault(fault.value_or(ReadError{.code = Code::NoPuzzle}));
     const bool isStray = (m_isInList || !m_suspects.empty()) && !m_hasHeadings && !m_isGathering
                          && (fault || m_hasAdjacentEntries || !isProse(line.text));
     if ((isStray || isAttempt(suspect)) && m_suspects.size() < mostSuspects)
@@ -245,7 +245,7 @@ void Assembler::addComment(const Line& line)
     m_titleIsDeclared = m_titleIsDeclared || isDeclaration;
     m_since.add(Surroundings::ofComment(line.text));
     m_followsText = false;
-    excuse({.code = Code::NoPuzzle});
+    noteFault({.code = Code::NoPuzzle});
 }
 
 void Assembler::addGap()
@@ -254,10 +254,10 @@ void Assembler::addGap()
     m_isInList = false;
 }
 
-void Assembler::excuse(ReadError fault)
+void Assembler::noteFault(ReadError fault)
 {
-    if (weightOf(fault) > weightOf(m_bestExcuse))
-        m_bestExcuse = std::move(fault);
+    if (weightOf(fault) > weightOf(m_likeliestFault))
+        m_likeliestFault = std::move(fault);
 }
 
 void Assembler::pause()
@@ -287,7 +287,7 @@ void Assembler::finish(const std::optional<ReadError>& failure)
     for (std::size_t index = 0; isLine(m_lastForm) && index < m_suspects.size(); ++index)
         m_ready.emplace_back(BadEntry{m_suspects[index]});
     if (failure || (!m_hasSent && m_ready.empty()))
-        m_ready.emplace_back(failure.value_or(m_bestExcuse));
+        m_ready.emplace_back(failure.value_or(m_likeliestFault));
     else if (isOnlyEntry && m_ready.size() == 1 && std::holds_alternative<BadEntry>(m_ready[0]))
         m_ready[0] = ReadError(std::get<BadEntry>(m_ready[0]).error);
 }

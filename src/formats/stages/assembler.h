@@ -56,17 +56,18 @@ public:
 private:
     bool joinLast(Find& find, Form form);
     void beginEntry(Find find, Form form);
-    void excuse(ReadError fault);
+    void noteFault(ReadError fault);
     void release(const Surroundings& below);
 
     PuzzleKind m_asked;
     std::stop_token m_stop;
     std::deque<StreamItem> m_ready;
     Finds m_held;
-    /// Those held were given out in a pause. They stay so that their solution is known as such.
+    /// The held finds were given out in a pause. They are kept to recognize a solution that
+    /// follows.
     bool m_heldAreSent = false;
     bool m_isGathering = false;
-    /// The text above those held, and that since the last find.
+    /// The text above the held finds, and the text since the last find.
     Surroundings m_above;
     Surroundings m_since;
     int m_linesSince = 0;
@@ -79,7 +80,7 @@ private:
     /// Lines that are spoiled entries if a list goes on right below them.
     std::vector<ReadError> m_suspects;
     /// What to say if the input holds no entry at all.
-    ReadError m_bestExcuse{.code = Code::Empty};
+    ReadError m_likeliestFault{.code = Code::Empty};
     qint64 m_findCount = 0;
     Form m_lastForm = Form::Document;
     bool m_followsText = false;

@@ -16,9 +16,8 @@ namespace ninefold::formats {
 using Code = ReadError::Code;
 using PositionResult = Result<Position, ReadError>;
 
-/// On what terms a find is judged.
-struct Inquiry {
-    /// Those that the user asked for. Its size does not count.
+struct JudgeOptions {
+    /// The rules that the user asked for. The size is ignored.
     PuzzleKind rules;
     std::stop_token stop;
 };
@@ -53,7 +52,8 @@ struct Find {
         else
             fail(result.error());
     }
-    void entitle(const QString& title)
+    /// A puzzle that has a title keeps it.
+    void suggestTitle(const QString& title)
     {
         if (puzzle.title().isEmpty())
             puzzle.setTitle(title);
@@ -78,7 +78,7 @@ struct Find {
     std::optional<ReadError> leftOut;
     /// Set for a puzzle that stands as it is drawn. It takes a search to tell whether its rules are
     /// all known, so `judged` calls this, which then puts that puzzle in its place.
-    std::function<void(Find&, const Inquiry&)> interpret;
+    std::function<void(Find&, const JudgeOptions&)> interpret;
     /// It may not be meant as a puzzle, so its fault counts only if nothing better is found.
     bool isDoubtful = false;
     bool isAnnounced = false;

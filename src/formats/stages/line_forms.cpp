@@ -220,7 +220,7 @@ void describe(Finds& finds, const Line& line, QStringView grids)
     const bool isCode = before.contains(code);
     const bool isProse = !isCode && before.contains(sentence);
     if (!isCode && !isProse)
-        finds[0].entitle(fieldText(before) + u' ' + fieldText(after));
+        finds[0].suggestTitle(fieldText(before) + u' ' + fieldText(after));
     const bool hasMoves = before.startsWith(u':') || finds[0].puzzle.hasProgress();
     Surroundings beside = Surroundings::ofTitle(hasMoves ? QString() : before + u' ' + after);
     const qsizetype fields = before.contains(u'/') ? 0 : before.count(u'=');

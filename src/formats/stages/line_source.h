@@ -40,11 +40,11 @@ struct Line {
 
     qint64 number = 0;
     QString original;
-    /// As written, but for quotation marks. Titles and documents are taken from here.
+    /// As written, less the `>` of a quoted line. Titles and documents are taken from here.
     QString raw;
     /// Normalized. Cells are taken from here.
     QString text;
-    /// Then `text` is empty, and so is `raw` unless the line may belong to a document.
+    /// Such a line has no `text`, and no `raw` either unless it may belong to a document.
     bool isTooLong = false;
     /// Its brackets were looked into and held no puzzle.
     bool isSearched = false;

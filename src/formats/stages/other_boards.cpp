@@ -18,7 +18,7 @@ bool isLetter(QStringView token)
 
 int valueOf(QStringView token)
 {
-    // Among numbers of two figures, a blank is often as wide.
+    // Where numbers have two figures, a blank often has two symbols.
     if (isBlankCell(token) || token == u".." || token == u"__" || token == u"--")
         return 0;
     bool isNumber = false;

@@ -181,7 +181,7 @@ Finds Record::close()
         relate(m_finds);
     for (Find& find : m_finds) {
         find.surround(m_beside);
-        find.entitle(m_finds.size() == 1 ? m_title : QString());
+        find.suggestTitle(m_finds.size() == 1 ? m_title : QString());
         if (find.puzzle.author().isEmpty())
             find.puzzle.setAuthor(m_author);
     }

@@ -9,7 +9,7 @@ using Kind = RowText::Kind;
 
 constexpr qsizetype longestRow = 400;
 
-struct Census {
+struct CharacterCounts {
     qsizetype cells = 0;
     qsizetype digits = 0;
     qsizetype letters = 0;
@@ -20,7 +20,7 @@ struct Census {
     qsizetype others = 0;
     qsizetype longestWord = 0;
 
-    explicit Census(QStringView text)
+    explicit CharacterCounts(QStringView text)
     {
         qsizetype word = 0;
         for (const QChar character : text) {
@@ -64,7 +64,7 @@ void shedSurroundings(RowText& row)
         const QRegularExpressionMatch match = pattern->match(row.text);
         const QString rest =
             QString(row.text).remove(match.capturedStart(), match.capturedLength());
-        if (!match.hasMatch() || !Census(rest).isWholeRow())
+        if (!match.hasMatch() || !CharacterCounts(rest).isWholeRow())
             continue;
         // Words that no comment sign marks may be a row of cages.
         row.beside.add(match.capturedLength(1) > 0 ? Surroundings::ofData(match.captured())
@@ -87,17 +87,17 @@ QString withoutSyntax(QString text)
 }
 
 /// For a line that has neither digits nor letters.
-Kind kindWithoutDigits(QStringView text, const Census& census, QChar& blank)
+Kind kindWithoutDigits(QStringView text, const CharacterCounts& counts, QChar& blank)
 {
     blank = usualBlank(text);
     const bool hasBullet = text.trimmed().startsWith(u"- ") || text.trimmed().startsWith(u"* ");
-    if (hasBullet && text.count(u'.') + text.count(u'0') == census.cells - 1
-        && census.cells == classic::side + 1)
+    if (hasBullet && text.count(u'.') + text.count(u'0') == counts.cells - 1
+        && counts.cells == classic::side + 1)
         return Kind::Cells;
-    if (census.cells == 0 && census.others == 0) {
+    if (counts.cells == 0 && counts.others == 0) {
         blank = u' ';
-        const bool isRow = census.bars >= 2 || census.isTableRow()
-                           || (census.delimiters >= classic::boxSide && !text.contains(u'\t'));
+        const bool isRow = counts.bars >= 2 || counts.isTableRow()
+                           || (counts.delimiters >= classic::boxSide && !text.contains(u'\t'));
         if (isRow)
             return Kind::CellsOrBorder;
         return text.trimmed().isEmpty() ? Kind::Gap : Kind::Other;
@@ -106,48 +106,48 @@ Kind kindWithoutDigits(QStringView text, const Census& census, QChar& blank)
         return !isBlankSymbol(character) || blankStyleOf(character) == blank;
     });
     if (isOneStyle && (blank == u'.' || blank == u'x' || blank == u'?') && !text.contains(u'='))
-        return census.cells >= 4 ? Kind::Cells : Kind::Other;
+        return counts.cells >= 4 ? Kind::Cells : Kind::Other;
     const bool isWhole =
-        census.cells == classic::side || (isUsualSide(census.cells) && census.longestWord == 1);
-    if (isOneStyle && isWhole && census.others == 0)
+        counts.cells == classic::side || (isUsualSide(counts.cells) && counts.longestWord == 1);
+    if (isOneStyle && isWhole && counts.others == 0)
         return Kind::CellsOrBorder;
-    return census.cells + census.others >= classic::boxSide ? Kind::Border : Kind::Other;
+    return counts.cells + counts.others >= classic::boxSide ? Kind::Border : Kind::Other;
 }
 
 /// Its digits go on into letters, or are all letters.
-bool isRowWithLetters(const QString& text, const Census& census)
+bool isRowWithLetters(const QString& text, const CharacterCounts& counts)
 {
     static const QRegularExpression heading(
         R"(^\W*(?:A[ |,;\t]*B[ |,;\t]*C\W*D\W*E\W*F\W*G\W*H|C1\W+C2\W+C3))", anyCase);
     static const QRegularExpression word("[A-P]{2}", anyCase);
-    const qsizetype count = census.cells + census.letters;
-    if (census.letters == 0 || census.letters != census.letterDigits || census.others > 0
+    const qsizetype count = counts.cells + counts.letters;
+    if (counts.letters == 0 || counts.letters != counts.letterDigits || counts.others > 0
         || text.contains(heading))
         return false;
-    if (census.delimiters >= classic::side || census.bars >= 2)
+    if (counts.delimiters >= classic::side || counts.bars >= 2)
         return !text.contains(word) || count == 12 || count == largestSide;
     const bool isCapitals = text.toUpper() == text;
     return count == 12 || count == largestSide
-           || (isCapitals && census.cells > 0
-               && (count > 12 || (count == classic::side && census.digits == 0)));
+           || (isCapitals && counts.cells > 0
+               && (count > 12 || (count == classic::side && counts.digits == 0)));
 }
 
-bool isRowOfCells(const QString& text, const Census& census)
+bool isRowOfCells(const QString& text, const CharacterCounts& counts)
 {
     static const QRegularExpression loneDigits(R"((?:^|[,;\t])\d(?=[,;\t]).*[,;\t]\d(?:[,;\t]|$))");
-    const qsizetype foreign = census.letters + census.others;
+    const qsizetype foreign = counts.letters + counts.others;
     const bool hasBlankWords = text.contains(u"null") || text.contains(u"None")
                                || text.contains(u"NA") || text.contains(u"NaN");
-    if (census.cells >= 4 && census.letters * 3 <= census.cells && foreign <= 3 * census.cells)
-        return census.others <= 2 || census.cells >= classic::side;
-    if (census.isTableRow()
+    if (counts.cells >= 4 && counts.letters * 3 <= counts.cells && foreign <= 3 * counts.cells)
+        return counts.others <= 2 || counts.cells >= classic::side;
+    if (counts.isTableRow()
         && (hasBlankWords || loneDigits.match(text).hasMatch()
-            || (census.cells >= classic::boxSide && census.letters < classic::side)))
+            || (counts.cells >= classic::boxSide && counts.letters < classic::side)))
         return true;
-    if (census.bars >= 2 || census.delimiters >= classic::boxSide)
+    if (counts.bars >= 2 || counts.delimiters >= classic::boxSide)
         return foreign <= 1;
     // Some grids have spaces for blanks.
-    return foreign == 0 && census.cells == census.digits && text.size() >= classic::side;
+    return foreign == 0 && counts.cells == counts.digits && text.size() >= classic::side;
 }
 
 } // namespace
@@ -164,25 +164,25 @@ RowText classifyRow(const Line& line)
     // Past the bar that closes nine cells, a dot only ends the row.
     if (row.text.endsWith(u"|.") && row.text.count(u'|') > classic::side)
         row.text.chop(1);
-    Census census(row.text);
-    const bool hasLetters = isRowWithLetters(row.text, census);
-    if (!hasLetters && census.letters > 0 && census.cells == 0
-        && census.delimiters + census.bars < 2)
+    CharacterCounts counts(row.text);
+    const bool hasLetters = isRowWithLetters(row.text, counts);
+    if (!hasLetters && counts.letters > 0 && counts.cells == 0
+        && counts.delimiters + counts.bars < 2)
         return row;
-    if (!hasLetters && census.letters + census.others > 0) {
+    if (!hasLetters && counts.letters + counts.others > 0) {
         shedSurroundings(row);
         row.text = withoutSyntax(row.text);
-        census = Census(row.text);
+        counts = CharacterCounts(row.text);
     }
-    if (census.digits == 0 && census.letters == 0)
-        row.kind = kindWithoutDigits(row.text, census, row.blank);
-    else if (census.longestWord >= 4 && census.digits <= 4
+    if (counts.digits == 0 && counts.letters == 0)
+        row.kind = kindWithoutDigits(row.text, counts, row.blank);
+    else if (counts.longestWord >= 4 && counts.digits <= 4
              && numberedBorder.match(row.text).hasMatch())
         row.kind = Kind::Border;
-    else if (isRowOfCells(row.text, census) || isRowWithLetters(row.text, census))
+    else if (isRowOfCells(row.text, counts) || isRowWithLetters(row.text, counts))
         row.kind = Kind::Cells;
     if (row.kind == Kind::Cells
-        && (census.longestWord > 3 * classic::side
+        && (counts.longestWord > 3 * classic::side
             || (line.text.size() >= classic::cellCount - 1 && !findInLine(line).empty())))
         row.kind = Kind::Other;
     if (!row.text.contains(u'#'))

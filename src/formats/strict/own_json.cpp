@@ -193,8 +193,9 @@ std::optional<Find> readOwnJson(const QJsonObject& object)
     Find& find = finds[0];
     if (find.interpret) {
         // The marks are of the board that the puzzle turns out to have.
-        find.interpret = [interpret = find.interpret, object](Find& found, const Inquiry& inquiry) {
-            interpret(found, inquiry);
+        find.interpret = [interpret = find.interpret, object](Find& found,
+                                                              const JudgeOptions& options) {
+            interpret(found, options);
             addProgress(found, object);
         };
     } else {

@@ -1,4 +1,4 @@
-#include "formats/scl/manuscript.h"
+#include "formats/scl/contents.h"
 
 #include "formats/stages/cells.h"
 #include "formats/strict/json.h"
@@ -34,30 +34,30 @@ Places blockAround(Place center)
 }
 
 /// Moves what only stands among the cages to where it belongs.
-void sortOutCages(Manuscript& manuscript)
+void sortOutCages(Contents& contents)
 {
     static const QRegularExpression field(R"((?s)^([^:\n]+):\s*(.+))");
     static const QRegularExpression light("^foglight(?:$|:)", anyCase);
     QJsonArray cages;
     QStringList rules;
-    for (const QJsonValue cage : manuscript.document.value(u"cages").toArray()) {
+    for (const QJsonValue cage : contents.document.value(u"cages").toArray()) {
         const QString label = textIn(cage[u"value"]);
         const auto match = field.match(label);
         if (label.contains(light)) {
-            Places lit = manuscript.litAtFirst.value_or(Places());
+            Places lit = contents.litAtFirst.value_or(Places());
             lit.merge(placesIn(cage[u"cells"]));
             lit.merge(placesIn(label));
-            manuscript.litAtFirst = std::move(lit);
+            contents.litAtFirst = std::move(lit);
         } else if (isSet(cage[u"cells"])) {
             cages.append(cage);
         } else if (match.captured(1) == u"rules") {
             rules << match.captured(2);
         } else if (match.hasMatch()) {
-            manuscript.metadata.insert(match.captured(1), match.captured(2));
+            contents.metadata.insert(match.captured(1), match.captured(2));
         }
     }
-    manuscript.document.insert(u"cages", cages);
-    manuscript.metadata.insert(u"rules", rules.join(u'\n'));
+    contents.document.insert(u"cages", cages);
+    contents.metadata.insert(u"rules", rules.join(u'\n'));
 }
 
 /// SudokuPad has a character for each cell. A list is what f-puzzles has, whose digits go past 9.
@@ -115,7 +115,7 @@ Places Cutout::places() const
     return all;
 }
 
-Manuscript::Manuscript(const QJsonObject& file) : document(file)
+Contents::Contents(const QJsonObject& file) : document(file)
 {
     if (file[u"foglight"].isArray() || file[u"triggereffect"].isArray())
         litAtFirst = placesIn(file[u"foglight"]);
@@ -144,7 +144,7 @@ Manuscript::Manuscript(const QJsonObject& file) : document(file)
     solution = solutionIn(metadata.value(u"solution"), whole);
 }
 
-QString Manuscript::text(QStringView key) const
+QString Contents::text(QStringView key) const
 {
     static const QRegularExpression filler("^(?:Untitled$|Unknown$|No rules provided)");
     const QJsonValue value = metadata[key];
@@ -153,12 +153,12 @@ QString Manuscript::text(QStringView key) const
     return words.contains(filler) ? QString() : words.replace("\\n", "\n").trimmed();
 }
 
-bool Manuscript::says(QStringView key) const
+bool Contents::says(QStringView key) const
 {
     return metadata[key].toVariant().toBool();
 }
 
-std::optional<Fog> Manuscript::fogIn(const Cutout& cutout) const
+std::optional<Fog> Contents::fogIn(const Cutout& cutout) const
 {
     if (!litAtFirst)
         return std::nullopt;

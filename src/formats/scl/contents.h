@@ -34,8 +34,8 @@ struct Cutout {
 };
 
 /// What a file in SudokuPad's format says, before it is fitted to a board.
-struct Manuscript {
-    explicit Manuscript(const QJsonObject& file);
+struct Contents {
+    explicit Contents(const QJsonObject& file);
 
     /// Its lists of drawings are as the file has them, less the cages that are none.
     QJsonObject document;
@@ -43,7 +43,7 @@ struct Manuscript {
     QJsonObject metadata;
     Cutout whole;
     std::vector<Places> regions;
-    /// These two have a symbol for a place, which need not be a digit.
+    /// A symbol need not be a digit, here or in `solution`.
     std::map<Place, QString> givens;
     /// It is empty where none is stored, and lacks the places of which it says nothing.
     std::map<Place, QString> solution;
