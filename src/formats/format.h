@@ -44,8 +44,7 @@ enum class Capacity : std::uint8_t { Givens, EntriesAndCandidates, Everything };
 [[nodiscard]] bool isPlain(const Layout& layout);
 /// The same for a 9x9, which is written as its digits whatever words came with it.
 [[nodiscard]] bool isPlainClassic(const Layout& layout);
-/// Whether its link holds the setter's own file. For a plain 9x9, Ninefold must have made that
-/// file.
+/// Whether its link holds the setter's own file. A plain 9x9 must have been set in Ninefold.
 [[nodiscard]] bool isPassedOn(const Layout& layout);
 
 } // namespace ninefold

@@ -125,8 +125,7 @@ bool isImprinted(const Layout& layout)
     return isSigned(fPuzzlesSourceOf(layout));
 }
 
-/// Without this, the reader would meet words and twins that fit none of its clues, as a setter's
-/// do.
+/// Without this, words and twins would fit no clue that is read back, and pass for a setter's.
 Puzzle asFPuzzlesStatesIt(const Puzzle& puzzle)
 {
     const LayoutPlan& given = puzzle.givens().layout().plan();

@@ -63,8 +63,7 @@ private:
     std::stop_token m_stop;
     std::deque<StreamItem> m_ready;
     Finds m_held;
-    /// The held finds were given out in a pause. They are kept to recognize a solution that
-    /// follows.
+    /// The held finds were given out in a pause, and are kept only to recognize their solution.
     bool m_heldAreSent = false;
     bool m_isGathering = false;
     /// The text above the held finds, and the text since the last find.
