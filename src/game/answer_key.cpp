@@ -34,10 +34,14 @@ CellSet AnswerKey::wrongCells(const Grid& digits, const std::stop_token& stop, G
     for (const Cell cell : digits.filledCells()) {
         if (allows({cell, digits.digitAt(cell)}))
             continue;
+        if (m_isUnique || !m_givens.isBlank(cell)) {
+            wrong.insert(cell);
+            continue;
+        }
         Grid withEntry = m_givens;
         withEntry.set(cell, digits[cell]);
-        const auto outcome = m_isUnique ? std::nullopt : solveWithin(withEntry, most, stop);
-        wrong.assign(cell, m_isUnique || (outcome && outcome->verdict == Verdict::None));
+        const std::optional<Outcome> outcome = solveWithin(withEntry, most, stop);
+        wrong.assign(cell, outcome && outcome->verdict == Verdict::None);
     }
     return wrong;
 }
@@ -46,7 +50,12 @@ bool AnswerKey::canBeCompleted(const Grid& digits, const std::stop_token& stop) 
 {
     if (m_isUnique)
         return wrongCells(digits).empty();
-    return extends(m_solution, digits) || findSolution(digits, stop);
+    if (extends(m_solution, digits))
+        return true;
+    Grid whole = m_givens;
+    for (const Cell cell : m_givens.blankCells())
+        whole.set(cell, digits[cell]);
+    return extends(whole, digits) && findSolution(whole, stop);
 }
 
 Grid AnswerKey::solutionNear(const Grid& digits, const std::stop_token& stop) const
@@ -54,7 +63,7 @@ Grid AnswerKey::solutionNear(const Grid& digits, const std::stop_token& stop) co
     if (m_isUnique)
         return m_solution;
     Grid kept = m_givens;
-    for (const Cell cell : digits.filledCells()) {
+    for (const Cell cell : digits.filledCells() & m_givens.blankCells()) {
         kept.set(cell, digits[cell]);
         if (!canBeCompleted(kept, stop))
             kept.clear(cell);

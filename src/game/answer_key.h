@@ -45,8 +45,10 @@ public:
         return m_solution.filledCells() & digits.blankCells();
     }
 
-    // Below, `digits` is the givens with a player's entries. Only a puzzle with several
-    // solutions needs a search, and once that is stopped the answer means nothing.
+    // Below, `digits` is the givens with a player's entries. Under fog it lacks some givens and
+    // clues, and may have an entry in the place of a given, so it is judged on the whole puzzle.
+    // Only a puzzle with several solutions needs a search, and once that is stopped the answer
+    // means nothing.
 
     /// The entries that fit no solution, as far as `most` guesses for each can prove it.
     [[nodiscard]] CellSet wrongCells(const Grid& digits, const std::stop_token& stop = {},

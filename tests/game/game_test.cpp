@@ -135,6 +135,29 @@ private slots:
         QVERIFY(wrong > 0 && solutions.size() > 1 && solutions.size() <= 4);
     }
 
+    void fogDoesNotChangeWhichEntriesAreWrong()
+    {
+        const Grid plain = gridOf(fourSolutionPuzzle);
+        LayoutPlan plan;
+        plan.publication = SharedPublication(Publication{.fog = Fog()});
+        const Grid givens = plain.on(*Layout::make(plan));
+        const AnswerKey key = AnswerKey::of(givens, solve(givens)).value();
+        const Grid inView = throughFog({givens}).digits();
+        QVERIFY(!key.isUnique() && inView.filledCells().empty());
+        for (const Cell cell : classic::cells) {
+            for (const Digit digit : classic::digits) {
+                Grid whole = plain;
+                whole.set(cell, digit);
+                const bool fits = extends(whole, plain) && findSolution(whole);
+                Grid digits = inView;
+                digits.set(cell, digit);
+                QCOMPARE(key.wrongCells(digits).empty(), fits);
+                QCOMPARE(key.canBeCompleted(digits), fits);
+                QVERIFY(extends(key.solutionNear(digits), givens));
+            }
+        }
+    }
+
     void goingBackKeepsWhatCameBeforeTheMistake()
     {
         Game game = newGame(start(), Origin::Brought, Day());

@@ -135,7 +135,8 @@ std::optional<Hint> mistakeIn(const Position& position, const AnswerKey& key,
     const bool isMistake = key.isUnique() || (missing && !allowsASolution(board, stop));
     if (const auto struck = wronglyStruckSet(position, solution); struck && isMistake) {
         const Cell cell = (board.layout().cageOf(struck->cell)->cells & board.blankCells()).first();
-        return MissingCandidate{{cell, solution.digitAt(cell)}, solution.sharedLayout(), struck};
+        return MissingCandidate{
+            {cell, solution.digitAt(cell)}, position.givens.sharedLayout(), struck};
     }
     if (missing && isMistake)
         return MissingCandidate{*missing, position.givens.sharedLayout()};
