@@ -6,6 +6,7 @@
 #include "solver/general/search.h"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 namespace ninefold {
@@ -71,10 +72,10 @@ public:
         const int cells = m_side * m_side;
         motifs.resize(std::min(motifs.size(), motifs.size() * strokes.cellsWanted / cells + 1));
         const int largest = m_side * (m_side - 1) / 2 - 1;
-        for (Motif& motif : std::span(motifs).first(m_side / 3)) {
-            Motif telling = motif;
-            telling.front().value = largest - m_random.pick(std::array{0, 0, 2, 3, 4, 5});
-            if (tryToAdd({telling}))
+        for (Motif& motif : motifs | std::views::take(m_side / 3)) {
+            Motif large = motif;
+            large.front().value = largest - m_random.pick(std::array{0, 0, 2, 3, 4, 5});
+            if (tryToAdd({large}))
                 motif.clear();
         }
         std::ranges::copy_if(motifs, std::back_inserter(m_composition.motifs),

@@ -99,7 +99,7 @@ private:
     /// Above Easy, a puzzle is first dug to the end, since few with spare givens are hard.
     [[nodiscard]] int diggingFloor()
     {
-        if (m_request.isHandsome && m_level <= Level::Hard) {
+        if (m_request.isHandsome && m_level && m_level <= Level::Hard) {
             // A symmetric pair that stays leaves one given more than the floor.
             const auto [fewest, most] = handsomeClues(*m_level);
             return fewest + m_random.below(most - fewest);
@@ -181,7 +181,7 @@ private:
 
     [[nodiscard]] bool hasTheRightLooks(const Grid& givens) const
     {
-        return !m_request.isHandsome || isHandsome(givens, *m_level);
+        return !m_request.isHandsome || isHandsome(givens, m_level);
     }
 
     [[nodiscard]] bool hasTheRightLogic(const Grid& givens) const

@@ -32,7 +32,7 @@ struct PuzzleRequest {
     /// Where there are clues or cages to lay out, `None` and a handsome request leave the choice
     /// to the generator.
     Symmetry symmetry = Symmetry::None;
-    /// The givens are spread evenly, and their number suits the level, which must be set.
+    /// The givens are spread evenly, and their number suits the level if there is one.
     bool isHandsome = false;
     PuzzleKind kind{};
 

@@ -51,7 +51,7 @@ ClueRange handsomeClues(Level level)
     }
 }
 
-bool isHandsome(const Grid& givens, Level level)
+bool isHandsome(const Grid& givens, std::optional<Level> level)
 {
     const Layout& layout = givens.layout();
     const CellSet cells = givens.filledCells();
@@ -67,7 +67,7 @@ bool isHandsome(const Grid& givens, Level level)
         ++bandsAndStacks[classic::boxSide + cell.column() / classic::boxSide];
     }
     const auto [sparsest, densest] = std::ranges::minmax(bandsAndStacks);
-    return cells.size() <= handsomeClues(level).most && densest < 2 * sparsest;
+    return (!level || cells.size() <= handsomeClues(*level).most) && densest < 2 * sparsest;
 }
 
 } // namespace ninefold

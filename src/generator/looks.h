@@ -71,8 +71,8 @@ struct ClueRange {
 [[nodiscard]] ClueRange handsomeClues(Level level);
 
 /// Only a puzzle with clues in its cells or beside them has a box without givens. A classic puzzle
-/// also has no more than its `handsomeClues`, and no band or stack with twice the givens of
-/// another.
-[[nodiscard]] bool isHandsome(const Grid& givens, Level level);
+/// also has no band or stack with twice the givens of another, and no more than the
+/// `handsomeClues` of its level, if it has one.
+[[nodiscard]] bool isHandsome(const Grid& givens, std::optional<Level> level);
 
 } // namespace ninefold

@@ -251,6 +251,13 @@ private slots:
         QVERIFY(!checkRequest({.clues = 17}));
     }
 
+    void aHandsomePuzzleNeedsNoLevel()
+    {
+        const GeneratedPuzzle puzzle = make({.symmetry = Symmetry::Rotational, .isHandsome = true});
+        QVERIFY(isProper(puzzle));
+        QVERIFY(needsEveryGiven(puzzle.givens, Symmetry::Rotational));
+    }
+
     void aLongSearchShowsProgressAndCanBeStopped()
     {
         for (const PuzzleRequest& request :

@@ -233,7 +233,7 @@ void findDeathBlossoms(Search& search)
     const CandidateBoard& board = search.board();
     const AlsIndex sets(board);
     for (const Cell stem : board.blankCells()) {
-        if (board.candidates(stem).size() < search.limits().least)
+        if (board.candidates(stem).size() < search.limits().least || search.isOver())
             continue;
         for (const Digit digit : search.layout().digits() - board.candidates(stem)) {
             CellSet targets = board.places(digit);

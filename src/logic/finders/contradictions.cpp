@@ -102,6 +102,8 @@ private:
         std::vector<OptionId> survivors;
         std::vector<std::size_t> reach(m_cover.optionCount());
         for (const OptionId option : undecidedOptions(m_cover, m_board, false)) {
+            if (m_search.isOver())
+                return {};
             if (!holds({option}, m_board))
                 survivors.push_back(option);
             reach[option] = m_propagator.placed().size();
@@ -116,6 +118,8 @@ private:
     {
         int found = 0;
         for (const OptionId option : options) {
+            if (m_search.isOver())
+                break;
             if (const auto refutation = refute(option, m_board, depth)) {
                 offer(*refutation);
                 if (++found == wanted)

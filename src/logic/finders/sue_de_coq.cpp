@@ -48,7 +48,7 @@ void offerSueDeCoq(Search& search, const SueDeCoqPattern& pattern)
 void tryCrossing(Search& search, House line, House box, CellGroup crossing)
 {
     const int surplus = crossing.digits.size() - crossing.cells.size();
-    if (surplus < 2)
+    if (surplus < 2 || search.isOver())
         return;
     const std::vector<Companion> inLines = companionsIn(search.board(), line, crossing);
     if (inLines.empty())
