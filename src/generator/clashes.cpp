@@ -80,7 +80,7 @@ private:
         const std::optional<SumMismatch> mismatch = sumMismatchOf(m_layout);
         if (!mismatch)
             return false;
-        const CellSet area = mismatch->narrowedTo.empty() ? mismatch->cells : mismatch->narrowedTo;
+        const CellSet area = mismatch->suspects;
         PartSet cages;
         for (const ClueId id : m_layout.clueIds()) {
             const Clue& clue = m_layout.clue(id);

@@ -32,7 +32,7 @@ std::optional<SumMismatch> sumMismatchIn(const Layout& layout, CellSet area)
     if (!left.inside.empty() || !left.outside.empty() || left.total == 0)
         return std::nullopt;
     const int needed = area.size() / layout.side() * layout.houseSum();
-    return SumMismatch{area, needed - left.total, needed, {}};
+    return SumMismatch{area, needed - left.total, needed, area};
 }
 
 /// Without a part that it does not need, a puzzle is seldom very much harder to prove.
@@ -98,9 +98,9 @@ std::optional<SumMismatch> sumMismatchOf(const Layout& layout)
             smallest = mismatch;
     }
     std::optional<SumMismatch> whole = sumMismatchIn(layout, layout.cells());
-    if (!whole || !smallest || smallest == whole)
+    if (!whole || !smallest)
         return smallest;
-    whole->narrowedTo = smallest->cells;
+    whole->suspects = smallest->cells;
     return whole;
 }
 

@@ -45,8 +45,8 @@ struct SumMismatch {
     int stated = 0;
     /// What the houses do.
     int needed = 0;
-    /// The smallest such area, if that is smaller than `cells`. Else it is empty.
-    CellSet narrowedTo;
+    /// The smallest such area, which has a wrong sum in it.
+    CellSet suspects;
 
     bool operator==(const SumMismatch&) const = default;
 };

@@ -310,7 +310,7 @@ private slots:
         QCOMPARE(mismatch.stated, 406);
         QCOMPARE(mismatch.needed, 405);
         QVERIFY(mismatch.cells == broken.layout().cells());
-        QVERIFY(mismatch.narrowedTo.empty() || mismatch.narrowedTo.containsAll(cage.area()));
+        QVERIFY(mismatch.suspects.containsAll(cage.area()));
         QCOMPARE(std::ranges::count(clashingParts(broken, {}).value().clues, cage), 1);
     }
 
@@ -329,12 +329,12 @@ private slots:
 
         // Two slips that cancel leave the board's total as it should be.
         whole.clues[4].value = 19;
-        QVERIFY(mismatchOf(whole) == (SumMismatch{secondRow, 46, 45, {}}));
+        QVERIFY(mismatchOf(whole) == (SumMismatch{secondRow, 46, 45, secondRow}));
 
         LayoutPlan some = rowsInCages(2);
         QVERIFY(!mismatchOf(some));
         some.clues[3].value = 23;
-        QVERIFY(mismatchOf(some) == (SumMismatch{secondRow, 43, 45, {}}));
+        QVERIFY(mismatchOf(some) == (SumMismatch{secondRow, 43, 45, secondRow}));
         some.clues[2].value.reset();
         QVERIFY(!mismatchOf(some));
     }

@@ -113,8 +113,7 @@ Scene DraftAdvice::scene() const
         light(scene, findings.clashing->clues);
     }
     if (const auto mismatch = m_obstacle ? sumMismatchOf(scene.position.layout()) : std::nullopt) {
-        const CellSet suspects =
-            mismatch->narrowedTo.empty() ? mismatch->cells : mismatch->narrowedTo;
+        const CellSet suspects = mismatch->suspects;
         scene.shaded = suspects == scene.position.layout().cells() ? CellSet() : suspects;
     }
     return scene;

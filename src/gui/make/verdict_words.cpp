@@ -61,7 +61,7 @@ QString VerdictWords::of(const SumMismatch& mismatch, const Layout& layout)
                              ? tr("The sums make %1, not %2.")
                              : tr("The sums of the cages that fill whole rows, columns or boxes "
                                   "make %1, not %2.");
-    const CellSet suspects = mismatch.narrowedTo.empty() ? mismatch.cells : mismatch.narrowedTo;
+    const CellSet suspects = mismatch.suspects;
     QString total = sums.arg(mismatch.stated).arg(mismatch.needed);
     if (suspects == layout.cells())
         return total;
