@@ -19,22 +19,6 @@ bool countsForBestTime(Origin origin, const Win& win)
     return !win.assisted && (origin == Origin::Generated || origin == Origin::Daily);
 }
 
-Streak streakOf(const std::set<Day>& days, Day today)
-{
-    constexpr std::chrono::days oneDay(1);
-    // Time zones span 26 hours, so a journey west can set the date back this far.
-    constexpr std::chrono::days furthestAhead(2);
-    Streak streak;
-    int run = 0;
-    for (const Day day : days) {
-        run = days.contains(day - oneDay) ? run + 1 : 1;
-        streak.best = std::max(streak.best, run);
-        if (day >= today - oneDay && day <= today + furthestAhead)
-            streak.current = std::max(streak.current, run);
-    }
-    return streak;
-}
-
 Statistics statisticsOf(std::span<const Play> plays, PuzzleKind kind, Level level)
 {
     Statistics statistics;
@@ -60,6 +44,22 @@ Duration medianTimeOf(std::span<const Win> wins)
     std::vector sorted(wins.begin(), wins.end());
     std::ranges::sort(sorted, {}, &Win::time);
     return (sorted[(sorted.size() - 1) / 2].time + sorted[sorted.size() / 2].time) / 2;
+}
+
+Streak DailyCalendar::streak(Day today) const
+{
+    constexpr std::chrono::days oneDay(1);
+    // Time zones span 26 hours, so a journey west can set the date back this far.
+    constexpr std::chrono::days furthestAhead(2);
+    Streak streak;
+    int run = 0;
+    for (const Day day : m_solved) {
+        run = isSolved(day - oneDay) ? run + 1 : 1;
+        streak.best = std::max(streak.best, run);
+        if (day >= today - oneDay && day <= today + furthestAhead)
+            streak.current = std::max(streak.current, run);
+    }
+    return streak;
 }
 
 } // namespace ninefold

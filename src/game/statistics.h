@@ -40,8 +40,6 @@ struct Streak {
     bool operator==(const Streak&) const = default;
 };
 
-[[nodiscard]] Streak streakOf(const std::set<Day>& days, Day today);
-
 /// Of one kind and level.
 struct Statistics {
     int played = 0;
@@ -65,7 +63,7 @@ public:
 
     /// Any of its puzzles, with or without help.
     [[nodiscard]] bool isSolved(Day day) const { return m_solved.contains(day); }
-    [[nodiscard]] Streak streak(Day today) const { return streakOf(m_solved, today); }
+    [[nodiscard]] Streak streak(Day today) const;
 
 private:
     std::set<Day> m_solved;

@@ -17,6 +17,7 @@ ninefold_add_layer(generator USES solver logic SOURCES
     looks.cpp
     part_trials.cpp
     practice.cpp
+    request.cpp
     setter.cpp
     shapes.cpp
     short_puzzles.cpp

@@ -8,7 +8,6 @@
 #include "logic/level.h"
 #include "logic/technique.h"
 
-#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -94,15 +93,9 @@ struct GenerateError {
 /// For the library, the command line and the service, whose messages are not translated.
 [[nodiscard]] std::string inEnglish(const GenerateError& error);
 
-struct GenerateProgress {
-    /// Puzzles made and found wanting so far.
-    std::uint64_t puzzlesTried = 0;
-    /// The fewest givens that any of them had.
-    int fewestCluesSeen = Cell::capacity;
-};
-
-/// Called on the generating thread after each puzzle tried: up to thousands of times a second.
-using ProgressListener = std::function<void(const GenerateProgress&)>;
+/// Called on the generating thread after each puzzle that misses the request, up to thousands of
+/// times a second.
+using MissListener = std::function<void()>;
 
 /// Why no puzzle can meet the request, if that is known without searching.
 [[nodiscard]] std::optional<GenerateError> checkRequest(const PuzzleRequest& request);
@@ -111,6 +104,6 @@ using ProgressListener = std::function<void(const GenerateProgress&)>;
 /// `checkRequest` take hours or have no answer, such as 17 clues; they end only through `stop`.
 [[nodiscard]] Result<GeneratedPuzzle, GenerateError>
 generatePuzzle(const PuzzleRequest& request, Seed seed, std::uint64_t number = 0,
-               std::stop_token stop = {}, const ProgressListener& listener = {});
+               std::stop_token stop = {}, const MissListener& listener = {});
 
 } // namespace ninefold

@@ -15,11 +15,37 @@
 namespace ninefold {
 namespace {
 
+/// The digits of a box, in reading order.
+using BoxDigits = std::array<Digit, classic::side>;
+
 void fillDiagonalBox(Grid& grid, int band, const BoxDigits& digits)
 {
     std::size_t next = 0;
     for (const Cell cell : grid.layout().cellsOf({HouseKind::Box, band * (classic::boxSide + 1)}))
         grid.set(cell, digits[next++]);
+}
+
+BoxDigits randomBox(Random& random)
+{
+    BoxDigits digits;
+    std::ranges::copy(classic::digits, digits.begin());
+    random.shuffle(digits);
+    return digits;
+}
+
+/// The three boxes of the diagonal share no line, so the last is filled at random too, and the
+/// solver does the rest.
+Grid solvedGridWith(const BoxDigits& topLeft, const BoxDigits& center, Random& random)
+{
+    Grid grid;
+    fillDiagonalBox(grid, 0, topLeft);
+    fillDiagonalBox(grid, 1, center);
+    std::optional<Grid> solution;
+    while (!solution) {
+        fillDiagonalBox(grid, 2, randomBox(random));
+        solution = findSolution(grid);
+    }
+    return *solution;
 }
 
 constexpr std::uint64_t factorial(std::size_t number)
@@ -111,27 +137,6 @@ Grid independentGrid(Seed seed, std::uint64_t number, std::optional<Digit> first
 }
 
 } // namespace
-
-BoxDigits randomBox(Random& random)
-{
-    BoxDigits digits;
-    std::ranges::copy(classic::digits, digits.begin());
-    random.shuffle(digits);
-    return digits;
-}
-
-Grid solvedGridWith(const BoxDigits& topLeft, const BoxDigits& center, Random& random)
-{
-    Grid grid;
-    fillDiagonalBox(grid, 0, topLeft);
-    fillDiagonalBox(grid, 1, center);
-    std::optional<Grid> solution;
-    while (!solution) {
-        fillDiagonalBox(grid, 2, randomBox(random));
-        solution = findSolution(grid);
-    }
-    return *solution;
-}
 
 Grid randomSolvedGrid(Random& random)
 {

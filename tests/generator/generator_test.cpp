@@ -122,7 +122,7 @@ private slots:
         const GeneratedPuzzle seventh = make(request, 7);
         QVERIFY(make(request, 8) != seventh);
         QVERIFY(*generatePuzzle(request, Seed{1}, 7) != seventh);
-        QVERIFY(*generatePuzzle(request, seed, 7, {}, [](const GenerateProgress&) {}) == seventh);
+        QVERIFY(*generatePuzzle(request, seed, 7, {}, [] {}) == seventh);
     }
 
     void everyNumberOfCluesIsMetExactly()
@@ -264,16 +264,13 @@ private slots:
              {PuzzleRequest{.clues = 17, .symmetry = Symmetry::Rotational},
               {.technique = Technique::NestedForcingChain, .symmetry = Symmetry::Mirror}}) {
             std::stop_source source;
-            GenerateProgress last;
-            const auto result = generatePuzzle(request, seed, 0, source.get_token(),
-                                               [&](const GenerateProgress& progress) {
-                                                   last = progress;
-                                                   if (progress.puzzlesTried == 5)
-                                                       source.request_stop();
-                                               });
+            int misses = 0;
+            const auto result = generatePuzzle(request, seed, 0, source.get_token(), [&] {
+                if (++misses == 5)
+                    source.request_stop();
+            });
             QCOMPARE(result.error().code, GenerateError::Code::Stopped);
-            QCOMPARE(last.puzzlesTried, 5U);
-            QVERIFY(last.fewestCluesSeen < 36);
+            QCOMPARE(misses, 5);
         }
     }
 };

@@ -48,8 +48,7 @@ public:
 
     void make(std::uint64_t number, Piece& piece, const std::stop_token& stop)
     {
-        const auto puzzle = generatePuzzle(m_request, m_seed, number, stop,
-                                           [this](const GenerateProgress&) { ++m_tried; });
+        const auto puzzle = generatePuzzle(m_request, m_seed, number, stop, [this] { ++m_tried; });
         if (puzzle) {
             piece.text += puzzleLine(puzzle->givens) + '\n';
             return;

@@ -51,8 +51,6 @@ public:
     [[nodiscard]] LessonProgress progressOf(Technique technique) const;
     /// All its lessons are learned.
     [[nodiscard]] bool isPassed(const Chapter& chapter) const;
-    /// The player's wins, tests or later lessons show that this lesson would be too easy.
-    [[nodiscard]] bool isOutgrown(Technique lesson) const;
     /// The first of `lessonsThrough` the chapter that is neither learned nor outgrown. Without one,
     /// the player is ready for the level that the chapter leads to.
     [[nodiscard]] std::optional<Technique> missingFor(const Chapter& chapter) const;
@@ -77,6 +75,8 @@ private:
     void takeIn(const Encounter& encounter, bool wasHelped);
     void credit(PuzzleKind kind, Level level);
     [[nodiscard]] std::optional<Level> provenFor(Technique technique) const;
+    /// The player's wins, tests or later lessons show that this lesson would be too easy.
+    [[nodiscard]] bool isOutgrown(Technique lesson) const;
     [[nodiscard]] bool isOpen(Technique lesson) const;
     [[nodiscard]] bool isSecondNature(Technique lesson) const;
     [[nodiscard]] std::optional<Technique> underWay() const;

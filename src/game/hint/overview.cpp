@@ -49,7 +49,9 @@ std::optional<Technique> techniqueOf(const Hint& hint)
 
 bool isSingle(Technique technique)
 {
-    return singleTechniques.contains(technique);
+    using enum Technique;
+    constexpr TechniqueSet singles{FullHouse, HiddenSingle, CageLastCell, ClueSingle, NakedSingle};
+    return singles.contains(technique);
 }
 
 std::optional<std::size_t> hardestOf(std::span<const Waypoint> walk)

@@ -11,11 +11,7 @@ namespace ninefold {
 /// Nothing for a mistake, or where there is no step.
 [[nodiscard]] std::optional<Technique> techniqueOf(const Hint& hint);
 
-/// Their steps are one digit in one cell, for one plain reason.
-inline constexpr TechniqueSet singleTechniques{Technique::FullHouse, Technique::HiddenSingle,
-                                               Technique::CageLastCell, Technique::ClueSingle,
-                                               Technique::NakedSingle};
-
+/// Whether its step is one digit in one cell, for one plain reason.
 [[nodiscard]] bool isSingle(Technique technique);
 
 /// The step with the hardest technique and, among those, the most effort.
