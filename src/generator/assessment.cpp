@@ -33,17 +33,12 @@ std::optional<Technique> hardestTechnique(const Grid& puzzle, const std::stop_to
     return hardest;
 }
 
-std::optional<Level> levelBelow(Technique technique)
-{
-    const auto level = static_cast<std::size_t>(levelOf(technique));
-    return level == 0 ? std::nullopt : std::optional(allLevels[level - 1]);
-}
-
 /// Walks the path, in strides through the levels below the technique of interest.
 class Walk {
 public:
     Walk(const Grid& puzzle, Technique wanted, Technique ceiling, const std::stop_token& stop)
-        : m_board(puzzle), m_wanted(wanted), m_ceiling(ceiling), m_stride(levelBelow(wanted)),
+        : m_board(puzzle), m_wanted(wanted), m_ceiling(ceiling),
+          m_stride(levelBelow(levelOf(wanted))),
           m_options{
               .uniquenessProven = true, .techniques = TechniqueSet::upTo(ceiling), .stop = stop}
     {
@@ -103,23 +98,6 @@ Result<Assessment, Unrated> assess(const Grid& puzzle, const std::stop_token& st
     if (isStuck)
         return Unrated::BeyondTechniques;
     return found;
-}
-
-void exhaust(CandidateBoard& board, TechniqueSet techniques, const std::stop_token& stop)
-{
-    std::optional<Level> stride;
-    for (const Level level : {Level::Easy, Level::Medium}) {
-        if ((TechniqueSet::upTo(level) - techniques).empty())
-            stride = level;
-    }
-    const SearchOptions options{.uniquenessProven = true,
-                                .techniques =
-                                    stride ? techniques - TechniqueSet::upTo(*stride) : techniques,
-                                .stop = stop};
-    do {
-        if (stride)
-            advance(board, *stride, stop);
-    } while (!board.isFull() && applyEasiest(board, options));
 }
 
 std::optional<CandidateBoard> firstUse(const Grid& puzzle, Technique technique,

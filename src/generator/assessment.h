@@ -26,9 +26,6 @@ enum class Unrated : std::uint8_t { NoSolution, SeveralSolutions, BeyondTechniqu
 
 [[nodiscard]] Result<Assessment, Unrated> assess(const Grid& puzzle, const std::stop_token& stop);
 
-/// Takes steps until none is left, in strides through the levels that the techniques include.
-void exhaust(CandidateBoard& board, TechniqueSet techniques, const std::stop_token& stop);
-
 // Questions about the easiest path through a puzzle with one solution. Either answer is
 // empty if the search was stopped.
 

@@ -1,10 +1,10 @@
 #include "generator/setter.h"
 
 #include "core/neighbors.h"
-#include "generator/assessment.h"
 #include "generator/clue_styles.h"
 #include "generator/composition.h"
 #include "generator/telling.h"
+#include "logic/grading.h"
 #include "logic/steps.h"
 #include "solver/general/search.h"
 

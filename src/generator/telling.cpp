@@ -1,6 +1,6 @@
 #include "generator/telling.h"
 
-#include "generator/assessment.h"
+#include "logic/grading.h"
 
 #include <algorithm>
 #include <limits>

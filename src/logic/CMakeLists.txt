@@ -8,7 +8,7 @@ ninefold_add_layer(logic
         finders/als.cpp finders/als_index.cpp finders/cages.cpp finders/chains.cpp
         finders/coloring.cpp finders/contradictions.cpp finders/fish.cpp finders/forcing_chains.cpp
         finders/forcing_proofs.cpp
-        finders/innies.cpp finders/leftovers.cpp finders/link_graph.cpp finders/propagator.cpp
+        finders/innies.cpp finders/intersections.cpp finders/leftovers.cpp finders/link_graph.cpp finders/propagator.cpp
         finders/refutation.cpp finders/requirements.cpp finders/search.cpp finders/singles.cpp
         finders/subsets.cpp finders/sue_de_coq.cpp finders/turbots.cpp finders/uniqueness.cpp
         finders/wings.cpp

@@ -9,6 +9,9 @@ namespace ninefold {
 struct Position;
 struct Step;
 
+/// Some candidates, as the cells that have each digit.
+using CandidateSet = Table<Digit, CellSet>;
+
 /// The houses in which a digit has at least one place, two places, or three.
 struct PlaceCounts {
     HouseSet once;
@@ -83,7 +86,7 @@ public:
     bool operator==(const CandidateBoard&) const = default;
 
 private:
-    Table<Digit, CellSet> m_places;
+    CandidateSet m_places;
     CandidateTable m_candidates;
     Table<Digit, HouseSet> m_lacking;
     CellSet m_givens;

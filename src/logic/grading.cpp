@@ -115,7 +115,7 @@ private:
     CandidateBoard& m_board;
     std::vector<ClueView> m_views;
     /// As they were when last looked at.
-    Table<Digit, CellSet> m_places;
+    CandidateSet m_places;
     CandidateTable m_candidates;
     CandidateTable m_options;
 };
@@ -180,6 +180,23 @@ Level advance(CandidateBoard& board, Level cap, const std::stop_token& stop)
         highest = std::max(highest, *used);
     }
     return highest;
+}
+
+void exhaust(CandidateBoard& board, TechniqueSet techniques, const std::stop_token& stop)
+{
+    std::optional<Level> stride;
+    for (const Level level : {Level::Easy, Level::Medium}) {
+        if ((TechniqueSet::upTo(level) - techniques).empty())
+            stride = level;
+    }
+    const SearchOptions options{.uniquenessProven = true,
+                                .techniques =
+                                    stride ? techniques - TechniqueSet::upTo(*stride) : techniques,
+                                .stop = stop};
+    do {
+        if (stride)
+            advance(board, *stride, stop);
+    } while (!board.isFull() && applyEasiest(board, options));
 }
 
 std::optional<Level> levelOf(const Grid& puzzle, Level cap, const std::stop_token& stop)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/grid.h"
-#include "logic/level.h"
+#include "logic/technique.h"
 
 #include <optional>
 #include <stop_token>
@@ -23,5 +23,9 @@ class CandidateBoard;
 /// lower, without recording steps. Returns the highest level used. From Expert on, the givens must
 /// have exactly one solution.
 Level advance(CandidateBoard& board, Level cap, const std::stop_token& stop = {});
+
+/// Takes steps of the techniques, in any order, until none is left. Unless none of them
+/// `needsUniqueness`, the givens must have exactly one solution.
+void exhaust(CandidateBoard& board, TechniqueSet techniques, const std::stop_token& stop);
 
 } // namespace ninefold

@@ -14,6 +14,13 @@ enum class Level : std::uint8_t { Easy, Medium, Hard, Expert, Master, Extreme };
 inline constexpr std::array allLevels{Level::Easy,   Level::Medium, Level::Hard,
                                       Level::Expert, Level::Master, Level::Extreme};
 
+/// Nothing for the lowest.
+[[nodiscard]] constexpr std::optional<Level> levelBelow(Level level)
+{
+    const auto index = static_cast<std::size_t>(level);
+    return index == 0 ? std::nullopt : std::optional(allLevels[index - 1]);
+}
+
 /// The keyword of the command line, the service and saved games. Never translated.
 [[nodiscard]] constexpr std::string_view idOf(Level level)
 {

@@ -57,9 +57,8 @@ private:
         };
         if (std::ranges::none_of(allTechniques, mayHelp))
             return false;
-        Grid givens = m_board.digits();
-        for (const Cell cell : givens.filledCells() - m_board.givenCells())
-            givens.clear(cell);
+        const Grid givens =
+            without(m_board.digits(), m_board.layout().cells() - m_board.givenCells());
         return !levelOf(givens, below, m_options.stop);
     }
 

@@ -8,12 +8,6 @@
 namespace ninefold {
 namespace {
 
-std::optional<Level> levelUnder(Level level)
-{
-    const auto index = static_cast<std::size_t>(level);
-    return index == 0 ? std::nullopt : std::optional(allLevels[index - 1]);
-}
-
 /// A win with a few hints shows the level below. A small board shows nothing.
 std::optional<Level> levelShownBy(const Play& play)
 {
@@ -21,7 +15,7 @@ std::optional<Level> levelShownBy(const Play& play)
     if (!play.win || !play.level || play.kind.side < classic::side || play.hints > fewHints
         || (play.win->assisted && play.origin == Origin::Brought))
         return std::nullopt;
-    return play.hints == 0 ? play.level : levelUnder(*play.level);
+    return play.hints == 0 ? play.level : levelBelow(*play.level);
 }
 
 void countSolved(LessonProgress& progress, bool wasHelped)
@@ -115,7 +109,7 @@ void Course::takeIn(const Encounter& encounter, bool wasHelped)
     case Encounter::Kind::PuzzleSolved:
         progress.hasSolvedPuzzle = true;
         learn(progress, {day, Refresher::afterLesson});
-        if (const auto level = levelUnder(levelOf(technique)))
+        if (const auto level = levelBelow(levelOf(technique)))
             credit(chapter.kind, *level);
         break;
     case Encounter::Kind::TestPassed:
@@ -139,7 +133,7 @@ void Course::credit(PuzzleKind kind, Level level)
     kind.side = classic::side;
     raise(kind, level);
     // Further rules may have done the hardest part, but never all of it.
-    const std::optional<Level> under = levelUnder(level);
+    const std::optional<Level> under = levelBelow(level);
     raise({}, std::min(under.value_or(level), Level::Medium));
     for (const Rule rule : allRules) {
         if (under && kind.has(rule))

@@ -36,9 +36,7 @@ std::optional<Breach> breachAt(const Grid& digits, Cell cell)
             continue;
         // A rule of the whole board may be broken elsewhere too.
         for (const Cell other : breach.cells.without(cell)) {
-            Grid fewer = digits;
-            for (const Cell left : digits.filledCells() - breach.cells.without(other))
-                fewer.clear(left);
+            const Grid fewer = without(digits, digits.filledCells() - breach.cells.without(other));
             breach.cells.assign(other, std::ranges::none_of(breachesOf(fewer), [&](Breach each) {
                                     return each.clue == breach.clue && each.cells.contains(cell);
                                 }));

@@ -3,14 +3,11 @@
 #include <algorithm>
 
 namespace ninefold {
-namespace {
 
 bool isPairing(const Constraint& constraint)
 {
     return std::holds_alternative<Pairing>(constraint.form);
 }
-
-} // namespace
 
 Cell otherCellOf(const Constraint& pairing, Cell cell)
 {
@@ -47,11 +44,11 @@ std::optional<ClueId> clueAgainst(const Layout& layout, Candidate one, Candidate
     return std::nullopt;
 }
 
-Places rivalsOf(Candidate candidate, const CandidateBoard& board)
+CandidateSet rivalsOf(Candidate candidate, const CandidateBoard& board)
 {
     const Layout& layout = board.layout();
     const auto [cell, digit] = candidate;
-    Places rivals;
+    CandidateSet rivals;
     rivals[digit] = board.places(digit) & (layout.housePeersOf(cell) | layout.cluePeersOf(cell));
     for (const Digit other : board.candidates(cell).without(digit))
         rivals[other].insert(cell);

@@ -8,9 +8,7 @@
 
 namespace ninefold {
 
-/// Candidates, as the cells that have each digit.
-using Places = Table<Digit, CellSet>;
-
+[[nodiscard]] bool isPairing(const Constraint& constraint);
 /// The constraint must be a pairing that has the cell.
 [[nodiscard]] Cell otherCellOf(const Constraint& pairing, Cell cell);
 /// The digits that the pairing's other cell may have beside the candidate.
@@ -22,6 +20,6 @@ using Places = Table<Digit, CellSet>;
 [[nodiscard]] std::optional<ClueId> clueAgainst(const Layout& layout, Candidate one,
                                                 Candidate other);
 /// Those on the board, by its cell, its houses and such clues.
-[[nodiscard]] Places rivalsOf(Candidate candidate, const CandidateBoard& board);
+[[nodiscard]] CandidateSet rivalsOf(Candidate candidate, const CandidateBoard& board);
 
 } // namespace ninefold

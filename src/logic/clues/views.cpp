@@ -31,7 +31,7 @@ Technique techniqueFor(ClueKind kind, const Constraint& constraint)
     default:
         break;
     }
-    if (std::holds_alternative<Pairing>(constraint.form))
+    if (isPairing(constraint))
         return kind == ClueKind::Whispers ? Technique::WhisperPartners : Technique::CluePair;
     return std::holds_alternative<Sum>(constraint.form) ? Technique::ClueSum
                                                         : Technique::ClueDigits;

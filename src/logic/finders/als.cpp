@@ -176,7 +176,7 @@ void offerBlossom(Search& search, Cell stem, std::span<const Set> petals)
 {
     const Layout& layout = search.layout();
     DeathBlossomPattern blossom{stem, {}};
-    Table<Digit, CellSet> targets;
+    CandidateSet targets;
     targets.fill(layout.cells());
     int cells = 0;
     for (const Digit stemDigit : search.board().candidates(stem)) {

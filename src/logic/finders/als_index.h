@@ -20,7 +20,7 @@ public:
 
         int size = 0;
         /// For each of its digits, the places elsewhere that see all those in the set.
-        Table<Digit, CellSet> seen;
+        CandidateSet seen;
     };
 
     explicit AlsIndex(const CandidateBoard& board);

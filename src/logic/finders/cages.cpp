@@ -123,7 +123,7 @@ void tryNeighbors(Search& search, const OpenCage& cage, const std::vector<DigitS
 {
     const CandidateBoard& board = search.board();
     const DigitSet digits = board.candidates(cage.cells());
-    Table<Digit, CellSet> unseen;
+    CandidateSet unseen;
     for (const Digit digit : digits)
         unseen[digit] =
             board.places(digit) - board.layout().seeingAll(board.places(digit) & cage.cells());

@@ -36,8 +36,8 @@ ChainLink weakLink(const Layout& layout, const Node& first, const Node& second)
 void addSharedRivals(const Search& search, std::vector<Candidate>& list, Candidate first,
                      Candidate second)
 {
-    const Places ofFirst = rivalsOf(first, search.board());
-    const Places ofSecond = rivalsOf(second, search.board());
+    const CandidateSet ofFirst = rivalsOf(first, search.board());
+    const CandidateSet ofSecond = rivalsOf(second, search.board());
     for (const Digit digit : search.layout().digits())
         search.addCandidates(list, ofFirst[digit] & ofSecond[digit], {digit});
 }

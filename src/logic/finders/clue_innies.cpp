@@ -82,10 +82,10 @@ void findClueInnies(Search& search)
 {
     const Layout& layout = search.layout();
     const std::vector<Constraint> sums = sumsOf(layout);
-    const auto isCage = [&](ClueId id) { return layout.clue(id).kind == ClueKind::Cage; };
-    const CandidateTable options = search.board().options();
     if (sums.empty())
         return;
+    const auto isCage = [&](ClueId id) { return layout.clue(id).kind == ClueKind::Cage; };
+    const CandidateTable options = search.board().options();
     for (const HouseSet houses : areasOf(layout, touchingBoxes(layout), widestArea)) {
         ClueInniesPattern pattern{.houses = houses, .total = houses.size() * layout.houseSum()};
         for (const Cell cell : layout.cellsOfAll(houses))

@@ -35,11 +35,11 @@ void tryPlacesOf(Search& search, Digit digit, House house)
     const CellSet cells = board.places(digit, house);
     if (cells.size() < 2)
         return;
-    Places common = rivalsOf({cells.first(), digit}, board);
+    CandidateSet common = rivalsOf({cells.first(), digit}, board);
     // What the houses alone rule out is plain pointing or claiming.
     common[digit] -= board.layout().seeingAll(cells);
     for (const Cell cell : cells.withoutFirst()) {
-        const Places rivals = rivalsOf({cell, digit}, board);
+        const CandidateSet rivals = rivalsOf({cell, digit}, board);
         CellSet any;
         for (const Digit each : board.layout().digits())
             any |= common[each] &= rivals[each];

@@ -51,7 +51,7 @@ void findTwoNeighbors(Search& search)
     for (const Cell middle : blanks) {
         std::vector<ConstraintId> pairings;
         for (const ConstraintId id : layout.constraintsAt(middle)) {
-            if (!std::holds_alternative<Pairing>(layout.constraint(id).form))
+            if (!isPairing(layout.constraint(id)))
                 continue;
             const Cell outer = otherCellOf(layout.constraint(id), middle);
             if (!blanks.contains(outer))

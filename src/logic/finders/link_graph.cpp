@@ -109,7 +109,7 @@ void LinkGraph::addWeakLinks(LinkRules rules)
 
 void LinkGraph::addLinksByClues(Candidate candidate)
 {
-    Places rivals = rivalsOf(candidate, m_board);
+    CandidateSet rivals = rivalsOf(candidate, m_board);
     rivals[candidate.digit] -= m_board.layout().housePeersOf(candidate.cell);
     for (const Digit digit : m_board.layout().digits()) {
         for (const Cell cell : rivals[digit].without(candidate.cell)) {

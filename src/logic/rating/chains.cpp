@@ -14,8 +14,6 @@
 namespace ninefold::rating {
 namespace {
 
-using CandidateSet = Table<Digit, CellSet>;
-
 /// Which strong links may be followed, and what a cycle or chain of them is worth.
 struct Family {
     bool inHouses = false;

@@ -13,7 +13,7 @@ namespace ninefold::rating {
 /// What a step is worth and what it rules out. A placement rules out the rest of its cell.
 struct Deduction {
     int tenths = 0;
-    Table<Digit, CellSet> eliminated{};
+    CandidateSet eliminated{};
 
     /// Adds those of the digits that are candidates in the cells.
     void add(const CandidateBoard& board, CellSet cells, DigitSet digits)
