@@ -15,7 +15,7 @@ bool takesPlaceOf(const Clue& clue, const Clue& other)
     switch (shapeOf(clue.kind)) {
     case ClueShape::Line:
     case ClueShape::Arrow:
-        // A branch is like the line that it leaves until it is drawn further.
+        // A new branch equals the line that it leaves until it is drawn further, so both stay.
         return false;
     case ClueShape::Edge:
         return shapeOf(other.kind) == ClueShape::Edge && other.area() == clue.area();

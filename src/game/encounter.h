@@ -28,7 +28,7 @@ struct Encounter {
     GameId game{};
     Technique technique{};
     Kind kind = Kind::Hinted;
-    /// Unknown for one that was stored before days were.
+    /// Older databases did not store it.
     std::optional<Day> day{};
 
     /// It counts once, on whichever days it is noted.

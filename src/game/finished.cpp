@@ -29,13 +29,13 @@ CellSet finishedByLastMove(const Game& game)
         return {};
     const Grid digits = game.position.digits();
     const Layout& layout = digits.layout();
-    const CellSet sound = digits.filledCells() - clashingCells(digits);
     if (game.isComplete())
         return layout.cells();
     // A house that is full may well be wrong by rules that are not known.
     if (layout.isAsDrawn())
         return {};
 
+    const CellSet sound = digits.filledCells() - clashingCells(digits);
     CellSet finished;
     const auto addIfFinished = [&](CellSet cells) {
         if (cells.size() == layout.side() && sound.containsAll(cells))

@@ -12,7 +12,7 @@ namespace {
 constexpr std::array markedCounts{1, 10, 50, 100, 250, 500, 1000, 2500, 5000, 10000};
 constexpr std::array markedRuns{3, 7, 30, 100, 365, 1000};
 
-/// Sort by sort, the easiest first.
+/// Feats of one sort stand together, the easiest first.
 std::vector<Feat> allFeats()
 {
     std::vector<Feat> feats;

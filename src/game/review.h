@@ -61,7 +61,8 @@ struct Review {
     std::vector<Moment> moments;
 };
 
-/// It can take seconds on a very hard puzzle. Nothing if it was stopped.
+/// It can take seconds on a very hard puzzle. Nothing if it was stopped, or if the puzzle has no
+/// answer key.
 [[nodiscard]] std::optional<Review> reviewOf(const Game& game, LazyAnswerKey& lazyKey,
                                              const std::stop_token& stop = {});
 

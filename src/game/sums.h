@@ -13,7 +13,8 @@ namespace ninefold {
 
 /// What Fill Notes and Auto notes offer in each empty cell: the legal digits that its cage's sum
 /// and its clues leave. Narrowing them by the other cells' candidates is left to the player. Where
-/// a mistake would leave none, the struck sets are overlooked, then the digits, and then the rest.
+/// a mistake would leave none, it overlooks the struck sets first, then the digits that stand in
+/// the cage or on the clue, and last the sum or the clue itself.
 [[nodiscard]] Table<Cell, DigitSet> notableDigits(const Position& position);
 
 /// Different digits, one for each cell of a cage, that add up to its sum.

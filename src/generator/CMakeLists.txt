@@ -2,17 +2,18 @@ ninefold_add_layer(generator USES solver logic SOURCES
     assessment.cpp
     clashes.cpp
     clue_styles.cpp
-    clue_swapper.cpp
     clutter.cpp
     composition.cpp
     critique.cpp
     dailies.cpp
     digging.cpp
-    excavation.cpp
     finishing.cpp
     generator.cpp
+    given_swapper.cpp
+    graded_digger.cpp
     grids.cpp
     guise.cpp
+    helpful_given.cpp
     kinds.cpp
     looks.cpp
     part_trials.cpp
@@ -22,7 +23,6 @@ ninefold_add_layer(generator USES solver logic SOURCES
     shapes.cpp
     short_puzzles.cpp
     sketch.cpp
-    telling.cpp
     test_puzzle.cpp
     variants.cpp)
 

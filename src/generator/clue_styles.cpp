@@ -51,7 +51,7 @@ int sumBetweenCrusts(std::span<const Digit> digits)
     return sumOfAll({std::min(lowest, highest) + 1, std::max(lowest, highest)});
 }
 
-using enum Gait;
+using enum StrokeKind;
 
 // clang-format off
 constexpr std::array<ClueStyle, 8> allStyles{{

@@ -13,7 +13,7 @@
 namespace ninefold {
 
 /// The way that a stroke takes across the board.
-enum class Gait : std::uint8_t {
+enum class StrokeKind : std::uint8_t {
     /// To any of the eight cells around, with a start and an end that mean different things.
     Directed,
     /// The same, but it reads alike from both ends, so it can be its own image.
@@ -31,7 +31,7 @@ struct Lengths {
 
 struct ClueStyle {
     Rule rule = Rule::Killer;
-    Gait gait = Gait::Directed;
+    StrokeKind strokeKind = StrokeKind::Directed;
     /// In cells.
     Lengths onSmallBoard;
     Lengths onLargeBoard;

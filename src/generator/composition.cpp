@@ -12,7 +12,7 @@
 namespace ninefold {
 namespace {
 
-/// Another stroke is found sooner than a solution that hides any better.
+/// Past this, trying another stroke is quicker than searching on.
 std::uint64_t guessesToFill(const LayoutPlan& board)
 {
     // Even an empty board is hard to fill under the knight's rule.
@@ -31,7 +31,8 @@ struct Strokes {
 
     [[nodiscard]] bool isDone() const
     {
-        return style.gait == Gait::Across || cells >= cellsWanted || misfits >= mostMisfits;
+        return style.strokeKind == StrokeKind::Across || cells >= cellsWanted
+               || misfits >= mostMisfits;
     }
 };
 
@@ -46,7 +47,7 @@ public:
     void tryStroke(Strokes& strokes)
     {
         const int length = nextLength(strokes);
-        const std::optional<Cells> stroke = m_sketch.propose(strokes.style.gait, length);
+        const std::optional<Cells> stroke = m_sketch.propose(strokes.style.strokeKind, length);
         if (!stroke || !tryToAdd(motifsAlong(*stroke, strokes.style))) {
             ++strokes.misfits;
             return;
@@ -115,7 +116,7 @@ private:
             image.cells = imageOf(clue.cells, m_symmetry, m_side);
             image.partners = imageOf(clue.partners, m_symmetry, m_side);
             // Clues outside stand on the left and at the top.
-            if (style.gait == Gait::Across)
+            if (style.strokeKind == StrokeKind::Across)
                 std::ranges::sort(image.cells);
             motifs.push_back(image.area() == clue.area() ? Motif{clue} : Motif{clue, image});
         }
@@ -184,7 +185,7 @@ Composition randomComposition(const Grid& filled, PuzzleKind kind, Symmetry symm
         }
     }
     for (const Strokes& strokes : rules) {
-        if (strokes.style.gait == Gait::Across)
+        if (strokes.style.strokeKind == StrokeKind::Across)
             composer.addLines(strokes);
     }
     for (const ClueStyle& style : styles) {
@@ -207,7 +208,8 @@ bool isWellComposed(const Layout& layout, PuzzleKind kind)
                 continue;
             lengths.insert(clue.cells.size());
             covered |= clue.area();
-            areLines = style.gait == Gait::Directed || style.gait == Gait::Reversible;
+            areLines = style.strokeKind == StrokeKind::Directed
+                       || style.strokeKind == StrokeKind::Reversible;
         }
         if (std::ssize(lengths) < layout.side() / 3 + (isAlone ? 1 : -1)
             || (isAlone && areLines && *lengths.begin() == *lengths.rbegin()))

@@ -16,7 +16,7 @@ struct Composition {
     /// Its regions, and the rules that need no clues.
     LayoutPlan board;
     std::vector<Motif> motifs;
-    /// One of many, as a rule.
+    /// There are usually many others.
     Grid solution;
 
     /// The board with the motifs on it.

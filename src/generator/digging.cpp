@@ -8,13 +8,14 @@
 
 namespace ninefold {
 
-Shortcuts::Shortcuts(const Grid& solution) : m_layout(solution.layout()), m_solution(solution)
+DiggingShortcuts::DiggingShortcuts(const Grid& solution)
+    : m_layout(solution.layout()), m_solution(solution)
 {
     for (const Cell cell : m_layout.cells())
         m_cellsWith[solution.digitAt(cell)].insert(cell);
 }
 
-DigitSet Shortcuts::rivalsOf(Cell cell, CellSet givens) const
+DigitSet DiggingShortcuts::rivalsOf(Cell cell, CellSet givens) const
 {
     const CellSet seen = m_layout.peersOf(cell) & givens;
     DigitSet rivals;
@@ -23,7 +24,7 @@ DigitSet Shortcuts::rivalsOf(Cell cell, CellSet givens) const
     return rivals.without(m_solution.digitAt(cell));
 }
 
-bool Shortcuts::isHiddenSingle(Cell cell, CellSet givens) const
+bool DiggingShortcuts::isHiddenSingle(Cell cell, CellSet givens) const
 {
     CellSet closed = givens.with(cell);
     for (const Cell holder : m_cellsWith[m_solution.digitAt(cell)] & givens)
@@ -33,7 +34,7 @@ bool Shortcuts::isHiddenSingle(Cell cell, CellSet givens) const
     });
 }
 
-bool Shortcuts::canSwapWithAny(DigitSet rivals, Cell cell, CellSet givens) const
+bool DiggingShortcuts::canSwapWithAny(DigitSet rivals, Cell cell, CellSet givens) const
 {
     return m_layout.treatsDigitsAlike() && std::ranges::any_of(rivals, [&](Digit rival) {
                return canSwapWith(rival, cell, givens);
@@ -42,7 +43,7 @@ bool Shortcuts::canSwapWithAny(DigitSet rivals, Cell cell, CellSet givens) const
 
 /// Two digits can trade places in all the cells with either that are linked through houses. If
 /// none of those is given, that is a second solution.
-bool Shortcuts::canSwapWith(Digit rival, Cell cell, CellSet givens) const
+bool DiggingShortcuts::canSwapWith(Digit rival, Cell cell, CellSet givens) const
 {
     CellSet unreached = (m_cellsWith[m_solution.digitAt(cell)] | m_cellsWith[rival]).without(cell);
     for (CellSet pending{cell}; !pending.empty();) {
@@ -57,7 +58,7 @@ bool Shortcuts::canSwapWith(Digit rival, Cell cell, CellSet givens) const
 
 Grid dig(const Grid& puzzle, const Grid& solution, Symmetry symmetry, int floor, Random& random)
 {
-    const Shortcuts shortcuts(solution);
+    const DiggingShortcuts shortcuts(solution);
     const auto canSpare = [&](Orbit orbit, Grid rest, CellSet givens) {
         return std::ranges::all_of(orbit, [&](Cell cell) {
             rest.clear(cell);
@@ -72,12 +73,12 @@ Grid dig(const Grid& puzzle, const Grid& solution, Symmetry symmetry, int floor,
 
     Grid dug = puzzle;
     CellSet givens = puzzle.filledCells();
-    int clues = givens.size();
+    int givenCount = givens.size();
     for (const Orbit orbit : shuffledOrbits(givens, symmetry, puzzle.layout().side(), random)) {
-        if (clues - orbit.size() >= floor && canSpare(orbit, dug, givens)) {
+        if (givenCount - orbit.size() >= floor && canSpare(orbit, dug, givens)) {
             dug = without(dug, orbit);
             givens -= orbit;
-            clues -= orbit.size();
+            givenCount -= orbit.size();
         }
     }
     return dug;

@@ -8,9 +8,9 @@ namespace ninefold {
 
 /// Quick tests that settle, for more than half of the givens, whether a puzzle can spare them.
 /// Each takes the cell that was blanked, and the givens that are left.
-class Shortcuts {
+class DiggingShortcuts {
 public:
-    explicit Shortcuts(const Grid& solution);
+    explicit DiggingShortcuts(const Grid& solution);
 
     /// The other digits that no given keeps out of the cell. Without any, it is a naked single.
     [[nodiscard]] DigitSet rivalsOf(Cell cell, CellSet givens) const;

@@ -1,8 +1,8 @@
 #include "generator/finishing.h"
 
-#include "generator/excavation.h"
+#include "generator/graded_digger.h"
+#include "generator/helpful_given.h"
 #include "generator/part_trials.h"
-#include "generator/telling.h"
 #include "logic/grading.h"
 
 #include <algorithm>
@@ -33,7 +33,7 @@ Budget::Cost costOfGrading(const Layout& layout, Level level)
 {
     using namespace std::chrono_literals;
     struct Measure {
-        /// Both at 9x9.
+        /// Both costs are those of a 9x9 board.
         Budget::Cost withoutClues;
         Budget::Cost withClues;
         /// The power of the number of cells by which it grows on a larger board.
@@ -203,8 +203,8 @@ private:
         CandidateBoard board(puzzleOf(solution, added));
         for (advance(board, stride, m_stop); !board.isFull() && !m_stop.stop_requested();
              advance(board, stride, m_stop)) {
-            added |= giveTheMostTelling(board, solution, TechniqueSet::upTo(Level::Easy),
-                                        m_symmetry, m_random, m_stop)
+            added |= addMostHelpfulGiven(board, solution, TechniqueSet::upTo(Level::Easy),
+                                         m_symmetry, m_random, m_stop)
                      & m_draft.blankCells();
             m_budget.spend(2 * costOfGrading(m_layout, Level::Easy)
                            + costOfGrading(m_layout, stride));
@@ -216,31 +216,31 @@ private:
     /// Tries the `older` givens first, or the new ones would only be taken out again.
     [[nodiscard]] Completion dug(const Completion& start, Level cap, CellSet older)
     {
-        GradedExcavation excavation(start.solution, cap, m_stop);
-        excavation.startFrom(m_draft.filledCells() | start.added, start.level);
+        GradedDigger digger(start.solution, cap, m_stop);
+        digger.startFrom(m_draft.filledCells() | start.added, start.level);
         std::vector<Orbit> orbits = orbitsOf(older);
         std::ranges::copy(orbitsOf(start.added - older), std::back_inserter(orbits));
         for (const Orbit orbit : orbits) {
             // Past that point, the forcing chains would take minutes on a large board.
             const bool isDeepEnough =
-                excavation.level() == Level::Extreme && m_layout.side() > classic::side;
+                digger.level() == Level::Extreme && m_layout.side() > classic::side;
             if (isDeepEnough || m_budget.isOver())
                 break;
-            tryToRemove(orbit, excavation, cap);
+            tryToRemove(orbit, digger, cap);
         }
-        return {start.solution, excavation.puzzle().filledCells() & m_draft.blankCells(),
-                excavation.level()};
+        return {start.solution, digger.puzzle().filledCells() & m_draft.blankCells(),
+                digger.level()};
     }
 
-    void tryToRemove(Orbit orbit, GradedExcavation& excavation, Level cap)
+    void tryToRemove(Orbit orbit, GradedDigger& digger, Level cap)
     {
-        const int gradings = excavation.gradings();
-        const int clues = excavation.clues();
-        excavation.tryToRemove(orbit);
+        const int gradings = digger.gradings();
+        const int givens = digger.givenCount();
+        digger.tryToRemove(orbit);
         if (cap > Level::Hard)
             m_budget.spendGuesses(m_layout.isClassic() ? 1 : 20, m_layout);
-        if (excavation.gradings() > gradings) {
-            const Level reached = excavation.clues() < clues ? excavation.level() : cap;
+        if (digger.gradings() > gradings) {
+            const Level reached = digger.givenCount() < givens ? digger.level() : cap;
             m_budget.spend(costOfGrading(m_layout, std::min(reached, Level::Master)));
         }
     }

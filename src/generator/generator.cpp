@@ -2,8 +2,8 @@
 
 #include "core/shuffle.h"
 #include "generator/assessment.h"
-#include "generator/clue_swapper.h"
 #include "generator/digging.h"
+#include "generator/given_swapper.h"
 #include "generator/grids.h"
 #include "generator/looks.h"
 #include "generator/practice.h"
@@ -17,7 +17,7 @@
 namespace ninefold {
 namespace {
 
-constexpr int easyClues = 36;
+constexpr int easyGivens = 36;
 /// A technique that this many new puzzles have not needed is sought near the stored examples too.
 constexpr std::uint64_t triesBeforeExamples = 1000;
 /// Reaching few givens costs far more than going on to another puzzle with as few.
@@ -42,7 +42,7 @@ public:
         const GeneratedPuzzle puzzle =
             isTimeForAnExample() ? variationOfAnExample() : freshPuzzle();
         if (m_request.clues && puzzle.givens.filledCells().size() > *m_request.clues)
-            return withFewerClues(puzzle.givens);
+            return withFewerGivens(puzzle.givens);
         return accept(puzzle);
     }
 
@@ -54,12 +54,12 @@ private:
     {
         if (m_request.isHandsome && m_level && m_level <= Level::Hard) {
             // A symmetric pair that stays leaves one given more than the floor.
-            const auto [fewest, most] = handsomeClues(*m_level);
+            const auto [fewest, most] = handsomeGivens(*m_level);
             return fewest + m_random.below(most - fewest);
         }
         if (m_level > Level::Easy)
             return 0;
-        return m_request.clues.value_or(m_level ? easyClues : 0);
+        return m_request.clues.value_or(m_level ? easyGivens : 0);
     }
 
     [[nodiscard]] GeneratedPuzzle freshPuzzle()
@@ -78,16 +78,16 @@ private:
     [[nodiscard]] GeneratedPuzzle variationOfAnExample()
     {
         const Grid example = m_random.pick(examplesOf(*m_request.technique)).givens;
-        ClueSwapper swapper(Shuffle(m_random)(example), Symmetry::None, m_random, m_stop);
+        GivenSwapper swapper(Shuffle(m_random)(example), Symmetry::None, m_random, m_stop);
         if (!swapper.findNeighbor())
             return freshPuzzle();
         return {swapper.puzzle(), solve(swapper.puzzle()).solution};
     }
 
-    [[nodiscard]] std::optional<GeneratedPuzzle> withFewerClues(const Grid& givens)
+    [[nodiscard]] std::optional<GeneratedPuzzle> withFewerGivens(const Grid& givens)
     {
-        ClueSwapper swapper(givens, m_request.symmetry, m_random, m_stop);
-        while (swapper.clues() > *m_request.clues) {
+        GivenSwapper swapper(givens, m_request.symmetry, m_random, m_stop);
+        while (swapper.givenCount() > *m_request.clues) {
             reportMiss();
             if (!swapper.descendToward(*m_request.clues))
                 return std::nullopt;
@@ -104,14 +104,14 @@ private:
     [[nodiscard]] std::optional<GeneratedPuzzle> accept(GeneratedPuzzle puzzle)
     {
         if (hasTheRightLooks(puzzle.givens) && hasTheRightLogic(puzzle.givens)
-            && addMissingClues(puzzle))
+            && addMissingGivens(puzzle))
             return puzzle;
         reportMiss();
         return std::nullopt;
     }
 
     /// Adds only givens that leave the level and technique as they are.
-    [[nodiscard]] bool addMissingClues(GeneratedPuzzle& puzzle)
+    [[nodiscard]] bool addMissingGivens(GeneratedPuzzle& puzzle)
     {
         if (!m_request.clues)
             return true;

@@ -8,7 +8,7 @@
 namespace ninefold {
 namespace {
 
-/// The others speak of a direction, or of the numbers of rows and columns.
+/// A clue cannot be turned if it speaks of a direction, or of the numbers of rows and columns.
 bool bearsTurning(const Clue& clue)
 {
     using enum ClueKind;

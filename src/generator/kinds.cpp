@@ -123,7 +123,7 @@ Edition editionOf(PuzzleKind kind)
 {
     if (isSetByClues(kind))
         return Edition::First;
-    // Regions have changed once, and so have cages.
+    // Regions and cages each put a kind one edition ahead.
     constexpr std::array editions{Edition::First, Edition::Second, Edition::Third};
     return editions.at(countOf(kind, std::array{Rule::Jigsaw, Rule::Killer}));
 }

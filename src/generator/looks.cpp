@@ -37,7 +37,7 @@ std::vector<Orbit> shuffledOrbits(CellSet cells, Symmetry symmetry, int side, Ra
     return orbits;
 }
 
-ClueRange handsomeClues(Level level)
+GivenRange handsomeGivens(Level level)
 {
     switch (level) {
     case Level::Easy:
@@ -67,7 +67,7 @@ bool isHandsome(const Grid& givens, std::optional<Level> level)
         ++bandsAndStacks[classic::boxSide + cell.column() / classic::boxSide];
     }
     const auto [sparsest, densest] = std::ranges::minmax(bandsAndStacks);
-    return (!level || cells.size() <= handsomeClues(*level).most) && densest < 2 * sparsest;
+    return (!level || cells.size() <= handsomeGivens(*level).most) && densest < 2 * sparsest;
 }
 
 } // namespace ninefold

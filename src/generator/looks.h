@@ -62,17 +62,17 @@ using Orbit = CellSet;
 [[nodiscard]] std::vector<Orbit> shuffledOrbits(CellSet cells, Symmetry symmetry, int side,
                                                 Random& random);
 
-struct ClueRange {
+struct GivenRange {
     int fewest = 0;
     int most = 0;
 };
 
 /// For classic puzzles, whose givens thin out evenly from level to level.
-[[nodiscard]] ClueRange handsomeClues(Level level);
+[[nodiscard]] GivenRange handsomeGivens(Level level);
 
 /// Only a puzzle with clues in its cells or beside them has a box without givens. A classic puzzle
 /// also has no band or stack with twice the givens of another, and no more than the
-/// `handsomeClues` of its level, if it has one.
+/// `handsomeGivens` of its level, if it has one.
 [[nodiscard]] bool isHandsome(const Grid& givens, std::optional<Level> level);
 
 } // namespace ninefold

@@ -67,7 +67,7 @@ Grid withWarmUp(Grid puzzle, Random& random)
     constexpr int singles = 4;
     constexpr int fewestBlanks = 28;
     const Grid solution = solve(puzzle).solution;
-    const Shortcuts shortcuts(solution);
+    const DiggingShortcuts shortcuts(solution);
     const int enough = std::max(puzzle.blankCells().size() + singles, fewestBlanks);
     for (const Orbit orbit :
          shuffledOrbits(puzzle.filledCells(), Symmetry::None, classic::side, random)) {

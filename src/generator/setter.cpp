@@ -3,7 +3,7 @@
 #include "core/neighbors.h"
 #include "generator/clue_styles.h"
 #include "generator/composition.h"
-#include "generator/telling.h"
+#include "generator/helpful_given.h"
 #include "logic/grading.h"
 #include "logic/steps.h"
 #include "solver/general/search.h"
@@ -14,7 +14,7 @@ namespace ninefold {
 namespace {
 
 /// What a level asks of a puzzle besides its techniques.
-struct Manner {
+struct Standards {
     /// How much the clues cover, as a part of what is usual for their rule.
     int cluePercent = 100;
     /// The digits that the Easy techniques place before any other is needed, on a 9x9 board.
@@ -26,12 +26,12 @@ struct Manner {
     int workPercent = 0;
 };
 
-Manner mannerOf(Level level, PuzzleKind kind)
+Standards standardsOf(Level level, PuzzleKind kind)
 {
     // Without clues on the board, the givens must say all.
     if (clueStylesOf(kind).empty())
-        return level == Level::Easy ? Manner{.fewestPercent = 30, .mostPercent = 34}
-                                    : Manner{.mostPercent = 28};
+        return level == Level::Easy ? Standards{.fewestPercent = 30, .mostPercent = 34}
+                                    : Standards{.mostPercent = 28};
     // A small board has little to spare: its few clues are soon done with.
     const bool isSmall = kind.side < classic::side;
     if (level == Level::Easy)
@@ -41,8 +41,8 @@ Manner mannerOf(Level level, PuzzleKind kind)
                 .workPercent = 40};
     if (isSmall)
         return {.mostPercent = 17, .workPercent = 30};
-    return level == Level::Medium ? Manner{.opening = 3, .mostPercent = 17, .workPercent = 40}
-                                  : Manner{.mostPercent = 15, .workPercent = 40};
+    return level == Level::Medium ? Standards{.opening = 3, .mostPercent = 17, .workPercent = 40}
+                                  : Standards{.mostPercent = 15, .workPercent = 40};
 }
 
 TechniqueSet techniquesOf(const PuzzleRequest& request)
@@ -56,9 +56,9 @@ TechniqueSet techniquesOf(const PuzzleRequest& request)
 /// only one, and the solver is not asked.
 class Setter {
 public:
-    Setter(const PuzzleRequest& request, Composition composition, Manner manner, Symmetry symmetry,
-           Random& random, const std::stop_token& stop)
-        : m_kind(request.kind), m_techniques(techniquesOf(request)), m_manner(manner),
+    Setter(const PuzzleRequest& request, Composition composition, Standards standards,
+           Symmetry symmetry, Random& random, const std::stop_token& stop)
+        : m_kind(request.kind), m_techniques(techniquesOf(request)), m_standards(standards),
           m_symmetry(symmetry), m_random(random), m_stop(stop),
           m_composition(std::move(composition)),
           m_solution(m_composition.solution.on(*Layout::make(m_composition.plan())))
@@ -110,7 +110,7 @@ public:
         }
     }
 
-    /// Away from the clues if it can, which so keep their work.
+    /// They go away from the clues where they can, so that the clues are still needed.
     void addSpareGivens()
     {
         const Layout& layout = m_solution.layout();
@@ -122,7 +122,7 @@ public:
                    + (neighborsOf(cell) & m_givens).size()
                    + 2 * static_cast<int>(layout.cluesAt(cell).size());
         };
-        while (m_manner.fewestPercent > 0 && !hasMoreGivensThan(m_manner.fewestPercent)) {
+        while (m_standards.fewestPercent > 0 && !hasMoreGivensThan(m_standards.fewestPercent)) {
             const auto best = std::ranges::min_element(spare, {}, crowding);
             m_givens |= *best;
             spare.erase(best);
@@ -133,7 +133,7 @@ public:
     [[nodiscard]] bool keepsCluesAtWork() const
     {
         CandidateBoard board(givensOf(m_solution, m_givens));
-        const int late = board.blankCells().size() * (100 - m_manner.workPercent) / 100;
+        const int late = board.blankCells().size() * (100 - m_standards.workPercent) / 100;
         while (!board.isFull()) {
             exhaust(board, TechniqueSet::upTo(Technique::HiddenSingle), m_stop);
             const auto step = nextStep(board, {.techniques = m_techniques, .stop = m_stop});
@@ -169,7 +169,7 @@ private:
     [[nodiscard]] bool hasOpened(const CandidateBoard& board, CellSet givens) const
     {
         const int placed = (board.layout().cells() - board.blankCells() - givens).size();
-        return board.isFull() || placed * classic::side >= m_manner.opening * m_kind.side;
+        return board.isFull() || placed * classic::side >= m_standards.opening * m_kind.side;
     }
 
     [[nodiscard]] bool yields(const Grid& solution, CellSet givens) const
@@ -186,7 +186,7 @@ private:
     void giveOne(CandidateBoard& board)
     {
         m_givens |=
-            giveTheMostTelling(board, m_solution, upTo(Level::Easy), m_symmetry, m_random, m_stop);
+            addMostHelpfulGiven(board, m_solution, upTo(Level::Easy), m_symmetry, m_random, m_stop);
     }
 
     [[nodiscard]] bool hasOtherSolutionsWithout(Rule rule) const
@@ -202,7 +202,7 @@ private:
 
     PuzzleKind m_kind;
     TechniqueSet m_techniques;
-    Manner m_manner;
+    Standards m_standards;
     Symmetry m_symmetry;
     Random& m_random;
     const std::stop_token& m_stop;
@@ -218,23 +218,23 @@ std::optional<GeneratedPuzzle> tryToSet(const PuzzleRequest& request, const Grid
                                         Symmetry symmetry, Random& random,
                                         const std::stop_token& stop)
 {
-    Manner manner = mannerOf(impliedLevel(request).value_or(Level::Hard), request.kind);
+    Standards standards = standardsOf(impliedLevel(request).value_or(Level::Hard), request.kind);
     // A technique may need any number of givens, and a number that is asked for is met elsewhere.
     if (request.clues || (request.technique && !request.level))
-        manner = {.opening = 0};
+        standards = {.opening = 0};
     Setter setter(
         request,
-        randomComposition(filled, request.kind, symmetry, manner.cluePercent, random, stop), manner,
-        request.clues ? request.symmetry : symmetry, random, stop);
+        randomComposition(filled, request.kind, symmetry, standards.cluePercent, random, stop),
+        standards, request.clues ? request.symmetry : symmetry, random, stop);
     if (!setter.looksRight())
         return std::nullopt;
     setter.addGivens();
     setter.dropNeedlessGivens();
-    if (setter.hasMoreGivensThan(manner.mostPercent))
+    if (setter.hasMoreGivensThan(standards.mostPercent))
         return std::nullopt;
     setter.dropNeedlessClues();
     setter.addSpareGivens();
-    if (manner.workPercent > 0 && !setter.keepsCluesAtWork())
+    if (standards.workPercent > 0 && !setter.keepsCluesAtWork())
         return std::nullopt;
     return setter.needsEachRule() ? std::optional(setter.puzzle()) : std::nullopt;
 }

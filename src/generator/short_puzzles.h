@@ -22,7 +22,7 @@ class ShortPuzzles {
 public:
     ShortPuzzles(Technique technique, Random& random, const std::stop_token& stop);
 
-    /// Makes only new ones from now on, however long that takes.
+    /// Makes only new puzzles from now on, however long that takes.
     void shunStoredExamples();
     /// Makes them all from this puzzle. That is for a technique of rules that are not dealt.
     void startFrom(const Grid& puzzle);

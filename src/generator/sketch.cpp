@@ -64,14 +64,14 @@ Sketch::Sketch(const Layout& board, Symmetry symmetry, Random& random)
 {
 }
 
-std::optional<Cells> Sketch::propose(Gait gait, int length)
+std::optional<Cells> Sketch::propose(StrokeKind strokeKind, int length)
 {
     constexpr int mostTries = 120;
     constexpr int choices = 5;
     std::optional<Cells> best;
     int leastCrowding = std::numeric_limits<int>::max();
     for (int tries = 0, found = 0; tries < mostTries && found < choices; ++tries) {
-        std::optional<Cells> stroke = tryStroke(gait, length);
+        std::optional<Cells> stroke = tryStroke(strokeKind, length);
         if (!stroke)
             continue;
         ++found;
@@ -88,21 +88,21 @@ void Sketch::draw(const Cells& stroke)
     m_taken |= withImage(setOf(stroke), m_symmetry, m_board.side());
 }
 
-std::optional<Cells> Sketch::tryStroke(Gait gait, int length)
+std::optional<Cells> Sketch::tryStroke(StrokeKind strokeKind, int length)
 {
     const int side = m_board.side();
     const Cell start = m_random.pick(m_board.cells() - m_taken);
     // One that starts on the axis goes on to the other side as its own image.
-    const bool isItsOwnImage = gait == Gait::Reversible && m_symmetry != Symmetry::None
+    const bool isItsOwnImage = strokeKind == StrokeKind::Reversible && m_symmetry != Symmetry::None
                                && partnerOf(start, m_symmetry, side) == start && length % 2 == 1;
-    Cells stroke = walk(start, gait, isItsOwnImage ? length / 2 + 1 : length);
+    Cells stroke = walk(start, strokeKind, isItsOwnImage ? length / 2 + 1 : length);
     if (isItsOwnImage) {
         const Cells image = imageOf(stroke, m_symmetry, side);
         stroke.insert(stroke.begin(), image.rbegin(), image.rend() - 1);
     }
     if (std::ssize(stroke) != length || !isGraceful(stroke) || !fits(stroke))
         return std::nullopt;
-    if (gait != Gait::Square && !bendsEnough(stroke))
+    if (strokeKind != StrokeKind::Square && !bendsEnough(stroke))
         return std::nullopt;
     const CellSet cells = setOf(stroke);
     if (m_symmetry != Symmetry::None && !isItsOwnImage
@@ -112,14 +112,15 @@ std::optional<Cells> Sketch::tryStroke(Gait gait, int length)
 }
 
 /// It ends early where it is hemmed in.
-Cells Sketch::walk(Cell start, Gait gait, int length)
+Cells Sketch::walk(Cell start, StrokeKind strokeKind, int length)
 {
-    // A stroke that keeps to right angles, or to gentle bends, looks meant.
+    // A stroke that keeps to right angles, or to gentle bends, looks deliberate.
     constexpr std::array squareTurns{0, 0, 0, 2, -2};
     constexpr std::array gentleTurns{0, 0, 0, 1, -1};
     constexpr int triesPerStep = 3;
-    const bool isSquare = gait == Gait::Square || m_random.below(2) == 0;
-    const bool isSlanted = gait != Gait::Square && m_random.below(isSquare ? 4 : 2) == 0;
+    const bool isSquare = strokeKind == StrokeKind::Square || m_random.below(2) == 0;
+    const bool isSlanted =
+        strokeKind != StrokeKind::Square && m_random.below(isSquare ? 4 : 2) == 0;
     int heading = 2 * m_random.below(fullTurn / 2) + (isSlanted ? 1 : 0);
     Cells stroke{start};
     for (int tries = triesPerStep; tries > 0 && std::ssize(stroke) < length; --tries) {

@@ -18,13 +18,13 @@ public:
 
     /// Of a few that fit, the one in the emptiest part of the board. Its image is either itself
     /// or apart from it.
-    [[nodiscard]] std::optional<Cells> propose(Gait gait, int length);
+    [[nodiscard]] std::optional<Cells> propose(StrokeKind strokeKind, int length);
     /// Takes up the room of a stroke and of its image.
     void draw(const Cells& stroke);
 
 private:
-    [[nodiscard]] std::optional<Cells> tryStroke(Gait gait, int length);
-    [[nodiscard]] Cells walk(Cell start, Gait gait, int length);
+    [[nodiscard]] std::optional<Cells> tryStroke(StrokeKind strokeKind, int length);
+    [[nodiscard]] Cells walk(Cell start, StrokeKind strokeKind, int length);
     [[nodiscard]] bool fits(const Cells& stroke) const;
     [[nodiscard]] int crowdingOf(const Cells& stroke) const;
 

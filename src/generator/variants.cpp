@@ -1,7 +1,7 @@
 #include "generator/variants.h"
 
 #include "core/rules.h"
-#include "generator/excavation.h"
+#include "generator/graded_digger.h"
 #include "generator/grids.h"
 #include "generator/looks.h"
 #include "generator/setter.h"
@@ -20,7 +20,8 @@ bool isLarge(PuzzleKind kind)
     return kind.side > classic::side;
 }
 
-/// That of the clues. It is decided once, or the sort that is easier to make would be the commoner.
+/// The symmetry of the clues or cages. It is chosen once, or the one that is easiest to make would
+/// be the most common.
 Symmetry symmetryFor(const PuzzleRequest& request, Random& random)
 {
     using enum Symmetry;
@@ -161,24 +162,24 @@ std::optional<GeneratedPuzzle> VariantMaker::tryPuzzle(std::optional<Level> leve
     }
 
     // Hints would take minutes on a large puzzle that is truly minimal.
-    GradedExcavation excavation(*solution, !level && isLarge(kind) ? Level::Hard : level, m_stop);
+    GradedDigger digger(*solution, !level && isLarge(kind) ? Level::Hard : level, m_stop);
     const int enough = m_request.clues.value_or(sparseEnough(kind, level));
     const Symmetry symmetry =
         m_symmetry == Symmetry::None || m_request.clues ? m_request.symmetry : m_symmetry;
-    const auto hasItsLevel = [&] { return !level || excavation.level() == level; };
+    const auto hasItsLevel = [&] { return !level || digger.level() == level; };
     // On a small board, digging again costs far less than another board.
     for (int digs = 0; digs < digsPerBoard && !m_stop.stop_requested(); ++digs) {
-        excavation.refill();
+        digger.refill();
         for (const Orbit orbit :
              shuffledOrbits(solution->layout().cells(), symmetry, kind.side, m_random)) {
-            if ((excavation.clues() <= enough && hasItsLevel()) || m_stop.stop_requested())
+            if ((digger.givenCount() <= enough && hasItsLevel()) || m_stop.stop_requested())
                 break;
-            excavation.tryToRemove(orbit);
+            digger.tryToRemove(orbit);
         }
         if (hasItsLevel())
             break;
     }
-    return GeneratedPuzzle{excavation.puzzle(), *solution};
+    return GeneratedPuzzle{digger.puzzle(), *solution};
 }
 
 } // namespace ninefold

@@ -21,7 +21,7 @@ private:
     const PuzzleRequest& m_request;
     Random& m_random;
     const std::stop_token& m_stop;
-    /// Without cages, or clues that lie anywhere.
+    /// It has only the regions and the rules of the whole board.
     LayoutPlan m_plan;
     Symmetry m_symmetry;
     /// How often a jigsaw's regions are filled again before others are drawn.

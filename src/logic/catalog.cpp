@@ -98,6 +98,7 @@ constexpr std::array<CatalogEntry, allTechniques.size()> catalog{{
     {NestedForcingChain, "nested-forcing-chain", Extreme, {1000}, findNestedChains, {2, 4}},
 }};
 
+/// The rectangles and BUG+1, which follow one another.
 constexpr TechniqueSet uniqueness =
     TechniqueSet::upTo(BugPlusOne) - TechniqueSet::upTo(SimpleColoring);
 

@@ -23,13 +23,13 @@ struct Effort {
 
 inline constexpr Effort anyEffort{std::numeric_limits<int>::max()};
 
-/// Those of its refutations too.
+/// It counts those of the nested refutations too.
 [[nodiscard]] int countInferences(const Branch& branch);
 
 /// No step of the technique takes less.
 [[nodiscard]] Effort leastEffortOf(Technique technique);
 
-/// That of the technique, and more for the size of the pattern on the step's board.
+/// The effort of the technique, and more for the size of the pattern on the step's board.
 [[nodiscard]] Effort effortOf(const Step& step, const CandidateBoard& board);
 
 } // namespace ninefold

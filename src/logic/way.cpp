@@ -14,7 +14,7 @@
 namespace ninefold {
 namespace {
 
-/// A digit that comes into view later rarely takes less than all of these.
+/// A digit that comes into view after so many others is rarely the easiest.
 constexpr std::size_t mostDigitsTried = 40;
 
 class WayFinder {

@@ -17,7 +17,7 @@ namespace ninefold {
 [[nodiscard]] Way findWayTo(Cell cell, Effort tooMuch, const CandidateBoard& board,
                             const SearchOptions& options = {});
 
-/// That of all its steps.
+/// The sum of the efforts of its steps.
 [[nodiscard]] Effort effortOf(const Way& way, CandidateBoard board);
 
 } // namespace ninefold

@@ -15,7 +15,7 @@ struct LessonProgress {
     /// The example, the drills and the whole puzzle.
     static constexpr int partCount = drillCount + 2;
 
-    /// Whoever has done a drill needs it no more.
+    /// A drill that was solved counts as the example too.
     bool hasSeenExample = false;
     /// A drill counts once its step is made, even after a hint or a wrong move.
     int drills = 0;
@@ -42,7 +42,7 @@ struct LessonProgress {
 /// nothing in it is locked.
 class Course {
 public:
-    /// However long the player was away.
+    /// This holds however long the player was away.
     static constexpr int mostRefreshersADay = 3;
 
     /// The encounters come oldest first.

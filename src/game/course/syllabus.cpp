@@ -128,7 +128,7 @@ std::vector<Technique> lessonsThrough(const Chapter& chapter)
 TechniqueSet taughtWith(Technique lesson)
 {
     const Chapter& chapter = chapterOf(lesson);
-    // Each lesson on a clue tells of it.
+    // Every lesson on a clue also teaches its last digit.
     TechniqueSet taught = techniquesFor(chapter.kind) & TechniqueSet{Technique::ClueSingle};
     for (const Technique each : lessonsThrough(chapter)) {
         taught = taught | TechniqueSet{each};

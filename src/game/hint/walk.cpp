@@ -22,21 +22,23 @@ Effort tooMuchBeside(Effort least)
     return least + least + leastEffortOf(Technique::XWing);
 }
 
-Way bestWay(const CandidateBoard& board, const HintOptions& wishes, SearchOptions options)
+Way bestWay(const CandidateBoard& board, const HintOptions& hintOptions, SearchOptions options)
 {
     Way way;
-    if (wishes.taught) {
-        options.techniques = *wishes.taught;
+    if (hintOptions.taught) {
+        options.techniques = *hintOptions.taught;
         way = findWay(board, options);
     }
     if (!endsInDigit(way)) {
         options.techniques = TechniqueSet::all();
         way = findWay(board, options);
     }
-    if (!wishes.cell || !endsInDigit(way) || way.back().placements.front().cell == wishes.cell
-        || !board.blankCells().contains(*wishes.cell))
+    if (!hintOptions.cell || !endsInDigit(way)
+        || way.back().placements.front().cell == hintOptions.cell
+        || !board.blankCells().contains(*hintOptions.cell))
         return way;
-    const Way toCell = findWayTo(*wishes.cell, tooMuchBeside(effortOf(way, board)), board, options);
+    const Way toCell =
+        findWayTo(*hintOptions.cell, tooMuchBeside(effortOf(way, board)), board, options);
     return toCell.empty() ? way : toCell;
 }
 
@@ -72,12 +74,12 @@ NoStep whyStuck(const Grid& digits, const AnswerKey& key, const std::stop_token&
 /// Notes that were filled in have done a clue's work and left a single. The clue is still its
 /// reason.
 std::optional<NextStep> stepBehind(const Way& way, const Position& position,
-                                   const HintOptions& wishes)
+                                   const HintOptions& hintOptions)
 {
     if (way.front().technique != Technique::ClueSingle)
         return std::nullopt;
     const CandidateBoard unnoted(position);
-    const SearchOptions options{.techniques = wishes.taught.value_or(TechniqueSet::all())
+    const SearchOptions options{.techniques = hintOptions.taught.value_or(TechniqueSet::all())
                                               & TechniqueSet::upTo(Level::Easy)};
     for (const Technique technique : allTechniques) {
         for (const Step& step : allSteps(unnoted, technique, options)) {
@@ -89,17 +91,17 @@ std::optional<NextStep> stepBehind(const Way& way, const Position& position,
 }
 
 std::vector<Waypoint> stepsFrom(const Position& position, const AnswerKey& key,
-                                const HintOptions& wishes, const std::stop_token& stop)
+                                const HintOptions& hintOptions, const std::stop_token& stop)
 {
-    const Position seen = wishes.asSeen(position);
+    const Position seen = hintOptions.asSeen(position);
     CandidateBoard board = knownCandidatesOf(seen, stop);
     const auto isKnown = [&](const Step& step) { return notesShow(seen, step); };
     for (;;) {
-        const Way way =
-            bestWay(board, wishes, {.uniquenessProven = key.provesUnique(position), .stop = stop});
+        const Way way = bestWay(board, hintOptions,
+                                {.uniquenessProven = key.provesUnique(position), .stop = stop});
         if (way.empty())
             return {{position, whyStuck(board.digits(), key, stop)}};
-        if (std::optional<NextStep> behind = stepBehind(way, position, wishes))
+        if (std::optional<NextStep> behind = stepBehind(way, position, hintOptions))
             return {{position, std::move(*behind)}};
         if (std::ranges::none_of(way, isKnown))
             return waypointsOf(way, position, board);

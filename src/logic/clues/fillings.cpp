@@ -7,7 +7,7 @@ namespace {
 
 /// A hint groups them by the digit that goes, so there may be more than a player would list.
 constexpr std::size_t mostFillings = 240;
-/// For each way that is allowed.
+/// The search may try this many digits for each filling that it is allowed to list.
 constexpr std::size_t mostTries = 12;
 
 } // namespace

@@ -35,8 +35,8 @@ std::vector<OpenClue> openCluesOf(const CandidateBoard& board)
     return open;
 }
 
-/// Each clue but a cage, each two that share a blank cell, and all that hang together by such
-/// cells.
+/// The groups to fill: each clue alone unless it is a cage, each two that share a blank cell, and
+/// each larger group that such cells connect.
 std::set<std::vector<ClueId>> joinedCluesOf(const CandidateBoard& board)
 {
     const std::vector<OpenClue> open = openCluesOf(board);

@@ -22,8 +22,8 @@ constexpr std::int64_t mostSuppositions = 50'000;
 /// Most clues are quicker to follow than a board full of cages.
 constexpr std::int64_t mostSuppositionsAmongClues = 400'000;
 
-/// The options of the requirements that have two left, or else of all that have a choice. Ruling
-/// out one of the first kind places a digit, so they make for short proofs.
+/// The options of the cells that still have a choice. `onlyPairs` keeps those that are one of the
+/// last two in a requirement. Ruling such an option out places a digit, so proofs stay short.
 std::vector<OptionId> undecidedOptions(const Cover& cover, const State& state, bool onlyPairs)
 {
     std::vector<OptionId> options;

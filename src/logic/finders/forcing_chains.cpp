@@ -1,5 +1,5 @@
+#include "logic/finders/cover.h"
 #include "logic/finders/finders.h"
-#include "logic/finders/requirements.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "logic/finders/requirements.h"
+#include "logic/finders/cover.h"
 #include "logic/open_cage.h"
 
 #include <deque>

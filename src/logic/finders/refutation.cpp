@@ -44,7 +44,6 @@ public:
     /// The inference that the refuted option does not hold.
     Inference write(const Refutation& refutation)
     {
-
         m_propagator.assume(m_state, refutation.option);
         for (const Refutation& lemma : refutation.lemmas) {
             m_lemmas.push_back(BranchWriter(m_state, m_propagator).write(lemma));

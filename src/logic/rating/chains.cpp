@@ -78,8 +78,8 @@ private:
     }
 
     /// At most one in the cell, and one in each of its houses.
-    CandidateTable<std::array<Candidate, 4>> m_partners;
-    CandidateTable<std::uint8_t> m_counts;
+    PerCandidate<std::array<Candidate, 4>> m_partners;
+    PerCandidate<std::uint8_t> m_counts;
     CandidateSet m_linked;
     Table<Cell, DigitSet> m_linkedDigits;
 };

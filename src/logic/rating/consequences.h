@@ -19,7 +19,7 @@ inline constexpr std::size_t candidateCount = classic::cellCount * classic::side
 /// A value for each candidate of the classic board: a fifth the size of a `Table`, which counts
 /// where one is cleared for every assumption.
 template <typename Value>
-class CandidateTable {
+class PerCandidate {
 public:
     Value& operator[](Candidate candidate) { return m_values[slotOf(candidate)]; }
     const Value& operator[](Candidate candidate) const { return m_values[slotOf(candidate)]; }
@@ -81,7 +81,7 @@ private:
     Reach m_reach;
     std::vector<Node> m_nodes;
     /// One more than the index of the node about each candidate, or 0.
-    CandidateTable<std::uint16_t> m_numbers;
+    PerCandidate<std::uint16_t> m_numbers;
     /// Denies one of the nodes.
     std::optional<Node> m_contradiction;
 };

@@ -133,7 +133,7 @@ private:
     const CandidateBoard& m_board;
     Reach m_reach;
     std::vector<Consequences> m_followed;
-    CandidateTable<const Consequences*> m_ifTrue;
+    PerCandidate<const Consequences*> m_ifTrue;
     std::pair<int, Argument> m_rank{std::numeric_limits<int>::max(), Argument::Contradiction};
     std::optional<Claim> m_result;
 };

@@ -12,7 +12,7 @@ namespace {
 using enum Technique;
 
 /// Takes one step, if there is one, and returns its rating in tenths.
-using Rule = std::optional<int> (*)(CandidateBoard&);
+using StepTaker = std::optional<int> (*)(CandidateBoard&);
 
 template <Technique technique, int tenths>
 std::optional<int> asInHints(CandidateBoard& board)
@@ -87,7 +87,7 @@ constexpr int allOfEasy = 15;
 constexpr int allOfMedium = 28;
 
 struct Rung {
-    Rule rule;
+    StepTaker takeStep;
     /// Once the puzzle has this rating, other steps reach the same results at no higher cost.
     int needlessFrom = std::numeric_limits<int>::max();
 };
@@ -131,7 +131,7 @@ std::optional<int> takeEasiestStep(CandidateBoard& board, int hardestSoFar)
     for (const Rung& rung : ladder) {
         if (hardestSoFar >= rung.needlessFrom)
             continue;
-        if (const auto tenths = rung.rule(board))
+        if (const auto tenths = rung.takeStep(board))
             return tenths;
     }
     return std::nullopt;

@@ -4,9 +4,9 @@
 #include "appraisal.h"
 #include "core/line.h"
 #include "core/puzzle_text.h"
-#include "generator/clue_swapper.h"
 #include "generator/clutter.h"
 #include "generator/digging.h"
+#include "generator/given_swapper.h"
 #include "generator/practice.h"
 #include "generator/short_puzzles.h"
 #include "logic/grading.h"
@@ -132,10 +132,10 @@ Grid changed(Grid puzzle, bool mayGrow, Random& random)
         const Cell cell = random.pick(puzzle.blankCells());
         puzzle.set(cell, solve(puzzle).solution[cell]);
     }
-    ClueSwapper swapper(puzzle, Symmetry::None, random, {});
+    GivenSwapper swapper(puzzle, Symmetry::None, random, {});
     if (swapper.findNeighbor())
         puzzle = swapper.puzzle();
-    const int floor = mayGrow ? swapper.clues() - random.below(3) : 0;
+    const int floor = mayGrow ? swapper.givenCount() - random.below(3) : 0;
     return dig(puzzle, solve(puzzle).solution, Symmetry::None, floor, random);
 }
 

@@ -1,7 +1,6 @@
-#include "generator/clue_swapper.h"
+#include "generator/given_swapper.h"
 
 #include "core/rules.h"
-#include "generator/looks.h"
 #include "solver/solver.h"
 
 #include <utility>
@@ -26,13 +25,13 @@ std::uint64_t tolerance(std::uint64_t solutions, Random& random)
 
 } // namespace
 
-ClueSwapper::ClueSwapper(const Grid& puzzle, Symmetry symmetry, Random& random,
-                         std::stop_token stop)
+GivenSwapper::GivenSwapper(const Grid& puzzle, Symmetry symmetry, Random& random,
+                           std::stop_token stop)
     : m_puzzle(puzzle), m_symmetry(symmetry), m_random(random), m_stop(std::move(stop))
 {
 }
 
-bool ClueSwapper::findAnother()
+bool GivenSwapper::findAnother()
 {
     for (int step = 0; step < patience && !m_stop.stop_requested(); ++step) {
         if (trySwap(tolerance(m_solutions, m_random)) && m_solutions == 1)
@@ -41,7 +40,7 @@ bool ClueSwapper::findAnother()
     return false;
 }
 
-bool ClueSwapper::findNeighbor()
+bool GivenSwapper::findNeighbor()
 {
     for (int step = 0; step < patience && !m_stop.stop_requested(); ++step) {
         if (trySwap(1))
@@ -50,9 +49,9 @@ bool ClueSwapper::findNeighbor()
     return false;
 }
 
-bool ClueSwapper::descendToward(int target)
+bool GivenSwapper::descendToward(int target)
 {
-    const bool isEven = (clues() - target) % 2 == 0;
+    const bool isEven = (givenCount() - target) % 2 == 0;
     const int orbitSize = m_symmetry != Symmetry::None && isEven ? 2 : 1;
     const Grid start = m_puzzle;
     m_solutions = hopelessCount;
@@ -69,7 +68,7 @@ bool ClueSwapper::descendToward(int target)
     return m_puzzle != start && (m_solutions == 1 || findAnother());
 }
 
-bool ClueSwapper::trySwap(std::uint64_t mostSolutions)
+bool GivenSwapper::trySwap(std::uint64_t mostSolutions)
 {
     const CellSet givens = m_puzzle.filledCells();
     const Orbit removed = orbitOf(m_random.pick(givens), m_symmetry, classic::side);

@@ -1,4 +1,4 @@
-#include "generator/telling.h"
+#include "generator/helpful_given.h"
 
 #include "logic/grading.h"
 
@@ -18,8 +18,8 @@ int candidatesLeft(const CandidateBoard& board)
 
 } // namespace
 
-Orbit giveTheMostTelling(CandidateBoard& board, const Grid& solution, TechniqueSet techniques,
-                         Symmetry symmetry, Random& random, const std::stop_token& stop)
+Orbit addMostHelpfulGiven(CandidateBoard& board, const Grid& solution, TechniqueSet techniques,
+                          Symmetry symmetry, Random& random, const std::stop_token& stop)
 {
     constexpr std::size_t choices = 8;
     const int side = board.layout().side();

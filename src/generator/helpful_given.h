@@ -10,8 +10,8 @@ namespace ninefold {
 
 /// Of a few orbits with a blank cell, gives the one after which the techniques get furthest, and
 /// takes the board that far. It must not be full.
-[[nodiscard]] Orbit giveTheMostTelling(CandidateBoard& board, const Grid& solution,
-                                       TechniqueSet techniques, Symmetry symmetry, Random& random,
-                                       const std::stop_token& stop);
+[[nodiscard]] Orbit addMostHelpfulGiven(CandidateBoard& board, const Grid& solution,
+                                        TechniqueSet techniques, Symmetry symmetry, Random& random,
+                                        const std::stop_token& stop);
 
 } // namespace ninefold

@@ -1,4 +1,4 @@
-#include "logic/finders/requirements.h"
+#include "logic/finders/cover.h"
 
 namespace ninefold::finders {
 

@@ -14,12 +14,12 @@ inline constexpr std::uint64_t mostGuessesOfFairPuzzle = 200;
 
 /// Takes givens from a full grid, each only if one solution remains and the level stays within
 /// the cap. Without a cap nothing is graded. Its arguments must outlive it.
-class GradedExcavation {
+class GradedDigger {
 public:
-    GradedExcavation(const Grid& solution, std::optional<Level> cap, const std::stop_token& stop);
+    GradedDigger(const Grid& solution, std::optional<Level> cap, const std::stop_token& stop);
 
     [[nodiscard]] const Grid& puzzle() const { return m_puzzle; }
-    [[nodiscard]] int clues() const { return m_givens.size(); }
+    [[nodiscard]] int givenCount() const { return m_givens.size(); }
     /// Extreme is all that Master cannot finish, whether or not the forcing chains can.
     [[nodiscard]] Level level() const { return m_level; }
     /// How often the techniques have been run, which is what takes the time.
@@ -38,7 +38,7 @@ private:
     std::optional<Level> m_cap;
     const std::stop_token& m_stop;
     Searcher m_searcher;
-    Shortcuts m_shortcuts;
+    DiggingShortcuts m_shortcuts;
     Grid m_puzzle;
     CellSet m_givens;
     Level m_level = Level::Easy;

@@ -12,14 +12,14 @@ namespace ninefold {
 /// A random walk that keeps the number of givens and their symmetry. A step swaps some givens for
 /// others, and is the likelier to be kept the fewer solutions it leaves, so the walk sinks toward
 /// puzzles with one.
-class ClueSwapper {
+class GivenSwapper {
 public:
     /// The puzzle must be classic, and have one solution.
-    ClueSwapper(const Grid& puzzle, Symmetry symmetry, Random& random, std::stop_token stop);
+    GivenSwapper(const Grid& puzzle, Symmetry symmetry, Random& random, std::stop_token stop);
 
     /// Has one solution whenever the last call returned true.
     [[nodiscard]] const Grid& puzzle() const { return m_puzzle; }
-    [[nodiscard]] int clues() const { return m_puzzle.filledCells().size(); }
+    [[nodiscard]] int givenCount() const { return m_puzzle.filledCells().size(); }
 
     /// Walks to the next puzzle with one solution. False if it was stopped or lost patience.
     [[nodiscard]] bool findAnother();

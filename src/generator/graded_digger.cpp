@@ -1,4 +1,4 @@
-#include "generator/excavation.h"
+#include "generator/graded_digger.h"
 
 #include "logic/grading.h"
 
@@ -6,21 +6,21 @@
 
 namespace ninefold {
 
-GradedExcavation::GradedExcavation(const Grid& solution, std::optional<Level> cap,
-                                   const std::stop_token& stop)
+GradedDigger::GradedDigger(const Grid& solution, std::optional<Level> cap,
+                           const std::stop_token& stop)
     : m_solution(solution), m_cap(cap), m_stop(stop), m_searcher(solution.layout()),
       m_shortcuts(solution), m_puzzle(solution), m_givens(solution.layout().cells())
 {
 }
 
-void GradedExcavation::startFrom(CellSet givens, Level level)
+void GradedDigger::startFrom(CellSet givens, Level level)
 {
     m_puzzle = without(m_solution, m_solution.layout().cells() - givens);
     m_givens = givens;
     m_level = level;
 }
 
-void GradedExcavation::tryToRemove(Orbit orbit)
+void GradedDigger::tryToRemove(Orbit orbit)
 {
     Grid puzzle = m_puzzle;
     CellSet givens = m_givens;
@@ -45,7 +45,7 @@ void GradedExcavation::tryToRemove(Orbit orbit)
     m_level = *level;
 }
 
-bool GradedExcavation::isProvenForced(const Grid& puzzle, Cell cell) const
+bool GradedDigger::isProvenForced(const Grid& puzzle, Cell cell) const
 {
     // Up to Hard, the grading is a proof of its own.
     if (m_cap && m_cap <= Level::Hard)
@@ -58,7 +58,7 @@ bool GradedExcavation::isProvenForced(const Grid& puzzle, Cell cell) const
 }
 
 /// Forcing chains are slow, so they are left for the finished puzzle.
-std::optional<Level> GradedExcavation::gradeOf(const Grid& puzzle, Level cap)
+std::optional<Level> GradedDigger::gradeOf(const Grid& puzzle, Level cap)
 {
     if (m_level == Level::Extreme)
         return m_level;
