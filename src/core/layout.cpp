@@ -249,14 +249,7 @@ std::optional<LayoutError> Layout::impossibleClue() const
             continue;
         CandidateTable candidates;
         candidates.fill(digits());
-        // A digit has at most one place among cells that all differ.
-        const auto lacksRoom = [&](Digit digit) {
-            return each.kind == ClueKind::Quadruple
-                   && std::ranges::count(each.digits, digit)
-                          > std::ssize(distinctPartsOf(each.area()));
-        };
-        if (std::ranges::any_of(each.digits, lacksRoom)
-            || !narrowFully(constraintsOf(id), candidates))
+        if (!narrowFully(constraintsOf(id), candidates))
             return LayoutError{LayoutError::Code::ImpossibleClue, each.cells.front(), 0, each.kind};
     }
     return std::nullopt;

@@ -9,6 +9,12 @@ bool LayoutPlan::has(ClueKind kind) const
     return std::ranges::find(clues, kind, &Clue::kind) != clues.end();
 }
 
+bool LayoutPlan::inOneRegion(Cell first, Cell second) const
+{
+    return std::ranges::any_of(regions,
+                               [=](CellSet region) { return region.containsAll({first, second}); });
+}
+
 LayoutPlan LayoutPlan::with(ClueKind kind, bool applies) const
 {
     LayoutPlan plan = *this;

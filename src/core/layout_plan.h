@@ -61,7 +61,9 @@ struct LayoutPlan {
     CellSet fogged{};
 
     [[nodiscard]] bool has(ClueKind kind) const;
-    /// With or without a clue that holds on the whole board. Without, any kind will do.
+    /// Whether one of `regions` has both cells.
+    [[nodiscard]] bool inOneRegion(Cell first, Cell second) const;
+    /// Adds a clue that holds on the whole board, or removes all the clues of any kind.
     [[nodiscard]] LayoutPlan with(ClueKind kind, bool applies = true) const;
     /// The same for a rule. It can be added only if it needs no clues.
     [[nodiscard]] LayoutPlan with(Rule rule, bool applies = true) const;

@@ -57,7 +57,9 @@ struct Sum {
 struct Group {
     /// Gets the cells' candidates in order, none of them empty, and takes away some that no filling
     /// uses. It returns false if there is no filling, and must notice that where each has only one.
-    std::function<bool(std::span<DigitSet>)> narrow;
+    using Narrower = std::function<bool(std::span<DigitSet>)>;
+
+    Narrower narrow;
 };
 
 /// A constraint's place among those of its layout.

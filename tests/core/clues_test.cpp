@@ -151,6 +151,22 @@ private slots:
                  Code::TooManyClues);
     }
 
+    void aQuadrupleRepeatsADigitOnlyAcrossRegions()
+    {
+        const auto faultAt = [](Cell topLeft, std::vector<Digit> digits) {
+            const Cells cells = listOf(blockAt(topLeft, {2, 2}));
+            const auto fault =
+                faultOf({.clues = {{ClueKind::Quadruple, cells, {}, {}, std::move(digits)}}});
+            return fault ? std::optional(fault->code) : std::nullopt;
+        };
+        const Digit one(1);
+        const Digit two(2);
+        QCOMPARE(faultAt(Cell(), {one, one}), Code::ImpossibleClue);
+        QCOMPARE(faultAt(Cell::at(2, 2), {one, one, one}), Code::ImpossibleClue);
+        QVERIFY(!faultAt(Cell(), {one, two}));
+        QVERIFY(!faultAt(Cell::at(0, 2), {one, one, two, two}));
+    }
+
     void oneBoardHasOnePlan()
     {
         const Clue dot{ClueKind::BlackDot, inTopRow(2)};

@@ -10,20 +10,16 @@ namespace {
 /// A closed line may start in the middle of a visit.
 std::vector<Cells> visitsOf(Cells line, const LayoutPlan& plan)
 {
-    const auto shareRegion = [&plan](Cell first, Cell second) {
-        return std::ranges::any_of(
-            plan.regions, [=](CellSet region) { return region.containsAll({first, second}); });
-    };
     const bool isClosed = line.size() > 1 && line.front() == line.back();
     if (isClosed)
         line.pop_back();
     std::vector<Cells> visits;
     for (const Cell cell : line) {
-        if (visits.empty() || !shareRegion(visits.back().back(), cell))
+        if (visits.empty() || !plan.inOneRegion(visits.back().back(), cell))
             visits.emplace_back();
         visits.back().push_back(cell);
     }
-    if (isClosed && visits.size() > 1 && shareRegion(line.front(), line.back())) {
+    if (isClosed && visits.size() > 1 && plan.inOneRegion(line.front(), line.back())) {
         visits.front().insert(visits.front().begin(), visits.back().begin(), visits.back().end());
         visits.pop_back();
     }

@@ -24,10 +24,26 @@ void placeAll(std::span<const Digit> wanted, const Corner& open, std::bitset<cor
     }
 }
 
+/// A digit can stand twice around a corner only in opposite cells that lie in different regions.
+bool hasRoomForRepeats(const Clue& clue, const LayoutPlan& plan)
+{
+    int room = 0;
+    for (std::size_t index = 0; index < cornerSize / 2; ++index)
+        room += plan.inOneRegion(clue.cells[index], clue.cells[cornerSize - 1 - index]) ? 0 : 1;
+    for (const Digit digit : DigitSet::lowest(plan.side)) {
+        const auto count = std::ranges::count(clue.digits, digit);
+        if (count > 2 || (count == 2 && --room < 0))
+            return false;
+    }
+    return true;
+}
+
 } // namespace
 
 void reduceQuadruple(const Clue& clue, Reduction& reduction)
 {
+    if (!hasRoomForRepeats(clue, reduction.plan()))
+        return reduction.refuseClue();
     reduction.group(clue.cells, [wanted = clue.digits](std::span<DigitSet> cells) {
         Corner open;
         std::ranges::copy(cells, open.begin());

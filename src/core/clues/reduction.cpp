@@ -13,9 +13,8 @@ Result<Primitives, LayoutError> reduced(const LayoutPlan& plan)
     for (std::size_t index = 0; const Clue& clue : plan.clues) {
         reduction.m_clue = static_cast<ClueId>(index++);
         reducerOf(clue.kind)(clue, reduction);
-        if (reduction.m_isValueRefused)
-            return LayoutError{LayoutError::Code::WrongValue, clue.cells.front(), *clue.value,
-                               clue.kind};
+        if (const std::optional<LayoutError::Code> code = reduction.m_refusal)
+            return LayoutError{*code, clue.cells.front(), clue.value.value_or(0), clue.kind};
     }
     return std::move(reduction.m_primitives);
 }
@@ -67,11 +66,8 @@ void Reduction::cage(const Cage& cage)
         return;
     }
     distinct(cage.cells);
-    std::map<Cell, int> coefficients;
-    for (const Cell cell : cage.cells)
-        coefficients[cell] = 1;
     if (cage.sum)
-        sum(coefficients, *cage.sum);
+        addUp(cage.cells, *cage.sum);
 }
 
 void Reduction::allow(Cell cell, DigitSet digits)
@@ -116,6 +112,14 @@ void Reduction::balance(const Cells& left, const Cells& right)
     sum(coefficients, 0);
 }
 
+void Reduction::addUp(CellSet cells, int total)
+{
+    std::map<Cell, int> coefficients;
+    for (const Cell cell : cells)
+        coefficients[cell] = 1;
+    sum(coefficients, total);
+}
+
 void Reduction::sum(const std::map<Cell, int>& coefficients, int total)
 {
     Constraint constraint = plainSumOf(coefficients, total);
@@ -124,7 +128,7 @@ void Reduction::sum(const std::map<Cell, int>& coefficients, int total)
         m_primitives.constraints.push_back(std::move(constraint));
 }
 
-void Reduction::group(Cells cells, decltype(Group::narrow) narrow)
+void Reduction::group(Cells cells, Group::Narrower narrow)
 {
     m_primitives.constraints.push_back({m_clue, std::move(cells), Group{std::move(narrow)}});
 }

@@ -37,11 +37,14 @@ public:
     void pairAlong(const Cells& line, const Test& test, std::size_t distance = 1);
     /// A cell counts as often as it is listed.
     void balance(const Cells& left, const Cells& right);
+    void addUp(CellSet cells, int total);
     void sum(const std::map<Cell, int>& coefficients, int total);
-    void group(Cells cells, decltype(Group::narrow) narrow);
+    void group(Cells cells, Group::Narrower narrow);
 
     /// Says that the clue's value makes no sense.
-    void refuseValue() { m_isValueRefused = true; }
+    void refuseValue() { m_refusal = LayoutError::Code::WrongValue; }
+    /// Says that no digits can fill the clue, where its primitives alone would not show that.
+    void refuseClue() { m_refusal = LayoutError::Code::ImpossibleClue; }
 
 private:
     friend Result<Primitives, LayoutError> reduced(const LayoutPlan& plan);
@@ -50,7 +53,7 @@ private:
     Primitives m_primitives;
     ClueId m_clue{};
     CellSet m_caged;
-    bool m_isValueRefused = false;
+    std::optional<LayoutError::Code> m_refusal;
 };
 
 } // namespace ninefold::clues
