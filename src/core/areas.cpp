@@ -1,5 +1,7 @@
 #include "core/areas.h"
 
+#include "core/neighbors.h"
+
 #include <algorithm>
 
 namespace ninefold {
@@ -35,15 +37,9 @@ HouseSet regionsAlong(const Layout& layout, HouseSet lines)
 BoxNeighbors touchingBoxes(const Layout& layout)
 {
     BoxNeighbors touching;
-    const auto join = [&](Cell one, Cell other) {
-        touching[layout.boxOf(one)].insert(layout.boxOf(other));
-        touching[layout.boxOf(other)].insert(layout.boxOf(one));
-    };
-    for (int line = 0; line < layout.side(); ++line) {
-        for (int along = 1; along < layout.side(); ++along) {
-            join(Cell::at(line, along - 1), Cell::at(line, along));
-            join(Cell::at(along - 1, line), Cell::at(along, line));
-        }
+    for (const Cell cell : layout.cells()) {
+        for (const Cell neighbor : neighborsOf(cell) & layout.cells())
+            touching[layout.boxOf(cell)].insert(layout.boxOf(neighbor));
     }
     return touching;
 }

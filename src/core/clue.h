@@ -90,6 +90,9 @@ enum class ClueShape : std::uint8_t {
     OutsideDiagonal,
 };
 
+/// An arrow's bulb is a number of up to so many digits.
+inline constexpr int mostCellsOfBulb = 3;
+
 struct Clue {
     ClueKind kind = ClueKind::Cage;
     Cells cells{};
@@ -113,6 +116,8 @@ enum class ClueId : std::uint16_t {};
 [[nodiscard]] std::optional<ClueKind> clueKindFromId(std::string_view id);
 [[nodiscard]] Rule ruleOf(ClueKind kind);
 [[nodiscard]] ClueShape shapeOf(ClueKind kind);
+/// Whether its number is written outside the board.
+[[nodiscard]] bool standsOutside(ClueKind kind);
 [[nodiscard]] bool takesValue(ClueKind kind);
 [[nodiscard]] bool takesDigits(ClueKind kind);
 /// What its value is where a setter states none.

@@ -59,15 +59,13 @@ SharedLayout layoutUnder(CellSet fogged, const Layout& whole)
     plan.fogged = fogged;
     plan.clues.clear();
     for (const Clue& clue : whole.clues()) {
-        const ClueShape shape = shapeOf(clue.kind);
         // Of cages that overlap, only the one that has sets on the whole board may have them here.
         const bool isOuterCage =
             clue.kind == ClueKind::Cage
             && std::ranges::count(whole.cages(), Cage{clue.area(), clue.value}) == 0;
         if (isOuterCage || needsAllInView(clue.kind, whole.plan()))
             continue;
-        if (shape == ClueShape::Outside || shape == ClueShape::OutsideDiagonal
-            || !clue.area().intersects(fogged))
+        if (standsOutside(clue.kind) || !clue.area().intersects(fogged))
             plan.clues.push_back(clue);
         else
             std::ranges::copy(stretchesInView(clue, fogged), std::back_inserter(plan.clues));

@@ -29,8 +29,7 @@ const char* sentenceForShape(ClueShape shape)
 const char* sentenceFor(const LayoutError& error)
 {
     using Code = LayoutError::Code;
-    const bool isOutside = shapeOf(error.clue) == ClueShape::Outside
-                           || shapeOf(error.clue) == ClueShape::OutsideDiagonal;
+    const bool isOutside = standsOutside(error.clue);
     switch (error.code) {
     case Code::UnsupportedSide:
         return translatable("Board",

@@ -5,14 +5,11 @@ namespace {
 
 constexpr Table<Cell, CellSet> neighbors = [] {
     Table<Cell, CellSet> table;
-    const auto join = [&table](Cell first, Cell second) {
-        table[first].insert(second);
-        table[second].insert(first);
-    };
-    for (int line = 0; line < largestSide; ++line) {
-        for (int place = 1; place < largestSide; ++place) {
-            join(Cell::at(line, place - 1), Cell::at(line, place));
-            join(Cell::at(place - 1, line), Cell::at(place, line));
+    for (int index = 0; index < Cell::capacity; ++index) {
+        const Cell cell = Cell::fromIndex(index);
+        for (const Offset step : sideSteps) {
+            if (const std::optional<Cell> neighbor = cell.moved(step, largestSide))
+                table[cell].insert(*neighbor);
         }
     }
     return table;
@@ -23,6 +20,11 @@ constexpr Table<Cell, CellSet> neighbors = [] {
 CellSet neighborsOf(Cell cell)
 {
     return neighbors[cell];
+}
+
+bool isEdge(std::span<const Cell> cells)
+{
+    return cells.size() == 2 && neighborsOf(cells.front()).contains(cells.back());
 }
 
 std::vector<CellSet> connectedPartsOf(CellSet cells)

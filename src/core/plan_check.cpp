@@ -1,9 +1,11 @@
 #include "core/plan_check.h"
 
 #include "core/digit_sums.h"
+#include "core/neighbors.h"
 
 #include <algorithm>
-#include <cstdlib>
+#include <array>
+#include <span>
 
 namespace ninefold {
 namespace {
@@ -12,7 +14,7 @@ using Code = LayoutError::Code;
 
 /// More than any clue can add up to, and far from where sums would overflow.
 constexpr int largestValue = 9999;
-constexpr std::size_t longestBulb = 3;
+constexpr std::array<Offset, 4> diagonalSteps{{{-1, -1}, {-1, 1}, {1, -1}, {1, 1}}};
 
 Cell startOf(CellSet cells)
 {
@@ -72,7 +74,7 @@ bool isSoundAsDrawn(const LayoutPlan& plan, const DrawnBoard& board)
     return true;
 }
 
-bool crossesBoard(const Cells& cells, std::initializer_list<Offset> steps, int side)
+bool crossesBoard(const Cells& cells, std::span<const Offset> steps, int side)
 {
     return std::ranges::any_of(steps, [&](Offset step) {
         return !cells.front().moved({-step.rows, -step.columns}, side)
@@ -92,10 +94,8 @@ bool hasItsShape(const Clue& clue, int side)
         return cells.empty();
     case ClueShape::Cell:
         return cells.size() == 1;
-    case ClueShape::Edge: {
-        const Offset step = cells.front().offsetTo(cells.back());
-        return cells.size() == 2 && std::abs(step.rows) + std::abs(step.columns) == 1;
-    }
+    case ClueShape::Edge:
+        return isEdge(cells);
     case ClueShape::Corner:
         return clue.area().first().moved({1, 1}, side)
                && clue.area() == blockAt(clue.area().first(), {2, 2});
@@ -106,12 +106,12 @@ bool hasItsShape(const Clue& clue, int side)
     case ClueShape::Line:
         return true;
     case ClueShape::Arrow:
-        return cells.size() > 1 && clue.partners.size() <= longestBulb
+        return cells.size() > 1 && std::ssize(clue.partners) <= mostCellsOfBulb
                && setOf(clue.partners).contains(cells.front());
     case ClueShape::Outside:
-        return crossesBoard(cells, {{0, 1}, {1, 0}, {0, -1}, {-1, 0}}, side);
+        return crossesBoard(cells, sideSteps, side);
     case ClueShape::OutsideDiagonal:
-        return crossesBoard(cells, {{1, 1}, {1, -1}, {-1, 1}, {-1, -1}}, side);
+        return crossesBoard(cells, diagonalSteps, side);
     }
     return false;
 }

@@ -69,11 +69,6 @@ bool parseDetail(Clue& clue, std::string_view text, int side)
     return clue.digits.size() == text.size();
 }
 
-bool standsOutside(ClueKind kind)
-{
-    return shapeOf(kind) == ClueShape::Outside || shapeOf(kind) == ClueShape::OutsideDiagonal;
-}
-
 /// Fills in what the word leaves out. False where a layout would mend a slip without a word.
 bool complete(Clue& clue, int side)
 {

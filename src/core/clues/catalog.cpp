@@ -114,6 +114,11 @@ ClueShape shapeOf(ClueKind kind)
     return clues::rowOf(kind).shape;
 }
 
+bool standsOutside(ClueKind kind)
+{
+    return shapeOf(kind) == ClueShape::Outside || shapeOf(kind) == ClueShape::OutsideDiagonal;
+}
+
 bool takesValue(ClueKind kind)
 {
     return clues::rowOf(kind).takes == clues::Takes::Value;

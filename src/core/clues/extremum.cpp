@@ -1,4 +1,5 @@
 #include "core/clues/kinds.h"
+#include "core/neighbors.h"
 
 #include <algorithm>
 
@@ -8,7 +9,7 @@ namespace ninefold::clues {
 void reduceExtremum(const Clue& clue, Reduction& reduction)
 {
     const Cell marked = clue.cells.front();
-    for (const Offset step : {Offset{-1, 0}, {0, -1}, {0, 1}, {1, 0}}) {
+    for (const Offset step : sideSteps) {
         const std::optional<Cell> neighbor = marked.moved(step, reduction.side());
         if (!neighbor
             || std::ranges::binary_search(reduction.plan().clues, Clue{clue.kind, {*neighbor}}))
