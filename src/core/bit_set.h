@@ -245,4 +245,24 @@ private:
     std::size_t m_word = 0;
 };
 
+/// The elements that the set of any of the keys has.
+template <Enumerable Key, typename Set>
+[[nodiscard]] constexpr Set unionOver(const Table<Key, Set>& sets, BitSet<Key> keys)
+{
+    Set any;
+    for (const Key key : keys)
+        any |= sets[key];
+    return any;
+}
+
+/// The elements of `common` that the set of each of the keys has.
+template <Enumerable Key, typename Set>
+[[nodiscard]] constexpr Set intersectionOver(const Table<Key, Set>& sets, BitSet<Key> keys,
+                                             Set common)
+{
+    for (const Key key : keys)
+        common &= sets[key];
+    return common;
+}
+
 } // namespace ninefold

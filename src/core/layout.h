@@ -103,16 +103,19 @@ public:
     [[nodiscard]] CellSet cellsOf(House house) const { return m_houseCells[house]; }
     [[nodiscard]] HouseSet housesOf(Cell cell) const { return m_cellHouses[cell]; }
     [[nodiscard]] House boxOf(Cell cell) const { return m_boxes[cell]; }
-    [[nodiscard]] CellSet cellsOfAll(HouseSet houses) const { return joined(m_houseCells, houses); }
+    [[nodiscard]] CellSet cellsOfAll(HouseSet houses) const
+    {
+        return unionOver(m_houseCells, houses);
+    }
     /// The houses that hold any of the cells.
     [[nodiscard]] HouseSet housesTouching(CellSet cells) const
     {
-        return joined(m_cellHouses, cells);
+        return unionOver(m_cellHouses, cells);
     }
     /// The houses that hold all the cells.
     [[nodiscard]] HouseSet housesAround(CellSet cells) const
     {
-        return shared(m_cellHouses, cells, m_houses);
+        return intersectionOver(m_cellHouses, cells, m_houses);
     }
     /// The first of these, of which there must be one.
     [[nodiscard]] House houseAround(CellSet cells) const { return housesAround(cells).first(); }
@@ -163,7 +166,7 @@ public:
     /// The cells that are peers of each of `cells`.
     [[nodiscard]] CellSet peersOfAll(CellSet cells) const
     {
-        return shared(m_peers, cells, m_cells);
+        return intersectionOver(m_peers, cells, m_cells);
     }
     /// Splits the cells into few parts, in each of which they all differ.
     [[nodiscard]] std::vector<CellSet> distinctPartsOf(CellSet cells) const;
@@ -174,10 +177,10 @@ public:
     /// The cells that share a house with each of `cells`.
     [[nodiscard]] CellSet seeingAll(CellSet cells) const
     {
-        return shared(m_housePeers, cells, m_cells);
+        return intersectionOver(m_housePeers, cells, m_cells);
     }
     /// The cells that share a house with any of `cells`.
-    [[nodiscard]] CellSet seeingAny(CellSet cells) const { return joined(m_housePeers, cells); }
+    [[nodiscard]] CellSet seeingAny(CellSet cells) const { return unionOver(m_housePeers, cells); }
 
     Layout(const Layout&) = delete;
     Layout& operator=(const Layout&) = delete;
@@ -189,22 +192,6 @@ private:
     void addHousesOfClues();
     void sharpen(Constraint& constraint) const;
     [[nodiscard]] std::optional<LayoutError> impossibleClue() const;
-
-    template <typename Key, typename Set>
-    static Set joined(const Table<Key, Set>& sets, BitSet<Key> keys)
-    {
-        Set any;
-        for (const Key key : keys)
-            any |= sets[key];
-        return any;
-    }
-    template <typename Key, typename Set>
-    static Set shared(const Table<Key, Set>& sets, BitSet<Key> keys, Set common)
-    {
-        for (const Key key : keys)
-            common &= sets[key];
-        return common;
-    }
 
     LayoutPlan m_plan;
     Primitives m_primitives;

@@ -1,7 +1,6 @@
 #include "core/primitives.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <utility>
 
 namespace ninefold {
@@ -15,31 +14,19 @@ struct Narrowing {
 
     bool operator()(const Pairing& pairing) const
     {
-        return keep(cells.back(), pairing.secondsOf(candidates[cells.front()]))
-               && keep(cells.front(), pairing.firstsOf(candidates[cells.back()]));
+        return keep(cells.back(), unionOver(pairing.seconds, candidates[cells.front()]))
+               && keep(cells.front(), unionOver(pairing.firsts, candidates[cells.back()]));
     }
 
     bool operator()(const Sum& sum) const
     {
-        // How far the left side may rise above its least value, and fall below its greatest.
-        int rise = sum.total;
-        int fall = -sum.total;
-        for (const auto& [members, coefficient] : sum.terms) {
-            const Bounds bounds = boundsOf(members, candidates);
-            rise -= coefficient * (coefficient > 0 ? bounds.least : bounds.most);
-            fall += coefficient * (coefficient > 0 ? bounds.most : bounds.least);
-        }
-        if (rise < 0 || fall < 0)
+        Leeway leeway(sum);
+        for (const auto& [members, coefficient] : sum.terms)
+            leeway.add(boundsOf(members, candidates), coefficient);
+        if (leeway.toNearerBound() < 0)
             return false;
         for (const auto& [members, coefficient] : sum.terms) {
-            int up = coefficient > 0 ? rise : fall;
-            int down = coefficient > 0 ? fall : rise;
-            // Dividing is slow, and only the bulb of a long arrow needs it.
-            if (const int size = std::abs(coefficient); size > 1) {
-                up /= size;
-                down /= size;
-            }
-            const DigitSet within = boundsOf(members, candidates).digitsWithin(up, down);
+            const DigitSet within = leeway.digitsFor(boundsOf(members, candidates), coefficient);
             if (!std::ranges::all_of(members, [&](Cell cell) { return keep(cell, within); }))
                 return false;
         }

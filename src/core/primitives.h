@@ -2,8 +2,10 @@
 
 #include "core/layout_plan.h"
 
+#include <algorithm>
 #include <array>
 #include <bit>
+#include <cstdlib>
 #include <functional>
 #include <map>
 #include <span>
@@ -27,18 +29,6 @@ struct Pairing {
     /// For each digit of the first cell, those of the second; and the other way round.
     Table<Digit, DigitSet> seconds;
     Table<Digit, DigitSet> firsts;
-
-    [[nodiscard]] DigitSet secondsOf(DigitSet first) const { return joined(seconds, first); }
-    [[nodiscard]] DigitSet firstsOf(DigitSet second) const { return joined(firsts, second); }
-
-private:
-    static DigitSet joined(const Table<Digit, DigitSet>& partners, DigitSet digits)
-    {
-        DigitSet any;
-        for (const Digit digit : digits)
-            any |= partners[digit];
-        return any;
-    }
 };
 
 /// The cells, each times its coefficient, add up to `total`.
@@ -105,13 +95,6 @@ struct Bounds {
     /// The highest digit of that least sum, and the lowest of that greatest sum.
     int topOfLeast = 0;
     int bottomOfMost = 0;
-
-    /// What one of the cells can be, if the sum may rise so far above its least and fall so far
-    /// below its most.
-    [[nodiscard]] DigitSet digitsWithin(int rise, int fall) const
-    {
-        return digitsFrom(bottomOfMost - fall, topOfLeast + rise);
-    }
 };
 
 /// Each cell takes its lowest candidate or, if that is taken, the next number up; and likewise
@@ -135,5 +118,39 @@ struct Bounds {
     bounds.bottomOfMost = std::countr_zero(highs) + 1 - room;
     return bounds;
 }
+
+/// How far the left side of a sum may rise above its least value, and fall below its greatest.
+/// It holds once each of the sum's terms has been added.
+class Leeway {
+public:
+    explicit Leeway(const Sum& sum) : m_rise(sum.total), m_fall(-sum.total) {}
+
+    void add(const Bounds& term, int coefficient)
+    {
+        m_rise -= coefficient * (coefficient < 0 ? term.most : term.least);
+        m_fall += coefficient * (coefficient < 0 ? term.least : term.most);
+    }
+
+    /// How far the total is from the nearer bound. It is negative if the sum cannot be met.
+    [[nodiscard]] int toNearerBound() const { return std::min(m_rise, m_fall); }
+    [[nodiscard]] int betweenBounds() const { return m_rise + m_fall; }
+
+    /// What each cell of one of the terms can hold.
+    [[nodiscard]] DigitSet digitsFor(const Bounds& term, int coefficient) const
+    {
+        int up = coefficient < 0 ? m_fall : m_rise;
+        int down = coefficient < 0 ? m_rise : m_fall;
+        // Dividing is slow, and few terms need it.
+        if (const int size = std::abs(coefficient); size > 1) {
+            up /= size;
+            down /= size;
+        }
+        return digitsFrom(term.bottomOfMost - down, term.topOfLeast + up);
+    }
+
+private:
+    int m_rise;
+    int m_fall;
+};
 
 } // namespace ninefold

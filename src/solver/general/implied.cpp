@@ -1,7 +1,5 @@
 #include "solver/general/implied.h"
 
-#include "core/areas.h"
-
 #include <algorithm>
 #include <utility>
 
@@ -35,6 +33,14 @@ std::vector<Item> ranked(std::vector<Item> items, Measure lengthOf)
 
 } // namespace
 
+std::vector<HouseSet> areasToAddUp(const Layout& layout, const BoxNeighbors& neighbors)
+{
+    std::vector<HouseSet> areas = areasOf(layout, neighbors, layout.side());
+    for (const House house : layout.hiddenHouses())
+        areas.push_back({house});
+    return areas;
+}
+
 ImpliedSum sumLeftOf(const Layout& layout, CellSet area)
 {
     ImpliedSum sum{.inside = area, .total = area.size() / layout.side() * layout.houseSum()};
@@ -57,11 +63,8 @@ std::vector<ImpliedSum> impliedSums(const Layout& layout)
     if (layout.cages().empty())
         return {};
     const auto lengthOf = [](const ImpliedSum& sum) { return (sum.inside | sum.outside).size(); };
-    std::vector<HouseSet> areas = areasOf(layout, boxesSharingCages(layout), layout.side());
-    for (const House house : layout.hiddenHouses())
-        areas.push_back({house});
     std::vector<ImpliedSum> sums;
-    for (const HouseSet houses : areas) {
+    for (const HouseSet houses : areasToAddUp(layout, boxesSharingCages(layout))) {
         const CellSet area = layout.cellsOfAll(houses);
         // No cells and a total other than 0 is how sums that cannot add up show at once.
         const ImpliedSum sum = sumLeftOf(layout, area);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/layout.h"
+#include "core/areas.h"
 
 #include <compare>
 #include <vector>
@@ -17,6 +17,10 @@ namespace ninefold::general {
 
 /// In cells. Longer ones cost more to keep up than they prune.
 inline constexpr int longestImpliedSum = 8;
+
+/// The groups of houses that the rule of 45 adds up, with the hidden houses last.
+[[nodiscard]] std::vector<HouseSet> areasToAddUp(const Layout& layout,
+                                                 const BoxNeighbors& neighbors);
 
 /// The cells `inside`, less the cells `outside`, add up to `total`.
 struct ImpliedSum {

@@ -1,6 +1,5 @@
 #include "solver/general/implied_by_clues.h"
 
-#include "core/areas.h"
 #include "solver/general/digit_bits.h"
 #include "solver/general/implied.h"
 
@@ -36,11 +35,8 @@ std::vector<Constraint> sumsLeftOfHouses(const Layout& layout, std::span<const E
 {
     if (equations.empty())
         return {};
-    std::vector<HouseSet> areas = areasOf(layout, touchingBoxes(layout), layout.side());
-    for (const House house : layout.hiddenHouses())
-        areas.push_back({house});
     std::set<Equation> found;
-    for (const HouseSet houses : areas) {
+    for (const HouseSet houses : areasToAddUp(layout, touchingBoxes(layout))) {
         Tally tally;
         tally.add(equationOfCells(layout.cellsOfAll(houses), houses.size() * layout.houseSum(),
                                   candidates),

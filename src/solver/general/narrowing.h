@@ -81,28 +81,17 @@ DigitSet narrowBy(const Combination& combination, DigitSet needed, const Candida
 void narrowByBounds(const Sum& sum, int side, const CandidateTable& candidates, Scratch& scratch,
                     Listener auto& listener)
 {
-    // How far the left side may rise above its least value, and fall below its greatest.
-    int rise = sum.total;
-    int fall = -sum.total;
-    for (std::size_t index = 0; const auto& [cells, coefficient] : sum.terms) {
-        const Bounds& term = scratch.bounds[index++] = boundsOf(cells, candidates);
-        rise -= coefficient * (coefficient < 0 ? term.most : term.least);
-        fall += coefficient * (coefficient < 0 ? term.least : term.most);
-    }
-    if (rise < 0 || fall < 0)
+    Leeway leeway(sum);
+    for (std::size_t index = 0; const auto& [cells, coefficient] : sum.terms)
+        leeway.add(scratch.bounds[index++] = boundsOf(cells, candidates), coefficient);
+    if (leeway.toNearerBound() < 0)
         return listener.fail();
     for (std::size_t index = 0; const auto& [cells, coefficient] : sum.terms) {
         const Bounds& term = scratch.bounds[index++];
         // Most terms of most sums have room for any digit.
-        if (std::min(rise, fall) >= std::abs(coefficient) * (side - 1))
+        if (leeway.toNearerBound() >= std::abs(coefficient) * (side - 1))
             continue;
-        int up = coefficient < 0 ? fall : rise;
-        int down = coefficient < 0 ? rise : fall;
-        if (const int size = std::abs(coefficient); size > 1) {
-            up /= size;
-            down /= size;
-        }
-        const DigitSet within = term.digitsWithin(up, down);
+        const DigitSet within = leeway.digitsFor(term, coefficient);
         if (within.containsAll(DigitSet::lowest(side)))
             continue;
         for (const Cell cell : cells)

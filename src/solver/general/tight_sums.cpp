@@ -27,16 +27,12 @@ struct Blend {
 
 int slackOf(const Sum& sum, const CandidateTable& candidates)
 {
-    std::int64_t least = 0;
-    std::int64_t most = 0;
-    for (const auto& [cells, coefficient] : sum.terms) {
-        const Bounds bounds = boundsOf(cells, candidates);
-        least += std::int64_t{coefficient} * (coefficient > 0 ? bounds.least : bounds.most);
-        most += std::int64_t{coefficient} * (coefficient > 0 ? bounds.most : bounds.least);
-    }
-    const std::int64_t nearer = std::min(sum.total - least, most - sum.total);
-    return static_cast<int>(
-        nearer < 0 ? -1 : nearer * 2 * middle / std::max<std::int64_t>(most - least, 1));
+    Leeway leeway(sum);
+    for (const auto& [cells, coefficient] : sum.terms)
+        leeway.add(boundsOf(cells, candidates), coefficient);
+    const std::int64_t nearer = leeway.toNearerBound();
+    return nearer < 0 ? -1
+                      : static_cast<int>(nearer * 2 * middle / std::max(leeway.betweenBounds(), 1));
 }
 
 /// Its terms are what each of the houses has of those of `plain`.
