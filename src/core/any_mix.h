@@ -18,7 +18,8 @@ namespace ninefold {
     return kind == anyMix(kind.side);
 }
 
-/// Puzzles with the others can only be brought.
+/// Whether the generator makes puzzles with the rule. Those with any other come from a file or
+/// Make.
 [[nodiscard]] constexpr bool isDealt(Rule rule)
 {
     return rule <= Rule::AntiKnight;

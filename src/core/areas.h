@@ -29,7 +29,7 @@ namespace ninefold {
 /// For each box, the boxes that are worth adding up with it.
 using BoxNeighbors = Table<House, HouseSet>;
 
-/// Those that share a side.
+/// For each box, those that share a side with it.
 [[nodiscard]] BoxNeighbors touchingBoxes(const Layout& layout);
 
 /// What the rule of 45 adds up: each house that is no line, groups of two and three neighboring

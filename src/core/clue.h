@@ -16,7 +16,7 @@ using Cells = std::vector<Cell>;
 [[nodiscard]] Cells listOf(CellSet cells);
 [[nodiscard]] CellSet setOf(const Cells& cells);
 
-/// Only their ids are stored, never these numbers.
+/// Saved games store the id of a kind, never its number.
 enum class ClueKind : std::uint8_t {
     Cage,
     /// From the top left corner.

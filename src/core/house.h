@@ -10,7 +10,7 @@ namespace ninefold {
 enum class HouseKind : std::uint8_t {
     Row,
     Column,
-    /// Or the region of a jigsaw.
+    /// A jigsaw's regions count as boxes.
     Box,
     /// 0 falls from the top left corner, and 1 rises from the bottom left.
     Diagonal,
@@ -18,7 +18,7 @@ enum class HouseKind : std::uint8_t {
     Extra,
 };
 
-/// A row, a column, a box, both diagonals and one more.
+/// A cell may lie in a row, a column, a box, both diagonals and one more house.
 inline constexpr int mostHousesOfCell = 6;
 
 /// The name of a group of cells that holds each digit once. A `Layout` knows its cells.

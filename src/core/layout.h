@@ -41,7 +41,7 @@ public:
     [[nodiscard]] const Publication* publication() const { return m_plan.publication.get(); }
     /// Whether a setter's drawings stand in the place of our own regions and clues.
     [[nodiscard]] bool isDrawnBySetter() const { return publication() && publication()->drawsAll; }
-    /// Null unless there is one.
+    /// Null unless a solution came with the puzzle.
     [[nodiscard]] const StoredSolution* storedSolution() const;
     [[nodiscard]] bool hasFog() const { return publication() && publication()->fog; }
     /// Whether it would be another puzzle with only its regions and clues.
@@ -96,9 +96,9 @@ public:
     /// Those that lie on the cell. A rule of the whole board lies on none.
     [[nodiscard]] std::vector<ClueId> cluesAt(Cell cell) const;
 
-    /// Those that the rules name.
+    /// The houses that the rules name.
     [[nodiscard]] HouseSet houses() const { return m_houses; }
-    /// Those that only follow from the rules. Nothing below counts them but `cellsOf`.
+    /// The houses that only follow from the rules. Nothing below counts them but `cellsOf`.
     [[nodiscard]] HouseSet hiddenHouses() const { return m_hiddenHouses; }
     [[nodiscard]] CellSet cellsOf(House house) const { return m_houseCells[house]; }
     [[nodiscard]] HouseSet housesOf(Cell cell) const { return m_cellHouses[cell]; }
@@ -117,7 +117,7 @@ public:
     {
         return intersectionOver(m_cellHouses, cells, m_houses);
     }
-    /// The first of these, of which there must be one.
+    /// The first house that holds all the cells. There must be one.
     [[nodiscard]] House houseAround(CellSet cells) const { return housesAround(cells).first(); }
 
     /// What made a house that is no row, column or box.
@@ -153,7 +153,7 @@ public:
     {
         return m_cellConstraints[cell];
     }
-    /// The cells that have any.
+    /// The cells that are in any constraint.
     [[nodiscard]] CellSet constrainedCells() const { return m_constrainedCells; }
     /// The cells that a clue lies on or demands something of, such as the neighbors of a maximum.
     [[nodiscard]] CellSet reachOf(ClueId id) const;

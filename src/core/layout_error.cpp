@@ -1,4 +1,5 @@
-#include "core/layout_plan.h"
+#include "core/layout_error.h"
+
 #include "core/translatable.h"
 
 namespace ninefold {

@@ -37,7 +37,8 @@ std::string inEnglish(const LineError& error)
 {
     if (error.code == LineError::Code::WrongLength)
         return "A puzzle has 81 cells, not " + std::to_string(error.length) + '.';
-    return "Character " + std::to_string(error.offset + 1) + " is neither a digit nor a dot.";
+    return "Character " + std::to_string(error.offset + 1)
+           + " is neither a dot nor a digit of the board.";
 }
 
 std::string toLine(const Grid& grid, char blank)

@@ -51,7 +51,8 @@ std::optional<LayoutError> faultOfRegions(const LayoutPlan& plan)
     return std::nullopt;
 }
 
-/// Its reader sees to all of this, so only a damaged saved game can be at fault.
+/// The reader of a published puzzle sees to all of this, so only a damaged saved game can be at
+/// fault.
 bool isSoundAsDrawn(const LayoutPlan& plan, const DrawnBoard& board)
 {
     if (std::min({board.rows, board.columns, board.digitCount}) < 1

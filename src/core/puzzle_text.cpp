@@ -69,7 +69,8 @@ bool parseDetail(Clue& clue, std::string_view text, int side)
     return clue.digits.size() == text.size();
 }
 
-/// Fills in what the word leaves out. False where a layout would mend a slip without a word.
+/// Fills in what the word leaves out. False for a slip that a layout would silently mend, such as
+/// a cell that is listed twice.
 bool complete(Clue& clue, int side)
 {
     const Cells& cells = clue.cells;

@@ -10,10 +10,10 @@
 
 namespace ninefold {
 
-/// Adds one of the words that follow the cells. False if it is no rule, cage or map of regions.
+/// Adds one of the words that follow the cells. False if it is no rule, clue or map of regions.
 [[nodiscard]] bool addRule(LayoutPlan& plan, std::string_view word);
 
-/// Or what is wrong with the text, in English.
+/// An error is an English sentence that says what is wrong with the text.
 [[nodiscard]] Result<Grid, std::string> parsePuzzleText(std::string_view text);
 
 [[nodiscard]] std::string toPuzzleText(const Grid& grid);

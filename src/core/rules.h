@@ -58,7 +58,8 @@ struct Breach {
 /// A cage that is full with another sum, or that has reached its sum with cells to spare.
 [[nodiscard]] std::optional<Cage> firstMissedSum(const Grid& grid);
 
-/// What the two above do not cover. A digit that a peer repeats breaks nothing more than that.
+/// The broken clues, apart from houses and `Layout::cages`. A digit that a peer repeats is not held
+/// against any constraint as well.
 [[nodiscard]] std::vector<Breach> breachesOf(const Grid& grid);
 
 /// Every cell that shares its digit with a peer, is filled in a cage whose sum is missed, or is

@@ -13,7 +13,7 @@ using DigitSet = BitSet<Digit>;
 using CellSet = BitSet<Cell>;
 using HouseSet = BitSet<House>;
 
-/// Those that the largest board has. `Layout::houses` narrows them down.
+/// The houses of that kind on the largest board. `Layout::houses` narrows them down.
 [[nodiscard]] constexpr HouseSet housesOfKind(HouseKind kind)
 {
     HouseSet houses;

@@ -44,7 +44,8 @@ private slots:
         board[0][0] = 10;
         QCOMPARE(api::toLine(board).front(), '?');
         QCOMPARE(api::parse("123").error().message, "A puzzle has 81 cells, not 3.");
-        QCOMPARE(api::solve("12x").error().message, "Character 3 is neither a digit nor a dot.");
+        QCOMPARE(api::solve("12x").error().message,
+                 "Character 3 is neither a dot nor a digit of the board.");
     }
 
     void solves()
