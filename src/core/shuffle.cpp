@@ -42,35 +42,12 @@ Shuffle::Shuffle(Random& random)
     random.shuffle(labels);
 }
 
-DigitSet Shuffle::operator()(DigitSet digits) const
-{
-    DigitSet shuffled;
-    for (const Digit digit : digits)
-        shuffled.insert(m_digits[digit]);
-    return shuffled;
-}
-
 Grid Shuffle::operator()(const Grid& grid) const
 {
     Grid shuffled;
     for (const Cell cell : classic::cells) {
         if (const auto digit = grid[cell])
             shuffled.set(m_cells[cell], m_digits[*digit]);
-    }
-    return shuffled;
-}
-
-Position Shuffle::operator()(const Position& position) const
-{
-    Position shuffled{(*this)(position.givens)};
-    for (const Cell cell : classic::cells) {
-        CellMarks marks = position.marks[cell];
-        if (marks.entry)
-            marks.entry = m_digits[*marks.entry];
-        marks.notes = (*this)(marks.notes);
-        marks.cornerNotes = (*this)(marks.cornerNotes);
-        marks.excluded = (*this)(marks.excluded);
-        shuffled.marks[m_cells[cell]] = marks;
     }
     return shuffled;
 }

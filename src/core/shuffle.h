@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/candidate.h"
-#include "core/position.h"
+#include "core/grid.h"
 #include "core/random.h"
 
 namespace ninefold {
@@ -14,13 +13,7 @@ public:
 
     [[nodiscard]] Cell operator()(Cell cell) const { return m_cells[cell]; }
     [[nodiscard]] Digit operator()(Digit digit) const { return m_digits[digit]; }
-    [[nodiscard]] Candidate operator()(Candidate candidate) const
-    {
-        return {m_cells[candidate.cell], m_digits[candidate.digit]};
-    }
-    [[nodiscard]] DigitSet operator()(DigitSet digits) const;
     [[nodiscard]] Grid operator()(const Grid& grid) const;
-    [[nodiscard]] Position operator()(const Position& position) const;
 
 private:
     Table<Cell, Cell> m_cells;

@@ -45,15 +45,37 @@ Position parsePosition(const QString& grid, const QString& deleted)
     return position;
 }
 
+DigitSet relabelled(DigitSet digits, const Shuffle& shuffle)
+{
+    DigitSet labels;
+    for (const Digit digit : digits)
+        labels.insert(shuffle(digit));
+    return labels;
+}
+
+Position shuffledPosition(const Position& position, const Shuffle& shuffle)
+{
+    Position shuffled{shuffle(position.givens)};
+    for (const Cell cell : classic::cells) {
+        CellMarks marks = position.marks[cell];
+        if (marks.entry)
+            marks.entry = shuffle(*marks.entry);
+        for (DigitSet* digits : {&marks.notes, &marks.cornerNotes, &marks.excluded})
+            *digits = relabelled(*digits, shuffle);
+        shuffled.marks[shuffle(cell)] = marks;
+    }
+    return shuffled;
+}
+
 } // namespace
 
 Record Record::shuffled(const Shuffle& shuffle) const
 {
     Record record = *this;
-    record.position = shuffle(position);
+    record.position = shuffledPosition(position, shuffle);
     for (auto* list : {&record.eliminations, &record.placements}) {
         for (Candidate& candidate : *list)
-            candidate = shuffle(candidate);
+            candidate = {shuffle(candidate.cell), shuffle(candidate.digit)};
     }
     return record;
 }

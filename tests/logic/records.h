@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/position.h"
 #include "core/shuffle.h"
 #include "logic/steps.h"
 
