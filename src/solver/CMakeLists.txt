@@ -2,7 +2,9 @@ ninefold_add_layer(solver USES core SOURCES
     solver.cpp
     true_candidates.cpp
     general/backtracker.cpp
+    general/blame_scores.cpp
     general/causes.cpp
+    general/dead_end_analysis.cpp
     general/equation.cpp
     general/implied.cpp
     general/implied_by_clues.cpp
@@ -10,11 +12,9 @@ ninefold_add_layer(solver USES core SOURCES
     general/links.cpp
     general/network.cpp
     general/nogoods.cpp
-    general/postmortem.cpp
     general/propagator.cpp
     general/search.cpp
     general/short_sum.cpp
-    general/suspects.cpp
     general/tight_sums.cpp
     kernels/portable.cpp)
 

@@ -1,7 +1,6 @@
 #include "solver/true_candidates.h"
 
 #include "core/rules.h"
-#include "solver/general/backtracker.h"
 #include "solver/searcher.h"
 
 #include <vector>

@@ -20,7 +20,7 @@ general::Findings learnedFindings(const Grid& puzzle, const general::Query& quer
 {
     const general::Network quick(puzzle.layout());
     general::Propagator start(quick);
-    general::enter(puzzle, query, start);
+    general::applyPuzzle(puzzle, query, start);
     if (!start.propagate())
         return {};
     return general::searchAndLearn(general::Network(quick, start.state().candidates), puzzle,

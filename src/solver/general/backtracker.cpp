@@ -15,9 +15,8 @@ int uncertaintyOf(const Cells& cells, const State& state)
     static constexpr std::array logarithms{0,  0,  8,  13, 16, 19, 21, 22, 24,
                                            25, 27, 28, 29, 30, 30, 31, 32};
     int total = 0;
-    for (const Cell cell : cells) {
+    for (const Cell cell : cells)
         total += logarithms[countOf(state.candidates[cell])];
-    }
     return total;
 }
 
@@ -32,10 +31,10 @@ int shareAfter(int uncertaintyRemoved)
 }
 
 /// For each candidate, an estimate of the share of the search that is left once it is placed.
-class Prospects {
+class Impacts {
 public:
     /// Until there is experience, cells in short sums are the most promising.
-    explicit Prospects(const Network& network)
+    explicit Impacts(const Network& network)
     {
         constexpr int plain = 100;
         for (const Cell cell : network.cells)
@@ -79,14 +78,14 @@ class Backtracker {
 public:
     Backtracker(const Network& network, const Grid& puzzle, const Query& query)
         : m_network(network), m_puzzle(puzzle), m_query(query), m_propagator(network),
-          m_prospects(network)
+          m_impacts(network)
     {
     }
 
     [[nodiscard]] Findings run()
     {
         const DigitSet unused = interchangeableDigits(m_puzzle, m_query);
-        enter(m_puzzle, m_query, m_propagator);
+        applyPuzzle(m_puzzle, m_query, m_propagator);
         for (bool isOpen = m_propagator.propagate(); isOpen; isOpen = probe()) {
             const State root = m_propagator.state();
             explore(unused);
@@ -106,7 +105,7 @@ private:
     /// one of them leads to no solution, none does.
     void explore(DigitSet unused)
     {
-        while (const auto cell = m_prospects.bestOf(m_network.cells, m_propagator.state())) {
+        while (const auto cell = m_impacts.bestOf(m_network.cells, m_propagator.state())) {
             if (!mayGuess())
                 return;
             const State before = m_propagator.state();
@@ -116,7 +115,7 @@ private:
             const std::uint64_t found = m_findings.count;
 
             const std::optional<int> share = place(guess);
-            m_prospects.learn(guess, share.value_or(0));
+            m_impacts.learn(guess, share.value_or(0));
             if (share)
                 explore(unused.without(guess.digit));
             if (isOver())
@@ -143,7 +142,7 @@ private:
         return shareAfter(before - uncertaintyOf(m_network.cells, m_propagator.state()));
     }
 
-    /// Tries every candidate once, to learn its prospect or rule it out. False on a contradiction.
+    /// Tries every candidate once, to learn its impact or rule it out. False on a contradiction.
     [[nodiscard]] bool probe()
     {
         State root = m_propagator.state();
@@ -152,7 +151,7 @@ private:
                 if (root.candidates[cell].isSingle() || m_query.stop.stop_requested())
                     break;
                 const std::optional<int> share = place({cell, digit});
-                m_prospects.set({cell, digit}, share.value_or(0));
+                m_impacts.set({cell, digit}, share.value_or(0));
                 m_propagator.restore(root);
                 if (share)
                     continue;
@@ -185,7 +184,7 @@ private:
     const Grid& m_puzzle;
     const Query& m_query;
     Propagator m_propagator;
-    Prospects m_prospects;
+    Impacts m_impacts;
     Findings m_findings;
     std::uint64_t m_guesses = 0;
     /// The first restart comes once the search has cost about as much as probing will.
@@ -200,17 +199,7 @@ Findings backtrack(const Network& network, const Grid& puzzle, const Query& quer
     return Backtracker(network, puzzle, query).run();
 }
 
-DigitSet interchangeableDigits(const Grid& puzzle, const Query& query)
-{
-    if (!puzzle.layout().treatsDigitsAlike())
-        return {};
-    DigitSet digits = puzzle.layout().digits();
-    for (const Cell cell : puzzle.filledCells())
-        digits.erase(puzzle.digitAt(cell));
-    return query.excluded ? digits.without(query.excluded->digit) : digits;
-}
-
-void enter(const Grid& puzzle, const Query& query, Propagator& propagator)
+void applyPuzzle(const Grid& puzzle, const Query& query, Propagator& propagator)
 {
     for (const Cell cell : puzzle.filledCells())
         propagator.keep(cell, {puzzle.digitAt(cell)});

@@ -9,10 +9,7 @@ namespace ninefold::general {
 /// it can count any number of solutions.
 [[nodiscard]] Findings backtrack(const Network& network, const Grid& puzzle, const Query& query);
 
-/// Those that neither the rules, the givens nor the query tell apart.
-[[nodiscard]] DigitSet interchangeableDigits(const Grid& puzzle, const Query& query);
-
 /// Places the givens, and takes away the candidate that the query excludes.
-void enter(const Grid& puzzle, const Query& query, Propagator& propagator);
+void applyPuzzle(const Grid& puzzle, const Query& query, Propagator& propagator);
 
 } // namespace ninefold::general

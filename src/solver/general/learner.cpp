@@ -1,6 +1,6 @@
 #include "solver/general/learner.h"
 
-#include "solver/general/postmortem.h"
+#include "solver/general/dead_end_analysis.h"
 
 namespace ninefold::general {
 namespace {
@@ -9,7 +9,7 @@ class Learner {
 public:
     Learner(const Network& network, const Grid& puzzle, const Query& query)
         : m_network(network), m_puzzle(puzzle), m_query(query), m_propagator(network, &m_trail),
-          m_causes(network, m_nogoods), m_suspects(network)
+          m_causes(network, m_nogoods), m_scores(network)
     {
     }
 
@@ -20,7 +20,7 @@ public:
                 goesOn = learn(DeadEnd::Contradiction);
             else if (m_nogoods.size() > m_room)
                 startAfresh();
-            else if (const auto candidate = m_suspects.first(candidates()))
+            else if (const auto candidate = m_scores.mostBlamed(candidates()))
                 goesOn = guess(*candidate);
             else
                 goesOn = recordSolution() && learn(DeadEnd::Solution);
@@ -34,8 +34,8 @@ private:
     /// Nogoods slow every guess down, but with ever more room the search is sure to end.
     static constexpr std::size_t firstRoom = 400;
     static constexpr std::size_t moreRoom = 25;
-    /// A lesson takes as long as so many guesses.
-    static constexpr std::uint64_t guessesOfLesson = 2;
+    /// Finding a nogood takes as long as so many guesses.
+    static constexpr std::uint64_t guessesOfNogood = 2;
 
     [[nodiscard]] const CandidateTable& candidates() const
     {
@@ -59,7 +59,7 @@ private:
         const Work work = m_propagator.work() + m_nogoods.work() + m_causes.work();
         m_findings.guesses = guessesWith(++m_guesses, work);
         m_findings.wasCutShort = m_query.endsAfter(m_guesses, work);
-        m_forks.push_back({m_propagator.state(), m_trail.size()});
+        m_decisions.push_back({m_propagator.state(), m_trail.size()});
         m_propagator.keep(candidate.cell, {candidate.digit});
         return !m_findings.wasCutShort;
     }
@@ -74,28 +74,28 @@ private:
     /// False if there is nothing left to search.
     [[nodiscard]] bool learn(DeadEnd deadEnd)
     {
-        if (m_forks.empty())
+        if (m_decisions.empty())
             return false;
-        m_guesses += guessesOfLesson;
-        Postmortem postmortem(m_network, m_trail, m_forks, candidates(), m_causes, m_suspects);
+        m_guesses += guessesOfNogood;
+        DeadEndAnalysis analysis(m_network, m_trail, m_decisions, candidates(), m_causes, m_scores);
         if (deadEnd == DeadEnd::Solution)
-            postmortem.blameGuesses();
+            analysis.blameGuesses();
         else
-            postmortem.blameContradiction(m_propagator.contradiction());
-        std::optional<Lesson> lesson = postmortem.lesson();
-        if (!lesson)
+            analysis.blameContradiction(m_propagator.contradiction());
+        std::optional<NewNogood> learned = analysis.nogood();
+        if (!learned)
             return false;
         if (deadEnd == DeadEnd::Solution)
-            lesson->spread = Lesson::forGood;
-        goBackTo(lesson->depth);
-        m_nogoods.add(*lesson, m_propagator);
-        m_suspects.fade();
+            learned->spread = NewNogood::forGood;
+        goBackTo(learned->depth);
+        m_nogoods.add(*learned, m_propagator);
+        m_scores.fade();
         return true;
     }
 
     void startAfresh()
     {
-        if (!m_forks.empty())
+        if (!m_decisions.empty())
             goBackTo(0);
         m_nogoods.thinOut(candidates());
         m_room += moreRoom;
@@ -103,10 +103,10 @@ private:
 
     void goBackTo(std::size_t depth)
     {
-        m_propagator.restore(m_forks[depth].before);
-        m_noticed = m_forks[depth].start;
+        m_propagator.restore(m_decisions[depth].before);
+        m_noticed = m_decisions[depth].start;
         m_trail.resize(m_noticed);
-        m_forks.resize(depth);
+        m_decisions.resize(depth);
     }
 
     const Network& m_network;
@@ -115,12 +115,12 @@ private:
     Trail m_trail;
     /// How much of the trail the nogoods have seen.
     std::size_t m_noticed = 0;
-    std::vector<Fork> m_forks;
+    std::vector<Decision> m_decisions;
     Propagator m_propagator;
     Nogoods m_nogoods;
     std::size_t m_room = firstRoom;
     Causes m_causes;
-    Suspects m_suspects;
+    BlameScores m_scores;
     Findings m_findings;
     std::uint64_t m_guesses = 0;
 };

@@ -69,7 +69,7 @@ public:
     }
 
 private:
-    /// For one without a sum, its cells' peers say it all.
+    /// A cage without a sum needs nothing but its cells' peers, unless it holds every digit.
     void addCages()
     {
         for (const Cage& cage : m_layout.cages()) {

@@ -13,19 +13,19 @@ inline std::vector<Nogoods::Watch>& Nogoods::watchesOf(Candidate candidate)
     return m_watches[candidate.cell.index()][candidate.digit.index()];
 }
 
-void Nogoods::add(const Lesson& lesson, Propagator& propagator)
+void Nogoods::add(const NewNogood& learned, Propagator& propagator)
 {
-    const Option first = lesson.options.front();
+    const Option first = learned.options.front();
     const auto index = static_cast<std::uint32_t>(m_nogoods.size());
-    if (lesson.options.size() > 1) {
+    if (learned.options.size() > 1) {
         m_nogoods.push_back({static_cast<std::uint32_t>(m_options.size()),
-                             static_cast<std::uint16_t>(lesson.options.size()),
-                             static_cast<std::uint16_t>(lesson.spread)});
-        m_options.insert(m_options.end(), lesson.options.begin(), lesson.options.end());
-        const Option second = lesson.options[1];
+                             static_cast<std::uint16_t>(learned.options.size()),
+                             static_cast<std::uint16_t>(learned.spread)});
+        m_options.insert(m_options.end(), learned.options.begin(), learned.options.end());
+        const Option second = learned.options[1];
         const DigitSet left = propagator.state().candidates[first.cell] & first.digits;
         watchesOf({first.cell, left.first()}).push_back({index, second});
-        watchesOf({second.cell, lesson.lastDigit}).push_back({index, first});
+        watchesOf({second.cell, learned.lastDigit}).push_back({index, first});
     }
     propagator.keep(first.cell, first.digits, {.kind = Reason::Kind::Nogood, .index = index});
 }
@@ -97,7 +97,7 @@ void Nogoods::thinOut(const CandidateTable& candidates)
     });
     for (std::size_t rank = 0; rank < old.size(); ++rank) {
         const auto [start, size, spread] = old[rank];
-        if (rank >= old.size() / 2 && spread != Lesson::forGood)
+        if (rank >= old.size() / 2 && spread != NewNogood::forGood)
             break;
         const std::span options = std::span(oldOptions).subspan(start, size);
         if (std::ranges::any_of(options, [&](Option option) {

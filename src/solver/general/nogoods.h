@@ -16,8 +16,8 @@ struct Option {
     DigitSet digits;
 };
 
-/// What a dead end has taught: one of these options holds. No two have the same cell.
-struct Lesson {
+/// What follows from a dead end: one of these options holds. No two have the same cell.
+struct NewNogood {
     /// The `spread` of one that must never be forgotten.
     static constexpr int forGood = 0;
 
@@ -30,14 +30,14 @@ struct Lesson {
     int spread = 0;
 };
 
-/// The lessons that a search keeps. Each watches a candidate in two of its options, and costs
+/// The nogoods that a search keeps. Each watches a candidate in two of its options, and costs
 /// nothing until one of those goes.
 class Nogoods {
 public:
     Nogoods();
 
     /// Keeps it, and has the propagator follow its first option.
-    void add(const Lesson& lesson, Propagator& propagator);
+    void add(const NewNogood& learned, Propagator& propagator);
     [[nodiscard]] std::span<const Option> optionsOf(const Reason& reason) const;
     [[nodiscard]] std::size_t size() const { return m_nogoods.size(); }
     [[nodiscard]] Work work() const { return m_work; }

@@ -65,7 +65,7 @@ private:
     /// Cells with one candidate, which their peers may still have.
     std::array<Cell, Cell::capacity + 1> m_settled;
     std::size_t m_settledCount = 0;
-    /// What is at work.
+    /// The reason of the removals that are being made.
     Reason m_reason;
     bool m_isBroken = false;
     Removal m_contradiction;

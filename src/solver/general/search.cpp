@@ -33,6 +33,16 @@ void Findings::add(const Grid& puzzle, const CandidateTable& solution)
         first->set(cell, solution[cell].first());
 }
 
+DigitSet interchangeableDigits(const Grid& puzzle, const Query& query)
+{
+    if (!puzzle.layout().treatsDigitsAlike())
+        return {};
+    DigitSet digits = puzzle.layout().digits();
+    for (const Cell cell : puzzle.filledCells())
+        digits.erase(puzzle.digitAt(cell));
+    return query.excluded ? digits.without(query.excluded->digit) : digits;
+}
+
 Findings search(const Network& network, const Grid& puzzle, const Query& query)
 {
     if (!gainsByLearning(network, puzzle, query))
@@ -45,7 +55,7 @@ Findings search(const Network& network, const Grid& puzzle, const Query& query)
         return early;
 
     Propagator start(network);
-    enter(puzzle, query, start);
+    applyPuzzle(puzzle, query, start);
     if (!start.propagate())
         return {};
     part.mostGuesses = query.mostGuesses - guessesBeforeLearning;

@@ -48,6 +48,9 @@ struct Findings {
     void add(const Grid& puzzle, const CandidateTable& solution);
 };
 
+/// The digits that neither the rules, the givens nor the query tell apart.
+[[nodiscard]] DigitSet interchangeableDigits(const Grid& puzzle, const Query& query);
+
 /// `network` is the quick one of the puzzle's layout. It may serve many searches, on any threads.
 [[nodiscard]] Findings search(const Network& network, const Grid& puzzle, const Query& query);
 

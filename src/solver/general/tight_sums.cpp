@@ -18,7 +18,8 @@ constexpr int mostSlack = 250;
 /// Some of the equations.
 using Choice = std::bitset<mostEquations>;
 
-struct Blend {
+/// What some equations add up to.
+struct JoinedSum {
     Equation equation;
     Constraint sum;
     /// How far its total is from the nearer bound.
@@ -47,10 +48,10 @@ Sum splitBy(HouseSet houses, const Sum& plain, const Layout& layout)
     return split;
 }
 
-class Blender {
+class SumTightener {
 public:
-    Blender(const Layout& layout, std::span<const Equation> equations,
-            const CandidateTable& candidates)
+    SumTightener(const Layout& layout, std::span<const Equation> equations,
+                 const CandidateTable& candidates)
         : m_layout(layout), m_equations(equations), m_candidates(candidates)
     {
         for (const House house : layout.houses())
@@ -59,17 +60,17 @@ public:
     }
 
     /// Takes the `movable` equations in or out, for as long as that makes the sum tighter.
-    [[nodiscard]] Blend improve(Choice& chosen, Choice movable) const
+    [[nodiscard]] JoinedSum improve(Choice& chosen, Choice movable) const
     {
-        Blend best = blendOf(chosen);
+        JoinedSum best = joinedSumOf(chosen);
         for (Choice start; best.slack > 0 && start != chosen;) {
             start = chosen;
             for (std::size_t index = 0; index < m_equations.size(); ++index) {
                 if (!movable[index])
                     continue;
                 const Choice other = Choice(start).flip(index);
-                if (Blend blend = blendOf(other); blend.slack < best.slack) {
-                    best = std::move(blend);
+                if (JoinedSum joined = joinedSumOf(other); joined.slack < best.slack) {
+                    best = std::move(joined);
                     chosen = other;
                 }
             }
@@ -87,7 +88,7 @@ private:
         return excess < 0 ? -1 : 1;
     }
 
-    [[nodiscard]] Blend blendOf(Choice chosen) const
+    [[nodiscard]] JoinedSum joinedSumOf(Choice chosen) const
     {
         Tally tally;
         for (std::size_t index = 0; index < m_equations.size(); ++index) {
@@ -95,21 +96,21 @@ private:
                 tally.add(m_equations[index], leaningOf(m_equations[index]));
         }
         tally.cancelBy(m_houses);
-        Blend blend{tally.result(m_layout)};
-        const std::ptrdiff_t size = std::ssize(blend.equation.parts);
+        JoinedSum joined{tally.result(m_layout)};
+        const std::ptrdiff_t size = std::ssize(joined.equation.parts);
         if (size == 0 || size > 4 * m_layout.side())
-            return blend;
+            return joined;
 
         // How its cells are split into terms decides how tight its bounds are.
-        const Constraint plain = plainSumOf(blend.equation.coefficients(), blend.equation.total);
+        const Constraint plain = plainSumOf(joined.equation.coefficients(), joined.equation.total);
         for (const HouseSet houses : {allBoxes, allRows, allColumns}) {
             Sum split = splitBy(houses, std::get<Sum>(plain.form), m_layout);
-            if (const int slack = slackOf(split, m_candidates); slack < blend.slack) {
-                blend.sum = {.cells = plain.cells, .form = std::move(split)};
-                blend.slack = slack;
+            if (const int slack = slackOf(split, m_candidates); slack < joined.slack) {
+                joined.sum = {.cells = plain.cells, .form = std::move(split)};
+                joined.slack = slack;
             }
         }
-        return blend;
+        return joined;
     }
 
     const Layout& m_layout;
@@ -132,15 +133,15 @@ std::vector<Constraint> tightSums(const Layout& layout, std::span<const Equation
                           && longOnes.count() < mostLongSums;
     }
 
-    const Blender blender(layout, equations, candidates);
+    const SumTightener tightener(layout, equations, candidates);
     std::vector<Constraint> sums;
     std::set<Equation> known;
     const auto addBest = [&](Choice chosen, Choice movable) {
-        Blend blend = blender.improve(chosen, movable);
+        JoinedSum joined = tightener.improve(chosen, movable);
         // A single short sum is split well enough as it is stated.
-        const bool isNew = chosen.count() > 1 || std::ssize(blend.equation.parts) > layout.side();
-        if (isNew && blend.slack <= mostSlack && known.insert(blend.equation).second)
-            sums.push_back(std::move(blend.sum));
+        const bool isNew = chosen.count() > 1 || std::ssize(joined.equation.parts) > layout.side();
+        if (isNew && joined.slack <= mostSlack && known.insert(joined.equation).second)
+            sums.push_back(std::move(joined.sum));
     };
     addBest(all, all);
     for (std::size_t index = 0; index < equations.size(); ++index) {

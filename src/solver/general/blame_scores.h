@@ -10,10 +10,10 @@ namespace ninefold::general {
 
 /// How much each candidate has had to do with recent dead ends. In whole numbers, so that every
 /// machine makes the same guesses.
-class Suspects {
+class BlameScores {
 public:
     /// Until there is experience, cells in tight clues are the most promising.
-    explicit Suspects(const Network& network);
+    explicit BlameScores(const Network& network);
 
     /// Shares one unit of blame among the digits.
     void blame(Cell cell, DigitSet digits)
@@ -27,7 +27,7 @@ public:
 
     /// The candidate with the most blame for the number that its cell has. Nothing once every cell
     /// is settled.
-    [[nodiscard]] std::optional<Candidate> first(const CandidateTable& candidates) const;
+    [[nodiscard]] std::optional<Candidate> mostBlamed(const CandidateTable& candidates) const;
 
 private:
     static constexpr std::uint32_t leastUnit = 1U << 16U;

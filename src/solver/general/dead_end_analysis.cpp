@@ -1,15 +1,16 @@
-#include "solver/general/postmortem.h"
+#include "solver/general/dead_end_analysis.h"
 
 namespace ninefold::general {
 
-Postmortem::Postmortem(const Network& network, const Trail& trail, std::span<const Fork> forks,
-                       const CandidateTable& last, Causes& causes, Suspects& suspects)
-    : m_network(network), m_trail(trail), m_forks(forks), m_causes(causes), m_suspects(suspects),
-      m_candidates(last), m_unblamed(root())
+DeadEndAnalysis::DeadEndAnalysis(const Network& network, const Trail& trail,
+                                 std::span<const Decision> decisions, const CandidateTable& last,
+                                 Causes& causes, BlameScores& scores)
+    : m_network(network), m_trail(trail), m_decisions(decisions), m_causes(causes),
+      m_scores(scores), m_candidates(last), m_unblamed(root())
 {
 }
 
-void Postmortem::blameContradiction(Removal contradiction)
+void DeadEndAnalysis::blameContradiction(Removal contradiction)
 {
     using enum Reason::Kind;
     // These can tell which of the emptied cell's earlier losses matter.
@@ -21,20 +22,20 @@ void Postmortem::blameContradiction(Removal contradiction)
     blameCausesOf(contradiction);
 }
 
-void Postmortem::blameGuesses()
+void DeadEndAnalysis::blameGuesses()
 {
-    for (const Fork& fork : m_forks) {
-        const Cell cell = m_trail[fork.start].cell;
+    for (const Decision& decision : m_decisions) {
+        const Cell cell = m_trail[decision.start].cell;
         blame(cell, m_network.digits - m_candidates[cell]);
     }
 }
 
-inline bool Postmortem::hasRecentBlame(Cell cell) const
+inline bool DeadEndAnalysis::hasRecentBlame(Cell cell) const
 {
-    return !m_unblamed[cell].containsAll(m_forks.back().before.candidates[cell]);
+    return !m_unblamed[cell].containsAll(m_decisions.back().before.candidates[cell]);
 }
 
-inline void Postmortem::blame(Cell cell, DigitSet digits)
+inline void DeadEndAnalysis::blame(Cell cell, DigitSet digits)
 {
     digits &= m_unblamed[cell];
     if (digits.empty())
@@ -44,23 +45,23 @@ inline void Postmortem::blame(Cell cell, DigitSet digits)
         m_recent.insert(cell);
     // Where most digits are gone, the few that are left say more.
     const DigitSet rest = root()[cell] - digits;
-    m_suspects.blame(cell, countOf(rest) < countOf(digits) ? rest : digits);
+    m_scores.blame(cell, countOf(rest) < countOf(digits) ? rest : digits);
 }
 
-void Postmortem::blameCausesOf(const Removal& removal)
+void DeadEndAnalysis::blameCausesOf(const Removal& removal)
 {
     for (const auto [cell, digits] : m_causes.of(removal, m_candidates, m_unblamed))
         blame(cell, digits);
 }
 
 /// Puts causes in the place of the latest removals. False if that leaves no guess to blame.
-bool Postmortem::traceBack()
+bool DeadEndAnalysis::traceBack()
 {
     for (auto step = m_trail.rbegin(); !m_recent.isSingle();) {
         if (m_recent.empty()) {
-            if (m_forks.size() == 1)
+            if (m_decisions.size() == 1)
                 return false;
-            m_forks = m_forks.first(m_forks.size() - 1);
+            m_decisions = m_decisions.first(m_decisions.size() - 1);
             for (const Cell cell : m_network.cells)
                 m_recent.assign(cell, hasRecentBlame(cell));
             continue;
@@ -77,15 +78,16 @@ bool Postmortem::traceBack()
     return true;
 }
 
-/// Clears the earlier removals that follow from other blamed ones, and sets the lesson's depth and
+/// Clears the earlier removals that follow from other blamed ones, and sets the nogood's depth and
 /// spread. Returns the last one that stays to blame, outside the recent cell.
-std::optional<Candidate> Postmortem::dropWhatFollows(Lesson& lesson)
+std::optional<Candidate> DeadEndAnalysis::dropWhatFollows(NewNogood& learned)
 {
     const Cell recent = m_recent.first();
     CandidateTable notImplied = root();
     std::optional<Candidate> latest;
-    for (std::size_t depth = 1; depth < m_forks.size(); ++depth) {
-        for (std::size_t place = m_forks[depth - 1].start; place < m_forks[depth].start; ++place) {
+    for (std::size_t depth = 1; depth < m_decisions.size(); ++depth) {
+        for (std::size_t place = m_decisions[depth - 1].start; place < m_decisions[depth].start;
+             ++place) {
             const Removal& removal = m_trail[place];
             const Cell cell = removal.cell;
             if (m_causes.followsFrom(removal, notImplied)) {
@@ -97,35 +99,35 @@ std::optional<Candidate> Postmortem::dropWhatFollows(Lesson& lesson)
             notImplied[cell] -= blamed;
             if (!blamed.empty() && cell != recent) {
                 latest = {cell, blamed.first()};
-                lesson.depth = depth;
+                learned.depth = depth;
             }
         }
-        lesson.spread += lesson.depth == depth ? 1 : 0;
+        learned.spread += learned.depth == depth ? 1 : 0;
     }
     return latest;
 }
 
-std::optional<Lesson> Postmortem::lesson()
+std::optional<NewNogood> DeadEndAnalysis::nogood()
 {
     if (!traceBack())
         return std::nullopt;
-    Lesson lesson{.spread = 1};
-    const std::optional<Candidate> latest = dropWhatFollows(lesson);
-    const auto moveToLesson = [&](Cell cell) {
-        lesson.options.push_back({cell, root()[cell] - m_unblamed[cell]});
+    NewNogood learned{.spread = 1};
+    const std::optional<Candidate> latest = dropWhatFollows(learned);
+    const auto moveToNogood = [&](Cell cell) {
+        learned.options.push_back({cell, root()[cell] - m_unblamed[cell]});
         m_unblamed[cell] = root()[cell];
     };
-    lesson.options.reserve(m_network.cells.size());
-    moveToLesson(m_recent.first());
+    learned.options.reserve(m_network.cells.size());
+    moveToNogood(m_recent.first());
     if (latest) {
-        moveToLesson(latest->cell);
-        lesson.lastDigit = latest->digit;
+        moveToNogood(latest->cell);
+        learned.lastDigit = latest->digit;
     }
     for (const Cell cell : m_network.cells) {
         if (m_unblamed[cell] != root()[cell])
-            moveToLesson(cell);
+            moveToNogood(cell);
     }
-    return lesson;
+    return learned;
 }
 
 } // namespace ninefold::general

@@ -1,15 +1,15 @@
-#include "solver/general/suspects.h"
+#include "solver/general/blame_scores.h"
 
 namespace ninefold::general {
 
-Suspects::Suspects(const Network& network) : m_network(network)
+BlameScores::BlameScores(const Network& network) : m_network(network)
 {
     constexpr std::uint64_t plain = 100;
     for (const Cell cell : network.cells)
         m_blame[cell].fill(leastUnit * (plain + network.tightness[cell]) / plain);
 }
 
-void Suspects::fade()
+void BlameScores::fade()
 {
     // In dead ends. New blame grows instead, and now and then all of it is scaled down.
     constexpr std::uint32_t memory = 100;
@@ -24,7 +24,7 @@ void Suspects::fade()
     }
 }
 
-std::optional<Candidate> Suspects::first(const CandidateTable& candidates) const
+std::optional<Candidate> BlameScores::mostBlamed(const CandidateTable& candidates) const
 {
     std::optional<Candidate> best;
     std::uint64_t bestBlame = 0;
