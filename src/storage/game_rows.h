@@ -61,7 +61,7 @@ namespace rows {
 
 [[nodiscard]] std::optional<StoredGame> read(Database& database, GameId id, SkippedGames& skipped);
 [[nodiscard]] std::optional<Revision> revisionOf(Database& database, GameId id);
-/// Of the game, and of those that it forked from or into.
+/// The scores of the game, and of those that it forked from or into.
 [[nodiscard]] std::vector<Score> family(Database& database, GameId id);
 
 /// Writes the row of `score.id`, without the history. A new row must then be made the latest.
@@ -84,7 +84,7 @@ void erase(Database& database, GameId id);
 
 /// The most recent first.
 [[nodiscard]] std::vector<ShelfEntry> unfinished(Database& database);
-/// Of every game that the statistics count, or of only one.
+/// The plays of every game that the statistics count, or of only one.
 [[nodiscard]] std::map<GameId, StoredPlay> plays(Database& database, SkippedGames& skipped,
                                                  std::optional<GameId> only = {});
 [[nodiscard]] PuzzleSet solvedPuzzles(Database& database);

@@ -3,6 +3,7 @@
 #include "game/scoring.h"
 #include "storage/database.h"
 #include "storage/days.h"
+#include "storage/move_text.h"
 #include "storage/row_values.h"
 
 namespace ninefold::rows {

@@ -97,7 +97,7 @@ std::vector<Cage> cagesFromJson(const QJsonValue& items, int side)
     return cages;
 }
 
-/// Games are found by this text, so that of a board which earlier releases had must stay the same.
+/// Games are found by this text, so the text of a given board must never change.
 QJsonObject toJson(const Layout& layout)
 {
     const LayoutPlan& plan = layout.plan();

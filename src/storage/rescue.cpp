@@ -67,7 +67,7 @@ private:
     Snapshot m_snapshot;
 };
 
-/// Those that the table has in both files.
+/// The columns that the table has in both files.
 QStringList sharedColumnsOf(Database& database, const QString& table)
 {
     QStringList columns;

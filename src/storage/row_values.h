@@ -74,9 +74,4 @@ QVariant integer(Number number)
 [[nodiscard]] Grid givensFrom(const RowCursor& row);
 [[nodiscard]] std::optional<Win> winFrom(const RowCursor& row);
 
-/// The column `changes`, as docs/stored-data.md describes it.
-[[nodiscard]] QString changesToText(const Move& move, const Layout& layout);
-[[nodiscard]] std::optional<Move> moveFromText(Move::Kind kind, const QString& text,
-                                               const Layout& layout);
-
 } // namespace ninefold::rows

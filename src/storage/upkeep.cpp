@@ -44,7 +44,7 @@ bool hasRoomForCopyOf(const QFileInfo& file)
     return !disk.isValid() || disk.bytesAvailable() > 2 * file.size();
 }
 
-/// A file of an earlier version lacks their table.
+/// A file of an earlier version may lack the table `drafts`.
 bool hasDrafts(Database& database)
 {
     return database.value("SELECT 1 FROM main.sqlite_schema WHERE name = 'drafts'").isValid()
