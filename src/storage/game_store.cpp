@@ -66,9 +66,7 @@ Score GameStore::save(const Game& game)
         stopWaiting(game.id);
     if (const auto written = commitWaitingBefore(game.id) ? commit(game) : std::nullopt) {
         m_waiting.clear();
-        writeEncounters();
-        writeDailies();
-        writeDrafts();
+        saveWaiting();
         return *written;
     }
     if (isWaiting)
@@ -78,7 +76,32 @@ Score GameStore::save(const Game& game)
     return game.score();
 }
 
-bool GameStore::commitWaitingBefore(GameId id)
+void GameStore::saveWaiting()
+{
+    if (!commitWaitingBefore(std::nullopt))
+        return;
+    writeEncounters();
+    writeDailies();
+    writeDrafts();
+}
+
+bool GameStore::transact(const GuardedDatabase::Work& work)
+{
+    const std::optional<StorageFault> fault =
+        m_file.write([&](Database& database) { database.transact([&] { work(database); }); });
+    if (fault)
+        m_lastFault = fault;
+    return !fault;
+}
+
+std::optional<StorageFault> GameStore::fault() const
+{
+    const bool isAllWritten = m_waiting.empty() && m_waitingEncounters.empty()
+                              && m_waitingDailies.empty() && m_waitingDrafts.empty();
+    return isAllWritten ? std::nullopt : m_lastFault;
+}
+
+bool GameStore::commitWaitingBefore(std::optional<GameId> id)
 {
     while (!m_waiting.empty() && m_waiting.front().id != id) {
         const auto written = commit(m_waiting.front());
@@ -93,10 +116,8 @@ bool GameStore::commitWaitingBefore(GameId id)
 std::optional<Score> GameStore::commit(const Game& game)
 {
     Merged merged;
-    m_fault = m_file.write([&](Database& database) {
-        database.transact([&] { merged = mergeGame(database, game, baselineOf(game.id)); });
-    });
-    if (m_fault)
+    if (!transact(
+            [&](Database& database) { merged = mergeGame(database, game, baselineOf(game.id)); }))
         return std::nullopt;
     m_plays.markChanged(merged.score.id);
     m_baselines.erase(game.id);
@@ -144,11 +165,9 @@ void GameStore::release(const Game& game)
         stopWaiting(game.id);
         m_plays.markChanged(game.id);
         const std::optional<Revision> known = baselineOf(game.id).revision;
-        m_file.write([&](Database& database) {
-            database.transact([&] {
-                if (known && rows::revisionOf(database, game.id) == known)
-                    rows::erase(database, game.id);
-            });
+        transact([&](Database& database) {
+            if (known && rows::revisionOf(database, game.id) == known)
+                rows::erase(database, game.id);
         });
     }
     if (!waiting(game.id))
@@ -157,11 +176,9 @@ void GameStore::release(const Game& game)
 
 bool GameStore::remove(const std::vector<GameId>& ids)
 {
-    const bool written = !m_file.write([&](Database& database) {
-        database.transact([&] {
-            for (const GameId id : ids)
-                rows::retire(database, id);
-        });
+    const bool written = transact([&](Database& database) {
+        for (const GameId id : ids)
+            rows::retire(database, id);
     });
     bool allAreGone = true;
     for (const GameId id : ids) {
@@ -253,12 +270,10 @@ void GameStore::keep(Daily daily, const DealtDaily& puzzle)
 void GameStore::writeDailies()
 {
     const auto writeAll = [&](Database& database) {
-        database.transact([&] {
-            for (const auto& [daily, puzzle] : m_waitingDailies)
-                rows::writeDaily(database, daily, puzzle);
-        });
+        for (const auto& [daily, puzzle] : m_waitingDailies)
+            rows::writeDaily(database, daily, puzzle);
     };
-    if (!m_waitingDailies.empty() && !m_file.write(writeAll))
+    if (!m_waitingDailies.empty() && transact(writeAll))
         m_waitingDailies.clear();
 }
 
@@ -306,7 +321,7 @@ void GameStore::writeEncounters()
         for (const Encounter& encounter : m_waitingEncounters)
             rows::writeEncounter(database, encounter);
     };
-    if (!m_waitingEncounters.empty() && !m_file.write(writeAll))
+    if (!m_waitingEncounters.empty() && transact(writeAll))
         m_waitingEncounters.clear();
 }
 
@@ -347,19 +362,12 @@ StoredDraft GameStore::saveDraft(const QString& text, const std::optional<Stored
     return change.draft;
 }
 
-void GameStore::saveWaitingDrafts()
-{
-    writeDrafts();
-}
-
 bool GameStore::removeDraft(const StoredDraft& draft)
 {
     const std::vector<DraftChange> before = m_waitingDrafts;
     const std::optional<QString> stored = takeChangeOf(draft).baseline;
-    const auto retire = [&](Database& database) {
-        database.transact([&] { rows::retireDraft(database, draft.id, *stored); });
-    };
-    if (!stored || !m_file.write(retire))
+    const auto retire = [&](Database& database) { rows::retireDraft(database, draft.id, *stored); };
+    if (!stored || transact(retire))
         return true;
     m_waitingDrafts = before;
     return false;
@@ -380,13 +388,11 @@ std::optional<DraftId> GameStore::writeDrafts()
     if (m_waitingDrafts.empty())
         return std::nullopt;
     DraftId last{};
-    m_fault = m_file.write([&](Database& database) {
-        database.transact([&] {
-            for (const DraftChange& change : m_waitingDrafts)
-                last = rows::writeDraft(database, change);
-        });
-    });
-    if (m_fault)
+    const auto writeAll = [&](Database& database) {
+        for (const DraftChange& change : m_waitingDrafts)
+            last = rows::writeDraft(database, change);
+    };
+    if (!transact(writeAll))
         return std::nullopt;
     m_waitingDrafts.clear();
     return last;

@@ -20,6 +20,9 @@ public:
     /// Commits what is new in the game. Returns its score as it was kept: with the time, help and
     /// win that other windows have stored for it, and under a new id if both have made moves in it.
     Score save(const Game& game);
+    /// Tries again to write all that waits, as each save of a game does. It is for when no game
+    /// that is saved is in play, since a game may come to have a new id.
+    void saveWaiting();
     /// A game to look at. Nothing where it is gone or cannot be read.
     [[nodiscard]] std::optional<Game> find(GameId id);
     /// A game to play on. Its givens are not known to have a solution.
@@ -58,14 +61,12 @@ public:
     /// or drafts() last gave for it. Returns it as it was kept: under a new id if another window
     /// has changed or deleted it since.
     StoredDraft saveDraft(const QString& text, const std::optional<StoredDraft>& earlier = {});
-    /// Tries again to write those that wait, as each save of a game or a draft does.
-    void saveWaitingDrafts();
     /// One that another window has changed since stays. False where the file cannot be written.
     bool removeDraft(const StoredDraft& draft);
 
-    /// Why the last save failed, if it did.
-    [[nodiscard]] const std::optional<StorageFault>& fault() const { return m_fault; }
-    /// Whether quitting now would lose more than time on a clock.
+    /// Why something still waits to be written, if anything does.
+    [[nodiscard]] std::optional<StorageFault> fault() const;
+    /// Whether quitting now would lose a move, or an edit of a draft.
     [[nodiscard]] bool hasUnsavedMoves() const;
     [[nodiscard]] const SkippedGames& skipped() const { return m_skipped; }
     /// Games that could be read, but for part of their journal or their encounters.
@@ -76,8 +77,10 @@ public:
 private:
     std::optional<StoredGame> read(GameId id);
     std::optional<Score> commit(const Game& game);
-    /// Whether none is left waiting before it.
-    bool commitWaitingBefore(GameId id);
+    /// Commits the waiting games up to that one, or all of them. Returns whether it could.
+    bool commitWaitingBefore(std::optional<GameId> id);
+    /// Writes all of the work or none of it, and returns whether it did.
+    bool transact(const GuardedDatabase::Work& work);
     void writeEncounters();
     void writeDailies();
     /// The id under which the last of those that wait was written, if all were.
@@ -95,14 +98,14 @@ private:
 
     GuardedDatabase m_file;
     PlayCache m_plays;
-    /// Of the games in play.
+    /// Those of the games that are in play, or that wait.
     std::map<GameId, Baseline> m_baselines;
     /// Not yet written; the oldest first.
     std::vector<Game> m_waiting;
     std::vector<Encounter> m_waitingEncounters;
     std::map<Daily, DealtDaily> m_waitingDailies;
     std::vector<DraftChange> m_waitingDrafts;
-    std::optional<StorageFault> m_fault;
+    std::optional<StorageFault> m_lastFault;
     SkippedGames m_skipped;
     std::set<GameId> m_gapped;
 };

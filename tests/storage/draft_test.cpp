@@ -126,7 +126,7 @@ private slots:
             QCOMPARE(textsOf(store), (QStringList{"older", "newer"}));
         });
         if (next == "retry")
-            store.saveWaitingDrafts();
+            store.saveWaiting();
         else if (next == "game")
             store.save(someGame());
         else
@@ -135,6 +135,35 @@ private slots:
         QCOMPARE(textsInFile(), (QStringList{"older", "newer"}));
         QCOMPARE(store.saveDraft("oldest", old).id, id);
         QCOMPARE(textsInFile(), (QStringList{"oldest", "newer"}));
+    }
+
+    void aDraftThatIsSavedDoesNotHideAGameThatWaits()
+    {
+        GameStore store(path());
+        store.saveDraft("first");
+        Game game = someGame();
+        play(game, Cell::at(0, 1), 6);
+        Database(path()).transact([&] { store.save(game); });
+        store.release(game);
+        store.saveDraft("second");
+        QVERIFY(store.fault() && store.hasUnsavedMoves());
+
+        store.saveWaiting();
+        QVERIFY(!store.fault() && !store.hasUnsavedMoves());
+        QCOMPARE(GameStore(path()).find(game.id), game);
+    }
+
+    void anEncounterThatWaitsIsAFaultUntilItIsWritten()
+    {
+        GameStore store(path());
+        store.saveDraft("first");
+        const Encounter met{freshGameId(), Technique::XWing, Encounter::Kind::Hinted, m_day};
+        Database(path()).transact([&] { store.note(met); });
+        QVERIFY(store.fault());
+
+        store.saveWaiting();
+        QVERIFY(!store.fault());
+        QCOMPARE(GameStore(path()).encounters().size(), 1U);
     }
 
     void aNewerFileIsLeftAlone()

@@ -339,7 +339,7 @@ private slots:
         QCOMPARE(store.drafts(), std::vector{second});
 
         QFile::setPermissions(path(), writable);
-        store.saveWaitingDrafts();
+        store.saveWaiting();
         QCOMPARE(GameStore(path()).drafts(), std::vector{second});
     }
 

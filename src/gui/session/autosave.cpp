@@ -90,7 +90,7 @@ void Autosave::save()
     if (m_hasGame && !game.isOneStep() && !game.isTrial)
         m_document.catchUpWith(m_store.save(game));
     else if (m_store.fault())
-        m_store.saveWaitingDrafts();
+        m_store.saveWaiting();
     else
         return;
     followSave();
