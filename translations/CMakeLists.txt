@@ -3,7 +3,7 @@
 set(languages en zh_CN)
 set(catalogs game paper reading teaching)
 set(paper_folders src/render/paper src/gui/print ui/print)
-set(reading_folders src/core src/text/reading src/gui/make src/gui/puzzles ui/puzzles)
+set(reading_folders src/core src/text/reading src/gui/make src/gui/export)
 set(teaching_folders src/text/teaching src/text/teaching/clues src/render/hint src/gui/learn)
 
 # "game" takes every source that no other catalog claims, so no string can be missed.

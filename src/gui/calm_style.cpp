@@ -118,8 +118,7 @@ bool CalmStyle::eventFilter(QObject* watched, QEvent* event)
         event->ignore();
         return true;
     }
-    // Qt animates a button's shortcut for 100 ms before it clicks, so the next key would overtake
-    // it.
+    // Qt animates a shortcut for 100 ms before it clicks, so the next key would overtake it.
     if (event->type() != QEvent::Shortcut || static_cast<QShortcutEvent*>(event)->isAmbiguous())
         return false;
     auto* button = static_cast<QAbstractButton*>(watched);
@@ -298,10 +297,10 @@ QIcon CalmStyle::standardIcon(StandardPixmap icon, const QStyleOption* option,
 int CalmStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
                            const QWidget* widget) const
 {
-    // Room for the edge, which the items would paint over.
     // The text's square ground must not cover the frame's round corners.
     if (metric == PM_DefaultFrameWidth && widget && widget->inherits("QPlainTextEdit"))
         return 4;
+    // This leaves room for the edge, which the items would paint over.
     if (metric == PM_MenuHMargin || metric == PM_MenuVMargin)
         return 1;
     if (metric == PM_CheckBoxLabelSpacing || metric == PM_RadioButtonLabelSpacing)

@@ -17,8 +17,8 @@ ninefold_add_test(activities UNIX_ONLY LINKS ninefold_test_player)
 ninefold_add_test(monkey UNIX_ONLY LINKS ninefold_test_player)
 
 foreach(folder IN ITEMS
-        board cages clues course dialogs display drawn learn make new_game picture print progress
-        puzzles today tools)
+        board cages clues course dialogs display drawn export learn make new_game picture print
+        progress today tools)
     add_subdirectory(${folder})
 endforeach()
 

@@ -93,6 +93,12 @@ QString ChangeWords::difference(const Position& before, const Position& after)
     }
     if (before.marks == after.marks && before.penMarks != after.penMarks)
         return ofPen(moveBetween(before, after, Move::Kind::Edit).toggledPenMarks, after, where);
+    return ofNotes(cells, before, after, where);
+}
+
+QString ChangeWords::ofNotes(CellSet cells, const Position& before, const Position& after,
+                             const QString& where)
+{
     DigitSet added;
     DigitSet removed;
     for (const Cell cell : cells) {

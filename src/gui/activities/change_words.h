@@ -20,6 +20,8 @@ public:
 
 private:
     [[nodiscard]] static QString difference(const Position& before, const Position& after);
+    [[nodiscard]] static QString ofNotes(CellSet cells, const Position& before,
+                                         const Position& after, const QString& where);
     [[nodiscard]] static QString ofPen(const std::vector<PenMark>& toggled, const Position& after,
                                        const QString& where);
 };

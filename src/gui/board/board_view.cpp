@@ -7,7 +7,7 @@
 #include "gui/board/cover.h"
 #include "gui/board/glow.h"
 #include "gui/board_picture.h"
-#include "gui/digit_keys.h"
+#include "gui/keys.h"
 #include "render/board_painter.h"
 #include "text/names.h"
 

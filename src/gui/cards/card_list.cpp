@@ -4,6 +4,7 @@
 #include "gui/board_picture.h"
 #include "gui/calm_style.h"
 #include "gui/cards/card_model.h"
+#include "gui/keys.h"
 #include "gui/kit/labels.h"
 #include "render/board_painter.h"
 
@@ -128,7 +129,7 @@ QSize CardList::minimumSizeHint() const
 
 void CardList::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    if (isEnter(*event))
         emit chosen();
     // A view would search every card for the text that is typed.
     else if (event->text().trimmed().isEmpty() || event->matches(QKeySequence::SelectAll))

@@ -1,5 +1,6 @@
 #include "gui/kit/drop_down.h"
 
+#include "gui/keys.h"
 #include "gui/kit/labels.h"
 
 #include <QKeyEvent>
@@ -17,7 +18,7 @@ DropDown::DropDown(const QString& name, QWidget* parent) : QComboBox(parent)
 
 void DropDown::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    if (isEnter(*event))
         showPopup();
     else
         QComboBox::keyPressEvent(event);

@@ -2,11 +2,11 @@
 
 #include "gui/appearance.h"
 #include "gui/calm_style.h"
+#include "gui/keys.h"
 
 #include <QKeyEvent>
 #include <QPainter>
 #include <limits>
-#include <map>
 
 namespace ninefold {
 namespace {
@@ -93,14 +93,10 @@ void PageButton::paintEvent(QPaintEvent* event)
 
 void PageButton::keyPressEvent(QKeyEvent* event)
 {
-    static const std::map<int, QPoint> directions{{Qt::Key_Left, {-1, 0}},
-                                                  {Qt::Key_Right, {1, 0}},
-                                                  {Qt::Key_Up, {0, -1}},
-                                                  {Qt::Key_Down, {0, 1}}};
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    if (isEnter(*event))
         click();
-    else if (const auto found = directions.find(event->key()); found != directions.end())
-        moveFocus(found->second);
+    else if (const std::optional<QPoint> direction = arrowOf(*event))
+        moveFocus(*direction);
     else
         QPushButton::keyPressEvent(event);
 }

@@ -4,6 +4,7 @@
 #include "gui/learn/clue_scene.h"
 #include "gui/learn/worked_example.h"
 #include "render/board_painter.h"
+#include "render/places.h"
 #include "text/teaching/lessons.h"
 
 #include <QPainter>
@@ -72,19 +73,10 @@ struct CellSign {
     }
 };
 
-/// In columns and rows.
-QRect boundsOf(CellSet cells)
-{
-    QRect bounds;
-    for (const Cell cell : cells)
-        bounds |= QRect(cell.column(), cell.row(), 1, 1);
-    return bounds;
-}
-
 /// The square of at least a box's size around the cells, moved onto the board.
 QRect squareAround(CellSet cells)
 {
-    const QRect bounds = boundsOf(cells);
+    const QRect bounds = rectAround(cells);
     const int side = std::max({bounds.width(), bounds.height(), classic::boxSide});
     const auto start = [side](int first, int length) {
         return std::clamp(first - (side - length) / 2, 0, classic::side - side);
@@ -119,7 +111,7 @@ QRect viewOf(const WorkedExample& example)
         return square;
     if (const Cage* cage = mainCageOf(example))
         return squareAround(cage->cells);
-    return boundsOf(layout.cells());
+    return rectAround(layout.cells());
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "gui/learn/technique_index.h"
 
+#include "gui/keys.h"
 #include "gui/kit/labels.h"
 #include "gui/kit/tile.h"
 #include "gui/kit/wrap_layout.h"
@@ -93,7 +94,7 @@ void TechniqueIndex::keyPressEvent(QKeyEvent* event)
     Tile* best = m_field->hasFocus() ? bestMatch() : nullptr;
     if (key == Qt::Key_Escape && !m_field->text().isEmpty())
         searchFor({});
-    else if (best && (key == Qt::Key_Return || key == Qt::Key_Enter))
+    else if (best && isEnter(*event))
         best->click();
     else if (best && key == Qt::Key_Down)
         best->setFocus();

@@ -3,7 +3,8 @@
 #include "core/rules.h"
 #include "formats/imprint.h"
 #include "formats/writer.h"
-#include "gui/digit_keys.h"
+#include "gui/keys.h"
+#include "gui/make/draft_puzzle.h"
 #include "gui/session/session.h"
 #include "storage/days.h"
 #include "text/reading/reading.h"
@@ -38,7 +39,10 @@ bool DraftBoard::allows(Use use) const
 
 Puzzle DraftBoard::shown() const
 {
-    return m_editor.state().heading.words.trimmed().isEmpty() ? titled() : published();
+    const DraftState& state = m_editor.state();
+    return state.heading.words.trimmed().isEmpty()
+               ? titledPuzzleOf(state)
+               : publishedPuzzleOf(state, m_advice.check().findings());
 }
 
 const Layout& DraftBoard::keyLayout() const
@@ -167,12 +171,14 @@ void DraftBoard::share()
 {
     if (!isReadyFor(&DraftBoard::share))
         return;
-    QGuiApplication::clipboard()->setText(QString::fromStdString(puzzleLink(published())));
+    const Findings& findings = m_advice.check().findings();
+    QGuiApplication::clipboard()->setText(
+        QString::fromStdString(puzzleLink(publishedPuzzleOf(m_editor.state(), findings))));
     if (takesLetters(m_editor.draft().layout())) {
         m_session.notices.say({Message::Tone::Advice, tr("Link copied"),
                                tr("Ninefold opens all of it. SudokuPad shows the puzzle, but "
                                   "takes no digit past 9.")});
-    } else if (m_advice.check().findings().has(Verdict::Unique)) {
+    } else if (findings.has(Verdict::Unique)) {
         m_session.notices.say({Message::Tone::Good, tr("Link copied"),
                                tr("It opens in SudokuPad, with the title, rules and solution.")});
     } else {
@@ -342,27 +348,6 @@ bool DraftBoard::isReadyFor(Deed deed)
     // A slow search goes on at the board, where the player can already begin.
     m_awaited = isFree && m_advice.awaitsVerdict() ? deed : nullptr;
     return isFree && !m_awaited && m_advice.maySolve();
-}
-
-Puzzle DraftBoard::published() const
-{
-    const Heading& heading = m_editor.state().heading;
-    const Findings& findings = m_advice.check().findings();
-    Imprint imprint{heading.words, heading.statesRules};
-    if (findings.has(Verdict::Unique))
-        imprint.solution = findings.outcome.value().solution;
-    const Puzzle imprinted = withImprint(titled(), imprint);
-    // Entries that were read in a picture stay.
-    Position position = m_editor.draft().position();
-    position.givens = imprinted.givens();
-    return imprinted.with(position);
-}
-
-Puzzle DraftBoard::titled() const
-{
-    Puzzle puzzle(m_editor.draft().position(), m_editor.state().heading.title);
-    puzzle.setAuthor(m_editor.state().heading.author);
-    return puzzle;
 }
 
 } // namespace ninefold

@@ -79,9 +79,6 @@ private:
     void mirrorGivens();
     /// False where the deed must wait for the verdict, which will call it, or cannot be done.
     bool isReadyFor(Deed deed);
-    /// With the setter's words, and the solution if it has just one.
-    [[nodiscard]] Puzzle published() const;
-    [[nodiscard]] Puzzle titled() const;
 
     Session& m_session;
     KeptDrafts m_kept;

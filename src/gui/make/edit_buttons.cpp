@@ -1,6 +1,6 @@
 #include "gui/make/edit_buttons.h"
 
-#include "gui/digit_keys.h"
+#include "gui/keys.h"
 #include "gui/make/clue_tool.h"
 #include "gui/make/draft_board.h"
 #include "gui/make/tool_words.h"

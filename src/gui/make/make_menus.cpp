@@ -1,5 +1,6 @@
 #include "gui/make/make_menus.h"
 
+#include "gui/kit/opened.h"
 #include "gui/make/draft_board.h"
 #include "gui/make/drafts_dialog.h"
 #include "gui/make/heading_dialog.h"
@@ -11,12 +12,6 @@
 
 namespace ninefold {
 namespace {
-
-void openOnce(QDialog* dialog)
-{
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
-}
 
 /// The names of clues and levels have no mnemonic, so each gets the first letter that is free.
 QString withMnemonic(QString label, const QMenu& menu)
@@ -153,13 +148,13 @@ void MakeMenus::addDrafts()
 {
     m_heading = add(
         *m_drafts, "heading", tr("&Title and Rules…"),
-        [this] { openOnce(new HeadingDialog(m_board, m_panel)); }, Qt::ALT | Qt::Key_W);
+        [this] { opened(new HeadingDialog(m_board, m_panel)); }, Qt::ALT | Qt::Key_W);
     m_drafts->addSeparator();
     add(
         *m_drafts, "newDraft", tr("&New Draft"), [this] { m_board.edit(&GridEditor::openBlank); },
         Qt::ALT | Qt::Key_L);
     add(*m_drafts, "openDraft", tr("&Open a Draft…"),
-        [this] { openOnce(new DraftsDialog(m_session, m_panel)); });
+        [this] { opened(new DraftsDialog(m_session, m_panel)); });
     add(*m_drafts, "editGame", tr("&Edit the Puzzle That You Are Playing"),
         [this] { m_session.editPuzzle(); });
 }

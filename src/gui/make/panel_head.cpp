@@ -45,15 +45,6 @@ public:
     using QPushButton::QPushButton;
 
 protected:
-    /// Its key would click it only after a moment, in which the menu's keys went to the board.
-    bool event(QEvent* event) override
-    {
-        if (event->type() != QEvent::Shortcut)
-            return QPushButton::event(event);
-        click();
-        return true;
-    }
-
     void paintEvent(QPaintEvent* event) override
     {
         QPushButton::paintEvent(event);
@@ -70,7 +61,7 @@ protected:
 
 } // namespace
 
-// A click leaves the focus on the board, where typing goes on.
+/// A click leaves the focus on the board, where typing goes on.
 PanelHead::PanelHead(Session& session, QWidget* parent)
     : QWidget(parent), m_board(session.draftBoard()), m_menus(new MakeMenus(session, this)),
       m_title(new TitleButton(this)), m_size(new QComboBox(this)), m_tools(new SegmentRow(this)),

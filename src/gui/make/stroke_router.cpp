@@ -1,7 +1,7 @@
 #include "gui/make/stroke_router.h"
 
 #include "gui/board/board_view.h"
-#include "gui/digit_keys.h"
+#include "gui/keys.h"
 #include "gui/make/clue_target.h"
 #include "gui/make/clue_tool.h"
 #include "gui/make/draft_board.h"

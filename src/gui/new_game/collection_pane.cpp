@@ -1,6 +1,7 @@
 #include "gui/new_game/collection_pane.h"
 
 #include "gui/cards/card_list.h"
+#include "gui/keys.h"
 #include "gui/kit/labels.h"
 #include "gui/kit/page_button.h"
 #include "gui/session/session.h"
@@ -68,7 +69,7 @@ QString CollectionPane::titleOf(const Session& session)
 void CollectionPane::keyPressEvent(QKeyEvent* event)
 {
     // The field for a number passes Enter on.
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    if (isEnter(*event))
         play();
     else
         event->ignore();

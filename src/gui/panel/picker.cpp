@@ -1,6 +1,6 @@
 #include "gui/panel/picker.h"
 
-#include "gui/digit_keys.h"
+#include "gui/keys.h"
 #include "gui/panel/digit_pad.h"
 #include "gui/panel/mode_switch.h"
 

@@ -1,6 +1,7 @@
 #include "gui/picture/picture_view.h"
 
 #include "gui/appearance.h"
+#include "gui/keys.h"
 #include "vision/sighting.h"
 
 #include <QKeyEvent>
@@ -16,22 +17,6 @@ constexpr qreal handleRadius = 8;
 QPolygonF cornersOf(const QRectF& rectangle)
 {
     return QPolygonF(rectangle).first(4);
-}
-
-std::optional<QPointF> stepOf(int key)
-{
-    switch (key) {
-    case Qt::Key_Left:
-        return QPointF(-1, 0);
-    case Qt::Key_Right:
-        return QPointF(1, 0);
-    case Qt::Key_Up:
-        return QPointF(0, -1);
-    case Qt::Key_Down:
-        return QPointF(0, 1);
-    default:
-        return std::nullopt;
-    }
 }
 
 } // namespace
@@ -195,13 +180,12 @@ void PictureView::paintCorners(QPainter& painter) const
 
 void PictureView::keyPressEvent(QKeyEvent* event)
 {
-    const int key = event->key();
     if (!m_heldCorner) {
         event->ignore();
-    } else if (const std::optional<QPointF> direction = stepOf(key)) {
-        const qreal step = event->modifiers().testFlag(Qt::ShiftModifier) ? 1 : 6;
+    } else if (const std::optional<QPoint> direction = arrowOf(*event)) {
+        const int step = event->modifiers().testFlag(Qt::ShiftModifier) ? 1 : 6;
         moveCornerTo(placement().map(m_corners[*m_heldCorner]) + step * *direction);
-    } else if (key == Qt::Key_Space) {
+    } else if (event->key() == Qt::Key_Space) {
         m_heldCorner = (*m_heldCorner + 1) % 4;
         update();
     } else {

@@ -1,6 +1,6 @@
 #include "gui/play/game_board.h"
 
-#include "gui/digit_keys.h"
+#include "gui/keys.h"
 #include "gui/session/session.h"
 
 namespace ninefold {

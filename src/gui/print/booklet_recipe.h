@@ -6,13 +6,10 @@
 #include <QString>
 
 #include <array>
-#include <memory>
 #include <optional>
 #include <vector>
 
 namespace ninefold {
-
-struct PuzzleList;
 
 /// How many puzzles of each level, in the order of `allLevels`.
 using LevelCounts = std::array<int, allLevels.size()>;
@@ -63,18 +60,5 @@ struct BookletRecipe {
 
 /// Few enough digits to be typed from paper.
 [[nodiscard]] Seed freshBookletSeed();
-
-/// Puzzles for a new booklet, each made when a page first needs it and then kept, so that the
-/// preview, the pages and their solutions agree without making any twice.
-class NewPuzzles {
-public:
-    /// A larger count adds puzzles to its kind and level, and so does a further row.
-    [[nodiscard]] PuzzleList list(const BookletRecipe& recipe);
-
-private:
-    class Stock;
-
-    std::shared_ptr<Stock> m_stock;
-};
 
 } // namespace ninefold

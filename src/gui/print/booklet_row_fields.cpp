@@ -1,6 +1,7 @@
 #include "gui/print/booklet_row_fields.h"
 
 #include "gui/kit/wrap_layout.h"
+#include "gui/play/deal.h"
 #include "text/names.h"
 
 #include <QComboBox>
@@ -22,10 +23,7 @@ PuzzleKind atSide(PuzzleKind kind, int side)
 /// A code may also hold rules that are dealt only on the command line, at any size that they have.
 bool isOffered(PuzzleKind kind)
 {
-    const auto isDealtAt = [kind](int side) {
-        return std::ranges::count(dealtKinds(), atSide(kind, side)) > 0;
-    };
-    return isDealtAt(PuzzleKind().side) ? isDealtAt(kind.side) : !levelsOf(kind).empty();
+    return isDealt(atSide(kind, PuzzleKind().side)) ? isDealt(kind) : !levelsOf(kind).empty();
 }
 
 void enableItem(QComboBox& box, int index, bool enabled)

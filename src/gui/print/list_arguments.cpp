@@ -2,6 +2,7 @@
 
 #include "formats/reader.h"
 #include "gui/print/booklet_entries.h"
+#include "gui/print/new_puzzles.h"
 #include "gui/print/print_words.h"
 #include "render/art/setter_art.h"
 #include "text/notation.h"

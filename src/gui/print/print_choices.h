@@ -3,6 +3,7 @@
 #include "core/result.h"
 #include "formats/puzzle.h"
 #include "gui/print/booklet_recipe.h"
+#include "gui/print/new_puzzles.h"
 #include "gui/print/printers.h"
 #include "render/scene.h"
 

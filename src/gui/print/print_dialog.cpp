@@ -2,9 +2,10 @@
 
 #include "gui/appearance.h"
 #include "gui/dialogs/scrolling_dialog.h"
+#include "gui/export/export_target.h"
 #include "gui/kit/labels.h"
+#include "gui/kit/opened.h"
 #include "gui/print/print_session.h"
-#include "gui/puzzles/export_target.h"
 #include "gui/session/settings.h"
 #include "render/paper/page_painter.h"
 #include "ui_print_dialog.h"
@@ -148,7 +149,6 @@ void PrintDialog::askForPdfPath()
                             ? m_pdfFolder
                             : QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
     auto* chooser = new QFileDialog(this, tr("Save PDF"), {}, tr("PDF files (*.pdf)"));
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
     chooser->setAcceptMode(QFileDialog::AcceptSave);
     chooser->setDefaultSuffix("pdf");
     chooser->setDirectory(folder.exists() ? folder : QDir::home());
@@ -159,7 +159,7 @@ void PrintDialog::askForPdfPath()
         if (m_session->canStart())
             m_session->savePdf(path);
     });
-    chooser->open();
+    opened(chooser);
 }
 
 void PrintDialog::turnPage(int step)

@@ -12,7 +12,7 @@
 #include "gui/pages/play_page.h"
 #include "gui/pages/rail.h"
 #include "gui/panel/side_panel.h"
-#include "gui/puzzles/exporter.h"
+#include "gui/export/exporter.h"
 #include "gui/session/session.h"
 #include "gui/window/dialogs.h"
 #include "text/names.h"

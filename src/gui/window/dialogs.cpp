@@ -4,22 +4,16 @@
 #include "gui/activities/waiting_activity.h"
 #include "gui/dialogs/help_dialog.h"
 #include "gui/dialogs/settings_dialog.h"
+#include "gui/export/exporter.h"
+#include "gui/kit/opened.h"
+#include "gui/print/new_puzzles.h"
 #include "gui/print/print_dialog.h"
-#include "gui/puzzles/exporter.h"
 #include "gui/session/session.h"
 
 #include <QFileDialog>
 
 namespace ninefold {
 namespace {
-
-template <typename Dialog>
-Dialog* opened(Dialog* dialog)
-{
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
-    return dialog;
-}
 
 void openHelp(Session& session, HelpDialog::Section section, QWidget* window)
 {

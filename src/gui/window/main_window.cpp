@@ -6,7 +6,7 @@
 #include "gui/pages/page_area.h"
 #include "gui/pages/play_page.h"
 #include "gui/pages/rail.h"
-#include "gui/puzzles/exporter.h"
+#include "gui/export/exporter.h"
 #include "gui/window/commands.h"
 #include "gui/window/key_router.h"
 #include "gui/window/pointer_router.h"

@@ -2,7 +2,7 @@
 
 #include "gui/board/board_model.h"
 #include "gui/board/board_view.h"
-#include "gui/digit_keys.h"
+#include "gui/keys.h"
 #include "gui/session/session.h"
 #include "render/shapes.h"
 

@@ -385,4 +385,5 @@ QTEST_MAIN(PublishingTest)
 
 } // namespace publishing_test
 
+#include "gui/print/new_puzzles.h"
 #include "publishing_test.moc"

@@ -154,3 +154,4 @@ QTEST_MAIN(CodesTest)
 } // namespace codes_test
 
 #include "codes_test.moc"
+#include "gui/print/new_puzzles.h"

@@ -635,3 +635,4 @@ QTEST_MAIN(DialogTest)
 } // namespace dialog_test
 
 #include "dialog_test.moc"
+#include "gui/print/new_puzzles.h"

@@ -1,4 +1,4 @@
-#include "gui/digit_keys.h"
+#include "gui/keys.h"
 
 #include "platform/keyboard.h"
 
@@ -117,6 +117,19 @@ std::optional<Direction> directionOf(const QKeyEvent& event)
     default:
         return std::nullopt;
     }
+}
+
+std::optional<QPoint> arrowOf(const QKeyEvent& event)
+{
+    const std::optional<Offset> step = stepOf(event);
+    if (!step || !directionOf(event))
+        return std::nullopt;
+    return QPoint(step->columns, step->rows);
+}
+
+bool isEnter(const QKeyEvent& event)
+{
+    return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
 }
 
 } // namespace ninefold

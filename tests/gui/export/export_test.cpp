@@ -1,5 +1,5 @@
 #include "formats/reader.h"
-#include "gui/puzzles/exporter.h"
+#include "gui/export/exporter.h"
 #include "support/puzzles.h"
 
 #include <QClipboard>

@@ -1,7 +1,8 @@
-#include "gui/puzzles/exporter.h"
+#include "gui/export/exporter.h"
 
 #include "formats/output_file.h"
 #include "formats/writer.h"
+#include "gui/kit/opened.h"
 #include "render/paper/picture_folder.h"
 #include "text/reading/reading.h"
 
@@ -103,7 +104,6 @@ void Exporter::ask(const ExportTargets& targets, const QString& title, QDialog* 
     }
     const ExportTarget first = targets.firstAfter(m_lastTarget);
     auto* dialog = new QFileDialog(asker ? asker : m_window, tr("Export"), m_lastFolder);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters(targets.filters());
     dialog->selectNameFilter(targets.filterOf(first));
@@ -123,7 +123,7 @@ void Exporter::ask(const ExportTargets& targets, const QString& title, QDialog* 
                     write(path, m_lastTarget);
             });
     connect(dialog, &QDialog::accepted, this, closeAsker);
-    dialog->open();
+    opened(dialog);
 }
 
 void Exporter::exportTo(const QString& path, const ExportTarget& target, const ShownBoard& board)

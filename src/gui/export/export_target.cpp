@@ -1,4 +1,4 @@
-#include "gui/puzzles/export_target.h"
+#include "gui/export/export_target.h"
 
 #include "text/reading/reading.h"
 

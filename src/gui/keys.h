@@ -3,13 +3,14 @@
 #include "core/digit.h"
 #include "game/cursor.h"
 
+#include <QPoint>
 #include <QtCore/qnamespace.h>
 
 #include <optional>
 
 class QKeyEvent;
 
-/// Keys by their place on the keyboard.
+// What a key means, wherever it lies on the keyboard.
 namespace ninefold {
 
 struct NumberKey {
@@ -33,5 +34,10 @@ struct NumberKey {
 
 /// For an arrow key.
 [[nodiscard]] std::optional<Direction> directionOf(const QKeyEvent& event);
+/// The same as a step on the screen.
+[[nodiscard]] std::optional<QPoint> arrowOf(const QKeyEvent& event);
+
+/// Either of the two.
+[[nodiscard]] bool isEnter(const QKeyEvent& event);
 
 } // namespace ninefold

@@ -1,4 +1,4 @@
-#include "gui/puzzles/shown_board.h"
+#include "gui/export/shown_board.h"
 
 #include "render/board_painter.h"
 #include "render/hint/frame_painter.h"
