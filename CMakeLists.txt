@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Ninefold VERSION 1.1.0 DESCRIPTION "A calm Sudoku game that teaches" LANGUAGES CXX)
+project(Ninefold VERSION 1.2.0 DESCRIPTION "A calm Sudoku game that teaches" LANGUAGES CXX)
 
 option(NINEFOLD_PROGRAMS "Build the game and the command line, which need Qt" ${PROJECT_IS_TOP_LEVEL})
 option(NINEFOLD_TESTS "Build the tests and benchmarks" ${NINEFOLD_PROGRAMS})

@@ -1,5 +1,7 @@
 #include "core/random.h"
 #include "gui/course/exercises.h"
+#include "gui/export/shown_board.h"
+#include "gui/pages/page_area.h"
 #include "gui/print/print_dialog.h"
 #include "gui/window_rules.h"
 #include "solver/solver.h"
@@ -135,7 +137,14 @@ private:
         if (key >= Key_Home && key <= Key_PageDown && m_random.below(3) == 0)
             modifier |= AltModifier;
         QWidget* focus = QApplication::focusWidget();
-        QTest::keyClick(focus ? focus : &m_player.view(), key, modifier);
+        focus = focus ? focus : &m_player.view();
+        // These take up Make's tools, and test, share or play its draft.
+        if (m_player.page() == PageName::Make && m_random.below(10) == 0)
+            QTest::keyClick(
+                focus, m_random.pick(std::array{Key_C, Key_D, Key_R, Key_B, Key_T, Key_K, Key_P}),
+                AltModifier);
+        else
+            QTest::keyClick(focus, key, modifier);
     }
 
     void click()
@@ -151,7 +160,7 @@ private:
     /// Now and then a key comes between the press and the release.
     void dragOnBoard()
     {
-        QWidget* board = m_player.view().viewport();
+        QWidget* board = m_player.window().findChild<PageArea*>()->boardPage().board().viewport();
         if (!board->isVisible() || QApplication::activeModalWidget())
             return;
         const auto somewhere = [&] {
@@ -169,7 +178,11 @@ private:
         QString text = m_random.pick(std::array{referencePuzzle, fourSolutionPuzzle, sparsePuzzle});
         for (int damage = m_random.below(3); damage > 0; --damage)
             text.replace(m_random.below(81), m_random.below(2), QChar(m_random.below(100) + 9));
-        QApplication::clipboard()->setText(text);
+        if (m_random.below(10) == 0)
+            QApplication::clipboard()->setImage(
+                ShownBoard{m_player.session().document.puzzle()}.image());
+        else
+            QApplication::clipboard()->setText(text);
         trigger("paste");
     }
 
@@ -251,6 +264,7 @@ private slots:
         int eventsInWaits = 0;
         std::set<Activity::Kind> activities;
         std::set<PageName> pages;
+        std::set<PuzzleKind> kinds;
         for (int event = 1; event <= events; ++event) {
             if (event % eventsPerKind == 0)
                 monkey.deal(dealtKinds()[static_cast<std::size_t>(event / eventsPerKind)
@@ -262,6 +276,7 @@ private slots:
             eventsInWaits += player.isIn(Activity::Kind::Waiting) ? 1 : 0;
             activities.insert(player.activity());
             pages.insert(player.page());
+            kinds.insert(choiceFor(player.game().givens.layout().kind()));
             monkey.act();
             QCOMPARE(faultIn(player), QString());
             if (event % (events / 10) == 0) {
@@ -270,11 +285,16 @@ private slots:
                 heapKiB << (mallinfo2().uordblks >> 10U);
             }
         }
-        qInfo() << "Events during a wait:" << eventsInWaits << "Activities:" << activities.size();
+        qInfo() << "Events during a wait:" << eventsInWaits << "Activities:" << activities.size()
+                << "Kinds:" << kinds.size();
         QCOMPARE_GT(eventsInWaits, events / 100);
         // The course of a hasty run varies, so a rare activity may be missed.
         QCOMPARE_GE(activities.size(), 8U);
         QCOMPARE(pages.size(), 6U);
+        // A hasty key may cancel a deal, so only a long run is sure to meet every kind.
+        if (std::cmp_greater(events, 8 * eventsPerKind * dealtKinds().size()))
+            QVERIFY(std::ranges::all_of(dealtKinds(),
+                                        [&](PuzzleKind kind) { return kinds.contains(kind); }));
         qInfo() << "KiB of heap in use after each tenth:" << heapKiB;
         // Room for the caches of Qt and SQLite, which are bounded but slow to fill.
         constexpr std::size_t slackKiB = 20 * 1024UL;
