@@ -57,7 +57,8 @@ std::optional<QString> ListArguments::bookletOption() const
 Parsed<BookletRecipe> ListArguments::recipe() const
 {
     // A Chinese keyboard types full-width signs, which normalizing turns into plain ones.
-    const QString booklet = m_parser.value("booklet").normalized(QString::NormalizationForm_KC);
+    const QString booklet =
+        m_parser.values("booklet").join(u',').normalized(QString::NormalizationForm_KC);
     if (!booklet.contains(u'=') && !booklet.contains(u'+')
         && std::ranges::any_of(booklet, [](QChar c) { return c.isDigit(); })) {
         if (const std::optional<QString> option = bookletOption())
@@ -79,7 +80,7 @@ Parsed<BookletRecipe> ListArguments::recipe() const
         return badValue("seed", tr("a whole number"));
     const Parsed<PuzzleKind> kind = kindFromOptions(
         m_parser.value("size"),
-        m_parser.isSet("rules") ? std::optional(m_parser.value("rules")) : std::nullopt,
+        m_parser.isSet("rules") ? std::optional(m_parser.values("rules").join(u',')) : std::nullopt,
         RulesFor::Generating);
     if (!kind)
         return kind.error();
