@@ -56,7 +56,7 @@ std::optional<PrinterError> print(PrintRun run, const PrinterChoice& choice,
     QPrinter printer(info, QPrinter::HighResolution);
     const QMarginsF unprintable = loadPaper(printer, run.booklet.options().paper);
     printer.setDocName(PagePainter::titleOf(run.booklet.options()));
-    printer.setColorMode(QPrinter::GrayScale);
+    printer.setColorMode(run.booklet.mayHaveColors() ? QPrinter::Color : QPrinter::GrayScale);
     printer.setDuplex(choice.twoSided ? QPrinter::DuplexLongSide : QPrinter::DuplexNone);
     if (printer.supportsMultipleCopies()) {
         printer.setCopyCount(std::exchange(run.copies, 1));

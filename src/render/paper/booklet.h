@@ -64,6 +64,8 @@ public:
     [[nodiscard]] const QString& code() const { return m_puzzles.bookletCode; }
     /// What its file goes by: the title that was typed, or else that of its list. It may be empty.
     [[nodiscard]] QString name() const;
+    /// Only a setter's own drawings have colors on paper.
+    [[nodiscard]] bool mayHaveColors() const { return m_puzzles.hasPublished; }
     [[nodiscard]] bool mixesKinds() const { return m_puzzles.kinds.size() > 1; }
     /// Some page of puzzles has fewer places than were asked for.
     [[nodiscard]] bool hasRoomierPages() const;

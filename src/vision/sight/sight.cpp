@@ -273,7 +273,8 @@ try {
     // The front end does not know OpenCV's own exception.
     if (error.code == cv::Error::StsNoMem)
         throw std::bad_alloc();
-    throw;
+    // Its other errors are about a region that it cannot work on, which is no grid.
+    return {};
 }
 
 } // namespace

@@ -135,6 +135,8 @@ private slots:
                                  << "window";
         QTest::newRow("mix") << "--size 6 --rules thermo,kropki"
                              << PuzzleKind{6}.with(Rule::Thermo).with(Rule::Kropki) << "bulb";
+        QTest::newRow("repeated") << "--size 6 --rules thermo --rules kropki"
+                                  << PuzzleKind{6}.with(Rule::Thermo).with(Rule::Kropki) << "bulb";
     }
 
     void makesABookletOfAnyKind()
