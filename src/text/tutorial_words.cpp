@@ -87,8 +87,8 @@ Frame TutorialWords::instructionOf(Task task, const Position& position)
                     .arg(digit)};
     case Task::WriteNotes:
         return {tr("Not sure? Take notes"),
-                tr("The shaded cell could be %1 or %2. Note both in it: hold Shift as you type "
-                   "them, or choose Note and use the pad.")
+                tr("The shaded cell could be %1 or %2. Press both. Note is now chosen above the "
+                   "pad, so they go in small. Shift + digit also writes a note.")
                     .arg(Names::digit(layout, notes.first()),
                          Names::digit(layout, notes.withoutFirst().first()))};
     case Task::MakeMistake:

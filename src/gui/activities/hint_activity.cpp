@@ -118,6 +118,14 @@ bool HintActivity::handleNote(CellSet cells, Digit digit)
     if (m_mode != Mode::ShortWay || m_step != stepsApplied()
         || session().activities.has(Kind::Practice))
         return false;
+    // Whoever is told to put a digit there, and types it, means no note.
+    const std::vector<Mark>& marks = m_frames[m_frame].drawing.marks;
+    if (const auto placed = std::ranges::find(marks, Role::Placed, &Mark::role);
+        placed != marks.end() && cells.isSingle()
+        && placed->candidate == Candidate{cells.first(), digit} && offersApply()) {
+        apply();
+        return true;
+    }
     Waypoint& waypoint = m_waypoints[m_step];
     // Until the result is drawn, a note that is not there is being pencilled in.
     const Position shown = session().document.asShown(waypoint.position);

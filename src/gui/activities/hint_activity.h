@@ -36,7 +36,8 @@ public:
 
     void present(Display& display) override;
     bool handle(Command command) override;
-    /// A candidate of the step that is removed by hand leaves the hint open for the others.
+    /// A candidate of the step that is removed by hand leaves the hint open for the others, and the
+    /// digit that it places is entered.
     bool handleNote(CellSet cells, Digit digit) override;
 
     /// Goes to a step of the listing.

@@ -98,11 +98,25 @@ void TutorialActivity::followPosition()
     m_deeds.hasNoted |= tutorial::hasWantedNotes(document.position());
     m_deeds.hasAppliedHint |= m_task == Task::TakeHint && document.lastMoveIs(Move::Kind::Advice);
     const Task task = tutorial::currentTask(document.position(), m_deeds);
-    // Whoever took notes with the pad would otherwise go on taking them.
     if (std::exchange(m_task, task) != task)
-        session().input.setMode(InputMode::Digit);
+        setOut();
     if (task == Task::Done || document.isComplete())
         session().settings.set(&Preferences::hasFinishedLesson, true);
+}
+
+/// The next key then does what the task asks, and cannot spoil the answer to the last one.
+void TutorialActivity::setOut()
+{
+    session().input.setMode(m_task == Task::WriteNotes ? InputMode::Note : InputMode::Digit);
+    const Position& position = session().document.position();
+    const std::optional<Candidate> target = tutorial::targetOf(m_task, position);
+    if (!target)
+        return;
+    const Layout& layout = position.layout();
+    // Where the cell is the answer, the cursor waits on a given nearby.
+    const CellSet nearby =
+        layout.cellsOf(layout.boxOf(target->cell)) & position.givens.filledCells();
+    session().select({m_task == Task::FindOnlyPlace ? nearby.first() : target->cell});
 }
 
 void TutorialActivity::finish()

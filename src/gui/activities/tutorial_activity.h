@@ -30,6 +30,7 @@ protected:
 private:
     /// False where the task is to take a hint.
     bool helpWithTask();
+    void setOut();
     void finish();
     /// The first is the one that Enter takes.
     [[nodiscard]] std::vector<Message::Choice> waysOn();

@@ -20,6 +20,8 @@ void WelcomeActivity::present(Display& display)
     card.choices = {{tr("Teach me"), [this] { TutorialActivity::open(session()); }, true}};
     if (!isRelaxed)
         card.choices.push_back({tr("Relaxed"), [this] { relax(); }});
+    card.asides = {{tr("Start with a small puzzle"),
+                    [this] { session().dealer.deal({{smallestSide}, Level::Easy}); }}};
     card.close = [this] { end(); };
 }
 

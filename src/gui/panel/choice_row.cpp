@@ -31,6 +31,7 @@ ChoiceRow::ChoiceRow(QWidget* parent, Look look) : QWidget(parent), m_look(look)
         QPushButton* button = look == Look::Links ? new PageButton(PageButton::Look::Link, {}, this)
                                                   : new QPushButton(this);
         button->setFocusPolicy(Qt::TabFocus);
+        button->installEventFilter(this);
         connect(button, &QPushButton::clicked, this, [this, index] {
             // A copy, since acting usually replaces the choices.
             const auto act = m_choices.at(index).act;
@@ -78,6 +79,15 @@ bool ChoiceRow::wouldLoseFocus(const std::vector<Message::Choice>& choices) cons
 int ChoiceRow::heightForWidth(int width) const
 {
     return m_choices.empty() ? 0 : placesIn(width).last().bottom() + 1;
+}
+
+/// The first click of a double click may have put another choice under the mouse.
+bool ChoiceRow::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::MouseButtonPress)
+        m_pressedLabel = static_cast<QPushButton*>(watched)->text();
+    return event->type() == QEvent::MouseButtonDblClick
+           && static_cast<QPushButton*>(watched)->text() != m_pressedLabel;
 }
 
 void ChoiceRow::changeEvent(QEvent* event)

@@ -26,6 +26,7 @@ public:
     [[nodiscard]] int heightForWidth(int width) const override;
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
@@ -35,6 +36,7 @@ private:
 
     std::vector<Message::Choice> m_choices;
     QList<QPushButton*> m_buttons;
+    QString m_pressedLabel;
     Look m_look;
     bool m_fillsRow = false;
 };

@@ -159,9 +159,14 @@ bool CellInput::clickWrites() const
 void CellInput::clickNote(Candidate note)
 {
     if (m_marker.tool())
-        useOn({note.cell}, note.digit);
-    else
-        m_clickChangedNote = writeInto({note.cell}, note.digit, inCurrentStyle(InputMode::Note));
+        return useOn({note.cell}, note.digit);
+    // Nobody means to leave a cell without any candidate.
+    const Document& document = m_session.document;
+    const bool isAnswer =
+        mode() == InputMode::Digit && document.hasAutoNotes()
+        && document.asShown(document.position()).marks[note.cell].allNotes().isSingle();
+    m_clickChangedNote = writeInto({note.cell}, note.digit,
+                                   isAnswer ? InputMode::Digit : inCurrentStyle(InputMode::Note));
 }
 
 void CellInput::dragNote(Candidate from, Candidate to)

@@ -1,6 +1,7 @@
 #include "gui/play/checker.h"
 
 #include "core/rules.h"
+#include "game/edits.h"
 #include "game/finished.h"
 #include "game/hint/hint.h"
 #include "game/hint/mistakes.h"
@@ -24,6 +25,15 @@ auto withAnswerKey(const Document& document, Work work)
         const AnswerKey* key = lazy->get(stop);
         return key ? std::optional(work(*key, position, stop)) : std::nullopt;
     };
+}
+
+/// A beginner may fill the whole board without seeing that the mode writes notes.
+bool isAnsweredInNotes(const Position& position)
+{
+    const CellSet open = cellsToGo(position);
+    return !open.empty() && std::ranges::all_of(open, [&position](Cell cell) {
+        return position.marks[cell].allNotes().isSingle();
+    });
 }
 
 } // namespace
@@ -144,11 +154,14 @@ void Checker::report(const Findings& findings)
         const int toGo = cellsToGo(m_session.document.position()).size();
         const int outside =
             m_session.document.answerKey()->ifMade()->cellsStillWanted(m_digits).size();
+        QStringList sentences{
+            toGo > 0 ? tr("%n cell(s) to go.", nullptr, toGo)
+                     : tr("The setter's solution has %n more digit(s), outside the grid.", nullptr,
+                          outside)};
+        if (isAnsweredInNotes(m_session.document.position()) && writesNotes(m_session.input.mode()))
+            sentences << tr("Small digits are only notes. Choose Digit to write your answers.");
         m_session.notices.say(
-            {Message::Tone::Good, tr("All right so far"),
-             toGo > 0 ? tr("%n cell(s) to go.", nullptr, toGo)
-                      : tr("The setter's solution has %n more digit(s), outside the grid.", nullptr,
-                           outside)});
+            {Message::Tone::Good, tr("All right so far"), Words::paragraph(sentences)});
         return;
     }
     m_session.document.markAssisted();
@@ -180,17 +193,20 @@ CellSet Checker::flagged() const
     case LiveFlags::None:
         return checked;
     case LiveFlags::Clashes:
-        return checked | clashingEntries();
+        return checked | clashingEntries(checked);
     case LiveFlags::Mistakes:
         return checked | (lacksSolution() ? clashingEntries() : standing(m_watched));
     }
     Q_UNREACHABLE();
 }
 
-CellSet Checker::clashingEntries() const
+CellSet Checker::clashingEntries(CellSet wrong) const
 {
     const Position& position = m_session.document.position();
-    return clashingCells(position.digits()) & position.enteredCells();
+    Grid digits = position.digits();
+    for (const Cell cell : wrong)
+        digits.set(cell, std::nullopt);
+    return clashingCells(digits) & position.enteredCells();
 }
 
 CellSet Checker::standing(CellSet cells) const
@@ -269,7 +285,13 @@ void Checker::sayWrong()
          tr("%n digit(s) wrong", nullptr, count),
          Words::paragraph({tr("They are marked with a red corner.", nullptr, count),
                            BreachWords::among(m_digits, m_checked)}),
+         {{tr("Erase them", nullptr, count), [this] { eraseWrong(); }}},
          {{tr("Go back to before the mistake"), [this] { goBack(); }}}});
+}
+
+void Checker::eraseWrong()
+{
+    m_session.document.edit(withErased(m_session.document.position(), m_checked, InputMode::Digit));
 }
 
 } // namespace ninefold

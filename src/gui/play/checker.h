@@ -41,12 +41,14 @@ private:
     void goBack();
     void follow();
     void sayWrong();
+    void eraseWrong();
     void sayFull();
     /// The puzzle is played as drawn, and came without its solution.
     [[nodiscard]] bool lacksSolution() const;
     void checkKnownRules();
     void markFinished();
-    [[nodiscard]] CellSet clashingEntries() const;
+    /// A digit that is known to be `wrong` casts no doubt on another.
+    [[nodiscard]] CellSet clashingEntries(CellSet wrong = {}) const;
     /// Those of `cells` that still hold the digit that they were flagged for.
     [[nodiscard]] CellSet standing(CellSet cells) const;
 
