@@ -28,6 +28,12 @@ using Permits = QFlags<Permit>;
 
 inline constexpr Permits allPermits = ~Permits();
 
+struct Writing {
+    CellSet cells;
+    Digit digit;
+    bool isNote = false;
+};
+
 /// Something that the window is doing. It says what the board and the card show and what is
 /// allowed, and it answers commands. `ActivityStack` owns it, and asks the top one first.
 class Activity : public QObject {
@@ -60,6 +66,8 @@ public:
         AskHint,
         /// Ctrl+H.
         AskAboutCell,
+        /// Delete, or the button.
+        Erase,
         // These keys go to the widget with the focus unless an activity takes them.
         Left,
         Right,
@@ -80,8 +88,8 @@ public:
     virtual bool handle(Command /*command*/) { return false; }
     /// The same, for a plain click on a cell.
     virtual bool handleClick(Cell /*cell*/) { return false; }
-    /// The same, for a note that is about to be written or taken off.
-    virtual bool handleNote(CellSet /*cells*/, Digit /*digit*/) { return false; }
+    /// The same, for a digit or a note that is about to be written or taken off.
+    virtual bool handleWriting(const Writing& /*writing*/) { return false; }
     [[nodiscard]] virtual Permits forbidden() const { return {}; }
     /// Most activities are about one position, and end when it changes.
     [[nodiscard]] virtual bool outlastsMoves() const { return false; }

@@ -112,9 +112,9 @@ void ActivityStack::handleClick(Cell cell)
     offer([cell](Activity* activity) { return activity->handleClick(cell); });
 }
 
-bool ActivityStack::handleNote(CellSet cells, Digit digit)
+bool ActivityStack::handleWriting(const Writing& writing)
 {
-    return offer([=](Activity* activity) { return activity->handleNote(cells, digit); });
+    return offer([&writing](Activity* activity) { return activity->handleWriting(writing); });
 }
 
 void ActivityStack::followCursor()

@@ -37,7 +37,7 @@ public:
     /// False where no activity took it.
     bool handle(Activity::Command command);
     void handleClick(Cell cell);
-    bool handleNote(CellSet cells, Digit digit);
+    bool handleWriting(const Writing& writing);
     void followCursor();
 
 private:

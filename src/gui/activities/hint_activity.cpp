@@ -112,8 +112,10 @@ bool HintActivity::handle(Command command)
     return true;
 }
 
-bool HintActivity::handleNote(CellSet cells, Digit digit)
+bool HintActivity::handleWriting(const Writing& writing)
 {
+    const CellSet cells = writing.cells;
+    const Digit digit = writing.digit;
     // A drill judges each move itself.
     if (m_mode != Mode::ShortWay || m_step != stepsApplied()
         || session().activities.has(Kind::Practice))
@@ -121,17 +123,17 @@ bool HintActivity::handleNote(CellSet cells, Digit digit)
     // Whoever is told to put a digit there, and types it, means no note.
     const std::vector<Mark>& marks = m_frames[m_frame].drawing.marks;
     if (const auto placed = std::ranges::find(marks, Role::Placed, &Mark::role);
-        placed != marks.end() && cells.isSingle()
+        writing.isNote && placed != marks.end() && cells.isSingle()
         && placed->candidate == Candidate{cells.first(), digit} && offersApply()) {
         apply();
         return true;
     }
     Waypoint& waypoint = m_waypoints[m_step];
-    // Until the result is drawn, a note that is not there is being pencilled in.
+    // Until the result is drawn, only a note that is there can be meant to go.
     const Position shown = session().document.asShown(waypoint.position);
     const auto isNoted = [&](Cell cell) { return shown.marks[cell].allNotes().contains(digit); };
     const std::optional<Waypoint> rest = afterRemoving(cells, digit, waypoint);
-    if (!rest || (!isOnLastFrame() && !std::ranges::all_of(cells, isNoted)))
+    if (!rest || (!isOnLastFrame() && !(writing.isNote && std::ranges::all_of(cells, isNoted))))
         return false;
     if (std::get<NextStep>(rest->hint).step.eliminations.empty()) {
         apply();

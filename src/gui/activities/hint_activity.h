@@ -36,9 +36,9 @@ public:
 
     void present(Display& display) override;
     bool handle(Command command) override;
-    /// A candidate of the step that is removed by hand leaves the hint open for the others, and the
-    /// digit that it places is entered.
-    bool handleNote(CellSet cells, Digit digit) override;
+    /// A digit that is typed does what the card asks for, whatever the mode. A candidate that is
+    /// removed so leaves the hint open for the others.
+    bool handleWriting(const Writing& writing) override;
 
     /// Goes to a step of the listing.
     void turnTo(std::size_t step);

@@ -4,7 +4,7 @@
 #include "gui/activities/replay_activity.h"
 #include "gui/activities/review_words.h"
 #include "gui/board/review_marks.h"
-#include "gui/course/exercises.h"
+#include "gui/learn/offers.h"
 #include "gui/session/session.h"
 
 #include <algorithm>
@@ -105,7 +105,7 @@ std::vector<Message::Choice> ReviewActivity::choicesFor(const Review::Moment& mo
                                           }}};
     if (const auto technique = pause->technique())
         choices.push_back(
-            {tr("Practice it"), [this, technique] { goOnWith(session(), *technique); }});
+            {tr("Practice it"), [this, technique] { takeUp(session(), *technique); }});
     return choices;
 }
 

@@ -92,6 +92,9 @@ bool PracticeActivity::handle(Command command)
 {
     if (command == Command::Escape && m_judgment)
         closeAnswer();
+    else if (command == Command::Erase && asksForRemoval())
+        session().notices.mention({.title = tr("Remove one note"),
+                                   .body = tr("Type its digit, or press it on the pad.")});
     else if (command == Command::Confirm && isMiss())
         tryAgain();
     else if (command == Command::Confirm && m_outcome != Outcome::Open)
@@ -107,10 +110,11 @@ bool PracticeActivity::handle(Command command)
     return true;
 }
 
-bool PracticeActivity::handleNote(CellSet cells, Digit digit)
+bool PracticeActivity::handleWriting(const Writing& writing)
 {
-    const CellSet open = cells & session().document.position().digits().blankCells();
-    if (m_outcome != Outcome::Open || placesDigit(technique()) || open.empty()
+    const Digit digit = writing.digit;
+    const CellSet open = writing.cells & session().document.position().digits().blankCells();
+    if (!writing.isNote || !asksForRemoval() || open.empty()
         || !m_start.layout().digits().contains(digit)
         || m_step.board.places(digit).intersects(open))
         return false;
@@ -191,6 +195,11 @@ Message::Choice PracticeActivity::wayOn()
     if (m_course.progressOf(technique()).drills < LessonProgress::drillCount)
         return to(tr("Next drill"), Exercise::Drill, technique());
     return to(tr("On to the puzzle"), Exercise::Puzzle, technique());
+}
+
+bool PracticeActivity::asksForRemoval() const
+{
+    return m_outcome == Outcome::Open && !placesDigit(technique());
 }
 
 bool PracticeActivity::isMiss() const

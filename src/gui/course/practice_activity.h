@@ -19,7 +19,7 @@ public:
 
     void present(Display& display) override;
     bool handle(Command command) override;
-    bool handleNote(CellSet cells, Digit digit) override;
+    bool handleWriting(const Writing& writing) override;
     /// They would make the step for the player.
     [[nodiscard]] Permits forbidden() const override { return Permit::AutoNotes; }
     [[nodiscard]] bool outlastsMoves() const override { return true; }
@@ -37,6 +37,7 @@ private:
     [[nodiscard]] QString outlook() const;
     [[nodiscard]] std::vector<Message::Choice> choices();
     [[nodiscard]] Message::Choice wayOn();
+    [[nodiscard]] bool asksForRemoval() const;
     [[nodiscard]] bool isMiss() const;
     /// Chooses the mode and the cell.
     void setOut();

@@ -109,6 +109,8 @@ void CellInput::erase()
         m_marker.clear(m_session.selection().cells);
         return;
     }
+    if (canWrite() && m_session.activities.handle(Activity::Command::Erase))
+        return;
     const Position& position = m_session.document.position();
     if (!edit(withErased(position, m_session.selection().cells, mode()))
         && position.givens.filledCells().containsAll(m_session.selection().cells))
@@ -224,13 +226,13 @@ void CellInput::useOn(CellSet cells, Digit digit)
 
 bool CellInput::writeInto(CellSet cells, Digit digit, InputMode mode)
 {
-    if (mode == inCurrentStyle(InputMode::Note) && canWrite()
-        && m_session.activities.handleNote(cells, digit))
+    const bool isNote = mode == inCurrentStyle(InputMode::Note);
+    if ((isNote || mode == InputMode::Digit) && canWrite()
+        && m_session.activities.handleWriting({cells, digit, isNote}))
         return true;
     const Preferences& preferences = m_session.settings.get();
     const Position& position = m_session.document.position();
-    const bool isAutoNote =
-        m_session.document.hasAutoNotes() && mode == inCurrentStyle(InputMode::Note);
+    const bool isAutoNote = isNote && m_session.document.hasAutoNotes();
     const bool changed =
         edit(isAutoNote ? withAutoNoteToggled(position, cells, digit)
                         : withInput(position, cells, digit, mode, preferences.peerNotes()));

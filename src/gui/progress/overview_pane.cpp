@@ -44,6 +44,18 @@ bool hasBegun(const Course& course)
     });
 }
 
+/// The course may have said that the player is ready for more than their wins show.
+Level levelOf(std::span<const Play> plays, const Course& course)
+{
+    Level level = levelNow(plays);
+    for (const Chapter& chapter : allChapters()) {
+        if (chapter.track() == Track::Classic && chapter.leadsTo && course.isPassed(chapter)
+            && !course.missingFor(chapter))
+            level = std::max(level, *chapter.leadsTo);
+    }
+    return level;
+}
+
 QWidget* makeFigureRow(QWidget* parent)
 {
     auto* figures = new QWidget(parent);
@@ -229,9 +241,10 @@ QLayout* OverviewPane::makeFigures(std::span<const Play> plays, const Course& co
 
     QWidget* second = addPair();
     addLearnedFigure(*second, course);
-    Tile* level =
-        addFigure(*second, "levelFigure", Names::level(levelNow(plays)), tr("is your level now"));
-    level->setToolTip(tr("The hardest level that you solved on your own in your last %1 wins")
+    Tile* level = addFigure(*second, "levelFigure", Names::level(levelOf(plays, course)),
+                            tr("is your level now"));
+    level->setToolTip(tr("The hardest level that you solved on your own in your last %1 wins, or "
+                         "that the course says you are ready for")
                           .arg(winsThatSetTheLevel));
     level->setAccessibleDescription(level->toolTip());
     leadTo(level, PageName::New);

@@ -70,6 +70,8 @@ Argument argumentOf(const SubsetPattern& subset, const FoundStep& found)
 
     const bool isHidden = subset.cells.contains(found.step.eliminations.front().cell);
     if (isHidden) {
+        // The other cells' candidates are the evidence.
+        argument.drawing.show(argument.area, layout.digits());
         argument.pattern = say(layout, Words::tr("In %1, the digits %2 fit nowhere but at %3."),
                                houses, subset.digits, subset.cells);
         argument.reason = Words::tr("Each of these digits needs one of these cells, which leaves "

@@ -36,13 +36,7 @@ QString LessonStatus::withoutLesson(Technique technique)
 
 QString LessonStatus::setbacksOf(const LessonProgress& progress)
 {
-    QStringList sentences;
-    if (progress.pauses > 0)
-        sentences << tr("It was the step to find during a long pause in %n game(s).", nullptr,
-                        progress.pauses);
-    if (progress.hints > 0)
-        sentences << tr("You took a hint for it in %n game(s).", nullptr, progress.hints);
-    return Words::paragraph(sentences);
+    return progress.setbacks() > 0 ? tr("This step has held you up in your games.") : QString();
 }
 
 QString LessonStatus::reasonFor(const Refresher& refresher)

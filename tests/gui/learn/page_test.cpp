@@ -282,7 +282,7 @@ private slots:
         note(player, Technique::HiddenSingle, TestPassed);
         note(player, Technique::NakedSingle, Hinted);
         openLearn(player);
-        QCOMPARE(focusedName(), "Naked Single, You took a hint for it in 1 game.");
+        QCOMPARE(focusedName(), "Naked Single, This step has held you up in your games.");
         QCOMPARE(shown<ChapterButton>(player).at(0)->accessibleDescription(), "Ready for Easy");
         QCOMPARE(shown<ChapterButton>(player).at(1)->accessibleDescription(), "Leads to Medium");
         player.press(Qt::Key_Return);
