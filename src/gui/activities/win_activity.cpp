@@ -31,7 +31,9 @@ void WinActivity::readFigures()
         m_nextDaily = nextToSolveAfter(game, session().autosave.store());
     if (game.level) {
         const Statistics statistics = statisticsOf(plays, game.givens.layout().kind(), *game.level);
-        m_best = statistics.best;
+        // A puzzle from elsewhere is held against no other.
+        if (countsForBestTime(game.origin, {}))
+            m_best = statistics.best;
         m_isRecord = countsForBestTime(game.origin, game.win.value()) && statistics.timed.size() > 1
                      && m_best == game.win.value().time && game.win.value().day == today();
     }
@@ -88,6 +90,8 @@ WinSummary WinActivity::summary()
         win.title = tr("Finished");
         win.help = tr("By your own word");
     }
+    if (game.elapsed > win.time + std::chrono::seconds(1))
+        win.help = tr("Your first result stands");
     if (m_nextDaily) {
         win.nextDaily = {
             .label = tr("Next daily: %1").arg(m_nextDaily->shortName()),

@@ -104,14 +104,15 @@ void EditButtons::addPictureButtons()
     const PictureCorrection& correction = m_board.correction();
     const auto addWithKey = [&](const char* name, const QString& label, Qt::Key key,
                                 const QString& tip, std::function<void()> act,
-                                Condition isEnabled = {}) {
-        const auto isShown = [&editor, &correction] {
+                                const Condition& isOfUse = {}) {
+        const auto isShown = [&editor, &correction, isOfUse] {
             // The tools of other clues have keys of their own.
             const bool corrects =
                 std::holds_alternative<CellTool>(editor.tool()) || editor.tool() == cageTool;
-            return editor.picture() && (corrects || correction.isMovingCorners());
+            return editor.picture() && (corrects || correction.isMovingCorners())
+                   && (!isOfUse || isOfUse());
         };
-        QPushButton* button = add(name, label, std::move(act), isShown, std::move(isEnabled));
+        QPushButton* button = add(name, label, std::move(act), isShown);
         button->setShortcut(key);
         button->setToolTip(tip);
     };

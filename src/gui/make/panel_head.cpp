@@ -39,7 +39,7 @@ protected:
     }
 };
 
-/// It shows that a menu drops from it, where its label leaves the room.
+/// It shows that a menu drops from it, where the labels of its whole row leave the room.
 class MenuButton : public QPushButton {
 public:
     using QPushButton::QPushButton;
@@ -49,7 +49,14 @@ protected:
     {
         QPushButton::paintEvent(event);
         const int line = fontMetrics().height();
-        if (width() < fontMetrics().size(Qt::TextShowMnemonic, text()).width() + 2 * line + 8)
+        const auto isNarrow = [line](const QObject* sibling) {
+            const auto* other = dynamic_cast<const MenuButton*>(sibling);
+            return other
+                   && other->width()
+                          < other->fontMetrics().size(Qt::TextShowMnemonic, other->text()).width()
+                                + 2 * line + 8;
+        };
+        if (std::ranges::any_of(parentWidget()->children(), isNarrow))
             return;
         QStyleOption option;
         option.initFrom(this);

@@ -5,6 +5,7 @@
 #include "game/finished.h"
 #include "game/hint/hint.h"
 #include "game/hint/mistakes.h"
+#include "game/scoring.h"
 #include "gui/activities/question_activity.h"
 #include "gui/activities/waiting_activity.h"
 #include "gui/play/known_rules_card.h"
@@ -164,9 +165,10 @@ void Checker::report(const Findings& findings)
             {Message::Tone::Good, tr("All right so far"), Words::paragraph(sentences)});
         return;
     }
+    const bool wasTimed = isTimed(m_session.document.game());
     m_session.document.markAssisted();
     if (!m_checked.empty()) {
-        sayWrong();
+        sayWrong(wasTimed ? tr("With this help, the game sets no best time.") : QString());
         emit foundWrongDigits();
     } else if (const auto* missing = std::get_if<MissingCandidate>(&*findings.mistake)) {
         m_session.notices.say(
@@ -277,14 +279,14 @@ void Checker::watch()
                   });
 }
 
-void Checker::sayWrong()
+void Checker::sayWrong(const QString& remark)
 {
     const int count = m_checked.size();
     m_session.notices.say(
         {Message::Tone::Bad,
          tr("%n digit(s) wrong", nullptr, count),
          Words::paragraph({tr("They are marked with a red corner.", nullptr, count),
-                           BreachWords::among(m_digits, m_checked)}),
+                           BreachWords::among(m_digits, m_checked), remark}),
          {{tr("Erase them", nullptr, count), [this] { eraseWrong(); }}},
          {{tr("Go back to before the mistake"), [this] { goBack(); }}}});
 }

@@ -40,7 +40,7 @@ private:
     void reveal();
     void goBack();
     void follow();
-    void sayWrong();
+    void sayWrong(const QString& remark = {});
     void eraseWrong();
     void sayFull();
     /// The puzzle is played as drawn, and came without its solution.

@@ -42,7 +42,7 @@ PuzzleCard solvedCard(const Play& play, const Win& win, const std::optional<Game
                               : GameLists::tr("With a little help");
     return {game ? std::optional(Position{game->givens}) : std::nullopt,
             GameWords::name(play.origin, play.kind, play.level, play.title),
-            {GameWords::date(win.day), help},
+            {GameWords::date(play.origin == Origin::Daily ? play.startedOn : win.day), help},
             clockText(win.time)};
 }
 

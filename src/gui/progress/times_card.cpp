@@ -19,8 +19,8 @@ TimesCard::TimesCard(std::span<const Play> plays, QWidget* parent)
     : Surface(parent), m_times(makeLabel(TextStyle::Quiet, {}, this)),
       m_chart(new TimesChart(this)),
       m_noTrend(makeLabel(TextStyle::Quiet,
-                          tr("Once you have solved two of these on your own, you will see here "
-                             "how your times change."),
+                          tr("Once you have solved two new or daily puzzles like this without "
+                             "help, you will see here how your times change."),
                           this)),
       m_results(makeLabel(TextStyle::Quiet, {}, this))
 {

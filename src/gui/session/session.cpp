@@ -12,7 +12,10 @@ Session::Session(const QString& databasePath, Seed seed)
     : autosave(changes, document, clock, databasePath), random(seed)
 {
     // A notice is about the board as it was, and in the language that it was said in.
-    QObject::connect(&document, &Document::aboutToChange, &changes, [this] { notices.clear(); });
+    QObject::connect(&document, &Document::aboutToChange, &changes, [this] {
+        m_awaitsPlayer = false;
+        notices.clear();
+    });
     QObject::connect(&settings, &Settings::changed, &changes, [this](const Preferences& before) {
         const Changes::Batch batch(changes);
         if (before.language != settings.get().language)
@@ -22,8 +25,11 @@ Session::Session(const QString& databasePath, Seed seed)
             document.setAutoNotes(settings.get().autoNotes);
     });
     QObject::connect(&document, &Document::opened, &changes, [this] { m_selection = {}; });
-    QObject::connect(&changes, &Changes::happened, &clock,
-                     [this] { clock.setAllowed(activities.allows(Permit::Clock)); });
+    QObject::connect(&changes, &Changes::happened, &clock, [this] {
+        m_awaitsPlayer = m_awaitsPlayer && navigation.isAtBoard() && m_selection == Selection()
+                         && activities.top().outlastsMoves();
+        clock.setAllowed(!m_awaitsPlayer && activities.allows(Permit::Clock));
+    });
 }
 
 Session::~Session() = default;
@@ -32,7 +38,9 @@ void Session::begin()
 {
     const Changes::Batch batch(changes);
     const std::optional<Technique> lesson = settings.get().openLesson;
-    if (!games.resumeLast())
+    const bool isResumed = games.resumeLast();
+    m_awaitsPlayer = isResumed;
+    if (!isResumed)
         dealer.dealFirst();
     else if (document.isComplete() && document.game().win && !lesson)
         navigation.show(PageName::Today);

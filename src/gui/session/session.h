@@ -76,6 +76,8 @@ struct Session {
 
 private:
     Selection m_selection;
+    /// The game that the window opened on has not been touched, so its clock has not begun.
+    bool m_awaitsPlayer = false;
     GameBoard m_gameBoard{*this};
     std::unique_ptr<DraftBoard> m_draftBoard;
 };

@@ -43,7 +43,7 @@ void ContinueCard::refresh()
         game = store.find(others.front().id);
         others.erase(others.begin());
         // The lesson stays in the store if the player quits during it.
-        if (game && game->origin == Origin::Practice)
+        if (game && (game->origin == Origin::Practice || game->moves.empty()))
             game.reset();
     }
     setVisible(game.has_value());
