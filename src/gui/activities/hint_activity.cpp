@@ -299,32 +299,10 @@ void HintActivity::moveToOpenCell()
         session().select({nextAmong(position.layout(), open, cursor, Direction::Right)});
 }
 
-std::optional<Candidate> HintActivity::toReveal() const
-{
-    if (!offersCell())
-        return m_asked;
-    const Cell cursor = session().selection().cursor;
-    const Grid digits = session().document.position().digits();
-    const auto digit = session().document.answerKey()->ifMade()->solutionNear(digits)[cursor];
-    return digit && digits.isBlank(cursor) ? std::optional(Candidate{cursor, *digit})
-                                           : std::nullopt;
-}
-
 void HintActivity::reveal()
 {
-    const std::optional<Candidate> revealed = toReveal();
-    Document& document = session().document;
-    end();
-    if (!revealed) {
-        session().notices.say({.title = tr("Nothing to reveal"),
-                               .body = tr("The setter's solution has no digit for this cell.")});
-        return;
-    }
-    document.countHint(std::nullopt);
-    session().select({revealed->cell});
-    document.edit(withInput(document.position(), {revealed->cell}, revealed->digit,
-                            InputMode::Digit, session().settings.get().peerNotes()),
-                  Move::Kind::Advice);
+    session().checker.revealCell(offersCell() ? session().selection().cursor
+                                              : m_asked.value().cell);
 }
 
 bool HintActivity::offersApply() const

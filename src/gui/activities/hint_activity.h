@@ -59,7 +59,6 @@ private:
     /// Where no step can be found for want of a rule or a clue, a cell can be revealed instead.
     [[nodiscard]] bool offersCell() const;
     void moveToOpenCell();
-    [[nodiscard]] std::optional<Candidate> toReveal() const;
     void openLinks();
     void showFrame(std::size_t frame);
 

@@ -126,10 +126,30 @@ void Checker::showSolution()
             .yes = tr("Show it"),
             .no = tr("Keep playing"),
             .suggestsYes = true},
-        [this] { reveal(); });
+        [this] { revealAll(); });
 }
 
-void Checker::reveal()
+void Checker::revealCell(Cell cell)
+{
+    request(
+        [cell](const AnswerKey& key, const Position& position, const std::stop_token& stop) {
+            return key.solutionNear(position.digits(), stop)[cell];
+        },
+        [this, cell](std::optional<Digit> digit) {
+            if (!digit)
+                return m_session.notices.say(
+                    {.title = tr("Nothing to reveal"),
+                     .body = tr("The setter's solution has no digit for this cell.")});
+            Document& document = m_session.document;
+            document.countHint(std::nullopt);
+            m_session.select({cell});
+            document.edit(withInput(document.position(), {cell}, *digit, InputMode::Digit,
+                                    m_session.settings.get().peerNotes()),
+                          Move::Kind::Advice);
+        });
+}
+
+void Checker::revealAll()
 {
     request(
         [](const AnswerKey& key, const Position& position, const std::stop_token& stop) {

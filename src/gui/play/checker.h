@@ -20,6 +20,8 @@ public:
     void confirm();
     /// Asks first.
     void showSolution();
+    /// Enters its digit, which counts as a hint.
+    void revealCell(Cell cell);
     /// Brings the live flags up to date.
     void watch();
 
@@ -37,7 +39,7 @@ private:
     template <typename Work, typename Done>
     void request(Work work, Done done);
     void report(const Findings& findings);
-    void reveal();
+    void revealAll();
     void goBack();
     void follow();
     void sayWrong(const QString& remark = {});
