@@ -110,6 +110,17 @@ private slots:
         QVERIFY(!player.text("cardBody").contains("no best time"));
     }
 
+    void onlyTheFirstMistakeThatCheckFindsSaysSoToo()
+    {
+        Player player;
+        const Cell cell = player.digits().blankCells().first();
+        player.type(cell, solve(player.digits()).solution.digitAt(cell).value() % 9 + 1);
+        for (const bool isFirst : {true, false}) {
+            player.press(Qt::Key_Return);
+            QCOMPARE(player.text("cardBody").contains("no best time"), isFirst);
+        }
+    }
+
     void onlyAFasterDealtGameIsARecord()
     {
         Player player;
@@ -120,13 +131,12 @@ private slots:
         player.session().document.addTime(1h);
         win(player);
         QCOMPARE(player.text("winTitle"), "Your new best time!");
-        const QString record = player.text("winTime");
 
         player.paste(endgame(2));
         QTRY_VERIFY_WITH_TIMEOUT(player.game().level, patience);
         win(player);
         QCOMPARE(player.text("winTitle"), "Solved!");
-        QCOMPARE(player.text("winFigure"), record);
+        QCOMPARE(player.text("winFigure"), "");
     }
 
     void afterADailyComesAnotherOfItsLevel()

@@ -156,12 +156,15 @@ private slots:
     void aStepThatIsMadeByHandKeepsItsHintOpen_data()
     {
         QTest::addColumn<bool>("hasNotes");
-        QTest::newRow("with notes") << true;
-        QTest::newRow("without") << false;
+        QTest::addColumn<Qt::KeyboardModifier>("modifier");
+        QTest::newRow("with notes") << true << Qt::ShiftModifier;
+        QTest::newRow("without") << false << Qt::ShiftModifier;
+        QTest::newRow("in the Digit mode") << true << Qt::NoModifier;
     }
     void aStepThatIsMadeByHandKeepsItsHintOpen()
     {
         QFETCH(bool, hasNotes);
+        QFETCH(Qt::KeyboardModifier, modifier);
         Player player;
         play(player, beforeALongWay());
         if (hasNotes)
@@ -177,7 +180,7 @@ private slots:
             const Frame frame = player.display().frame.value();
             QCOMPARE(std::ranges::count(frame.drawing.marks, Role::Eliminated, &Mark::role),
                      left--);
-            player.type(cell, digit.value(), Qt::ShiftModifier);
+            player.type(cell, digit.value(), modifier);
             QVERIFY(!player.game().position.marks[cell].notes.contains(digit));
         }
         QCOMPARE(player.text("cardCounter"), stepCounter(2, way.size()));
@@ -229,6 +232,18 @@ private slots:
         while (player.isIn(Activity::Kind::Hinting))
             player.press(Qt::Key_Return);
         QCOMPARE(player.game().position.enteredCells(), start.enteredCells().with(near));
+    }
+
+    void aHintedDigitIsNoNote()
+    {
+        Player player(referencePuzzle);
+        player.click("Note");
+        player.press(Qt::Key_H, {}, 3);
+        QVERIFY(waitForHint(player));
+        const Cell cell = player.view().cursorCell();
+        const Digit digit = gridOf(referenceSolution).digitAt(cell);
+        player.type(cell, digit.value());
+        QCOMPARE(player.game().position.digitAt(cell), digit);
     }
 
     void aMistakeComesFirst()

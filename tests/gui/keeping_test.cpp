@@ -138,6 +138,22 @@ private slots:
         QVERIFY(player.text("clock").isEmpty());
     }
 
+    void theClockOfAResumedGameWaitsForThePlayer()
+    {
+        Player player(referencePuzzle);
+        player.type(Cell(), 7);
+        player.relaunch();
+        std::chrono::steady_clock::time_point now;
+        player.session().clock.setTimeSource([&now] { return now; });
+        const Duration before = player.game().elapsed;
+        now += 2s;
+        player.press(Qt::Key_Right);
+        now += 1s;
+        player.session().clock.catchUp();
+        QCOMPARE(player.game().elapsed, before + 1s);
+        player.quit();
+    }
+
     void theStopwatchIgnoresPausesAndSleep()
     {
         Stopwatch watch;
@@ -165,6 +181,7 @@ private slots:
         player.typeAll(gridOf(referenceSolution));
         QCOMPARE(player.game().win, win);
         QCOMPARE(player.text("clock"), shown);
+        QCOMPARE(player.text("winHelp"), "Your first result stands");
 
         player.relaunch();
         const std::vector<Play> plays = player.session().autosave.store().plays();

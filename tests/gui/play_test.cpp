@@ -124,6 +124,28 @@ private slots:
         QVERIFY(player.scene().flagged.empty() && player.card().isEmpty());
     }
 
+    void checkErasesOnlyTheWrongDigitAndFlagsNoRightOne()
+    {
+        Player player(referencePuzzle);
+        player.session().settings.set(&Preferences::liveFlags, LiveFlags::Clashes);
+        player.type(second, 7);
+        player.type(first, 7);
+        QCOMPARE(player.scene().flagged, (CellSet{first, second}));
+        player.click("check");
+        QCOMPARE(player.scene().flagged, CellSet{second});
+        player.click("Erase it");
+        QCOMPARE(player.scene().position.enteredCells(), CellSet{first});
+    }
+
+    void checkTellsOfAnswersThatAreNotes()
+    {
+        Player player(referencePuzzle);
+        player.click("Note");
+        player.typeAll(gridOf(referenceSolution));
+        player.click("check");
+        QVERIFY(player.text("cardBody").contains("only notes"));
+    }
+
     void liveFlagsFollowTheSetting()
     {
         Player player(referencePuzzle);

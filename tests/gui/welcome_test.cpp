@@ -47,7 +47,6 @@ void clickThroughLesson(Player& player)
     clickDigit(player, inColumn, 8);
     clickDigit(player, inBox, 4);
     clickDigit(player, onlyPlace, 8);
-    player.click("Note");
     clickDigit(player, doubtful, 6);
     clickDigit(player, doubtful, 9);
     clickDigit(player, doubtful, 6);
@@ -123,6 +122,40 @@ private slots:
         QVERIFY(!tutorial::isTutorial(player.game()));
         QCOMPARE(player.game().level, Level::Easy);
         QCOMPARE(player.session().autosave.store().shelf(player.game().id).size(), 0U);
+    }
+
+    void theLessonNeedsNoCursorKeyOrModeButForItsSearch()
+    {
+        Player player;
+        launchAsNewcomer(player);
+        player.click("Teach me");
+        player.type(inRow, 9);
+        for (const Qt::Key key : {Qt::Key_8, Qt::Key_4, Qt::Key_8})
+            player.press(key);
+        QCOMPARE(player.game().position.enteredCells(), (CellSet{inRow, inColumn, inBox}));
+        player.type(onlyPlace, 8);
+        for (const Qt::Key key : {Qt::Key_6, Qt::Key_9, Qt::Key_6})
+            player.press(key);
+        QCOMPARE(player.card(), "Check your work");
+    }
+
+    void aDoubleClickHitsNoButtonThatHasJustAppeared()
+    {
+        Player player;
+        launchAsNewcomer(player);
+        player.click("Teach me");
+        QAbstractButton* skip = player.button("Skip the lesson");
+        QTest::mouseDClick(skip, Qt::LeftButton);
+        QTest::mouseRelease(skip, Qt::LeftButton);
+        QVERIFY(player.isIn(Activity::Kind::Tutorial));
+    }
+
+    void aNewcomerCanStartSmall()
+    {
+        Player player;
+        launchAsNewcomer(player);
+        player.click("Start with a small puzzle");
+        QCOMPARE(player.game().givens.layout().side(), 4);
     }
 
     void theLessonByMouse()

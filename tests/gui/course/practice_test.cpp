@@ -139,6 +139,8 @@ private slots:
         const Cell cell = learner.view().cursorCell();
         learner.enter({cell, (start.layout().digits() - start.marks[cell].notes).first()});
         QCOMPARE(learner.body(), "The task is to remove a note, not to add one.");
+        learner.press(Qt::Key_Delete);
+        QCOMPARE(learner.card(), "Remove one note");
         QCOMPARE(learner.game().position, start);
     }
 
