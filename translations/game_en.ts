@@ -99,6 +99,13 @@
             <numerusform>The setter&apos;s solution has %n more digits, outside the grid.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Erase them</source>
+        <translation>
+            <numerusform>Erase it</numerusform>
+            <numerusform>Erase them</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ninefold::ChooserPane</name>

@@ -540,6 +540,28 @@
             <numerusform>作者的答案在盘面外还有 %n 个数字。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Nothing to reveal</source>
+        <translation>没有可揭示的数字</translation>
+    </message>
+    <message>
+        <source>The setter&apos;s solution has no digit for this cell.</source>
+        <translation>作者的答案中，这一格没有数字。</translation>
+    </message>
+    <message>
+        <source>Small digits are only notes. Choose Digit to write your answers.</source>
+        <translation>小数字只是笔记。请选择“数字”来填写答案。</translation>
+    </message>
+    <message>
+        <source>With this help, the game sets no best time.</source>
+        <translation>用了这次帮助，本局不计入最佳用时。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Erase them</source>
+        <translation>
+            <numerusform>擦除</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ninefold::ChipGrid</name>
@@ -1491,14 +1513,6 @@
     <message>
         <source>It came without its solution, so no cell can be revealed either.</source>
         <translation>它没有附带答案，所以也无法揭示任何一格。</translation>
-    </message>
-    <message>
-        <source>Nothing to reveal</source>
-        <translation>没有可揭示的数字</translation>
-    </message>
-    <message>
-        <source>The setter&apos;s solution has no digit for this cell.</source>
-        <translation>作者的答案中，这一格没有数字。</translation>
     </message>
 </context>
 <context>
@@ -2936,10 +2950,6 @@
         <translation>是你目前的水平</translation>
     </message>
     <message>
-        <source>The hardest level that you solved on your own in your last %1 wins</source>
-        <translation>最近完成的 %1 局中，你独立解出的最高难度</translation>
-    </message>
-    <message>
         <source>Your year</source>
         <translation>你的一年</translation>
     </message>
@@ -2971,6 +2981,10 @@
     <message>
         <source>Now for a game of your own</source>
         <translation>接下来，自己玩一局吧</translation>
+    </message>
+    <message>
+        <source>The hardest level that you solved on your own in your last %1 wins, or that the course says you are ready for</source>
+        <translation>你在最近 %1 次获胜中独立解出的最高难度，或课程认为你已能挑战的难度</translation>
     </message>
 </context>
 <context>
@@ -3268,6 +3282,14 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
         <translation>
             <numerusform>%n 天后再复习这个技巧。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Remove one note</source>
+        <translation>删去一个笔记</translation>
+    </message>
+    <message>
+        <source>Type its digit, or press it on the pad.</source>
+        <translation>输入它的数字，或在数字键盘上按它。</translation>
     </message>
 </context>
 <context>
@@ -3982,14 +4004,6 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
             <numerusform>%n 格</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Sum unknown</source>
-        <translation>总和未知</translation>
-    </message>
-    <message>
-        <source>Select whole cages, or cells with digits, to add them up.</source>
-        <translation>选中完整的笼或已填数字的格子，就能求和。</translation>
-    </message>
     <message numerus="yes">
         <source>Sum: %1 + %n empty cell(s)</source>
         <translation>
@@ -4032,10 +4046,6 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
 <context>
     <name>ninefold::TimesCard</name>
     <message>
-        <source>Once you have solved two of these on your own, you will see here how your times change.</source>
-        <translation>独立解出两道这样的题后，这里会显示你的用时变化。</translation>
-    </message>
-    <message>
         <source>Kind and level</source>
         <translation>类型和难度</translation>
     </message>
@@ -4063,6 +4073,10 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
     <message>
         <source>lately %1</source>
         <translation>最近 %1</translation>
+    </message>
+    <message>
+        <source>Once you have solved two new or daily puzzles like this without help, you will see here how your times change.</source>
+        <translation>独立解出两道这样的新题或每日题后，这里会显示你的用时变化。</translation>
     </message>
 </context>
 <context>
@@ -4201,10 +4215,6 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
         <translation>拿不准？先记笔记</translation>
     </message>
     <message>
-        <source>The shaded cell could be %1 or %2. Note both in it: hold Shift as you type them, or choose Note and use the pad.</source>
-        <translation>涂色的格子可能是 %1 或 %2。把两个都记下来：按住 Shift 输入，或先选“笔记”再点数字。</translation>
-    </message>
-    <message>
         <source>Now make a mistake</source>
         <translation>故意错一次</translation>
     </message>
@@ -4244,6 +4254,10 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
         <source>The digit with the red corner is wrong. Press Undo, or Erase.</source>
         <translation>带红角的数字是错的。按“撤销”或“擦除”。</translation>
     </message>
+    <message>
+        <source>The shaded cell could be %1 or %2. Press both. Note is now chosen above the pad, so they go in small. Shift + digit also writes a note.</source>
+        <translation>着色的格子可能是 %1 或 %2。把两个都按一下。数字键盘上方已选中“笔记”，所以它们会写成小字。Shift + 数字也能写笔记。</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::WaitingActivity</name>
@@ -4277,6 +4291,10 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
     <message>
         <source>Relaxed</source>
         <translation>轻松模式</translation>
+    </message>
+    <message>
+        <source>Start with a small puzzle</source>
+        <translation>从小盘面开始</translation>
     </message>
 </context>
 <context>
@@ -4453,6 +4471,10 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
     <message>
         <source>Replay</source>
         <translation>回放</translation>
+    </message>
+    <message>
+        <source>Your first result stands</source>
+        <translation>以你第一次的成绩为准</translation>
     </message>
 </context>
 <context>

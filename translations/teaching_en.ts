@@ -10,20 +10,6 @@
             <numerusform>%n positions solved</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>It was the step to find during a long pause in %n game(s).</source>
-        <translation>
-            <numerusform>It was the step to find during a long pause in %n game.</numerusform>
-            <numerusform>It was the step to find during a long pause in %n games.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You took a hint for it in %n game(s).</source>
-        <translation>
-            <numerusform>You took a hint for it in %n game.</numerusform>
-            <numerusform>You took a hint for it in %n games.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>ninefold::Words</name>

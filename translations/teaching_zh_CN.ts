@@ -283,18 +283,6 @@
         <source>Not practiced yet</source>
         <translation>还没练习过</translation>
     </message>
-    <message numerus="yes">
-        <source>It was the step to find during a long pause in %n game(s).</source>
-        <translation>
-            <numerusform>有 %n 局，你卡住时需要的正是它。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You took a hint for it in %n game(s).</source>
-        <translation>
-            <numerusform>有 %n 局，你在这个技巧上看了提示。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It held you up in a recent game.</source>
         <translation>最近有一局，你卡在了它上面。</translation>
@@ -319,6 +307,10 @@
     <message>
         <source>Practice only</source>
         <translation>仅有练习</translation>
+    </message>
+    <message>
+        <source>This step has held you up in your games.</source>
+        <translation>这一步曾在你的对局中难住过你。</translation>
     </message>
 </context>
 <context>

@@ -142,6 +142,18 @@ void eraseNotes(Position& position, Cell cell)
     marks = {.entry = marks.entry, .colors = marks.colors};
 }
 
+void eraseCornerNotes(Position& position, Cell cell)
+{
+    position.marks[cell].cornerNotes = {};
+}
+
+void eraseCenterNotes(Position& position, Cell cell)
+{
+    const DigitSet corner = position.marks[cell].cornerNotes;
+    eraseNotes(position, cell);
+    position.marks[cell].cornerNotes = corner;
+}
+
 void eraseColor(Position& position, Cell cell)
 {
     position.marks[cell].colors = {};
@@ -152,13 +164,16 @@ void erasePenMarks(Position& position, Cell cell)
     position = withoutPenMarks(position, {cell});
 }
 
-auto layersToErase(InputMode mode)
+std::vector<void (*)(Position&, Cell)> layersToErase(InputMode mode)
 {
     if (mode == InputMode::Color)
-        return std::array{eraseColor, eraseEntry, eraseNotes, erasePenMarks};
+        return {eraseColor, eraseEntry, eraseNotes, erasePenMarks};
     if (mode == InputMode::Pen)
-        return std::array{erasePenMarks, eraseEntry, eraseNotes, eraseColor};
-    return std::array{eraseEntry, eraseNotes, eraseColor, erasePenMarks};
+        return {erasePenMarks, eraseEntry, eraseNotes, eraseColor};
+    if (mode == InputMode::CornerNote || mode == InputMode::CenterNote)
+        return {eraseEntry, mode == InputMode::CornerNote ? eraseCornerNotes : eraseCenterNotes,
+                eraseNotes, eraseColor, erasePenMarks};
+    return {eraseEntry, eraseNotes, eraseColor, erasePenMarks};
 }
 
 } // namespace

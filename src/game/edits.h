@@ -25,7 +25,8 @@ enum class PeerNotes : std::uint8_t { Keep, Clear };
                                  PeerNotes peerNotes);
 
 /// Takes off one layer: the entries, or if there are none the notes, the colors, or else the pen's
-/// marks. Those last two go first in their own modes.
+/// marks. Those last two go first in their own modes, and corner or center marks go before the
+/// others in theirs.
 [[nodiscard]] Position withErased(Position position, CellSet cells, InputMode mode);
 
 /// Notes the notable digits of every empty cell, less those that hints ruled out. A cell that

@@ -21,10 +21,13 @@ CellFill::Tint tintOf(const Scene& scene, Cell cell)
         return Player;
     if (scene.filtered.contains(cell))
         return Filtered;
-    if (scene.emphasized.contains(cell)
+    // A cage has its outline, and with the stronger tint it would look selected.
+    const Cage* cage = scene.position.layout().cageOf(cell);
+    const bool isInCage = cage && cage->cells == scene.emphasized;
+    if ((scene.emphasized.contains(cell) && !isInCage)
         || (scene.highlightedDigit && scene.highlightedDigit == scene.position.digitAt(cell)))
         return SameDigit;
-    return scene.related.contains(cell) ? Peer : None;
+    return isInCage || scene.related.contains(cell) ? Peer : None;
 }
 
 bool isInExtraHouse(const Layout& layout, Cell cell)

@@ -24,6 +24,11 @@ private:
     return rect.adjusted(margin, margin, -margin, -margin);
 }
 
+[[nodiscard]] inline QRectF squareAround(QPointF center, qreal radius)
+{
+    return inset({center, center}, -radius);
+}
+
 [[nodiscard]] inline QColor faded(QColor color, float opacity)
 {
     color.setAlphaF(opacity);

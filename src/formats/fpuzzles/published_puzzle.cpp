@@ -3,10 +3,12 @@
 #include "formats/fpuzzles/to_scl.h"
 #include "formats/fpuzzles/twins.h"
 #include "formats/fpuzzles/words.h"
+#include "formats/recognition/color_names.h"
 #include "formats/scl/contents.h"
 #include "formats/scl/published.h"
 #include "formats/strict/json.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace ninefold::formats::fpuzzles {
@@ -53,6 +55,20 @@ QJsonObject decorationOf(const QJsonObject& puzzle, const LayoutPlan& plan)
     return scl;
 }
 
+/// Such words are about the setter's drawing, and Ninefold's own may have other colors. Its gray,
+/// black and white clues are those of f-puzzles, but for areas.
+bool namesAColor(const QJsonObject& puzzle, const LayoutPlan& plan)
+{
+    static const QRegularExpression gap(R"(\W+)");
+    const bool hasAreas = plan.has(ClueKind::ExtraRegion) || plan.has(ClueKind::Clone);
+    return std::ranges::any_of(
+        puzzle[u"ruleset"].toString().toLower().split(gap), [hasAreas](const QString& word) {
+            if (word == "gray" || word == "grey")
+                return hasAreas;
+            return word != "black" && word != "white" && recognition::isColorName(word);
+        });
+}
+
 } // namespace
 
 Find readPublishedPuzzle(const QJsonObject& document, QJsonObject object, const StatedClues& stated,
@@ -82,8 +98,9 @@ Find readPublishedPuzzle(const QJsonObject& document, QJsonObject object, const 
     if (keyed) {
         const QJsonObject decoration = decorationOf(object, keyed->layout().plan());
         // A clue that is half under fog, or that was left out, has only the setter's drawing.
-        const bool drawsAll =
-            scl::Contents(decoration).litAtFirst || !stated.labels.isEmpty() || stated.senseless;
+        const bool drawsAll = scl::Contents(decoration).litAtFirst || !stated.labels.isEmpty()
+                              || stated.senseless
+                              || (!isSigned(object) && namesAColor(object, keyed->layout().plan()));
         file.keyed = {*keyed, withoutNotes(file.source),
                       drawsAll ? toScl(withoutNotes(drawn)) : decoration, drawsAll,
                       isSigned(object)};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/clue.h"
+#include "core/neighbors.h"
 
 #include <QPointF>
 
@@ -30,7 +31,5 @@ struct Spot {
 [[nodiscard]] double lengthOf(QPointF vector);
 /// The nearest of a king's eight steps.
 [[nodiscard]] Offset stepOf(QPointF direction);
-
-inline constexpr std::array<Offset, 4> sideSteps{{{-1, 0}, {0, -1}, {0, 1}, {1, 0}}};
 
 } // namespace ninefold::formats::recognition

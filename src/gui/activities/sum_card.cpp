@@ -42,8 +42,7 @@ std::optional<Message> SumCard::about(const Position& position, CellSet selected
     const Cage* cage = position.layout().cageOf(selected.first());
     if (cage && cage->sum && (selected.isSingle() || selected == cage->cells))
         return aboutCage(position, *cage, toggle);
-    return selected.isSingle() ? std::nullopt
-                               : std::optional(aboutSelection(position.digits(), selected));
+    return selected.isSingle() ? std::nullopt : aboutSelection(position.digits(), selected);
 }
 
 Message SumCard::aboutCage(const Position& position, const Cage& cage, const Toggle& toggle)
@@ -87,15 +86,14 @@ QString SumCard::remarkOn(const CageSets& sets)
     return open < std::ssize(sets.all) ? tr("%n set(s) still fit.", nullptr, open) : QString();
 }
 
-Message SumCard::aboutSelection(const Grid& digits, CellSet selected)
+std::optional<Message> SumCard::aboutSelection(const Grid& digits, CellSet selected)
 {
     const auto [sum, unknownCells] = totalOf(digits, selected);
+    if (unknownCells == selected.size())
+        return std::nullopt;
     Message message{.title = tr("Sum: %1").arg(sum),
                     .counter = tr("%n cell(s)", nullptr, selected.size())};
-    if (unknownCells == selected.size()) {
-        message.title = tr("Sum unknown");
-        message.body = tr("Select whole cages, or cells with digits, to add them up.");
-    } else if (unknownCells > 0) {
+    if (unknownCells > 0) {
         message.title = tr("Sum: %1 + %n empty cell(s)", nullptr, unknownCells).arg(sum);
         message.body = tr("Only whole cages and digits are added up.");
     }

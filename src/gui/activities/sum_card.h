@@ -24,7 +24,8 @@ public:
 
 private:
     [[nodiscard]] static QString remarkOn(const CageSets& sets);
-    [[nodiscard]] static Message aboutSelection(const Grid& digits, CellSet selected);
+    [[nodiscard]] static std::optional<Message> aboutSelection(const Grid& digits,
+                                                               CellSet selected);
 };
 
 } // namespace ninefold

@@ -52,11 +52,6 @@ Cells twinAt(CellSet original, Cell start, int side)
 
 } // namespace
 
-bool isOutsideClue(ClueKind kind)
-{
-    return shapeOf(kind) == ClueShape::Outside || shapeOf(kind) == ClueShape::OutsideDiagonal;
-}
-
 bool isPathClue(ClueKind kind)
 {
     return shapeOf(kind) == ClueShape::Line || shapeOf(kind) == ClueShape::Arrow;
@@ -66,7 +61,7 @@ Cells targetOf(const DraftState& state)
 {
     const ClueKind kind = std::get<ClueKind>(state.tool);
     const int side = state.draft.layout().side();
-    if (isOutsideClue(kind))
+    if (standsOutside(kind))
         return rayThrough(state.cursor, aimOf(state), side);
     if (shapeOf(kind) == ClueShape::Corner) {
         const Cell first = state.selection.first();
@@ -99,7 +94,7 @@ bool canAim(ClueKind kind, Offset way)
 std::optional<Clue> newestClueOn(const Draft& draft, Cell cell)
 {
     for (const Clue& clue : draft.clues() | std::views::reverse) {
-        if (isOutsideClue(clue.kind) ? clue.cells.front() == cell : clue.area().contains(cell))
+        if (standsOutside(clue.kind) ? clue.cells.front() == cell : clue.area().contains(cell))
             return clue;
     }
     return std::nullopt;
@@ -115,7 +110,7 @@ void pointAt(DraftState& state, PenTip place)
     const double down = place.row - cell.row() - 0.5;
     const double across = place.column - cell.column() - 0.5;
     state.moveTo(cell);
-    if (isOutsideClue(kind)) {
+    if (standsOutside(kind)) {
         const Offset aim = inwardFrom(place, kind, {signOf(down), signOf(across)}, side);
         // A click in the margin is where the number is to stand.
         if (std::max(std::abs(down), std::abs(across)) > 0.5)

@@ -7,7 +7,6 @@
 
 namespace ninefold {
 
-[[nodiscard]] bool isOutsideClue(ClueKind kind);
 [[nodiscard]] bool isPathClue(ClueKind kind);
 
 /// The cells that the next key is about, in order. The tool must be that of a clue.

@@ -1,5 +1,6 @@
 #include "gui/make/clue_tool.h"
 
+#include "core/neighbors.h"
 #include "gui/make/clue_target.h"
 
 #include <algorithm>
@@ -11,14 +12,6 @@ namespace ninefold {
 namespace {
 
 using Open = DraftState::Open;
-
-bool sharesSide(const Cells& cells)
-{
-    if (cells.size() != 2)
-        return false;
-    const Offset way = cells.front().offsetTo(cells.back());
-    return std::abs(way.rows) + std::abs(way.columns) == 1;
-}
 
 /// A line that starts on another of these is its branch.
 bool hasBulb(ClueKind kind)
@@ -37,7 +30,7 @@ bool meetsAtEnds(ClueKind kind)
 /// No clue on these cells could have a larger one.
 int largestNumberOf(const Clue& clue, int side)
 {
-    const bool isSum = clue.kind == ClueKind::Cage || isOutsideClue(clue.kind);
+    const bool isSum = clue.kind == ClueKind::Cage || standsOutside(clue.kind);
     return isSum ? side * static_cast<int>(clue.cells.size()) : side;
 }
 
@@ -45,7 +38,7 @@ int largestNumberOf(const Clue& clue, int side)
 
 bool isSetByStrokes(ClueKind kind)
 {
-    return isPathClue(kind) || isOutsideClue(kind) || shapeOf(kind) == ClueShape::Edge;
+    return isPathClue(kind) || standsOutside(kind) || shapeOf(kind) == ClueShape::Edge;
 }
 
 bool isSetByFigures(ClueKind kind)
@@ -64,7 +57,7 @@ void ClueTool::step(Offset way)
 {
     const Cell from = m_state.cursor;
     const std::optional<Cell> next = from.moved(way, m_side);
-    if (isOutsideClue(m_kind) && canAim(m_kind, way)) {
+    if (standsOutside(m_kind) && canAim(m_kind, way)) {
         m_state.moveTo(from);
         m_state.aim = way;
     } else if (next && isPathClue(m_kind)) {
@@ -105,7 +98,7 @@ void ClueTool::place()
     m_state.open = Open::Nothing;
     if (m_state.isPastEnd)
         return;
-    if (isOutsideClue(m_kind)) {
+    if (standsOutside(m_kind)) {
         turnAim();
     } else if (m_shape == ClueShape::Edge) {
         toggleEdge();
@@ -124,7 +117,7 @@ void ClueTool::place()
 
 void ClueTool::setValue(int value)
 {
-    if (const Cells edge = targetOf(m_state); sharesSide(edge))
+    if (const Cells edge = targetOf(m_state); isEdge(edge))
         m_draft.addClue({m_kind, edge, value});
 }
 
@@ -215,7 +208,7 @@ void ClueTool::retractLine(Clue line)
 void ClueTool::toggleEdge()
 {
     const Cells edge = targetOf(m_state);
-    if (!sharesSide(edge))
+    if (!isEdge(edge))
         return;
     const std::optional<Clue> old = clueAtTarget();
     if (m_kind == ClueKind::Xv && (!old || old->value == valueOfX))
@@ -278,9 +271,8 @@ void ClueTool::listDigit(Digit digit)
 
 void ClueTool::setBulbLength(int length)
 {
-    constexpr int longestOval = 3;
     const std::optional<Clue> arrow = clueAtTarget();
-    if (!arrow || length > longestOval)
+    if (!arrow || length > mostCellsOfBulb)
         return;
     Cells path = listOf(setOf(arrow->partners).without(arrow->cells.front()));
     if (!path.empty() && path.front() > arrow->cells.front())
@@ -299,8 +291,8 @@ void ClueTool::typeFigure(int figure)
     m_wentOn = m_state.open == Open::Number;
     const std::optional<Clue> old = m_wentOn ? m_draft.clues().back() : clueAtTarget();
     const Cells target = targetOf(m_state);
-    const bool isDrawnByNumber = m_kind == ClueKind::Cage || isOutsideClue(m_kind)
-                                 || (m_shape == ClueShape::Edge && sharesSide(target));
+    const bool isDrawnByNumber = m_kind == ClueKind::Cage || standsOutside(m_kind)
+                                 || (m_shape == ClueShape::Edge && isEdge(target));
     const int number = (m_wentOn ? 10 * old.value().value.value() : 0) + figure;
     if ((!m_wentOn && m_state.isPastEnd) || (!old && !isDrawnByNumber)
         || (number == 0 && m_kind != ClueKind::Sandwich))
@@ -343,7 +335,7 @@ bool ClueTool::isAtTarget(const Clue& clue, const Cells& target) const
     const CellSet selection = m_state.selection;
     if (clue.kind != m_kind)
         return false;
-    if (isOutsideClue(m_kind))
+    if (standsOutside(m_kind))
         return selection.isSingle() ? clue.cells == target : selection.contains(clue.cells.front());
     if (m_shape == ClueShape::Corner || (m_shape == ClueShape::Edge && !selection.isSingle()))
         return (selection | setOf(target)).containsAll(clue.area());

@@ -11,7 +11,8 @@ namespace ninefold {
 [[nodiscard]] bool isSetByFigures(ClueKind kind);
 
 /// What each key and click does to a draft while a clue's tool is in hand. That follows from the
-/// clue's shape and what it takes, so a new kind of clue needs nothing here.
+/// clue's shape and what it takes, so a new kind needs nothing here unless its lines branch or
+/// chain.
 class ClueTool {
 public:
     static constexpr int valueOfX = 10;

@@ -28,14 +28,14 @@ void paintFaultyClues(QPainter& painter, const BoardGeometry& geometry, const Dr
 void paintPlaceOfClue(QPainter& painter, const BoardGeometry& geometry, const DraftState& state)
 {
     const auto* kind = std::get_if<ClueKind>(&state.tool);
-    if (!kind || (!isOutsideClue(*kind) && shapeOf(*kind) != ClueShape::Corner))
+    if (!kind || (!standsOutside(*kind) && shapeOf(*kind) != ClueShape::Corner))
         return;
     const Cell first = targetOf(state).front();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setTransform(geometry.fromCells(), true);
     painter.translate(first.column() + 0.5, first.row() + 0.5);
     painter.setPen(QPen(currentTheme().entry, 0.04));
-    if (!isOutsideClue(*kind)) {
+    if (!standsOutside(*kind)) {
         painter.drawEllipse(QPointF(0.5, 0.5), 0.38, 0.38);
         return;
     }

@@ -56,7 +56,7 @@ bool StrokeRouter::takeMouse(const QMouseEvent& mouse, ClueKind kind)
     dragTo(mouse.position(), kind);
     if (isLeft) {
         m_mouse.reset();
-        if (!m_hasDragged && (m_pressedCell || isOutsideClue(kind)))
+        if (!m_hasDragged && (m_pressedCell || standsOutside(kind)))
             clickAt(mouse.position());
         else if (m_hasDragged && shapeOf(kind) == ClueShape::Cell)
             m_draft.useClueTool(&ClueTool::place);

@@ -81,7 +81,7 @@ QString ToolWords::placing(const DraftState& state)
     const auto* kind = std::get_if<ClueKind>(&state.tool);
     if (!kind)
         return {};
-    if (isOutsideClue(*kind))
+    if (standsOutside(*kind))
         return tr("Turn the pointer");
     if (shapeOf(*kind) == ClueShape::Area)
         return takesValue(*kind) ? tr("Cage without a sum") : tr("Make it a region");

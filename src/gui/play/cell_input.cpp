@@ -31,12 +31,20 @@ std::vector<InputMode> CellInput::modes() const
     std::vector<InputMode> modes = preferences.noteStyle == NoteStyle::FixedPlaces
                                        ? std::vector{Digit, Note}
                                        : std::vector{Digit, CornerNote, CenterNote};
-    const bool offersAll = preferences.expertMarks || layout().publication() != nullptr;
+    const bool offersAll =
+        preferences.expertMarks || isFromSetter()
+        || (layout().kind().hasRules() && preferences.noteStyle == NoteStyle::CornerAndCenter);
     if (offersAll || m_mode == Color)
         modes.push_back(Color);
     if (offersAll || m_mode == Pen || !m_session.document.position().penMarks.empty())
         modes.push_back(Pen);
     return modes;
+}
+
+bool CellInput::isFromSetter() const
+{
+    return layout().publication()
+           || (m_session.document.game().origin == Origin::Brought && layout().kind().hasRules());
 }
 
 InputMode CellInput::inCurrentStyle(InputMode mode) const
@@ -285,7 +293,7 @@ void CellInput::offerCornerMarks(Digit digit, InputMode mode)
 {
     // The next move takes the offer away, so a quick typist may miss the first.
     constexpr int mostOffers = 3;
-    if (!layout().publication() || m_cornerMarkOffers >= mostOffers)
+    if (!isFromSetter() || m_cornerMarkOffers >= mostOffers)
         return;
     ++m_cornerMarkOffers;
     const auto accept = [this, cells = m_session.selection().cells, digit, mode] {

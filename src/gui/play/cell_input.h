@@ -25,7 +25,8 @@ public:
     [[nodiscard]] const Layout& layout() const;
 
     /// Those of the current note style, in the order of their buttons. Color and Pen are among them
-    /// with the expert tools, on a published puzzle, or while they are in use.
+    /// with the expert tools, on a setter's puzzle, on any variant for those who write corner
+    /// marks, or while they are in use.
     [[nodiscard]] std::vector<InputMode> modes() const;
     [[nodiscard]] InputMode mode() const { return inCurrentStyle(m_mode); }
     /// Nothing while the marker has a tool.
@@ -76,6 +77,8 @@ public:
 private:
     void toggleHeldDigit(Digit digit);
     [[nodiscard]] InputMode inCurrentStyle(InputMode mode) const;
+    /// Its player may well be used to SudokuPad.
+    [[nodiscard]] bool isFromSetter() const;
     void useOn(CellSet cells, Digit digit);
     bool writeInto(CellSet cells, Digit digit, InputMode mode);
     /// False where nothing changed.

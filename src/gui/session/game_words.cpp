@@ -22,8 +22,8 @@ QString GameWords::name(Origin origin, PuzzleKind kind, std::optional<Level> lev
     QString own = QString::fromStdString(title).simplified();
     if (kind.isAsDrawn)
         return own;
-    // The name of a mixture is so long that a title after it would be cut off.
-    return std::ranges::count(kind.rules, true) > 2 ? own + " · " + words : words + " · " + own;
+    // The name of a variant may be so long that a title after it would be cut off.
+    return kind.hasRules() ? own + " · " + words : words + " · " + own;
 }
 
 QString GameWords::exercise(const Game& game)

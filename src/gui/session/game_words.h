@@ -11,7 +11,7 @@ class GameWords {
     Q_DECLARE_TR_FUNCTIONS(ninefold::GameWords)
 
 public:
-    /// "Daily Hard", or "Hard Killer · Sunday paper"
+    /// "Daily Hard", "Hard · Sunday paper" or "Orbit · Hard Killer"
     [[nodiscard]] static QString name(Origin origin, PuzzleKind kind, std::optional<Level> level,
                                       const std::string& title);
     /// "Lesson" or "Test", for an exercise or the tutorial.

@@ -4,19 +4,12 @@
 #include "gui/calm_controls.h"
 #include "gui/calm_style.h"
 #include "gui/kit/labels.h"
+#include "render/shapes.h"
 #include "storage/days.h"
 
 #include <QPainter>
 
 namespace ninefold {
-namespace {
-
-QRectF squareAround(QPointF center, qreal radius)
-{
-    return {center - QPointF(radius, radius), center + QPointF(radius, radius)};
-}
-
-} // namespace
 
 DayButton::DayButton(Place place, QWidget* parent) : PageButton(parent), m_place(place) {}
 

@@ -13,12 +13,6 @@ constexpr qreal rankDepth = 0.76;
 /// No real puzzle has more in one place, and the board must keep some room.
 constexpr int mostRanks = 4;
 
-bool standsOutside(const Clue& clue)
-{
-    const ClueShape shape = shapeOf(clue.kind);
-    return shape == ClueShape::Outside || shape == ClueShape::OutsideDiagonal;
-}
-
 bool isSlanted(const Clue& clue)
 {
     return shapeOf(clue.kind) == ClueShape::OutsideDiagonal;
@@ -56,7 +50,7 @@ int rankOf(const Clue& clue, const LayoutPlan& plan)
 {
     Queue queue;
     for (const Clue& other : plan.clues) {
-        if (standsOutside(other) && slotOf(other) == slotOf(clue)
+        if (standsOutside(other.kind) && slotOf(other) == slotOf(clue)
             && (isSlanted(other) || other <= clue))
             queue.add(other);
     }
@@ -87,7 +81,7 @@ QMarginsF marginsOf(const LayoutPlan& plan)
     QMarginsF margins;
     std::array<std::array<Queue, largestSide + 2>, largestSide + 2> queues{};
     for (const Clue& clue : plan.clues) {
-        if (!standsOutside(clue))
+        if (!standsOutside(clue.kind))
             continue;
         const QPoint slot = slotOf(clue);
         Queue& queue = queues[slot.y() + 1][slot.x() + 1];

@@ -1,3 +1,4 @@
+#include "core/neighbors.h"
 #include "render/art/sketch.h"
 
 #include <algorithm>
@@ -152,7 +153,7 @@ void drawExtremum(const Sketch& sketch)
     const Cell cell = sketch.clue.cells.front();
     const bool pointsOut = sketch.clue.kind == ClueKind::Maximum;
     QPainterPath marks;
-    for (const Offset step : {Offset{-1, 0}, {0, -1}, {0, 1}, {1, 0}}) {
+    for (const Offset step : sideSteps) {
         const std::optional<Cell> neighbor = cell.moved(step, plan.side);
         if (neighbor && std::ranges::binary_search(plan.clues, Clue{sketch.clue.kind, {*neighbor}}))
             continue;

@@ -15,11 +15,6 @@
 namespace ninefold {
 namespace {
 
-QRectF squareAround(QPointF center, qreal radius)
-{
-    return {center - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)};
-}
-
 QPointF towards(QPointF from, QPointF to, qreal distance)
 {
     QLineF line(from, to);

@@ -47,8 +47,7 @@ QString Reading::badClue(const ReadError& error)
 {
     const QString clue = ClueNames::of(error.layoutError.clue);
     const QString text = visible(error.detail);
-    const ClueShape shape = shapeOf(error.layoutError.clue);
-    const bool isOutside = shape == ClueShape::Outside || shape == ClueShape::OutsideDiagonal;
+    const bool isOutside = standsOutside(error.layoutError.clue);
     if (error.code == ReadError::Code::ClueOffBoard)
         return (isOutside ? tr("One %1 stands at “%2”, but it must stand just outside the board "
                                "and point into it.")

@@ -129,6 +129,8 @@ private slots:
         clickNote(player, second, 7);
         clickNote(player, second, 7);
         QCOMPARE(notesIn(player, second), DigitSet{Digit(6)});
+        clickNote(player, second, 6);
+        QCOMPARE(player.digits()[second], Digit(6));
     }
 
     void aDoubleClickLeavesNoNoteBehind()
