@@ -93,17 +93,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The setter&apos;s solution has %n more digit(s), outside the grid.</source>
-        <translation>
-            <numerusform>The setter&apos;s solution has %n more digit, outside the grid.</numerusform>
-            <numerusform>The setter&apos;s solution has %n more digits, outside the grid.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Erase them</source>
         <translation>
             <numerusform>Erase it</numerusform>
             <numerusform>Erase them</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The setter’s solution has %n more digit(s), outside the grid.</source>
+        <translation>
+            <numerusform>The setter&apos;s solution has %n more digit, outside the grid.</numerusform>
+            <numerusform>The setter&apos;s solution has %n more digits, outside the grid.</numerusform>
         </translation>
     </message>
 </context>

@@ -462,10 +462,6 @@
         <source>These digits do not fit together</source>
         <translation>这些数字不能同时成立</translation>
     </message>
-    <message>
-        <source>Each of them fits one of this puzzle&apos;s solutions, but no solution has them all.</source>
-        <translation>每个数字都符合本题的某一个解，但没有一个解同时包含它们。</translation>
-    </message>
     <message numerus="yes">
         <source>%n digit(s) wrong</source>
         <translation>
@@ -534,19 +530,9 @@
         <source>This puzzle came without its solution, and Ninefold does not know all of its rules.</source>
         <translation>这道题没有附带答案，而 Ninefold 也不了解它的全部规则。</translation>
     </message>
-    <message numerus="yes">
-        <source>The setter&apos;s solution has %n more digit(s), outside the grid.</source>
-        <translation>
-            <numerusform>作者的答案在盘面外还有 %n 个数字。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nothing to reveal</source>
         <translation>没有可揭示的数字</translation>
-    </message>
-    <message>
-        <source>The setter&apos;s solution has no digit for this cell.</source>
-        <translation>作者的答案中，这一格没有数字。</translation>
     </message>
     <message>
         <source>Small digits are only notes. Choose Digit to write your answers.</source>
@@ -561,6 +547,20 @@
         <translation>
             <numerusform>擦除</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The setter’s solution has no digit for this cell.</source>
+        <translation>作者的答案中，这一格没有数字。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The setter’s solution has %n more digit(s), outside the grid.</source>
+        <translation>
+            <numerusform>作者的答案在盘面外还有 %n 个数字。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each of them fits one of this puzzle’s solutions, but no solution has them all.</source>
+        <translation>每个数字都符合本题的某一个解，但没有一个解同时包含它们。</translation>
     </message>
 </context>
 <context>
@@ -919,12 +919,12 @@
         <translation>已填满，但有冲突</translation>
     </message>
     <message>
-        <source>the pen&apos;s color</source>
-        <translation>画笔的颜色</translation>
-    </message>
-    <message>
         <source>color</source>
         <translation>颜色</translation>
+    </message>
+    <message>
+        <source>the pen’s color</source>
+        <translation>画笔的颜色</translation>
     </message>
 </context>
 <context>
@@ -1853,10 +1853,6 @@
         <translation>回到书签</translation>
     </message>
     <message>
-        <source>After a daily puzzle, the day&apos;s next one</source>
-        <translation>解完每日一题后，做当天的下一题</translation>
-    </message>
-    <message>
         <source>K, then Space</source>
         <translation>K，再按空格键</translation>
     </message>
@@ -1875,10 +1871,6 @@
     <message>
         <source>In the course, another position or the next part</source>
         <translation>课程中换一题，或进入下一部分</translation>
-    </message>
-    <message>
-        <source>In a drill, the lesson&apos;s example</source>
-        <translation>练习时查看本课的例题</translation>
     </message>
     <message>
         <source>In the course, back to your game</source>
@@ -1987,6 +1979,14 @@
     <message>
         <source>Play it</source>
         <translation>开始玩</translation>
+    </message>
+    <message>
+        <source>After a daily puzzle, the day’s next one</source>
+        <translation>解完每日一题后，做当天的下一题</translation>
+    </message>
+    <message>
+        <source>In a drill, the lesson’s example</source>
+        <translation>练习时查看本课的例题</translation>
     </message>
 </context>
 <context>
@@ -2222,12 +2222,12 @@
         <translation>盘外的数是该行或该列中夹在 1 和 %1 之间的数字之和。</translation>
     </message>
     <message>
-        <source>Two cells a chess knight&apos;s move apart never hold the same digit.</source>
-        <translation>相隔一个马步的两格不能填相同的数字。</translation>
-    </message>
-    <message>
         <source>%1 After 9 come letters.</source>
         <translation>%1大于 9 的数字用字母表示。</translation>
+    </message>
+    <message>
+        <source>Two cells a chess knight’s move apart never hold the same digit.</source>
+        <translation>相隔一个马步的两格不能填相同的数字。</translation>
     </message>
 </context>
 <context>
@@ -2318,20 +2318,12 @@
         <translation>对整行求和，再找出区块</translation>
     </message>
     <message>
-        <source>A cell&apos;s last digit, or digits locked in a line</source>
-        <translation>格子里仅剩的数字，或锁在一线的区块</translation>
-    </message>
-    <message>
         <source>Patterns such as Skyscrapers and wings</source>
         <translation>摩天楼、Wing 等结构</translation>
     </message>
     <message>
         <source>Cages that clash, or patterns called wings</source>
         <translation>互相冲突的笼，或 Wing 结构</translation>
-    </message>
-    <message>
-        <source>Cages that rule out each other&apos;s digits</source>
-        <translation>笼与笼之间互相排除数字</translation>
     </message>
     <message>
         <source>Chains, and the rarest patterns</source>
@@ -2398,10 +2390,6 @@
         <translation>找出符合 X 或 V 的两个数字</translation>
     </message>
     <message>
-        <source>A cell&apos;s last digit, or digits locked by a clue</source>
-        <translation>格子里仅剩的数字，或被线索锁定的数字</translation>
-    </message>
-    <message>
         <source>High and low digits take turns</source>
         <translation>大数和小数交替出现</translation>
     </message>
@@ -2418,12 +2406,24 @@
         <translation>先定下 1 和 %1，再填中间</translation>
     </message>
     <message>
-        <source>A cell&apos;s last digit, or digits locked out by knights</source>
-        <translation>格子里仅剩的数字，或被马步排除的数字</translation>
-    </message>
-    <message>
         <source>Pairs and triples, sums of whole rows, or every way to fill a clue</source>
         <translation>数对和三数组、整行求和，或列出线索的所有填法</translation>
+    </message>
+    <message>
+        <source>A cell’s last digit, or digits locked in a line</source>
+        <translation>格子里仅剩的数字，或锁在一线的区块</translation>
+    </message>
+    <message>
+        <source>Cages that rule out each other’s digits</source>
+        <translation>笼与笼之间互相排除数字</translation>
+    </message>
+    <message>
+        <source>A cell’s last digit, or digits locked by a clue</source>
+        <translation>格子里仅剩的数字，或被线索锁定的数字</translation>
+    </message>
+    <message>
+        <source>A cell’s last digit, or digits locked out by knights</source>
+        <translation>格子里仅剩的数字，或被马步排除的数字</translation>
     </message>
 </context>
 <context>
@@ -2435,24 +2435,24 @@
         </translation>
     </message>
     <message>
-        <source>All that have this cell&apos;s digit.</source>
-        <translation>所有含这一格数字的格子。</translation>
-    </message>
-    <message>
-        <source>All that have this cell&apos;s colors.</source>
-        <translation>所有含这一格颜色的格子。</translation>
-    </message>
-    <message>
-        <source>All that have this cell&apos;s notes.</source>
-        <translation>所有含这一格笔记的格子。</translation>
-    </message>
-    <message>
         <source>Nothing to match</source>
         <translation>没有可匹配的内容</translation>
     </message>
     <message>
         <source>Choose a cell with a digit, a color or notes.</source>
         <translation>请选一个有数字、颜色或笔记的格子。</translation>
+    </message>
+    <message>
+        <source>All that have this cell’s digit.</source>
+        <translation>所有含这一格数字的格子。</translation>
+    </message>
+    <message>
+        <source>All that have this cell’s colors.</source>
+        <translation>所有含这一格颜色的格子。</translation>
+    </message>
+    <message>
+        <source>All that have this cell’s notes.</source>
+        <translation>所有含这一格笔记的格子。</translation>
     </message>
 </context>
 <context>
@@ -2900,10 +2900,6 @@
         <translation>去解你的题</translation>
     </message>
     <message>
-        <source>Today&apos;s puzzles</source>
-        <translation>今天的题目</translation>
-    </message>
-    <message>
         <source>It all begins with one puzzle</source>
         <translation>一切从第一道题开始</translation>
     </message>
@@ -2985,6 +2981,10 @@
     <message>
         <source>The hardest level that you solved on your own in your last %1 wins, or that the course says you are ready for</source>
         <translation>你在最近 %1 次获胜中独立解出的最高难度，或课程认为你已能挑战的难度</translation>
+    </message>
+    <message>
+        <source>Today’s puzzles</source>
+        <translation>今天的题目</translation>
     </message>
 </context>
 <context>
@@ -3143,10 +3143,6 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
         <translation>按空格键确认这个笼，或输入它的和；形状不对时先选中正确的格子。</translation>
     </message>
     <message>
-        <source>The numbers are regions. Space accepts the cell&apos;s region, or type another.</source>
-        <translation>数字是区域编号。按空格键确认此格的区域，或输入别的编号。</translation>
-    </message>
-    <message>
         <source>Space accepts the cell, or type its digit. Givens are bold, and entries in color.</source>
         <translation>按空格键确认此格，或输入正确的数字。粗体是已知数，彩色是填入的数字。</translation>
     </message>
@@ -3157,6 +3153,10 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
     <message>
         <source>Space accepts the cell, or type what you wrote there, even if it is wrong.</source>
         <translation>按空格键确认此格，或输入你写的数字，即使写错了也照样输入。</translation>
+    </message>
+    <message>
+        <source>The numbers are regions. Space accepts the cell’s region, or type another.</source>
+        <translation>数字是区域编号。按空格键确认此格的区域，或输入别的编号。</translation>
     </message>
 </context>
 <context>
@@ -3320,7 +3320,7 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
         <translation>难度值 %1</translation>
     </message>
     <message>
-        <source>The hardest step of this puzzle rates %1 on Sudoku Explainer&apos;s scale, which runs from 1 to about 12.</source>
+        <source>The hardest step of this puzzle rates %1 on Sudoku Explainer’s scale, which runs from 1 to about 12.</source>
         <translation>按 Sudoku Explainer 的标准（从 1 到 12 左右），这道题最难的一步为 %1。</translation>
     </message>
 </context>
@@ -3427,10 +3427,6 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
         <translation>玩法：%1</translation>
     </message>
     <message>
-        <source>Today&apos;s puzzles are waiting</source>
-        <translation>今天的题目已经就绪</translation>
-    </message>
-    <message>
         <source>Solve one to make it %1 days in a row.</source>
         <translation>解出一道，就能连续 %1 天。</translation>
     </message>
@@ -3449,6 +3445,10 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
     <message>
         <source>How to play this puzzle</source>
         <translation>本题玩法</translation>
+    </message>
+    <message>
+        <source>Today’s puzzles are waiting</source>
+        <translation>今天的题目已经就绪</translation>
     </message>
 </context>
 <context>
@@ -3626,12 +3626,12 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
         <translation>它在 %2 被填入%1，你随即改正了。</translation>
     </message>
     <message>
-        <source>Ninefold does not know this puzzle&apos;s rules, so it cannot say what would have helped.</source>
-        <translation>Ninefold 不了解这道题的规则，所以说不出当时什么会有帮助。</translation>
-    </message>
-    <message>
         <source>The clues that were wholly out of the fog led no further.</source>
         <translation>完全露出迷雾的线索已推不出更多。</translation>
+    </message>
+    <message>
+        <source>Ninefold does not know this puzzle’s rules, so it cannot say what would have helped.</source>
+        <translation>Ninefold 不了解这道题的规则，所以说不出当时什么会有帮助。</translation>
     </message>
 </context>
 <context>
@@ -3742,10 +3742,6 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
         <translation>最大</translation>
     </message>
     <message>
-        <source>Shade the cursor&apos;s row, column and &amp;box</source>
-        <translation>高亮光标所在的行、列、宫(&amp;B)</translation>
-    </message>
-    <message>
         <source>&amp;High contrast</source>
         <translation>高对比度(&amp;H)</translation>
     </message>
@@ -3828,6 +3824,10 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
     <message>
         <source>Animates a finished row, column, box or digit, and a win.</source>
         <translation>填完一行、一列、一宫或一个数字，以及获胜时播放动画。</translation>
+    </message>
+    <message>
+        <source>Shade the cursor’s row, column and &amp;box</source>
+        <translation>高亮光标所在的行、列、宫(&amp;B)</translation>
     </message>
 </context>
 <context>
@@ -4125,7 +4125,7 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
         <translation>收起日历</translation>
     </message>
     <message>
-        <source>Solve %1&apos;s to keep your streak</source>
+        <source>Solve %1’s to keep your streak</source>
         <extracomment>%1 is a weekday.</extracomment>
         <translation>补做%1的题，即可延续连胜</translation>
     </message>
@@ -4168,7 +4168,7 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
         <translation>%1 就填在光标现在所在的格子</translation>
     </message>
     <message>
-        <source>This step is about the cursor&apos;s cell</source>
+        <source>This step is about the cursor’s cell</source>
         <translation>这一步说的是光标所在的格子</translation>
     </message>
 </context>
@@ -4235,14 +4235,6 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
         <translation>点击“提示”，或按 H 键。每按一次，就多告诉你一点。最后选择“应用”。</translation>
     </message>
     <message>
-        <source>You&apos;re ready</source>
-        <translation>可以开始了</translation>
-    </message>
-    <message>
-        <source>That&apos;s all there is to it. F1 shows the rules and keys whenever you want them.</source>
-        <translation>就这么简单。随时按 F1 可以查看规则和按键。</translation>
-    </message>
-    <message>
         <source>You never need to guess. But try it once, to see what happens: put the %1 in the shaded cell.</source>
         <translation>解数独从不需要猜。不过可以试一次，看看会怎样：在着色的格子里填入 %1。</translation>
     </message>
@@ -4257,6 +4249,14 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
     <message>
         <source>The shaded cell could be %1 or %2. Press both. Note is now chosen above the pad, so they go in small. Shift + digit also writes a note.</source>
         <translation>着色的格子可能是 %1 或 %2。把两个都按一下。数字键盘上方已选中“笔记”，所以它们会写成小字。Shift + 数字也能写笔记。</translation>
+    </message>
+    <message>
+        <source>You’re ready</source>
+        <translation>可以开始了</translation>
+    </message>
+    <message>
+        <source>That’s all there is to it. F1 shows the rules and keys whenever you want them.</source>
+        <translation>就这么简单。随时按 F1 可以查看规则和按键。</translation>
     </message>
 </context>
 <context>

@@ -148,10 +148,6 @@
         <translation>生成新题目，例如 easy=4,medium+killer=2,easy+6x6=4，或生成此编号的题册。</translation>
     </message>
     <message>
-        <source>The size of a booklet&apos;s boards.</source>
-        <translation>题册的盘面大小。</translation>
-    </message>
-    <message>
         <source>The rules of a booklet: killer, jigsaw, diagonal, windoku, thermo, arrow, kropki, xv, whispers, renban, sandwich or anti-knight.</source>
         <translation>题册的规则：killer、jigsaw、diagonal、windoku、thermo、arrow、kropki、xv、whispers、renban、sandwich 或 anti-knight。</translation>
     </message>
@@ -178,6 +174,10 @@
     <message>
         <source>Give one source of puzzles: a file, a puzzle, - for standard input, or --booklet.</source>
         <translation>请指定一个题目来源：文件、题目、表示标准输入的 -，或 --booklet。</translation>
+    </message>
+    <message>
+        <source>The size of a booklet’s boards.</source>
+        <translation>题册的盘面大小。</translation>
     </message>
 </context>
 <context>

@@ -661,7 +661,7 @@
         <translation>只取用了线索</translation>
     </message>
     <message>
-        <source>A draft has no fog, and none of the setter&apos;s own drawings. Check that the rules in words still fit.</source>
+        <source>A draft has no fog, and none of the setter’s own drawings. Check that the rules in words still fit.</source>
         <translation>草稿没有迷雾，也没有出题人自己画的图形。请检查文字规则是否仍然适用。</translation>
     </message>
 </context>

@@ -109,8 +109,8 @@ Frame TutorialWords::instructionOf(Task task, const Position& position)
     case Task::Done:
         break;
     }
-    return {tr("You're ready"),
-            tr("That's all there is to it. F1 shows the rules and keys whenever you want them.")};
+    return {tr("You’re ready"),
+            tr("That’s all there is to it. F1 shows the rules and keys whenever you want them.")};
 }
 
 } // namespace ninefold

@@ -116,7 +116,7 @@ private slots:
         QCOMPARE(player.card(), "Stuck? Ask for a hint");
         player.press(Qt::Key_H, {}, 3);
         player.press(Qt::Key_Return);
-        QTRY_COMPARE_WITH_TIMEOUT(player.card(), "You're ready", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(player.card(), "You’re ready", patience);
 
         player.press(Qt::Key_Return);
         QVERIFY(!tutorial::isTutorial(player.game()));

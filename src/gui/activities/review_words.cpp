@@ -65,7 +65,7 @@ QString ReviewWords::wayOn(const Review::Pause& pause)
     case NoStep::Solved:
         return tr("The solution was on the board.");
     case NoStep::AsDrawn:
-        return tr("Ninefold does not know this puzzle's rules, so it cannot say what would have "
+        return tr("Ninefold does not know this puzzle’s rules, so it cannot say what would have "
                   "helped.");
     case NoStep::InFog:
         return tr("The clues that were wholly out of the fog led no further.");

@@ -88,7 +88,7 @@ bool TutorialActivity::helpWithTask()
         {.title = m_task < Task::WriteNotes
                       ? tr("The %1 goes where the cursor is now")
                             .arg(Names::digit(position.layout(), target->digit))
-                      : tr("This step is about the cursor's cell")});
+                      : tr("This step is about the cursor’s cell")});
     return true;
 }
 

@@ -166,7 +166,7 @@ void SettingsDialog::addBoardCard(QLayout& cards)
 {
     SettingRows rows(m_settings, addHeadedCard(cards, tr("The board")));
     rows.addSwitch("showsClock", tr("Show the cloc&k"), &Preferences::showsClock);
-    rows.addSwitch("shadesHouses", tr("Shade the cursor's row, column and &box"),
+    rows.addSwitch("shadesHouses", tr("Shade the cursor’s row, column and &box"),
                    &Preferences::shadesHouses);
     rows.addSwitch("highContrast", tr("&High contrast"), &Preferences::highContrast);
     rows.addSwitch("celebratesWin", tr("&Glow and celebrate"), &Preferences::celebratesWin);

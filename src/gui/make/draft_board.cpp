@@ -260,7 +260,7 @@ bool DraftBoard::bring(const Puzzle& puzzle)
     if (!layout.isAsDrawn() && publication
         && (publication->fog || !publication->drawings.empty())) {
         m_session.notices.say({.title = tr("Only the clues were taken"),
-                               .body = tr("A draft has no fog, and none of the setter's own "
+                               .body = tr("A draft has no fog, and none of the setter’s own "
                                           "drawings. Check that the rules in words still fit.")});
     }
     return true;

@@ -94,7 +94,7 @@ QString KindRules::of(PuzzleKind kind)
         {Rule::Sandwich, tr("A number outside is the sum of the digits between the 1 and the %1 "
                             "of its row or column.")
                              .arg(kind.side)},
-        {Rule::AntiKnight, tr("Two cells a chess knight's move apart never hold the same digit.")}};
+        {Rule::AntiKnight, tr("Two cells a chess knight’s move apart never hold the same digit.")}};
     for (const auto& [rule, sentence] : sentences) {
         if (kind.has(rule))
             return sentence;

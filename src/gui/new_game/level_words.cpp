@@ -22,14 +22,14 @@ QString LevelWords::needsOf(Deal deal)
         // The smallest killer is solved before a row has to be added up.
         return hasSums && deal.kind.side > smallestSide
                    ? tr("Add up whole rows, and spot locked digits")
-                   : tr("A cell's last digit, or digits locked in a line");
+                   : tr("A cell’s last digit, or digits locked in a line");
     case Level::Hard:
         return hardNeedsOf(deal.kind);
     case Level::Expert:
         if (!hasSums)
             return tr("Patterns such as Skyscrapers and wings");
         return deal.kind.side < classic::side ? tr("Cages that clash, or patterns called wings")
-                                              : tr("Cages that rule out each other's digits");
+                                              : tr("Cages that rule out each other’s digits");
     case Level::Master:
         return tr("Chains, and the rarest patterns");
     case Level::Extreme:
@@ -63,7 +63,7 @@ QString LevelWords::clueNeedsOf(Deal deal)
     const std::pair<Rule, Lines> table[] = {
         {Rule::Thermo,
          {tr("Count up from the bulb, and down from the tip"),
-          tr("A cell's last digit, or digits locked in a line"), pairs, clashes}},
+          tr("A cell’s last digit, or digits locked in a line"), pairs, clashes}},
         {Rule::Arrow,
          {tr("The least and the most that a sum can be"),
           tr("Combinations for a sum, and locked digits"),
@@ -71,7 +71,7 @@ QString LevelWords::clueNeedsOf(Deal deal)
         {Rule::Kropki, {tr("Find the two digits that fit a dot"), neighbors, fillings, clashes}},
         {Rule::Xv,
          {tr("Find the two digits that fit an X or a V"),
-          tr("A cell's last digit, or digits locked by a clue"), fillings, clashes}},
+          tr("A cell’s last digit, or digits locked by a clue"), fillings, clashes}},
         {Rule::Whispers, {tr("High and low digits take turns"), neighbors, fillings, clashes}},
         {Rule::Renban,
          {tr("Find the run that fits a line"), tr("Combinations for a run, and locked digits"),
@@ -81,7 +81,7 @@ QString LevelWords::clueNeedsOf(Deal deal)
           tr("Combinations for a sum, and locked digits"), fillings, clashes}},
         {Rule::AntiKnight,
          {tr("Find the one place for a digit"),
-          tr("A cell's last digit, or digits locked out by knights"), pairs,
+          tr("A cell’s last digit, or digits locked out by knights"), pairs,
           tr("Patterns such as Skyscrapers and wings")}}};
     const auto* row = std::ranges::find_if(table, [deal](const auto& each) {
         return deal.kind == PuzzleKind{deal.kind.side}.with(each.first);

@@ -69,7 +69,7 @@ void DigitButton::setState(const State& state)
 {
     QString left;
     if (takesColors(state.mode))
-        left = state.mode == InputMode::Pen && state.isHeld ? tr("the pen's color") : tr("color");
+        left = state.mode == InputMode::Pen && state.isHeld ? tr("the pen’s color") : tr("color");
     else if (state.showsCount)
         left = state.remaining == 0 && state.clashes ? tr("none left, but some clash")
                                                      : tr("%n left", nullptr, state.remaining);

@@ -136,7 +136,7 @@ QString PictureCorrection::adviceAt(Cell cell) const
         return tr(
             "Space accepts the cage. Or type its sum, after selecting other cells if need be.");
     if (scan()->doubtfulRegions.contains(cell))
-        return tr("The numbers are regions. Space accepts the cell's region, or type another.");
+        return tr("The numbers are regions. Space accepts the cell’s region, or type another.");
     if (!scan()->handwritten.contains(cell))
         return tr(
             "Space accepts the cell, or type its digit. Givens are bold, and entries in color.");

@@ -139,7 +139,7 @@ void Checker::revealCell(Cell cell)
             if (!digit)
                 return m_session.notices.say(
                     {.title = tr("Nothing to reveal"),
-                     .body = tr("The setter's solution has no digit for this cell.")});
+                     .body = tr("The setter’s solution has no digit for this cell.")});
             Document& document = m_session.document;
             document.countHint(std::nullopt);
             m_session.select({cell});
@@ -177,7 +177,7 @@ void Checker::report(const Findings& findings)
             m_session.document.answerKey()->ifMade()->cellsStillWanted(m_digits).size();
         QStringList sentences{
             toGo > 0 ? tr("%n cell(s) to go.", nullptr, toGo)
-                     : tr("The setter's solution has %n more digit(s), outside the grid.", nullptr,
+                     : tr("The setter’s solution has %n more digit(s), outside the grid.", nullptr,
                           outside)};
         if (isAnsweredInNotes(m_session.document.position()) && writesNotes(m_session.input.mode()))
             sentences << tr("Small digits are only notes. Choose Digit to write your answers.");
@@ -202,7 +202,7 @@ void Checker::report(const Findings& findings)
     } else {
         m_session.notices.say({Message::Tone::Bad,
                                tr("These digits do not fit together"),
-                               tr("Each of them fits one of this puzzle's solutions, but no "
+                               tr("Each of them fits one of this puzzle’s solutions, but no "
                                   "solution has them all."),
                                {{tr("Go back to before the mistake"), [this] { goBack(); }}}});
     }

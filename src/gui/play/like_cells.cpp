@@ -37,11 +37,11 @@ QString LikeCells::wordsFor(Likeness::Trait trait)
 {
     switch (trait) {
     case Likeness::Trait::Digit:
-        return tr("All that have this cell's digit.");
+        return tr("All that have this cell’s digit.");
     case Likeness::Trait::Colors:
-        return tr("All that have this cell's colors.");
+        return tr("All that have this cell’s colors.");
     case Likeness::Trait::Notes:
-        return tr("All that have this cell's notes.");
+        return tr("All that have this cell’s notes.");
     }
     Q_UNREACHABLE();
 }

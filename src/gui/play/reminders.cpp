@@ -40,7 +40,7 @@ void Reminders::remindOfDaily()
         return;
     const int streak = calendar.streak(day).current;
     m_session.notices.say(
-        {.title = tr("Today's puzzles are waiting"),
+        {.title = tr("Today’s puzzles are waiting"),
          .body = streak > 0 ? tr("Solve one to make it %1 days in a row.").arg(streak + 1)
                             : tr("There are new ones every day."),
          .choices = {

@@ -21,7 +21,7 @@ QList<QCommandLineOption> ListArguments::options()
          tr("Make new puzzles, such as easy=4,medium+killer=2,easy+6x6=4, or the booklet "
             "with this code."),
          "ENTRIES|CODE"},
-        {"size", tr("The size of a booklet's boards."), "4|6|9|12|16", "9"},
+        {"size", tr("The size of a booklet’s boards."), "4|6|9|12|16", "9"},
         {"rules",
          tr("The rules of a booklet: killer, jigsaw, diagonal, windoku, thermo, arrow, kropki, xv, "
             "whispers, renban, sandwich or anti-knight."),

@@ -183,7 +183,7 @@ QWidget* OverviewPane::makeInvitation(bool hasStudied)
         else
             m_session.navigation.show(PageName::Play);
     }));
-    add(PageButton::Look::Plain, tr("Today's puzzles"),
+    add(PageButton::Look::Plain, tr("Today’s puzzles"),
         [this] { m_session.navigation.show(PageName::Today); });
 
     QLabel* title = makeLabel(

@@ -198,7 +198,7 @@ QString TodayPage::streakText() const
     if (!m_marks.calendar.isSolved(yesterday - std::chrono::days(1)))
         return tr("Solve one to start a streak");
     //: %1 is a weekday.
-    return tr("Solve %1's to keep your streak")
+    return tr("Solve %1’s to keep your streak")
         .arg(QLocale().dayName(toDate(yesterday).dayOfWeek()));
 }
 

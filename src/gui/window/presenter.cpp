@@ -129,7 +129,7 @@ void Presenter::showPanel(const Display& display)
     const QString rating = shownRating();
     parts.subtitle->setToolTip(
         rating.isEmpty() ? QString()
-                         : tr("The hardest step of this puzzle rates %1 on Sudoku Explainer's "
+                         : tr("The hardest step of this puzzle rates %1 on Sudoku Explainer’s "
                               "scale, which runs from 1 to about 12.")
                                .arg(rating));
     const CellInput& input = m_session.input;

@@ -21,7 +21,7 @@ bool names(const QString& line, Technique technique)
         {"Small sums", {CageLastCell, CageCombinations}},
         {"Cages that clash", {CageClash}},
         {"called wings", {XyWing, XyzWing, WWing}},
-        {"cell's last digit", {NakedSingle}},
+        {"cell’s last digit", {NakedSingle}},
         {"locked", {Pointing, Claiming, CageLockedDigit, WidePointing, ClueLockedDigit}},
         {"from the bulb", {Thermometer}},
         {"least and the most", {ArrowSum}},

@@ -219,7 +219,7 @@ private slots:
         player.press(Qt::Key_Return);
         winAtBoard(player);
         for (const auto& [days, words] : {std::pair{1, "1 day in a row"},
-                                          {2, "Solve Thursday's to keep your streak"},
+                                          {2, "Solve Thursday’s to keep your streak"},
                                           {3, "Solve one to start a streak"}}) {
             setToday(wednesday + std::chrono::days(days));
             openToday(player);
@@ -311,7 +311,7 @@ private slots:
 
     void eachNewDayIsAnnouncedOnce()
     {
-        const QString waiting = "Today's puzzles are waiting";
+        const QString waiting = "Today’s puzzles are waiting";
         Player player;
         QVERIFY(player.card() != waiting);
         for (const int days : {1, 2}) {

@@ -108,7 +108,7 @@ private slots:
         player.click("Pen");
         // This board counts from zero, and its colors do not.
         player.press(Qt::Key_9);
-        QCOMPARE(player.button("digitA")->accessibleDescription(), "the pen's color");
+        QCOMPARE(player.button("digitA")->accessibleDescription(), "the pen’s color");
         const Color gray(9);
         const Marks drawn{line({1, 5}, {1, 7}, gray), line({1, 7}, {1, 9}, gray),
                           line({1, 9}, {3, 7}, gray)};
