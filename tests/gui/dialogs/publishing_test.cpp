@@ -1,4 +1,5 @@
 #include "gui/player.h"
+#include "gui/print/new_puzzles.h"
 #include "render/paper/booklet.h"
 #include "render/paper/pdf_probe.h"
 
@@ -385,5 +386,4 @@ QTEST_MAIN(PublishingTest)
 
 } // namespace publishing_test
 
-#include "gui/print/new_puzzles.h"
 #include "publishing_test.moc"

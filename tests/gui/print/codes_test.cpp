@@ -1,5 +1,6 @@
 #include "core/line.h"
 #include "gui/print/booklet_recipe.h"
+#include "gui/print/new_puzzles.h"
 #include "render/paper/booklet.h"
 
 #include <QCryptographicHash>
@@ -154,4 +155,3 @@ QTEST_MAIN(CodesTest)
 } // namespace codes_test
 
 #include "codes_test.moc"
-#include "gui/print/new_puzzles.h"

@@ -1,5 +1,6 @@
 #include "gui/appearance.h"
 #include "gui/background.h"
+#include "gui/print/new_puzzles.h"
 #include "gui/print/page_preview.h"
 #include "gui/print/print_choices.h"
 #include "gui/print/print_dialog.h"
@@ -635,4 +636,3 @@ QTEST_MAIN(DialogTest)
 } // namespace dialog_test
 
 #include "dialog_test.moc"
-#include "gui/print/new_puzzles.h"
