@@ -1514,6 +1514,10 @@
         <source>It came without its solution, so no cell can be revealed either.</source>
         <translation>它没有附带答案，所以也无法揭示任何一格。</translation>
     </message>
+    <message>
+        <source>Skip to the digit</source>
+        <translation>直接填数</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::HintSearch</name>

@@ -1792,5 +1792,13 @@
         <source>Press Enter to play, and then H for a hint.</source>
         <translation>按 Enter 开始，再按 H 获取提示。</translation>
     </message>
+    <message>
+        <source>Compare the shaded cages with your source.</source>
+        <translation>请对照原题核对着色的笼。</translation>
+    </message>
+    <message>
+        <source>With %1 for the shaded cage, the puzzle has one solution.</source>
+        <translation>把着色的笼改成 %1，这道题就有唯一解。</translation>
+    </message>
 </context>
 </TS>

@@ -3988,5 +3988,13 @@
         <source>Your digits are right so far. Hints use only the clues that are wholly out of the fog, and those lead no further. Look at the ones that are half hidden.</source>
         <translation>你目前填的数字都正确。提示只使用完全露出迷雾的线索，而它们已推不出更多。请看看半遮半露的线索。</translation>
     </message>
+    <message>
+        <source>Look at %1. It needs some digits that it can put in only one %2. Which other cells lose them?</source>
+        <translation>看看%1。它少不了某几个数字，而且只能把它们填在同一%2里。还有哪些格子因此不能填这些数字？</translation>
+    </message>
+    <message>
+        <source>So the cage needs the %1, and it can put them only in %2. The rest of %2 cannot have any of them.</source>
+        <translation>所以这个笼少不了 %1，而且只能把它们填在%2里。%2的其他格子就不能再填这些数字。</translation>
+    </message>
 </context>
 </TS>

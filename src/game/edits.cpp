@@ -220,10 +220,10 @@ Position withErased(Position position, CellSet cells, InputMode mode)
     return position;
 }
 
-Position withNotesFilled(Position position)
+Position withNotesFilled(Position position, CellSet cells)
 {
     const Table<Cell, DigitSet> notable = notableDigits(position);
-    for (const Cell cell : position.digits().blankCells()) {
+    for (const Cell cell : cells& position.digits().blankCells()) {
         CellMarks& marks = position.marks[cell];
         if (marks.notesAreComplete)
             marks.excluded = {};

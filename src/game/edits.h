@@ -31,7 +31,11 @@ enum class PeerNotes : std::uint8_t { Keep, Clear };
 
 /// Notes the notable digits of every empty cell, less those that hints ruled out. A cell that
 /// was filled before starts afresh.
-[[nodiscard]] Position withNotesFilled(Position position);
+[[nodiscard]] Position withNotesFilled(Position position, CellSet cells);
+[[nodiscard]] inline Position withNotesFilled(const Position& position)
+{
+    return withNotesFilled(position, position.layout().cells());
+}
 
 /// How the position looks with Auto notes: the notable digits, less those that were ruled out,
 /// stand in for the player's own notes, and count as complete. It is shown, never stored.

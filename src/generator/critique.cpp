@@ -104,4 +104,25 @@ std::optional<SumMismatch> sumMismatchOf(const Layout& layout)
     return whole;
 }
 
+std::vector<Clue> correctedCages(const Grid& puzzle, const SumMismatch& mismatch,
+                                 const std::stop_token& stop)
+{
+    std::vector<Clue> corrected;
+    for (const Clue& cage : puzzle.layout().clues()) {
+        if (cage.kind != ClueKind::Cage || !cage.value
+            || !mismatch.suspects.containsAll(cage.area()))
+            continue;
+        Clue changed = cage;
+        changed.value = *cage.value + mismatch.needed - mismatch.stated;
+        std::vector<Clue> clues = puzzle.layout().clues();
+        std::ranges::replace(clues, cage, changed);
+        const SharedLayout board = boardWith(puzzle.layout(), std::move(clues));
+        const auto outcome =
+            board ? solveWithin(puzzle.on(board), guessesAtAGlance, stop) : std::nullopt;
+        if (outcome && outcome->verdict == Verdict::Unique)
+            corrected.push_back(changed);
+    }
+    return corrected;
+}
+
 } // namespace ninefold

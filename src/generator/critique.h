@@ -54,4 +54,9 @@ struct SumMismatch {
 /// It takes no search. Of cages that overlap, it counts those of `Layout::cages`.
 [[nodiscard]] std::optional<SumMismatch> sumMismatchOf(const Layout& layout);
 
+/// Each cage that leaves the puzzle one solution once its sum makes up the difference, with that
+/// sum.
+[[nodiscard]] std::vector<Clue> correctedCages(const Grid& puzzle, const SumMismatch& mismatch,
+                                               const std::stop_token& stop);
+
 } // namespace ninefold

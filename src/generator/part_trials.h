@@ -12,7 +12,7 @@ namespace ninefold {
 
 /// The layout's regions with some of its clues, and without a setter's words or drawings. So a
 /// plain 9x9 board becomes the classic one, which is solved much faster. It is null only if those
-/// clues have no solution, and only if some are left out.
+/// clues have no solution.
 [[nodiscard]] SharedLayout boardWith(const Layout& layout, std::vector<Clue> clues);
 
 /// A given or a clue of one puzzle.

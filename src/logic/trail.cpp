@@ -57,6 +57,32 @@ void keepToLastDigit(Way& way)
         step = keepingOnly(step, [digit](Candidate each) { return each.digit == digit; });
 }
 
+const CageLockPattern* neededDigitOf(const Step& step)
+{
+    const auto* lock = std::get_if<CageLockPattern>(&step.pattern);
+    return lock && lock->cageNeedsIt ? lock : nullptr;
+}
+
+/// Whoever sees that a cage is 7, 8 and 9 takes all three out of its row at once.
+void joinLocksOfOneCage(Way& way, const CandidateBoard& board)
+{
+    for (std::size_t later = way.size(); later-- > 1;) {
+        const CageLockPattern* lock = neededDigitOf(way[later]);
+        for (std::size_t earlier = later; lock && earlier-- > 0;) {
+            const CageLockPattern* other = neededDigitOf(way[earlier]);
+            if (!other || other->cage != lock->cage || other->house != lock->house)
+                continue;
+            Way joined = way;
+            std::get<CageLockPattern>(joined[earlier].pattern).alsoNeeded |= lock->digits();
+            joined.erase(joined.begin() + static_cast<std::ptrdiff_t>(later));
+            if (std::optional<Way> again = replayed(joined, board, Failures::Fatal)) {
+                way = std::move(*again);
+                break;
+            }
+        }
+    }
+}
+
 } // namespace
 
 Way focused(Way way, const CandidateBoard& board)
@@ -73,6 +99,7 @@ Way focused(Way way, const CandidateBoard& board)
                 way = std::move(*again);
         }
     }
+    joinLocksOfOneCage(way, board);
     if (!board.layout().constraints().empty()) {
         way = shortened(way, board).value_or(way);
         keepToLastDigit(way);

@@ -21,7 +21,8 @@ using Way = std::vector<Step>;
 [[nodiscard]] std::optional<Way> shortened(std::span<const Step> steps,
                                            const CandidateBoard& board);
 
-/// The way without the targets of its steps that its digit does not need.
+/// The way without the targets of its steps that its digit does not need, and with the
+/// digits that one cage locks into one house as one step.
 [[nodiscard]] Way focused(Way way, const CandidateBoard& board);
 
 /// Steps that remove candidates, taken one after another with no aim. Most lead nowhere.

@@ -27,7 +27,11 @@ struct CageLockPattern {
     Cage cage;
     House house;
     CellSet cells;
+    /// Further digits that the cage needs and can put only in the house. A way tells them in one
+    /// step.
+    DigitSet alsoNeeded{};
 
+    [[nodiscard]] DigitSet digits() const { return alsoNeeded | DigitSet{digit}; }
     bool operator==(const CageLockPattern&) const = default;
 };
 

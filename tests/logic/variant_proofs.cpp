@@ -111,7 +111,11 @@ Candidates refutedBy(const CageLockPattern& pattern, const CandidateBoard& board
     };
     if (pattern.cageNeedsIt) {
         REQUIRE(std::ranges::none_of(fillingsOf(board, pattern.cage), lacksIt));
-        return candidatesIn(board, house - pattern.cells, {pattern.digit});
+        for (const Filling& filling : fillingsOf(board, pattern.cage))
+            REQUIRE(digitsIn(filling, house).containsAll(pattern.alsoNeeded));
+        return candidatesIn(
+            board, house - (pattern.alsoNeeded.empty() ? pattern.cells : pattern.cage.cells),
+            pattern.digits());
     }
     REQUIRE(board.places(pattern.digit, pattern.house) == pattern.cells);
     if (!pattern.cage.sum) {

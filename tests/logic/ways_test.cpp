@@ -156,6 +156,28 @@ private slots:
         QVERIFY(medianOf(solutions, &Removals::inAll) <= 25);
     }
 
+    void theDigitsThatACageLocksIntoAHouseAreOneStep()
+    {
+        int joined = 0;
+        for (std::uint64_t number = 0; number < 10; ++number) {
+            const PuzzleRequest request =
+                handsomeRequest(Level::Hard, PuzzleKind().with(Rule::Killer));
+            std::vector<Step> steps;
+            QCOMPARE(
+                solveByWays(*generatePuzzle(request, Seed{1}, number), Level::Hard, steps).c_str(),
+                "");
+            const CageLockPattern* last = nullptr;
+            for (const Step& step : steps) {
+                const auto* lock = std::get_if<CageLockPattern>(&step.pattern);
+                lock = lock && lock->cageNeedsIt ? lock : nullptr;
+                QVERIFY(!lock || !last || lock->cage != last->cage || lock->house != last->house);
+                joined += lock && !lock->alsoNeeded.empty() ? 1 : 0;
+                last = lock;
+            }
+        }
+        QVERIFY(joined > 0);
+    }
+
     void aWayLeavesTheRectangleThatTheLevelRestsOn()
     {
         const Grid givens = gridOf(

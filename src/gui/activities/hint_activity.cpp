@@ -15,6 +15,9 @@
 namespace ninefold {
 namespace {
 
+/// Past this, a player may well want the digit without its proof.
+constexpr std::size_t mostStepsToRead = 8;
+
 /// The one cell that a frame tells the player to fill or correct.
 std::optional<Cell> targetOf(const Drawing& drawing)
 {
@@ -283,7 +286,8 @@ void HintActivity::resume(Resumption resumption)
 bool HintActivity::offersCell() const
 {
     const Hint& hint = m_waypoints[m_step].hint;
-    return (hint == Hint(NoStep::AsDrawn) || hint == Hint(NoStep::InFog))
+    return (hint == Hint(NoStep::AsDrawn) || hint == Hint(NoStep::InFog)
+            || hint == Hint(NoStep::BeyondTechniques))
            && m_mode != Mode::LookBack && m_waypoints.size() == 1
            && session().document.answerKey()->ifMade();
 }
@@ -301,8 +305,10 @@ void HintActivity::moveToOpenCell()
 
 void HintActivity::reveal()
 {
-    session().checker.revealCell(offersCell() ? session().selection().cursor
-                                              : m_asked.value().cell);
+    if (offersCell())
+        session().checker.revealCell(session().selection().cursor);
+    else
+        session().checker.revealCell(m_asked ? m_asked->cell : goalOf(m_waypoints).value());
 }
 
 bool HintActivity::offersApply() const
@@ -374,6 +380,10 @@ std::vector<Message::Choice> HintActivity::asides()
         && session().document.position().digitAt(m_asked->cell) != m_asked->digit
         && (!m_hasPreface || isOnPreface())) {
         offered.push_back(choice(tr("Reveal my cell"), &HintActivity::reveal));
+        offered.back().key = Qt::Key_R;
+    } else if (!m_asked && m_mode == Mode::ShortWay && m_waypoints.size() > mostStepsToRead
+               && goalOf(m_waypoints)) {
+        offered.push_back(choice(tr("Skip to the digit"), &HintActivity::reveal));
         offered.back().key = Qt::Key_R;
     }
     return offered;

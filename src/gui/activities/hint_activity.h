@@ -56,7 +56,7 @@ private:
     void apply();
     void resume(Resumption resumption);
     void reveal();
-    /// Where no step can be found for want of a rule or a clue, a cell can be revealed instead.
+    /// Where no step can be found, a cell can be revealed instead.
     [[nodiscard]] bool offersCell() const;
     void moveToOpenCell();
     void openLinks();

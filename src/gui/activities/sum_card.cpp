@@ -16,6 +16,7 @@ constexpr std::size_t mostSetsListed = 32;
 
 std::vector<CageSet> listedAmong(std::vector<CageSet> sets)
 {
+    std::ranges::sort(sets, std::ranges::lexicographical_compare, &CageSet::digits);
     if (sets.size() > mostSetsInFull)
         std::erase_if(sets, [](const CageSet& set) { return !set.isPossible && !set.isStruck; });
     // What was struck can always be brought back.

@@ -33,6 +33,26 @@ void DraftAdvice::follow()
                                       m_showsCandidates};
     if (m_check.check(request) && m_finishing)
         m_finishing->end();
+    lookForWrongSum(givens);
+}
+
+void DraftAdvice::lookForWrongSum(const Grid& givens)
+{
+    if (std::exchange(m_summed, givens) == givens)
+        return;
+    m_corrected.clear();
+    m_correcting.cancel();
+    m_mismatch = sumMismatchOf(givens.layout());
+    if (!m_mismatch)
+        return;
+    m_correcting.start(
+        [givens, mismatch = *m_mismatch](const std::stop_token& stop) {
+            return correctedCages(givens, mismatch, stop);
+        },
+        [this](std::vector<Clue> corrected) {
+            m_corrected = std::move(corrected);
+            m_session.changes.announce();
+        });
 }
 
 void DraftAdvice::rest()
@@ -112,15 +132,19 @@ Scene DraftAdvice::scene() const
         scene.flagged = findings.clashing->givens & given;
         light(scene, findings.clashing->clues);
     }
-    if (const auto mismatch = m_obstacle ? sumMismatchOf(scene.position.layout()) : std::nullopt) {
-        const CellSet suspects = mismatch->suspects;
-        scene.shaded = suspects == scene.position.layout().cells() ? CellSet() : suspects;
-    }
+    if (m_mismatch && m_mismatch->suspects != scene.position.layout().cells()
+        && m_corrected.empty())
+        scene.shaded = m_mismatch->suspects;
+    for (const Clue& cage : m_corrected)
+        scene.shaded |= cage.area();
     return scene;
 }
 
 std::optional<Message> DraftAdvice::card(const std::function<void()>& openRules)
 {
+    if (m_obstacle && !m_corrected.empty())
+        return Message{m_obstacle->tone, m_obstacle->title,
+                       m_obstacle->body + '\n' + VerdictWords::ofCorrected(m_corrected)};
     if (m_obstacle || m_check.isBrief())
         return m_obstacle;
     Message card = VerdictWords::verdict(editor().draft(), m_check);

@@ -53,12 +53,18 @@ private:
     void askAboutRules(Message& card, const std::function<void()>& openRules);
     /// Null unless it is worth showing.
     [[nodiscard]] const Diagnosis* diagnosis() const;
+    void lookForWrongSum(const Grid& givens);
     void takeFinish(const std::optional<Finish>& finished, Level wanted);
 
     Session& m_session;
     DraftBoard& m_board;
     DraftCheck m_check;
     std::optional<Message> m_obstacle;
+    /// The givens that the next two are about.
+    Grid m_summed;
+    std::optional<SumMismatch> m_mismatch;
+    std::vector<Clue> m_corrected;
+    BackgroundJob m_correcting;
     bool m_showsCandidates = false;
     std::optional<bool> m_marksNeedless;
     QPointer<WaitingActivity> m_finishing;

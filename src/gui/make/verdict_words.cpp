@@ -43,7 +43,7 @@ Message VerdictWords::verdict(const Draft& draft, const DraftCheck& check)
     if (findings.has(Verdict::Several))
         message = ofSeveral(draft, findings);
     else if (findings.has(Verdict::Unique))
-        message = ofOne(findings);
+        message = ofOne(draft, findings);
     else if (findings.has(Verdict::None))
         message = ofNone(draft, findings);
     else if (check.question())
@@ -82,6 +82,14 @@ QString VerdictWords::of(const Diagnosis& diagnosis)
     return tr("They differ in the shaded cells. Adding %1 in %2 would leave just one.")
         .arg(Names::digit(diagnosis.clues.layout(), diagnosis.clues.digitAt(clues.first())),
              Names::cell(clues.first()));
+}
+
+QString VerdictWords::ofCorrected(std::span<const Clue> cages)
+{
+    if (cages.size() > 1)
+        return tr("Compare the shaded cages with your source.");
+    return tr("With %1 for the shaded cage, the puzzle has one solution.")
+        .arg(cages.front().value.value());
 }
 
 QString VerdictWords::questionAbout(const std::vector<ClueKind>& marked)
@@ -163,18 +171,18 @@ Message VerdictWords::ofSeveral(const Draft& draft, const Findings& findings)
         title = tr("More than %L1 solutions").arg(Findings::manySolutions - 1);
     else if (findings.count)
         title = tr("%Ln solution(s)", nullptr, *findings.count);
-    const int uncaged = (draft.layout().cells() - draft.cagedCells()).size();
+    if (const QString gap = uncaged(draft); !gap.isEmpty())
+        return {Tone::Plain, title, gap};
     const CellSet given = draft.position().givens.filledCells();
-    if (draft.layout().kind() == PuzzleKind{draft.layout().side()}.with(Rule::Killer)
-        && given.empty() && uncaged > 0)
-        return {Tone::Plain, title, tr("%n cell(s) not in a cage yet.", nullptr, uncaged)};
     //: %1 is a number of givens and clues.
     return {Tone::Plain, title, tr("%1 so far.").arg(counted({given, draft.layout().clues()}))};
 }
 
-Message VerdictWords::ofOne(const Findings& findings)
+Message VerdictWords::ofOne(const Draft& draft, const Findings& findings)
 {
     Message message{.tone = Tone::Good, .title = tr("One solution")};
+    if (const QString gap = uncaged(draft); !gap.isEmpty())
+        addLine(message, gap);
     if (findings.assessment)
         addLine(message, level(*findings.assessment));
     if (const std::optional<PuzzleParts>& needless = findings.needless) {
@@ -214,6 +222,16 @@ Message VerdictWords::ofNone(const Draft& draft, const Findings& findings)
             addLine(message, "• " + nameOfPart(clue));
     }
     return message;
+}
+
+QString VerdictWords::uncaged(const Draft& draft)
+{
+    const Layout& layout = draft.layout();
+    const int count = (layout.cells() - draft.cagedCells()).size();
+    const bool isBareKiller = layout.kind() == PuzzleKind{layout.side()}.with(Rule::Killer)
+                              && draft.position().givens.filledCells().empty();
+    return isBareKiller && count > 0 ? tr("%n cell(s) not in a cage yet.", nullptr, count)
+                                     : QString();
 }
 
 QString VerdictWords::level(const Result<Assessment, Unrated>& assessment)

@@ -19,6 +19,8 @@ public:
     [[nodiscard]] static Message verdict(const Draft& draft, const DraftCheck& check);
     [[nodiscard]] static QString of(const SumMismatch& mismatch, const Layout& layout);
     [[nodiscard]] static QString of(const Diagnosis& diagnosis);
+    /// The cages have the sums that would do.
+    [[nodiscard]] static QString ofCorrected(std::span<const Clue> cages);
     /// Asks whether the rules that a picture marks hold or, if it marks none, whether any do.
     [[nodiscard]] static QString questionAbout(const std::vector<ClueKind>& marked);
     /// For a picture's puzzle that has one solution.
@@ -30,8 +32,10 @@ private:
     [[nodiscard]] static Message fault(const Draft& draft, const LayoutError& fault);
     [[nodiscard]] static Message beginning(const DraftState& state);
     [[nodiscard]] static Message ofSeveral(const Draft& draft, const Findings& findings);
-    [[nodiscard]] static Message ofOne(const Findings& findings);
+    [[nodiscard]] static Message ofOne(const Draft& draft, const Findings& findings);
     [[nodiscard]] static Message ofNone(const Draft& draft, const Findings& findings);
+    /// Empty but for a killer without givens, whose cages should cover the board.
+    [[nodiscard]] static QString uncaged(const Draft& draft);
     [[nodiscard]] static QString level(const Result<Assessment, Unrated>& assessment);
     /// "3 givens and 2 clues"
     [[nodiscard]] static QString counted(const PuzzleParts& parts);

@@ -127,10 +127,12 @@ void CellInput::erase()
 
 void CellInput::fillNotes()
 {
+    const CellSet selected = m_session.selection().cells;
     if (m_session.document.hasAutoNotes())
         explain(tr("Auto notes are on"), tr("They already show every candidate."));
     else
-        edit(withNotesFilled(m_session.document.position()));
+        edit(withNotesFilled(m_session.document.position(),
+                             selected.isSingle() ? layout().cells() : selected));
 }
 
 void CellInput::toggleSet(StruckSet set)

@@ -51,6 +51,7 @@ public:
     /// While candidates are being colored, `InputMode::Color` chooses their color.
     void write(Digit digit, InputMode mode);
     void erase();
+    /// In the selected cells where there are several, and otherwise in all.
     void fillNotes();
     /// Strikes a set of a cage, or brings it back.
     void toggleSet(StruckSet set);

@@ -37,14 +37,19 @@ void tryCombinations(Search& search, const OpenCage& cage)
                      CageSumPattern{cage.whole()});
 }
 
+DigitSet digitsOfEach(std::span<const DigitSet> sets)
+{
+    DigitSet common = sets.empty() ? DigitSet() : sets.front();
+    for (const DigitSet set : sets)
+        common &= set;
+    return common;
+}
+
 void tryDigitsThatCageNeeds(Search& search, const OpenCage& cage)
 {
     const CandidateBoard& board = search.board();
     const std::vector<DigitSet> sets = cage.workableSets();
-    DigitSet needed = sets.empty() ? DigitSet() : sets.front();
-    for (const DigitSet set : sets)
-        needed &= set;
-    for (const Digit digit : needed) {
+    for (const Digit digit : digitsOfEach(sets)) {
         const CellSet cells = board.places(digit) & cage.cells();
         for (const House house : board.layout().housesAround(cells)) {
             if (const CellSet targets = board.places(digit, house) - cells; !targets.empty())
@@ -52,6 +57,16 @@ void tryDigitsThatCageNeeds(Search& search, const OpenCage& cage)
                              CageLockPattern{true, digit, cage.whole(), house, cells});
         }
     }
+}
+
+void tryDigitsAtOnce(Search& search, const CageLockPattern& lock)
+{
+    const CandidateBoard& board = search.board();
+    const OpenCage cage = OpenCage::of(board, lock.cage).value();
+    const CellSet house = board.layout().cellsOf(lock.house);
+    if (digitsOfEach(cage.workableSets()).containsAll(lock.digits())
+        && !board.candidates(cage.cells() - house).intersects(lock.digits()))
+        search.offer(0, search.candidatesIn(house - lock.cage.cells, lock.digits()), lock);
 }
 
 void tryDigitInCage(Search& search, const CageLockPattern& lock)
@@ -187,7 +202,9 @@ void retrace(Search& search, const CageSumPattern& pattern)
 
 void retrace(Search& search, const CageLockPattern& lock)
 {
-    if (lock.cageNeedsIt)
+    if (!lock.alsoNeeded.empty())
+        tryDigitsAtOnce(search, lock);
+    else if (lock.cageNeedsIt)
         tryDigitsThatCageNeeds(search, OpenCage::of(search.board(), lock.cage).value());
     else if (search.board().places(lock.digit, lock.house).size() > 1)
         tryDigitOfHouse(search, lock.digit, lock.house);

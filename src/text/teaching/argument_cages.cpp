@@ -102,27 +102,34 @@ Argument digitThatACageNeeds(const CageLockPattern& lock, const FoundStep& found
     const OpenCage cage = OpenCage::of(found.board, lock.cage).value();
     const bool listsSets = choiceOf(cage.workableSets()).size() <= 2 * longestList;
     Argument argument = lookAtCage(lock.cage, found);
-    argument.where = say(Words::tr("Look at %1. It needs a digit that it can put in only one %2. "
-                                   "Which other cells lose that digit?"),
-                         found.nameOf(lock.cage, Shown::Shaded), Words::kindOf(layout, lock.house));
+    const bool isOne = lock.alsoNeeded.empty();
+    argument.where =
+        say(isOne ? Words::tr("Look at %1. It needs a digit that it can put in only one %2. "
+                              "Which other cells lose that digit?")
+                  : Words::tr("Look at %1. It needs some digits that it can put in only one %2. "
+                              "Which other cells lose them?"),
+            found.nameOf(lock.cage, Shown::Shaded), Words::kindOf(layout, lock.house));
     tellSum(argument, cage, listsSets, found);
     if (!listsSets)
         argument.pattern = Words::paragraph(
             {argument.pattern,
              say(layout, Words::tr("Every way to do so with their candidates has the %1."),
-                 lock.digit)});
+                 lock.digits())});
     argument.drawing.outlines = {{layout.cellsOf(lock.house)}};
-    argument.reason = say(layout,
-                          Words::tr("So the cage needs the %1, and it can put it only in %2. The "
-                                    "rest of %2 cannot have another."),
-                          lock.digit, lock.house);
+    argument.reason =
+        say(layout,
+            isOne ? Words::tr("So the cage needs the %1, and it can put it only in %2. The "
+                              "rest of %2 cannot have another.")
+                  : Words::tr("So the cage needs the %1, and it can put them only in %2. The rest "
+                              "of %2 cannot have any of them."),
+            lock.digits(), lock.house);
     return argument;
 }
 
 Argument digitThatAHousePutsInACage(const CageLockPattern& lock, const FoundStep& found)
 {
     const Layout& layout = found.layout();
-    const auto& [cageNeedsIt, digit, cage, house, cells] = lock;
+    const auto& [cageNeedsIt, digit, cage, house, cells, alsoNeeded] = lock;
     const CellSet rest = (cage.cells - cells) & found.board.places(digit);
     Argument argument{
         .where = Words::lookAtPlaces(layout, digit, {house}),
@@ -185,8 +192,9 @@ Argument argumentOf(const CageLockPattern& lock, const FoundStep& found)
 {
     Argument argument = lock.cageNeedsIt ? digitThatACageNeeds(lock, found)
                                          : digitThatAHousePutsInACage(lock, found);
-    argument.drawing.show(found.layout().cellsOf(lock.house), {lock.digit});
+    argument.drawing.show(found.layout().cellsOf(lock.house), lock.digits());
     argument.drawing.mark(lock.cells, lock.digit, Role::Premise);
+    argument.drawing.mark(found.board, lock.cage.cells, lock.alsoNeeded, Role::Premise);
     return argument;
 }
 

@@ -1,4 +1,5 @@
 #include "core/rules.h"
+#include "generator/generator.h"
 #include "gui/make/maker.h"
 #include "support/made_puzzles.h"
 #include "text/names.h"
@@ -110,6 +111,23 @@ private slots:
         maker.hit(Qt::Key_C, Qt::AltModifier);
         maker.typeKeys("3");
         QVERIFY(maker.verdict().endsWith("solutions"));
+    }
+
+    void aWrongSumIsFoundByTryingEachCage()
+    {
+        const Grid killer =
+            generatePuzzle(handsomeRequest(Level::Medium, PuzzleKind().with(Rule::Killer)), Seed{1})
+                ->givens;
+        LayoutPlan plan = killer.layout().plan();
+        const auto cage = std::ranges::find_if(
+            plan.clues, [](const Clue& each) { return each.cells.size() == 3 && each.value < 20; });
+        const Clue right = *cage;
+        ++cage->value.value();
+        Maker maker;
+        maker.session().navigation.show(PageName::Make, Puzzle(killer.on(*Layout::make(plan))));
+        QTRY_COMPARE_WITH_TIMEOUT(maker.shown().shaded, right.area(), patience);
+        QVERIFY(
+            maker.findings().contains(QString("With %1 for the shaded cage").arg(*right.value)));
     }
 
     void eachGivenGetsItsMirrorImage()
