@@ -3412,6 +3412,14 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
         <source>Open it in a browser, copy all the text that it shows, and paste that here.</source>
         <translation>请在浏览器中打开它，复制显示的全部文字，再粘贴到这里。</translation>
     </message>
+    <message>
+        <source>That is the code of a booklet</source>
+        <translation>这是题册编号</translation>
+    </message>
+    <message>
+        <source>Choose Print, then “A booklet”, and paste it there to print or play its puzzles.</source>
+        <translation>请选择“打印”，再选“题册”，把它粘贴到那里，即可打印或游玩其中的题目。</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::Rail</name>

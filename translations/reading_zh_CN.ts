@@ -664,6 +664,10 @@
         <source>A draft has no fog, and none of the setter’s own drawings. Check that the rules in words still fit.</source>
         <translation>草稿没有迷雾，也没有出题人自己画的图形。请检查文字规则是否仍然适用。</translation>
     </message>
+    <message>
+        <source>That is the draft that is open</source>
+        <translation>这正是当前打开的草稿</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::DraftsDialog</name>
@@ -1658,15 +1662,6 @@
         <translation>唯一解</translation>
     </message>
     <message>
-        <source>%1 is not needed.</source>
-        <extracomment>%1 is a number of givens and clues.</extracomment>
-        <translation>有 %1是多余的。</translation>
-    </message>
-    <message>
-        <source>Any one of %1 could go.</source>
-        <translation>有 %1，去掉其中任意一个都可以。</translation>
-    </message>
-    <message>
         <source>Every clue is needed.</source>
         <translation>每条线索都是必需的。</translation>
     </message>
@@ -1799,6 +1794,15 @@
     <message>
         <source>With %1 for the shaded cage, the puzzle has one solution.</source>
         <translation>把着色的笼改成 %1，这道题就有唯一解。</translation>
+    </message>
+    <message>
+        <source>%1 is not needed for that, but may keep it easier.</source>
+        <extracomment>%1 is a number of givens and clues.</extracomment>
+        <translation>去掉 %1仍有唯一解，但可能变难。</translation>
+    </message>
+    <message>
+        <source>%1 are not needed for that, one at a time, but may keep it easier.</source>
+        <translation>从 %1中任去一个仍有唯一解，但可能变难。</translation>
     </message>
 </context>
 </TS>

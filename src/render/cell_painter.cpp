@@ -108,7 +108,7 @@ void CellPainter::paintFill(const CellFill& fill) const
     // White on white paper would only make the file larger.
     if (const QColor color = colorOf(fill, m_theme); color != m_theme.window)
         m_painter.fillRect(m_rect, color);
-    if (fill.tint == CellFill::Tint::Player && m_theme.cluesHaveHues)
+    if (fill.tint == CellFill::Tint::Player && !m_theme.isPrinted)
         paintWedges(fill.colors);
 
     const qreal side = m_rect.width();
@@ -219,7 +219,7 @@ void CellPainter::paintNote(const QRectF& place, Digit digit, const CellLook& lo
         const Smooth smooth(m_painter);
         m_painter.setPen(Qt::NoPen);
         // Not every printer can blend.
-        m_painter.setBrush(faded(colorOf(look.fill, m_theme), m_theme.cluesHaveHues ? 0.75F : 1));
+        m_painter.setBrush(faded(colorOf(look.fill, m_theme), !m_theme.isPrinted ? 0.75F : 1));
         m_painter.drawEllipse(place.center(), 0.42 * size, 0.52 * size);
     }
     if (notes.highlighted != digit) {

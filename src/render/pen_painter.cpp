@@ -130,7 +130,7 @@ void paintPenMarks(QPainter& painter, const Scene& scene, const BoardGeometry& g
 
     const Smooth smooth(painter);
     // Not every printer can blend.
-    if (theme.cluesHaveHues)
+    if (!theme.isPrinted)
         strokeAll(0, [&](Color color) { return faded(theme.penInks[color], 0.3F); });
     painter.setClipPath(clearOfWriting(scene, geometry), Qt::IntersectClip);
     strokeAll(2 * penRimWidth, [&](Color /*color*/) { return theme.cell; });

@@ -166,6 +166,7 @@ const Theme& Theme::paper()
         plain.clueFill = plain.litClueFill = 0xc8c8c8;
         plain.clueLine = 0x6e6e6e;
         plain.cluesHaveHues = false;
+        plain.isPrinted = true;
         plain.regionCells.fill(Qt::white);
         plain.regionPeers.fill(Qt::white);
         plain.playerFills.fill(Qt::white);
@@ -179,6 +180,16 @@ const Theme& Theme::paper()
               &plain.tried, &plain.hintLine, &plain.success})
             *ink = Qt::black;
         return plain;
+    }();
+    return theme;
+}
+
+const Theme& Theme::coloredPaper()
+{
+    static const Theme theme = [] {
+        Theme colored = paper();
+        colored.cluesHaveHues = true;
+        return colored;
     }();
     return theme;
 }

@@ -60,6 +60,8 @@ struct Theme {
     /// Behind a dot, where the cells are too dark for a black one to be seen.
     QColor dotPlate = Qt::transparent;
     bool cluesHaveHues = true;
+    /// Nothing is blended, and the player's colors have no fill.
+    bool isPrinted = false;
 
     // Inks. `given` is also the window's text, `entry` its accent and `note` its quiet text.
     QColor given;
@@ -90,6 +92,8 @@ struct Theme {
     [[nodiscard]] static const Theme& highContrastDark();
     /// Pure black on pure white.
     [[nodiscard]] static const Theme& paper();
+    /// The same, with the clues in their usual colors.
+    [[nodiscard]] static const Theme& coloredPaper();
 };
 
 } // namespace ninefold

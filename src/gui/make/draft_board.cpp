@@ -14,6 +14,21 @@
 
 namespace ninefold {
 
+namespace {
+
+/// A setter solves until they are stuck, adds a clue, and goes on from there.
+Position startOfTest(const Grid& givens, const std::optional<Game>& last)
+{
+    Position start{givens};
+    if (!last || last->isComplete() || last->givens.layout().cells() != givens.layout().cells())
+        return start;
+    for (const Cell cell : givens.blankCells())
+        start.marks[cell] = last->position.marks[cell];
+    return start;
+}
+
+} // namespace
+
 DraftBoard::DraftBoard(Session& session)
     : m_session(session), m_kept(session.autosave), m_editor(m_kept.resume()),
       m_advice(session, *this, [this] { followCheck(); }), m_correction(session.changes)
@@ -160,7 +175,10 @@ void DraftBoard::test()
     if (const Game& atBoard = m_session.document.game(); atBoard.isTrial)
         m_test = atBoard;
     if (!m_test || m_test->givens != puzzle.givens() || m_test->isComplete())
-        m_test = newGame({puzzle.givens()}, Origin::Practice, today());
+        m_test = newGame(startOfTest(puzzle.givens(),
+                                     m_testedDraft == m_editor.state().key ? m_test : std::nullopt),
+                         Origin::Practice, today());
+    m_testedDraft = m_editor.state().key;
     m_test->isTrial = true;
     m_test->title = puzzle.title().toStdString();
     m_test->author = puzzle.author().toStdString();
@@ -251,10 +269,16 @@ bool DraftBoard::bring(const Puzzle& puzzle)
     if (!bare)
         return false;
     const Imprint imprint = imprintOf(layout);
+    const Heading heading{puzzle.title(), puzzle.author(), imprint.words, imprint.statesRules};
+    // A link that is pasted back would only make a second copy.
+    if (*bare == m_editor.draft().position() && heading == m_editor.state().heading
+        && !m_editor.state().isBlank() && !m_editor.draft().fault()) {
+        m_session.notices.say({.title = tr("That is the draft that is open")});
+        return true;
+    }
     const CellSet wrong = clashingCells(bare->givens);
     edit([&](GridEditor& editor) {
-        editor.bring(*bare, wrong.empty() ? Cell() : wrong.first(),
-                     {puzzle.title(), puzzle.author(), imprint.words, imprint.statesRules});
+        editor.bring(*bare, wrong.empty() ? Cell() : wrong.first(), heading);
     });
     const Publication* publication = layout.publication();
     if (!layout.isAsDrawn() && publication

@@ -40,7 +40,7 @@ public:
     void confirm();
     /// Plays it without a trace in the saved games, and leaves the draft open.
     void test();
-    /// The next test goes on from this game, unless the draft has changed.
+    /// The next test of the same draft goes on from this game.
     void keepTest(const Game& game) { m_test = game; }
     /// Copies its link, once the verdict has come.
     void share();
@@ -86,6 +86,7 @@ private:
     DraftAdvice m_advice;
     PictureCorrection m_correction;
     std::optional<Game> m_test;
+    DraftKey m_testedDraft{};
     Deed m_awaited = nullptr;
 };
 

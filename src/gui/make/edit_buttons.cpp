@@ -79,7 +79,11 @@ void EditButtons::addTypingButtons()
 void EditButtons::addShiftButtons()
 {
     const GridEditor& editor = m_board.editor();
-    const auto typesLine = [&editor] { return editor.tool() == digitTool && !editor.picture(); };
+    // Clues would not move with the digits.
+    const auto typesLine = [&editor] {
+        return editor.tool() == digitTool && !editor.picture()
+               && std::ranges::all_of(editor.draft().clues(), std::ranges::empty, &Clue::cells);
+    };
     addRow();
     add(
         "insertCell", tr("&Insert cell"), [this] { m_board.edit(&GridEditor::insertCell); },

@@ -188,7 +188,9 @@ Message VerdictWords::ofOne(const Draft& draft, const Findings& findings)
     if (const std::optional<PuzzleParts>& needless = findings.needless) {
         //: %1 is a number of givens and clues.
         const QString spare =
-            needless->size() == 1 ? tr("%1 is not needed.") : tr("Any one of %1 could go.");
+            needless->size() == 1
+                ? tr("%1 is not needed for that, but may keep it easier.")
+                : tr("%1 are not needed for that, one at a time, but may keep it easier.");
         addLine(message,
                 needless->empty() ? tr("Every clue is needed.") : spare.arg(counted(*needless)));
     }

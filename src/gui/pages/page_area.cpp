@@ -118,8 +118,10 @@ QSize PageArea::minimumSizeHint() const
 
 void PageArea::changeEvent(QEvent* event)
 {
-    if (event->type() == QEvent::FontChange)
+    if (event->type() == QEvent::FontChange) {
+        updateGeometry();
         arrange();
+    }
 }
 
 void PageArea::resizeEvent(QResizeEvent* /*event*/)

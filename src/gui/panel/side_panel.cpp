@@ -80,8 +80,12 @@ void SidePanel::showCards(const Display& display, const std::optional<Message>& 
     m_ui->win->showSummary(display.win);
     m_ui->notice->showMessage(notice);
     // A card that merely follows the cursor gives way to a notice whose buttons crowd out its text,
-    // but not to the rules, which stay while the player looks around.
-    const bool givesWay = notice && !notice->choices.empty() && notice->legend.empty()
+    // but to the rules, which stay while the player looks around, only where the text is very
+    // large.
+    constexpr int fewestLinesForBoth = 22;
+    const bool isLow = m_metrics && !m_metrics->isBelow
+                       && height() < fewestLinesForBoth * m_ui->card->fontMetrics().lineSpacing();
+    const bool givesWay = notice && (notice->legend.empty() ? !notice->choices.empty() : isLow)
                           && display.card && display.card->isQuiet && m_metrics
                           && !hasRoomBesideNotice();
     m_ui->card->showMessage(givesWay ? std::nullopt : display.spokenCard());

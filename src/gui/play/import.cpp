@@ -1,4 +1,5 @@
 #include "gui/play/import.h"
+#include "gui/print/booklet_recipe.h"
 
 #include <QFileInfo>
 #include <QMimeData>
@@ -21,6 +22,9 @@ ImportWork importOf(const QMimeData* data)
             if (ReadResult marked = readText(html, BadEntries::Skip, stop))
                 found.text = std::move(marked);
         }
+        constexpr qsizetype longestCode = 1000;
+        found.isBookletCode =
+            !found.text && text.size() <= longestCode && BookletRecipe::fromCode(text);
         const bool hasPicture = picture && (!picture->isEmpty() || text.isEmpty());
         if (!found.text && hasPicture && !stop.stop_requested())
             found.picture = PictureReader::readHeld(*picture);

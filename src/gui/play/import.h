@@ -17,6 +17,8 @@ struct Import {
     std::optional<PictureResult> picture{};
     /// Empty unless it was a file.
     QString path{};
+    /// The text is no puzzle, but the code of a booklet.
+    bool isBookletCode = false;
 };
 
 /// The reading itself, which can take a while, and may run on any thread.

@@ -32,6 +32,10 @@ void PuzzleImport::open(Import found)
 {
     if (found.picture)
         takePicture(*found.picture);
+    else if (found.isBookletCode)
+        m_session.notices.say({.title = tr("That is the code of a booklet"),
+                               .body = tr("Choose Print, then “A booklet”, and paste it there to "
+                                          "print or play its puzzles.")});
     else
         takeText(std::move(found.text), QFileInfo(found.path).fileName());
 }

@@ -10,6 +10,7 @@ PrintPlanner::PrintPlanner(Printable printable)
       m_opened(std::move(printable.collection)), m_openedCode(std::move(printable.collectionCode)),
       m_noteStyle(printable.noteStyle)
 {
+    m_thisPuzzle.firstNumber = printable.number;
 }
 
 Result<PrintRun, QString> PrintPlanner::plan(const PrintChoices& choices)

@@ -24,6 +24,8 @@ struct Printable {
     bool startsOnCollection = false;
     /// Where the collection is a booklet that is being played.
     QString collectionCode{};
+    /// That of the puzzle in the collection, so that its sheet matches the others.
+    int number = 1;
 };
 
 /// Everything that the print dialog asks.

@@ -78,10 +78,12 @@ void Dialogs::chooseFile()
 void Dialogs::showPrint(bool startsOnCollection)
 {
     const PuzzleImport& imports = m_session.imports;
+    const std::optional<ListPlace> place =
+        m_session.navigation.page() == PageName::Make ? std::nullopt : imports.placeInList();
     auto* dialog =
         new PrintDialog({m_session.frontBoard().shown(), m_session.settings.get().noteStyle,
                          imports.collection().puzzles, imports.collectionName(), startsOnCollection,
-                         playedBooklet().code},
+                         playedBooklet().code, place ? place->number : 1},
                         m_session.settings, m_window);
     connect(opened(dialog), &PrintDialog::printed, this, [this](const QString& report) {
         m_session.notices.say({Message::Tone::Good, tr("Done"), report});

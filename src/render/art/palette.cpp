@@ -88,7 +88,7 @@ QColor setterColorIn(const Theme& theme, const Paint& paint)
         paint.tone == Tone::Fine && !hasHue(paint.hue)
         && seenOn(Qt::white, paint.hue).lightness() > palest)
         return {palest, palest, palest};
-    return paint.tone == Tone::Wash && paint.hue.alpha() == 255 && theme.cluesHaveHues
+    return paint.tone == Tone::Wash && paint.hue.alpha() == 255 && !theme.isPrinted
                ? thinned(paint.hue, theme.cell, 0)
                : paint.hue;
 }
@@ -139,7 +139,7 @@ QColor colorIn(const Theme& theme, const Paint& paint, Light light)
         return Qt::transparent;
     case Tone::Veil:
         // Not every printer can blend.
-        if (theme.cluesHaveHues)
+        if (!theme.isPrinted)
             return faded(shade(theme.clueFill, theme.litClueFill), 0.42F);
         [[fallthrough]];
     case Tone::Pale:

@@ -144,7 +144,7 @@ void Booklet::addPagesOfRules(const Share& share)
     std::vector<Figure> figures;
     for (int index = share.first; index < share.first + share.count; ++index)
         figures.emplace_back(plainFigure(m_puzzles.at(index, {}).value(), m_options)).number =
-            index + 1;
+            index + m_puzzles.firstNumber;
     for (const auto& rules : PageRules::overleafFor(figures, optionsFor(share))) {
         m_pages << Share{PaperPage::Kind::Rules};
         m_pagesOfRules.insert(pageCount(), rules);
@@ -174,7 +174,7 @@ std::optional<PaperPage> Booklet::page(int number, const std::stop_token& stop) 
         page.figures.push_back(share.kind == PaperPage::Kind::Solutions
                                    ? solutionFigure(*puzzle, stop)
                                    : puzzleFigure(*puzzle, optionsFor(share), stop));
-        page.figures.back().number = index + 1;
+        page.figures.back().number = index + m_puzzles.firstNumber;
         if (stop.stop_requested())
             return std::nullopt;
     }

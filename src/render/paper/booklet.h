@@ -20,6 +20,8 @@ namespace ninefold {
 /// Puzzles by index, which need not exist until they are asked for. Cheap to copy.
 struct PuzzleList {
     int count = 0;
+    /// That of the first puzzle.
+    int firstNumber = 1;
     std::set<PuzzleKind> kinds;
     /// Some have a setter's rules, which may need pages of their own. `at` must then be quick.
     bool hasPublished = false;
@@ -64,7 +66,7 @@ public:
     [[nodiscard]] const QString& code() const { return m_puzzles.bookletCode; }
     /// What its file goes by: the title that was typed, or else that of its list. It may be empty.
     [[nodiscard]] QString name() const;
-    /// Only a setter's own drawings have colors on paper.
+    /// Only a setter's puzzle has colors on paper, since its words may name them.
     [[nodiscard]] bool mayHaveColors() const { return m_puzzles.hasPublished; }
     [[nodiscard]] bool mixesKinds() const { return m_puzzles.kinds.size() > 1; }
     /// Some page of puzzles has fewer places than were asked for.

@@ -70,8 +70,13 @@ void PagePainter::paintPageOfRules(QPainter& painter, const PaperPage& page) con
     const PageRules rules(page, request.largePrint);
     drawLine(painter, inDots(area), Qt::AlignLeft, paperFont(17 * textScale(), QFont::DemiBold),
              tr("Rules"));
-    rules.paint(painter, place, rules.fontToFit(place.size(), 11 * textScale()));
+    rules.paint(painter, place, rules.fontToFit(place.size(), 11 * textScale()), theme());
     paintFooter(painter, footer, page.number);
+}
+
+const Theme& PagePainter::theme() const
+{
+    return m_booklet->mayHaveColors() ? Theme::coloredPaper() : Theme::paper();
 }
 
 void PagePainter::paintFigures(QPainter& painter, const PaperPage& page) const
@@ -105,14 +110,14 @@ void PagePainter::paintFigures(QPainter& painter, const PaperPage& page) const
                      isFeatured ? QString() : FigureWords::creditOf(figure));
         paintPaperBoard(painter,
                         paperGeometryOf(figure.position.layout(), place->board, options.largePrint),
-                        figure.position, options, layout.figures.size() == 1);
+                        figure.position, options, layout.figures.size() == 1, theme());
         if (!place->code.isEmpty())
             codes.paint(painter, *place, figure.code);
         ++place;
     }
     if (page.kind == PaperPage::Kind::Puzzles && !layout.line.isEmpty())
         paintPuzzleLine(painter, layout.line, page.figures.front().position.givens);
-    rules.paint(painter, inDots(layout.rules), rulesFont);
+    rules.paint(painter, inDots(layout.rules), rulesFont, theme());
     paintFooter(painter, layout.footer, page.number);
 }
 

@@ -2,6 +2,7 @@
 
 #include "render/paper/booklet.h"
 #include "render/paper/page_layout.h"
+#include "render/theme.h"
 
 #include <QCoreApplication>
 
@@ -35,6 +36,7 @@ private:
     [[nodiscard]] QString footerOf(int number) const;
     [[nodiscard]] QFont footerFontFor(const QString& footer, qreal width) const;
 
+    [[nodiscard]] const Theme& theme() const;
     void paintFigures(QPainter& painter, const PaperPage& page) const;
     void paintPageOfRules(QPainter& painter, const PaperPage& page) const;
     void paintNameLine(QPainter& painter, const QRectF& place) const;

@@ -135,9 +135,10 @@ QFont PageRules::fontToFit(QSizeF room, qreal mostPoints) const
     return paperFont(points);
 }
 
-void PageRules::paint(QPainter& painter, const QRectF& place, const QFont& font) const
+void PageRules::paint(QPainter& painter, const QRectF& place, const QFont& font,
+                      const Theme& theme) const
 {
-    paintColumns(painter, place, font);
+    paintColumns(painter, place, font, theme);
     const QPaintEngine::Type engine = painter.paintEngine()->type();
     if (engine == QPaintEngine::Raster || engine == QPaintEngine::SVG
         || std::ranges::none_of(m_rules, needsPictureInPdf, &StatedRule::text))
@@ -148,7 +149,7 @@ void PageRules::paint(QPainter& painter, const QRectF& place, const QFont& font)
     picture.fill(Qt::white);
     QPainter copier(&picture);
     copier.scale(scale, scale);
-    paintColumns(copier, place.translated(-place.topLeft()), font);
+    paintColumns(copier, place.translated(-place.topLeft()), font, theme);
     copier.end();
     painter.save();
     painter.setRenderHint(QPainter::LosslessImageRendering);
@@ -156,14 +157,15 @@ void PageRules::paint(QPainter& painter, const QRectF& place, const QFont& font)
     painter.restore();
 }
 
-void PageRules::paintColumns(QPainter& painter, const QRectF& place, const QFont& font) const
+void PageRules::paintColumns(QPainter& painter, const QRectF& place, const QFont& font,
+                             const Theme& theme) const
 {
     const qreal thinLine = font.pixelSize() / 20.;
     const qreal leastText = leastCluePoints(m_isLarge) * dotsPerPoint;
     for (const Column& column : columnsFor(place.width(), font))
         Legend(column.rules, font)
             .paint(painter, {place.left() + column.left, place.top(), column.width, column.height},
-                   Theme::paper(), thinLine, leastText);
+                   theme, thinLine, leastText);
 }
 
 std::vector<PageRules::Column> PageRules::columnsFor(qreal width, const QFont& font) const

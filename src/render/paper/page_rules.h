@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/paper/booklet.h"
+#include "render/theme.h"
 #include "text/clue_names.h"
 
 #include <QCoreApplication>
@@ -30,7 +31,7 @@ public:
     [[nodiscard]] qreal heightFor(qreal width, const QFont& font) const;
     /// The largest font of at most `mostPoints` in which they fit the room, or else a tiny one.
     [[nodiscard]] QFont fontToFit(QSizeF room, qreal mostPoints) const;
-    void paint(QPainter& painter, const QRectF& place, const QFont& font) const;
+    void paint(QPainter& painter, const QRectF& place, const QFont& font, const Theme& theme) const;
 
 private:
     struct Column {
@@ -41,7 +42,8 @@ private:
     };
 
     [[nodiscard]] static std::vector<StatedRule> rulesOf(const std::vector<Figure>& figures);
-    void paintColumns(QPainter& painter, const QRectF& place, const QFont& font) const;
+    void paintColumns(QPainter& painter, const QRectF& place, const QFont& font,
+                      const Theme& theme) const;
     /// One or two, whichever is lower.
     [[nodiscard]] std::vector<Column> columnsFor(qreal width, const QFont& font) const;
 

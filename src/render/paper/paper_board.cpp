@@ -93,7 +93,7 @@ BoardGeometry paperGeometryOf(const Layout& layout, const QRectF& place, bool la
 }
 
 void paintPaperBoard(QPainter& painter, const BoardGeometry& geometry, const Position& position,
-                     const PaperOptions& options, bool isAlone)
+                     const PaperOptions& options, bool isAlone, const Theme& theme)
 {
     const qreal point = dotsPerPoint / geometry.cellSide();
     Proportions sizes = options.largePrint ? largeSizes : usualSizes;
@@ -107,7 +107,7 @@ void paintPaperBoard(QPainter& painter, const BoardGeometry& geometry, const Pos
         sizes.digit = std::min({sizes.digit, Proportions().digit, 0.86 - sizes.sum});
     sizes.digit = std::max(sizes.digit, std::min(sizes.leastSign, largeSizes.digit));
 
-    BoardPainter(geometry, Theme::paper(), sizes)
+    BoardPainter(geometry, theme, sizes)
         .paint(painter, {.position = position, .noteStyle = options.noteStyle});
 }
 

@@ -2,6 +2,7 @@
 
 #include "render/board_geometry.h"
 #include "render/paper/paper_options.h"
+#include "render/theme.h"
 
 class QPainter;
 
@@ -39,6 +40,6 @@ private:
 
 /// `isAlone` says that no other board shares its page.
 void paintPaperBoard(QPainter& painter, const BoardGeometry& geometry, const Position& position,
-                     const PaperOptions& options, bool isAlone);
+                     const PaperOptions& options, bool isAlone, const Theme& theme);
 
 } // namespace ninefold

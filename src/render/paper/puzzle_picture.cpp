@@ -164,9 +164,9 @@ void PuzzlePicture::paint(QPainter& painter) const
     for (const auto& [text, font, place] : m_heading)
         drawFitted(painter, place, Qt::AlignLeft, font, text);
     paintPaperBoard(painter, paperGeometryOf(m_figure.position.layout(), m_boardPlace, false),
-                    m_figure.position, {}, false);
+                    m_figure.position, {}, false, Theme::coloredPaper());
     if (!m_rules.isEmpty())
-        m_rules.paint(painter, m_rulesPlace, m_rulesFont);
+        m_rules.paint(painter, m_rulesPlace, m_rulesFont, Theme::coloredPaper());
 }
 
 } // namespace ninefold
