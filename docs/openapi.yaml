@@ -1,7 +1,7 @@
 openapi: 3.0.3
 info:
   title: Ninefold
-  version: 1.1.0
+  version: 1.2.0
   description: >-
     The service of `ninefold-cli serve`. A field that is null or empty counts as missing.
     /api/solve and /api/check follow freeCodeCamp's Sudoku Solver protocol, in which a bad field

@@ -212,9 +212,11 @@ private:
             type(cell, digit.value());
             press(Qt::Key_Escape);
         }
-        keyOrButton(Qt::Key_Z, "Digit");
         const Grid solution = solve(game().givens).solution;
         for (const Cell cell : game().position.digits().blankCells()) {
+            // The lesson chooses the mode for each of its tasks.
+            if (session().input.mode() != InputMode::Digit)
+                keyOrButton(Qt::Key_Z, "Digit");
             if (!m_usesMouse) {
                 type(cell, solution[cell].value().value());
                 continue;

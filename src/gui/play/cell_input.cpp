@@ -43,8 +43,11 @@ std::vector<InputMode> CellInput::modes() const
 
 bool CellInput::isFromSetter() const
 {
+    // A plain killer is more likely to come from a newspaper.
+
     return layout().publication()
-           || (m_session.document.game().origin == Origin::Brought && layout().kind().hasRules());
+           || (m_session.document.game().origin == Origin::Brought
+               && layout().kind().with(Rule::Killer, false).hasRules());
 }
 
 InputMode CellInput::inCurrentStyle(InputMode mode) const

@@ -168,9 +168,9 @@ private slots:
             waitForExample(player);
             player.click("Next");
             using enum Technique;
-            // These are titled by their clue, or as the naked single that they are.
+            // These are titled by their clue.
             const bool hasOtherTitle =
-                TechniqueSet{ClueDigits, CluePair, ClueSum, ClueSingle}.contains(technique);
+                TechniqueSet{ClueDigits, CluePair, ClueSum}.contains(technique);
             QVERIFY2(player.text("frameTitle").startsWith(player.text("techniqueName"))
                          != hasOtherTitle,
                      qPrintable(id));

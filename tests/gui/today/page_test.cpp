@@ -267,7 +267,7 @@ private slots:
         store.note({GameId{7}, Technique::Pointing});
         openToday(player);
         QCOMPARE(lesson.accessibleName(), "Start, Pointing");
-        QVERIFY(lesson.accessibleDescription().contains("hint for it in 1 game"));
+        QVERIFY(lesson.accessibleDescription().contains("has held you up"));
         player.click("Chapter 2 of 9");
         QCOMPARE(player.page(), PageName::Learn);
 
