@@ -109,6 +109,19 @@ class ImprintTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void rulesThatNameAColorKeepTheSettersDrawing()
+    {
+        for (const auto& [words, isKept] : {std::pair{"Each Blue line is a run.", true},
+                                            {"Each line is a run, and no white lie.", false}}) {
+            QJsonObject puzzle =
+                QJsonDocument::fromJson(madePuzzle("renban-6a").json.toUtf8()).object();
+            puzzle["ruleset"] = words;
+            const Puzzle read = puzzleIn(QJsonDocument(puzzle).toJson().toStdString());
+            QVERIFY(read.givens().layout().kind().has(Rule::Renban));
+            QCOMPARE(read.givens().layout().isDrawnBySetter(), isKept);
+        }
+    }
+
     void everyKindOfClueReadsBackAtEverySize()
     {
         Random random(Seed{25});

@@ -91,6 +91,23 @@ private slots:
             filled.marks[second]);
     }
 
+    void eraseTakesTheMarksOfItsModeFirst()
+    {
+        using enum InputMode;
+        const Position corner = put(start(), {first}, 6, CornerNote);
+        const Position both = put(corner, {first}, 7, CenterNote);
+        QCOMPARE(withErased(both, {first}, CenterNote), corner);
+        QCOMPARE(withErased(both, {first}, CornerNote), put(start(), {first}, 7, CenterNote));
+        QCOMPARE(withErased(corner, {first}, CenterNote), start());
+    }
+
+    void notesAreFilledInTheChosenCellsAlone()
+    {
+        Position wanted = start();
+        wanted.marks[first] = withNotesFilled(start()).marks[first];
+        QCOMPARE(withNotesFilled(start(), {first}), wanted);
+    }
+
     void erasingADigitGivesItsCandidatesBack()
     {
         const Position filled = withNotesFilled(start());

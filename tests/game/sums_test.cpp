@@ -69,7 +69,10 @@ class SumsTest : public QObject {
 private slots:
     void notesOfferWhatTheSumAllows()
     {
-        for (const auto noted : {withNotesFilled, withAutoNotes}) {
+        for (const bool isFilled : {true, false}) {
+            const auto noted = [isFilled](const Position& position) {
+                return isFilled ? withNotesFilled(position) : withAutoNotes(position);
+            };
             QCOMPARE(noted(pairOf(3)).marks[left].notes, digits("12"));
             QCOMPARE(noted(pairOf(3)).marks[Cell::at(0, 2)].notes, digits("123456789"));
             QCOMPARE(noted(put(pairOf(10), {left}, "3")).marks[right].notes, digits("7"));

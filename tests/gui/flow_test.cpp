@@ -1,6 +1,7 @@
 #include "core/rules.h"
 #include "generator/generator.h"
 #include "gui/player.h"
+#include "gui/print/booklet_recipe.h"
 #include "logic/grading.h"
 #include "solver/solver.h"
 #include "storage/days.h"
@@ -174,6 +175,13 @@ private slots:
         player.press(Qt::Key_Return);
         QVERIFY(!loader.placeInList());
         QCOMPARE(player.game().origin, Origin::Generated);
+    }
+
+    void aPastedBookletCodeIsKnownForOne()
+    {
+        Player player;
+        player.paste(BookletRecipe{BookletRecipe::rowsOf({4, 4}), Seed{123456}}.code());
+        QCOMPARE(player.card(), "That is the code of a booklet");
     }
 
     void anUnsolvablePasteLeavesNoTrace()

@@ -114,6 +114,30 @@ private slots:
         QCOMPARE(store.unfinished().size(), 1U);
     }
 
+    void aTestGoesOnAfterAClueIsAdded()
+    {
+        Maker maker;
+        maker.enter(referencePuzzle);
+        maker.push("testDraft");
+        maker.type(Cell::at(0, 1), 6);
+        maker.enter();
+        maker.session().draftBoard().select(Cell(), {Cell()});
+        maker.typeKeys("7");
+        maker.awaitVerdict();
+        maker.push("testDraft");
+        QCOMPARE(maker.game().givens[Cell()], Digit(7));
+        QCOMPARE(maker.game().position.marks[Cell::at(0, 1)].entry, Digit(6));
+    }
+
+    void aLinkThatIsPastedBackIsNoSecondDraft()
+    {
+        Maker maker;
+        maker.enter(referencePuzzle);
+        maker.push("share");
+        maker.press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(maker.session().autosave.store().drafts().size(), 1U);
+    }
+
     void aDraftThatIsPlayedDuringItsTestIsSaved()
     {
         Maker maker;
