@@ -73,6 +73,12 @@ private slots:
         QVERIFY(png.allGray() && png.pixelColor(0, 0) == Qt::white);
     }
 
+    void cluesKeepTheirColors()
+    {
+        const QByteArray png = pictureOf(fixture("every-clue.json"), PictureFormat::Png);
+        QVERIFY(!QImage::fromData(png).allGray());
+    }
+
     void aTitleStaysText_data()
     {
         QTest::addColumn<QString>("title");
