@@ -1796,13 +1796,13 @@
         <translation>把着色的笼改成 %1，这道题就有唯一解。</translation>
     </message>
     <message>
-        <source>%1 is not needed for that, but may keep it easier.</source>
+        <source>%1 is not needed for one solution. Taking it out may make it harder.</source>
         <extracomment>%1 is a number of givens and clues.</extracomment>
-        <translation>去掉 %1仍有唯一解，但可能变难。</translation>
+        <translation>%1对唯一解并非必需。去掉后题目可能变难。</translation>
     </message>
     <message>
-        <source>%1 are not needed for that, one at a time, but may keep it easier.</source>
-        <translation>从 %1中任去一个仍有唯一解，但可能变难。</translation>
+        <source>%1 are not needed, each by itself. Taking one out may make it harder.</source>
+        <translation>%1各自都并非必需。去掉一个后题目可能变难。</translation>
     </message>
 </context>
 </TS>

@@ -189,8 +189,8 @@ Message VerdictWords::ofOne(const Draft& draft, const Findings& findings)
         //: %1 is a number of givens and clues.
         const QString spare =
             needless->size() == 1
-                ? tr("%1 is not needed for that, but may keep it easier.")
-                : tr("%1 are not needed for that, one at a time, but may keep it easier.");
+                ? tr("%1 is not needed for one solution. Taking it out may make it harder.")
+                : tr("%1 are not needed, each by itself. Taking one out may make it harder.");
         addLine(message,
                 needless->empty() ? tr("Every clue is needed.") : spare.arg(counted(*needless)));
     }

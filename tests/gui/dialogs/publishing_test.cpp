@@ -208,7 +208,7 @@ private slots:
         for (const char* name : {"Export all…", "Print all…", "playListed"}) {
             const QAbstractButton* button = player.button(name);
             QVERIFY2(button->width() >= button->sizeHint().width(), name);
-            QVERIFY2(QRect(0, 0, 640, 520).contains(placeOf(button)), name);
+            QVERIFY2(player.window().rect().contains(placeOf(button)), name);
         }
     }
 

@@ -61,7 +61,7 @@ private slots:
             fewer.clear(cell);
             spare.assign(cell, countSolutions(fewer, 2) == 1);
         }
-        QVERIFY(maker.findings().contains(QString("of %1 givens").arg(spare.size())));
+        QVERIFY(maker.findings().contains(QString("%1 givens are not needed").arg(spare.size())));
         // Whoever copies a puzzle has no use for the marks.
         QVERIFY(maker.shown().shaded.empty());
         maker.hit(Qt::Key_N, Qt::AltModifier);
