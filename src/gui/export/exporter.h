@@ -1,8 +1,8 @@
 #pragma once
 
-#include "gui/patient_job.h"
 #include "gui/export/export_target.h"
 #include "gui/export/shown_board.h"
+#include "gui/patient_job.h"
 
 #include <QObject>
 

@@ -24,7 +24,7 @@ auto withAnswerKey(const Document& document, Work work)
     return [work = std::move(work), lazy = document.answerKey(),
             position = document.position()](const std::stop_token& stop) {
         const AnswerKey* key = lazy->get(stop);
-        return key ? std::optional(work(*key, position, stop)) : std::nullopt;
+        return key ? std::make_optional(work(*key, position, stop)) : std::nullopt;
     };
 }
 

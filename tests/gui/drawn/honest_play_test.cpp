@@ -137,6 +137,17 @@ private slots:
         QVERIFY(player.button("Apply"));
     }
 
+    void aCellThatTheSetterLeftOpenIsNotRevealed()
+    {
+        Player player;
+        player.paste(drawnSample("every-drawing").replace("1234341221434321", "1234341221?34321"));
+        askHint(player);
+        player.goTo(Cell::at(2, 2));
+        player.press(Qt::Key_Return);
+        QCOMPARE(player.card(), "Nothing to reveal");
+        QCOMPARE(player.game().hints, 0);
+    }
+
     void withoutASolutionOnlyKnownRulesAreChecked()
     {
         Player player;

@@ -121,13 +121,11 @@ private slots:
         LayoutPlan plan = killer.layout().plan();
         const auto cage = std::ranges::find_if(
             plan.clues, [](const Clue& each) { return each.cells.size() == 3 && each.value < 20; });
-        const Clue right = *cage;
-        ++cage->value.value();
+        const int rightSum = cage->value.value()++;
         Maker maker;
         maker.session().navigation.show(PageName::Make, Puzzle(killer.on(*Layout::make(plan))));
-        QTRY_COMPARE_WITH_TIMEOUT(maker.shown().shaded, right.area(), patience);
-        QVERIFY(
-            maker.findings().contains(QString("With %1 for the shaded cage").arg(*right.value)));
+        QTRY_COMPARE_WITH_TIMEOUT(maker.shown().shaded, cage->area(), patience);
+        QVERIFY(maker.findings().contains(QString("With %1 for the shaded cage").arg(rightSum)));
     }
 
     void eachGivenGetsItsMirrorImage()
