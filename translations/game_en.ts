@@ -106,6 +106,13 @@
             <numerusform>The setter&apos;s solution has %n more digits, outside the grid.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n moves were undone</source>
+        <translation>
+            <numerusform>%n move was undone</numerusform>
+            <numerusform>%n moves were undone</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ninefold::ChooserPane</name>

@@ -562,6 +562,24 @@
         <source>Each of them fits one of this puzzle’s solutions, but no solution has them all.</source>
         <translation>每个数字都符合本题的某一个解，但没有一个解同时包含它们。</translation>
     </message>
+    <message numerus="yes">
+        <source>%n moves were undone</source>
+        <translation>
+            <numerusform>已撤销 %n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some of them may have been right.</source>
+        <translation>其中有些可能是对的。</translation>
+    </message>
+    <message>
+        <source>Put them back</source>
+        <translation>全部恢复</translation>
+    </message>
+    <message>
+        <source>Your digits are right, but the center marks of a cell leave out its digit.</source>
+        <translation>你填的数字都对，但有一格的中心标记漏掉了它的答案。</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::ChipGrid</name>
@@ -1182,6 +1200,10 @@
         <source>The test had ended, so this puzzle does not pass the chapter.</source>
         <translation>测验已经中止，所以这道题不算通过本章。</translation>
     </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::ExampleActivity</name>
@@ -1507,16 +1529,24 @@
         <translation>揭晓我问的格</translation>
     </message>
     <message>
-        <source>Move to any empty cell to reveal its digit.</source>
-        <translation>移到任意空格，即可揭示它的数字。</translation>
-    </message>
-    <message>
         <source>It came without its solution, so no cell can be revealed either.</source>
         <translation>它没有附带答案，所以也无法揭示任何一格。</translation>
     </message>
     <message>
         <source>Skip to the digit</source>
         <translation>直接填数</translation>
+    </message>
+    <message>
+        <source>Not there</source>
+        <translation>不是那里</translation>
+    </message>
+    <message>
+        <source>A cross marks a cell where the %1 cannot go.</source>
+        <translation>打叉的格子不能填 %1。</translation>
+    </message>
+    <message>
+        <source>You can have the digit of any empty cell: move there, and reveal it.</source>
+        <translation>可以查看任一空格的数字：把光标移过去，再揭示它。</translation>
     </message>
 </context>
 <context>
@@ -3268,10 +3298,6 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
         <translation>这道练习要删去一个笔记，不是添加笔记。</translation>
     </message>
     <message>
-        <source>Your move has been taken back. Try again, and the board will show you the pattern.</source>
-        <translation>这一步已撤回。再试一次，盘面会把结构画给你看。</translation>
-    </message>
-    <message>
         <source>Your move has been taken back.</source>
         <translation>这一步已撤回。</translation>
     </message>
@@ -3294,6 +3320,10 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
     <message>
         <source>Type its digit, or press it on the pad.</source>
         <translation>输入它的数字，或在数字键盘上按它。</translation>
+    </message>
+    <message>
+        <source>Your move has been taken back. Try again, with more help.</source>
+        <translation>你这一步已撤回。再试一次，这回会有更多帮助。</translation>
     </message>
 </context>
 <context>
@@ -3696,6 +3726,25 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
     </message>
 </context>
 <context>
+    <name>ninefold::Session</name>
+    <message>
+        <source>Lift the fog?</source>
+        <translation>要揭开迷雾吗？</translation>
+    </message>
+    <message>
+        <source>Make shows all of the puzzle.</source>
+        <translation>“出题”会显示整道题。</translation>
+    </message>
+    <message>
+        <source>Edit it</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>继续玩</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::SettingsDialog</name>
     <message>
         <source>Settings</source>
@@ -3778,10 +3827,6 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
         <translation>自动笔记(&amp;A)</translation>
     </message>
     <message>
-        <source>For this game and new ones.</source>
-        <translation>用于本局和新开的对局。</translation>
-    </message>
-    <message>
         <source>Look and language</source>
         <translation>外观与语言</translation>
     </message>
@@ -3840,6 +3885,14 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
     <message>
         <source>Shade the cursor’s row, column and &amp;box</source>
         <translation>高亮光标所在的行、列、宫(&amp;B)</translation>
+    </message>
+    <message>
+        <source>With every mistake flagged, one slip forfeits the best time.</source>
+        <translation>标出所有错误时，只要填错一次就不计最佳用时。</translation>
+    </message>
+    <message>
+        <source>New games begin with them.</source>
+        <translation>新游戏开始时即开启。</translation>
     </message>
 </context>
 <context>
@@ -4054,6 +4107,10 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
         <source>Your notes make no set yet.</source>
         <translation>你的笔记还凑不成任何组合。</translation>
     </message>
+    <message>
+        <source>All of them make %1, which leaves %2.</source>
+        <translation>这些格子之和为 %1，所以还剩 %2。</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::TimesCard</name>
@@ -4176,12 +4233,28 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
         <translation>下一课</translation>
     </message>
     <message>
-        <source>The %1 goes where the cursor is now</source>
-        <translation>%1 就填在光标现在所在的格子</translation>
+        <source>Small digits are only notes</source>
+        <translation>小数字只是笔记</translation>
     </message>
     <message>
-        <source>This step is about the cursor’s cell</source>
-        <translation>这一步说的是光标所在的格子</translation>
+        <source>Choose Digit, above the pad, to write your answer.</source>
+        <translation>请在数字键上方选“数字”，再填答案。</translation>
+    </message>
+    <message>
+        <source>The %1 does not go there</source>
+        <translation>%1 不能填在那里</translation>
+    </message>
+    <message>
+        <source>Look at the shaded cells again, or press Hint.</source>
+        <translation>再看看有底色的格子，或按“提示”。</translation>
+    </message>
+    <message>
+        <source>The %1 goes in the cell with the blue frame</source>
+        <translation>%1 填在带蓝框的格子里</translation>
+    </message>
+    <message>
+        <source>This step is about the cell with the blue frame</source>
+        <translation>这一步讲的是带蓝框的格子</translation>
     </message>
 </context>
 <context>

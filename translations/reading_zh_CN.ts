@@ -1086,10 +1086,6 @@
         <source>The input is empty.</source>
         <translation>输入为空。</translation>
     </message>
-    <message>
-        <source>This is a %1 file, not text. Copy the puzzle out of it, or save it as text or CSV.</source>
-        <translation>这是 %1 文件，不是文本。请从中复制题目，或将其另存为文本或 CSV。</translation>
-    </message>
     <message numerus="yes">
         <source>Found %n cell(s), but a puzzle needs 81.</source>
         <translation>
@@ -1111,10 +1107,6 @@
     <message>
         <source>There are 81 cells, but the separators do not part them into rows of 9.</source>
         <translation>共有 81 格，但分隔符没有把它们分成每行 9 格。</translation>
-    </message>
-    <message>
-        <source>This link does not hold the puzzle itself, and Ninefold never goes online. Open it in a browser and copy the puzzle from there.</source>
-        <translation>这个链接不含题目本身，而 Ninefold 从不联网。请在浏览器中打开它，再从那里复制题目。</translation>
     </message>
     <message>
         <source>The puzzle’s code is damaged or cut short. Copy all of it again.</source>
@@ -1395,6 +1387,14 @@
     <message>
         <source>This puzzle’s lines and shapes are more than Ninefold can paint.</source>
         <translation>这道题的线条和图形太多，Ninefold 无法绘制。</translation>
+    </message>
+    <message>
+        <source>This is a %1 file, not text. Copy the puzzle out of it, save it as text or CSV, or give the game a screenshot of it.</source>
+        <translation>这是 %1 文件，不是文本。请从中复制题目，另存为文本或 CSV，或把它的截图交给游戏。</translation>
+    </message>
+    <message>
+        <source>This link does not hold the puzzle itself, and Ninefold never goes online. Open it in a browser and copy the puzzle from there, or give the game a screenshot of it.</source>
+        <translation>此链接不含题目本身，而 Ninefold 从不联网。请在浏览器中打开它并复制题目，或把它的截图交给游戏。</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@ ninefold_add_layer(game USES solver logic SOURCES
     answer_key.cpp
     attempt.cpp
     candidate_marks.cpp
+    cleared_notes.cpp
     clue_allowance.cpp
     cursor.cpp
     diagnosis.cpp

@@ -142,13 +142,17 @@ void eraseNotes(Position& position, Cell cell)
     marks = {.entry = marks.entry, .colors = marks.colors};
 }
 
+/// The marks under an entry cannot be seen, and so are not meant.
 void eraseCornerNotes(Position& position, Cell cell)
 {
-    position.marks[cell].cornerNotes = {};
+    if (!position.marks[cell].entry)
+        position.marks[cell].cornerNotes = {};
 }
 
 void eraseCenterNotes(Position& position, Cell cell)
 {
+    if (position.marks[cell].entry)
+        return;
     const DigitSet corner = position.marks[cell].cornerNotes;
     eraseNotes(position, cell);
     position.marks[cell].cornerNotes = corner;
@@ -171,7 +175,7 @@ std::vector<void (*)(Position&, Cell)> layersToErase(InputMode mode)
     if (mode == InputMode::Pen)
         return {erasePenMarks, eraseEntry, eraseNotes, eraseColor};
     if (mode == InputMode::CornerNote || mode == InputMode::CenterNote)
-        return {eraseEntry, mode == InputMode::CornerNote ? eraseCornerNotes : eraseCenterNotes,
+        return {mode == InputMode::CornerNote ? eraseCornerNotes : eraseCenterNotes, eraseEntry,
                 eraseNotes, eraseColor, erasePenMarks};
     return {eraseEntry, eraseNotes, eraseColor, erasePenMarks};
 }
@@ -232,6 +236,17 @@ Position withNotesFilled(Position position, CellSet cells)
         marks.notesAreComplete = true;
     }
     return position;
+}
+
+Position withExclusionsNoted(const Position& position)
+{
+    CellSet cells;
+    for (const Cell cell : position.digits().blankCells()) {
+        const CellMarks& marks = position.marks[cell];
+        cells.assign(cell, !marks.excluded.empty() && !marks.notesAreComplete
+                               && marks.allNotes().empty());
+    }
+    return withNotesFilled(position, cells);
 }
 
 Position withAutoNotes(Position position)

@@ -25,8 +25,7 @@ enum class PeerNotes : std::uint8_t { Keep, Clear };
                                  PeerNotes peerNotes);
 
 /// Takes off one layer: the entries, or if there are none the notes, the colors, or else the pen's
-/// marks. Those last two go first in their own modes, and corner or center marks go before the
-/// others in theirs.
+/// marks. Those last two go first in their own modes, and so do corner and center marks.
 [[nodiscard]] Position withErased(Position position, CellSet cells, InputMode mode);
 
 /// Notes the notable digits of every empty cell, less those that hints ruled out. A cell that
@@ -36,6 +35,9 @@ enum class PeerNotes : std::uint8_t { Keep, Clear };
 {
     return withNotesFilled(position, position.layout().cells());
 }
+
+/// Fills the notes of the cells that have none, but from which a step has ruled something out.
+[[nodiscard]] Position withExclusionsNoted(const Position& position);
 
 /// How the position looks with Auto notes: the notable digits, less those that were ruled out,
 /// stand in for the player's own notes, and count as complete. It is shown, never stored.

@@ -90,7 +90,12 @@ std::vector<Wait> longestOf(std::vector<Wait> waits)
                              [](const Wait& wait) { return wait.period.length; });
     const Duration usual = waits[waits.size() / 2].period.length;
     const auto shortest = std::clamp<Duration>(4 * usual, 15s, 2min);
-    std::erase_if(waits, [&](const Wait& wait) { return wait.period.length < shortest; });
+    // Everybody takes a while to look over a new grid, whatever its first step is.
+    constexpr Duration firstLook = 30s;
+    std::erase_if(waits, [&](const Wait& wait) {
+        return wait.period.length
+               < shortest + (wait.period.start == Duration() ? firstLook : Duration());
+    });
     waits.resize(std::min(waits.size(), mostPauses));
     return waits;
 }

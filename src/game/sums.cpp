@@ -146,4 +146,16 @@ Total totalOf(const Grid& grid, CellSet cells)
     return {sum, unknown.size()};
 }
 
+std::optional<int> sumAsHouses(const Layout& layout, CellSet cells)
+{
+    int sum = 0;
+    for (const House house : layout.houses()) {
+        if (cells.containsAll(layout.cellsOf(house))) {
+            cells -= layout.cellsOf(house);
+            sum += sumOf(layout.digits());
+        }
+    }
+    return cells.empty() ? std::optional(sum) : std::nullopt;
+}
+
 } // namespace ninefold

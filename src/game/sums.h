@@ -52,4 +52,7 @@ struct Total {
 /// What the cells add up to, by their digits and by each cage whose empty cells are all among them.
 [[nodiscard]] Total totalOf(const Grid& grid, CellSet cells);
 
+/// What the cells must add up to, if they are whole houses that do not overlap.
+[[nodiscard]] std::optional<int> sumAsHouses(const Layout& layout, CellSet cells);
+
 } // namespace ninefold

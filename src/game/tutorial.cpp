@@ -59,6 +59,11 @@ bool isTutorial(const Game& game)
     return game.origin == Origin::Practice && !game.isTrial && game.givens == puzzle();
 }
 
+bool isRight(Candidate entry)
+{
+    return solution()[entry.cell] == entry.digit;
+}
+
 std::optional<Candidate> targetOf(Task task, const Position& position)
 {
     switch (task) {

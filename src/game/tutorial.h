@@ -33,6 +33,8 @@ struct Deeds {
 /// The lesson is played as a practice game on that puzzle.
 [[nodiscard]] bool isTutorial(const Game& game);
 
+[[nodiscard]] bool isRight(Candidate entry);
+
 /// Where the task is done, and the digit that it is about. The cell for the notes and the mistake
 /// is one that two digits still fit, wherever the player has written. A hint has no place.
 [[nodiscard]] std::optional<Candidate> targetOf(Task task, const Position& position);

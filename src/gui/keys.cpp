@@ -85,6 +85,14 @@ std::optional<NumberKey> numberKeyOf(const QKeyEvent& event, const Layout& layou
                      modifiers};
 }
 
+std::optional<NumberKey> modifiedEraseKeyOf(const QKeyEvent& event)
+{
+    const auto modifiers = event.modifiers() & (Qt::ShiftModifier | Qt::ControlModifier);
+    if (!modifiers || (event.key() != Qt::Key_Delete && event.key() != Qt::Key_Backspace))
+        return std::nullopt;
+    return NumberKey{std::nullopt, modifiers};
+}
+
 std::optional<int> modeKeyOf(const QKeyEvent& event)
 {
     if (event.modifiers() != Qt::NoModifier)

@@ -26,6 +26,9 @@ struct NumberKey {
 
 [[nodiscard]] bool takesLetters(const Layout& layout);
 
+/// Delete or Backspace with Shift or Ctrl, which mean what 0 does with them.
+[[nodiscard]] std::optional<NumberKey> modifiedEraseKeyOf(const QKeyEvent& event);
+
 /// 0 to 3 for the keys that a US keyboard labels Z, X, C and V.
 [[nodiscard]] std::optional<int> modeKeyOf(const QKeyEvent& event);
 

@@ -26,9 +26,10 @@ std::optional<House> houseOf(Task task, const Layout& layout, Cell cell)
 }
 
 /// Rings the digit where it stands above the box, and crosses the cells that this closes.
-void drawBlockers(Drawing& drawing, const Grid& givens, Digit digit)
+void drawBlockers(Drawing& drawing, const Position& position, Digit digit)
 {
-    const CellSet open = drawing.shaded & givens.blankCells();
+    const Grid& givens = position.givens;
+    const CellSet open = drawing.shaded & position.digits().blankCells();
     for (const Cell witness : givens.cellsWith(digit)) {
         const CellSet blocked = open & givens.layout().peersOf(witness);
         if (blocked.empty())
@@ -51,7 +52,7 @@ Frame TutorialWords::frameOf(Task task, const Position& position)
     const auto house = houseOf(task, position.layout(), cell);
     frame.drawing.shaded = house ? position.layout().cellsOf(*house) : CellSet{cell};
     if (task == Task::FindOnlyPlace) {
-        drawBlockers(frame.drawing, position.givens, digit);
+        drawBlockers(frame.drawing, position, digit);
     } else if (const auto tried = position.digitAt(cell); tried && house) {
         frame.text = tr("The shaded cells already have the digit %1. Count from 1 to 9 to find the "
                         "one that is missing, and enter it over the %1.")

@@ -209,6 +209,30 @@ private slots:
         QVERIFY(removals > 30);
     }
 
+    void aWayThatLeavesACellOneNoteEndsThere()
+    {
+        int lastNotes = 0;
+        for (std::uint64_t seed = 0; seed < 20; ++seed) {
+            const Grid givens = generatePuzzle({.level = Level::Hard}, Seed{seed})->givens;
+            bool followsRemoval = false;
+            for (const Waypoint& waypoint : walkFrom(withNotesFilled({givens}))) {
+                if (!canApply(waypoint.hint))
+                    break;
+                const Step& step = stepOf(waypoint);
+                const auto hasOneNote = [&](Cell cell) {
+                    return waypoint.position.marks[cell].notes.isSingle();
+                };
+                if (followsRemoval && !step.placements.empty()
+                    && std::ranges::any_of(waypoint.position.digits().blankCells(), hasOneNote)) {
+                    QVERIFY(hasOneNote(step.placements.front().cell));
+                    ++lastNotes;
+                }
+                followsRemoval = step.placements.empty();
+            }
+        }
+        QCOMPARE_GT(lastNotes, 5);
+    }
+
     void applyingALockedDigitAlsoNotesItsCage()
     {
         int locks = 0;

@@ -94,6 +94,17 @@ private slots:
         }
     }
 
+    void theFirstLookAtTheGridIsNoPause()
+    {
+        Script script;
+        script.write(40s, first, 7);
+        script.write(20s, second, 6);
+        script.finish();
+        const std::vector moments = script.review().moments;
+        QCOMPARE(moments.size(), 1U);
+        QCOMPARE(moments[0].cell, second);
+    }
+
     void writingNotesEndsNoPauseButStrikingOneDoes()
     {
         Script script;

@@ -303,6 +303,21 @@ private slots:
         QCOMPARE(player.text("cardBody"), whole);
     }
 
+    void aWalkKeepsWhatItRuledOutInView()
+    {
+        const Position start{workedExample(Technique::Pointing).digits()};
+        const std::vector<Waypoint> walk = walkFrom(start);
+        const auto removal = std::ranges::find_if(walk, [](const Waypoint& waypoint) {
+            return std::get<NextStep>(waypoint.hint).step.placements.empty();
+        });
+        const Cell cell = std::get<NextStep>(removal->hint).step.eliminations.front().cell;
+        Reader player(start);
+        player.open(Qt::Key_W);
+        for (auto passed = walk.begin(); passed <= removal; ++passed)
+            player.click("Next");
+        QVERIFY(player.scene().position.marks[cell].notesAreComplete);
+    }
+
     void aPauseHidesTheList()
     {
         Reader player({gridOf(referencePuzzle)});
@@ -337,7 +352,7 @@ private slots:
         player.open(Qt::Key_W);
 
         const Card* card = player.window().findChild<Card*>("card");
-        QTRY_VERIFY(player.list().height() >= 3 * player.list().sizeHintForRow(0));
+        QTRY_VERIFY(player.list().height() >= 2 * player.list().sizeHintForRow(0));
         QVERIFY(card->height() >= 7 * card->fontMetrics().height());
         QVERIFY(!placeOf(card).intersects(placeOf(&player.list())));
         QVERIFY(player.window().rect().contains(placeOf(card)));

@@ -156,6 +156,23 @@ private slots:
         launchAsNewcomer(player);
         player.click("Start with a small puzzle");
         QCOMPARE(player.game().givens.layout().side(), 4);
+        QCOMPARE(player.session().settings.get().liveFlags, LiveFlags::Clashes);
+    }
+
+    void anEarlyMistakeSkipsNoTask()
+    {
+        Player player;
+        launchAsNewcomer(player);
+        player.click("Teach me");
+        player.type(Cell::at(6, 2), 8);
+        QCOMPARE(player.card(), "The 8 does not go there");
+        player.press(Qt::Key_X);
+        player.type(inRow, 9);
+        QCOMPARE(player.card(), "Small digits are only notes");
+        QVERIFY(player.game().moves.empty());
+        player.press(Qt::Key_Z);
+        reachTheMistake(player);
+        QCOMPARE(player.card(), "Now make a mistake");
     }
 
     void theLessonByMouse()

@@ -122,9 +122,12 @@ QString faultInCard(const Player& player)
         break;
     }
     if (!fits)
-        return QString("The card “%1” or the board does not fit activity %2")
+        return QString("The card “%1” or the board does not fit activity %2, with %3 buttons and "
+                       "the notice “%4”")
             .arg(card->accessibleName())
-            .arg(static_cast<int>(player.activity()));
+            .arg(static_cast<int>(player.activity()))
+            .arg(choices)
+            .arg(player.session().notices.current().value_or(Message()).title);
     const bool hasNotice = player.session().notices.current().has_value();
     if (panel->findChild<Card*>("notice")->isVisible() != hasNotice)
         return "The notice is not the one that was said";

@@ -105,7 +105,7 @@ bool hasOwnWords(const QJsonObject& object, const LayoutPlan& plan)
     // A setter may have typed the very sentence that Ninefold has, and must get it back. The
     // link of a QR code has no title, and only some of the sentences.
     if (isSigned(object) && object.contains(u"title"))
-        return words != rulesetFor(sound);
+        return words != rulesetFor(sound).simplified();
     for (const QString& sentence : sentencesFor(sound))
         words.remove(sentence);
     return !words.simplified().isEmpty();

@@ -57,7 +57,7 @@ QStringList sentencesFor(const LayoutPlan& plan)
 
 QString rulesetFor(const LayoutPlan& plan)
 {
-    return sentencesFor(plan).join(u' ');
+    return sentencesFor(plan).join(u'\n');
 }
 
 QStringList sentencesForUnseenRules(const LayoutPlan& plan)

@@ -118,6 +118,19 @@ std::optional<WrongDigit> ruleBreakerAmong(const Grid& digits, CellSet cells)
                       .breach = breach};
 }
 
+std::optional<Cell> wrongCenterMarksIn(const Position& position, const AnswerKey& key)
+{
+    if (position.layout().isAsDrawn() || !key.isUnique())
+        return std::nullopt;
+    for (const Cell cell : position.digits().blankCells()) {
+        const CellMarks& marks = position.marks[cell];
+        const auto isRight = [&](Digit digit) { return key.allows({cell, digit}); };
+        if (marks.notes.size() > 1 && std::ranges::none_of(marks.allNotes(), isRight))
+            return cell;
+    }
+    return std::nullopt;
+}
+
 std::optional<Hint> mistakeIn(const Position& position, const AnswerKey& key,
                               const std::stop_token& stop)
 {

@@ -5,6 +5,7 @@
 #include "game/hint/known.h"
 #include "game/hint/mistakes.h"
 #include "logic/targets.h"
+#include "logic/trail.h"
 #include "logic/way.h"
 
 #include <algorithm>
@@ -40,6 +41,28 @@ Way bestWay(const CandidateBoard& board, const HintOptions& hintOptions, SearchO
     const Way toCell =
         findWayTo(*hintOptions.cell, tooMuchBeside(effortOf(way, board)), board, options);
     return toCell.empty() ? way : toCell;
+}
+
+/// Where the way leaves a cell one of its notes, that is what the player sees, and what the way was
+/// good for.
+Way endingInLastNote(Way way, const Position& seen, const CandidateBoard& start)
+{
+    if (way.size() < 2 || !endsInDigit(way)
+        || levelOf(std::ranges::max(way, {}, &Step::technique).technique)
+               < levelOf(Technique::NakedSingle))
+        return way;
+    Way other(way.begin(), way.end() - 1);
+    CandidateBoard board = start;
+    for (const Step& step : other)
+        board.apply(step);
+    for (const Step& single : allSteps(board, Technique::NakedSingle, {})) {
+        const Cell cell = single.placements.front().cell;
+        if (seen.marks[cell].notesAreComplete && !start.candidates(cell).isSingle()) {
+            other.push_back(single);
+            return shortened(other, start).value_or(way);
+        }
+    }
+    return way;
 }
 
 std::vector<Waypoint> waypointsOf(const Way& way, Position position, CandidateBoard board)
@@ -104,7 +127,8 @@ std::vector<Waypoint> stepsFrom(const Position& position, const AnswerKey& key,
         if (std::optional<NextStep> behind = stepBehind(way, position, hintOptions))
             return {{position, std::move(*behind)}};
         if (std::ranges::none_of(way, isKnown))
-            return waypointsOf(way, position, board);
+            return waypointsOf(hintOptions.cell ? way : endingInLastNote(way, seen, board),
+                               position, board);
         for (const Step& step : way | std::views::filter(isKnown))
             board.apply(step);
     }

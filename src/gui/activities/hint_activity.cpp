@@ -1,6 +1,7 @@
 #include "gui/activities/hint_activity.h"
 
 #include "game/cursor.h"
+#include "game/edits.h"
 #include "game/finished.h"
 #include "game/scoring.h"
 #include "gui/activities/hint_search.h"
@@ -83,7 +84,10 @@ void HintActivity::present(Display& display)
     const Position& position = m_waypoints[m_step].position;
     const CellSet tried = position == display.position ? display.scene.tried : CellSet();
     const Frame& frame = m_frames[m_frame];
-    display.showOnly(position, session().document.asShown(position));
+    // Later steps of a walk rest on what the earlier ones ruled out, so that stays in view.
+    display.showOnly(position,
+                     session().document.asShown(m_mode == Mode::Walk ? withExclusionsNoted(position)
+                                                                     : position));
     display.scene.tried = tried;
     display.draw(frame);
     display.listing = m_listing ? &*m_listing : nullptr;
@@ -129,6 +133,16 @@ bool HintActivity::handleWriting(const Writing& writing)
         writing.isNote && placed != marks.end() && cells.isSingle()
         && placed->candidate == Candidate{cells.first(), digit} && offersApply()) {
         apply();
+        return true;
+    }
+    const auto isCrossed = [&](const Mark& mark) {
+        return mark.role == Role::Blocked && mark.candidate == Candidate{cells.first(), digit};
+    };
+    if (!writing.isNote && cells.isSingle() && std::ranges::any_of(marks, isCrossed)) {
+        session().notices.mention(
+            {.title = tr("Not there"),
+             .body = tr("A cross marks a cell where the %1 cannot go.")
+                         .arg(Names::digit(session().input.layout(), digit))});
         return true;
     }
     Waypoint& waypoint = m_waypoints[m_step];
@@ -218,7 +232,7 @@ void HintActivity::turnTo(std::size_t step)
         m_explanation.stages.front().text += '\n' + tr("With a hint, this game sets no best time.");
     if (offersCell())
         m_explanation.stages.front().text +=
-            "\n\n" + tr("Move to any empty cell to reveal its digit.");
+            "\n\n" + tr("You can have the digit of any empty cell: move there, and reveal it.");
     else if (waypoint.hint == Hint(NoStep::AsDrawn) && !waypoint.position.layout().storedSolution())
         m_explanation.stages.front().text +=
             "\n\n" + tr("It came without its solution, so no cell can be revealed either.");

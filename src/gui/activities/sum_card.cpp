@@ -96,7 +96,11 @@ std::optional<Message> SumCard::aboutSelection(const Grid& digits, CellSet selec
                     .counter = tr("%n cell(s)", nullptr, selected.size())};
     if (unknownCells > 0) {
         message.title = tr("Sum: %1 + %n empty cell(s)", nullptr, unknownCells).arg(sum);
-        message.body = tr("Only whole cages and digits are added up.");
+        const std::optional<int> all =
+            digits.layout().isAsDrawn() ? std::nullopt : sumAsHouses(digits.layout(), selected);
+        message.body = all && *all > sum
+                           ? tr("All of them make %1, which leaves %2.").arg(*all).arg(*all - sum)
+                           : tr("Only whole cages and digits are added up.");
     }
     return message;
 }

@@ -1,6 +1,5 @@
 #include "gui/activities/trial_activity.h"
 
-#include "gui/make/draft_board.h"
 #include "gui/session/session.h"
 
 namespace ninefold {
@@ -8,14 +7,7 @@ namespace ninefold {
 Message::Choice TrialActivity::wayBack(Session& session, bool isPrimary)
 {
     return {.label = tr("Back to Make"),
-            .act =
-                [&session] {
-                    const Changes::Batch batch(session.changes);
-                    session.clock.catchUp();
-                    session.draftBoard().keepTest(session.document.game());
-                    session.games.goBack();
-                    session.navigation.show(PageName::Make);
-                },
+            .act = [&session] { session.navigation.show(PageName::Make); },
             .isPrimary = isPrimary,
             .key = Qt::ALT | Qt::Key_Left};
 }

@@ -1,11 +1,13 @@
 #include "gui/activities/tutorial_activity.h"
 
+#include "game/edits.h"
 #include "gui/course/exercises.h"
 #include "gui/session/session.h"
 #include "storage/days.h"
 #include "text/names.h"
 #include "text/tutorial_words.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace ninefold {
@@ -59,6 +61,31 @@ bool TutorialActivity::handle(Command command)
     return true;
 }
 
+/// A mistake that stayed on the board would be taken for the one that a later task asks for.
+bool TutorialActivity::handleWriting(const Writing& writing)
+{
+    if (m_task >= Task::WriteNotes)
+        return false;
+    if (writesNotes(session().input.mode())) {
+        session().notices.mention(
+            {.title = tr("Small digits are only notes"),
+             .body = tr("Choose Digit, above the pad, to write your answer.")});
+        return true;
+    }
+    const Position& position = session().document.position();
+    const Cell target = tutorial::targetOf(m_task, position).value().cell;
+    const bool isCounted = m_task != Task::FindOnlyPlace && writing.cells == CellSet{target};
+    const auto isRight = [&writing](Cell cell) { return tutorial::isRight({cell, writing.digit}); };
+    if (writing.isNote || isCounted
+        || std::ranges::all_of(writing.cells & position.givens.blankCells(), isRight))
+        return false;
+    session().notices.mention(
+        {.title =
+             tr("The %1 does not go there").arg(Names::digit(position.layout(), writing.digit)),
+         .body = tr("Look at the shaded cells again, or press Hint.")});
+    return true;
+}
+
 std::vector<Message::Choice> TutorialActivity::waysOn()
 {
     std::vector<Message::Choice> ways{
@@ -86,9 +113,9 @@ bool TutorialActivity::helpWithTask()
     session().select({target->cell});
     session().notices.mention(
         {.title = m_task < Task::WriteNotes
-                      ? tr("The %1 goes where the cursor is now")
+                      ? tr("The %1 goes in the cell with the blue frame")
                             .arg(Names::digit(position.layout(), target->digit))
-                      : tr("This step is about the cursor’s cell")});
+                      : tr("This step is about the cell with the blue frame")});
     return true;
 }
 

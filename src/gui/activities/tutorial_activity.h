@@ -7,7 +7,7 @@
 
 namespace ninefold {
 
-/// Leads through the two-minute lesson on the real board. It only watches the game.
+/// Leads through the two-minute lesson on the real board.
 class TutorialActivity : public Activity {
     Q_DECLARE_TR_FUNCTIONS(ninefold::TutorialActivity)
 
@@ -19,6 +19,7 @@ public:
 
     void present(Display& display) override;
     bool handle(Command command) override;
+    bool handleWriting(const Writing& writing) override;
     /// The lesson teaches how to write notes by hand.
     [[nodiscard]] Permits forbidden() const override { return Permit::AutoNotes; }
     [[nodiscard]] bool outlastsMoves() const override { return true; }

@@ -20,8 +20,7 @@ void WelcomeActivity::present(Display& display)
     card.choices = {{tr("Teach me"), [this] { TutorialActivity::open(session()); }, true}};
     if (!isRelaxed)
         card.choices.push_back({tr("Relaxed"), [this] { relax(); }});
-    card.asides = {{tr("Start with a small puzzle"),
-                    [this] { session().dealer.deal({{smallestSide}, Level::Easy}); }}};
+    card.asides = {{tr("Start with a small puzzle"), [this] { startSmall(); }}};
     card.close = [this] { end(); };
 }
 
@@ -35,6 +34,14 @@ bool WelcomeActivity::handle(Command command)
 void WelcomeActivity::leave()
 {
     session().settings.set(&Preferences::wasGreeted, true);
+}
+
+/// Whoever starts here is still learning the rules, and should see where a digit breaks one.
+void WelcomeActivity::startSmall()
+{
+    if (session().settings.get().liveFlags == LiveFlags::None)
+        session().settings.set(&Preferences::liveFlags, LiveFlags::Clashes);
+    session().dealer.deal({{smallestSide}, Level::Easy});
 }
 
 void WelcomeActivity::relax()

@@ -20,6 +20,7 @@ protected:
     void leave() override;
 
 private:
+    void startSmall();
     void relax();
 };
 

@@ -26,9 +26,11 @@ void WinActivity::readFigures()
     session().analysis.start();
     const Game& game = session().document.game();
     const std::vector<Play> plays = session().autosave.store().plays();
-    m_streak = session().autosave.store().dailyCalendar().streak(today()).current;
-    if (game.origin == Origin::Daily)
+    // After any other puzzle, the streak would seem to be safe for the day.
+    if (game.origin == Origin::Daily) {
+        m_streak = session().autosave.store().dailyCalendar().streak(today()).current;
         m_nextDaily = nextToSolveAfter(game, session().autosave.store());
+    }
     if (game.level) {
         const Statistics statistics = statisticsOf(plays, game.givens.layout().kind(), *game.level);
         // A puzzle from elsewhere is held against no other.

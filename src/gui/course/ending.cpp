@@ -1,5 +1,6 @@
 #include "gui/course/ending.h"
 
+#include "gui/activities/review_activity.h"
 #include "gui/course/exercises.h"
 #include "gui/session/session.h"
 #include "text/names.h"
@@ -97,6 +98,15 @@ std::vector<Message::Choice> Ending::choices() const
     }
     if (!isAchieved()) {
         offered.push_back(retry());
+        // What stopped the player says which lesson to take.
+        if (m_exercise == Exercise::Test)
+            offered.push_back({.label = tr("Review"),
+                               .act =
+                                   [&session] {
+                                       session.analysis.start();
+                                       ReviewActivity::openAtBoard(session);
+                                   },
+                               .key = Qt::Key_R});
     } else if (const auto next = nextLesson()) {
         offered.push_back({.label = tr("Next lesson"),
                            .act = [&session, next] { goOnWith(session, *next); },

@@ -135,10 +135,8 @@ QString PracticeActivity::counter() const
 QString PracticeActivity::outlook() const
 {
     if (isMiss())
-        return m_showsMoreNow
-                   ? tr("Your move has been taken back. Try again, and the board will show you the "
-                        "pattern.")
-                   : tr("Your move has been taken back.");
+        return m_showsMoreNow ? tr("Your move has been taken back. Try again, with more help.")
+                              : tr("Your move has been taken back.");
     if (m_outcome != Outcome::Solved)
         return {};
     const LessonProgress progress = m_course.progressOf(technique());
@@ -250,8 +248,8 @@ void PracticeActivity::answer(Judgment judgment)
     } else {
         recordHelp();
         // Nobody is left to guess again.
-        m_showsMoreNow = m_outcome == Outcome::Open
-                         && std::exchange(m_guidance, Guidance::Drawn) != Guidance::Drawn;
+        const Guidance more = m_guidance > Guidance::Place ? Guidance::Place : Guidance::Drawn;
+        m_showsMoreNow = m_outcome == Outcome::Open && std::exchange(m_guidance, more) != more;
         session().document.goTo(m_movesJudged);
     }
     if (!playsOn)

@@ -131,6 +131,9 @@ void DraftBoard::enter(const PageTopic& topic)
     followEditor();
     if (const auto* error = std::get_if<ReadError>(&topic)) {
         bring(*error);
+    } else if (std::holds_alternative<PuzzleToType>(topic)) {
+        if (m_editor.state().isComplete)
+            edit(&GridEditor::openBlank);
     } else if (const auto* reading = std::get_if<PictureReading>(&topic)) {
         takePicture(*reading);
     } else if (const auto* puzzle = std::get_if<Puzzle>(&topic); puzzle && !bring(*puzzle)) {
@@ -183,6 +186,13 @@ void DraftBoard::test()
     m_test->title = puzzle.title().toStdString();
     m_test->author = puzzle.author().toStdString();
     m_session.games.detourTo(*m_test);
+}
+
+void DraftBoard::endTest()
+{
+    m_session.clock.catchUp();
+    m_test = m_session.document.game();
+    m_session.games.goBack();
 }
 
 void DraftBoard::share()
@@ -274,6 +284,10 @@ bool DraftBoard::bring(const Puzzle& puzzle)
     if (*bare == m_editor.draft().position() && heading == m_editor.state().heading
         && !m_editor.state().isBlank() && !m_editor.draft().fault()) {
         m_session.notices.say({.title = tr("That is the draft that is open")});
+        return true;
+    }
+    if (const std::optional<StoredDraft> kept = m_kept.findSame(*bare, heading)) {
+        open(*kept);
         return true;
     }
     const CellSet wrong = clashingCells(bare->givens);

@@ -40,8 +40,8 @@ public:
     void confirm();
     /// Plays it without a trace in the saved games, and leaves the draft open.
     void test();
-    /// The next test of the same draft goes on from this game.
-    void keepTest(const Game& game) { m_test = game; }
+    /// Brings back the player's own game. The next test of the same draft goes on from this one.
+    void endTest();
     /// Copies its link, once the verdict has come.
     void share();
     /// Esc. False where it leaves the page.

@@ -122,18 +122,20 @@ void GridEditor::backspace()
 
 void GridEditor::erase()
 {
-    const Draft before = draft();
     const bool isOneCell = selection().isSingle();
-    if (holdsClueTool())
-        useClueTool(&ClueTool::erase);
-    else if (tool() == regionTool || !isOneCell || draft().position().digitAt(cursor()))
-        write(selection(), std::nullopt);
+    // The cursor moves on as digits are typed, so there it would take a clue that was not meant.
+    if (!holdsClueTool()) {
+        if (tool() == regionTool || !isOneCell || draft().position().digitAt(cursor()))
+            write(selection(), std::nullopt);
+        m_now.moveTo(cursor());
+        return;
+    }
+    const Draft before = draft();
+    useClueTool(&ClueTool::erase);
     // Where the tool has nothing of its own, the setter means what is there.
     if (const std::optional<Clue> other =
             draft() == before && isOneCell ? newestClueOn(draft(), cursor()) : std::nullopt)
         change().draft.removeClue(*other);
-    if (!holdsClueTool())
-        m_now.moveTo(cursor());
 }
 
 void GridEditor::useClueTool(const std::function<void(ClueTool&)>& use)

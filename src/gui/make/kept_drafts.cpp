@@ -42,6 +42,18 @@ void KeptDrafts::open(const StoredDraft& stored, GridEditor& editor)
     editor.open(std::move(saved->state));
 }
 
+std::optional<StoredDraft> KeptDrafts::findSame(const Position& position,
+                                                const Heading& heading) const
+{
+    for (const StoredDraft& stored : m_autosave.store().drafts()) {
+        const std::optional<SavedDraft> saved = draftFromText(stored.text);
+        if (saved && saved->state.heading == heading && !saved->state.draft.fault()
+            && saved->state.draft.position() == position)
+            return stored;
+    }
+    return std::nullopt;
+}
+
 bool KeptDrafts::remove(const StoredDraft& stored, GridEditor& editor)
 {
     if (!m_autosave.removeDraft(stored))

@@ -21,6 +21,8 @@ public:
     void follow(const DraftState& before, const GridEditor& editor);
     /// Does nothing where it cannot be read.
     void open(const StoredDraft& stored, GridEditor& editor);
+    [[nodiscard]] std::optional<StoredDraft> findSame(const Position& position,
+                                                      const Heading& heading) const;
     /// A blank draft takes its place if it is open. False where the file cannot be changed.
     bool remove(const StoredDraft& stored, GridEditor& editor);
 

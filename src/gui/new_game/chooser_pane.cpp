@@ -168,7 +168,7 @@ QWidget* ChooserPane::makeSources(Dialogs& dialogs)
     };
     add(tr("Paste"),
         [this] { m_session.imports.load(importOf(QGuiApplication::clipboard()->mimeData())); });
-    add(tr("Type one in"), [this] { m_session.navigation.show(PageName::Make); });
+    add(tr("Type one in"), [this] { m_session.navigation.show(PageName::Make, PuzzleToType()); });
     add(tr("Open a file or picture…"), [&dialogs] { dialogs.chooseFile(); });
     if (const auto count = static_cast<int>(m_session.imports.collection().puzzles.size())) {
         PageButton* list =
@@ -187,8 +187,12 @@ QWidget* ChooserPane::makeSources(Dialogs& dialogs)
 
 Deal ChooserPane::chosen() const
 {
-    const PuzzleKind kind = m_wanted.kind;
-    return nearestDeal(isDealt(kind) ? kind : PuzzleKind{.rules = kind.rules}, m_wanted.level);
+    const auto distance = [this](int side) {
+        return std::pair(!isDealt({side, m_wanted.kind.rules}),
+                         std::abs(side - m_wanted.kind.side));
+    };
+    return nearestDeal({std::ranges::min(generatedSides, {}, distance), m_wanted.kind.rules},
+                       m_wanted.level);
 }
 
 std::optional<Technique> ChooserPane::lesson() const

@@ -143,8 +143,9 @@ bool Card::turnPage(QAbstractSlider::SliderAction how)
     // A line that was cut in two is shown again.
     bar->setPageStep(
         std::max(m_scroller->height() - 2 * fontMetrics().height(), fontMetrics().height()));
+    const int before = bar->value();
     bar->triggerAction(how);
-    return !isHidden() && bar->maximum() > 0;
+    return !isHidden() && bar->value() != before;
 }
 
 void Card::showWords()

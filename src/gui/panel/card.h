@@ -26,7 +26,7 @@ public:
 
     /// Hides the card where there is none. Screen readers speak it if its words are new.
     void showMessage(const std::optional<Message>& message);
-    /// Scrolls a text that is too long for the card. False if it fits.
+    /// Scrolls a text that is too long for the card. False if there is no more of it that way.
     bool turnPage(QAbstractSlider::SliderAction how);
     /// It lies over other things, and needs an outline to stand out from them.
     void setFloating() { m_isFloating = true; }

@@ -82,10 +82,7 @@ void SidePanel::showCards(const Display& display, const std::optional<Message>& 
     // A card that merely follows the cursor gives way to a notice whose buttons crowd out its text,
     // but to the rules, which stay while the player looks around, only where the text is very
     // large.
-    constexpr int fewestLinesForBoth = 22;
-    const bool isLow = m_metrics && !m_metrics->isBelow
-                       && height() < fewestLinesForBoth * m_ui->card->fontMetrics().lineSpacing();
-    const bool givesWay = notice && (notice->legend.empty() ? !notice->choices.empty() : isLow)
+    const bool givesWay = notice && (notice->legend.empty() ? !notice->choices.empty() : isLow())
                           && display.card && display.card->isQuiet && m_metrics
                           && !hasRoomBesideNotice();
     m_ui->card->showMessage(givesWay ? std::nullopt : display.spokenCard());
@@ -137,9 +134,9 @@ void SidePanel::fitPad()
 {
     if (!m_metrics)
         return;
-    const bool isLow = m_metrics->isCompact() || m_hasClues || m_squeeze != Squeeze::None;
-    m_ui->pad->arrange(isLow ? DigitPad::Shape::TwoRows : DigitPad::Shape::ThreeRows,
-                       m_metrics->tall(isLow ? 48 : 54), m_metrics->gap());
+    const bool isFlat = m_metrics->isCompact() || m_hasClues || m_squeeze != Squeeze::None;
+    m_ui->pad->arrange(isFlat ? DigitPad::Shape::TwoRows : DigitPad::Shape::ThreeRows,
+                       m_metrics->tall(isFlat ? 48 : 54), m_metrics->gap());
 }
 
 /// The buttons of a row are equally wide, unless a label needs more.
@@ -189,6 +186,14 @@ int SidePanel::roomForCards() const
     return height() - m_ui->controls->heightForWidth(width()) - m_ui->halves->spacing();
 }
 
+/// Its text is so large that it holds only one long card or list.
+bool SidePanel::isLow() const
+{
+    constexpr int fewestLinesForTwo = 22;
+    return m_metrics && !m_metrics->isBelow
+           && height() < fewestLinesForTwo * m_ui->card->fontMetrics().lineSpacing();
+}
+
 bool SidePanel::hasRoomBesideNotice() const
 {
     constexpr int fewestLines = 6;
@@ -204,7 +209,8 @@ void SidePanel::showControls()
     const bool isPlaying = m_showsControls && !listsSteps;
 
     // A list takes its share of the height; the controls take only what they need.
-    m_ui->halves->setStretch(0, isBelow || listsSteps ? 1 : 0);
+    m_ui->steps->setLow(isLow());
+    m_ui->halves->setStretch(0, isBelow || (listsSteps && !isLow()) ? 1 : 0);
     // Below the board, a page that is only read needs more of the width than its heading.
     const bool isOnlyRead =
         !m_showsControls && !listsSteps && m_ui->win->isHidden() && m_ui->card->isPaged();

@@ -63,6 +63,7 @@ private:
     void showControls();
     void easeSqueeze();
     [[nodiscard]] int roomForCards() const;
+    [[nodiscard]] bool isLow() const;
     [[nodiscard]] bool hasRoomBesideNotice() const;
     void fitTitle();
     void fitSubtitle();

@@ -192,6 +192,14 @@ void StepList::showListing(const StepListing* listing)
     }
 }
 
+void StepList::setLow(bool isLow)
+{
+    const int twoRows = 3 * fontMetrics().height();
+    m_caption->setVisible(!isLow);
+    m_tree->setMinimumHeight(isLow ? twoRows : 0);
+    m_tree->setMaximumHeight(isLow ? twoRows : QWIDGETSIZE_MAX);
+}
+
 void StepList::showStep(std::size_t step)
 {
     QTreeWidgetItem* item = nullptr;

@@ -21,6 +21,8 @@ public:
     void showListing(const StepListing* listing);
     /// Selects the step, or the folded run that holds it.
     void showStep(std::size_t step);
+    /// Only two steps and no caption, which leaves the height to the card.
+    void setLow(bool isLow);
 
 signals:
     void stepChosen(std::size_t step);

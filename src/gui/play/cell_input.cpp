@@ -114,7 +114,7 @@ void CellInput::write(Digit digit, InputMode mode)
         offerCornerMarks(digit, mode);
 }
 
-void CellInput::erase()
+void CellInput::erase(InputMode mode)
 {
     if (m_marker.tool() && canWrite()) {
         m_marker.clear(m_session.selection().cells);
@@ -123,7 +123,7 @@ void CellInput::erase()
     if (canWrite() && m_session.activities.handle(Activity::Command::Erase))
         return;
     const Position& position = m_session.document.position();
-    if (!edit(withErased(position, m_session.selection().cells, mode()))
+    if (!edit(withErased(position, m_session.selection().cells, inCurrentStyle(mode)))
         && position.givens.filledCells().containsAll(m_session.selection().cells))
         explainGiven();
 }

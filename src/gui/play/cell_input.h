@@ -50,7 +50,8 @@ public:
     void write(Digit digit);
     /// While candidates are being colored, `InputMode::Color` chooses their color.
     void write(Digit digit, InputMode mode);
-    void erase();
+    void erase() { erase(mode()); }
+    void erase(InputMode mode);
     /// In the selected cells where there are several, and otherwise in all.
     void fillNotes();
     /// Strikes a set of a cage, or brings it back.

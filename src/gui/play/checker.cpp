@@ -43,6 +43,7 @@ struct Checker::Findings {
     CellSet wrongCells;
     /// The one that a hint would begin with.
     std::optional<Hint> mistake;
+    std::optional<Cell> wrongCenterMarks;
 };
 
 Checker::Checker(Session& session) : m_session(session)
@@ -103,10 +104,13 @@ void Checker::check()
 {
     if (lacksSolution())
         return checkKnownRules();
+    const bool showsCenterMarks = m_session.settings.get().noteStyle == NoteStyle::CornerAndCenter
+                                  && !m_session.document.hasAutoNotes();
     request(
-        [](const AnswerKey& key, const Position& position, const std::stop_token& stop) {
-            return Findings{key.wrongCells(position.digits(), stop),
-                            mistakeIn(position, key, stop)};
+        [showsCenterMarks](const AnswerKey& key, const Position& position,
+                           const std::stop_token& stop) {
+            return Findings{key.wrongCells(position.digits(), stop), mistakeIn(position, key, stop),
+                            showsCenterMarks ? wrongCenterMarksIn(position, key) : std::nullopt};
         },
         [this](const Findings& findings) { report(findings); });
 }
@@ -165,13 +169,26 @@ void Checker::goBack()
     request([game = m_session.document.game()](
                 const AnswerKey& key, const Position& /*position*/,
                 const std::stop_token& stop) { return movesBeforeMistake(game, key, stop); },
-            [this](std::size_t moves) { m_session.document.goTo(moves); });
+            [this](std::size_t moves) { undoTo(moves); });
+}
+
+void Checker::undoTo(std::size_t moves)
+{
+    const Changes::Batch batch(m_session.changes);
+    const std::size_t made = m_session.document.game().movesMade;
+    m_session.document.goTo(moves);
+    if (made > moves + 1) {
+        m_session.notices.say(
+            {.title = tr("%n moves were undone", nullptr, static_cast<int>(made - moves)),
+             .body = tr("Some of them may have been right."),
+             .choices = {{tr("Put them back"), [this, made] { m_session.document.goTo(made); }}}});
+    }
 }
 
 void Checker::report(const Findings& findings)
 {
     m_checked = findings.wrongCells;
-    if (!findings.mistake) {
+    if (!findings.mistake && !findings.wrongCenterMarks) {
         const int toGo = cellsToGo(m_session.document.position()).size();
         const int outside =
             m_session.document.answerKey()->ifMade()->cellsStillWanted(m_digits).size();
@@ -190,6 +207,13 @@ void Checker::report(const Findings& findings)
     if (!m_checked.empty()) {
         sayWrong(wasTimed ? tr("With this help, the game sets no best time.") : QString());
         emit foundWrongDigits();
+    } else if (!findings.mistake) {
+        m_session.notices.say(
+            {Message::Tone::Bad,
+             tr("A note is missing"),
+             tr("Your digits are right, but the center marks of a cell leave out its digit."),
+             {{tr("Show me where"),
+               [this, cell = findings.wrongCenterMarks.value()] { m_session.select({cell}); }}}});
     } else if (const auto* missing = std::get_if<MissingCandidate>(&*findings.mistake)) {
         m_session.notices.say(
             {Message::Tone::Bad,
@@ -313,6 +337,9 @@ void Checker::sayWrong(const QString& remark)
 
 void Checker::eraseWrong()
 {
+    const Changes::Batch batch(m_session.changes);
+    // The digit that is typed next is meant to take the place of the wrong one.
+    m_session.select({m_checked.first()});
     m_session.document.edit(withErased(m_session.document.position(), m_checked, InputMode::Digit));
 }
 

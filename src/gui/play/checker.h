@@ -44,6 +44,7 @@ private:
     void follow();
     void sayWrong(const QString& remark = {});
     void eraseWrong();
+    void undoTo(std::size_t moves);
     void sayFull();
     /// The puzzle is played as drawn, and came without its solution.
     [[nodiscard]] bool lacksSolution() const;

@@ -4,6 +4,20 @@
 #include "gui/session/session.h"
 
 namespace ninefold {
+namespace {
+
+std::optional<InputMode> modeChosenBy(Qt::KeyboardModifiers modifiers)
+{
+    if (modifiers == Qt::ShiftModifier)
+        return InputMode::CornerNote;
+    if (modifiers == Qt::ControlModifier)
+        return InputMode::CenterNote;
+    if (modifiers == (Qt::ShiftModifier | Qt::ControlModifier))
+        return InputMode::Color;
+    return std::nullopt;
+}
+
+} // namespace
 
 bool GameBoard::allows(Use use) const
 {
@@ -53,18 +67,15 @@ void GameBoard::erase()
 void GameBoard::type(const NumberKey& key)
 {
     CellInput& input = m_session.input;
+    const std::optional<InputMode> mode = modeChosenBy(key.modifiers);
     if (!key.digit)
-        input.erase();
+        input.erase(mode.value_or(input.mode()));
     else if (key.modifiers.testFlag(Qt::AltModifier))
         input.highlight(*key.digit);
-    else if (key.modifiers == Qt::NoModifier)
-        input.write(*key.digit);
-    else if (key.modifiers == Qt::ShiftModifier)
-        input.write(*key.digit, InputMode::CornerNote);
-    else if (key.modifiers == Qt::ControlModifier)
-        input.write(*key.digit, InputMode::CenterNote);
+    else if (mode)
+        input.write(*key.digit, *mode);
     else
-        input.write(*key.digit, InputMode::Color);
+        input.write(*key.digit);
 }
 
 bool GameBoard::handle(Activity::Command command)

@@ -154,8 +154,12 @@ QString BookletRecipe::code() const
 
 std::optional<BookletRecipe> BookletRecipe::fromCode(const QString& code)
 {
+    // A whole footer may have been copied, with words before the code and the page after it.
+    static const QRegularExpression footerWords(R"(^\s*(?:\p{L}{4,}\s+)+|·.*)",
+                                                QRegularExpression::DotMatchesEverythingOption);
     // Normalizing turns a Chinese keyboard's full-width digits into plain ones.
     QStringList parts = code.normalized(QString::NormalizationForm_KC)
+                            .remove(footerWords)
                             .toUpper()
                             .split(QRegularExpression(R"([\s\p{P}])"), Qt::SkipEmptyParts);
     const QString typed = parts.join(u'-');

@@ -1,5 +1,6 @@
 #include "gui/session/document.h"
 
+#include "game/cleared_notes.h"
 #include "game/edits.h"
 #include "game/scoring.h"
 #include "storage/days.h"
@@ -37,7 +38,9 @@ void Document::open(Game game)
 
 void Document::edit(const Position& after, Move::Kind kind)
 {
-    Move move = moveBetween(position(), after, kind);
+    const bool isWholeBoard = kind == Move::Kind::Restart || kind == Move::Kind::ShowSolution;
+    Move move =
+        moveBetween(position(), isWholeBoard ? after : withClearedNotesBack(after, m_game), kind);
     if (move.isEmpty() || !allowsMove(position(), kind))
         return;
     const Changes::Batch batch(m_changes);

@@ -1,5 +1,6 @@
 #include "gui/session/navigation.h"
 
+#include "gui/make/draft_board.h"
 #include "gui/session/session.h"
 
 #include <utility>
@@ -9,6 +10,9 @@ namespace ninefold {
 void Navigation::show(PageName page, PageTopic topic)
 {
     const Changes::Batch batch(m_session.changes);
+    // A test that stayed at the board would fall behind its draft.
+    if (page == PageName::Make && m_session.document.game().isTrial)
+        m_session.draftBoard().endTest();
     if (page != PageName::Play)
         m_session.activities.interrupt();
     if (std::exchange(m_page, page) != page)

@@ -18,11 +18,13 @@ enum class PageName : std::uint8_t { Play, Today, New, Learn, Progress, Make };
 struct OpenedList {};
 /// The list of unfinished games, on Progress.
 struct UnfinishedGames {};
+/// A board on which to type, on Make. A draft that is half typed stays open.
+struct PuzzleToType {};
 
 /// What a page is opened for, if not for itself. Learn takes a technique. Make takes a puzzle
 /// or a text to edit, or what was read in a picture.
-using PageTopic = std::variant<std::monostate, OpenedList, UnfinishedGames, Technique, Puzzle,
-                               ReadError, PictureReading>;
+using PageTopic = std::variant<std::monostate, OpenedList, UnfinishedGames, PuzzleToType, Technique,
+                               Puzzle, ReadError, PictureReading>;
 
 /// Which page is in front. The activities belong to the board, and wait while it is out of view.
 class Navigation {

@@ -1,5 +1,6 @@
 #include "gui/session/session.h"
 
+#include "gui/activities/question_activity.h"
 #include "gui/activities/welcome_activity.h"
 #include "gui/course/exercises.h"
 #include "gui/make/draft_board.h"
@@ -82,7 +83,18 @@ void Session::editPuzzle()
 {
     const Game& game = document.game();
     const bool isOpenDraft = game.isTrial && game.givens == draftBoard().shown().givens();
-    navigation.show(PageName::Make, isOpenDraft ? PageTopic() : document.puzzle());
+    const auto edit = [this, isOpenDraft] {
+        navigation.show(PageName::Make, isOpenDraft ? PageTopic() : document.puzzle());
+    };
+    if (game.position.layout().foggedCells().empty())
+        return edit();
+    navigation.show(PageName::Play);
+    activities.start<QuestionActivity>(
+        QuestionActivity::Question{.title = tr("Lift the fog?"),
+                                   .body = tr("Make shows all of the puzzle."),
+                                   .yes = tr("Edit it"),
+                                   .no = tr("Keep playing")},
+        edit);
 }
 
 } // namespace ninefold

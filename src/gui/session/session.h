@@ -34,6 +34,9 @@ struct Selection {
 
 /// All that one window knows and can do. No part of it knows a widget.
 struct Session {
+    Q_DECLARE_TR_FUNCTIONS(ninefold::Session)
+
+public:
     Session(const QString& databasePath, Seed seed);
     ~Session();
     Q_DISABLE_COPY_MOVE(Session)

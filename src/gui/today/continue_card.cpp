@@ -34,14 +34,13 @@ void ContinueCard::refresh()
 {
     GameStore& store = m_session.autosave.store();
     const Game& atBoard = m_session.document.game();
-    std::vector<ShelfEntry> others = store.shelf(atBoard.id);
+    const std::vector<ShelfEntry> others = store.shelf(atBoard.id);
 
     std::optional<Game> game;
     if (atBoard.origin != Origin::Practice && !atBoard.moves.empty() && !atBoard.isComplete())
         game = atBoard;
-    while (!game && !others.empty()) {
-        game = store.find(others.front().id);
-        others.erase(others.begin());
+    for (auto entry = others.begin(); !game && entry != others.end(); ++entry) {
+        game = store.find(entry->id);
         // The lesson stays in the store if the player quits during it.
         if (game && (game->origin == Origin::Practice || game->moves.empty()))
             game.reset();
@@ -49,8 +48,9 @@ void ContinueCard::refresh()
     setVisible(game.has_value());
     if (game)
         showGame(*game);
-    m_others->setText(tr("%Ln more unfinished", nullptr, static_cast<int>(others.size())));
-    m_others->setVisible(!others.empty());
+    const int more = static_cast<int>(others.size()) - (game && game->id != atBoard.id ? 1 : 0);
+    m_others->setText(tr("%Ln more unfinished", nullptr, more));
+    m_others->setVisible(more > 0);
 }
 
 void ContinueCard::showGame(const Game& game)

@@ -1,5 +1,6 @@
 #include "gui/window/key_router.h"
 
+#include "game/candidate_marks.h"
 #include "gui/board/board_view.h"
 #include "gui/keys.h"
 #include "gui/make/clue_tool.h"
@@ -29,6 +30,13 @@ std::optional<Activity::Command> commandOf(const QKeyEvent& key)
         {Qt::Key_Space, Space}};
     const auto found = commands.find(key.key());
     return found == commands.end() ? std::nullopt : std::optional(found->second);
+}
+
+/// Shift + Delete is the expert tools' key for as long as they have something to clear.
+bool clearsMarks(const QKeyEvent& key, const Position& position)
+{
+    return key.keyCombination() == (Qt::SHIFT | Qt::Key_Delete)
+           && withoutCandidateMarks(position, position.layout().cells()) != position;
 }
 
 } // namespace
@@ -75,7 +83,9 @@ KeyRouter::Effect KeyRouter::writingEffectOf(const QKeyEvent& key)
 {
     const bool isGame = m_session.navigation.isAtBoard();
     FrontBoard& board = m_session.frontBoard();
-    const std::optional<NumberKey> number = numberKeyOf(key, board.keyLayout());
+    std::optional<NumberKey> number = numberKeyOf(key, board.keyLayout());
+    if (!number && isGame && !clearsMarks(key, m_session.document.position()))
+        number = modifiedEraseKeyOf(key);
     if (!number)
         return isGame ? modeEffectOf(key) : draftEffectOf(key);
     // On a large board that takes no digits now, a letter may be the key of a card's button.
@@ -134,13 +144,14 @@ bool KeyRouter::passCommand(const QKeyEvent& key, QObject* focus)
         return false;
     if (command == Escape)
         m_area.boardPage().board().setFocus();
-    if (m_session.frontBoard().handle(*command))
-        return true;
+    // Text that does not fit its card is read before the next card comes.
     const Ui::SidePanel& panel = m_area.playPage().panel().parts();
     const auto how =
         command == Back ? QAbstractSlider::SliderPageStepSub : QAbstractSlider::SliderPageStepAdd;
-    return (command == Back || command == Forward) && m_session.navigation.isAtBoard()
-           && (panel.notice->turnPage(how) || panel.card->turnPage(how));
+    if ((command == Back || command == Forward) && m_session.navigation.isAtBoard()
+        && (panel.notice->turnPage(how) || panel.card->turnPage(how)))
+        return true;
+    return m_session.frontBoard().handle(*command);
 }
 
 } // namespace ninefold

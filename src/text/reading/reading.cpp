@@ -132,8 +132,8 @@ QString Reading::cause(const ReadError& error)
         return detail.isEmpty()
                    ? tr("This is binary data, not text. If it is a picture, open it in the game. "
                         "If it is meant to be text, save it as UTF-8.")
-                   : tr("This is a %1 file, not text. Copy the puzzle out of it, or save it as "
-                        "text or CSV.")
+                   : tr("This is a %1 file, not text. Copy the puzzle out of it, save it as text "
+                        "or CSV, or give the game a screenshot of it.")
                          .arg(detail);
     case NoPuzzle:
         return tr("No puzzle was found. A puzzle is 81 cells, on one line or in nine rows, with "
@@ -211,7 +211,8 @@ QString Reading::cause(const ReadError& error)
         return tr("This is a Sukaku, with candidates but no givens. Ninefold does not have those.");
     case LinkWithoutPuzzle:
         return tr("This link does not hold the puzzle itself, and Ninefold never goes online. "
-                  "Open it in a browser and copy the puzzle from there.");
+                  "Open it in a browser and copy the puzzle from there, or give the game a "
+                  "screenshot of it.");
     case ShortLink:
         return tr("This is a short link. It holds only the puzzle’s name, and Ninefold never goes "
                   "online. To get the long form, open %1 in a browser, copy all the text that it "

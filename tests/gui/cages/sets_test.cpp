@@ -74,6 +74,16 @@ private slots:
         QVERIFY(player.text("cardBody").contains("in no set"));
     }
 
+    void aWholeRowSaysWhatItsOtherCellsMake()
+    {
+        Player player;
+        open(player, cageOf(10, 2));
+        player.press(Qt::Key_Right, Qt::ShiftModifier, 7);
+        QCOMPARE(player.text("cardBody"), "Only whole cages and digits are added up.");
+        player.press(Qt::Key_Right, Qt::ShiftModifier);
+        QCOMPARE(player.text("cardBody"), "All of them make 45, which leaves 35.");
+    }
+
     void aClickStrikesASetInOneUndoStep()
     {
         Player player;

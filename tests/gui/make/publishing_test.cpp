@@ -138,6 +138,36 @@ private slots:
         QCOMPARE(maker.session().autosave.store().drafts().size(), 1U);
     }
 
+    void aDraftThatWasPlayedIsEditedAsItself()
+    {
+        Maker maker;
+        maker.enter(referencePuzzle);
+        maker.hit(Qt::Key_Return);
+        maker.hit(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(maker.draft().givens, gridOf(referencePuzzle));
+        QCOMPARE(maker.session().autosave.store().drafts().size(), 1U);
+    }
+
+    void aTestDoesNotWaitAtTheBoardWhileItsDraftChanges()
+    {
+        Maker maker(referencePuzzle);
+        maker.enter(fourSolutionPuzzle);
+        maker.push("testDraft");
+        maker.enter();
+        QCOMPARE(maker.page(), PageName::Make);
+        QCOMPARE(maker.game().givens, gridOf(referencePuzzle));
+    }
+
+    void fogIsLiftedOnlyOnRequest()
+    {
+        Maker maker;
+        maker.paste(drawnSample("fog-keys"));
+        maker.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(maker.page(), PageName::Play);
+        maker.click("Edit it");
+        QCOMPARE(maker.page(), PageName::Make);
+    }
+
     void aDraftThatIsPlayedDuringItsTestIsSaved()
     {
         Maker maker;

@@ -129,6 +129,13 @@ private slots:
         QCOMPARE(solutions.size(), 8U);
     }
 
+    void aWholeFooterIsTakenForItsCode()
+    {
+        const QString code = "K9-48291719-2-1-1-1-1-1";
+        for (const QString footer : {"Booklet code %1 · Page 2 of 8", " 题册编号 %1 · 第 2 页\n"})
+            QVERIFY(BookletRecipe::fromCode(footer.arg(code)).value().code() == code);
+    }
+
     void anEarlierKillerIsKnownForWhatItIs()
     {
         const BookletRecipe recipe = BookletRecipe::fromCode("K9-48291719-2-1-1-1-1-1").value();
