@@ -81,7 +81,7 @@ std::vector<Wait> waitsIn(const Recording& recording)
 }
 
 /// Those that are long for this player in this game, the longest first.
-std::vector<Wait> longestOf(std::vector<Wait> waits)
+std::vector<Wait> longestOf(std::vector<Wait> waits, Duration firstLook)
 {
     constexpr std::size_t mostPauses = 5;
     if (waits.empty())
@@ -90,8 +90,6 @@ std::vector<Wait> longestOf(std::vector<Wait> waits)
                              [](const Wait& wait) { return wait.period.length; });
     const Duration usual = waits[waits.size() / 2].period.length;
     const auto shortest = std::clamp<Duration>(4 * usual, 15s, 2min);
-    // Everybody takes a while to look over a new grid, whatever its first step is.
-    constexpr Duration firstLook = 30s;
     std::erase_if(waits, [&](const Wait& wait) {
         return wait.period.length
                < shortest + (wait.period.start == Duration() ? firstLook : Duration());
@@ -198,7 +196,9 @@ std::optional<Review> reviewOf(const Game& game, LazyAnswerKey& lazyKey,
         !progress.empty() && progress.front().time < progress.back().time)
         review.progress = progress;
     const HintOptions options = hintOptionsFor(game);
-    for (const Wait& wait : longestOf(waitsIn(recording))) {
+    // Everybody takes a while to look over a new grid, whatever its first step is.
+    const Duration firstLook = game.givens.blankCells().size() * 500ms;
+    for (const Wait& wait : longestOf(waitsIn(recording), firstLook)) {
         review.moments.push_back(
             {Review::Pause{wayFrom(recording.positionAt(wait.step - 1), lazyKey, options, stop),
                            wait.tookHint},

@@ -97,7 +97,7 @@ private slots:
     void theFirstLookAtTheGridIsNoPause()
     {
         Script script;
-        script.write(40s, first, 7);
+        script.write(35s, first, 7);
         script.write(20s, second, 6);
         script.finish();
         const std::vector moments = script.review().moments;

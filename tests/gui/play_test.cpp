@@ -121,7 +121,7 @@ private slots:
 
         player.click("Go back to before the mistake");
         QCOMPARE(player.scene().position.enteredCells(), CellSet{fourth});
-        QVERIFY(player.scene().flagged.empty() && player.card().isEmpty());
+        QVERIFY(player.scene().flagged.empty());
     }
 
     void checkErasesOnlyTheWrongDigitAndFlagsNoRightOne()

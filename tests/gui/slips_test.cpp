@@ -40,16 +40,16 @@ private slots:
     {
         Player player(referencePuzzle);
         useCenterMarks(player);
-        player.type(first, 7, Qt::ControlModifier);
-        player.type(first, 6, Qt::ShiftModifier);
-        player.type(second, 7);
-        QVERIFY(marksAt(player, first).notes.empty());
+        player.type(second, 6, Qt::ControlModifier);
+        player.type(second, 7, Qt::ShiftModifier);
+        player.type(first, 6);
+        QVERIFY(marksAt(player, second).notes.empty());
         player.type(Cell::at(8, 8), 5);
-        player.type(second, 6);
-        QCOMPARE(marksAt(player, first).allNotes(), digitsOf({7}));
+        player.type(first, 7);
+        QCOMPARE(marksAt(player, second).allNotes(), digitsOf({6}));
         player.press(Qt::Key_Delete);
-        QCOMPARE(marksAt(player, first).notes, digitsOf({7}));
-        QCOMPARE(marksAt(player, first).cornerNotes, digitsOf({6}));
+        QCOMPARE(marksAt(player, second).notes, digitsOf({6}));
+        QCOMPARE(marksAt(player, second).cornerNotes, digitsOf({7}));
     }
 
     void notesThatWereErasedSinceStayAway()

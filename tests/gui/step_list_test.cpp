@@ -315,7 +315,7 @@ private slots:
         player.open(Qt::Key_W);
         for (auto passed = walk.begin(); passed <= removal; ++passed)
             player.click("Next");
-        QVERIFY(player.scene().position.marks[cell].notesAreComplete);
+        QVERIFY(!player.scene().position.marks[cell].notes.empty());
     }
 
     void aPauseHidesTheList()

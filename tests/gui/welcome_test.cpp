@@ -99,7 +99,7 @@ private slots:
         player.type(inBox, 4);
         QCOMPARE(player.card(), "Find the only place");
         player.press(Qt::Key_H);
-        QCOMPARE(player.card(), "The 8 goes where the cursor is now");
+        QCOMPARE(player.card(), "The 8 goes in the cell with the blue frame");
         QCOMPARE(player.view().cursorCell(), onlyPlace);
         player.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(player.card(), "And every box");

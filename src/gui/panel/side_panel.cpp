@@ -186,7 +186,6 @@ int SidePanel::roomForCards() const
     return height() - m_ui->controls->heightForWidth(width()) - m_ui->halves->spacing();
 }
 
-/// Its text is so large that it holds only one long card or list.
 bool SidePanel::isLow() const
 {
     constexpr int fewestLinesForTwo = 22;

@@ -144,14 +144,15 @@ bool KeyRouter::passCommand(const QKeyEvent& key, QObject* focus)
         return false;
     if (command == Escape)
         m_area.boardPage().board().setFocus();
-    // Text that does not fit its card is read before the next card comes.
-    const Ui::SidePanel& panel = m_area.playPage().panel().parts();
-    const auto how =
-        command == Back ? QAbstractSlider::SliderPageStepSub : QAbstractSlider::SliderPageStepAdd;
-    if ((command == Back || command == Forward) && m_session.navigation.isAtBoard()
-        && (panel.notice->turnPage(how) || panel.card->turnPage(how)))
-        return true;
-    return m_session.frontBoard().handle(*command);
+    const SidePanel& panel = m_area.playPage().panel();
+    const auto scrolls = [&] {
+        const auto how = command == Back ? QAbstractSlider::SliderPageStepSub
+                                         : QAbstractSlider::SliderPageStepAdd;
+        return (command == Back || command == Forward) && m_session.navigation.isAtBoard()
+               && (panel.parts().notice->turnPage(how) || panel.parts().card->turnPage(how));
+    };
+    // Very large text seldom fits its card, and is read to its end before the next card comes.
+    return (panel.isLow() && scrolls()) || m_session.frontBoard().handle(*command) || scrolls();
 }
 
 } // namespace ninefold

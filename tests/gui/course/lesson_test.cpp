@@ -87,8 +87,10 @@ private slots:
         QStringList counters;
         while (learner.game().exercise == Exercise::Drill && counters.size() < 9) {
             counters << learner.card().mid(6, 1);
-            learner.enter(learner.wrongMove());
-            learner.press(Qt::Key_Return);
+            for (int miss = 0; miss < 2; ++miss) {
+                learner.enter(learner.wrongMove());
+                learner.press(Qt::Key_Return);
+            }
             const Step shown = firstStep(candidatesOf(learner.game().position), Claiming).value();
             QCOMPARE(learner.view().cursorCell(), shown.eliminations.front().cell);
             learner.enter(shown.eliminations.front());
@@ -250,6 +252,9 @@ private slots:
         QCOMPARE(learner.text("winHelp"),
                  "The test had ended, so this puzzle does not pass the chapter.");
         QVERIFY(!learner.course().isPassed(chapterOf(Pointing)));
+        learner.press(Qt::Key_R);
+        QTRY_VERIFY_WITH_TIMEOUT(learner.display().moments, patience);
+        learner.press(Qt::Key_Escape);
         learner.press(Qt::Key_Return);
         QVERIFY(learner.game().exercise == Exercise::Test && learner.game().id != first);
     }

@@ -48,7 +48,8 @@ private slots:
         learner.press(Qt::Key_Return);
         QCOMPARE(learner.game().position, start);
         QCOMPARE(learner.card(), "Pointing");
-        QVERIFY(!learner.display().frame.value().drawing.marks.empty());
+        QVERIFY(!learner.display().frame.value().drawing.shaded.empty());
+        QVERIFY(learner.display().frame.value().drawing.marks.empty());
 
         type(learner, learner.answerAt(spare.cell));
         QCOMPARE(learner.card(), "Wrong");
