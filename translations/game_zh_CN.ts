@@ -580,6 +580,10 @@
         <source>Your digits are right, but the center marks of a cell leave out its digit.</source>
         <translation>你填的数字都对，但有一格的中心标记漏掉了它的答案。</translation>
     </message>
+    <message>
+        <source>A mistake was flagged</source>
+        <translation>已标出一处错误</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::ChipGrid</name>
@@ -3885,10 +3889,6 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
     <message>
         <source>Shade the cursor’s row, column and &amp;box</source>
         <translation>高亮光标所在的行、列、宫(&amp;B)</translation>
-    </message>
-    <message>
-        <source>With every mistake flagged, one slip forfeits the best time.</source>
-        <translation>标出所有错误时，只要填错一次就不计最佳用时。</translation>
     </message>
     <message>
         <source>New games begin with them.</source>

@@ -325,15 +325,11 @@ private:
         }
         for (const QJsonValue entry : entries(u"text")) {
             const bool isWhite = entry[u"fontC"].toString().toUpper() == whiteFill;
-            // A user script frames its numbers with signs that most fonts make too small for that.
-            const bool isFrame = isSet(entry[u"fromConstraint"])
-                                 && QStringList{"▯", "∩"}.contains(entry[u"value"].toString());
-            const double size = scl::realIn(entry[u"size"], 1) * (isFrame ? 1.6 : 1);
             addBox("overlays", middlesOfEntry(entry),
                    {{"text", entry[u"value"]},
                     {"color", entry[u"fontC"]},
                     {"textStroke", isWhite ? blackInk : whiteFill},
-                    {"fontSize", halfCell * size},
+                    {"fontSize", halfCell * scl::realIn(entry[u"size"], 1)},
                     {"angle", entry[u"angle"]}});
         }
         for (const QJsonValue entry : entries(u"line")) {

@@ -134,7 +134,6 @@ void SettingsDialog::addHelpCard(QLayout& cards)
     rows.addCaption(tr("Shows clashes, and writes the notes for you."));
     rows.addChoice("liveFlags", tr("&Flag as I type"), &Preferences::liveFlags,
                    {tr("Nothing"), tr("Digits that clash"), tr("Every mistake")});
-    rows.addCaption(tr("With every mistake flagged, one slip forfeits the best time."));
     rows.addSwitch("autoNotes", tr("&Auto notes"), &Preferences::autoNotes);
     rows.addCaption(tr("New games begin with them."));
 }

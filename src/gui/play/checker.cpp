@@ -317,6 +317,10 @@ void Checker::watch()
     m_watch.start(withAnswerKey(m_session.document, wrongCells),
                   [this](const std::optional<CellSet>& wrong) {
                       m_watched = wrong.value_or(CellSet());
+                      if (!m_watched.empty() && isTimed(m_session.document.game()))
+                          m_session.notices.mention(
+                              {.title = tr("A mistake was flagged"),
+                               .body = tr("With this help, the game sets no best time.")});
                       if (!m_watched.empty())
                           m_session.document.markAssisted();
                       m_session.changes.announce();

@@ -248,6 +248,23 @@ private:
                                  std::get<Path>(m_pieces.back().form).fill);
     }
 
+    /// User scripts frame a number with one of two signs, which few fonts make wide enough for
+    /// that.
+    [[nodiscard]] static std::optional<QPainterPath> frameFor(const drawn::Label& label)
+    {
+        const QRectF box(QPointF(-0.4, -0.52) * label.size, QSizeF(0.8, 1.04) * label.size);
+        QPainterPath frame(box.bottomLeft());
+        if (label.text == "▯") {
+            frame.addRect(box);
+        } else if (label.text == "∩") {
+            frame.arcTo({box.topLeft(), QSizeF(box.width(), box.width())}, 180, -180);
+            frame.lineTo(box.bottomRight());
+        } else {
+            return std::nullopt;
+        }
+        return frame;
+    }
+
     void trace(const drawn::Label& label)
     {
         static const QRegularExpression spaces(R"(^[ \t]+|[ \t\r]+$|(?<= ) +)");
@@ -259,6 +276,12 @@ private:
         const DigitFace face(measuredAt, QFont::Normal);
         const QTransform placed =
             QTransform::fromTranslate(place.x(), place.y()).rotate(label.angle);
+        if (const std::optional<QPainterPath> frame = frameFor(label)) {
+            put(Path{.path = placed.map(*frame),
+                     .stroke = paintOf(label.color, Tone::Fine),
+                     .width = label.size / 24});
+            return;
+        }
         const auto below = std::find_if(m_fills.rbegin(), m_fills.rend(), [&](const auto& fill) {
             return fill.first.contains(place);
         });
