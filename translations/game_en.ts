@@ -227,6 +227,16 @@
     </message>
 </context>
 <context>
+    <name>ninefold::GameWords</name>
+    <message numerus="yes">
+        <source>With %n hint(s)</source>
+        <translation>
+            <numerusform>With %n hint</numerusform>
+            <numerusform>With %n hints</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ninefold::KnownRulesCard</name>
     <message numerus="yes">
         <source>%n digit(s) repeated</source>
@@ -404,13 +414,6 @@
         <translation>
             <numerusform>%n day</numerusform>
             <numerusform>%n days</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>With %n hint(s)</source>
-        <translation>
-            <numerusform>With %n hint</numerusform>
-            <numerusform>With %n hints</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -577,12 +577,12 @@
         <translation>全部恢复</translation>
     </message>
     <message>
-        <source>Your digits are right, but the center marks of a cell leave out its digit.</source>
-        <translation>你填的数字都对，但有一格的中心标记漏掉了它的答案。</translation>
-    </message>
-    <message>
         <source>A mistake was flagged</source>
         <translation>已标出一处错误</translation>
+    </message>
+    <message>
+        <source>Your digits are right, but the center marks at %1 leave out the answer.</source>
+        <translation>你填的数字都对，但%1的中心标记漏掉了答案。</translation>
     </message>
 </context>
 <context>
@@ -1370,6 +1370,24 @@
         <source>Draft</source>
         <extracomment>The title of a game that tests a puzzle which the player is making.</extracomment>
         <translation>草稿</translation>
+    </message>
+    <message>
+        <source>After a look at the solution</source>
+        <translation>看过一次答案</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n hint(s)</source>
+        <translation>
+            <numerusform>用了 %n 次提示</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From a game in progress</source>
+        <translation>接着已有的进度完成</translation>
+    </message>
+    <message>
+        <source>With a little checking</source>
+        <translation>借助了检查</translation>
     </message>
 </context>
 <context>
@@ -3196,6 +3214,10 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
         <source>The numbers are regions. Space accepts the cell’s region, or type another.</source>
         <translation>数字是区域编号。按空格键确认此格的区域，或输入别的编号。</translation>
     </message>
+    <message>
+        <source>Its sum is taken as %1. Space accepts the cage. Or type its sum, after selecting other cells if need be.</source>
+        <translation>它的和被读作 %1。按空格键确认这个笼子，或者键入它的和；必要时先另选格子。</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::PictureReader</name>
@@ -4213,6 +4235,10 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
         <source>This game is not saved, and counts for nothing.</source>
         <translation>这一局不会保存，也不计入统计。</translation>
     </message>
+    <message>
+        <source>A test is not saved</source>
+        <translation>试做不会保存</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::TutorialActivity</name>
@@ -4496,24 +4522,6 @@ Alt + 方向键画线，Alt + Shift + 方向键标记格边，O 标记格子。<
     <message>
         <source>Copy result</source>
         <translation>复制成绩</translation>
-    </message>
-    <message>
-        <source>After a look at the solution</source>
-        <translation>看过一次答案</translation>
-    </message>
-    <message numerus="yes">
-        <source>With %n hint(s)</source>
-        <translation>
-            <numerusform>用了 %n 次提示</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>From a game in progress</source>
-        <translation>接着已有的进度完成</translation>
-    </message>
-    <message>
-        <source>With a little checking</source>
-        <translation>借助了检查</translation>
     </message>
     <message>
         <source>Back to your game</source>

@@ -668,6 +668,14 @@
         <source>That is the draft that is open</source>
         <translation>这正是当前打开的草稿</translation>
     </message>
+    <message>
+        <source>The rules have grown</source>
+        <translation>规则增加了</translation>
+    </message>
+    <message>
+        <source>Ninefold’s sentences now follow your own words, so that the new rule is stated.</source>
+        <translation>现在你的文字后面会附上 Ninefold 的规则说明，以便写明新规则。</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::DraftsDialog</name>
@@ -1684,11 +1692,6 @@
     <message>
         <source>It is beyond the techniques that Ninefold knows.</source>
         <translation>它超出了 Ninefold 掌握的技巧。</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <extracomment>A level, and a rating such as 3.2.</extracomment>
-        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Every cell is given.</source>

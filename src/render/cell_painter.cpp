@@ -108,7 +108,7 @@ void CellPainter::paintFill(const CellFill& fill) const
     // White on white paper would only make the file larger.
     if (const QColor color = colorOf(fill, m_theme); color != m_theme.window)
         m_painter.fillRect(m_rect, color);
-    if (fill.tint == CellFill::Tint::Player && !m_theme.isPrinted)
+    if (fill.tint == CellFill::Tint::Player && m_theme.cluesHaveHues)
         paintWedges(fill.colors);
 
     const qreal side = m_rect.width();

@@ -189,6 +189,8 @@ const Theme& Theme::coloredPaper()
     static const Theme theme = [] {
         Theme colored = paper();
         colored.cluesHaveHues = true;
+        colored.playerFills = light().playerFills;
+        colored.penInks = light().penInks;
         return colored;
     }();
     return theme;

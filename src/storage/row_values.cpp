@@ -57,7 +57,10 @@ Day dayFrom(const QVariant& value)
 PuzzleKind kindFrom(const RowCursor& row)
 {
     const QString kind = row["kind"].toString();
-    if (kind.isEmpty() != row["layout"].toString().isEmpty())
+    const QString layout = row["layout"].toString();
+    // A classic puzzle has a layout only for its setter's words and drawings.
+    if (kind.isEmpty() != layout.isEmpty()
+        && (layout.isEmpty() || required(layoutFromText(layout))->kind() != PuzzleKind{}))
         throw BadRow{};
     return required(kindFromText(kind));
 }

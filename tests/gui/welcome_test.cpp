@@ -159,6 +159,30 @@ private slots:
         QCOMPARE(player.session().settings.get().liveFlags, LiveFlags::Clashes);
     }
 
+    void theWelcomeOutlastsAClash()
+    {
+        Player player;
+        launchAsNewcomer(player);
+        const Grid givens = player.game().givens;
+        const Cell cell = givens.blankCells().first();
+        player.type(cell, (givens.layout().digits() - legalDigits(givens, cell)).first().value());
+        QCOMPARE(player.card(), "Welcome to Ninefold");
+        player.type(cell, legalDigits(givens, cell).first().value());
+        QCOMPARE(player.activity(), Activity::Kind::Play);
+    }
+
+    void aFinishedLessonStaysSoAndItsBoardBecomesAGame()
+    {
+        Player player;
+        launchAsNewcomer(player);
+        player.click("Teach me");
+        clickThroughLesson(player);
+        player.relaunch();
+        QCOMPARE(player.card(), "You’re ready");
+        player.typeAll(solve(player.game().givens).solution);
+        QVERIFY(player.game().win && player.game().origin == Origin::Generated);
+    }
+
     void anEarlyMistakeSkipsNoTask()
     {
         Player player;

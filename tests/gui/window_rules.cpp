@@ -94,9 +94,13 @@ QString faultInCard(const Player& player)
         break;
     case Kind::Tutorial:
     case Kind::Practice:
+        fits = showsGame && choices > 0 && !hasSlider && !hasChart && !showsWin;
+        break;
     case Kind::WholePuzzle:
     case Kind::Trial:
-        fits = showsGame && choices > 0 && !hasSlider && !hasChart && !showsWin;
+        // Their card follows the cursor, and so may give way to a notice.
+        fits = showsGame && (choices > 0 || player.session().notices.current()) && !hasSlider
+               && !hasChart && !showsWin;
         break;
     case Kind::Hinting:
         fits = card->isPaged() && !hasSlider && !hasChart && !showsWin;
@@ -122,12 +126,15 @@ QString faultInCard(const Player& player)
         break;
     }
     if (!fits)
-        return QString("The card “%1” or the board does not fit activity %2, with %3 buttons and "
-                       "the notice “%4”")
+        return QString("The card “%1” or the board does not fit activity %2. Buttons: %3; flagged: "
+                       "%4; shaded: %5; win shown: %6; game shown: %7")
             .arg(card->accessibleName())
             .arg(static_cast<int>(player.activity()))
             .arg(choices)
-            .arg(player.session().notices.current().value_or(Message()).title);
+            .arg(player.scene().flagged.size())
+            .arg(player.scene().shaded.size())
+            .arg(showsWin)
+            .arg(showsGame);
     const bool hasNotice = player.session().notices.current().has_value();
     if (panel->findChild<Card*>("notice")->isVisible() != hasNotice)
         return "The notice is not the one that was said";

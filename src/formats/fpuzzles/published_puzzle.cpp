@@ -10,6 +10,8 @@
 
 #include <QRegularExpression>
 #include <algorithm>
+#include <set>
+#include <tuple>
 
 namespace ninefold::formats::fpuzzles {
 namespace {
@@ -69,6 +71,23 @@ bool namesAColor(const QJsonObject& puzzle, const LayoutPlan& plan)
         });
 }
 
+/// A setter states a rule for every stretch of a long line by many short ones that overlap.
+/// Ninefold would draw those side by side.
+bool hasRunOnLines(const LayoutPlan& plan)
+{
+    std::set<std::tuple<ClueKind, Cell, Cell>> steps;
+    for (const Clue& clue : plan.clues) {
+        if (shapeOf(clue.kind) != ClueShape::Line || clue.kind == ClueKind::Thermometer)
+            continue;
+        for (std::size_t index = 1; index < clue.cells.size(); ++index) {
+            const auto [from, to] = std::minmax(clue.cells[index - 1], clue.cells[index]);
+            if (!steps.emplace(clue.kind, from, to).second)
+                return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 Find readPublishedPuzzle(const QJsonObject& document, QJsonObject object, const StatedClues& stated,
@@ -100,7 +119,9 @@ Find readPublishedPuzzle(const QJsonObject& document, QJsonObject object, const 
         // A clue that is half under fog, or that was left out, has only the setter's drawing.
         const bool drawsAll = scl::Contents(decoration).litAtFirst || !stated.labels.isEmpty()
                               || stated.senseless
-                              || (!isSigned(object) && namesAColor(object, keyed->layout().plan()));
+                              || (!isSigned(object)
+                                  && (namesAColor(object, keyed->layout().plan())
+                                      || hasRunOnLines(keyed->layout().plan())));
         file.keyed = {*keyed, withoutNotes(file.source),
                       drawsAll ? toScl(withoutNotes(drawn)) : decoration, drawsAll,
                       isSigned(object)};

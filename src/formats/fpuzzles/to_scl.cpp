@@ -271,7 +271,9 @@ private:
             m_lists["arrows"].append(QJsonObject{{"wayPoints", toJson(outOfCircle(line))},
                                                  {"color", arrowGray},
                                                  {"thickness", 4},
-                                                 {"headLength", 0.3}});
+                                                 {"headLength", 0.3},
+                                                 // A thick line would hide it.
+                                                 {"target", "cages"}});
         for (const QJsonValue entry : entries(u"arrow")) {
             const Points bulb = middlesOf(entry[u"cells"]);
             const scl::Cutout span = scl::Cutout::around(scl::placesIn(toJson(bulb)));

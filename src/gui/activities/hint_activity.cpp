@@ -25,7 +25,8 @@ std::optional<Cell> targetOf(const Drawing& drawing)
     const auto placed = std::ranges::find(drawing.marks, Role::Placed, &Mark::role);
     if (placed != drawing.marks.end())
         return placed->candidate.cell;
-    return drawing.flagged.isSingle() ? std::optional(drawing.flagged.first()) : std::nullopt;
+    const CellSet meant = drawing.flagged | drawing.asked;
+    return meant.isSingle() ? std::optional(meant.first()) : std::nullopt;
 }
 
 Frame prefaceOf(const Position& position, Cell asked, Cell goal)
@@ -271,7 +272,10 @@ void HintActivity::playFromHere()
 {
     const Changes::Batch batch(session().changes);
     end();
-    session().document.edit(m_waypoints.at(m_step).position, Move::Kind::Advice);
+    const Position& there = m_waypoints.at(m_step).position;
+    const CellSet filled = there.enteredCells() - session().document.position().enteredCells();
+    session().document.countMoreHints(filled.size() - 1);
+    session().document.edit(there, Move::Kind::Advice);
 }
 
 /// The waypoint's position has the steps before it, on which it rests.

@@ -18,6 +18,8 @@ void TrialActivity::present(Display& display)
         display.card = {.title = tr("Testing your draft"),
                         .body = tr("This game is not saved, and counts for nothing."),
                         .isQuiet = true};
+    } else if (display.card->counter.isEmpty()) {
+        display.card->counter = tr("A test is not saved");
     }
     if (display.card->asides.size() < Message::mostChoices)
         display.card->asides.push_back(wayBack(session(), false));

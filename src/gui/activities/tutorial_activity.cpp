@@ -26,6 +26,9 @@ void TutorialActivity::open(Session& session)
 void TutorialActivity::enter()
 {
     session().document.setAutoNotes(false);
+    // After a restart, only the hint tells of the tasks before it.
+    if (session().document.game().hints > 0)
+        m_deeds = {.hasNoted = true, .hasChecked = true, .hasAppliedHint = true};
     connect(&session().checker, &Checker::foundWrongDigits, this, [this] {
         if (hasEnded() || m_task != Task::Check)
             return;
@@ -64,6 +67,10 @@ bool TutorialActivity::handle(Command command)
 /// A mistake that stayed on the board would be taken for the one that a later task asks for.
 bool TutorialActivity::handleWriting(const Writing& writing)
 {
+    if (m_task == Task::Done) {
+        playOn(writing);
+        return true;
+    }
     if (m_task >= Task::WriteNotes)
         return false;
     if (writesNotes(session().input.mode())) {
@@ -84,6 +91,21 @@ bool TutorialActivity::handleWriting(const Writing& writing)
              tr("The %1 does not go there").arg(Names::digit(position.layout(), writing.digit)),
          .body = tr("Look at the shaded cells again, or press Hint.")});
     return true;
+}
+
+/// The lesson is neither kept nor counted, so whoever goes on with its board gets a real game.
+void TutorialActivity::playOn(const Writing& writing)
+{
+    Session& ours = session();
+    const Changes::Batch batch(ours.changes);
+    const Selection selection = ours.selection();
+    const InputMode mode = ours.input.mode();
+    Game game = newGame(ours.document.position(), Origin::Generated, today());
+    game.level = Level::Easy;
+    ours.games.play(std::move(game));
+    ours.select(selection);
+    ours.input.setMode(mode);
+    ours.input.write(writing.digit, writing.isNote ? InputMode::Note : InputMode::Digit);
 }
 
 std::vector<Message::Choice> TutorialActivity::waysOn()
@@ -123,7 +145,7 @@ void TutorialActivity::followPosition()
 {
     const Document& document = session().document;
     m_deeds.hasNoted |= tutorial::hasWantedNotes(document.position());
-    m_deeds.hasAppliedHint |= m_task == Task::TakeHint && document.lastMoveIs(Move::Kind::Advice);
+    m_deeds.hasAppliedHint |= m_task == Task::TakeHint && document.game().hints > 0;
     const Task task = tutorial::currentTask(document.position(), m_deeds);
     if (std::exchange(m_task, task) != task)
         setOut();

@@ -32,6 +32,7 @@ private:
     /// False where the task is to take a hint.
     bool helpWithTask();
     void setOut();
+    void playOn(const Writing& writing);
     void finish();
     /// The first is the one that Enter takes.
     [[nodiscard]] std::vector<Message::Choice> waysOn();

@@ -1,5 +1,6 @@
 #include "gui/activities/welcome_activity.h"
 
+#include "core/rules.h"
 #include "gui/activities/tutorial_activity.h"
 #include "gui/session/session.h"
 
@@ -29,6 +30,13 @@ bool WelcomeActivity::handle(Command command)
     if (command == Command::Escape && !session().notices.current())
         end();
     return false;
+}
+
+/// Whoever repeats a digit at once may not know the rules, and still needs the offer.
+void WelcomeActivity::followPosition()
+{
+    if (clashingCells(session().document.position().digits()).empty())
+        end();
 }
 
 void WelcomeActivity::leave()

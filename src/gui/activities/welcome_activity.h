@@ -15,9 +15,11 @@ public:
 
     void present(Display& display) override;
     bool handle(Command command) override;
+    [[nodiscard]] bool outlastsMoves() const override { return true; }
 
 protected:
     void leave() override;
+    void followPosition() override;
 
 private:
     void startSmall();

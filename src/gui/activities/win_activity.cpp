@@ -9,7 +9,6 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <algorithm>
 #include <utility>
 
 namespace ninefold {
@@ -49,6 +48,8 @@ void WinActivity::present(Display& display)
 
     const Position& position = session().document.position();
     display.showOnly(position, position);
+    // A puzzle that was marked as finished may repeat digits, by rules that are not known.
+    display.scene.flagged = {};
     display.showsCursor = false;
     display.card.reset();
     if (isWon()) {
@@ -86,7 +87,7 @@ WinSummary WinActivity::summary()
     const Game& game = session().document.game();
     WinSummary win{.title = m_isRecord ? tr("Your new best time!") : tr("Solved!"),
                    .time = game.win.value().time,
-                   .help = helpTaken(),
+                   .help = GameWords::help(game),
                    .choices = {wayOn()}};
     if (game.position.isMarkedFinished) {
         win.title = tr("Finished");
@@ -116,22 +117,6 @@ WinSummary WinActivity::summary()
     return win;
 }
 
-QString WinActivity::helpTaken() const
-{
-    const Game& game = session().document.game();
-    const auto had = [&game](Move::Kind kind) {
-        return std::ranges::any_of(
-            game.journal, [kind](const JournalEntry& entry) { return entry.move.kind == kind; });
-    };
-    if (!game.win.value().assisted || game.origin == Origin::Practice)
-        return {};
-    if (had(Move::Kind::ShowSolution))
-        return tr("After a look at the solution");
-    if (game.hints > 0)
-        return tr("With %n hint(s)", nullptr, game.hints);
-    return had(Move::Kind::Import) ? tr("From a game in progress") : tr("With a little checking");
-}
-
 Message::Choice WinActivity::wayOn()
 {
     if (m_ending)
@@ -155,7 +140,8 @@ void WinActivity::copyResult()
     const Game& game = session().document.game();
     QStringList puzzle{"Ninefold", GameWords::name(game.origin, game.givens.layout().kind(),
                                                    game.level, game.title)};
-    QStringList result{tr("Solved in %1").arg(clockText(game.win.value().time)), helpTaken()};
+    QStringList result{tr("Solved in %1").arg(clockText(game.win.value().time)),
+                       GameWords::help(game)};
     if (game.origin == Origin::Daily) {
         puzzle << GameWords::date(game.startedOn);
         if (m_streak > 1)

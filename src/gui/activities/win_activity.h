@@ -30,7 +30,6 @@ private:
     void readFigures();
     [[nodiscard]] bool isWon() const;
     [[nodiscard]] WinSummary summary();
-    [[nodiscard]] QString helpTaken() const;
     [[nodiscard]] Message::Choice wayOn();
     void goOn();
     void copyResult();

@@ -12,7 +12,7 @@ QFont fontOf(TextStyle style)
 {
     constexpr std::array sizes{1.9, 1.45, 1.12, 1.05, 1.};
     // Where the text is large already, headings grow less.
-    const qreal growth = textUnit() > 18 ? 0.5 : 1;
+    const qreal growth = hasLargeText() ? 0.5 : 1;
     return pixelFont(textUnit() * (1 + growth * (sizes.at(static_cast<std::size_t>(style)) - 1)),
                      style <= TextStyle::Strong ? QFont::DemiBold : QFont::Normal);
 }
@@ -20,6 +20,11 @@ QFont fontOf(TextStyle style)
 int textUnit()
 {
     return QFontInfo(QFont()).pixelSize();
+}
+
+bool hasLargeText()
+{
+    return textUnit() > 18;
 }
 
 QLabel* makeLabel(TextStyle style, const QString& text, QWidget* parent)

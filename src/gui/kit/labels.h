@@ -22,6 +22,7 @@ enum class TextStyle : std::uint8_t {
 [[nodiscard]] QFont fontOf(TextStyle style);
 /// The height of the application's font in pixels, which is the unit of a page's lengths.
 [[nodiscard]] int textUnit();
+[[nodiscard]] bool hasLargeText();
 /// Its text is plain, and wraps.
 [[nodiscard]] QLabel* makeLabel(TextStyle style, const QString& text, QWidget* parent);
 

@@ -27,6 +27,16 @@ Position startOfTest(const Grid& givens, const std::optional<Game>& last)
     return start;
 }
 
+/// Words that came with a pasted puzzle cannot know of a rule that is added to it.
+bool outgrowsItsWords(const DraftState& before, const DraftState& after)
+{
+    const auto isNew = [&before](const Clue& clue) {
+        return !before.draft.layout().plan().has(clue.kind);
+    };
+    return after.key == before.key && !after.heading.statesRules && !after.heading.words.isEmpty()
+           && std::ranges::any_of(after.draft.layout().clues(), isNew);
+}
+
 } // namespace
 
 DraftBoard::DraftBoard(Session& session)
@@ -107,6 +117,12 @@ void DraftBoard::edit(const std::function<void(GridEditor&)>& change)
     m_session.notices.clear();
     const DraftState before = m_editor.state();
     change(m_editor);
+    if (outgrowsItsWords(before, m_editor.state())) {
+        m_editor.stateRules();
+        m_session.notices.say({.title = tr("The rules have grown"),
+                               .body = tr("Ninefold’s sentences now follow your own words, so that "
+                                          "the new rule is stated.")});
+    }
     m_kept.follow(before, m_editor);
     followEditor();
     mirrorGivens();

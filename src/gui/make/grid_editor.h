@@ -59,6 +59,8 @@ public:
     void setRules(const std::vector<ClueKind>& rules, bool apply);
     /// Changes that follow each other are one step to undo.
     void setHeading(const Heading& heading);
+    /// As part of the last edit.
+    void stateRules() { m_now.heading.statesRules = true; }
     /// Takes the rules of the whole board that the size allows to an empty board. That is another
     /// draft, unless this one is empty.
     void setSide(int side);

@@ -240,15 +240,11 @@ QString VerdictWords::level(const Result<Assessment, Unrated>& assessment)
 {
     if (!assessment)
         return tr("It is beyond the techniques that Ninefold knows.");
-    QString level = Names::level(assessment->level());
-    if (assessment->rating) {
-        //: A level, and a rating such as 3.2.
-        level = tr("%1 (%2)").arg(level, QString::fromStdString(toString(*assessment->rating)));
-    }
     if (!assessment->hardest)
         return tr("Every cell is given.");
     //: %1 is a level.
-    return tr("%1. Hardest step: %2.").arg(level, TechniqueNames::of(*assessment->hardest));
+    return tr("%1. Hardest step: %2.")
+        .arg(Names::level(assessment->level()), TechniqueNames::of(*assessment->hardest));
 }
 
 QString VerdictWords::counted(const PuzzleParts& parts)

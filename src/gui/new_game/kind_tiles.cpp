@@ -9,6 +9,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <numeric>
 
 namespace ninefold {
 namespace {
@@ -129,7 +130,9 @@ KindTiles::Arrangement KindTiles::arrangementIn(int width, int columns) const
     const int gap = width / columns > 2 * narrowestTile ? 10 : 5;
     const int side = (width + gap) / columns - gap;
     Arrangement arrangement{columns, gap, {side, side}};
-    for (const qreal scale : {1.0, 0.9, 0.8}) {
+    // Large text can shrink further, and is still better than no name.
+    const qreal least = std::min(0.8, 14. / textUnit());
+    for (const qreal scale : {1.0, 0.9, 0.8, std::midpoint(0.8, least), least}) {
         const QFontMetrics metrics(pixelFont(textUnit() * scale, QFont::DemiBold));
         if (std::ranges::all_of(m_tiles, [&](const KindTile* tile) {
                 return metrics.horizontalAdvance(tile->text()) + 4 <= side;

@@ -2,6 +2,7 @@
 
 #include "gui/activities/display.h"
 #include "gui/appearance.h"
+#include "gui/kit/labels.h"
 #include "gui/panel/panel_metrics.h"
 #include "ui_side_panel.h"
 
@@ -213,7 +214,7 @@ void SidePanel::showControls()
     // Below the board, a page that is only read needs more of the width than its heading.
     const bool isOnlyRead =
         !m_showsControls && !listsSteps && m_ui->win->isHidden() && m_ui->card->isPaged();
-    m_ui->halves->setStretch(1, isBelow && isOnlyRead ? 2 : 1);
+    m_ui->halves->setStretch(1, (isBelow ? isOnlyRead : listsSteps && hasLargeText()) ? 2 : 1);
     m_ui->controls->setStretch(m_ui->controls->count() - 1, listsSteps ? 0 : 1);
 
     for (QWidget* input : std::initializer_list<QWidget*>{m_ui->modes, m_ui->pad})

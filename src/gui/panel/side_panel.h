@@ -43,8 +43,6 @@ public:
     void showHeading(const Heading& heading);
     void showCards(const Display& display, const std::optional<Message>& notice);
     void setMarksShown(bool shown);
-    /// Its text is so large that it holds only one long card or list.
-    [[nodiscard]] bool isLow() const;
 
     [[nodiscard]] Ui::SidePanel& parts() const { return *m_ui; }
 
@@ -65,6 +63,8 @@ private:
     void showControls();
     void easeSqueeze();
     [[nodiscard]] int roomForCards() const;
+    /// Its text is so large that it holds only one long card or list.
+    [[nodiscard]] bool isLow() const;
     [[nodiscard]] bool hasRoomBesideNotice() const;
     void fitTitle();
     void fitSubtitle();

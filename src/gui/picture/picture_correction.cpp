@@ -132,6 +132,11 @@ const vision::Scan* PictureCorrection::scan() const
 
 QString PictureCorrection::adviceAt(Cell cell) const
 {
+    const Cage* cage = m_draft.layout().cageOf(cell);
+    if (scan()->doubtfulCages.contains(cell) && cage && cage->sum)
+        return tr("Its sum is taken as %1. Space accepts the cage. Or type its sum, after "
+                  "selecting other cells if need be.")
+            .arg(*cage->sum);
     if (scan()->doubtfulCages.contains(cell))
         return tr(
             "Space accepts the cage. Or type its sum, after selecting other cells if need be.");

@@ -44,9 +44,9 @@ std::vector<InputMode> CellInput::modes() const
 bool CellInput::isFromSetter() const
 {
     // A plain killer is more likely to come from a newspaper.
-
+    const Game& game = m_session.document.game();
     return layout().publication()
-           || (m_session.document.game().origin == Origin::Brought
+           || ((game.origin == Origin::Brought || game.isTrial)
                && layout().kind().with(Rule::Killer, false).hasRules());
 }
 

@@ -11,6 +11,7 @@
 #include "gui/play/known_rules_card.h"
 #include "gui/session/session.h"
 #include "text/breach_words.h"
+#include "text/names.h"
 #include "text/teaching/words.h"
 
 namespace ninefold {
@@ -211,7 +212,8 @@ void Checker::report(const Findings& findings)
         m_session.notices.say(
             {Message::Tone::Bad,
              tr("A note is missing"),
-             tr("Your digits are right, but the center marks of a cell leave out its digit."),
+             tr("Your digits are right, but the center marks at %1 leave out the answer.")
+                 .arg(Names::cell(findings.wrongCenterMarks.value())),
              {{tr("Show me where"),
                [this, cell = findings.wrongCenterMarks.value()] { m_session.select({cell}); }}}});
     } else if (const auto* missing = std::get_if<MissingCandidate>(&*findings.mistake)) {

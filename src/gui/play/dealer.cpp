@@ -68,7 +68,12 @@ void Dealer::dealDaily(Daily daily)
 {
     GameStore& store = m_session.autosave.store();
     const auto open = [this, daily](const DailyRecord& record) {
-        if (!record.game || !m_session.games.resume(record.game->id))
+        if (record.game && m_session.games.resume(record.game->id))
+            return;
+        // The first result stands, even if its game was deleted.
+        if (record.win)
+            m_session.imports.play(Puzzle(record.puzzle.givens));
+        else
             play(record.puzzle.givens, record.puzzle.level, Origin::Daily, daily.day);
     };
     if (const auto record = store.daily(daily)) {

@@ -64,7 +64,9 @@ void BookletFields::renew()
 
 void BookletFields::followCode(const QString& code)
 {
-    m_recipe = BookletRecipe::fromCode(code).value_or(m_recipe);
+    // The start of a code that is being typed may pass for that of an empty booklet.
+    if (const auto coded = BookletRecipe::fromCode(code); coded && coded->puzzleCount() > 0)
+        m_recipe = *coded;
     showRows();
     announce();
 }

@@ -37,7 +37,9 @@ bool removeGames(Session& session, const std::vector<Shelf::Id>& chosen)
 PuzzleCard solvedCard(const Play& play, const Win& win, const std::optional<Game>& game)
 {
     QString help;
-    if (win.assisted)
+    if (game && game->win)
+        help = GameWords::help(*game);
+    else if (win.assisted)
         help = play.hints > 0 ? GameLists::tr("With %n hint(s)", nullptr, play.hints)
                               : GameLists::tr("With a little help");
     return {game ? std::optional(Position{game->givens}) : std::nullopt,

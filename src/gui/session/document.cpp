@@ -118,6 +118,14 @@ void Document::countHint(std::optional<Technique> technique)
     noteModified();
 }
 
+void Document::countMoreHints(int count)
+{
+    if (m_game.win || count <= 0)
+        return;
+    m_game.hints += count;
+    noteModified();
+}
+
 void Document::setLevel(Level level)
 {
     if (std::exchange(m_game.level, level) != level)

@@ -50,6 +50,8 @@ public:
     void markAssisted();
     /// Asking again about the same position is the same hint.
     void countHint(std::optional<Technique> technique);
+    /// For digits that a hint enters beyond its own.
+    void countMoreHints(int count);
     void setLevel(Level level);
     void setAutoNotes(bool shown);
     /// Takes what other windows have added to the game, as the store has kept it.

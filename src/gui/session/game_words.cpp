@@ -50,6 +50,21 @@ QString GameWords::subjectOfExercise(const Game& game)
     return chapter.kind.has(Rule::AntiKnight) ? KindNames::of(chapter.kind) + " · " + name : name;
 }
 
+QString GameWords::help(const Game& game)
+{
+    const auto had = [&game](Move::Kind kind) {
+        return std::ranges::any_of(
+            game.journal, [kind](const JournalEntry& entry) { return entry.move.kind == kind; });
+    };
+    if (!game.win.value().assisted || game.origin == Origin::Practice)
+        return {};
+    if (had(Move::Kind::ShowSolution))
+        return tr("After a look at the solution");
+    if (game.hints > 0)
+        return tr("With %n hint(s)", nullptr, game.hints);
+    return had(Move::Kind::Import) ? tr("From a game in progress") : tr("With a little checking");
+}
+
 QString GameWords::date(Day day)
 {
     //: A date format of QLocale.

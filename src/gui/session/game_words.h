@@ -18,6 +18,8 @@ public:
     [[nodiscard]] static QString exercise(const Game& game);
     /// Its technique, or the chapter of a test.
     [[nodiscard]] static QString subjectOfExercise(const Game& game);
+    /// "With 2 hints", of a game that was won. Empty if it took none.
+    [[nodiscard]] static QString help(const Game& game);
     /// "25 Dec 2026"
     [[nodiscard]] static QString date(Day day);
 };

@@ -3,6 +3,7 @@
 #include "game/candidate_marks.h"
 #include "gui/board/board_view.h"
 #include "gui/keys.h"
+#include "gui/kit/labels.h"
 #include "gui/make/clue_tool.h"
 #include "gui/make/draft_board.h"
 #include "gui/pages/page_area.h"
@@ -151,8 +152,8 @@ bool KeyRouter::passCommand(const QKeyEvent& key, QObject* focus)
         return (command == Back || command == Forward) && m_session.navigation.isAtBoard()
                && (panel.parts().notice->turnPage(how) || panel.parts().card->turnPage(how));
     };
-    // Very large text seldom fits its card, and is read to its end before the next card comes.
-    return (panel.isLow() && scrolls()) || m_session.frontBoard().handle(*command) || scrolls();
+    // Large text seldom fits its card, and is read to its end before the next card comes.
+    return (hasLargeText() && scrolls()) || m_session.frontBoard().handle(*command) || scrolls();
 }
 
 } // namespace ninefold

@@ -3,6 +3,7 @@
 #include "game/candidate_marks.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace ninefold {
 
@@ -30,8 +31,12 @@ Scene dressedFor(Scene scene, const Frame& frame)
     scene.position = withoutCandidateMarks(scene.position, scene.position.layout().cells());
     scene.filtered = {};
     // Marks go to a note's fixed place.
-    if (showsCandidates(frame) || !frame.drawing.marks.empty())
-        scene.noteStyle = NoteStyle::FixedPlaces;
+    if ((showsCandidates(frame) || !frame.drawing.marks.empty())
+        && std::exchange(scene.noteStyle, NoteStyle::FixedPlaces) != NoteStyle::FixedPlaces) {
+        // There a corner mark would read as all that its cell can hold.
+        for (const Cell cell : scene.position.layout().cells())
+            scene.position.marks[cell].cornerNotes = {};
+    }
 
     for (const Cell cell : showsCandidates(frame) ? scene.position.layout().cells() : CellSet()) {
         const DigitSet shown = frame.drawing.shown[cell];

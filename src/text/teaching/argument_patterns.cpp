@@ -64,14 +64,13 @@ Argument argumentOf(const SubsetPattern& subset, const FoundStep& found)
                       .area = layout.cellsOf(subset.house),
                       .areaDigits = layout.digits(),
                       .drawing = {.shaded = layout.cellsOfAll(houses)}};
-    argument.drawing.show(subset.cells, layout.digits());
-    argument.drawing.show(argument.drawing.shaded, subset.digits);
+    // The other cells' candidates are the evidence of a hidden set. Without them, any cell that has
+    // the digits would look like part of a naked one.
+    argument.drawing.show(argument.drawing.shaded, layout.digits());
     argument.drawing.mark(found.board, subset.cells, subset.digits, Role::Premise);
 
     const bool isHidden = subset.cells.contains(found.step.eliminations.front().cell);
     if (isHidden) {
-        // The other cells' candidates are the evidence.
-        argument.drawing.show(argument.area, layout.digits());
         argument.pattern = say(layout, Words::tr("In %1, the digits %2 fit nowhere but at %3."),
                                houses, subset.digits, subset.cells);
         argument.reason = Words::tr("Each of these digits needs one of these cells, which leaves "

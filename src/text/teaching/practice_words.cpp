@@ -78,6 +78,10 @@ Cell PracticeWords::startOf(const NextStep& next, Guidance guidance)
             aside -= cells;
     };
     const std::vector<Frame> stages = explain(next).stages;
+    // There a digit that is typed too soon cannot land in another cell than the one that was meant.
+    if (const CellSet givens = stages.front().drawing.shaded & next.board.givenCells();
+        guidance <= Guidance::Place && !givens.empty())
+        return givens.first();
     for (const Mark& mark : stages.back().drawing.marks)
         avoid({mark.candidate.cell});
     avoid(stages.front().drawing.shaded);

@@ -1,4 +1,6 @@
+#include "formats/imprint.h"
 #include "formats/reader.h"
+#include "formats/writer.h"
 #include "gui/panel/card.h"
 #include "gui/player.h"
 #include "gui/progress/game_lists.h"
@@ -135,6 +137,19 @@ private slots:
         player.type(Cell::at(3, 3), 2);
         askHint(player);
         QVERIFY(player.button("Apply"));
+    }
+
+    void aSettersClassicIsResumedAndCounted()
+    {
+        Player player;
+        const Puzzle puzzle = withImprint(Puzzle(gridOf(referencePuzzle), "Ripples"), {"Enjoy."});
+        player.paste(QString::fromStdString(puzzleLink(puzzle)));
+        QVERIFY(player.game().givens.layout().publication());
+        player.type(Cell(), 7);
+        const Position played = player.game().position;
+        player.relaunch();
+        QCOMPARE(player.game().position, played);
+        QCOMPARE(player.session().autosave.store().plays().size(), 1U);
     }
 
     void aCellThatTheSetterLeftOpenIsNotRevealed()

@@ -203,6 +203,9 @@ private slots:
         QCOMPARE(maker.draft(), Position{puzzle.bare().givens()});
         QVERIFY(maker.state().heading == Heading({"Quiver", "Ann", "Aim well.", false}));
         QCOMPARE(maker.game().position, played);
+
+        maker.pick("anti-knight");
+        QVERIFY(maker.state().heading.statesRules);
     }
 
     void aPuzzleThatIsPlayedAsDrawnIsRefused()

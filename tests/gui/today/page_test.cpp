@@ -338,6 +338,23 @@ private slots:
         QVERIFY(player.card() != waiting);
     }
 
+    void aDailyWhoseGameWasDeletedKeepsItsFirstResult()
+    {
+        Player player;
+        const Daily daily{today(), DailySlot{}};
+        player.session().dealer.dealDaily(daily);
+        player.settle();
+        winAtBoard(player);
+        const Game won = player.game();
+        player.choose("restart");
+        player.paste(referencePuzzle);
+        QVERIFY(player.session().autosave.remove({won.id}));
+        player.session().dealer.dealDaily(daily);
+        player.settle();
+        QCOMPARE(player.game().givens, won.givens);
+        QCOMPARE(player.game().origin, Origin::Brought);
+    }
+
     void tabReachesEveryButtonAndEachHasAName()
     {
         Player player;
