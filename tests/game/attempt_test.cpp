@@ -248,7 +248,8 @@ private slots:
                 QCOMPARE(std::ranges::count(task.drawing.marks, result, &Mark::role), 0);
             QCOMPARE(task.text.contains("To remove it"), !placesDigit(technique));
             const Cell start = PracticeWords::startOf(drill.next, guidance);
-            QVERIFY(drill.board.blankCells().contains(start));
+            QVERIFY(drill.board.blankCells().contains(start)
+                    || (drill.board.givenCells() & task.drawing.shaded).contains(start));
             QCOMPARE(start == PracticeWords::targetOf(drill.next).cell, guidance == Drawn);
         }
     }

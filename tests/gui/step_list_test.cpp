@@ -352,7 +352,8 @@ private slots:
         player.open(Qt::Key_W);
 
         const Card* card = player.window().findChild<Card*>("card");
-        QTRY_VERIFY(player.list().height() >= 2 * player.list().sizeHintForRow(0));
+        layOut();
+        QVERIFY(player.list().height() >= 2 * player.list().sizeHintForRow(0));
         QVERIFY(card->height() >= 7 * card->fontMetrics().height());
         QVERIFY(!placeOf(card).intersects(placeOf(&player.list())));
         QVERIFY(player.window().rect().contains(placeOf(card)));

@@ -3,6 +3,7 @@
 #include "gui/activities/step_listing.h"
 #include "gui/appearance.h"
 #include "gui/calm_style.h"
+#include "gui/kit/labels.h"
 #include "render/shapes.h"
 
 #include <QBoxLayout>
@@ -194,9 +195,9 @@ void StepList::showListing(const StepListing* listing)
 
 void StepList::setLow(bool isLow)
 {
-    const int twoRows = 3 * fontMetrics().height();
-    m_caption->setVisible(!isLow);
-    m_tree->setMinimumHeight(isLow ? twoRows : 0);
+    const int twoRows = 3 * fontMetrics().height() + 1;
+    m_caption->setVisible(!isLow && !hasLargeText());
+    m_tree->setMinimumHeight(twoRows);
     m_tree->setMaximumHeight(isLow ? twoRows : QWIDGETSIZE_MAX);
 }
 

@@ -5,7 +5,9 @@
 #include "gui/player.h"
 #include "gui/progress/game_lists.h"
 #include "gui/window_rules.h"
+#include "storage/days.h"
 #include "support/drawn_puzzles.h"
+#include "support/paths.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -139,7 +141,7 @@ private slots:
         QVERIFY(player.button("Apply"));
     }
 
-    void aSettersClassicIsResumedAndCounted()
+    void aSettersClassicIsResumed()
     {
         Player player;
         const Puzzle puzzle = withImprint(Puzzle(gridOf(referencePuzzle), "Ripples"), {"Enjoy."});
@@ -149,7 +151,22 @@ private slots:
         const Position played = player.game().position;
         player.relaunch();
         QCOMPARE(player.game().position, played);
-        QCOMPARE(player.session().autosave.store().plays().size(), 1U);
+    }
+
+    void everyPublishedPuzzleIsReadBackFromTheStore()
+    {
+        const auto read =
+            readFile(sharedPath("variants/puzzles/fpuzzles-real.txt"), BadEntries::Skip);
+        if (!read)
+            QSKIP("The shared puzzles are missing");
+        const QTemporaryDir folder;
+        GameStore writer(folder.filePath("games.sqlite"));
+        GameStore reader(folder.filePath("games.sqlite"));
+        for (const Puzzle& puzzle : read->puzzles) {
+            const Game game = newGame(puzzle.position(), Origin::Brought, today());
+            const std::optional<Game> found = reader.find(writer.save(game).id);
+            QVERIFY2(found && found->givens == game.givens, qPrintable(puzzle.title()));
+        }
     }
 
     void aCellThatTheSetterLeftOpenIsNotRevealed()

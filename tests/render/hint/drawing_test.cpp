@@ -212,7 +212,8 @@ private slots:
         const Cell bare = Cell::at(0, 1);
         const Cell apart = Cell::at(8, 8);
         Scene scene{.noteStyle = NoteStyle::CornerAndCenter};
-        scene.position.marks[noted].cornerNotes = {Digit(1), Digit(2)};
+        scene.position.marks[noted].notes = {Digit(1), Digit(2)};
+        scene.position.marks[apart].cornerNotes = {Digit(5)};
         scene.position.marks[apart].notes = {Digit(1), Digit(7)};
         CandidateBoard board(scene.position);
         board.eliminate({noted, Digit(1)});
